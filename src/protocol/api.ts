@@ -1,0 +1,89 @@
+import type { Reading } from '../rules/contacts.ts';
+import type { DraftEdit } from '../rules/draft.ts';
+import type { Refusal } from '../rules/refusals.ts';
+import type { InLanguage, Language } from '../rules/text.ts';
+import type { Status } from '../rules/world.ts';
+import type { CrewView, LogEvent, MasterView, SeatView } from '../views/types.ts';
+
+/** Failures that are not the rules' own, with their HTTP status. A refusal by the rules is 422. */
+export const TROUBLES = {
+  malformed: 400,
+  faultyScenario: 400,
+  unknownToken: 401,
+  unknownCode: 401,
+  forbidden: 403,
+  notCommander: 403,
+  notRevealed: 403,
+  notFound: 404,
+  commandIdReused: 409,
+  tooLarge: 413,
+  roomFull: 422,
+  tooFast: 429,
+  internal: 500,
+  notStored: 503,
+} as const;
+export type Trouble = keyof typeof TROUBLES;
+
+export type FaultView = Readonly<{ line: number; column: number; code: string; message: string }>;
+/** `faults` comes with `faultyScenario`. */
+export type ApiError = Readonly<{ code: Trouble | Refusal['code']; message: string; faults?: readonly FaultView[] }>;
+export type Failure = Readonly<{ error: ApiError }>;
+
+/** POST /api/commands: `reading` answers `scan`, and `thing` is the id that `create` gave. */
+export type Receipt = Readonly<{ reading?: InLanguage<Reading>; thing?: string }>;
+
+/** GET /api/scenarios (host) lists the shipped ones; `scenario` is the text that POST /api/games takes. */
+export type ScenarioCard = Readonly<{
+  name: string;
+  title: string;
+  summary: string | null;
+  crews: number;
+  scenario: string;
+}>;
+
+/** POST /api/games (host) */
+export type NewGame = Readonly<{ gameId: string; masterToken: string; joinCodes: Readonly<Record<string, string>> }>;
+
+/** GET /api/games (host): the saved games, latest first, and the files that would not open. */
+export type GameList = Readonly<{
+  games: readonly Readonly<{
+    gameId: string;
+    masterToken: string;
+    title: string;
+    status: Status;
+    round: number;
+    crews: readonly string[];
+    /** Epoch milliseconds. */
+    savedAt: number;
+    entriesLost: number;
+  }>[];
+  unreadable: readonly Readonly<{ file: string; reason: 'damaged' | 'newer' }>[];
+}>;
+
+/** GET /api/addresses (host or Master): where phones can reach this laptop, likeliest first. */
+export type Addresses = Readonly<{ addresses: readonly Readonly<{ url: string; adapter: string }>[] }>;
+
+/** POST /api/room `{code}`: what a phone shows before it picks its roles. */
+export type RoomCard = Readonly<{ title: string; name: string | null; number: number; seats: readonly SeatView[] }>;
+
+/** POST /api/join. `PUT /api/seat` `{roles, title}` later changes what that seat does. */
+export type Joined = Readonly<{ token: string; seat: string }>;
+
+/** The socket's `auth`. With `ship`, the Master follows that ship's view and log, and may edit its draft. */
+export type Handshake = Readonly<{ token: string; language: Language; ship?: string }>;
+
+/**
+ * Every connection begins with a whole update. Later ones hold only what changed, and `log` replaces the
+ * lines from its first `n` on. A refused connection's `connect_error` has a trouble code as its message.
+ */
+export type Update<View> = Readonly<{ seat?: string; view?: View; log?: readonly LogEvent[] }>;
+
+export type ServerMessages<View = CrewView | MasterView> = {
+  update: (update: Update<View>) => void;
+  revoked: () => void;
+};
+
+export type ClientMessages = {
+  /** The update that shows an accepted edit is sent before its reply. */
+  draft: (edit: DraftEdit, reply: (error: ApiError | null) => void) => void;
+};

@@ -1,0 +1,150 @@
+import { z } from 'zod';
+import type { Changes, NewThing } from '../rules/commands.ts';
+import { TOPICS } from '../rules/contacts.ts';
+import { ROLES } from '../rules/crew.ts';
+import { ENCOUNTER_OUTCOMES, PARTY_OUTCOMES, VERDICTS } from '../rules/events.ts';
+import { MOST } from '../rules/setup.ts';
+import { FACINGS } from '../rules/space.ts';
+import type { Text } from '../rules/text.ts';
+import { CLASS_NAMES } from '../rules/tuning.ts';
+import { HANDS } from '../rules/world.ts';
+import { LONGEST, TURN_SECONDS } from './limits.ts';
+import { cellSchema, figureSchema, idSchema, orderSchema, powerSchema, speechSchema } from './parts.ts';
+
+function text(longest: number): z.ZodType<Text> {
+  const words = z.string().trim().min(1).max(longest);
+  return z.union([words, z.strictObject({ it: words, en: words })]);
+}
+
+const name = text(LONGEST.name);
+const prose = text(LONGEST.prose);
+const cargo = z.array(name).max(100);
+const prices = z.strictObject({ fee: figureSchema, repairPrice: figureSchema, upgradePrice: figureSchema }).partial();
+const planet = z.strictObject({ richness: figureSchema, landingDamage: figureSchema, charted: z.boolean() }).partial();
+const figures = z
+  .strictObject({
+    facing: z.enum(FACINGS),
+    hull: figureSchema,
+    energy: figureSchema,
+    skill: z.int().min(-2).max(2),
+    power: powerSchema.partial(),
+    limits: z
+      .strictObject({
+        hull: figureSchema.min(1),
+        energy: figureSchema,
+        shields: figureSchema,
+        speed: figureSchema,
+        turrets: figureSchema,
+        radar: figureSchema,
+        phasers: figureSchema,
+      })
+      .partial(),
+  })
+  .partial();
+
+const placed = z.strictObject({ name, nature: prose, life: prose, cargo }).partial().extend({ at: cellSchema });
+
+const newThing = z.discriminatedUnion('kind', [
+  placed.extend({
+    ...figures.shape,
+    kind: z.literal('ship'),
+    class: z.enum(CLASS_NAMES).optional(),
+    hull: figureSchema.min(1).optional(),
+  }),
+  placed.extend({ kind: z.literal('planet'), ...planet.shape }),
+  placed.extend({ kind: z.literal('station'), charted: z.boolean().optional(), ...prices.shape }),
+  placed.extend({ kind: z.literal('wreck'), energy: figureSchema.optional() }),
+  placed.extend({ kind: z.literal('unknown') }),
+]) satisfies z.ZodType<NewThing>;
+
+const changes = z
+  .strictObject({
+    ...figures.shape,
+    ...planet.shape,
+    ...prices.shape,
+    name: name.nullable(),
+    nature: prose.nullable(),
+    life: prose.nullable(),
+    at: cellSchema,
+    cargo,
+    cloaked: z.boolean(),
+    withdrawn: z.literal(false),
+    briefing: prose,
+  })
+  .partial() satisfies z.ZodType<Changes>;
+
+const settings = z
+  .strictObject({
+    turnSeconds: z.int().min(TURN_SECONDS.least).max(TURN_SECONDS.most).nullable(),
+    lastRound: z.int().min(1).max(MOST.rounds),
+    calls: z.enum(HANDS),
+    radio: z.enum(HANDS),
+    boarding: z.enum(HANDS),
+    fleet: z.enum(HANDS),
+    playOn: z.boolean(),
+    realTime: z.boolean(),
+    finishAt: z.int().min(0).nullable(),
+  })
+  .partial();
+
+const command = z.strictObject({ id: idSchema });
+/** With `as`, the Master gives a crew's command for that ship. */
+const forShip = command.extend({ as: idSchema.optional() });
+const onTurn = command.extend({ turn: idSchema.optional() });
+const onRequest = command.extend({ request: idSchema });
+
+const SHIP_COMMANDS = [
+  forShip.extend({ type: z.literal('order'), turn: idSchema, order: orderSchema }),
+  forShip.extend({ type: z.literal('scan'), contact: idSchema, topic: z.enum(TOPICS) }),
+  forShip.extend({ type: z.literal('ask'), contact: idSchema, text: speechSchema }),
+  forShip.extend({ type: z.literal('hail'), contact: idSchema }),
+  forShip.extend({ type: z.literal('say'), channel: idSchema, text: speechSchema }),
+  forShip.extend({ type: z.literal('hangUp'), channel: idSchema }),
+  forShip.extend({ type: z.literal('distress'), text: speechSchema.optional() }),
+  forShip.extend({ type: z.literal('admit'), contact: idSchema, agree: z.boolean() }),
+  forShip.extend({ type: z.literal('pin'), at: cellSchema, text: speechSchema.max(LONGEST.note) }),
+  forShip.extend({ type: z.literal('unpin'), note: idSchema }),
+] as const;
+
+const MASTER_COMMANDS = [
+  command.extend({ type: z.enum(['start', 'practise', 'resume', 'reveal', 'lastRound', 'end', 'playOn']) }),
+  command.extend({ type: z.literal('pause') }),
+  command.extend({ type: z.literal('reset') }),
+  onTurn.extend({ type: z.enum(['callTurn', 'skip', 'repeat']) }),
+  onTurn.extend({ type: z.literal('addTime'), seconds: z.int().min(1).max(TURN_SECONDS.most) }),
+  onTurn.extend({ type: z.literal('undo'), dice: z.enum(['same', 'fresh']).optional() }),
+  command.extend({ type: z.literal('reorder'), ships: z.array(idSchema).max(MOST.things) }),
+  command.extend({ type: z.literal('settings'), settings }),
+  onRequest.extend({ type: z.literal('answer'), text: speechSchema.optional(), verdict: z.enum(VERDICTS).optional() }),
+  onRequest.extend({ type: z.literal('permit'), officers: z.array(z.enum(ROLES)).min(1).max(ROLES.length).optional() }),
+  onRequest.extend({ type: z.literal('deny') }),
+  onRequest.extend({ type: z.literal('leaveToDice') }),
+  onRequest.extend({
+    type: z.literal('rule'),
+    outcome: z.enum([...PARTY_OUTCOMES, ...ENCOUNTER_OUTCOMES]),
+    amount: figureSchema.optional(),
+    text: speechSchema.optional(),
+  }),
+  command.extend({ type: z.literal('openChannel'), ship: idSchema, from: idSchema.optional() }),
+  command.extend({ type: z.literal('closeChannel'), channel: idSchema }),
+  command.extend({ type: z.literal('message'), ship: idSchema.optional(), text: speechSchema }),
+  command.extend({ type: z.literal('create'), thing: newThing }),
+  command.extend({ type: z.literal('edit'), thing: idSchema, changes }),
+  command.extend({ type: z.literal('remove'), thing: idSchema }),
+  command.extend({ type: z.literal('tick'), ship: idSchema, objective: figureSchema, done: z.boolean().optional() }),
+  command.extend({ type: z.literal('revokeSeat'), ship: idSchema, seat: idSchema }),
+  /** `changeCode` keeps the room's seats; `handOver` also revokes them all. */
+  command.extend({ type: z.enum(['changeCode', 'handOver']), ship: idSchema }),
+] as const;
+
+export const commandSchema = z.discriminatedUnion('type', [...SHIP_COMMANDS, ...MASTER_COMMANDS]);
+
+/** The body of `POST /api/commands`. */
+export type WireCommand = z.infer<typeof commandSchema>;
+export type WireShipCommand = z.infer<(typeof SHIP_COMMANDS)[number]>;
+
+const SHIP_TYPES: ReadonlySet<string> = new Set(SHIP_COMMANDS.map((schema) => schema.shape.type.value));
+
+export function isShipCommand(wire: WireCommand): wire is WireShipCommand {
+  return SHIP_TYPES.has(wire.type);
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { MANOEUVRES, DRIVES, WEAPONS, type Action, type Move, type Order } from '../rules/order.ts';
+import { MOST } from '../rules/setup.ts';
+import { FACINGS } from '../rules/space.ts';
+import { LONGEST } from './limits.ts';
+
+export const idSchema = z.string().min(1).max(LONGEST.id);
+export const speechSchema = z.string().trim().min(1).max(LONGEST.speech);
+export const countSchema = z.int().min(0);
+export const figureSchema = countSchema.max(MOST.figure);
+export const cellSchema = z.strictObject({ x: z.int(), y: z.int() });
+
+export const powerSchema = z.strictObject({
+  shields: countSchema,
+  speed: countSchema,
+  turrets: countSchema,
+  radar: countSchema,
+});
+
+export const moveSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('course'), to: cellSchema }),
+  z.strictObject({ type: z.enum(MANOEUVRES), contact: idSchema }),
+]) satisfies z.ZodType<Move>;
+
+export const actionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('fire'), contact: idSchema, weapon: z.enum(WEAPONS), count: z.int().min(1) }),
+  z.strictObject({ type: z.literal('give'), contact: idSchema, amount: z.int().min(1) }),
+  z.strictObject({ type: z.enum(['salvage', 'board', 'beam']), contact: idSchema }),
+  z.strictObject({
+    type: z.literal('buy'),
+    repair: countSchema.optional(),
+    upgrade: powerSchema.extend({ phasers: countSchema }).partial().optional(),
+  }),
+  z.strictObject({ type: z.literal('abandon') }),
+]) satisfies z.ZodType<Action>;
+
+export const orderSchema = z.strictObject({
+  power: powerSchema,
+  drive: z.enum(DRIVES).optional(),
+  cloak: z.boolean().optional(),
+  facing: z.enum(FACINGS).optional(),
+  move: moveSchema.optional(),
+  action: actionSchema.optional(),
+}) satisfies z.ZodType<Order>;

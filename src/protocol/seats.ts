@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { ROLES } from '../rules/crew.ts';
+import { LONGEST } from './limits.ts';
+
+/** Typed from across a room, so case, spaces and dashes do not matter. */
+const code = z
+  .string()
+  .max(LONGEST.id)
+  .overwrite((typed) => typed.replaceAll(/[\s-]/g, '').toUpperCase());
+
+const post = {
+  roles: z.array(z.enum(ROLES)).max(ROLES.length),
+  title: z.string().trim().min(1).max(LONGEST.title).nullish(),
+};
+
+function hasAJob(seat: Readonly<{ roles: readonly string[]; title?: string | null }>): boolean {
+  return seat.roles.length > 0 || Boolean(seat.title);
+}
+
+export const roomSchema = z.strictObject({ code });
+export const postSchema = z.strictObject(post).refine(hasAJob, { path: ['roles'] });
+export const joinSchema = z.strictObject({ code, ...post }).refine(hasAJob, { path: ['roles'] });

@@ -1,0 +1,8 @@
+/** C1: every crew has these. */
+export const COMMAND_ROLES = ['commander', 'navigator', 'engineer'] as const;
+/** C3: a larger crew adds any of the rest. */
+export const ROLES = [...COMMAND_ROLES, 'science', 'tactical', 'strategic', 'explorer'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What one device does aboard: any roles, and perhaps a job that the crew has invented. */
+export type Post = Readonly<{ roles: readonly Role[]; title: string | null }>;

@@ -1,0 +1,26 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
+/** Each ship has its own stream, drawn from its id, so an unseen fight changes nobody else's rolls. */
+export function newDice(seed: number, shipId: string): number[] {
+  let mixed = seed | 0;
+  for (let index = 0; index < shipId.length; index++) {
+    mixed = Math.imul(mixed, 0x9e3779b1) + shipId.charCodeAt(index);
+  }
+  return freshDice(xoroshiro128plus(mixed | 0).getState());
+}
+
+/** A stream that shares no rolls with the given one. */
+export function freshDice(dice: readonly number[]): number[] {
+  const stream = xoroshiro128plusFromState(dice);
+  stream.jump();
+  return [...stream.getState()];
+}
+
+/** Hands `use` a die of 1 to 100 from the ship's stream, and moves the stream on by what was rolled. */
+export function withDice<T>(ship: { dice: readonly number[] }, use: (roll: () => number) => T): T {
+  const stream = xoroshiro128plusFromState(ship.dice);
+  const result = use(() => uniformInt(stream, 1, 100));
+  ship.dice = stream.getState();
+  return result;
+}

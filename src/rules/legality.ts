@@ -1,0 +1,130 @@
+import type { Contact, Kind } from './contacts.ts';
+import type { Action, Buy, Fire, Manoeuvre, Move, Order } from './order.ts';
+import { EQUIPMENT, SYSTEMS, totalPower } from './power.ts';
+import type { Deed, Refusal } from './refusals.ts';
+import { onChart, onSheet, type OwnShip, type Situation } from './situation.ts';
+import { type Cell, distance, isOnMap, sameCell } from './space.ts';
+import type { Berth, Mooring } from './world.ts';
+
+/** The kinds of contact on which each deed can be done. */
+export const TARGETS: Readonly<Record<Deed, readonly Kind[]>> = {
+  orbit: ['planet'],
+  land: ['planet'],
+  dock: ['station', 'ship', 'pod', 'wreck', 'unknown'],
+  fire: ['ship'],
+  give: ['ship'],
+  salvage: ['wreck'],
+  board: ['ship', 'pod', 'wreck'],
+  beam: ['planet', 'wreck', 'unknown'],
+  hail: ['ship', 'pod'],
+};
+
+/** R13: the contact on the latest sheet that a deed names, or why it will not do. */
+export function targetOf(situation: Situation, deed: Deed, id: string): Contact | Refusal {
+  const contact = onSheet(situation, id);
+  if (!contact) return { code: 'unknownContact' };
+  return TARGETS[deed].includes(contact.kind) ? contact : { code: 'wrongKind', deed, kind: contact.kind };
+}
+
+export function berthAfter(manoeuvre: Manoeuvre['type'], kind: Kind): Mooring['berth'] {
+  if (manoeuvre === 'dock') return kind === 'station' ? 'docked' : 'alongside';
+  return manoeuvre === 'land' ? 'landed' : 'orbit';
+}
+
+/** For a computer manoeuvre the limit rises to the radar's, so whatever a ship sees it can reach. */
+export function speedLimit(ship: OwnShip, move: Move | null | undefined): number {
+  return move && move.type !== 'course' ? Math.max(ship.limits.speed, ship.limits.radar) : ship.limits.speed;
+}
+
+/** Where an order leaves the ship, as far as its crew can tell. */
+export type Arrival = Readonly<{ at: Cell; berth: Berth; mooredTo: string | null }>;
+
+export function arrivalOf(situation: Situation, move: Move | null | undefined, speed: number): Arrival {
+  const { ship } = situation;
+  if (move && move.type !== 'course') {
+    const contact = onChart(situation, move.contact);
+    if (contact) return { at: contact.at, berth: berthAfter(move.type, contact.kind), mooredTo: contact.id };
+  }
+  const at = move?.type === 'course' ? move.to : ship.at;
+  return speed > 0 ? { at, berth: 'space', mooredTo: null } : { at, berth: ship.berth, mooredTo: ship.mooredTo };
+}
+
+function refusePower({ ship }: Situation, order: Order): Refusal | null {
+  for (const system of SYSTEMS) {
+    const limit = system === 'speed' ? speedLimit(ship, order.move) : ship.limits[system];
+    if (order.power[system] > limit) return { code: 'overLimit', system, value: order.power[system], limit };
+  }
+  if (ship.kind === 'pod') return order.cloak === true || order.action ? { code: 'podCannot' } : null;
+  const total = totalPower(order.power);
+  return total > ship.hull ? { code: 'overHull', total, hull: ship.hull } : null;
+}
+
+function refuseMove(situation: Situation, order: Order, to: Cell): Refusal | null {
+  const { move, power } = order;
+  if (move && move.type !== 'course') {
+    const target = targetOf(situation, move.type, move.contact);
+    if ('code' in target) return target;
+  }
+  if (!isOnMap(situation.map, to)) return { code: 'offMap' };
+  const cells = distance(situation.ship.at, to);
+  if (order.drive === 'impulse' && cells > 1) return { code: 'tooFarForImpulse', distance: cells };
+  if (order.drive !== 'impulse' && order.facing) return { code: 'facingNeedsImpulse' };
+  return cells > power.speed ? { code: 'tooSlow', distance: cells, speed: power.speed } : null;
+}
+
+function refuseAttack(order: Order, arrival: Arrival): Refusal | null {
+  if (order.cloak === true) return { code: 'cloakedCannotAttack' };
+  return arrival.berth === 'docked' ? { code: 'insideStation' } : null;
+}
+
+function refuseRange(cells: number, range: number): Refusal | null {
+  return cells > range ? { code: 'outOfRange', distance: cells, range } : null;
+}
+
+function refuseFire({ ship, tuning }: Situation, { power }: Order, fire: Fire, cells: number): Refusal | null {
+  if (power.radar === 0 || cells > power.radar) return { code: 'beyondRadar', distance: cells, radar: power.radar };
+  if (fire.weapon === 'torpedo') {
+    return fire.count > power.turrets ? { code: 'tooManyTorpedoes', most: power.turrets } : null;
+  }
+  if (fire.count > ship.limits.phasers) return { code: 'tooManyPhasers', most: ship.limits.phasers };
+  return refuseRange(cells, tuning.phaserRange);
+}
+
+function refuseBuy({ ship, tuning }: Situation, buy: Buy, arrival: Arrival): Refusal | null {
+  if (arrival.berth !== 'docked') return { code: 'notInStation' };
+  const most = tuning.station.mostUpgrades;
+  const system = EQUIPMENT.find((item) => ship.upgrades[item] + (buy.upgrade?.[item] ?? 0) > most);
+  return system ? { code: 'tooManyUpgrades', system, most } : null;
+}
+
+function refuseAction(situation: Situation, order: Order, action: Action, arrival: Arrival): Refusal | null {
+  if (action.type === 'abandon') return null;
+  if (action.type === 'buy') return refuseBuy(situation, action, arrival);
+  const target = targetOf(situation, action.type, action.contact);
+  if ('code' in target) return target;
+  const cells = distance(arrival.at, target.at);
+  switch (action.type) {
+    case 'fire':
+      return refuseAttack(order, arrival) ?? refuseFire(situation, order, action, cells);
+    case 'give':
+      return refuseRange(cells, situation.tuning.transferRange);
+    case 'salvage':
+      if (order.cloak === true) return { code: 'cloakedGainsNothing' };
+      return refuseRange(cells, situation.tuning.transferRange);
+    case 'board':
+      if (situation.ship.partyOut) return { code: 'partyAlreadyOut' };
+      return refuseAttack(order, arrival) ?? (sameCell(arrival.at, target.at) ? null : { code: 'notSameCell' });
+    case 'beam':
+      if (situation.ship.partyOut) return { code: 'partyAlreadyOut' };
+      return arrival.mooredTo === target.id ? null : { code: 'notMooredThere' };
+  }
+}
+
+/** The first rule that an order breaks, its price aside. */
+export function brokenRule(situation: Situation, order: Order, arrival: Arrival): Refusal | null {
+  return (
+    refusePower(situation, order) ??
+    refuseMove(situation, order, arrival.at) ??
+    (order.action ? refuseAction(situation, order, order.action, arrival) : null)
+  );
+}

@@ -1,0 +1,67 @@
+import type { Kind } from './contacts.ts';
+import type { Part } from './draft.ts';
+import type { Equipment } from './power.ts';
+
+/** Why the rules say no. A refusal sent to a crew holds only what that crew knows. */
+export type Refusal = Readonly<
+  | { code: 'overLimit'; system: Equipment | 'hull' | 'energy'; value: number; limit: number }
+  | { code: 'overHull'; total: number; hull: number }
+  | { code: 'tooSlow'; distance: number; speed: number }
+  | { code: 'tooFarForImpulse'; distance: number }
+  | { code: 'notEnoughEnergy'; cost: number; energy: number }
+  | { code: 'beyondRadar'; distance: number; radar: number }
+  | { code: 'outOfRange'; distance: number; range: number }
+  | { code: 'tooManyTorpedoes' | 'tooManyPhasers'; most: number }
+  | { code: 'tooManyUpgrades'; system: Equipment; most: number }
+  | { code: 'tooManyNotes' | 'tooManyThings'; most: number }
+  | { code: 'wrongKind'; deed: Deed; kind: Kind }
+  | { code: 'notYourPart' | 'partLocked'; part: Part }
+  | { code: PlainRefusal }
+>;
+
+/** What a crew can try on a contact. */
+export type Deed = 'orbit' | 'land' | 'dock' | 'fire' | 'give' | 'salvage' | 'board' | 'beam' | 'hail';
+
+export type PlainRefusal =
+  | 'offMap'
+  | 'unknownContact'
+  | 'facingNeedsImpulse'
+  | 'podCannot'
+  | 'cloakedCannotAttack'
+  | 'cloakedGainsNothing'
+  | 'insideStation'
+  | 'notInStation'
+  | 'notSameCell'
+  | 'notMooredThere'
+  | 'partyAlreadyOut'
+  | 'noQuestionsLeft'
+  | 'noMasterToAsk'
+  | 'alreadyInTouch'
+  | 'unknownChannel'
+  | 'distressAlreadySent'
+  | 'nobodyAtTheHatch'
+  | 'unknownNote'
+  | 'commanderOnly'
+  | 'notStarted'
+  | 'alreadyStarted'
+  | 'gamePaused'
+  | 'notPaused'
+  | 'gameOver'
+  | 'notYourTurn'
+  | 'staleTurn'
+  | 'turnNotCalled'
+  | 'alreadyCalled'
+  | 'noClock'
+  | 'withdrawn'
+  | 'unknownRequest'
+  | 'wrongAnswer'
+  | 'unknownThing'
+  | 'unknownObjective'
+  | 'notEditable'
+  | 'notTheCrews'
+  | 'roundAlreadyPast'
+  | 'lastCrew'
+  | 'nothingToUndo'
+  | 'nothingToPlayFor'
+  | 'notPractising'
+  | 'unknownSeat';

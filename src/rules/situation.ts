@@ -1,0 +1,59 @@
+import type { Contact } from './contacts.ts';
+import type { MapSize } from './space.ts';
+import type { Tuning } from './tuning.ts';
+import type { Berth, Figures, Ship, World } from './world.ts';
+
+export type OwnShip = Figures &
+  Readonly<{
+    berth: Berth;
+    /** The contact that the ship is moored to, and the docking fees paid on this stay. */
+    mooredTo: string | null;
+    feesPaid: number;
+    partyOut: boolean;
+  }>;
+
+/**
+ * All that decides whether an order is legal and what it costs. A crew's view has this shape, so the
+ * server, the live preview and the pilots judge an order alike, and a refusal cannot leak.
+ */
+export type Situation = Readonly<{
+  map: MapSize;
+  tuning: Tuning;
+  ship: OwnShip;
+  sheet: Readonly<{ contacts: readonly Contact[] }>;
+  /** Everything else on the chart: lost contacts, and charted planets and stations. */
+  offRadar: readonly Contact[];
+}>;
+
+export function figuresOf(ship: Figures): Figures {
+  const { kind, skill, at, facing, velocity, hull, energy, limits, upgrades, power, drive, cloaked, podTurns } = ship;
+  const figures = { kind, skill, at, facing, velocity, hull, energy, limits, upgrades, power, drive, cloaked };
+  return { ...figures, podTurns, class: ship.class };
+}
+
+export function situationOf(world: World, ship: Ship): Situation {
+  const { met, contacts, sheet } = ship.knowledge;
+  const onSheet = new Set(sheet.contacts);
+  return {
+    map: world.map,
+    tuning: world.tuning,
+    ship: {
+      ...figuresOf(ship),
+      berth: ship.mooring?.berth ?? 'space',
+      mooredTo: ship.mooring ? String(met.indexOf(ship.mooring.to) + 1) : null,
+      feesPaid: ship.mooring?.turns ?? 0,
+      partyOut: world.parties.some((party) => party.ship === ship.id),
+    },
+    sheet: { contacts: contacts.filter((contact) => onSheet.has(contact.id)) },
+    offRadar: contacts.filter((contact) => !onSheet.has(contact.id)),
+  };
+}
+
+export function onSheet(situation: Situation, id: string): Contact | undefined {
+  return situation.sheet.contacts.find((contact) => contact.id === id);
+}
+
+export function onChart(situation: Situation, id: string | null): Contact | undefined {
+  if (id === null) return undefined;
+  return onSheet(situation, id) ?? situation.offRadar.find((contact) => contact.id === id);
+}

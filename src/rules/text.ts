@@ -1,0 +1,31 @@
+export const LANGUAGES = ['en', 'it'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export type Bilingual = Readonly<Record<Language, string>>;
+/** An author's words: the same for everyone, or one version for each language. */
+export type Text = string | Bilingual;
+
+export type InLanguage<T> = T extends Bilingual
+  ? T['en']
+  : T extends object
+    ? { readonly [K in keyof T]: InLanguage<T[K]> }
+    : T;
+
+function isBilingual(value: object): value is Bilingual {
+  return 'en' in value && 'it' in value;
+}
+
+function choose(value: unknown, language: Language): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map((item: unknown) => choose(item, language));
+  if (isBilingual(value)) return value[language];
+  const chosen: Record<string, unknown> = {};
+  for (const [key, item] of Object.entries(value)) chosen[key] = choose(item, language);
+  return chosen;
+}
+
+/** A copy of `value` with every bilingual text in it reduced to one language. */
+export function inLanguage<T>(value: T, language: Language): InLanguage<T> {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `choose` is the run-time half of InLanguage
+  return choose(value, language) as InLanguage<T>;
+}

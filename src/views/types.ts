@@ -1,0 +1,165 @@
+import type { Contact, Kind, Who } from '../rules/contacts.ts';
+import type { Post, Role } from '../rules/crew.ts';
+import type { Draft } from '../rules/draft.ts';
+import type { News } from '../rules/events.ts';
+import type { OwnShip } from '../rules/situation.ts';
+import type { Cell, MapSize } from '../rules/space.ts';
+import type { InLanguage } from '../rules/text.ts';
+import type { Tuning } from '../rules/tuning.ts';
+import type {
+  Berth,
+  Body,
+  Control,
+  EndReason,
+  Ending,
+  Figures,
+  Knowledge,
+  Note,
+  Party,
+  PauseReason,
+  SheetColour,
+  Status,
+  TableSettings,
+} from '../rules/world.ts';
+
+export type WhoView = InLanguage<Who>;
+export type ContactView = InLanguage<Contact>;
+
+/** Time left as the view was made; pages count down from it on their own monotonic clock. */
+export type ClockView = Readonly<{ msLeft: number; clockRunning: boolean; timed: boolean }>;
+
+export type SeatView = Post & Readonly<{ id: string; online: boolean }>;
+
+/** `number` is what `tick` takes. `due` is false while an earlier step of a sequence is open. */
+type ObjectiveView = Readonly<
+  { number: number; done: boolean; due: boolean } & (
+    | { type: 'reach'; at: Cell }
+    /** `target` is null until the crew has found it. */
+    | { type: 'orbit' | 'dock' | 'destroy'; kind: Kind; target: WhoView | null }
+  )
+>;
+export type GoalView =
+  ObjectiveView | Readonly<{ type: 'all' | 'any' | 'sequence'; done: boolean; goals: readonly GoalView[] }>;
+export type MissionView = Readonly<{ briefing: string | null; goal: GoalView | null; done: number; of: number }>;
+
+/** What everybody at the table may know. */
+export type PublicView = Readonly<{
+  title: string;
+  status: Status;
+  pauseReason: PauseReason | null;
+  practice: boolean;
+  round: number;
+  lastRound: number;
+  map: MapSize;
+  tuning: Tuning;
+  winner: Readonly<{ name: string }> | null;
+  revealed: boolean;
+}>;
+
+export type CrewView = PublicView &
+  Readonly<{
+    /** Null unless this crew is on turn. */
+    turn: (ClockView & Readonly<{ id: string }>) | null;
+    turnsUntilOurs: number;
+    ship: OwnShip & Readonly<{ name: string | null; number: number; withdrawn: boolean; cargo: readonly string[] }>;
+    sheet: Readonly<{ colour: SheetColour; round: number; contacts: readonly ContactView[] }>;
+    offRadar: readonly ContactView[];
+    gunfire: Knowledge['gunfire'];
+    notes: readonly Note[];
+    mission: MissionView | null;
+    /** Null until the game is over; `place` is null for a ship with no mission to be ranked by. */
+    ending: Readonly<{ reason: EndReason; place: number | null }> | null;
+    questionsLeft: number;
+    /** False when the game has no Master to ask. */
+    freeQuestions: boolean;
+    /** Free questions that wait for the Master. */
+    questions: readonly Readonly<{ about: WhoView; text: string }>[];
+    /** Our hails that wait for go. */
+    hails: readonly WhoView[];
+    /** The open ones; `peer` is null when the Master calls in person. */
+    channels: readonly Readonly<{ id: string; peer: WhoView | null }>[];
+    distressSent: boolean;
+    party: Readonly<{ mode: Party['mode']; target: WhoView; stage: Party['stage']; officers: readonly Role[] }> | null;
+    /** Boarders who ask for consent (answer with `admit`), or who are in the room. */
+    visitors: readonly Readonly<{ from: WhoView; stage: 'consent' | 'away'; officers: readonly Role[] }>[];
+    draft: Draft;
+    seats: readonly SeatView[];
+  }>;
+
+export type ShipView = Figures &
+  Readonly<{
+    id: string;
+    name: string | null;
+    nature: string | null;
+    life: string | null;
+    cargo: readonly string[];
+    control: Control;
+    withdrawn: boolean;
+    berth: Berth;
+    mooredTo: string | null;
+    mission: MissionView | null;
+    /** Whether it has had its turn in this round. */
+    played: boolean;
+  }>;
+export type ThingView = ShipView | InLanguage<Body>;
+
+/** One thing that needs a human, with the commands that settle it. `id` is their `request`, `turn` or `channel`. */
+export type QueueItem = Readonly<
+  { id: string; holdsPlay: boolean } & (
+    | /** resume */ { kind: 'paused'; reason: PauseReason }
+    | /** reset */ { kind: 'practice' }
+    | /** callTurn */ { kind: 'call'; ship: WhoView }
+    | /** order, repeat or skip */ { kind: 'order'; ship: WhoView }
+    | /** answer */ { kind: 'question'; ship: WhoView; target: WhoView; text: string }
+    | /** permit or deny */ { kind: 'hail' | 'consent'; ship: WhoView; target: WhoView }
+    | /** permit, deny or leaveToDice */ { kind: 'boarding'; ship: WhoView; target: WhoView; mode: Party['mode'] }
+    | /** rule or leaveToDice */ { kind: 'ruling'; ship: WhoView; target: WhoView; parted: boolean }
+    | /** rule or leaveToDice */ { kind: 'encounter'; ship: WhoView; target: WhoView; nature: string | null }
+    | /** permit (relay it) or deny */ { kind: 'distress'; ship: WhoView; text: string | null }
+    | /** say, closeChannel, or deny (no reply) */ {
+        kind: 'reply';
+        ship: WhoView;
+        target: WhoView | null;
+        text: string;
+      }
+    | /** deny (dismiss it) */ { kind: 'impossible'; ship: WhoView; target: WhoView }
+  )
+>;
+
+export type RoomView = Readonly<{ ship: string; code: string; seats: readonly SeatView[] }>;
+
+export type MasterView = PublicView &
+  Readonly<{
+    table: TableSettings;
+    /** `waitMs` is how long a real-time game still holds this call back. */
+    turn: (ClockView & Readonly<{ id: string; ship: string; called: boolean; waitMs: number }>) | null;
+    /** Ships first, in turn order. */
+    things: readonly ThingView[];
+    rooms: readonly RoomView[];
+    /** Whatever holds up play comes first. */
+    queue: readonly QueueItem[];
+    /** The part of the queue that `answer`, `permit` and `deny` settle for a crew. */
+    requests: readonly Readonly<{ id: string; kind: 'question' | 'hail' | 'boarding'; ship: string }>[];
+    /** The open ones. A channel with one ship is the Master's own call. */
+    channels: readonly Readonly<{ id: string; ships: readonly WhoView[]; masterSpeaks: boolean }>[];
+    /** Who is out of their own room. */
+    away: readonly Readonly<{ ship: WhoView; target: WhoView; officers: readonly Role[] }>[];
+    ending: Ending | null;
+    canUndo: boolean;
+    /** Entries dropped from a damaged save when it was opened. */
+    entriesLost: number;
+  }>;
+
+/** One line of a log. `text` is its sentence; in the Master's log `ship` says whose news it is. */
+export type LogEvent = InLanguage<News> &
+  Readonly<{ n: number; round: number; text: string; ship?: WhoView; undone?: true }>;
+
+/** What an undo would take back, and the crews that have already been told some of it. */
+export type UndoPreview = Readonly<{
+  /** Pass it as `undo`'s `turn`. */
+  turn: string;
+  ship: WhoView;
+  round: number;
+  events: readonly LogEvent[];
+  seenBy: readonly WhoView[];
+}>;

@@ -1,0 +1,3 @@
+import type { Phrases } from '../phrases.ts';
+
+export const ui = {} as const satisfies Phrases;
