@@ -1,0 +1,10 @@
+import type { ReactElement } from 'react';
+import { Bridge } from './Bridge.tsx';
+
+export default function BridgePage({ token }: Readonly<{ token: string }>): ReactElement {
+  return (
+    <main className="bridge-page">
+      <Bridge token={token} />
+    </main>
+  );
+}

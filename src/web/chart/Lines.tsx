@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react';
+import { type Cell, cellName, sameCell } from '../../rules/space.ts';
+import { type Camera, centreOf } from './camera.ts';
+import { shortened } from './layout.ts';
+import type { Overlays } from './types.ts';
+
+const SMALLEST_CELL_WITH_FIGURE = 17;
+
+/** Four corner brackets about a cell. */
+export function Brackets(props: Readonly<{ camera: Camera; at: Cell; className: string }>): ReactElement {
+  const { x, y } = centreOf(props.camera, props.at);
+  const half = Math.max(7, props.camera.k / 2);
+  const arm = half * 0.55;
+  const corners = [-1, 1].flatMap((east) =>
+    [-1, 1].map((south) => `M${x + east * (half - arm)} ${y + south * half}h${east * arm}v${-south * arm}`),
+  );
+  return <path className={props.className} d={corners.join('')} />;
+}
+
+function Course({ camera, from, to, refused }: NonNullable<Overlays['course']> & { camera: Camera }): ReactElement {
+  const [start, end] = [centreOf(camera, from), centreOf(camera, to)];
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+  return (
+    <g className="chart-course" data-refused={refused || undefined} data-to={cellName(to)}>
+      <g transform={`translate(${start.x} ${start.y}) rotate(${degrees})`}>
+        <path className="chart-course-line" d={`M0 0H${length}`} />
+        <path d={`M${length - 8}-5l8 5-8 5`} />
+      </g>
+      <Brackets camera={camera} at={to} className="chart-course-end" />
+    </g>
+  );
+}
+
+/** Whatever joins or marks cells. It is drawn in pixels, so it stays crisp at any zoom. */
+export function Lines({ camera, overlays }: Readonly<{ camera: Camera; overlays: Overlays }>): ReactElement {
+  const { course, route = [], tracks, notes, goals, aim, volleys, picked, figures } = overlays;
+  const through = (cells: readonly Cell[]): string =>
+    cells.map((cell) => `${centreOf(camera, cell).x},${centreOf(camera, cell).y}`).join(' ');
+  const on = (cell: Cell): string => `translate(${through([cell])})`;
+  return (
+    <g aria-hidden="true">
+      {camera.k >= SMALLEST_CELL_WITH_FIGURE &&
+        figures?.map(({ at, text }) => (
+          <text key={cellName(at)} className="chart-figure" transform={on(at)}>
+            {text}
+          </text>
+        ))}
+      {tracks?.map(({ id, cells }) => (
+        <g key={id} className="chart-track">
+          <polyline points={through(cells)} />
+          {cells.map((cell, i) => (
+            <circle key={i} r="3" transform={on(cell)} />
+          ))}
+        </g>
+      ))}
+      <g className="chart-route">
+        <polyline points={through(route)} />
+        {route.slice(1).map((cell, i) => (
+          <g key={i} transform={on(cell)}>
+            <circle r="8" />
+            <text>{i + 1}</text>
+          </g>
+        ))}
+      </g>
+      {goals?.map(({ id, at, text }) => (
+        <g key={id} className="chart-goal" transform={on(at)}>
+          <circle r={Math.max(11, camera.k * 0.68)} />
+          <text y={-Math.max(11, camera.k * 0.68) - 4}>{shortened(text)}</text>
+        </g>
+      ))}
+      {notes?.map(({ id, at, text }) => (
+        <g key={id} className="chart-note" transform={on(at)}>
+          <path d="M0 0V-17l10 4-10 4" />
+          <text x="13" y="-9">
+            {shortened(text)}
+          </text>
+        </g>
+      ))}
+      {course && !sameCell(course.from, course.to) && <Course camera={camera} {...course} />}
+      {aim && <polyline className="chart-aim" points={through([aim.from, aim.to])} />}
+      {volleys?.map(({ id, from, to }) => (
+        <g key={id} className="chart-volley">
+          <polyline points={through([from, to])} />
+          <g transform={on(to)}>
+            <circle r="16" />
+          </g>
+        </g>
+      ))}
+      {picked && <Brackets camera={camera} at={picked} className="chart-picked" />}
+    </g>
+  );
+}

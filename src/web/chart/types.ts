@@ -1,0 +1,45 @@
+import type { Kind } from '../../rules/contacts.ts';
+import type { Cell, Facing } from '../../rules/space.ts';
+
+export type Marker = Readonly<{
+  id: string;
+  kind: Kind;
+  at: Cell;
+  label: string;
+  facing?: Facing | null;
+  own?: boolean;
+  cloaked?: boolean;
+  /** Not on the radar now. */
+  dimmed?: boolean;
+  /** A second line under the label, such as when it was last seen. */
+  caption?: string;
+  selected?: boolean;
+}>;
+
+/** Every cell within `reach` of `at`. */
+export type Area = Readonly<{ at: Cell; reach: number }>;
+export type Trail = Readonly<{ id: string; cells: readonly Cell[] }>;
+export type Pin = Readonly<{ id: string; at: Cell; text: string }>;
+/** It plays once, when its `id` first appears. */
+export type Shot = Readonly<{ id: string; from: Cell; to: Cell }>;
+
+/** What is drawn under the markers. */
+export type Overlays = Readonly<{
+  radar?: Area | null;
+  lit?: readonly Cell[];
+  /** Cells with a figure written in them; `strength` runs from 0 to 1. */
+  figures?: readonly Readonly<{ at: Cell; text: string; strength: number }>[];
+  course?: Readonly<{ from: Cell; to: Cell; refused?: boolean }> | null;
+  /** The start, then the end of each leg. */
+  route?: readonly Cell[];
+  tracks?: readonly Trail[];
+  /** Where something could be by now. */
+  rings?: readonly (Area & Readonly<{ id: string }>)[];
+  notes?: readonly Pin[];
+  /** Places to make for. */
+  goals?: readonly Pin[];
+  /** The line of a shot that is only planned. */
+  aim?: Readonly<{ from: Cell; to: Cell }> | null;
+  volleys?: readonly Shot[];
+  picked?: Cell | null;
+}>;
