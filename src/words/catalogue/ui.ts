@@ -1,3 +1,44 @@
 import type { Phrases } from '../phrases.ts';
 
-export const ui = {} as const satisfies Phrases;
+/** What every page shares. */
+export const ui = {
+  language: { en: 'English', it: 'Italiano' },
+  close: { en: 'Close', it: 'Chiudi' },
+  cancel: { en: 'Cancel', it: 'Lascia stare' },
+  done: { en: 'Done', it: 'Fatto' },
+  mute: { en: 'Turn the sound off', it: 'Disattiva i suoni' },
+  unmute: { en: 'Turn the sound on', it: 'Attiva i suoni' },
+  timeLeft: { en: 'Time left', it: 'Tempo rimasto' },
+  connecting: { en: 'Connecting…', it: 'Collegamento in corso…' },
+  reconnecting: { en: 'Link lost. Reconnecting…', it: 'Collegamento perso. Riprovo…' },
+  offline: {
+    en: 'The Master’s laptop does not answer. Check that Plancia is running and that you are on the same Wi-Fi.',
+    it: 'Il portatile del Master non risponde. Controlla che Plancia sia avviato e di essere sulla stessa rete Wi-Fi.',
+  },
+  retrying: {
+    en: 'No link just now. This will be sent as soon as it is back.',
+    it: 'Manca il collegamento: il comando partirà appena torna.',
+  },
+  log: {
+    title: { en: 'Log', it: 'Diario di bordo' },
+    empty: { en: 'Nothing has happened yet.', it: 'Non è ancora successo nulla.' },
+    before: { en: 'Before the start', it: 'Prima della partenza' },
+    undone: { en: '(undone)', it: '(annullato)' },
+    earlier: { en: 'Show earlier lines', it: 'Mostra le righe precedenti' },
+  },
+  goal: {
+    all: { en: 'All of these', it: 'Tutti questi' },
+    any: { en: 'Any one of these', it: 'Uno a scelta' },
+    sequence: { en: 'In this order', it: 'In quest’ordine' },
+    reach: { en: 'Reach {{cell}}', it: 'Raggiungere {{cell}}' },
+    orbit: { en: 'Orbit {{target}}', it: 'Orbitare attorno a {{target}}' },
+    dock: { en: 'Dock with {{target}}', it: 'Attraccare a {{target}}' },
+    destroy: { en: 'Destroy {{target}}', it: 'Distruggere {{target}}' },
+    unfound: { en: '{{goal}} (yet to be found)', it: '{{goal}} (ancora da trovare)' },
+    state: {
+      done: { en: 'done', it: 'fatto' },
+      due: { en: 'to do', it: 'da fare' },
+      later: { en: 'later', it: 'più avanti' },
+    },
+  },
+} as const satisfies Phrases;

@@ -1,0 +1,32 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { Button } from './Button.tsx';
+
+type Props = Readonly<{
+  title: string;
+  onClose: () => void;
+  size?: 'usual' | 'wide' | 'full';
+  /** Buttons that stay in sight below the body. */
+  actions?: ReactNode;
+  children: ReactNode;
+}>;
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, onClose, size = 'usual', actions, children }: Props): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <ModalOverlay className="overlay" data-size={size} isOpen isDismissable onOpenChange={onClose}>
+      <Modal className="modal">
+        <AriaDialog className="dialog">
+          <div className="dialog-head">
+            <Heading slot="title">{title}</Heading>
+            <Button tone="quiet" icon="close" aria-label={t('ui.close')} onPress={onClose} />
+          </div>
+          <div className="dialog-body stack">{children}</div>
+          {actions && <div className="dialog-actions row">{actions}</div>}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

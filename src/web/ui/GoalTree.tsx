@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { cellName } from '../../rules/space.ts';
+import type { GoalView } from '../../views/types.ts';
+import type { Translate } from '../../words/translator.ts';
+import { Checkbox } from './fields.tsx';
+import { Icon } from './Icon.tsx';
+
+type Objective = Extract<GoalView, { number: number }>;
+
+function objectiveInWords(objective: Objective, t: Translate): string {
+  if (objective.type === 'reach') return t('ui.goal.reach', { cell: cellName(objective.at) });
+  const { type, kind, target } = objective;
+  if (!target) return t('ui.goal.unfound', { goal: t(`ui.goal.${type}`, { target: t(`terms.aKind.${kind}`) }) });
+  return t(`ui.goal.${type}`, { target: target.name ?? `${t(`terms.kind.${target.kind}`)} ${target.id}` });
+}
+
+type Props = Readonly<{ goal: GoalView; onTick?: (objective: number, done: boolean) => void }>;
+
+/** A mission's goal in words. With `onTick`, each objective is a checkbox. */
+export function GoalTree({ goal, onTick }: Props): ReactElement {
+  const { t } = useTranslation();
+  if ('goals' in goal) {
+    return (
+      <div className="goal-group">
+        <p className="caption">{t(`ui.goal.${goal.type}`)}</p>
+        <ul>
+          {goal.goals.map((part, index) => (
+            <li key={index}>
+              <GoalTree goal={part} onTick={onTick} />
+            </li>
+          ))}
+        </ul>
+      </div>
+    );
+  }
+  if (onTick) {
+    return (
+      <Checkbox checked={goal.done} onChange={(done) => onTick(goal.number, done)}>
+        {objectiveInWords(goal, t)}
+      </Checkbox>
+    );
+  }
+  const open = goal.due ? 'due' : 'later';
+  const state = goal.done ? 'done' : open;
+  return (
+    <p className="objective" data-state={state}>
+      <Icon name={({ done: 'check', due: 'next', later: 'ring' } as const)[state]} />
+      {objectiveInWords(goal, t)}
+      <span className="visually-hidden"> ({t(`ui.goal.state.${state}`)})</span>
+    </p>
+  );
+}

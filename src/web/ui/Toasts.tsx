@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import {
+  Text,
+  UNSTABLE_Toast as Toast,
+  UNSTABLE_ToastContent as ToastContent,
+  UNSTABLE_ToastQueue as ToastQueue,
+  UNSTABLE_ToastRegion as ToastRegion,
+} from 'react-aria-components';
+import { Notice, type Tone } from './Notice.tsx';
+
+const SHOWN_MS: Readonly<Record<Tone, number>> = { good: 2000, info: 5000, warn: 7000 };
+
+const queue = new ToastQueue<Readonly<{ text: string; tone: Tone }>>();
+
+/** Shows one sentence for a moment, in place of the last. */
+export function toast(text: string, tone: Tone = 'info'): void {
+  queue.clear();
+  queue.add({ text, tone }, { timeout: SHOWN_MS[tone] });
+}
+
+export function Toasts(): ReactElement {
+  return (
+    <ToastRegion queue={queue} className="toasts">
+      {({ toast: shown }) => (
+        <Toast toast={shown} className="toast">
+          <ToastContent>
+            <Notice tone={shown.content.tone}>
+              <Text slot="title">{shown.content.text}</Text>
+            </Notice>
+          </ToastContent>
+        </Toast>
+      )}
+    </ToastRegion>
+  );
+}

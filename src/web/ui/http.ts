@@ -1,0 +1,37 @@
+import type { ApiError, Failure } from '../../protocol/api.ts';
+import { words } from '../../words/translator.ts';
+import { currentLanguage } from './language.ts';
+
+/** The server's refusal, or `offline` when it could not be heard. */
+export type Problem = Omit<ApiError, 'code'> & Readonly<{ code: ApiError['code'] | 'offline' }>;
+export type Answer<T> = Readonly<{ ok: true; value: T } | { ok: false; error: Problem }>;
+
+type Options = Readonly<{ token?: string; body?: unknown; method?: 'PUT'; patienceMs?: number }>;
+
+const PATIENCE_MS = 15_000;
+
+export function offline(): Problem {
+  return { code: 'offline', message: words.t('ui.offline') };
+}
+
+/** A GET, or a POST when there is a body. It never throws. */
+export async function request<T>(path: string, options: Options = {}): Promise<Answer<T>> {
+  const { token, body, method = body === undefined ? 'GET' : 'POST', patienceMs = PATIENCE_MS } = options;
+  try {
+    const response = await fetch(path, {
+      method,
+      headers: {
+        'Accept-Language': currentLanguage(),
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(body !== undefined && { 'Content-Type': 'application/json' }),
+      },
+      ...(body !== undefined && { body: JSON.stringify(body) }),
+      signal: AbortSignal.timeout(patienceMs),
+    });
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- our own server keeps to protocol/api.ts
+    const answer = (await response.json()) as T & Failure;
+    return response.ok ? { ok: true, value: answer } : { ok: false, error: answer.error };
+  } catch {
+    return { ok: false, error: offline() };
+  }
+}

@@ -1,0 +1,20 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import emblem from './emblem.svg';
+
+/** A strip over the page while the link to the laptop is down. */
+export function Offline({ connected }: Readonly<{ connected: boolean }>): ReactElement | null {
+  const { t } = useTranslation();
+  return connected ? null : <output className="offline">{t('ui.reconnecting')}</output>;
+}
+
+/** A whole page with one thing to say: that it is connecting, or why it cannot go on. */
+export function Standby({ title, children }: Readonly<{ title: string; children?: ReactNode }>): ReactElement {
+  return (
+    <main className="standby stack">
+      <img src={emblem} alt="" width={72} height={72} />
+      <h1>{title}</h1>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,36 @@
+import { useCallback, useSyncExternalStore } from 'react';
+
+const PREFIX = 'plancia.';
+/** Holds this visit's values too, since a browser may refuse storage. */
+const known = new Map<string, string>();
+const watchers = new Set<() => void>();
+
+/** What this device remembers under `key`, or the empty string. */
+export function recall(key: string): string {
+  try {
+    return known.get(key) ?? localStorage.getItem(PREFIX + key) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+export function remember(key: string, text: string): void {
+  known.set(key, text);
+  for (const notify of watchers) notify();
+  try {
+    if (text === '') localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+  } catch {
+    // It lasts until the next reload.
+  }
+}
+
+function watch(notify: () => void): () => void {
+  watchers.add(notify);
+  return () => watchers.delete(notify);
+}
+
+/** Text that survives updates and reloads. Set it to the empty string to forget it. */
+export function useRemembered(key: string): readonly [string, (text: string) => void] {
+  return [useSyncExternalStore(watch, () => recall(key)), useCallback((text: string) => remember(key, text), [key])];
+}

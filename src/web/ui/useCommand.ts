@@ -1,0 +1,66 @@
+import { useCallback, useState } from 'react';
+import type { Receipt } from '../../protocol/api.ts';
+import type { WireCommand } from '../../protocol/commands.ts';
+import { words } from '../../words/translator.ts';
+import { type Answer, request } from './http.ts';
+import { toast } from './Toasts.tsx';
+
+type WithoutId<T> = T extends unknown ? Omit<T, 'id'> : never;
+export type CommandBody = WithoutId<WireCommand>;
+
+/**
+ * Resolves with the receipt, or with null once a refusal has been shown. `said` is the sentence that confirms it:
+ * a plain "Done" unless given, and none when null, for a page that shows the outcome itself.
+ */
+export type Send = (command: CommandBody, said?: string | null) => Promise<Receipt | null>;
+
+const PATIENCE_MS = 4000;
+const RETRY_MS = 700;
+const DOUBLE_TAP_MS = 350;
+
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+function freshId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+/** The id stays the same on every try, so the server applies the command once however many get through. */
+async function deliver(token: string, command: CommandBody): Promise<Answer<Receipt>> {
+  const options = { token, body: { ...command, id: freshId() }, patienceMs: PATIENCE_MS };
+  for (let tries = 0; ; tries++) {
+    const answer = await request<Receipt>('/api/commands', options);
+    if (answer.ok || answer.error.code !== 'offline') return answer;
+    if (tries === 0) toast(words.t('ui.retrying'));
+    await pause(RETRY_MS);
+  }
+}
+
+const underWay = new Map<string, Promise<Answer<Receipt>>>();
+let latest: Readonly<{ key: string; at: number; answer: Promise<Answer<Receipt>> }> | null = null;
+
+function deliverOnce(token: string, command: CommandBody): Promise<Answer<Receipt>> {
+  const key = token + JSON.stringify(command);
+  if (latest?.key === key && performance.now() - latest.at < DOUBLE_TAP_MS) return latest.answer;
+  const answer = underWay.get(key) ?? deliver(token, command).finally(() => underWay.delete(key));
+  underWay.set(key, answer);
+  latest = { key, at: performance.now(), answer };
+  return answer;
+}
+
+export function useCommand(token: string): Readonly<{ send: Send; busy: boolean }> {
+  const [waiting, setWaiting] = useState(0);
+  const send = useCallback<Send>(
+    async (command, said = words.t('ui.done')) => {
+      setWaiting((count) => count + 1);
+      const answer = await deliverOnce(token, command);
+      setWaiting((count) => count - 1);
+      if (!answer.ok) toast(answer.error.message, 'warn');
+      else if (said !== null) toast(said, 'good');
+      return answer.ok ? answer.value : null;
+    },
+    [token],
+  );
+  return { send, busy: waiting > 0 };
+}
