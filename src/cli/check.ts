@@ -1,0 +1,55 @@
+import type { FaultView } from '../protocol/api.ts';
+import type { Setup } from '../rules/setup.ts';
+import { inLanguage } from '../rules/text.ts';
+import type { Control } from '../rules/world.ts';
+import { type Fault, START } from '../scenario/faults.ts';
+import { readScenario } from '../scenario/read.ts';
+import { faultSentence } from '../words/faults.ts';
+import { findScenario, shippedScenarios } from './scenarios.ts';
+import { complain, language, print, t } from './terminal.ts';
+
+type Options = Readonly<{ json?: boolean }>;
+
+/** `plancia check`. Returns the exit code. */
+export function check(file: string, options: Options): number {
+  const found = findScenario(file);
+  if ('trouble' in found) {
+    const { trouble: code } = found;
+    if (code === 'tooLarge') return reportFaults(file, [{ code, ...START }], options);
+    const names = shippedScenarios().map(({ name }) => name);
+    const message = t(`faults.file.${code}`, { names: names.join(', ') });
+    if (options.json) print(JSON.stringify({ ok: false, file, faults: [{ ...START, code, message }] }));
+    else complain(`${file}: ${message}`);
+    return 1;
+  }
+  const read = readScenario(found.text);
+  return 'faults' in read ? reportFaults(file, read.faults, options) : reportSound(file, read.setup, options);
+}
+
+function reportFaults(file: string, faults: readonly Fault[], { json }: Options): number {
+  const views = faults.map((fault): FaultView => {
+    const { line, column, code } = fault;
+    return { line, column, code, message: faultSentence(fault, t) };
+  });
+  if (json) print(JSON.stringify({ ok: false, file, faults: views }));
+  else for (const { line, column, message } of views) complain(`${file}:${line}:${column}: ${message}`);
+  return 1;
+}
+
+function reportSound(file: string, setup: Setup, { json }: Options): number {
+  const ships = (wanted: Control): number => setup.ships.filter(({ control = 'crew' }) => control === wanted).length;
+  const title = inLanguage(setup.title, language);
+  const counts = {
+    crews: ships('crew'),
+    rivals: ships('computer'),
+    fleet: ships('master'),
+    things: setup.things?.length ?? 0,
+  };
+  if (json) {
+    print(JSON.stringify({ ok: true, file, title, map: setup.map, ...counts, faults: [] }));
+  } else {
+    print(t('faults.check.sound', { title }));
+    print(t('faults.check.contents', { ...setup.map, ...counts }));
+  }
+  return 0;
+}

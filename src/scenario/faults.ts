@@ -1,0 +1,61 @@
+import { closest } from 'fastest-levenshtein';
+import type { Kind } from '../rules/contacts.ts';
+import type { System } from '../rules/power.ts';
+
+export type Expected = 'number' | 'boolean' | 'text' | 'cell' | 'list' | 'keys';
+
+/** What is wrong with a scenario. `key` is the key, as written, whose value is at fault. */
+export type Cause = Readonly<
+  | { code: 'tooLarge' | 'tooDeep' | 'tooComplex' | 'encoding' | 'notText' | 'notScenario' | 'secondDocument' }
+  | { code: 'tab' | 'oddSpace' | 'indent' | 'colonInText' | 'noColon' | 'needsQuotes' | 'syntax' }
+  | { code: 'noCrew' | 'oneGoal' }
+  | { code: 'unclosed'; mark: string }
+  | { code: 'repeatedKey' | 'missingKey' | 'noValue' | 'emptyList'; key: string }
+  | { code: 'unknownKey' | 'strayWords'; key: string; nearest: string }
+  | { code: 'wrongType'; key: string; expected: Expected }
+  | { code: 'unknownChoice'; key: string; value: string; choices: string }
+  | { code: 'tooLow' | 'tooHigh' | 'tooLong' | 'tooMany'; key: string; limit: number }
+  | { code: 'newerFormat'; format: number }
+  | { code: 'badCell'; value: string }
+  | { code: 'offMap'; cell: string; last: string }
+  | { code: 'repeatedId'; id: string; firstLine: number }
+  | { code: 'unknownTarget'; id: string; nearest: string }
+  | { code: 'cannotOrbit' | 'cannotDock' | 'cannotDestroy'; id: string; kind: Kind }
+  | { code: 'ownTarget'; id: string }
+  | { code: 'aboveLimit'; key: System | 'hull' | 'energy'; value: number; limit: number }
+  | { code: 'powerAboveHull'; total: number; hull: number }
+  | { code: 'tooManyCrews'; limit: number }
+  | { code: 'moreFaults'; limit: number }
+>;
+
+/** Both count from 1. */
+export type Position = Readonly<{ line: number; column: number }>;
+export type Fault = Cause & Position;
+
+/** The keys and list indexes that lead to a value. */
+export type Path = readonly PropertyKey[];
+/** A cause that has yet to be given its line. */
+export type Finding = Readonly<{ path: Path; cause: Cause }>;
+
+export const START: Position = { line: 1, column: 1 };
+export const MOST_FAULTS = 200;
+const LONGEST_QUOTE = 40;
+
+/** An author's words, cut to a length that fits in a sentence. */
+export function excerpt(words: string): string {
+  return words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE)}…` : words;
+}
+
+export function nearestTo(word: string, known: readonly string[]): string {
+  return closest(excerpt(word).toLowerCase(), known);
+}
+
+/** In the file's order, each once (an alias repeats its anchor's faults), and no more than a person would read. */
+export function listed(faults: readonly Fault[]): Fault[] {
+  const distinct = [...new Map(faults.map((fault) => [JSON.stringify(fault), fault])).values()];
+  const sorted = distinct.toSorted((a, b) => a.line - b.line || a.column - b.column);
+  const next = sorted[MOST_FAULTS];
+  if (next === undefined) return sorted;
+  const { line, column } = next;
+  return [...sorted.slice(0, MOST_FAULTS), { code: 'moreFaults', limit: MOST_FAULTS, line, column }];
+}

@@ -1,0 +1,73 @@
+import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
+import type { Setup } from '../rules/setup.ts';
+import type { Text } from '../rules/text.ts';
+import type { Goal } from '../rules/world.ts';
+import { type Cause, type Fault, listed, START } from './faults.ts';
+import { outlineOf } from './outline.ts';
+import { FORMAT, type Written } from './schema.ts';
+import { senseOf } from './sense.ts';
+import { readShape } from './shape.ts';
+import { parseYaml } from './syntax.ts';
+import { type Tree, treeOf } from './tree.ts';
+import { isKeyed } from './values.ts';
+
+export type Scenario = Readonly<{ setup: Setup; summary: Text | null }>;
+export type Faulty = Readonly<{ faults: readonly Fault[] }>;
+
+/** A scenario's text as a checked setup, or all of its faults in the order of their lines. */
+export function readScenario(saved: string): Scenario | Faulty {
+  if (saved.length > MOST_SCENARIO_BYTES || new TextEncoder().encode(saved).length > MOST_SCENARIO_BYTES) {
+    return { faults: [{ code: 'tooLarge', ...START }] };
+  }
+  const text = saved.replace(/^\uFEFF+/, '').replaceAll(/\r\n?/g, '\n');
+  if (text.includes('\0')) return { faults: [{ code: 'notText', ...START }] };
+
+  const garbled = linesWith(text, /\uFFFD/, { code: 'encoding' });
+  const read = readText(text);
+  if (!('faults' in read)) return garbled.length === 0 ? read : { faults: listed(garbled) };
+  // Spaces pasted from a web page look like indentation and are not, which explains whatever else went wrong.
+  const odd = linesWith(text, /^[ -]*[\u00A0\u2000-\u200B\u202F\u3000]/, { code: 'oddSpace' });
+  return { faults: listed([...garbled, ...odd, ...read.faults]) };
+}
+
+function linesWith(text: string, pattern: RegExp, cause: Cause): Fault[] {
+  return text.split('\n').flatMap((line, n) => {
+    const match = pattern.exec(line);
+    return match ? [{ ...cause, line: n + 1, column: match.index + match[0].length }] : [];
+  });
+}
+
+function readText(text: string): Scenario | Faulty {
+  const parsed = parseYaml(text);
+  if ('faults' in parsed) return parsed;
+  const tree = treeOf(parsed.document, parsed.locate);
+  return 'value' in tree ? readTree(tree) : tree;
+}
+
+function readTree(tree: Tree): Scenario | Faulty {
+  if (!isKeyed(tree.value)) return { faults: [{ code: 'notScenario', ...tree.positionOf([]) }] };
+  // A newer format has keys that this version cannot judge.
+  const format = typeof tree.value.format === 'string' ? Number(tree.value.format) : FORMAT;
+  if (Number.isInteger(format) && format > FORMAT) {
+    return { faults: [{ code: 'newerFormat', format, ...tree.positionOf(['format']) }] };
+  }
+
+  const shape = readShape(tree.value);
+  const sense = senseOf(outlineOf(tree.value), tree);
+  const found = [...shape.findings, ...sense.findings].map(({ path, cause }) => ({
+    ...cause,
+    ...tree.positionOf(path),
+  }));
+  const faults = [...tree.faults, ...found];
+  return shape.written === null || faults.length > 0 ? { faults } : scenarioOf(shape.written, sense.goals);
+}
+
+function scenarioOf(written: Written, goals: readonly (Goal | null)[]): Scenario {
+  const { format: _format, summary = null, ...rest } = written;
+  const ships = written.ships.map(({ mission, ...ship }, n) => {
+    const briefing = mission?.briefing ?? null;
+    const goal = goals[n] ?? null;
+    return briefing === null && goal === null ? ship : { ...ship, mission: { briefing, goal } };
+  });
+  return { setup: { ...rest, ships }, summary };
+}

@@ -1,0 +1,82 @@
+import { type Alias, type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, visit } from 'yaml';
+import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
+import { excerpt, type Fault, type Path, type Position } from './faults.ts';
+import { type Locate, MOST_DEPTH } from './syntax.ts';
+
+/** With its aliases written out, a scenario may weigh this much: its characters, and a little for each value. */
+const MOST_WEIGHT = 2 * MOST_SCENARIO_BYTES;
+const VALUE_WEIGHT = 10;
+const NOTHING = new Set(['', '~', 'null']);
+
+/** A value (text, null, a list or keys), where it is written, and the same for each of its parts. */
+type Branch = Readonly<{ value: unknown; offset: number; parts?: ReadonlyMap<PropertyKey, Branch> }>;
+
+export type Tree = Readonly<{
+  value: unknown;
+  /** Where a path's last key or list item is written or, failing that, the nearest one above it. */
+  positionOf: (path: Path) => Position;
+  faults: readonly Fault[];
+}>;
+
+/** A document as plain values that remember their lines. Only faults come back if it cannot be written out. */
+export function treeOf(document: Document.Parsed, locate: Locate): Tree | { faults: Fault[] } {
+  const anchored = anchoredNodes(document);
+  const faults: Fault[] = [];
+  const fatal: Fault[] = [];
+  let weight = 0;
+
+  function grow(written: unknown, offset: number, depth: number): Branch {
+    const node = isAlias(written) ? anchored.get(written) : written;
+    const text = isScalar(node) ? (node.source ?? '') : '';
+    weight += VALUE_WEIGHT + text.length;
+    if (fatal.length === 0) {
+      if (node === undefined) fatal.push({ code: 'needsQuotes', ...locate(offset) });
+      else if (depth > MOST_DEPTH) fatal.push({ code: 'tooDeep', ...locate(offset) });
+      else if (weight > MOST_WEIGHT) fatal.push({ code: 'tooComplex', ...locate(offset) });
+    }
+    if (fatal.length > 0) return { value: null, offset };
+
+    if (isSeq(node)) {
+      const items = node.items.map((item) => grow(item, offsetOf(item) ?? offset, depth + 1));
+      return { value: items.map(({ value }) => value), offset, parts: new Map(items.entries()) };
+    }
+    if (isMap(node)) {
+      const parts = new Map<string, Branch>();
+      for (const pair of node.items) {
+        const at = offsetOf(pair.key) ?? offset;
+        const key = isScalar(pair.key) ? (pair.key.source ?? '') : '?';
+        weight += key.length;
+        if (parts.has(key)) faults.push({ code: 'repeatedKey', key: excerpt(key), ...locate(at) });
+        else parts.set(key, grow(pair.value, at, depth + 1));
+      }
+      return { value: Object.fromEntries([...parts].map(([key, { value }]) => [key, value])), offset, parts };
+    }
+    return { value: !isScalar(node) || (node.type === 'PLAIN' && NOTHING.has(text)) ? null : text, offset };
+  }
+
+  const root = grow(document.contents, offsetOf(document.contents) ?? 0, 0);
+  if (fatal.length > 0) return { faults: fatal };
+  return { value: root.value, faults, positionOf: (path) => locate(branchAt(root, path).offset) };
+}
+
+function branchAt(branch: Branch, [step, ...rest]: Path): Branch {
+  const part = step === undefined ? undefined : branch.parts?.get(step);
+  return part === undefined ? branch : branchAt(part, rest);
+}
+
+function offsetOf(node: unknown): number | undefined {
+  return isNode(node) ? node.range?.[0] : undefined;
+}
+
+/** In one pass: the library's own look-up reads the whole document again for each alias. */
+function anchoredNodes(document: Document.Parsed): Map<Alias, Node | undefined> {
+  const anchors = new Map<string, Node>();
+  const anchored = new Map<Alias, Node | undefined>();
+  visit(document, {
+    Node(_key, node) {
+      if (isAlias(node)) anchored.set(node, anchors.get(node.source));
+      else if (node.anchor !== undefined) anchors.set(node.anchor, node);
+    },
+  });
+  return anchored;
+}

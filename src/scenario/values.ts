@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { LONGEST } from '../protocol/limits.ts';
+import { type Cell, parseCell } from '../rules/space.ts';
+import type { Text } from '../rules/text.ts';
+
+// Every value arrives as text. These schemas read it as people type it, and describe its clean form to JSON Schema.
+
+const TRUTHS = new Map([
+  ['true', true],
+  ['yes', true],
+  ['false', false],
+  ['no', false],
+]);
+
+function fromText<T>(read: (text: string) => unknown, schema: z.ZodType<T>): z.ZodType<T> {
+  return z.preprocess((value) => (typeof value === 'string' ? (read(value.trim()) ?? value) : value), schema);
+}
+
+/** `1.000` is left unread: it is one in English and a thousand in Italian. */
+function wholeNumberIn(text: string): number | undefined {
+  return /^[+-]?\d{1,15}(\.00?)?$/.test(text) ? Number(text) || 0 : undefined;
+}
+
+export function whole(least: number, most: number): z.ZodType<number> {
+  return fromText(wholeNumberIn, z.int().min(least).max(most));
+}
+
+export const truth = fromText((text) => TRUTHS.get(text.toLowerCase()), z.boolean());
+
+export function inAnyCase<Name extends string>(names: readonly Name[], text: string): Name | undefined {
+  return names.find((name) => name.toLowerCase() === text.trim().toLowerCase());
+}
+
+export function choice<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
+  return fromText((text) => inAnyCase(names, text), z.enum(names));
+}
+
+export const cell = z.string().transform((text, context): Cell => {
+  const parsed = parseCell(text);
+  if (parsed === null) context.issues.push({ code: 'invalid_format', format: 'cell', input: text });
+  return parsed ?? z.NEVER;
+});
+
+function words(longest: number): z.ZodString {
+  return z.string().trim().min(1).max(longest);
+}
+
+export const id = words(LONGEST.id);
+
+export function text(longest: number): z.ZodType<Text> {
+  return z.union([words(longest), z.strictObject({ it: words(longest), en: words(longest) })]);
+}
+
+/** For a key that may as well be left out as left empty, like `things:` with every line under it commented out. */
+export function omissible<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined>> {
+  return z.preprocess((value) => value ?? undefined, schema.optional()).optional();
+}
+
+export function isKeyed(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
