@@ -81,7 +81,7 @@ export type ClockCommand = Readonly<
  * long that ship's clock has run in this turn.
  */
 export type Command = Readonly<
-  | { by: 'ship'; ship: string; byMaster?: boolean; secondsIn?: number; command: ShipCommand }
+  | { by: 'ship'; ship: string; secondsIn?: number; command: ShipCommand }
   | { by: 'master'; command: MasterCommand }
   | { by: 'clock'; command: ClockCommand }
 >;

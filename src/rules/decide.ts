@@ -1,0 +1,31 @@
+import type { Command } from './commands.ts';
+import { forMaster } from './master-commands.ts';
+import { pause } from './proceedings.ts';
+import type { Refusal } from './refusals.ts';
+import { forShip } from './ship-commands.ts';
+import { beginStep, type Step } from './step.ts';
+import { timeOut } from './turn-commands.ts';
+import { releaseClock } from './turns.ts';
+import type { World } from './world.ts';
+
+export type Decision = Readonly<Pick<Step, 'events' | 'receipt'> & { world: World }>;
+
+function carryOut(step: Step, given: Command): Refusal | null {
+  if (given.by === 'ship') return forShip(step, given);
+  if (given.by === 'master') return forMaster(step, given.command);
+  switch (given.command.type) {
+    case 'timeout':
+      return timeOut(step, given.command.ready);
+    case 'halt':
+      return pause(step, given.command.reason);
+    case 'releaseClock':
+      releaseClock(step);
+      return null;
+  }
+}
+
+/** The world after a command, with who is told what; or why not, and then nothing has changed. */
+export function decide(world: World, command: Command): Decision | Refusal {
+  const step = beginStep(world);
+  return carryOut(step, command) ?? step;
+}

@@ -1,0 +1,149 @@
+import type { News } from './events.ts';
+import { introduce, thingBehind, whoOf } from './knowledge.ts';
+import { targetOf } from './legality.ts';
+import { onRadar } from './radar.ts';
+import type { Refusal } from './refusals.ts';
+import { situationOf } from './situation.ts';
+import {
+  issueId,
+  type LiveShip,
+  replaced,
+  reportOn,
+  shipById,
+  type Step,
+  tell,
+  tellMaster,
+  trueName,
+  without,
+} from './step.ts';
+import type { Channel, ChannelEnd, Ship, World } from './world.ts';
+
+function channelBetween(world: World, ships: readonly string[]): Channel | undefined {
+  return world.channels.find(
+    ({ ends }) => ends.length === ships.length && ends.every((end) => ships.includes(end.ship)),
+  );
+}
+
+function newChannel(step: Step, ships: readonly string[]): Channel {
+  const ends = ships.map((ship) => ({ ship, id: null, peer: null, hailing: false }));
+  const channel = { id: issueId(step, 'channel'), open: false, ends, unanswered: null };
+  step.world.channels = [...step.world.channels, channel];
+  return channel;
+}
+
+/** The ship at the far end; none when the Master calls in person. */
+function peerOf<S extends Ship>(
+  world: Readonly<{ ships: readonly S[] }>,
+  channel: Channel,
+  ship: string,
+): S | undefined {
+  const far = channel.ends.find((end) => end.ship !== ship);
+  return far && shipById(world, far.ship);
+}
+
+/** An open channel, by the number that this ship knows it under. */
+export function ownChannel(world: World, ship: Ship, id: string): Channel | undefined {
+  return world.channels.find(({ ends }) => ends.some((end) => end.ship === ship.id && end.id === id));
+}
+
+/** Whether the far end is the Master, in person or for a ship with no people aboard. */
+export function masterSpeaksOn(world: World, channel: Channel): boolean {
+  return channel.ends.length === 1 || channel.ends.some((end) => shipById(world, end.ship)?.control !== 'crew');
+}
+
+function tellEnds(step: Step, channel: Channel, news: (end: ChannelEnd) => News | null): void {
+  for (const end of channel.ends) {
+    const ship = shipById(step.world, end.ship);
+    const told = news(end);
+    if (ship && told) tell(step, ship, told);
+  }
+}
+
+function signal(step: Step, channel: Channel, type: 'go' | 'stop'): void {
+  tellEnds(step, channel, ({ id, peer }) => (id === null ? null : { type, channel: id, peer }));
+  const [ship, peer] = channel.ends.flatMap((end) => shipById(step.world, end.ship) ?? []);
+  if (ship) tellMaster(step, ship, { type, channel: channel.id, peer: peer ? trueName(peer) : null });
+}
+
+/** R13, T5. A ship that is itself being hailed cannot know it, so two crossing hails become one. */
+export function hail(step: Step, ship: LiveShip, id: string): Refusal | null {
+  const { world } = step;
+  const contact = targetOf(situationOf(world, ship), 'hail', id);
+  if ('code' in contact) return contact;
+  const inTouch = (end: ChannelEnd): boolean => end.ship === ship.id && end.peer?.id === id;
+  if (world.channels.some((channel) => channel.ends.some(inTouch))) return { code: 'alreadyInTouch' };
+  const peer = whoOf(contact);
+  const target = thingBehind(world, ship, id);
+  reportOn(step, ship, peer, target, (who) => ({ type: 'hailed', target: who }));
+  if (!target || !onRadar(ship, target)) {
+    reportOn(step, ship, peer, target, (who) => ({ type: 'noAnswer', target: who }));
+    return null;
+  }
+  const channel = channelBetween(world, [ship.id, target.id]) ?? newChannel(step, [ship.id, target.id]);
+  const ends = channel.ends.map((end) => (end.ship === ship.id ? { ...end, peer, hailing: true } : end));
+  world.channels = replaced(world.channels, { ...channel, ends });
+  return null;
+}
+
+/** T5: go. Only now does the hailed ship learn the caller's name. */
+export function giveGo(step: Step, channel: Channel): void {
+  const { world } = step;
+  const ends = channel.ends.map((end): ChannelEnd => {
+    const ship = shipById(world, end.ship);
+    if (!ship) return end;
+    const peer = peerOf(world, channel, end.ship);
+    ship.issued = { ...ship.issued, channels: ship.issued.channels + 1 };
+    const id = String(ship.issued.channels);
+    return { ship: end.ship, id, peer: end.peer ?? (peer ? introduce(ship, peer) : null), hailing: false };
+  });
+  const opened = { ...channel, open: true, ends };
+  world.channels = replaced(world.channels, opened);
+  signal(step, opened, 'go');
+}
+
+/** T5: stop, or for a hail that never got its go, no answer. */
+export function closeChannel(step: Step, channel: Channel): void {
+  step.world.channels = without(step.world.channels, channel.id);
+  if (channel.open) return signal(step, channel, 'stop');
+  for (const { ship: id, peer, hailing } of channel.ends) {
+    const ship = shipById(step.world, id);
+    if (!ship || !peer || !hailing) continue;
+    reportOn(step, ship, peer, peerOf(step.world, channel, id), (target) => ({ type: 'noAnswer', target }));
+  }
+}
+
+/** The Master calls a crew from anywhere, in person or as another ship. */
+export function openChannel(step: Step, ship: Ship, from: Ship | null): Refusal | null {
+  if (from?.id === ship.id) return { code: 'unknownThing' };
+  const ships = from ? [from.id, ship.id] : [ship.id];
+  const channel = channelBetween(step.world, ships) ?? newChannel(step, ships);
+  if (channel.open) return { code: 'alreadyInTouch' };
+  giveGo(step, channel);
+  return null;
+}
+
+/** With no speaker, it is the Master in person. */
+export function say(step: Step, channel: Channel, speaker: Ship | null, said: string): void {
+  const { world } = step;
+  const unanswered = speaker?.control === 'crew' && masterSpeaksOn(world, channel) ? said : null;
+  world.channels = replaced(world.channels, { ...channel, unanswered });
+  tellEnds(step, channel, ({ ship, id, peer }) =>
+    id === null ? null : { type: 'said', channel: id, peer: speaker && peer, ours: ship === speaker?.id, said },
+  );
+  const peer = speaker && peerOf(world, channel, speaker.id);
+  const about = speaker ?? channel.ends.flatMap((end) => shipById(world, end.ship) ?? []).at(0) ?? null;
+  const words = { type: 'said', channel: channel.id, ours: speaker !== null, said } as const;
+  tellMaster(step, about, { ...words, peer: peer ? trueName(peer) : null });
+}
+
+/** The Master speaks for the ship on the channel that has no people aboard, if there is one. */
+export function masterSays(step: Step, channel: Channel, said: string): void {
+  const ships = channel.ends.flatMap((end) => shipById(step.world, end.ship) ?? []);
+  const speaker = ships.length > 1 ? ships.find((ship) => ship.control !== 'crew') : undefined;
+  say(step, channel, speaker ?? null, said);
+}
+
+export function dropDeadChannels(step: Step): void {
+  const isGone = (end: ChannelEnd): boolean => shipById(step.world, end.ship)?.withdrawn ?? true;
+  for (const channel of step.world.channels) if (channel.ends.some(isGone)) closeChannel(step, channel);
+}

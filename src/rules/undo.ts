@@ -1,0 +1,49 @@
+import { freshDice } from './dice.ts';
+import { dropDeadChannels } from './radio.ts';
+import { announce, beginStep, shipById, type Step } from './step.ts';
+import { issueTurnId } from './turns.ts';
+import type { Party, World } from './world.ts';
+
+/** Ids already handed out must never come round again, and the Master's settings are not moves. */
+function goBack(now: World, past: World): Step {
+  const step = beginStep({ ...past, table: now.table, issued: now.issued, revealed: false });
+  for (const ship of step.world.ships) ship.issued = shipById(now, ship.id)?.issued ?? ship.issued;
+  return step;
+}
+
+/** An undo moves nobody: whoever is in another room stays there, and whoever has come back needs leave again. */
+function partiesAfterUndo(now: World, past: World): Party[] {
+  const away = now.parties.filter((party) => party.stage === 'away');
+  const waiting = past.parties
+    .filter((party) => !party.parted && !away.some(({ ship }) => ship === party.ship))
+    .map((party): Party => (party.stage === 'away' ? { ...party, stage: 'permission', officers: [] } : party));
+  return [...away, ...waiting];
+}
+
+/** Back to `past`, the start of a turn, paused. Contact numbers, notes and channels stay as they are now. */
+export function undo(now: World, past: World, dice: 'same' | 'fresh'): Step {
+  const step = goBack(now, past);
+  const { world } = step;
+  for (const ship of world.ships) {
+    const later = shipById(now, ship.id) ?? ship;
+    ship.knowledge = { ...ship.knowledge, met: later.knowledge.met };
+    ship.notes = later.notes;
+    ship.control = later.control;
+    if (dice === 'fresh') ship.dice = freshDice(later.dice);
+    if (world.turn?.ship === ship.id) world.turn = { ...world.turn, id: issueTurnId(step, ship) };
+  }
+  world.channels = now.channels;
+  world.parties = partiesAfterUndo(now, past);
+  world.status = 'paused';
+  world.pauseReason = 'undo';
+  announce(step, { type: 'undone', toRound: world.round });
+  dropDeadChannels(step);
+  return step;
+}
+
+/** Back to `lobby`, the world as it was before the practice round. */
+export function reset(now: World, lobby: World): Step {
+  const step = goBack(now, lobby);
+  announce(step, { type: 'reset' });
+  return step;
+}

@@ -1,0 +1,73 @@
+import type { Who } from '../rules/contacts.ts';
+import { distressSent } from '../rules/distress.ts';
+import type { Draft } from '../rules/draft.ts';
+import { chartedAs, whoOf } from '../rules/knowledge.ts';
+import { hasMaster } from '../rules/sensors.ts';
+import { situationOf } from '../rules/situation.ts';
+import { inLanguage, type Language } from '../rules/text.ts';
+import { turnsUntil } from '../rules/turns.ts';
+import type { Ship, World } from '../rules/world.ts';
+import { missionView, publicView } from './shared.ts';
+import type { ClockView, CrewView, SeatView } from './types.ts';
+
+/** What the table, and not the world, knows of a crew's room. */
+export type Room = Readonly<{ clock: ClockView; draft: Draft; seats: readonly SeatView[] }>;
+
+type Signals = Pick<CrewView, 'questions' | 'hails' | 'channels' | 'party' | 'visitors'>;
+
+function signalsOf(world: World, ship: Ship, language: Language): Signals {
+  const ends = world.channels.flatMap((channel) => channel.ends).filter((end) => end.ship === ship.id);
+  // The world's own order of channels would show who hailed first.
+  const byNumber = (a: Readonly<{ id: string }>, b: Readonly<{ id: string }>): number => Number(a.id) - Number(b.id);
+  const party = world.parties.find((ours) => ours.ship === ship.id);
+  const signals = {
+    questions: world.requests.flatMap((request) =>
+      request.kind === 'question' && request.ship === ship.id ? [{ about: request.about, text: request.text }] : [],
+    ),
+    hails: ends.flatMap(({ hailing, peer }) => (hailing && peer ? [peer] : [])).toSorted(byNumber),
+    channels: ends.flatMap(({ id, peer }) => (id === null ? [] : [{ id, peer }])).toSorted(byNumber),
+    party: party ? { mode: party.mode, target: party.host, stage: party.stage, officers: party.officers } : null,
+    visitors: world.parties.flatMap(({ target, guest, stage, officers }) =>
+      target === ship.id && guest && stage !== 'permission' ? [{ from: guest, stage, officers }] : [],
+    ),
+  };
+  return inLanguage(signals, language);
+}
+
+/** Built up from nothing, out of what this ship has been told. */
+export function crewView(world: World, ship: Ship, room: Room, language: Language): CrewView {
+  const situation = situationOf(world, ship);
+  const { turn, ending } = world;
+  const { sheet, gunfire } = ship.knowledge;
+  const known = (thingId: string): Who | null => {
+    const contact = chartedAs(ship, thingId);
+    return contact ? whoOf(contact) : null;
+  };
+  return {
+    ...publicView(world, language),
+    turn: turn?.ship === ship.id && turn.called ? { id: turn.id, ...room.clock } : null,
+    turnsUntilOurs: turnsUntil(world, ship),
+    ship: {
+      ...situation.ship,
+      name: inLanguage(ship.name, language),
+      number: ship.number,
+      withdrawn: ship.withdrawn,
+      cargo: inLanguage(ship.cargo, language),
+    },
+    sheet: { colour: sheet.colour, round: sheet.round, contacts: inLanguage(situation.sheet.contacts, language) },
+    offRadar: inLanguage(situation.offRadar, language),
+    gunfire,
+    notes: ship.notes,
+    mission: missionView(ship.mission, known, language),
+    ending: ending && {
+      reason: ending.reason,
+      place: ending.standings.find((standing) => standing.ship === ship.id)?.place ?? null,
+    },
+    questionsLeft: ship.questionsLeft,
+    freeQuestions: hasMaster(world.table),
+    distressSent: distressSent(world, ship),
+    ...signalsOf(world, ship, language),
+    draft: room.draft,
+    seats: room.seats,
+  };
+}

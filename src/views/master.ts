@@ -1,0 +1,78 @@
+import type { Who } from '../rules/contacts.ts';
+import { masterSpeaksOn } from '../rules/radio.ts';
+import { figuresOf } from '../rules/situation.ts';
+import { thingById, trueName } from '../rules/step.ts';
+import { inLanguage, type Language } from '../rules/text.ts';
+import type { Ship, World } from '../rules/world.ts';
+import { namerOf, queueOf } from './queue.ts';
+import { missionView, publicView } from './shared.ts';
+import type { ClockView, MasterView, QueueItem, RoomView, ShipView, ThingView } from './types.ts';
+
+/** What the table, and not the world, knows of the evening. */
+export type House = Readonly<{
+  clock: ClockView;
+  waitMs: number;
+  rooms: readonly RoomView[];
+  canUndo: boolean;
+  entriesLost: number;
+}>;
+
+function shipView(world: World, ship: Ship, language: Language): ShipView {
+  const { id, name, nature, life, cargo, control, withdrawn, mooring } = ship;
+  const truly = (thingId: string): Who | null => {
+    const thing = thingById(world, thingId);
+    return thing ? trueName(thing) : null;
+  };
+  return {
+    id,
+    ...inLanguage({ name, nature, life, cargo }, language),
+    ...figuresOf(ship),
+    control,
+    withdrawn,
+    berth: mooring?.berth ?? 'space',
+    mooredTo: mooring?.to ?? null,
+    mission: missionView(ship.mission, truly, language),
+    played: world.played.includes(id),
+  };
+}
+
+/** The true map: ships first, in turn order. */
+export function thingViews(world: World, language: Language): ThingView[] {
+  return [...world.ships.map((ship) => shipView(world, ship, language)), ...inLanguage(world.bodies, language)];
+}
+
+function requestsIn(queue: readonly QueueItem[]): MasterView['requests'] {
+  return queue.flatMap((item) =>
+    item.kind === 'question' || item.kind === 'hail' || item.kind === 'boarding'
+      ? [{ id: item.id, kind: item.kind, ship: item.ship.id }]
+      : [],
+  );
+}
+
+export function masterView(world: World, house: House, language: Language): MasterView {
+  const { turn } = world;
+  const name = namerOf(world, language);
+  const queue = queueOf(world, language);
+  return {
+    ...publicView(world, language),
+    table: world.table,
+    turn: turn && { id: turn.id, ship: turn.ship, called: turn.called, waitMs: house.waitMs, ...house.clock },
+    things: thingViews(world, language),
+    rooms: house.rooms,
+    queue,
+    requests: requestsIn(queue),
+    channels: world.channels
+      .filter((channel) => channel.open)
+      .map((channel) => ({
+        id: channel.id,
+        ships: channel.ends.map((end) => name(end.ship)),
+        masterSpeaks: masterSpeaksOn(world, channel),
+      })),
+    away: world.parties
+      .filter((party) => party.stage === 'away')
+      .map(({ ship, target, officers }) => ({ ship: name(ship), target: name(target), officers })),
+    ending: world.ending,
+    canUndo: house.canUndo,
+    entriesLost: house.entriesLost,
+  };
+}

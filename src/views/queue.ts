@@ -1,0 +1,104 @@
+import { shipById, thingById, trueName } from '../rules/step.ts';
+import { inLanguage, type Language } from '../rules/text.ts';
+import type { Channel, Party, Request, World } from '../rules/world.ts';
+import type { QueueItem, WhoView } from './types.ts';
+
+type Namer = (id: string) => WhoView;
+
+/** Names things truly. One that has since been removed keeps its id. */
+export function namerOf(world: World, language: Language): Namer {
+  return (id) => {
+    const thing = thingById(world, id);
+    return thing ? inLanguage(trueName(thing), language) : { id, kind: 'unknown', name: null };
+  };
+}
+
+function turnItems(world: World, name: Namer): QueueItem[] {
+  const { turn, table, pauseReason } = world;
+  if (pauseReason) return [{ id: 'paused', kind: 'paused', holdsPlay: true, reason: pauseReason }];
+  if (!turn) return [];
+  const item = { id: turn.id, holdsPlay: true, ship: name(turn.ship) };
+  const control = shipById(world, turn.ship)?.control;
+  if (!turn.called && control === 'crew' && table.calls === 'master') return [{ ...item, kind: 'call' }];
+  return control === 'master' && table.fleet === 'master' ? [{ ...item, kind: 'order' }] : [];
+}
+
+function requestItem(world: World, request: Request, name: Namer, language: Language): QueueItem {
+  const item = { id: request.id, holdsPlay: false, ship: name(request.ship) };
+  switch (request.kind) {
+    case 'question':
+      return {
+        ...item,
+        kind: 'question',
+        holdsPlay: request.holdsClock,
+        target: name(request.target),
+        text: request.text,
+      };
+    case 'encounter': {
+      const nature = inLanguage(thingById(world, request.target)?.nature ?? null, language);
+      return { ...item, kind: 'encounter', target: name(request.target), nature };
+    }
+    case 'distress':
+      return { ...item, kind: 'distress', text: request.text };
+    case 'impossible':
+      return { ...item, kind: 'impossible', target: inLanguage(request.target, language) };
+  }
+}
+
+function channelItems(world: World, channel: Channel, name: Namer): QueueItem[] {
+  const isCaller = (end: Channel['ends'][number]): boolean =>
+    channel.open ? shipById(world, end.ship)?.control === 'crew' : end.hailing;
+  const caller = channel.ends.find(isCaller);
+  const other = channel.ends.find((end) => end !== caller);
+  if (!caller) return [];
+  const item = { id: channel.id, holdsPlay: false, ship: name(caller.ship) };
+  if (!channel.open) return other ? [{ ...item, kind: 'hail', target: name(other.ship) }] : [];
+  if (channel.unanswered === null) return [];
+  return [{ ...item, kind: 'reply', target: other ? name(other.ship) : null, text: channel.unanswered }];
+}
+
+function partyItems(world: World, party: Party, name: Namer): QueueItem[] {
+  const item = { id: party.id, holdsPlay: false, ship: name(party.ship), target: name(party.target) };
+  switch (party.stage) {
+    case 'consent':
+      return shipById(world, party.target)?.control === 'crew' ? [] : [{ ...item, kind: 'consent' }];
+    case 'permission':
+      return [{ ...item, kind: 'boarding', mode: party.mode }];
+    case 'away':
+      return [{ ...item, kind: 'ruling', parted: party.parted }];
+  }
+}
+
+/** Who is kept waiting most, first. A party that is happily away can wait longest. */
+const URGENCY: readonly QueueItem['kind'][] = [
+  'question',
+  'hail',
+  'boarding',
+  'consent',
+  'encounter',
+  'reply',
+  'distress',
+  'impossible',
+  'ruling',
+  'practice',
+];
+
+function urgency(item: QueueItem): number {
+  if (item.holdsPlay) return -2;
+  return item.kind === 'ruling' && item.parted ? -1 : URGENCY.indexOf(item.kind);
+}
+
+/** Only what needs a human, with whatever holds up play first. */
+export function queueOf(world: World, language: Language): QueueItem[] {
+  if (world.status === 'over') return [];
+  const name = namerOf(world, language);
+  const practised: QueueItem[] =
+    world.practice && world.round > 1 ? [{ id: 'practice', kind: 'practice', holdsPlay: false }] : [];
+  return [
+    ...turnItems(world, name),
+    ...world.requests.map((request) => requestItem(world, request, name, language)),
+    ...world.channels.flatMap((channel) => channelItems(world, channel, name)),
+    ...world.parties.flatMap((party) => partyItems(world, party, name)),
+    ...practised,
+  ].toSorted((a, b) => urgency(a) - urgency(b));
+}
