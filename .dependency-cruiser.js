@@ -1,0 +1,38 @@
+/** Lowest first: a folder imports only from those before it. */
+const FOLDERS = 'rules views protocol scenario words pilots print store table server cli web'.split(' ');
+
+/** What the pages share with the server, and so has to run in a browser. */
+const SHARED = FOLDERS.slice(0, FOLDERS.indexOf('words') + 1);
+
+const within = (folders) => `^src/(${folders.join('|')})/`;
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    ...FOLDERS.map((folder, n) =>
+      forbid(
+        `${folder}-keeps-the-folder-order`,
+        { path: within([folder]) },
+        {
+          path: '^(src|test|scripts)/',
+          pathNot: within([folder, ...(folder === 'web' ? SHARED : FOLDERS.slice(0, n))]),
+        },
+      ),
+    ),
+    forbid('every-folder-has-a-place-in-the-order', { path: '^src/', pathNot: within(FOLDERS) }, {}),
+    forbid('browser-code-needs-no-node', { path: within([...SHARED, 'web']) }, { dependencyTypes: ['core'] }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('every-import-resolves', {}, { couldNotResolve: true }),
+    forbid(
+      'the-server-needs-no-dev-dependency',
+      { path: '^src/', pathNot: within(['web']) },
+      { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'] },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    preserveSymlinks: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
+  },
+};

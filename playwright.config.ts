@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.js';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.spec.ts',
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  use: {
+    actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        // Phones reach the laptop on a non-secure origin, and localhost would hide what is missing there.
+        '--host-resolver-rules=MAP plancia.test 127.0.0.1',
+        '--no-proxy-server',
+        '--disable-gpu',
+        '--disable-quic',
+      ],
+    },
+  },
+});
