@@ -1,9 +1,29 @@
 import { bridge } from './catalogue/bridge.ts';
 import { chart } from './catalogue/chart.ts';
+import { events } from './catalogue/events.ts';
 import { faults } from './catalogue/faults.ts';
 import { lobby } from './catalogue/lobby.ts';
 import { master } from './catalogue/master.ts';
+import { orders } from './catalogue/orders.ts';
+import { readings } from './catalogue/readings.ts';
+import { refusals } from './catalogue/refusals.ts';
+import { serve } from './catalogue/serve.ts';
 import { terms } from './catalogue/terms.ts';
+import { troubles } from './catalogue/troubles.ts';
 import { ui } from './catalogue/ui.ts';
 
-export const CATALOGUE = { terms, faults, ui, lobby, chart, bridge, master } as const;
+export const CATALOGUE = {
+  terms,
+  orders,
+  readings,
+  refusals,
+  troubles,
+  events,
+  serve,
+  faults,
+  ui,
+  lobby,
+  chart,
+  bridge,
+  master,
+} as const;

@@ -1,4 +1,4 @@
-import { createInstance, type i18n, type TFunction } from 'i18next';
+import { createInstance, type i18n, type ParseKeys, type TFunction } from 'i18next';
 import { type InLanguage, inLanguage, type Language, LANGUAGES } from '../rules/text.ts';
 import { CATALOGUE } from './catalogue.ts';
 
@@ -33,4 +33,9 @@ export function translator(language: Language): Translate {
 export function preferredLanguage(locales: readonly string[]): Language {
   const spoken = locales.map((locale) => LANGUAGES.find((language) => locale.toLowerCase().startsWith(language)));
   return spoken.find((language) => language !== undefined) ?? 'en';
+}
+
+/** For a key chosen at run time, where i18next's types would ask for the values of every sentence at once. */
+export function fill(t: Translate, key: ParseKeys, values: Readonly<Record<string, unknown>>): string {
+  return t(key, { replace: values, defaultValue: key });
 }

@@ -1,0 +1,40 @@
+import type { Phrases } from '../phrases.ts';
+
+export const troubles = {
+  malformed: { en: 'The request cannot be read. {{detail}}', it: 'La richiesta non è leggibile. {{detail}}' },
+  faultyScenario: { en: 'The scenario has faults. {{detail}}', it: 'Lo scenario contiene errori. {{detail}}' },
+  unknownToken: {
+    en: 'This link is not valid, or is no longer valid.',
+    it: 'Questo link non è valido, o non lo è più.',
+  },
+  unknownCode: {
+    en: 'No room has that code. Check it against the Master’s screen.',
+    it: 'Nessuna stanza ha questo codice. Confrontalo con lo schermo del Master.',
+  },
+  forbidden: { en: 'This seat may not do that.', it: 'Questo posto non può farlo.' },
+  notCommander: { en: 'Only the commander gives the order.', it: 'Solo il Comandante dà l’ordine.' },
+  notRevealed: { en: 'The Master has not revealed the game yet.', it: 'Il Master non ha ancora svelato la partita.' },
+  notFound: { en: 'There is nothing at this address.', it: 'A questo indirizzo non c’è nulla.' },
+  commandIdReused: {
+    en: 'That command id has already been used for a different command.',
+    it: 'Questo id è già stato usato per un altro comando.',
+  },
+  tooLarge: { en: 'That is more than Plancia accepts at once.', it: 'È più di quanto Plancia accetti in una volta.' },
+  roomFull: {
+    en: 'This room has too many seats. Ask the Master to revoke an old one.',
+    it: 'Questa stanza ha troppi posti. Chiedi al Master di revocarne uno vecchio.',
+  },
+  tooFast: {
+    en: 'Too many tries in a short time. Wait a moment.',
+    it: 'Troppi tentativi in poco tempo. Aspetta un momento.',
+  },
+  internal: {
+    en: 'Plancia has run into a fault of its own. Nothing was changed.',
+    it: 'Plancia ha incontrato un errore interno. Nulla è cambiato.',
+  },
+  notStored: {
+    en: 'That could not be saved, so it was not done. Check the laptop’s disk.',
+    it: 'Il salvataggio non è riuscito, quindi nulla è cambiato. Controlla il disco del portatile.',
+  },
+  line: { en: 'Line {{line}}: {{message}}', it: 'Riga {{line}}: {{message}}' },
+} as const satisfies Phrases;

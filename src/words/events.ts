@@ -1,0 +1,135 @@
+import type { News } from '../rules/events.ts';
+import { type Cell, cellName, sameCell } from '../rules/space.ts';
+import type { InLanguage } from '../rules/text.ts';
+import type { WhoView } from '../views/types.ts';
+import { nameOf, postName } from './names.ts';
+import { goodsList } from './orders.ts';
+import { readingSentence, signed } from './readings.ts';
+import { fill, type Translate } from './translator.ts';
+
+type Told<Type extends News['type'] = News['type']> = InLanguage<News> & Readonly<{ type: Type }>;
+type Values = Readonly<Record<string, unknown>>;
+
+function foeName(foe: WhoView | null, at: Cell | null, t: Translate): string {
+  if (foe) return nameOf(foe, t);
+  return at ? t('events.unseenAt', { at: cellName(at) }) : t('events.unseen');
+}
+
+function volleySentences(news: Told<'fired' | 'struck'>, ship: string, t: Translate): string[] {
+  const shots = t(`terms.shots.${news.weapon}`, { count: news.shots });
+  const values = { ...news, ...news.factors, ship, shots, side: t(`terms.side.${news.factors.side}`) };
+  if (news.type === 'struck') {
+    const by = foeName(news.by, news.from, t);
+    return [
+      fill(t, news.returned ? 'events.struckBack' : 'events.struck', { ...values, by }),
+      fill(t, 'events.defence', values),
+    ];
+  }
+  const target = foeName(news.target, news.at, t);
+  return [
+    fill(t, news.returned ? 'events.firedBack' : 'events.fired', { ...values, target }),
+    fill(t, 'events.aim', { ...values, skill: signed(news.factors.skill) }),
+  ];
+}
+
+function sheetSentence({ colour, at, contacts }: Told<'sheet'>, t: Translate): string {
+  const seen = contacts.map((contact) => t('events.sighting', { name: nameOf(contact, t), at: cellName(contact.at) }));
+  const list = seen.length > 0 ? seen.join(', ') : t('events.emptySheet');
+  return t('events.sheet', { colour: t(`terms.sheet.${colour}`), at: cellName(at), contacts: list });
+}
+
+/** The news's own figures, with whatever it names put into words. */
+function valuesOf(news: Told, ship: string, t: Translate): Values {
+  const named = (who: WhoView | Cell | null): string => (who && 'x' in who ? cellName(who) : foeName(who, null, t));
+  return {
+    ...news,
+    ship,
+    ...('power' in news && news.power),
+    ...('target' in news && { target: named(news.target) }),
+    ...('from' in news && { from: named(news.from) }),
+    ...('to' in news && { to: cellName(news.to) }),
+    ...('at' in news && { at: cellName(news.at) }),
+    ...('peer' in news && { peer: news.peer ? nameOf(news.peer, t) : t('events.theMaster') }),
+    ...('drive' in news && { drive: t(`terms.drive.${news.drive}`).toLowerCase() }),
+    ...('roles' in news && { post: postName(news, t) }),
+    ...('officers' in news && { officers: postName({ roles: news.officers, title: null }, t) }),
+    ...('cargo' in news && { cargo: news.cargo.join(', ') || t('orders.nothing') }),
+  };
+}
+
+function sentences(news: Told, ship: string, addressed: boolean, t: Translate): (string | null)[] {
+  const values = valuesOf(news, ship, t);
+  const quoted = 'said' in news && news.said !== null ? t('events.quoted', { said: news.said }) : null;
+  switch (news.type) {
+    case 'started':
+      return [t(news.practice ? 'events.practice' : 'events.started')];
+    case 'paused':
+      return [t(`terms.pause.${news.reason}`)];
+    case 'over':
+      if (news.winner === null) return [t('events.over.nobody')];
+      return [t(news.reason === 'mission' ? 'events.over.mission' : 'events.over.ranked', { winner: news.winner })];
+    case 'message':
+      return [fill(t, addressed ? 'events.messageTo' : 'events.message', values)];
+    case 'sheet':
+      return [sheetSentence(news, t)];
+    case 'moved':
+      return [fill(t, sameCell(news.from, news.to) ? 'events.stayed' : 'events.moved', values)];
+    case 'cloak':
+      return [t(news.on ? 'events.cloakOn' : 'events.cloakOff', { ship })];
+    case 'moored':
+      return [fill(t, `events.moored.${news.berth}`, values)];
+    case 'failed':
+      return [t(`events.failed.${['orbit', 'land', 'dock'].includes(news.deed) ? 'manoeuvre' : 'action'}`, { ship })];
+    case 'bought': {
+      const goods = goodsList(news, t);
+      return [fill(t, goods === null ? 'events.boughtNothing' : 'events.bought', { ...values, goods })];
+    }
+    case 'fired':
+    case 'struck':
+      return volleySentences(news, ship, t);
+    case 'shipLost':
+      return [
+        t(news.abandoned ? 'events.abandoned' : 'events.shipLost', { ship }),
+        news.pod ? t('events.inPod') : null,
+      ];
+    case 'scanned': {
+      const reading = readingSentence(news.topic, news.reading, t).replace(/\.$/, '');
+      return [fill(t, 'events.scanned', { ...values, reading })];
+    }
+    case 'answered': {
+      const answer = [news.verdict && `${t(`terms.verdict.${news.verdict}`)}.`, news.said].filter(Boolean).join(' ');
+      return [fill(t, 'events.answered', { ...values, answer })];
+    }
+    case 'said': {
+      const peer = news.peer ? nameOf(news.peer, t) : t('terms.role.master');
+      return [t('events.said', { from: news.ours ? ship : peer, to: news.ours ? peer : ship, said: news.said })];
+    }
+    case 'partyReady':
+      return [fill(t, `events.partyReady.${news.mode}`, values)];
+    case 'partyBack':
+    case 'boardersLeft':
+      return [fill(t, `events.${news.type}.${news.outcome}`, values), quoted];
+    case 'encounter': {
+      const effect = fill(t, `events.encounter.${news.outcome}`, values);
+      // The Master's own words may tell of an effect that no figure shows.
+      return news.outcome === 'nothing' && quoted ? [`${nameOf(news.target, t)}:`, quoted] : [effect, quoted];
+    }
+    case 'distress':
+    case 'distressSent':
+      return [fill(t, `events.${news.type}`, values), quoted];
+    default:
+      return [fill(t, `events.${news.type}`, values)];
+  }
+}
+
+/** Whose log this is: a crew's, with its ship's name if it has one, or the Master's, with whom the news is about. */
+export type Subject = Readonly<{ own: string | null } | { about: WhoView | null }>;
+
+export function eventSentence(news: InLanguage<News>, subject: Subject, t: Translate): string {
+  const about = 'about' in subject ? subject.about : null;
+  const own = 'own' in subject ? subject.own : null;
+  const ship = about ? (about.name ?? nameOf(about, t)) : (own ?? t('events.ourShip'));
+  return sentences(news, ship, about !== null, t)
+    .filter(Boolean)
+    .join(' ');
+}

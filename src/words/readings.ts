@@ -1,0 +1,37 @@
+import type { Engines, Reading, Topic } from '../rules/contacts.ts';
+import { distance, facingAfter, STILL } from '../rules/space.ts';
+import type { InLanguage } from '../rules/text.ts';
+import type { Translate } from './translator.ts';
+
+export function signed(skill: number): string {
+  return skill > 0 ? `+${skill}` : String(skill);
+}
+
+function enginesSentence({ drive, speed, speedLimit, velocity }: Engines, t: Translate): string {
+  const count = distance(STILL, velocity);
+  const way = t(`terms.facing.${facingAfter(velocity, 'N')}`);
+  const motion = count === 0 ? t('readings.still') : t('readings.moving', { cells: t('terms.cells', { count }), way });
+  return t('readings.engines', { drive: t(`terms.drive.${drive}`), speed, speedLimit, motion });
+}
+
+/** What the sensors found, with no full stop of its own. */
+export function readingSentence(topic: Topic, reading: InLanguage<Reading>, t: Translate): string {
+  if ('value' in reading) return t('readings.value', { topic: t(`terms.topic.${topic}`), value: reading.value });
+  if ('velocity' in reading) return enginesSentence(reading, t);
+  if ('transporter' in reading) return t(reading.transporter ? 'readings.transporter' : 'readings.noTransporter');
+  if ('richness' in reading) return t('readings.richness', reading);
+  if ('fee' in reading) return t('readings.prices', reading);
+  if ('life' in reading) {
+    return typeof reading.life === 'string' ? reading.life : t(reading.life ? 'readings.life' : 'readings.noLife');
+  }
+  if ('cargo' in reading) {
+    return reading.cargo.length > 0 ? t('readings.cargo', { items: reading.cargo.join(', ') }) : t('readings.noCargo');
+  }
+  if ('nature' in reading) {
+    const built =
+      reading.class &&
+      t('readings.built', { class: t(`terms.class.${reading.class}`), skill: signed(reading.skill ?? 0) });
+    return [built, reading.nature].filter(Boolean).join('. ') || t('readings.ordinary');
+  }
+  return t('lost' in reading ? 'readings.lost' : 'readings.none');
+}

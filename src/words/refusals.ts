@@ -1,0 +1,13 @@
+import type { Refusal } from '../rules/refusals.ts';
+import { fill, type Translate } from './translator.ts';
+
+export function refusalSentence(refusal: Refusal, t: Translate): string {
+  if (refusal.code === 'wrongKind') {
+    return t(`refusals.wrongKind.${refusal.deed}`, { kind: t(`terms.aKind.${refusal.kind}`) });
+  }
+  return fill(t, `refusals.${refusal.code}`, {
+    ...refusal,
+    ...('system' in refusal && { system: t(`terms.figure.${refusal.system}`) }),
+    ...('part' in refusal && { part: t(`terms.part.${refusal.part}`) }),
+  });
+}
