@@ -29,12 +29,12 @@ ships:
           Siete la Guardia di frontiera. Agganciatevi al Faro, in N12: ha visto chi assalta i convogli.
           Poi distruggete il predone Sciacallo, nascosto a sud-est entro 4 caselle da V19,
           oppure il suo complice, il Corvo. Infine rientrate a Portolano, in B3.
-          Solo voi sapete che la colonia di Nivea è in J4.
+          Solo voi sapete che la colonia di Nivea è in P3.
         en: >-
           You are the Frontier Guard. Dock with the Beacon at N12: it has seen who raids the convoys.
           Then destroy the raider Sciacallo, hiding in the south-east within 4 cells of V19,
           or its accomplice, the Corvo. Last, report to Portolano at B3.
-          Only you know that the colony of Nivea is at J4.
+          Only you know that the colony of Nivea is at P3.
       goal:
         sequence:
           - dock: beacon
@@ -85,12 +85,12 @@ ships:
         it: >-
           Siete una nave ospedale. Caricate il vaccino in orbita attorno a Vesta, in L14.
           Portatelo in orbita a due colonie, nell’ordine che volete: Cenere, che solo voi sapete essere in D20,
-          e Nivea, entro 4 caselle da L2. Poi attraccate a Portolano, in B3, o al Bazar, in X18.
+          e Nivea, entro 4 caselle da S2. Poi attraccate a Portolano, in B3, o al Bazar, in X18.
           Avete poche armi e molta energia: usatela per farvi degli amici.
         en: >-
           You are a hospital ship. Load the vaccine in orbit of Vesta at L14.
           Take it into orbit of two colonies, in either order: Cenere, which only you know to be at D20,
-          and Nivea, within 4 cells of L2. Then dock at Portolano at B3, or the Bazar at X18.
+          and Nivea, within 4 cells of S2. Then dock at Portolano at B3, or the Bazar at X18.
           You have few weapons and plenty of energy: use it to make friends.
       goal:
         sequence:
@@ -154,7 +154,7 @@ things:
   - id: nivea
     kind: planet
     name: Nivea
-    at: J4
+    at: P3
     richness: 40
     life: { it: Coloni malati sotto il ghiaccio, en: Sick settlers under the ice }
   - id: ambra
