@@ -1,22 +1,25 @@
 import './ui/theme.css';
-import { type ComponentType, type ReactElement, Suspense, useSyncExternalStore } from 'react';
+import { type ComponentType, lazy, type ReactElement, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
+import { usePlace } from './ui/navigation.ts';
 import { Shell } from './ui/Shell.tsx';
 
-/** A page's secret, a token or a room's code, travels in the fragment, which no request carries. */
 type Page = ComponentType<Readonly<{ token: string }>>;
 
-const PAGES: Readonly<Record<string, Page>> = {};
-
-function onFragmentChange(notify: () => void): () => void {
-  addEventListener('hashchange', notify);
-  return () => removeEventListener('hashchange', notify);
-}
+const JoinPage: Page = lazy(() => import('./lobby/JoinPage.tsx'));
+const PAGES: Readonly<Record<string, Page>> = {
+  '/host': lazy(() => import('./lobby/HostPage.tsx')),
+  '/bridge': lazy(() => import('./bridge/BridgePage.tsx')),
+};
 
 function Route(): ReactElement {
-  const token = useSyncExternalStore(onFragmentChange, () => location.hash.slice(1));
-  const Page = PAGES[location.pathname];
-  return <Suspense>{Page && <Page key={token} token={token} />}</Suspense>;
+  const { path, secret } = usePlace();
+  const Page = PAGES[path] ?? JoinPage;
+  return (
+    <Suspense>
+      <Page key={secret} token={secret} />
+    </Suspense>
+  );
 }
 
 const root = document.querySelector('#root');

@@ -1,4 +1,5 @@
 import type { ApiError, Failure } from '../../protocol/api.ts';
+import type { Language } from '../../rules/text.ts';
 import { words } from '../../words/translator.ts';
 import { currentLanguage } from './language.ts';
 
@@ -6,7 +7,7 @@ import { currentLanguage } from './language.ts';
 export type Problem = Omit<ApiError, 'code'> & Readonly<{ code: ApiError['code'] | 'offline' }>;
 export type Answer<T> = Readonly<{ ok: true; value: T } | { ok: false; error: Problem }>;
 
-type Options = Readonly<{ token?: string; body?: unknown; method?: 'PUT'; patienceMs?: number }>;
+type Options = Readonly<{ token?: string; body?: unknown; method?: 'PUT'; language?: Language; patienceMs?: number }>;
 
 const PATIENCE_MS = 15_000;
 
@@ -21,7 +22,7 @@ export async function request<T>(path: string, options: Options = {}): Promise<A
     const response = await fetch(path, {
       method,
       headers: {
-        'Accept-Language': currentLanguage(),
+        'Accept-Language': options.language ?? currentLanguage(),
         ...(token && { Authorization: `Bearer ${token}` }),
         ...(body !== undefined && { 'Content-Type': 'application/json' }),
       },

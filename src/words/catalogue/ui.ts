@@ -19,6 +19,18 @@ export const ui = {
     en: 'No link just now. This will be sent as soon as it is back.',
     it: 'Manca il collegamento: il comando partirà appena torna.',
   },
+  noInternet: {
+    en: 'If a phone says that this Wi-Fi has no internet, choose to stay connected. If the page still will not open, turn mobile data off.',
+    it: 'Se il telefono avvisa che questa rete Wi-Fi non ha internet, scegli di restare connesso. Se la pagina non si apre lo stesso, disattiva i dati mobili.',
+  },
+  entriesLost_one: {
+    en: 'This save was damaged. It opens at its last good point, without its last entry.',
+    it: 'Questo salvataggio era danneggiato. Riparte dall’ultimo punto integro, senza l’ultima registrazione.',
+  },
+  entriesLost_other: {
+    en: 'This save was damaged. It opens at its last good point, without its last {{count}} entries.',
+    it: 'Questo salvataggio era danneggiato. Riparte dall’ultimo punto integro, senza le ultime {{count}} registrazioni.',
+  },
   log: {
     title: { en: 'Log', it: 'Diario di bordo' },
     empty: { en: 'Nothing has happened yet.', it: 'Non è ancora successo nulla.' },

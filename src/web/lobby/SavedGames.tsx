@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameList } from '../../protocol/api.ts';
+import { Button } from '../ui/Button.tsx';
+import { useLanguage } from '../ui/language.ts';
+import { navigate } from '../ui/navigation.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { Panel } from '../ui/Panel.tsx';
+
+export function SavedGames({ list }: Readonly<{ list: GameList }>): ReactElement {
+  const { t } = useTranslation();
+  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <Panel title={t('lobby.saved.title')}>
+      {list.games.length === 0 && <p className="dim">{t('lobby.saved.none')}</p>}
+      <ul>
+        {list.games.map(({ gameId, masterToken, title, status, round, crews, savedAt, entriesLost }) => {
+          const action = t(status === 'over' ? 'lobby.saved.open' : 'lobby.saved.resume');
+          return (
+            <li key={gameId} className="saved-game">
+              <div>
+                <h3>{title}</h3>
+                <p>{crews.join(' · ')}</p>
+                <p className="dim">
+                  {t(`lobby.saved.status.${status}`, { round })} · {dates.format(savedAt)}
+                </p>
+              </div>
+              <Button aria-label={`${action}: ${title}`} onPress={() => navigate(`/master#${masterToken}`)}>
+                {action}
+              </Button>
+              {entriesLost > 0 && <Notice tone="warn">{t('ui.entriesLost', { count: entriesLost })}</Notice>}
+            </li>
+          );
+        })}
+      </ul>
+      {list.unreadable.map(({ file, reason }) => (
+        <Notice key={file} tone="warn">
+          {t(`lobby.saved.unreadable.${reason}`, { file })}
+        </Notice>
+      ))}
+    </Panel>
+  );
+}

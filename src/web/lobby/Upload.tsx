@@ -1,0 +1,60 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { type ReactElement, useState } from 'react';
+import { FileTrigger } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { MOST_SCENARIO_BYTES } from '../../protocol/limits.ts';
+import { Button } from '../ui/Button.tsx';
+import type { Problem } from '../ui/http.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { Panel } from '../ui/Panel.tsx';
+
+type Props = Readonly<{ busy: boolean; onOpen: (scenario: string) => Promise<Problem | null> }>;
+type Rejection = Pick<Problem, 'message' | 'faults'>;
+
+export function Upload({ busy, onOpen }: Props): ReactElement {
+  const { t } = useTranslation();
+  const [rejected, setRejected] = useState<(Rejection & Readonly<{ file: string }>) | null>(null);
+
+  async function open(file: File): Promise<Rejection | null> {
+    if (file.size > MOST_SCENARIO_BYTES) {
+      return { message: t('lobby.upload.tooLarge', { most: MOST_SCENARIO_BYTES / 2 ** 20 }) };
+    }
+    const bytes = await file.arrayBuffer().catch(() => null);
+    return bytes ? onOpen(legacyHookDecode(bytes)) : { message: t('lobby.upload.unreadable') };
+  }
+
+  async function choose(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const rejection = await open(file);
+    setRejected(rejection && { ...rejection, file: file.name });
+  }
+
+  return (
+    <Panel title={t('lobby.upload.title')}>
+      <div className="row upload">
+        <p className="dim">{t('lobby.upload.lead')}</p>
+        <FileTrigger onSelect={(files) => void choose(files?.[0])}>
+          <Button icon="upload" isPending={busy}>
+            {t('lobby.upload.choose')}
+          </Button>
+        </FileTrigger>
+      </div>
+      {rejected && (
+        <Notice tone="warn" role="alert">
+          <b>{t('lobby.upload.rejected', { file: rejected.file })}</b>
+          {rejected.faults?.length ? (
+            <ul className="faults">
+              {rejected.faults.map(({ line, message }, index) => (
+                <li key={index}>
+                  <span>{t('lobby.upload.where', { file: rejected.file, line })}</span> {message}
+                </li>
+              ))}
+            </ul>
+          ) : (
+            <p>{rejected.message}</p>
+          )}
+        </Notice>
+      )}
+    </Panel>
+  );
+}

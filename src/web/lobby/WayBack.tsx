@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { CrewView } from '../../views/types.ts';
+import { Button } from '../ui/Button.tsx';
+import { navigate } from '../ui/navigation.ts';
+import { Panel } from '../ui/Panel.tsx';
+import { recall, remember } from '../ui/storage.ts';
+import { useFetched } from '../ui/useFetched.ts';
+
+const SEAT = 'seat';
+
+export function takeSeat(token: string): void {
+  remember(SEAT, token);
+  navigate(`/bridge#${token}`);
+}
+
+function Offer({ token }: Readonly<{ token: string }>): ReactElement | null {
+  const { t } = useTranslation();
+  const answer = useFetched<CrewView>('/api/view', { token });
+  if (!answer?.ok) return null;
+  const { ship, title } = answer.value;
+  return (
+    <Panel title={t('lobby.back.title')} className="way-back">
+      <p className="dim">{title}</p>
+      <Button tone="primary" icon="ship" onPress={() => takeSeat(token)}>
+        {t('lobby.back.go', { ship: ship.name ?? t('terms.crew', { number: ship.number }) })}
+      </Button>
+    </Panel>
+  );
+}
+
+/** Offers the seat that this device last took, for as long as that seat stands. */
+export function WayBack(): ReactElement | null {
+  const token = recall(SEAT);
+  return token ? <Offer token={token} /> : null;
+}
