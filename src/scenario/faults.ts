@@ -7,7 +7,7 @@ export type Expected = 'number' | 'boolean' | 'text' | 'cell' | 'list' | 'keys';
 /** What is wrong with a scenario. `key` is the key, as written, whose value is at fault. */
 export type Cause = Readonly<
   | { code: 'tooLarge' | 'tooDeep' | 'tooComplex' | 'encoding' | 'notText' | 'notScenario' | 'secondDocument' }
-  | { code: 'tab' | 'oddSpace' | 'indent' | 'colonInText' | 'noColon' | 'needsQuotes' | 'syntax' }
+  | { code: 'tab' | 'oddSpace' | 'fence' | 'indent' | 'colonInText' | 'noColon' | 'needsQuotes' | 'syntax' }
   | { code: 'noCrew' | 'oneGoal' }
   | { code: 'unclosed'; mark: string }
   | { code: 'repeatedKey' | 'missingKey' | 'noValue' | 'emptyList'; key: string }

@@ -25,9 +25,13 @@ export function readScenario(saved: string): Scenario | Faulty {
   const garbled = linesWith(text, /\uFFFD/, { code: 'encoding' });
   const read = readText(text);
   if (!('faults' in read)) return garbled.length === 0 ? read : { faults: listed(garbled) };
-  // Spaces pasted from a web page look like indentation and are not, which explains whatever else went wrong.
-  const odd = linesWith(text, /^[ -]*[\u00A0\u2000-\u200B\u202F\u3000]/, { code: 'oddSpace' });
-  return { faults: listed([...garbled, ...odd, ...read.faults]) };
+  // What comes along with pasted text is hard to see, and explains whatever else is wrong on its line.
+  const pasted = [
+    ...linesWith(text, /^[ -]*(\w+:)?[\u00A0\u2000-\u200B\u202F\u3000]/, { code: 'oddSpace' }),
+    ...linesWith(text, /^`(?=``)/, { code: 'fence' }),
+  ];
+  const explained = new Set(pasted.map(({ line }) => line));
+  return { faults: listed([...garbled, ...pasted, ...read.faults.filter(({ line }) => !explained.has(line))]) };
 }
 
 function linesWith(text: string, pattern: RegExp, cause: Cause): Fault[] {

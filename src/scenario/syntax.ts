@@ -2,7 +2,7 @@ import { Composer, type CST, type Document, Lexer, LineCounter, Parser, visit, t
 import { type Cause, type Fault, type Position, START } from './faults.ts';
 
 export const MOST_DEPTH = 64;
-/** Over twice what the most things, each with every key, come to. */
+/** Well over what the most things, each with every key, come to. */
 const MOST_LEXEMES = 400_000;
 
 export type Locate = (offset: number) => Position;
@@ -41,8 +41,7 @@ export function parseYaml(text: string): Parsed | { faults: Fault[] } {
   }
   tokens.push(...parser.end());
 
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, keepSourceTokens: true });
-  const documents = [...composer.compose(tokens)];
+  const documents = compose(tokens);
   const slips = documents.flatMap((document) => slipsIn(document, text));
   if (slips.length > 0) return { faults: firstOfEachLine(slips, locate) };
 
@@ -50,6 +49,17 @@ export function parseYaml(text: string): Parsed | { faults: Fault[] } {
   if (document === undefined) return { faults: [{ code: 'notScenario', ...START }] };
   if (second !== undefined) return { faults: [{ code: 'secondDocument', ...locate(second.range[0]) }] };
   return { document, locate };
+}
+
+/** The library makes an Error of each slip, and a hostile file has so many that their stack traces would take seconds. */
+function compose(tokens: readonly CST.Token[]): Document.Parsed[] {
+  const usual: unknown = Reflect.get(Error, 'stackTraceLimit');
+  Reflect.set(Error, 'stackTraceLimit', 0);
+  try {
+    return [...new Composer({ schema: 'failsafe', uniqueKeys: false, keepSourceTokens: true }).compose(tokens)];
+  } finally {
+    Reflect.set(Error, 'stackTraceLimit', usual);
+  }
 }
 
 function slipsIn(document: Document.Parsed, text: string): Slip[] {
@@ -75,7 +85,7 @@ function slipOf({ code, pos: [offset] }: YAMLError, text: string): Slip {
 /** A key indented too far reads as more of the value above it, which is where the parser lays the blame. */
 function overIndented({ code, pos: [start] }: YAMLError, text: string): Slip | null {
   if (code !== 'BLOCK_AS_IMPLICIT_KEY' && code !== 'MULTILINE_IMPLICIT_KEY') return null;
-  if (!text.slice(Math.max(0, start - 20), start).match(/: +$/)) return null;
+  if (!/: +$/.test(text.slice(Math.max(0, start - 20), start))) return null;
   const above = /^(?:(?!: ).)*\n\s*/.exec(text.slice(start, start + 1000));
   return above && { offset: start + above[0].length, cause: { code: 'indent' } };
 }

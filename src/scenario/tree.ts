@@ -1,5 +1,6 @@
 import { type Alias, type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, visit } from 'yaml';
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
+import { MOST } from '../rules/setup.ts';
 import { excerpt, type Fault, type Path, type Position } from './faults.ts';
 import { type Locate, MOST_DEPTH } from './syntax.ts';
 
@@ -37,7 +38,8 @@ export function treeOf(document: Document.Parsed, locate: Locate): Tree | { faul
     if (fatal.length > 0) return { value: null, offset };
 
     if (isSeq(node)) {
-      const items = node.items.map((item) => grow(item, offsetOf(item) ?? offset, depth + 1));
+      // One item past the longest list is enough for the schema to refuse it.
+      const items = node.items.slice(0, MOST.things + 1).map((item) => grow(item, offsetOf(item) ?? offset, depth + 1));
       return { value: items.map(({ value }) => value), offset, parts: new Map(items.entries()) };
     }
     if (isMap(node)) {

@@ -15,6 +15,8 @@ const SLIPS: [string, string, object][] = [
   ['    at: C4', '   at: C4', { code: 'indent' }],
   ['    at: C4', '    at C4', { code: 'noColon', column: 5 }],
   ['    at: C4', '    at:C4', { code: 'noColon', column: 5 }],
+  ['format: 1', 'format:\u00A01', { code: 'oddSpace', column: 8 }],
+  ['format: 1', '```yaml\nformat: 1', { code: 'fence' }],
   ['name: Aurora', 'name: "Aurora', { code: 'unclosed', mark: '"', column: 11 }],
   ['height: 26 }', 'height: 26', { code: 'unclosed', mark: '{', column: 6 }],
   ['Chart Vesta,', 'Orders: chart Vesta,', { code: 'colonInText' }],
@@ -144,8 +146,8 @@ describe('limits', () => {
     ['an alias bomb', `a0: &a0 x\n${bomb}`, 'tooComplex'],
     ['a long text repeated by aliases', `a: &a ${'x'.repeat(4000)}\nb: [${'*a,'.repeat(1000)}]`, 'tooComplex'],
     ['an alias inside its own anchor', changed(GOAL, '&goal { all: [*goal] }'), 'tooDeep'],
-    ['nested brackets', '['.repeat(500_000), 'tooDeep'],
-    ['nested lists', '- '.repeat(500_000), 'tooDeep'],
+    ['a nest of brackets', '['.repeat(500_000), 'tooDeep'],
+    ['a nest of lists', '- '.repeat(500_000), 'tooDeep'],
   ])('%s is refused', (_name, text, code) => {
     expect(faultsOf(text)).toMatchObject([{ code }]);
   });

@@ -33,8 +33,12 @@ export const faults = {
       it: 'Questa riga è rientrata con una tabulazione. Usa gli spazi.',
     },
     oddSpace: {
-      en: 'This line is indented with a special space, as pasted text often is. Retype its spaces.',
-      it: 'Questa riga è rientrata con uno spazio speciale, come capita incollando. Riscrivi gli spazi.',
+      en: 'There is a special space here, as there often is in pasted text. Retype this line’s spaces.',
+      it: 'Qui c’è uno spazio speciale, come capita nei testi incollati. Riscrivi gli spazi di questa riga.',
+    },
+    fence: {
+      en: 'This line of ``` came with pasted text. Remove it.',
+      it: 'Questa riga con ``` è rimasta da un testo incollato. Toglila.',
     },
     indent: {
       en: 'The indentation is wrong. Keys that belong together must start in the same column.',
