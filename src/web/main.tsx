@@ -9,6 +9,7 @@ type Page = ComponentType<Readonly<{ token: string }>>;
 const JoinPage: Page = lazy(() => import('./lobby/JoinPage.tsx'));
 const PAGES: Readonly<Record<string, Page>> = {
   '/host': lazy(() => import('./lobby/HostPage.tsx')),
+  '/master': lazy(() => import('./master/MasterPage.tsx')),
   '/bridge': lazy(() => import('./bridge/BridgePage.tsx')),
 };
 

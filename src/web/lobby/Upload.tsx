@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type ReactElement, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { cellName } from '../../rules/space.ts';
 import type { GoalView } from '../../views/types.ts';
+import { nameOf } from '../../words/names.ts';
 import type { Translate } from '../../words/translator.ts';
 import { Checkbox } from './fields.tsx';
 import { Icon } from './Icon.tsx';
@@ -12,7 +13,14 @@ function objectiveInWords(objective: Objective, t: Translate): string {
   if (objective.type === 'reach') return t('ui.goal.reach', { cell: cellName(objective.at) });
   const { type, kind, target } = objective;
   if (!target) return t('ui.goal.unfound', { goal: t(`ui.goal.${type}`, { target: t(`terms.aKind.${kind}`) }) });
-  return t(`ui.goal.${type}`, { target: target.name ?? `${t(`terms.kind.${target.kind}`)} ${target.id}` });
+  return t(`ui.goal.${type}`, { target: nameOf(target, t) });
+}
+
+/** The first objective that can be done now, if any is left. */
+export function nextObjectiveInWords(goal: GoalView, t: Translate): string | null {
+  if (goal.done) return null;
+  if ('goals' in goal) return goal.goals.map((part) => nextObjectiveInWords(part, t)).find(Boolean) ?? null;
+  return goal.due ? objectiveInWords(goal, t) : null;
 }
 
 type Props = Readonly<{ goal: GoalView; onTick?: (objective: number, done: boolean) => void }>;

@@ -2,6 +2,7 @@ import { memo, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { shipsTime } from '../../rules/scale.ts';
 import type { LogEvent } from '../../views/types.ts';
+import { nameOf } from '../../words/names.ts';
 import { Button } from './Button.tsx';
 
 const WEIGHTS: Readonly<Partial<Record<LogEvent['type'], 'quiet' | 'loud'>>> = {
@@ -38,7 +39,7 @@ function Line({ line }: Readonly<{ line: LogEvent }>): ReactElement {
   const { t } = useTranslation();
   return (
     <li className="log-line" data-weight={line.undone ? 'quiet' : WEIGHTS[line.type]}>
-      {line.ship && <b>{line.ship.name ?? line.ship.id} </b>}
+      {line.type === 'sheet' && line.ship && `${nameOf(line.ship, t)} · `}
       {line.undone ? <s>{line.text}</s> : line.text}
       {line.undone && <span className="visually-hidden"> {t('ui.log.undone')}</span>}
     </li>

@@ -1,0 +1,11 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { Button } from '../ui/Button.tsx';
+import type { CommandBody } from '../ui/useCommand.ts';
+import { useDesk } from './desk.ts';
+
+type Props = Omit<ComponentProps<typeof Button>, 'onPress'> & Readonly<{ command: CommandBody; receipt?: string }>;
+
+export function CommandButton({ command, receipt, ...button }: Props): ReactElement {
+  const { send } = useDesk();
+  return <Button {...button} onPress={() => void send(command, receipt)} />;
+}

@@ -1,0 +1,113 @@
+import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { QueueItem } from '../../views/types.ts';
+import { LogList } from '../ui/LogList.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { play } from '../ui/sounds.ts';
+import { Tabs } from '../ui/Tabs.tsx';
+import { useDesk, type Visit } from './desk.ts';
+import { Away } from './game/Away.tsx';
+import { Ending } from './game/Ending.tsx';
+import { TopBar } from './game/TopBar.tsx';
+import { Queue } from './queue/Queue.tsx';
+import { Radio } from './radio/Radio.tsx';
+import { Eyes } from './things/Eyes.tsx';
+import { ShipCards } from './things/ShipCards.tsx';
+import { TrueMap } from './things/TrueMap.tsx';
+
+const LAPTOP = matchMedia('(min-width: 62rem)');
+
+function watchWidth(notify: () => void): () => void {
+  LAPTOP.addEventListener('change', notify);
+  return () => LAPTOP.removeEventListener('change', notify);
+}
+
+/** Rings when a crew brings something new, for a Master whose phone is in a pocket. */
+function useBell(queue: readonly QueueItem[]): void {
+  const known = useRef(queue);
+  useEffect(() => {
+    const isNew = (item: QueueItem): boolean =>
+      !known.current.some((old) => old.id === item.id && old.kind === item.kind);
+    if (queue.some((item) => 'ship' in item && isNew(item))) play('hail');
+    known.current = queue;
+  }, [queue]);
+}
+
+function Log(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Panel title={t('ui.log.title')} className="console-log">
+      <LogList log={useDesk().log} />
+    </Panel>
+  );
+}
+
+type Props = Readonly<{ visit: Visit | null }>;
+
+function Laptop({ visit }: Props): ReactElement {
+  return (
+    <main className="console-columns">
+      {visit ? (
+        <Eyes visit={visit} />
+      ) : (
+        <>
+          <ShipCards />
+          <div className="console-middle">
+            <Ending />
+            <TrueMap />
+          </div>
+        </>
+      )}
+      <div className="console-side">
+        <Away />
+        <div className="console-duties">
+          <Queue />
+          <Radio />
+        </div>
+        <Log />
+      </div>
+    </main>
+  );
+}
+
+const PHONE_TABS = [
+  { id: 'queue', icon: 'bell', Content: Queue },
+  { id: 'ships', icon: 'ship', Content: ShipCards },
+  { id: 'map', icon: 'chart', Content: TrueMap },
+  { id: 'radio', icon: 'radio', Content: Radio },
+  { id: 'log', icon: 'log', Content: Log },
+] as const;
+
+function Phone({ visit }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { view } = useDesk();
+  const [selected, setSelected] = useState<(typeof PHONE_TABS)[number]['id']>('queue');
+  const badges: Partial<Record<typeof selected, number>> = { queue: view.queue.length, radio: view.channels.length };
+  const tabs = PHONE_TABS.map(({ id, icon }) => ({ id, icon, label: t(`master.tab.${id}`), badge: badges[id] }));
+  return (
+    <main className="console-phone">
+      {visit ? (
+        <Eyes visit={visit} />
+      ) : (
+        <>
+          <Away />
+          <Tabs label={t('master.console')} tabs={tabs} selected={selected} onSelect={setSelected}>
+            {selected === 'queue' && <Ending />}
+            {PHONE_TABS.map(({ id, Content }) => id === selected && <Content key={id} />)}
+          </Tabs>
+        </>
+      )}
+    </main>
+  );
+}
+
+export function Console({ visit, onHideMap }: Props & Readonly<{ onHideMap: () => void }>): ReactElement {
+  const laptop = useSyncExternalStore(watchWidth, () => LAPTOP.matches);
+  useBell(useDesk().view.queue);
+  return (
+    <div className="console">
+      {(laptop || !visit) && <TopBar onHideMap={onHideMap} />}
+      {laptop ? <Laptop visit={visit} /> : <Phone visit={visit} />}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import type { Popup } from './desk.ts';
+import { SettingsDialog } from './game/SettingsDialog.tsx';
+import { TurnOrderDialog } from './game/TurnOrder.tsx';
+import { UndoDialog } from './game/UndoDialog.tsx';
+import { CallDialog, MessageDialog } from './radio/dialogs.tsx';
+import { OwnPhoneDialog, RoomDialog, RoomsDialog } from './rooms/dialogs.tsx';
+import { CreateDialog } from './things/CreateDialog.tsx';
+import { EditDialog } from './things/EditDialog.tsx';
+
+export function Popups({ popup }: Readonly<{ popup: Popup }>): ReactElement {
+  switch (popup.type) {
+    case 'rooms':
+      return <RoomsDialog />;
+    case 'room':
+      return <RoomDialog ship={popup.ship} />;
+    case 'ownPhone':
+      return <OwnPhoneDialog />;
+    case 'settings':
+      return <SettingsDialog />;
+    case 'turnOrder':
+      return <TurnOrderDialog />;
+    case 'undo':
+      return <UndoDialog />;
+    case 'call':
+      return <CallDialog />;
+    case 'message':
+      return <MessageDialog />;
+    case 'edit':
+      return <EditDialog id={popup.thing} />;
+    case 'create':
+      return <CreateDialog at={popup.at} />;
+  }
+}

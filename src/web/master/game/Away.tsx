@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { nameOf, postName } from '../../../words/names.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { useDesk } from '../desk.ts';
+
+/** T6: who is out of their own room. */
+export function Away(): ReactElement {
+  const { t } = useTranslation();
+  const { away } = useDesk().view;
+  return (
+    <section className="away" aria-label={t('master.away.title')} data-any={away.length > 0}>
+      <Icon name="door" />
+      <ul>
+        {away.length === 0 && <li>{t('master.away.nobody')}</li>}
+        {away.map(({ ship, target, officers }) => (
+          <li key={ship.id}>
+            {t('master.away.party', {
+              officers: postName({ roles: officers, title: null }, t),
+              ship: nameOf(ship, t),
+              target: nameOf(target, t),
+            })}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { CommandButton } from '../CommandButton.tsx';
+import { useDesk } from '../desk.ts';
+import { shipName } from '../ships.ts';
+
+export function Ending(): ReactElement | null {
+  const { t } = useTranslation();
+  const { view, send } = useDesk();
+  const { ending, winner, revealed, round } = view;
+  if (!ending) return null;
+  return (
+    <Panel title={t('master.ending.title')} className="ending">
+      <div>
+        <h3>{winner ? t('master.ending.winner', { ship: winner.name }) : t('master.ending.nobody')}</h3>
+        <p className="dim">{t(`master.ending.reason.${ending.reason}`, { round })}</p>
+      </div>
+      <ol className="standings" aria-label={t('master.ending.standings')}>
+        {ending.standings.map(({ ship, place, done, of }) => (
+          <li key={ship} data-winner={ship === ending.winner}>
+            <span className="turn-number">{place}</span>
+            <b>{shipName(view, ship)}</b>
+            <span>{t('master.ending.objectives', { done, of })}</span>
+          </li>
+        ))}
+      </ol>
+      {revealed ? (
+        <p>{t('master.ending.revealed')}</p>
+      ) : (
+        <div className="row">
+          <ConfirmButton
+            tone="primary"
+            icon="eye"
+            question={t('master.reveal.question')}
+            consequence={t('master.reveal.consequence')}
+            confirm={t('master.reveal.confirm')}
+            onConfirm={() => void send({ type: 'reveal' })}
+          >
+            {t('master.reveal.open')}
+          </ConfirmButton>
+          <CommandButton icon="play" command={{ type: 'playOn' }}>
+            {t('master.ending.playOn')}
+          </CommandButton>
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,137 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { TURN_SECONDS } from '../../../protocol/limits.ts';
+import { MOST } from '../../../rules/setup.ts';
+import { HANDS, type TableSettings } from '../../../rules/world.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Checkbox, Choice, NumberField, TextField } from '../../ui/fields.tsx';
+import { LanguageSwitch, MuteSwitch } from '../../ui/switches.tsx';
+import type { CommandBody } from '../../ui/useCommand.ts';
+import { useDesk } from '../desk.ts';
+import { EndPractice } from './EndPractice.tsx';
+import { nextTimeOfDay, timeOfDay } from './finishing.ts';
+
+const DUTIES = ['calls', 'radio', 'boarding', 'fleet'] as const;
+const RULEBOOK_SECONDS = 60;
+
+function EndButtons({ onEnd }: Readonly<{ onEnd: (type: 'lastRound' | 'end') => void }>): ReactElement {
+  const { t } = useTranslation();
+  const { round, lastRound } = useDesk().view;
+  return (
+    <div className="row divided">
+      <ConfirmButton
+        tone="warn"
+        isDisabled={round === lastRound}
+        question={t('master.end.lastRoundQuestion', { round })}
+        consequence={t('master.end.lastRoundConsequence')}
+        confirm={t('master.end.lastRoundConfirm')}
+        onConfirm={() => onEnd('lastRound')}
+      >
+        {t('master.end.lastRound')}
+      </ConfirmButton>
+      <ConfirmButton
+        tone="warn"
+        question={t('master.end.question')}
+        consequence={t('master.end.consequence')}
+        confirm={t('master.end.confirm')}
+        onConfirm={() => onEnd('end')}
+      >
+        {t('master.end.now')}
+      </ConfirmButton>
+    </div>
+  );
+}
+
+export function SettingsDialog(): ReactElement {
+  const { t } = useTranslation();
+  const { view, send, close } = useDesk();
+  const [changed, setChanged] = useState<Partial<TableSettings>>({});
+  const table = { ...view.table, ...changed };
+  const set = (change: Partial<TableSettings>): void => setChanged((before) => ({ ...before, ...change }));
+  const hands = HANDS.map((id) => ({ id, label: t(`master.settings.hand.${id}`) }));
+
+  async function finishWith(command: CommandBody): Promise<void> {
+    if (await send(command)) close();
+  }
+
+  const actions = (
+    <>
+      <div className="row device-switches">
+        <LanguageSwitch />
+        <MuteSwitch />
+      </div>
+      <Button
+        tone="primary"
+        onPress={() =>
+          Object.keys(changed).length > 0 ? void finishWith({ type: 'settings', settings: changed }) : close()
+        }
+      >
+        {t('master.save')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('master.settings.title')} size="wide" onClose={close} actions={actions}>
+      <div className="settings">
+        <div className="stack">
+          {DUTIES.map((duty) => (
+            <Choice
+              key={duty}
+              label={t(`master.settings.${duty}`)}
+              options={hands}
+              value={table[duty]}
+              onChange={(hand) => set({ [duty]: hand })}
+            />
+          ))}
+          {DUTIES.every((duty) => table[duty] === 'auto') && (
+            <p className="field-hint">{t('master.settings.noMaster')}</p>
+          )}
+        </div>
+        <div className="stack">
+          <div className="field-grid">
+            <NumberField
+              label={t('master.settings.turnSeconds')}
+              value={table.turnSeconds ?? RULEBOOK_SECONDS}
+              isDisabled={table.turnSeconds === null}
+              min={TURN_SECONDS.least}
+              max={TURN_SECONDS.most}
+              onChange={(turnSeconds) => set({ turnSeconds })}
+            />
+            <Checkbox
+              checked={table.turnSeconds === null}
+              onChange={(off) => set({ turnSeconds: off ? null : (view.table.turnSeconds ?? RULEBOOK_SECONDS) })}
+            >
+              {t('master.settings.noClock')}
+            </Checkbox>
+            <NumberField
+              label={t('master.settings.lastRound')}
+              value={table.lastRound}
+              min={Math.max(1, view.round)}
+              max={MOST.rounds}
+              onChange={(lastRound) => set({ lastRound })}
+            />
+            <TextField
+              type="time"
+              label={t('master.settings.finishAt')}
+              value={table.finishAt === null ? '' : timeOfDay(table.finishAt)}
+              onChange={(time) => set({ finishAt: nextTimeOfDay(time, Date.now()) })}
+            />
+          </div>
+          <p className="field-hint">{t('master.settings.finishHint')}</p>
+          <Checkbox checked={table.realTime} onChange={(realTime) => set({ realTime })}>
+            {t('master.settings.realTime')}
+          </Checkbox>
+          <Checkbox checked={table.playOn} onChange={(playOn) => set({ playOn })}>
+            {t('master.settings.playOn')}
+          </Checkbox>
+        </div>
+      </div>
+      {view.practice && <EndPractice />}
+      {!view.practice && (view.status === 'playing' || view.status === 'paused') && (
+        <EndButtons onEnd={(type) => void finishWith({ type })} />
+      )}
+    </Dialog>
+  );
+}

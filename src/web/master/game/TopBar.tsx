@@ -1,0 +1,110 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { shipsTime } from '../../../rules/scale.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { CommandButton } from '../CommandButton.tsx';
+import { useDesk } from '../desk.ts';
+import { shipName } from '../ships.ts';
+import { TurnStrip } from './TurnStrip.tsx';
+import './game.css';
+
+const EXTRA_SECONDS = 30;
+
+function Round(): ReactElement {
+  const { t } = useTranslation();
+  const { round, lastRound, status, practice, title } = useDesk().view;
+  return (
+    <div className="round-plate">
+      <h1>{status === 'lobby' ? title : t('terms.round', { round })}</h1>
+      {status !== 'lobby' && <p className="dim">{t('master.bar.time', { lastRound, time: shipsTime(round) })}</p>}
+      <p className="row">
+        {practice && <span className="tag">{t('master.bar.practice')}</span>}
+        {status === 'paused' && <span className="tag">{t('master.bar.paused')}</span>}
+        {status === 'playing' && round === lastRound && <span className="tag">{t('master.end.lastRound')}</span>}
+      </p>
+    </div>
+  );
+}
+
+function TurnControls(): ReactElement | null {
+  const { t } = useTranslation();
+  const { view, send } = useDesk();
+  const { turn, status } = view;
+  if (!turn || status === 'over') return null;
+  const ship = shipName(view, turn.ship);
+  return (
+    <>
+      {status === 'paused' ? (
+        <CommandButton icon="play" command={{ type: 'resume' }}>
+          {t('master.bar.resume')}
+        </CommandButton>
+      ) : (
+        <CommandButton icon="pause" command={{ type: 'pause' }}>
+          {t('master.bar.pause')}
+        </CommandButton>
+      )}
+      {turn.called ? (
+        <CommandButton
+          icon="clock"
+          command={{ type: 'addTime', seconds: EXTRA_SECONDS, turn: turn.id }}
+          receipt={t('master.bar.timeAdded', { seconds: EXTRA_SECONDS, ship })}
+          isDisabled={!turn.timed}
+        >
+          {t('master.bar.addTime', { seconds: EXTRA_SECONDS })}
+        </CommandButton>
+      ) : (
+        <CommandButton icon="bell" command={{ type: 'callTurn', turn: turn.id }} isDisabled={status === 'paused'}>
+          {t('master.bar.call')}
+        </CommandButton>
+      )}
+      {/* Keyed, so that the question goes when its turn does. */}
+      <ConfirmButton
+        key={turn.id}
+        icon="skip"
+        question={t('master.skip.question', { ship })}
+        consequence={t('master.skip.consequence')}
+        confirm={t('master.skip.confirm')}
+        onConfirm={() => void send({ type: 'skip', turn: turn.id })}
+      >
+        {t('master.bar.skip')}
+      </ConfirmButton>
+    </>
+  );
+}
+
+export function TopBar({ onHideMap }: Readonly<{ onHideMap: () => void }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, open } = useDesk();
+  return (
+    <header className="top-bar">
+      <Round />
+      <TurnStrip />
+      <div className="top-controls">
+        {view.status === 'lobby' ? (
+          <>
+            <Button onPress={onHideMap}>{t('master.lobby.hideMap')}</Button>
+            <CommandButton tone="primary" icon="play" command={{ type: 'start' }}>
+              {t('master.lobby.start')}
+            </CommandButton>
+          </>
+        ) : (
+          <>
+            <TurnControls />
+            <Button icon="undo" isDisabled={!view.canUndo} onPress={() => open({ type: 'undo' })}>
+              {t('master.bar.undo')}
+            </Button>
+          </>
+        )}
+      </div>
+      <div className="top-menu">
+        <Button tone="quiet" icon="door" onPress={() => open({ type: 'rooms' })}>
+          {t('master.rooms.title')}
+        </Button>
+        <Button tone="quiet" icon="settings" onPress={() => open({ type: 'settings' })}>
+          {t('master.settings.open')}
+        </Button>
+      </div>
+    </header>
+  );
+}

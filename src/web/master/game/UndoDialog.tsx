@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { UndoPreview } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { LogList } from '../../ui/LogList.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useFetched } from '../../ui/useFetched.ts';
+import { useDesk } from '../desk.ts';
+
+/** Play goes on while the Master reads, so the preview keeps up. */
+const REFRESH_MS = 1000;
+
+export function UndoDialog(): ReactElement {
+  const { t } = useTranslation();
+  const { token, send, close } = useDesk();
+  const answer = useFetched<UndoPreview>('/api/undo', { token, everyMs: REFRESH_MS });
+  if (!answer?.ok) {
+    return (
+      <Dialog title={t('master.undo.title')} onClose={close}>
+        <p>{answer?.error.message ?? t('ui.connecting')}</p>
+      </Dialog>
+    );
+  }
+
+  const { turn, ship, round, events, seenBy } = answer.value;
+  const undo = (dice: 'same' | 'fresh'): void => {
+    close();
+    void send({ type: 'undo', turn, dice }, t('master.undo.done', { ship: nameOf(ship, t), round }));
+  };
+  const actions = (
+    <>
+      <Button onPress={() => undo('fresh')}>{t('master.undo.fresh')}</Button>
+      <Button tone="primary" onPress={() => undo('same')}>
+        {t('master.undo.same')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('master.undo.title')} onClose={close} actions={actions}>
+      <p>{t('master.undo.backTo', { ship: nameOf(ship, t), round })}</p>
+      {seenBy.length > 0 && (
+        <Notice tone="warn">
+          {t('master.undo.seenBy', { crews: seenBy.map((who) => nameOf(who, t)).join(', ') })}
+        </Notice>
+      )}
+      <h3 className="caption">{t('master.undo.lost')}</h3>
+      <LogList log={events} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { VERDICTS } from '../../../rules/events.ts';
+import type { QueueItem } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CommandButton } from '../CommandButton.tsx';
+import { useDesk } from '../desk.ts';
+import { EndPractice } from '../game/EndPractice.tsx';
+import { Say } from '../Say.tsx';
+import { Permission } from './Permission.tsx';
+import { Ruling } from './Ruling.tsx';
+
+/** The taps that settle an item. */
+export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
+  const { t } = useTranslation();
+  const { visit } = useDesk();
+  const { id } = item;
+  switch (item.kind) {
+    case 'paused':
+      return (
+        <CommandButton tone="primary" icon="play" command={{ type: 'resume' }}>
+          {t('master.answer.resume')}
+        </CommandButton>
+      );
+    case 'practice':
+      return <EndPractice />;
+    case 'call':
+      return (
+        <CommandButton tone="primary" icon="bell" command={{ type: 'callTurn', turn: id }}>
+          {t('master.answer.call', { ship: nameOf(item.ship, t) })}
+        </CommandButton>
+      );
+    case 'order':
+      return (
+        <div className="answers">
+          <Button tone="primary" onPress={() => visit({ ship: item.ship.id, helm: true, turn: id })}>
+            {t('master.eyes.takeHelm')}
+          </Button>
+          <CommandButton command={{ type: 'repeat', turn: id }}>{t('master.answer.hold')}</CommandButton>
+          <CommandButton command={{ type: 'skip', turn: id }}>{t('master.bar.skip')}</CommandButton>
+        </div>
+      );
+    case 'question':
+      return (
+        <>
+          <div className="answers">
+            {VERDICTS.map((verdict) => (
+              <CommandButton key={verdict} command={{ type: 'answer', request: id, verdict }}>
+                {t(`terms.verdict.${verdict}`)}
+              </CommandButton>
+            ))}
+          </div>
+          <Say
+            label={t('master.answer.inWords')}
+            topic={`answer.${id}`}
+            command={(text) => ({ type: 'answer', request: id, text })}
+          />
+        </>
+      );
+    case 'hail':
+    case 'consent':
+    case 'distress':
+      return (
+        <div className="answers">
+          <CommandButton tone="primary" command={{ type: 'permit', request: id }}>
+            {t(`master.answer.${item.kind}.permit`)}
+          </CommandButton>
+          <CommandButton command={{ type: 'deny', request: id }}>{t(`master.answer.${item.kind}.deny`)}</CommandButton>
+        </div>
+      );
+    case 'boarding':
+      return <Permission request={id} ship={item.ship.id} />;
+    case 'ruling':
+    case 'encounter':
+      return <Ruling request={id} kind={item.kind} />;
+    case 'reply':
+      return (
+        <>
+          <Say
+            label={t('master.answer.reply')}
+            topic={`channel.${id}`}
+            command={(text) => ({ type: 'say', channel: id, text })}
+          />
+          <div className="answers">
+            <CommandButton command={{ type: 'deny', request: id }}>{t('master.answer.noReply')}</CommandButton>
+            <CommandButton command={{ type: 'closeChannel', channel: id }}>{t('master.radio.stop')}</CommandButton>
+          </div>
+        </>
+      );
+    case 'impossible':
+      return <CommandButton command={{ type: 'deny', request: id }}>{t('master.answer.noted')}</CommandButton>;
+  }
+}

@@ -1,0 +1,58 @@
+import { type ReactElement, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { QueueItem } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import type { Translate } from '../../../words/translator.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { useDesk } from '../desk.ts';
+import { Answers } from './Answers.tsx';
+import './queue.css';
+
+function headline(item: QueueItem, t: Translate): string {
+  if (item.kind === 'paused') return t(`terms.pause.${item.reason}`);
+  if (item.kind === 'practice') return t('master.queue.practice');
+  const names = { ship: nameOf(item.ship, t), target: 'target' in item && item.target ? nameOf(item.target, t) : '' };
+  if (item.kind === 'boarding') return t(`master.queue.${item.mode}`, names);
+  if (item.kind === 'reply' && !item.target) return t('master.queue.replyInPerson', names);
+  return t(`master.queue.${item.kind}`, names);
+}
+
+function Item({ item }: Readonly<{ item: QueueItem }>): ReactElement {
+  const { t } = useTranslation();
+  const id = useId();
+  return (
+    <li className="queue-item" data-kind={item.kind} data-holds={item.holdsPlay} aria-labelledby={id}>
+      <p>
+        {item.holdsPlay && <span className="tag">{t('master.queue.holdsPlay')}</span>}
+        <b id={id}>{headline(item, t)}</b>
+      </p>
+      {'text' in item && item.text && <q>{item.text}</q>}
+      {item.kind === 'encounter' && item.nature && <p className="dim">{item.nature}</p>}
+      {item.kind === 'ruling' && item.parted && <Notice tone="warn">{t('master.queue.parted')}</Notice>}
+      <Answers item={item} />
+    </li>
+  );
+}
+
+export function Queue(): ReactElement {
+  const { t } = useTranslation();
+  const { queue, entriesLost } = useDesk().view;
+  return (
+    <Panel
+      title={t('master.queue.title')}
+      className="queue"
+      aside={queue.length > 0 && <span className="badge">{queue.length}</span>}
+    >
+      {entriesLost > 0 && <Notice tone="warn">{t('ui.entriesLost', { count: entriesLost })}</Notice>}
+      {queue.length === 0 && <p className="dim">{t('master.queue.empty')}</p>}
+      {queue.length > 0 && (
+        <ol>
+          {queue.map((item) => (
+            <Item key={`${item.kind} ${item.id}`} item={item} />
+          ))}
+        </ol>
+      )}
+    </Panel>
+  );
+}

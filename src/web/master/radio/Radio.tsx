@@ -1,0 +1,68 @@
+import { type ReactElement, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MasterView } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { CommandButton } from '../CommandButton.tsx';
+import { useDesk } from '../desk.ts';
+import { Say } from '../Say.tsx';
+import { shipsOf } from '../ships.ts';
+import './radio.css';
+
+/** The log has the rest. */
+const LINES_SHOWN = 4;
+
+function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number] }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, log } = useDesk();
+  const heading = useId();
+  const { id, ships, masterSpeaks } = channel;
+  const master = t('terms.role.master');
+  const voice = shipsOf(view).find((ship) => ship.control !== 'crew' && ships.some((end) => end.id === ship.id));
+  const talk = log.flatMap((line) => (line.type === 'said' && line.channel === id ? [line] : []));
+  return (
+    <li className="channel" aria-labelledby={heading}>
+      <div className="panel-head">
+        <h3 id={heading}>{[...ships.map((who) => nameOf(who, t)), master].slice(0, 2).join(' – ')}</h3>
+        <CommandButton command={{ type: 'closeChannel', channel: id }}>{t('master.radio.stop')}</CommandButton>
+      </div>
+      {talk.slice(-LINES_SHOWN).map((line) => (
+        <p key={line.n}>
+          <b>{line.ours && line.ship ? nameOf(line.ship, t) : line.peer ? nameOf(line.peer, t) : master}</b> {line.said}
+        </p>
+      ))}
+      {masterSpeaks && (
+        <Say
+          label={t('master.radio.speakAs', { voice: voice ? nameOf(voice, t) : master })}
+          topic={`channel.${id}`}
+          command={(text) => ({ type: 'say', channel: id, text })}
+        />
+      )}
+    </li>
+  );
+}
+
+export function Radio(): ReactElement {
+  const { t } = useTranslation();
+  const { view, open } = useDesk();
+  return (
+    <Panel title={t('master.tab.radio')}>
+      {view.channels.length > 0 && (
+        <ul className="stack" aria-label={t('master.radio.channels')}>
+          {view.channels.map((channel) => (
+            <Channel key={channel.id} channel={channel} />
+          ))}
+        </ul>
+      )}
+      <div className="answers">
+        <Button icon="radio" onPress={() => open({ type: 'call' })}>
+          {t('master.radio.call')}
+        </Button>
+        <Button icon="message" onPress={() => open({ type: 'message' })}>
+          {t('master.radio.message')}
+        </Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../ui/Button.tsx';
+import { Masthead } from '../../ui/Masthead.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { CommandButton } from '../CommandButton.tsx';
+import { useDesk } from '../desk.ts';
+import { TurnOrder } from '../game/TurnOrder.tsx';
+import { AddressPicker, useAddress } from './Address.tsx';
+import { RoomCard } from './RoomCard.tsx';
+
+/** The players look at this page, so it shows nothing of the map or the missions. */
+export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, open } = useDesk();
+  const address = useAddress();
+  return (
+    <div className="foyer lobby">
+      <Masthead />
+      <main>
+        <div className="lobby-title">
+          <h1>{view.title}</h1>
+          <p className="dim">{t('master.lobby.lead')}</p>
+        </div>
+        <div className="stack lobby-rooms">
+          {view.entriesLost > 0 && <Notice tone="warn">{t('ui.entriesLost', { count: view.entriesLost })}</Notice>}
+          <div className="room-cards">
+            {address && view.rooms.map((room) => <RoomCard key={room.ship} room={room} url={address.url} />)}
+          </div>
+          {address && <AddressPicker address={address} />}
+          <p className="field-hint">{t('ui.noInternet')}</p>
+        </div>
+        <div className="stack lobby-side">
+          <div className="stack lobby-launch">
+            <CommandButton tone="primary" icon="play" command={{ type: 'start' }}>
+              {t('master.lobby.start')}
+            </CommandButton>
+            <CommandButton command={{ type: 'practise' }}>{t('master.lobby.practise')}</CommandButton>
+            <p className="field-hint">{t('master.lobby.practiceHint')}</p>
+          </div>
+          <Panel title={t('master.order.title')}>
+            <TurnOrder />
+          </Panel>
+          <div className="lobby-links">
+            <Button tone="quiet" icon="settings" onPress={() => open({ type: 'settings' })}>
+              {t('master.settings.open')}
+            </Button>
+            <Button tone="quiet" icon="phone" onPress={() => open({ type: 'ownPhone' })}>
+              {t('master.ownPhone.title')}
+            </Button>
+            <Button tone="quiet" icon="chart" onPress={onShowMap}>
+              {t('master.lobby.showMap')}
+            </Button>
+          </div>
+        </div>
+      </main>
+    </div>
+  );
+}

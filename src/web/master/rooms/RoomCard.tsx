@@ -1,0 +1,106 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { COMMAND_ROLES } from '../../../rules/crew.ts';
+import type { RoomView } from '../../../views/types.ts';
+import { postName } from '../../../words/names.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { useDesk } from '../desk.ts';
+import { shipName, seatInWords } from '../ships.ts';
+import { QrCode } from './QrCode.tsx';
+import './rooms.css';
+
+type Props = Readonly<{ room: RoomView }>;
+
+function Seats({ room }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { send } = useDesk();
+  const empty = COMMAND_ROLES.filter((role) => !room.seats.some((seat) => seat.roles.includes(role)));
+  if (room.seats.length === 0) return <p className="room-seats dim">{t('master.rooms.nobody')}</p>;
+  return (
+    <div className="room-seats">
+      <ul aria-label={t('master.rooms.aboard')}>
+        {room.seats.map((seat) => {
+          const post = seatInWords(seat, t);
+          return (
+            <li key={seat.id}>
+              <span className="lamp" data-on={seat.online} />
+              <span>{seat.online ? post : t('master.rooms.offline', { post })}</span>
+              <ConfirmButton
+                tone="quiet"
+                icon="close"
+                aria-label={t('master.revoke.open', { post })}
+                question={t('master.revoke.question', { post })}
+                consequence={t('master.revoke.consequence')}
+                confirm={t('master.revoke.confirm')}
+                onConfirm={() => void send({ type: 'revokeSeat', ship: room.ship, seat: seat.id })}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {empty.length > 0 && (
+        <p className="dim">{t('master.rooms.empty', { roles: postName({ roles: empty, title: null }, t) })}</p>
+      )}
+    </div>
+  );
+}
+
+function Keys({ room }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { view, send } = useDesk();
+  const ship = shipName(view, room.ship);
+  return (
+    <div className="answers">
+      {(['changeCode', 'handOver'] as const).map((type) => (
+        <ConfirmButton
+          key={type}
+          question={t(`master.${type}.question`, { ship })}
+          consequence={t(`master.${type}.consequence`)}
+          confirm={t(`master.${type}.confirm`)}
+          onConfirm={() => void send({ type, ship: room.ship })}
+        >
+          {t(`master.${type}.open`)}
+        </ConfirmButton>
+      ))}
+    </div>
+  );
+}
+
+/** A room's way in, and who has come through it. `alone`, it is large, and has the room's keys. */
+export function RoomCard({ room, url, alone }: Props & Readonly<{ url: string; alone?: boolean }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, open } = useDesk();
+  const ship = shipName(view, room.ship);
+  const manned = COMMAND_ROLES.every((role) => room.seats.some((seat) => seat.online && seat.roles.includes(role)));
+  return (
+    <section className="panel room-card" aria-label={ship} data-alone={alone} data-manned={manned}>
+      <div className="panel-head">
+        <h2>{ship}</h2>
+        {manned && <span className="tag">{t('master.rooms.manned')}</span>}
+      </div>
+      <QrCode link={new URL(`/join#${room.code}`, url).href} label={t('master.rooms.qr', { ship })} />
+      <dl className="room-way">
+        <dt className="caption">{t('master.rooms.orOpen')}</dt>
+        <dd>{new URL(url).host}</dd>
+        <dt className="caption">{t('master.rooms.code')}</dt>
+        <dd className="room-code">{room.code}</dd>
+      </dl>
+      <Seats room={room} />
+      {alone ? (
+        <div className="stack">
+          <p className="field-hint">{t('ui.noInternet')}</p>
+          <Keys room={room} />
+        </div>
+      ) : (
+        <Button
+          icon="enlarge"
+          aria-label={`${t('master.rooms.alone')}: ${ship}`}
+          onPress={() => open({ type: 'room', ship: room.ship })}
+        >
+          {t('master.rooms.alone')}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useDesk } from '../desk.ts';
+import { shipName } from '../ships.ts';
+import { AddressPicker, useAddress } from './Address.tsx';
+import { QrCode } from './QrCode.tsx';
+import { RoomCard } from './RoomCard.tsx';
+
+/** Names the rooms without their codes, since it may be opened among one crew. */
+export function RoomsDialog(): ReactElement {
+  const { t } = useTranslation();
+  const { view, open, close } = useDesk();
+  const address = useAddress();
+  return (
+    <Dialog title={t('master.rooms.title')} onClose={close}>
+      <p className="dim">{t('master.rooms.lead')}</p>
+      {view.rooms.map(({ ship, seats }) => {
+        const online = seats.filter((seat) => seat.online).length;
+        return (
+          <Button key={ship} className="room-door" icon="door" onPress={() => open({ type: 'room', ship })}>
+            <b>{shipName(view, ship)}</b>
+            <span className="lamp" data-on={online > 0} />
+            {t('master.rooms.online', { online, seats: seats.length })}
+          </Button>
+        );
+      })}
+      {address && <AddressPicker address={address} />}
+      <Button tone="quiet" icon="phone" onPress={() => open({ type: 'ownPhone' })}>
+        {t('master.ownPhone.title')}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** Covers the whole screen, so that it can be held up to a crew. */
+export function RoomDialog({ ship }: Readonly<{ ship: string }>): ReactElement {
+  const { view, close } = useDesk();
+  const address = useAddress();
+  const room = view.rooms.find((each) => each.ship === ship);
+  return (
+    <Dialog title={view.title} size="full" onClose={close}>
+      {room && address && <RoomCard alone room={room} url={address.url} />}
+    </Dialog>
+  );
+}
+
+export function OwnPhoneDialog(): ReactElement {
+  const { t } = useTranslation();
+  const { token, close } = useDesk();
+  const address = useAddress();
+  return (
+    <Dialog title={t('master.ownPhone.title')} onClose={close}>
+      <Notice tone="warn">{t('master.ownPhone.warning')}</Notice>
+      {address && <QrCode link={new URL(`/master#${token}`, address.url).href} label={t('master.ownPhone.qr')} />}
+      {address && <AddressPicker address={address} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { ROLES } from '../../rules/crew.ts';
+import type { MasterView, SeatView, ShipView, ThingView } from '../../views/types.ts';
+import { postName } from '../../words/names.ts';
+import type { Translate } from '../../words/translator.ts';
+
+export function isShip(thing: ThingView): thing is ShipView {
+  return thing.kind === 'ship' || thing.kind === 'pod';
+}
+
+/** In turn order. */
+export function shipsOf(view: MasterView): ShipView[] {
+  return view.things.filter(isShip);
+}
+
+export function crewsOf(view: MasterView): ShipView[] {
+  return shipsOf(view).filter((ship) => ship.control === 'crew');
+}
+
+/** A crew goes by its ship's name, also while it sits in the pod. */
+export function shipName(view: MasterView, id: string): string {
+  return view.things.find((thing) => thing.id === id)?.name ?? id;
+}
+
+export function seatInWords(seat: SeatView, t: Translate): string {
+  if (!ROLES.every((role) => seat.roles.includes(role))) return postName(seat, t);
+  return [t('lobby.seat.whole'), seat.title].filter(Boolean).join(', ');
+}

@@ -1,0 +1,72 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LONGEST } from '../../../protocol/limits.ts';
+import { type Cell, cellName } from '../../../rules/space.ts';
+import { CLASS_NAMES, type ClassName, USUAL } from '../../../rules/tuning.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Choice, TextField } from '../../ui/fields.tsx';
+import { useDesk } from '../desk.ts';
+import { BodyFields, type BodyFigures } from './BodyFields.tsx';
+import { cellOn, PlaceFields } from './PlaceFields.tsx';
+
+const KINDS = ['ship', 'planet', 'station', 'wreck', 'unknown'] as const;
+
+export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, send, close } = useDesk();
+  const [kind, setKind] = useState<(typeof KINDS)[number]>('ship');
+  const [shipClass, setShipClass] = useState<ClassName>('cruiser');
+  const [figures, setFigures] = useState<BodyFigures>({});
+  const [typed, setTyped] = useState({ name: '', at: picked ? cellName(picked) : '', nature: '' });
+  const [tried, setTried] = useState(false);
+
+  async function create(): Promise<void> {
+    const at = cellOn(view.map, typed.at);
+    if (!at) return setTried(true);
+    const placed = { at, name: typed.name.trim() || undefined, nature: typed.nature.trim() || undefined };
+    const thing = kind === 'ship' ? { ...placed, kind, class: shipClass } : { ...placed, ...figures, kind };
+    if (await send({ type: 'create', thing })) close();
+  }
+
+  const actions = (
+    <Button tone="primary" icon="plus" onPress={() => void create()}>
+      {t('master.map.create')}
+    </Button>
+  );
+  return (
+    <Dialog title={t('master.create.title')} onClose={close} actions={actions}>
+      <Choice
+        label={t('master.create.kind')}
+        options={KINDS.map((id) => ({ id, label: t(`terms.kind.${id}`) }))}
+        value={kind}
+        onChange={(next) => {
+          setKind(next);
+          setFigures({});
+        }}
+      />
+      <PlaceFields {...typed} tried={tried} onChange={(change) => setTyped({ ...typed, ...change })} />
+      {kind === 'ship' ? (
+        <Choice
+          label={t('master.create.class')}
+          options={CLASS_NAMES.map((id) => ({ id, label: t(`terms.class.${id}`) }))}
+          value={shipClass}
+          onChange={setShipClass}
+        />
+      ) : (
+        <BodyFields
+          kind={kind}
+          figures={{ ...USUAL, ...figures }}
+          onChange={(change) => setFigures((before) => ({ ...before, ...change }))}
+        />
+      )}
+      <TextField
+        label={t('master.edit.nature')}
+        rows={2}
+        value={typed.nature}
+        maxLength={LONGEST.prose}
+        onChange={(nature) => setTyped({ ...typed, nature })}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,118 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LONGEST } from '../../../protocol/limits.ts';
+import type { Changes } from '../../../rules/commands.ts';
+import { cellName } from '../../../rules/space.ts';
+import type { ThingView } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import type { CommandBody } from '../../ui/useCommand.ts';
+import { useDesk } from '../desk.ts';
+import { isShip } from '../ships.ts';
+import { BodyFields } from './BodyFields.tsx';
+import { cellOn, PlaceFields } from './PlaceFields.tsx';
+import { ShipFields } from './ShipFields.tsx';
+
+type Texts = Readonly<Record<'name' | 'at' | 'nature' | 'life' | 'cargo' | 'briefing', string>>;
+type Figures = Omit<Changes, keyof Texts>;
+type WireChanges = Extract<CommandBody, { type: 'edit' }>['changes'];
+
+function textsOf(thing: ThingView): Texts {
+  return {
+    name: thing.name ?? '',
+    at: cellName(thing.at),
+    nature: thing.nature ?? '',
+    life: thing.life ?? '',
+    cargo: thing.cargo.join('\n'),
+    briefing: (isShip(thing) ? thing.mission?.briefing : null) ?? '',
+  };
+}
+
+function changesIn({ name, nature, life, cargo, briefing }: Partial<Texts>): WireChanges {
+  return {
+    ...(name !== undefined && { name: name.trim() || null }),
+    ...(nature !== undefined && { nature: nature.trim() || null }),
+    ...(life !== undefined && { life: life.trim() || null }),
+    ...(cargo !== undefined && { cargo: cargo.split('\n').filter((item) => item.trim() !== '') }),
+    ...(briefing?.trim() && { briefing }),
+  };
+}
+
+/** Sends only what was touched, so that whatever happens in play meanwhile stands. */
+function Editor({ thing }: Readonly<{ thing: ThingView }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, send, close } = useDesk();
+  const [figures, setFigures] = useState<Figures>({});
+  const [typed, setTyped] = useState<Partial<Texts>>({});
+  const [tried, setTried] = useState(false);
+  const texts = { ...textsOf(thing), ...typed };
+  const name = nameOf(thing, t);
+  const change = (more: Figures): void => setFigures((before) => ({ ...before, ...more }));
+  const retype = (more: Partial<Texts>): void => setTyped({ ...typed, ...more });
+  const prose = [
+    'nature',
+    'life',
+    'cargo',
+    ...(isShip(thing) && thing.mission ? (['briefing'] as const) : []),
+  ] as const;
+
+  async function finishWith(command: CommandBody): Promise<void> {
+    if (await send(command)) close();
+  }
+
+  function save(): void {
+    const at = typed.at === undefined ? undefined : cellOn(view.map, typed.at);
+    if (at === null) return setTried(true);
+    const changes = { ...figures, ...changesIn(typed), ...(at && { at }) };
+    if (Object.keys(changes).length === 0) close();
+    else void finishWith({ type: 'edit', thing: thing.id, changes });
+  }
+
+  const actions = (
+    <>
+      <ConfirmButton
+        tone="warn"
+        className="remove"
+        question={t('master.remove.question', { thing: name })}
+        consequence={t(isShip(thing) && thing.control === 'crew' ? 'master.remove.crew' : 'master.remove.consequence')}
+        confirm={t('master.remove.confirm')}
+        onConfirm={() => void finishWith({ type: 'remove', thing: thing.id })}
+      >
+        {t('master.remove.open')}
+      </ConfirmButton>
+      <Button tone="primary" onPress={save}>
+        {t('master.save')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={t('master.edit.title', { thing: name })}
+      size={thing.kind === 'ship' ? 'wide' : 'usual'}
+      onClose={close}
+      actions={actions}
+    >
+      <PlaceFields {...texts} tried={tried} onChange={retype} />
+      {thing.kind === 'ship' && <ShipFields ship={thing} changes={figures} onChange={change} />}
+      {!isShip(thing) && <BodyFields kind={thing.kind} figures={{ ...thing, ...figures }} onChange={change} />}
+      {prose.map((field) => (
+        <TextField
+          key={field}
+          label={t(`master.edit.${field}`)}
+          rows={2}
+          value={texts[field]}
+          maxLength={LONGEST.prose}
+          onChange={(text) => retype({ [field]: text })}
+        />
+      ))}
+    </Dialog>
+  );
+}
+
+export function EditDialog({ id }: Readonly<{ id: string }>): ReactElement | null {
+  const thing = useDesk().view.things.find((each) => each.id === id);
+  return thing ? <Editor thing={thing} /> : null;
+}

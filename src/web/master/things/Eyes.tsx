@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Bridge } from '../../bridge/Bridge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { useDesk, type Visit } from '../desk.ts';
+import { shipName } from '../ships.ts';
+
+/** One ship's bridge, with only what that ship knows. */
+export function Eyes({ visit: { ship, helm } }: Readonly<{ visit: Visit }>): ReactElement {
+  const { t } = useTranslation();
+  const { token, view, visit } = useDesk();
+  const title = t(helm ? 'master.eyes.atHelm' : 'master.eyes.title', { ship: shipName(view, ship) });
+  return (
+    <section className="panel eyes" aria-label={title}>
+      <div className="eyes-head">
+        <h2>{title}</h2>
+        <Button onPress={() => visit({ ship, helm: !helm })}>
+          {t(helm ? 'master.eyes.leaveHelm' : 'master.eyes.takeHelm')}
+        </Button>
+        <Button tone="quiet" icon="close" aria-label={t('master.eyes.back')} onPress={() => visit(null)} />
+      </div>
+      <div className="eyes-bridge">
+        <Bridge key={ship} token={token} ship={ship} helm={helm} />
+      </div>
+    </section>
+  );
+}

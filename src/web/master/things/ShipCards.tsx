@@ -1,0 +1,134 @@
+import type { ReactElement } from 'react';
+import { Button as AriaButton, Disclosure, DisclosurePanel } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { SYSTEMS } from '../../../rules/power.ts';
+import { cellName } from '../../../rules/space.ts';
+import type { MissionView, ShipView } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import { KindIcon } from '../../chart/Shape.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { GoalTree, nextObjectiveInWords } from '../../ui/GoalTree.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { CommandButton } from '../CommandButton.tsx';
+import { useDesk } from '../desk.ts';
+import { seatInWords, shipsOf } from '../ships.ts';
+
+type Props = Readonly<{ ship: ShipView }>;
+
+function Figures({ ship }: Props): ReactElement {
+  const { t } = useTranslation();
+  const values = { ...ship.power, energy: ship.energy, hull: ship.hull };
+  const reserves = ship.kind === 'pod' ? [] : (['energy', 'hull'] as const);
+  return (
+    <dl className="ship-figures">
+      {[...reserves, ...SYSTEMS].map((figure) => (
+        <div key={figure} data-figure={figure}>
+          <dt className="caption">{t(`terms.figure.${figure}`)}</dt>
+          <dd>
+            <b>{values[figure]}</b>/{ship.limits[figure]}
+            <span className="gauge">
+              <span style={{ width: `${(100 * values[figure]) / Math.max(1, ship.limits[figure])}%` }} />
+            </span>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Online({ ship }: Props): ReactElement | null {
+  const { t } = useTranslation();
+  const seats = useDesk().view.rooms.find((room) => room.ship === ship.id)?.seats;
+  if (!seats) return null;
+  return (
+    <ul className="ship-seats" aria-label={t('master.rooms.aboard')}>
+      {seats.length === 0 && <li>{t('master.rooms.nobody')}</li>}
+      {seats.map((seat) => (
+        <li key={seat.id}>
+          <span className="lamp" data-on={seat.online} />
+          {seat.online ? seatInWords(seat, t) : t('master.rooms.offline', { post: seatInWords(seat, t) })}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Mission({ ship, mission }: Readonly<{ ship: string; mission: MissionView }>): ReactElement {
+  const { t } = useTranslation();
+  const { send } = useDesk();
+  const { briefing, goal, done, of } = mission;
+  return (
+    <Disclosure className="ship-mission">
+      <AriaButton slot="trigger">
+        <span>
+          <span className="caption">{t('master.card.mission', { done, of })}</span>{' '}
+          {goal && nextObjectiveInWords(goal, t)}
+        </span>
+        <Icon name="down" />
+      </AriaButton>
+      <DisclosurePanel>
+        {briefing && <p className="dim">{briefing}</p>}
+        {goal && (
+          <GoalTree goal={goal} onTick={(objective, done) => void send({ type: 'tick', ship, objective, done })} />
+        )}
+      </DisclosurePanel>
+    </Disclosure>
+  );
+}
+
+function ShipCard({ ship }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { view, open, visit } = useDesk();
+  const name = nameOf(ship, t);
+  const onTurn = view.turn?.ship === ship.id;
+  const facts = [
+    ship.control !== 'crew' && t(`master.card.${ship.control}`),
+    ship.kind === 'pod' ? t('terms.kind.pod') : t(`terms.class.${ship.class}`),
+    ship.withdrawn ? t('master.card.withdrawn') : cellName(ship.at),
+    ship.berth !== 'space' && t(`terms.berth.${ship.berth}`),
+    ship.cloaked && t('master.edit.cloaked'),
+  ];
+  return (
+    <section className="panel ship-card" aria-label={name} aria-current={onTurn || undefined}>
+      <div className="ship-head">
+        <KindIcon kind={ship.kind} own={ship.control === 'crew'} cloaked={ship.cloaked} facing={ship.facing} />
+        <div>
+          <h2>{name}</h2>
+          <p>{facts.filter(Boolean).join(' · ')}</p>
+        </div>
+        <Button
+          tone="quiet"
+          icon="eye"
+          aria-label={t('master.eyes.open', { ship: name })}
+          onPress={() => visit({ ship: ship.id, helm: false })}
+        />
+        <Button
+          tone="quiet"
+          icon="edit"
+          aria-label={t('master.edit.title', { thing: name })}
+          onPress={() => open({ type: 'edit', thing: ship.id })}
+        />
+      </div>
+      {ship.withdrawn ? (
+        <CommandButton command={{ type: 'edit', thing: ship.id, changes: { withdrawn: false } }}>
+          {t('master.card.putBack')}
+        </CommandButton>
+      ) : (
+        <Figures ship={ship} />
+      )}
+      {ship.cargo.length > 0 && <p className="dim">{`${t('terms.topic.cargo')}: ${ship.cargo.join(', ')}`}</p>}
+      <Online ship={ship} />
+      {ship.mission && <Mission ship={ship.id} mission={ship.mission} />}
+    </section>
+  );
+}
+
+export function ShipCards(): ReactElement {
+  return (
+    <div className="ship-cards">
+      {shipsOf(useDesk().view).map((ship) => (
+        <ShipCard key={ship.id} ship={ship} />
+      ))}
+    </div>
+  );
+}

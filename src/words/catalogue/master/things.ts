@@ -1,0 +1,67 @@
+import type { Phrases } from '../../phrases.ts';
+
+/** The true map, and whatever is on it. */
+export const things = {
+  card: {
+    mission: { en: 'Mission {{done}}/{{of}}', it: 'Missione {{done}}/{{of}}' },
+    master: { en: 'Yours', it: 'Tua' },
+    computer: { en: 'Computer', it: 'Computer' },
+    withdrawn: { en: 'Off the map', it: 'Fuori dalla mappa' },
+    putBack: { en: 'Put back on the map', it: 'Rimetti sulla mappa' },
+  },
+  eyes: {
+    open: { en: 'See what {{ship}} sees', it: 'Guarda con gli occhi di {{ship}}' },
+    title: { en: 'What {{ship}} sees', it: 'Con gli occhi di {{ship}}' },
+    atHelm: { en: 'At the helm of {{ship}}', it: 'Al timone di {{ship}}' },
+    takeHelm: { en: 'Take the helm', it: 'Prendi il timone' },
+    leaveHelm: { en: 'Leave the helm', it: 'Lascia il timone' },
+    back: { en: 'Back to the console', it: 'Torna alla console' },
+  },
+  map: {
+    hint: {
+      en: 'Drag a thing to move it, or tap it to edit it.',
+      it: 'Trascina un oggetto per spostarlo, toccalo per modificarlo.',
+    },
+    create: { en: 'Create', it: 'Crea' },
+    createOn: { en: 'Create on {{cell}}', it: 'Crea in {{cell}}' },
+    moved: { en: '{{thing}}: from {{from}} to {{to}}', it: '{{thing}}: da {{from}} a {{to}}' },
+  },
+  create: {
+    title: { en: 'Something new on the map', it: 'Qualcosa di nuovo sulla mappa' },
+    kind: { en: 'What', it: 'Che cosa' },
+    class: { en: 'Class', it: 'Classe' },
+  },
+  edit: {
+    title: { en: 'Edit {{thing}}', it: 'Modifica {{thing}}' },
+    name: { en: 'Name', it: 'Nome' },
+    cell: { en: 'Cell', it: 'Casella' },
+    badCell: { en: 'Type a cell from A1 to {{last}}.', it: 'Scrivi una casella da A1 a {{last}}.' },
+    nature: { en: 'What the sensors say it is', it: 'Che cos’è, per i sensori' },
+    life: { en: 'Life forms', it: 'Forme di vita' },
+    cargo: { en: 'Cargo, an item on each line', it: 'Carico, una voce per riga' },
+    briefing: { en: 'Mission briefing', it: 'Testo della missione' },
+    skill: { en: 'Combat skill', it: 'Abilità in battaglia' },
+    cloaked: { en: 'Cloaked', it: 'Occultata' },
+    limit: { en: '{{figure}} limit', it: '{{figure}} max' },
+    charted: { en: 'On every crew’s chart', it: 'Sulla mappa di tutti gli equipaggi' },
+    richness: { en: 'Energy a turn', it: 'Energia a turno' },
+    landingDamage: { en: 'Landing damage', it: 'Danni se si atterra' },
+    fee: { en: 'Docking fee', it: 'Tassa di posteggio' },
+    repairPrice: { en: 'Repair price', it: 'Prezzo riparazioni' },
+    upgradePrice: { en: 'Upgrade price', it: 'Prezzo migliorie' },
+    energy: { en: 'Energy left', it: 'Energia rimasta' },
+  },
+  remove: {
+    open: { en: 'Remove', it: 'Rimuovi' },
+    question: { en: 'Remove {{thing}}?', it: 'Rimuovere {{thing}}?' },
+    consequence: {
+      en: 'It vanishes from the map. A mission that needs it can no longer be completed.',
+      it: 'Sparisce dalla mappa. Le missioni che ne hanno bisogno non si potranno più compiere.',
+    },
+    crew: {
+      en: 'The ship leaves the map and takes no more turns. Its crew keeps its seats, and you can put it back from its card.',
+      it: 'La nave lascia la mappa e non gioca più. L’equipaggio resta a bordo, e puoi rimetterla in gioco dalla sua scheda.',
+    },
+    confirm: { en: 'Remove from the map', it: 'Rimuovi dalla mappa' },
+  },
+} as const satisfies Phrases;
