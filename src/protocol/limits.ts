@@ -7,3 +7,5 @@ export const TURN_SECONDS = { least: 5, most: 3600 } as const;
 /** No 0, 1, I, L or O, which are misread from a screen across a room. */
 export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 export const CODE_LENGTH = 6;
+
+export const MOST_SEATS = 100;

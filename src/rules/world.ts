@@ -149,7 +149,7 @@ export type TableSettings = Readonly<{
 }>;
 
 export type Status = 'lobby' | 'playing' | 'paused' | 'over';
-export type PauseReason = 'master' | 'undo' | 'restart' | 'asleep' | 'deserted' | 'storage';
+export type PauseReason = 'master' | 'undo' | 'restart' | 'asleep' | 'deserted' | 'storage' | 'fault';
 export type EndReason = 'mission' | 'lastRound' | 'master';
 export type Standing = Readonly<{ ship: string; place: number; done: number; of: number }>;
 export type Ending = Readonly<{ reason: EndReason; winner: string | null; standings: readonly Standing[] }>;

@@ -163,3 +163,13 @@ export type UndoPreview = Readonly<{
   events: readonly LogEvent[];
   seenBy: readonly WhoView[];
 }>;
+
+/** The whole true history: the map after each turn, how it all ended, and the Master's log. */
+export type Debrief = Readonly<{
+  title: string;
+  map: MapSize;
+  ending: Ending | null;
+  things: readonly ThingView[];
+  frames: readonly Readonly<{ round: number; things: readonly ThingView[] }>[];
+  events: readonly LogEvent[];
+}>;

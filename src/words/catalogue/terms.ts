@@ -119,6 +119,10 @@ export const terms = {
       en: 'Paused: nobody was connected for a whole round.',
       it: 'In pausa: nessuno era collegato per un giro intero.',
     },
+    fault: {
+      en: 'Paused: Plancia has run into a fault of its own. Skip or undo the turn, then resume.',
+      it: 'In pausa: Plancia ha incontrato un errore interno. Salta o annulla il turno, poi riprendi.',
+    },
     storage: {
       en: 'Paused: the game could not be saved. Free some space on the laptop’s disk, then resume.',
       it: 'In pausa: non si riesce a salvare la partita. Libera spazio sul disco del portatile, poi riprendi.',

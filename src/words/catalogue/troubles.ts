@@ -36,5 +36,9 @@ export const troubles = {
     en: 'That could not be saved, so it was not done. Check the laptop’s disk.',
     it: 'Il salvataggio non è riuscito, quindi nulla è cambiato. Controlla il disco del portatile.',
   },
+  notJson: {
+    en: 'Its body must be JSON, sent as application/json.',
+    it: 'Il corpo deve essere JSON, inviato come application/json.',
+  },
   line: { en: 'Line {{line}}: {{message}}', it: 'Riga {{line}}: {{message}}' },
 } as const satisfies Phrases;

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../rules/text.ts';
+import type { Handshake } from './api.ts';
+import { idSchema } from './parts.ts';
+
+export const newGameSchema = z.strictObject({ scenario: z.string(), seed: z.number().optional() });
+export const viewQuerySchema = z.object({ ship: idSchema.optional() });
+export const logQuerySchema = viewQuerySchema.extend({ after: z.coerce.number().int().min(0).default(0) });
+
+export const handshakeSchema = z.object({
+  token: idSchema,
+  language: z.enum(LANGUAGES).default('en'),
+  ship: idSchema.optional(),
+}) satisfies z.ZodType<Handshake>;

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { type ApiError, type FaultView, type Trouble, TROUBLES } from '../protocol/api.ts';
+import type { Language } from '../rules/text.ts';
+import type { Fault } from '../scenario/faults.ts';
+import { Rejection } from '../table/rejection.ts';
+import { faultSentence } from '../words/faults.ts';
+import { refusalSentence } from '../words/refusals.ts';
+import { fill, translator } from '../words/translator.ts';
+
+const REFUSED = 422;
+const MOST_ISSUES = 3;
+const ZOD_WORDS = { en: z.locales.en().localeError, it: z.locales.it().localeError } as const;
+
+/** Keeps what failed its schema, so that the cause can be worded once the client's language is known. */
+export class Malformed extends Error {
+  readonly detail: (language: Language) => string;
+
+  constructor(schema: z.ZodType, value: unknown) {
+    super('malformed');
+    this.detail = (language) =>
+      (schema.safeParse(value, { error: ZOD_WORDS[language] }).error?.issues ?? [])
+        .slice(0, MOST_ISSUES)
+        .map(({ path, message }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message))
+        .join('; ');
+  }
+}
+
+export function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
+  if (!result.success) throw new Malformed(schema, value);
+  return result.data;
+}
+
+export class FaultyScenario extends Error {
+  readonly faults: readonly Fault[];
+
+  constructor(faults: readonly Fault[]) {
+    super('faultyScenario');
+    this.faults = faults;
+  }
+}
+
+export type Failed = Readonly<{ status: number; error: ApiError }>;
+
+function troubled(code: Trouble, language: Language, detail = ''): Failed {
+  const message = fill(translator(language), `troubles.${code}`, { detail }).trim();
+  return { status: TROUBLES[code], error: { code, message } };
+}
+
+function faulty(found: readonly Fault[], language: Language): Failed {
+  if (found.some((fault) => fault.code === 'tooLarge')) return troubled('tooLarge', language);
+  const t = translator(language);
+  const faults = found.map((fault): FaultView => ({
+    line: fault.line,
+    column: fault.column,
+    code: fault.code,
+    message: faultSentence(fault, t),
+  }));
+  const { status, error } = troubled(
+    'faultyScenario',
+    language,
+    faults.map((fault) => t('troubles.line', fault)).join(' '),
+  );
+  return { status, error: { ...error, faults } };
+}
+
+/** Whatever was thrown, as the client is told it. */
+export function failureOf(thrown: unknown, language: Language): Failed {
+  if (thrown instanceof Malformed) return troubled('malformed', language, thrown.detail(language));
+  if (thrown instanceof FaultyScenario) return faulty(thrown.faults, language);
+  if (thrown instanceof Rejection) {
+    const { reason } = thrown;
+    if (typeof reason === 'string') return troubled(reason, language);
+    return { status: REFUSED, error: { code: reason.code, message: refusalSentence(reason, translator(language)) } };
+  }
+  // Fastify's own refusals: a body that is too large, or not JSON.
+  const status = thrown instanceof Error && 'statusCode' in thrown ? Number(thrown.statusCode) : TROUBLES.internal;
+  if (status === TROUBLES.tooLarge) return troubled('tooLarge', language);
+  if (status === TROUBLES.notFound || status === TROUBLES.forbidden) return troubled('notFound', language);
+  if (status >= TROUBLES.internal) return troubled('internal', language);
+  return troubled('malformed', language, translator(language)('troubles.notJson'));
+}

@@ -1,0 +1,130 @@
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
+import type { ApiError, ClientMessages, Handshake, ServerMessages } from '../protocol/api.ts';
+import { draftEditSchema } from '../protocol/drafts.ts';
+import { handshakeSchema } from '../protocol/requests.ts';
+import { shipById } from '../rules/step.ts';
+import { audienceOf, type Hall, holderOf, type Player } from '../table/hall.ts';
+import { Rejection } from '../table/rejection.ts';
+import type { Table } from '../table/table.ts';
+import { shipAt } from '../table/windows.ts';
+import type { Doorman } from './doorman.ts';
+import { failureOf, parsed } from './failures.ts';
+import { Feed } from './feed.ts';
+
+type Visitor = Player & Handshake & Readonly<{ audience: string | null }>;
+type Link = Socket<ClientMessages, ServerMessages, DefaultEventsMap, Visitor>;
+type Following = Readonly<{ feed: Feed; links: Set<Link> }>;
+
+const MOST_MESSAGE_BYTES = 4096;
+
+/** Sockets bypass Fastify, so another site's page is turned away here. */
+function isOwnOrigin({ headers }: IncomingMessage): boolean {
+  return headers.origin === undefined || URL.parse(headers.origin)?.host === headers.host;
+}
+
+/** Pushes views and logs, and takes draft edits. */
+export class LiveUpdates {
+  readonly #io: Server<ClientMessages, ServerMessages, DefaultEventsMap, Visitor>;
+  readonly #followings = new Map<Table, Map<string, Following>>();
+  readonly #hall: Hall;
+  readonly #doorman: Doorman;
+
+  constructor(http: HttpServer, hall: Hall, doorman: Doorman) {
+    this.#hall = hall;
+    this.#doorman = doorman;
+    this.#io = new Server(http, {
+      serveClient: false,
+      maxHttpBufferSize: MOST_MESSAGE_BYTES,
+      // Short pings find a dead link within seconds, and a new connection begins with the whole view.
+      pingInterval: 2000,
+      pingTimeout: 3000,
+      allowRequest: (request, decide) => decide(null, isOwnOrigin(request)),
+    });
+    this.#io.use((link, next) => {
+      this.#admit(link).then(
+        () => next(),
+        (error: unknown) => next(new Error(failureOf(error, 'en').error.code)),
+      );
+    });
+    this.#io.on('connection', (link) => this.#guarded(() => this.#follow(link)));
+    hall.on('change', (table) => this.#guarded(() => this.#publish(table)));
+  }
+
+  /** A command that is already stored must be acknowledged, whatever goes wrong in showing it. */
+  #guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#hall.warn(error);
+    }
+  }
+
+  async #admit(link: Link): Promise<void> {
+    const handshake = parsed(handshakeSchema, link.handshake.auth);
+    const player = this.#hall.playerWith(handshake.token);
+    if (!player) throw new Rejection('unknownToken');
+    const audience = audienceOf(player.holder, handshake.ship);
+    if (audience !== null) shipAt(player.table, audience);
+    await this.#doorman.pace(handshake.token);
+    link.data = { ...player, ...handshake, audience };
+  }
+
+  #follow(link: Link): void {
+    const { table, holder, audience, language } = link.data;
+    table.presence.change(holder, 1);
+    const followings = this.#followings.get(table) ?? new Map<string, Following>();
+    const key = JSON.stringify([audience, language]);
+    link.on('disconnect', () => {
+      const links = followings.get(key)?.links;
+      links?.delete(link);
+      if (links?.size === 0) followings.delete(key);
+      table.presence.change(holder, -1);
+      this.#guarded(() => this.#publish(table));
+    });
+    link.on('draft', (edit, reply) => {
+      void this.#editDraft(link, edit).then((error) => typeof reply === 'function' && reply(error));
+    });
+    // The others first, so that the feed is current when the newcomer joins it.
+    this.#publish(table);
+    const following = followings.get(key) ?? { feed: new Feed(table, audience, language), links: new Set() };
+    this.#followings.set(table, followings.set(key, following));
+    following.links.add(link);
+    link.emit('update', { ...following.feed.whole(), ...(holder.kind === 'seat' && { seat: holder.seat.id }) });
+  }
+
+  async #editDraft(link: Link, edit: unknown): Promise<ApiError | null> {
+    const { table, token, audience, language } = link.data;
+    try {
+      await this.#doorman.pace(token);
+      const holder = holderOf(table, token);
+      if (!holder || audience === null) throw new Rejection('forbidden');
+      table.editDraft(holder, audience, parsed(draftEditSchema, edit));
+      return null;
+    } catch (error) {
+      return failureOf(error, language).error;
+    }
+  }
+
+  #publish(table: Table): void {
+    const followings = [...(this.#followings.get(table)?.values() ?? [])];
+    for (const { feed, links } of followings) {
+      const shipIsGone = feed.audience !== null && !shipById(table.world, feed.audience);
+      for (const link of links) {
+        if (!shipIsGone && holderOf(table, link.data.token)) continue;
+        links.delete(link);
+        link.emit('revoked');
+        // Disconnecting publishes in its turn, which must wait until this round of sending is over.
+        setImmediate(() => link.disconnect());
+      }
+      const update = links.size > 0 && feed.next();
+      // One broadcast encodes the update once for the whole room.
+      if (update) this.#io.to([...links].map((link) => link.id)).emit('update', update);
+    }
+  }
+
+  /** Drops the links without a goodbye, so that pages keep trying to come back. */
+  close(): void {
+    this.#io.engine.close();
+  }
+}

@@ -1,0 +1,59 @@
+import type { Joined, Receipt, RoomCard } from '../protocol/api.ts';
+import { commandSchema } from '../protocol/commands.ts';
+import { logQuerySchema, viewQuerySchema } from '../protocol/requests.ts';
+import { joinSchema, postSchema, roomSchema } from '../protocol/seats.ts';
+import { inLanguage } from '../rules/text.ts';
+import { audienceOf } from '../table/hall.ts';
+import { Rejection } from '../table/rejection.ts';
+import { postOf } from '../table/roster.ts';
+import { debriefOf, logOf, seatViews, shipAt, undoPreview, viewOf } from '../table/windows.ts';
+import type { Api } from './api.ts';
+import { type Doorman, languageOf } from './doorman.ts';
+
+export function addPlayRoutes(api: Api, doorman: Doorman): void {
+  const withToken = { onRequest: doorman.screen };
+
+  api.post('/api/room', { schema: { body: roomSchema } }, async (request): Promise<RoomCard> => {
+    const { table, ship } = await doorman.room(request, request.body.code);
+    const { name, number } = shipAt(table, ship);
+    const names = inLanguage({ title: table.world.title, name }, languageOf(request));
+    return { ...names, number, seats: seatViews(table, ship) };
+  });
+
+  api.post('/api/join', { schema: { body: joinSchema } }, async (request): Promise<Joined> => {
+    const { table, ship } = await doorman.room(request, request.body.code);
+    const { token, id } = table.join(ship, postOf(request.body));
+    return { token, seat: id };
+  });
+
+  api.put('/api/seat', { ...withToken, schema: { body: postSchema } }, (request) => {
+    const { table, holder } = doorman.player(request);
+    if (holder.kind !== 'seat') throw new Rejection('forbidden');
+    table.changePost(holder, postOf(request.body));
+    return {};
+  });
+
+  api.get('/api/view', { ...withToken, schema: { querystring: viewQuerySchema } }, (request) => {
+    const { table, holder } = doorman.player(request);
+    table.catchUp();
+    return viewOf(table, audienceOf(holder, request.query.ship), languageOf(request));
+  });
+
+  api.get('/api/log', { ...withToken, schema: { querystring: logQuerySchema } }, (request) => {
+    const { table, holder } = doorman.player(request);
+    return { events: logOf(table, audienceOf(holder, request.query.ship), request.query.after, languageOf(request)) };
+  });
+
+  api.post('/api/commands', { ...withToken, schema: { body: commandSchema } }, (request): Receipt => {
+    const { table, holder } = doorman.player(request);
+    return inLanguage(table.submit(holder, request.body), languageOf(request));
+  });
+
+  api.get('/api/undo', withToken, (request) => undoPreview(doorman.master(request), languageOf(request)));
+
+  api.get('/api/debrief', withToken, (request) => {
+    const { table, holder } = doorman.player(request);
+    if (holder.kind !== 'master' && !table.world.revealed) throw new Rejection('notRevealed');
+    return debriefOf(table, languageOf(request));
+  });
+}

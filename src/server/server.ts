@@ -1,0 +1,84 @@
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import helmet from '@fastify/helmet';
+import serveFiles from '@fastify/static';
+import Fastify from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+import { type Addresses, type Failure, TROUBLES } from '../protocol/api.ts';
+import type { Hall } from '../table/hall.ts';
+import { Rejection } from '../table/rejection.ts';
+import { isEveryAddress, phoneAddresses, urlOf } from './addresses.ts';
+import type { Api } from './api.ts';
+import { Doorman, languageOf } from './doorman.ts';
+import { failureOf, Malformed } from './failures.ts';
+import { addHostRoutes, type Shipped } from './host-routes.ts';
+import { LiveUpdates } from './live.ts';
+import { addPlayRoutes } from './play-routes.ts';
+
+const PAGES = ['/', '/join', '/host', '/master', '/bridge'];
+/** The same from `src/server` and from `dist/server`. */
+const BUILT_PAGES = fileURLToPath(new URL('../../dist/web', import.meta.url));
+const MOST_BODY_BYTES = 64 * 1024;
+
+export type Listening = Readonly<{ url: string; port: number; addresses: Addresses['addresses'] }>;
+export type PlanciaServer = Readonly<{
+  listen: (port: number) => Promise<Listening>;
+  close: () => Promise<void>;
+}>;
+
+function answerFailures(api: Api, hall: Hall): void {
+  api.setValidatorCompiler<z.ZodType>(({ schema }) => (value) => {
+    const result = schema.safeParse(value);
+    return result.success ? { value: result.data } : { error: new Malformed(schema, value) };
+  });
+  api.setNotFoundHandler(() => {
+    throw new Rejection('notFound');
+  });
+  api.setErrorHandler((thrown, request, reply): Failure => {
+    const { status, error } = failureOf(thrown, languageOf(request));
+    if (status >= TROUBLES.internal) hall.warn(thrown);
+    reply.status(status);
+    return { error };
+  });
+}
+
+async function servePages(api: Api): Promise<void> {
+  // Phones come over plain HTTP, where helmet's HTTPS-only defaults would leave them a blank page.
+  await api.register(helmet, {
+    hsts: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+  });
+  await api.register(serveFiles, { root: BUILT_PAGES, index: false, maxAge: '1y', immutable: true });
+  for (const page of PAGES) {
+    api.get(page, (_request, reply) => reply.sendFile('index.html', { maxAge: 0, immutable: false }));
+  }
+  api.addHook('onRequest', (request, reply, done) => {
+    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
+    done();
+  });
+}
+
+export async function createServer(hall: Hall, host: string, scenarios: readonly Shipped[]): Promise<PlanciaServer> {
+  const api = Fastify({ bodyLimit: MOST_BODY_BYTES, forceCloseConnections: true }).withTypeProvider<ZodTypeProvider>();
+  const doorman = new Doorman(hall);
+  const port = (): number => api.addresses()[0]?.port ?? 0;
+  const addresses = (): Addresses['addresses'] => phoneAddresses(networkInterfaces(), host, port());
+  answerFailures(api, hall);
+  await servePages(api);
+  addHostRoutes(api, hall, doorman, { scenarios, addresses });
+  addPlayRoutes(api, doorman);
+  const live = new LiveUpdates(api.server, hall, doorman);
+  return {
+    async listen(wanted) {
+      await api.listen({ host, port: wanted });
+      return { url: urlOf(isEveryAddress(host) ? '127.0.0.1' : host, port()), port: port(), addresses: addresses() };
+    },
+    async close() {
+      live.close();
+      await api.close();
+    },
+  };
+}

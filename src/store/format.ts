@@ -1,0 +1,58 @@
+import type { Reading } from '../rules/contacts.ts';
+import type { Post } from '../rules/crew.ts';
+import type { Draft } from '../rules/draft.ts';
+import type { GameEvent } from '../rules/events.ts';
+import type { World } from '../rules/world.ts';
+
+/** Every type in this file, and every type that they hold, is part of the saved format. */
+export const FORMAT = 1;
+
+export type Seat = Post & Readonly<{ id: string; token: string }>;
+export type Room = Readonly<{ ship: string; code: string; seats: readonly Seat[]; seatsIssued: number }>;
+/** Who may do what. It is no part of the world, so an undo leaves it alone. */
+export type Roster = Readonly<{ masterToken: string; rooms: readonly Room[] }>;
+
+/** Earlier entries that the game can go back to. */
+export type Marks = Readonly<{
+  /** Where the turn in play began. */
+  turnStart: number | null;
+  /** Where the last turn that a person played began. */
+  undoTo: number | null;
+  /** The latest entry before the start, which a practice round resets to. */
+  lobby: number;
+}>;
+
+/** One accepted command and its outcome. Opening a game reads these, and runs no rule. */
+export type Entry = Readonly<{
+  n: number;
+  format: number;
+  /** The entry whose world this one builds on: the one before, except after an undo or a reset. */
+  parent: number | null;
+  /** Epoch milliseconds. */
+  savedAt: number;
+  /** `master`, `host`, `clock`, `computer`, or a room's `seat:SHIP:ID`. */
+  seat: string;
+  /** As it was received. A client's command has the `id` by which a retry is recognised. */
+  command: Readonly<{ type: string; id?: string }>;
+  answer: Readonly<{ reading?: Reading; thing?: string }>;
+  events: readonly GameEvent[];
+  marks: Marks;
+  roster?: Roster;
+  /** The first entry keeps the scenario's text. */
+  scenario?: string;
+}>;
+
+/** An entry with the whole resulting world, where that changed. */
+export type NewEntry = Readonly<{ entry: Entry; world: World | null }>;
+
+export type ClockState = Readonly<{
+  turn: string | null;
+  usedMs: number;
+  extraMs: number;
+  heldMs: number;
+  /** Since the first call of the latest round. */
+  roundMs: number;
+}>;
+
+/** What is worth keeping across a restart, though it makes no history. */
+export type Scratch = Readonly<{ clock: ClockState; drafts: readonly (readonly [ship: string, draft: Draft])[] }>;

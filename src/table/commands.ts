@@ -1,0 +1,77 @@
+import { isShipCommand, type WireCommand } from '../protocol/commands.ts';
+import type { Command } from '../rules/commands.ts';
+import { decide, type Decision } from '../rules/decide.ts';
+import { reset, undo } from '../rules/undo.ts';
+import type { World } from '../rules/world.ts';
+import { rolesHeld } from './drafts.ts';
+import type { Holder } from './holder.ts';
+import type { Change, Journal } from './journal.ts';
+import { accepted, Rejection } from './rejection.ts';
+import { roomOf, rosterChange, withCode, withoutSeat } from './roster.ts';
+
+export type Outcome = Omit<Change, 'seat' | 'command'>;
+export type Context = Readonly<{ journal: Journal; secondsIn: number; newCode: () => string }>;
+
+function outcomeOf({ world, events, receipt }: Decision): Outcome {
+  return { world, events, answer: receipt };
+}
+
+export function byTheRules(world: World, command: Command): Outcome {
+  return outcomeOf(accepted(decide(world, command)));
+}
+
+/** The entry that an undo goes back to, and the world there. */
+export function undoTarget(journal: Journal): Readonly<{ backTo: number; past: World }> {
+  const backTo = journal.head.marks.undoTo;
+  if (backTo === null) throw new Rejection({ code: 'nothingToUndo' });
+  return { backTo, past: journal.worldAt(backTo) };
+}
+
+function undoOutcome(journal: Journal, wire: Extract<WireCommand, { type: 'undo' }>): Outcome {
+  const { world } = journal;
+  const { backTo, past } = undoTarget(journal);
+  // Either the turn in play or the one taken back will do; an undo makes both stale.
+  const named = wire.turn === undefined || wire.turn === world.turn?.id || wire.turn === past.turn?.id;
+  if (!named) throw new Rejection({ code: 'staleTurn' });
+  return { ...outcomeOf(undo(world, past, wire.dice ?? 'same')), backTo };
+}
+
+function resetOutcome(journal: Journal): Outcome {
+  if (!journal.world.practice) throw new Rejection({ code: 'notPractising' });
+  const backTo = journal.head.marks.lobby;
+  return { ...outcomeOf(reset(journal.world, journal.worldAt(backTo))), backTo };
+}
+
+function fromMaster({ journal, secondsIn, newCode }: Context, wire: WireCommand): Outcome {
+  const { world, roster } = journal;
+  if (isShipCommand(wire)) {
+    if (wire.type === 'order') return byTheRules(world, { by: 'master', command: wire });
+    if (wire.as !== undefined) return byTheRules(world, { by: 'ship', ship: wire.as, secondsIn, command: wire });
+    if (wire.type === 'say') return byTheRules(world, { by: 'master', command: wire });
+    throw new Rejection('forbidden');
+  }
+  switch (wire.type) {
+    case 'undo':
+      return undoOutcome(journal, wire);
+    case 'reset':
+      return resetOutcome(journal);
+    case 'revokeSeat':
+      return rosterChange(world, roster, withoutSeat(roomOf(roster, wire.ship), wire.seat));
+    case 'changeCode':
+    case 'handOver':
+      return rosterChange(world, roster, withCode(roomOf(roster, wire.ship), newCode(), wire.type === 'changeCode'));
+    default:
+      return byTheRules(world, { by: 'master', command: wire });
+  }
+}
+
+/** Checks that a command is this holder's to give, and works out what it would do. */
+export function outcomeOfCommand(context: Context, holder: Holder, wire: WireCommand): Outcome {
+  if (holder.kind === 'master') return fromMaster(context, wire);
+  const { world } = context.journal;
+  if (!isShipCommand(wire) || wire.as !== undefined) throw new Rejection('forbidden');
+  if (wire.type === 'order' && !rolesHeld(world, holder.ship, holder.seat).includes('commander')) {
+    throw new Rejection('notCommander');
+  }
+  return byTheRules(world, { by: 'ship', ship: holder.ship, secondsIn: context.secondsIn, command: wire });
+}

@@ -1,0 +1,89 @@
+import { randomInt } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { newWorld, type Setup } from '../rules/setup.ts';
+import type { DataFolder, SavedGame, Unreadable } from '../store/folder.ts';
+import type { Holder } from './holder.ts';
+import { firstEntry } from './journal.ts';
+import { Rejection } from './rejection.ts';
+import { newRoster, randomCode } from './roster.ts';
+import { Table } from './table.ts';
+
+export type Player = Readonly<{ table: Table; holder: Holder }>;
+
+/** Every game in a data folder, and whose each token and code is. */
+export class Hall extends EventEmitter<{ change: [Table] }> {
+  readonly tables: Table[] = [];
+  readonly unreadable: readonly Unreadable[];
+  readonly folder: DataFolder;
+  readonly warn: (error: unknown) => void;
+
+  constructor(folder: DataFolder, warn: (error: unknown) => void) {
+    super();
+    this.folder = folder;
+    this.warn = warn;
+    this.unreadable = folder.openGames((game) => this.#seat(game));
+  }
+
+  #seat(game: SavedGame): Table {
+    const table = new Table(game, {
+      newCode: () => this.#newCode(),
+      publish: (changed) => this.emit('change', changed),
+      warn: this.warn,
+    });
+    this.tables.push(table);
+    return table;
+  }
+
+  #newCode(): string {
+    const code = randomCode();
+    return this.roomWith(code) ? this.#newCode() : code;
+  }
+
+  newGame(setup: Setup, scenario: string, seed: number = randomInt(2 ** 32)): Table {
+    const world = newWorld(setup, seed);
+    const roster = newRoster(world, () => this.#newCode());
+    try {
+      return this.#seat(this.folder.createGame(firstEntry(world, roster, scenario)));
+    } catch (error) {
+      throw new Rejection('notStored', error);
+    }
+  }
+
+  roomWith(code: string): Readonly<{ table: Table; ship: string }> | null {
+    for (const table of this.tables) {
+      const room = table.journal.roster.rooms.find((known) => known.code === code);
+      if (room) return { table, ship: room.ship };
+    }
+    return null;
+  }
+
+  playerWith(token: string): Player | null {
+    for (const table of this.tables) {
+      const holder = holderOf(table, token);
+      if (holder) return { table, holder };
+    }
+    return null;
+  }
+
+  close(): void {
+    for (const table of this.tables) table.close();
+    this.folder.close();
+  }
+}
+
+export function holderOf(table: Table, token: string): Holder | null {
+  const { masterToken, rooms } = table.journal.roster;
+  if (token === masterToken) return { kind: 'master' };
+  for (const { ship, seats } of rooms) {
+    const seat = seats.find((known) => known.token === token);
+    if (seat) return { kind: 'seat', ship, seat };
+  }
+  return null;
+}
+
+/** Whose view and log a holder gets: a seat its own ship's, the Master the truth (null) or any ship's. */
+export function audienceOf(holder: Holder, ship: string | undefined): string | null {
+  if (holder.kind === 'master') return ship ?? null;
+  if (ship !== undefined) throw new Rejection('forbidden');
+  return holder.ship;
+}

@@ -1,0 +1,108 @@
+import { shipById } from '../rules/step.ts';
+import type { World } from '../rules/world.ts';
+import type { SavedGame } from '../store/folder.ts';
+import { type Entry, FORMAT, type Marks, type NewEntry, type Roster, type Scratch } from '../store/format.ts';
+import type { Save } from '../store/save.ts';
+import { Logbook } from './logbook.ts';
+
+/** What an accepted command brought about. `backTo` is the entry that an undo or a reset returns to. */
+export type Change = Pick<Entry, 'seat' | 'command' | 'events' | 'roster'> &
+  Readonly<{ world: World; answer?: Entry['answer']; backTo?: number }>;
+
+function playedByAPerson(before: World, { world, seat, command }: Change): boolean {
+  const { turn } = before;
+  if (!turn || world.turn?.id === turn.id || command.type === 'reorder') return false;
+  return seat === 'master' || (seat !== 'computer' && shipById(before, turn.ship)?.control === 'crew');
+}
+
+function marksAfter(marks: Marks, before: World, change: Change, n: number): Marks {
+  const { turn, status } = change.world;
+  if (status === 'lobby') return { turnStart: null, undoTo: null, lobby: n };
+  if (change.backTo !== undefined) return { ...marks, turnStart: n };
+  const begins = turn?.id !== before.turn?.id || turn?.called !== before.turn?.called;
+  return {
+    turnStart: begins ? n : marks.turnStart,
+    undoTo: playedByAPerson(before, change) ? marks.turnStart : marks.undoTo,
+    lobby: marks.lobby,
+  };
+}
+
+export function firstEntry(world: World, roster: Roster, scenario: string): NewEntry {
+  const marks = { turnStart: null, undoTo: null, lobby: 0 };
+  const stamp = { n: 0, format: FORMAT, parent: null, savedAt: Date.now() };
+  const entry = {
+    ...stamp,
+    seat: 'host',
+    command: { type: 'newGame' },
+    answer: {},
+    events: [],
+    marks,
+    roster,
+    scenario,
+  };
+  return { entry, world };
+}
+
+/** A game's history, and what follows from it: the world, the roster, the logs and the receipts. */
+export class Journal {
+  world: World;
+  roster: Roster = { masterToken: '', rooms: [] };
+  readonly logbook = new Logbook();
+  readonly #save: Save;
+  readonly #entries: Entry[] = [];
+  readonly #byCommand = new Map<string, Entry>();
+
+  constructor({ save, entries }: SavedGame) {
+    this.#save = save;
+    for (const entry of entries) this.#remember(entry);
+    this.world = save.worldAt(this.head.n);
+  }
+
+  get head(): Entry {
+    return this.entry(this.#entries.length - 1);
+  }
+
+  entry(n: number): Entry {
+    const entry = this.#entries[n];
+    if (!entry) throw new Error(`The game has no entry ${n}`);
+    return entry;
+  }
+
+  worldAt(n: number): World {
+    return this.#save.worldAt(n);
+  }
+
+  /** The entry that a seat's command already has, if this is a retry. */
+  earlier(seat: string, commandId: string): Entry | undefined {
+    return this.#byCommand.get(JSON.stringify([seat, commandId]));
+  }
+
+  /** Stores the changes as one, and only then takes them in. If the store throws, nothing has changed. */
+  commit(changes: readonly Change[], scratch: Scratch): void {
+    let { world: before } = this;
+    let { n, marks } = this.head;
+    const entries = changes.map((change): NewEntry => {
+      const { seat, command, events, roster, world, backTo, answer = {} } = change;
+      n += 1;
+      marks = marksAfter(backTo === undefined ? marks : this.entry(backTo).marks, before, change, n);
+      const stamp = { n, format: FORMAT, parent: backTo ?? n - 1, savedAt: Date.now() };
+      const changed = world === before ? null : world;
+      before = world;
+      return { entry: { ...stamp, seat, command, answer, events, marks, roster }, world: changed };
+    });
+    this.#save.append(entries, scratch);
+    for (const { entry } of entries) this.#remember(entry);
+    this.world = before;
+  }
+
+  #remember(entry: Entry): void {
+    this.#entries.push(entry);
+    this.logbook.record(entry);
+    if (entry.roster) this.roster = entry.roster;
+    if (entry.command.id !== undefined) this.#byCommand.set(JSON.stringify([entry.seat, entry.command.id]), entry);
+  }
+
+  close(): void {
+    this.#save.close();
+  }
+}

@@ -1,0 +1,38 @@
+import { type GameEvent, STANDS_AFTER_UNDO } from '../rules/events.ts';
+import type { Entry } from '../store/format.ts';
+
+/** `n` counts from 1 in each audience's own log, so gaps never show what others were told. */
+export type Line = { readonly n: number; readonly entry: number; readonly event: GameEvent; undone: boolean };
+
+/** What each audience has been told. Logs only grow: an undo marks lines, and removes none. */
+export class Logbook {
+  /** Counts the undos and resets, after which old lines read differently. */
+  revision = 0;
+  readonly #logs = new Map<string | null, Line[]>();
+
+  /** A ship's log, or with null the Master's. */
+  of(audience: string | null): readonly Readonly<Line>[] {
+    return this.#logs.get(audience) ?? [];
+  }
+
+  /** The lines that going back to `entry` would undo. */
+  since(entry: number): Line[] {
+    return [...this.#logs.values()].flatMap((log) =>
+      log
+        .slice(log.findLastIndex((line) => line.entry <= entry) + 1)
+        .filter((line) => !line.undone && !STANDS_AFTER_UNDO.has(line.event.news.type)),
+    );
+  }
+
+  record({ n, parent, events }: Entry): void {
+    if (parent !== null && parent < n - 1) {
+      for (const line of this.since(parent)) line.undone = true;
+      this.revision += 1;
+    }
+    for (const event of events) {
+      const log = this.#logs.get(event.to) ?? [];
+      log.push({ n: log.length + 1, entry: n, event, undone: false });
+      this.#logs.set(event.to, log);
+    }
+  }
+}

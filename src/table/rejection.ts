@@ -1,0 +1,22 @@
+import type { Trouble } from '../protocol/api.ts';
+import type { Refusal } from '../rules/refusals.ts';
+
+/** Ends a request with a coded failure, which the server puts into the client's language. */
+export class Rejection extends Error {
+  readonly reason: Trouble | Refusal;
+
+  constructor(reason: Trouble | Refusal, cause?: unknown) {
+    super(typeof reason === 'string' ? reason : reason.code, { cause });
+    this.reason = reason;
+  }
+}
+
+/** The rules' answer, if it is not a refusal. */
+export function accepted<T extends object>(result: T | Refusal): T {
+  if (isRefusal(result)) throw new Rejection(result);
+  return result;
+}
+
+function isRefusal(result: object): result is Refusal {
+  return 'code' in result;
+}

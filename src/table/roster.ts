@@ -1,0 +1,76 @@
+import { randomInt } from 'node:crypto';
+import { CODE_ALPHABET, CODE_LENGTH, MOST_SEATS } from '../protocol/limits.ts';
+import type { Post } from '../rules/crew.ts';
+import type { News } from '../rules/events.ts';
+import { beginStep, replaced, report, shipById, without } from '../rules/step.ts';
+import type { World } from '../rules/world.ts';
+import { newToken } from '../store/folder.ts';
+import type { Room, Roster, Seat } from '../store/format.ts';
+import type { Change } from './journal.ts';
+import { Rejection } from './rejection.ts';
+
+/** A room as it now is, and what it and the Master are told of that. */
+export type RoomChange = Readonly<{ room: Room; news: readonly News[] }>;
+
+export function randomCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length))).join('');
+}
+
+export function newRoster(world: World, newCode: () => string): Roster {
+  const crews = world.ships.filter((ship) => ship.control === 'crew');
+  return {
+    masterToken: newToken(),
+    rooms: crews.map((ship) => ({ ship: ship.id, code: newCode(), seats: [], seatsIssued: 0 })),
+  };
+}
+
+export function roomOf(roster: Roster, ship: string): Room {
+  const room = roster.rooms.find((known) => known.ship === ship);
+  if (!room) throw new Rejection({ code: 'unknownThing' });
+  return room;
+}
+
+export function seatOf(room: Room, id: string): Seat {
+  const seat = room.seats.find((known) => known.id === id);
+  if (!seat) throw new Rejection({ code: 'unknownSeat' });
+  return seat;
+}
+
+export function postOf({ roles, title }: Readonly<Pick<Post, 'roles'> & Partial<Post>>): Post {
+  return { roles: [...new Set(roles)], title: title ?? null };
+}
+
+/** C1: a role may be taken again while its old device is still seated, since that phone may be dead. */
+export function withNewSeat(room: Room, post: Post): RoomChange & Readonly<{ seat: Seat }> {
+  if (room.seats.length >= MOST_SEATS) throw new Rejection('roomFull');
+  const seatsIssued = room.seatsIssued + 1;
+  const seat = { id: String(seatsIssued), token: newToken(), ...post };
+  return { seat, room: { ...room, seatsIssued, seats: [...room.seats, seat] }, news: [{ type: 'joined', ...post }] };
+}
+
+export function withPost(room: Room, id: string, post: Post): RoomChange {
+  const seats = replaced(room.seats, { ...seatOf(room, id), ...post });
+  return { room: { ...room, seats }, news: [{ type: 'seatChanged', ...post }] };
+}
+
+export function withoutSeat(room: Room, id: string): RoomChange {
+  const news: News = { type: 'seatRevoked', ...postOf(seatOf(room, id)) };
+  return { room: { ...room, seats: without(room.seats, id) }, news: [news] };
+}
+
+export function withCode(room: Room, code: string, keepSeats: boolean): RoomChange {
+  const revoked = keepSeats ? [] : room.seats.map((seat): News => ({ type: 'seatRevoked', ...postOf(seat) }));
+  return { room: { ...room, code, seats: keepSeats ? room.seats : [] }, news: [...revoked, { type: 'codeChanged' }] };
+}
+
+export function rosterChange(
+  world: World,
+  roster: Roster,
+  { room, news }: RoomChange,
+): Omit<Change, 'seat' | 'command'> {
+  const step = beginStep(world);
+  const ship = shipById(world, room.ship);
+  if (ship) for (const told of news) report(step, ship, told);
+  const rooms = roster.rooms.map((old) => (old.ship === room.ship ? room : old));
+  return { world, events: step.events, roster: { ...roster, rooms } };
+}

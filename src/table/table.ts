@@ -1,0 +1,224 @@
+import { isDeepStrictEqual } from 'node:util';
+import { nextDuty } from '../pilots/steward.ts';
+import type { WireCommand } from '../protocol/commands.ts';
+import type { Command } from '../rules/commands.ts';
+import type { Post } from '../rules/crew.ts';
+import { type DraftEdit, editDraft, readyOrder } from '../rules/draft.ts';
+import { situationOf } from '../rules/situation.ts';
+import { shipById } from '../rules/step.ts';
+import { clockIsHeld, isCrew } from '../rules/turns.ts';
+import type { World } from '../rules/world.ts';
+import type { SavedGame } from '../store/folder.ts';
+import type { ClockState, Entry, Seat } from '../store/format.ts';
+import { afterChange, afterTime, clockView, NEW_CLOCK, waitMs } from './clock.ts';
+import { byTheRules, outcomeOfCommand } from './commands.ts';
+import { draftOf, type Drafts, draftsAfter, rolesHeld } from './drafts.ts';
+import { type Holder, seatKey } from './holder.ts';
+import { type Change, Journal } from './journal.ts';
+import { Presence } from './presence.ts';
+import { accepted, Rejection } from './rejection.ts';
+import { roomOf, rosterChange, withNewSeat, withPost } from './roster.ts';
+
+const TICK_MS = 1000;
+/** A gap this long between ticks means that the laptop slept, and the crews could not play. */
+const ASLEEP_MS = 5000;
+/** The computer's moves are stored in batches no longer than this, so other tables get their turn. */
+const MOST_DUTIES = 100;
+
+export type Surroundings = Readonly<{
+  newCode: () => string;
+  /** Something that a client may see has changed. */
+  publish: (table: Table) => void;
+  /** A fault with no request to answer. */
+  warn: (error: unknown) => void;
+}>;
+
+function given(world: World, seat: 'clock' | 'computer', command: Command): Change {
+  return { seat, command: command.command, ...byTheRules(world, command) };
+}
+
+/**
+ * A live game. Every method runs to its end without yielding, so commands are taken one at a time, and each
+ * is on the disk before anyone hears of it.
+ */
+export class Table {
+  readonly id: string;
+  readonly entriesLost: number;
+  readonly journal: Journal;
+  readonly presence = new Presence();
+  #clock: ClockState;
+  #drafts: Drafts;
+  #syncedAt = { steady: performance.now(), wall: Date.now() };
+  #timer: NodeJS.Timeout | undefined;
+  readonly #around: Surroundings;
+
+  constructor(game: SavedGame, around: Surroundings) {
+    this.id = game.id;
+    this.entriesLost = game.entriesLost;
+    this.journal = new Journal(game);
+    this.#around = around;
+    const scratch = game.save.readScratch();
+    this.#clock = afterChange(scratch?.clock ?? NEW_CLOCK, this.world, this.world, 0);
+    this.#drafts = new Map(scratch?.drafts);
+    if (this.world.status === 'playing') this.#unattended(() => this.#halt('restart'));
+  }
+
+  get world(): World {
+    return this.journal.world;
+  }
+
+  get clock(): ClockState {
+    return afterTime(this.#clock, this.world, performance.now() - this.#syncedAt.steady);
+  }
+
+  get drafts(): Drafts {
+    return this.#drafts;
+  }
+
+  submit(holder: Holder, wire: WireCommand): Entry['answer'] {
+    const seat = seatKey(holder);
+    const earlier = this.journal.earlier(seat, wire.id);
+    if (earlier && !isDeepStrictEqual(earlier.command, wire)) throw new Rejection('commandIdReused');
+    if (earlier) return earlier.answer;
+    this.catchUp();
+    const context = { journal: this.journal, secondsIn: this.#clock.usedMs / 1000, newCode: this.#around.newCode };
+    const outcome = outcomeOfCommand(context, holder, wire);
+    this.#commit([{ seat, command: wire, ...outcome }], wire.type === 'addTime' ? wire.seconds : 0);
+    return outcome.answer ?? {};
+  }
+
+  join(ship: string, post: Post): Seat {
+    this.catchUp();
+    const { seat, ...joined } = withNewSeat(roomOf(this.journal.roster, ship), post);
+    const change = rosterChange(this.world, this.journal.roster, joined);
+    this.#commit([{ seat: seatKey({ kind: 'seat', ship, seat }), command: { type: 'join' }, ...change }]);
+    return seat;
+  }
+
+  changePost(holder: Extract<Holder, { kind: 'seat' }>, post: Post): void {
+    this.catchUp();
+    const { roster } = this.journal;
+    const change = rosterChange(this.world, roster, withPost(roomOf(roster, holder.ship), holder.seat.id, post));
+    this.#commit([{ seat: seatKey(holder), command: { type: 'changePost' }, ...change }]);
+  }
+
+  /** C2. An edit patches one part, so two officers' edits both land. It is saved with the next tick. */
+  editDraft(holder: Holder, shipId: string, edit: DraftEdit): void {
+    this.catchUp();
+    const ship = shipById(this.world, shipId);
+    if (!ship) throw new Rejection({ code: 'unknownThing' });
+    const held = holder.kind === 'master' ? (['master'] as const) : rolesHeld(this.world, shipId, holder.seat);
+    const draft = accepted(editDraft(draftOf(this.#drafts, shipId), edit, held, situationOf(this.world, ship)));
+    this.#drafts = new Map([...this.#drafts, [shipId, draft]]);
+    if (!this.#timer) this.#tickIn(TICK_MS);
+    this.#around.publish(this);
+  }
+
+  /** Charges the time that has passed, and does what it has made due, before anything else is looked at. */
+  catchUp(): void {
+    const before = this.#syncedAt;
+    this.#syncedAt = { steady: performance.now(), wall: Date.now() };
+    if (this.world.status !== 'playing') return;
+    const passed = this.#syncedAt.steady - before.steady;
+    // On some systems the steady clock stops during sleep, so the wall clock is asked too.
+    if (Math.max(passed, this.#syncedAt.wall - before.wall) > ASLEEP_MS) return this.#halt('asleep');
+    this.#clock = afterTime(this.#clock, this.world, passed);
+    this.#doWhatIsDue();
+  }
+
+  #doWhatIsDue(): void {
+    const { finishAt } = this.world.table;
+    if (finishAt !== null && Date.now() >= finishAt && !this.world.practice) {
+      this.#commit([given(this.world, 'clock', { by: 'master', command: { type: 'lastRound' } })]);
+    }
+    if (clockIsHeld(this.world) && this.#clock.heldMs >= this.world.tuning.clockStop.most * 1000) {
+      this.#commit([given(this.world, 'clock', { by: 'clock', command: { type: 'releaseClock' } })]);
+    }
+    const { clockRunning, msLeft } = clockView(this.#clock, this.world);
+    if (clockRunning && msLeft === 0) this.#timeOut();
+  }
+
+  #timeOut(): void {
+    const ship = this.world.turn && shipById(this.world, this.world.turn.ship);
+    const ready = ship ? readyOrder(draftOf(this.#drafts, ship.id), ship) : null;
+    this.#commit([given(this.world, 'clock', { by: 'clock', command: { type: 'timeout', ready } })]);
+    const rooms = this.world.ships.filter((crew) => isCrew(crew) && crew.control === 'crew').length;
+    if (this.presence.noteTimeout() >= rooms && this.world.status === 'playing') this.#halt('deserted');
+  }
+
+  #halt(reason: 'restart' | 'asleep' | 'deserted'): void {
+    this.#commit([given(this.world, 'clock', { by: 'clock', command: { type: 'halt', reason } })]);
+  }
+
+  /** Stores the changes with whatever the computer does next, so nobody sees the moments in between. */
+  #commit(first: readonly Change[], addedSeconds = 0): void {
+    const changes: Change[] = [];
+    let { world } = this;
+    let clock = this.#clock;
+    let drafts = this.#drafts;
+    const take = (change: Change, seconds: number): void => {
+      changes.push(change);
+      clock = afterChange(clock, world, change.world, seconds);
+      drafts = draftsAfter(drafts, world, change);
+      world = change.world;
+    };
+    for (const change of first) take(change, addedSeconds);
+    while (changes.length < MOST_DUTIES) {
+      const duty = nextDuty(world, waitMs(clock, world) === 0);
+      if (!duty) break;
+      take(given(world, 'computer', duty), 0);
+    }
+    try {
+      this.journal.commit(changes, { clock, drafts: [...drafts] });
+    } catch (error) {
+      this.#stall('storage');
+      throw new Rejection('notStored', error);
+    }
+    this.#clock = clock;
+    this.#drafts = drafts;
+    // Storing takes no crew's time.
+    this.#syncedAt = { steady: performance.now(), wall: Date.now() };
+    const { clockRunning, msLeft } = clockView(clock, world);
+    if (changes.length >= MOST_DUTIES) this.#tickIn(0);
+    else if (world.status === 'playing') this.#tickIn(Math.min(TICK_MS, clockRunning ? msLeft + 1 : TICK_MS));
+    if (changes.length > 0) this.#around.publish(this);
+  }
+
+  /** Pauses without an entry, for when none can be written. */
+  #stall(reason: 'storage' | 'fault'): void {
+    if (this.world.status !== 'playing') return;
+    this.journal.world = { ...this.world, status: 'paused', pauseReason: reason };
+    this.#around.publish(this);
+  }
+
+  #tickIn(delay: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#tick(), delay).unref();
+  }
+
+  /** Saves the time left and the drafts, and lets the computer go on. */
+  #tick(): void {
+    this.#timer = undefined;
+    this.#unattended(() => {
+      this.catchUp();
+      this.#commit([]);
+    });
+  }
+
+  /** With no request to fail, a fault pauses this game and leaves the others alone. */
+  #unattended(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#stall('fault');
+      this.#around.warn(error);
+    }
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    if (this.#timer) this.#tick();
+    clearTimeout(this.#timer);
+    this.journal.close();
+  }
+}

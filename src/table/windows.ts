@@ -1,0 +1,101 @@
+import { shipById } from '../rules/step.ts';
+import { inLanguage, type Language } from '../rules/text.ts';
+import type { Ship } from '../rules/world.ts';
+import { crewView } from '../views/crew.ts';
+import { masterView, thingViews } from '../views/master.ts';
+import { namerOf } from '../views/queue.ts';
+import type { CrewView, Debrief, LogEvent, MasterView, SeatView, UndoPreview } from '../views/types.ts';
+import { eventSentence } from '../words/events.ts';
+import { translator } from '../words/translator.ts';
+import { clockView, waitMs } from './clock.ts';
+import { undoTarget } from './commands.ts';
+import { draftOf } from './drafts.ts';
+import type { Line } from './logbook.ts';
+import { Rejection } from './rejection.ts';
+import type { Table } from './table.ts';
+
+export function shipAt(table: Table, id: string): Ship {
+  const ship = shipById(table.world, id);
+  if (!ship) throw new Rejection('notFound');
+  return ship;
+}
+
+export function seatViews(table: Table, ship: string): SeatView[] {
+  const seats = table.journal.roster.rooms.find((room) => room.ship === ship)?.seats ?? [];
+  return seats.map((seat) => {
+    const { id, roles, title } = seat;
+    return { id, roles, title, online: table.presence.isOnline({ kind: 'seat', ship, seat }) };
+  });
+}
+
+/** A ship's view, or with null the Master's. */
+export function viewOf(table: Table, audience: string | null, language: Language): CrewView | MasterView {
+  const { world, journal, clock: state } = table;
+  const clock = clockView(state, world);
+  if (audience !== null) {
+    const room = { clock, draft: draftOf(table.drafts, audience), seats: seatViews(table, audience) };
+    return crewView(world, shipAt(table, audience), room, language);
+  }
+  const house = {
+    clock,
+    waitMs: waitMs(state, world),
+    rooms: journal.roster.rooms.map(({ ship, code }) => ({ ship, code, seats: seatViews(table, ship) })),
+    canUndo: journal.head.marks.undoTo !== null,
+    entriesLost: table.entriesLost,
+  };
+  return masterView(world, house, language);
+}
+
+function logEvent(table: Table, { n, event, undone }: Line, language: Language): LogEvent {
+  const news = inLanguage(event.news, language);
+  const about = inLanguage(event.about, language);
+  const subject =
+    event.to === null ? { about } : { own: inLanguage(shipById(table.world, event.to)?.name ?? null, language) };
+  const text = eventSentence(news, subject, translator(language));
+  return { n, round: event.round, ...news, text, ...(about && { ship: about }), ...(undone && { undone }) };
+}
+
+export function logOf(table: Table, audience: string | null, after: number, language: Language): LogEvent[] {
+  return table.journal.logbook
+    .of(audience)
+    .slice(after)
+    .map((line) => logEvent(table, line, language));
+}
+
+export function undoPreview(table: Table, language: Language): UndoPreview {
+  const { backTo, past } = undoTarget(table.journal);
+  if (!past.turn) throw new Rejection({ code: 'nothingToUndo' });
+  const name = namerOf(past, language);
+  const lines = table.journal.logbook
+    .since(backTo)
+    .filter(({ event }) => !['paused', 'resumed'].includes(event.news.type));
+  const rooms = table.journal.roster.rooms.filter((room) => lines.some(({ event }) => event.to === room.ship));
+  return {
+    turn: past.turn.id,
+    ship: name(past.turn.ship),
+    round: past.round,
+    events: lines.filter(({ event }) => event.to === null).map((line) => logEvent(table, line, language)),
+    seenBy: rooms.map((room) => name(room.ship)),
+  };
+}
+
+/** The game as it really went, from the stored history alone: what was undone or practised is left out. */
+export function debriefOf(table: Table, language: Language): Debrief {
+  const { journal, world } = table;
+  const frames: Debrief['frames'][number][] = [];
+  for (let n: number | null = journal.head.n; n !== null; n = journal.entry(n).parent) {
+    const { events, marks } = journal.entry(n);
+    if (marks.lobby === n) break;
+    if (!events.some(({ news }) => ['started', 'moved', 'over'].includes(news.type))) continue;
+    const then = journal.worldAt(n);
+    frames.push({ round: events[0]?.round ?? then.round, things: thingViews(then, language) });
+  }
+  return {
+    title: inLanguage(world.title, language),
+    map: world.map,
+    ending: world.ending,
+    things: thingViews(world, language),
+    frames: frames.toReversed(),
+    events: logOf(table, null, 0, language).filter((event) => !event.undone),
+  };
+}
