@@ -10,7 +10,7 @@ import { complain, print, t } from './terminal.ts';
 export type ServeOptions = Readonly<{ port?: number; host: string; data: string; open: boolean; json?: boolean }>;
 
 function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error && error.code ? String(error.code) : String(error);
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : String(error);
 }
 
 function warn(error: unknown): void {

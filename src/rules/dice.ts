@@ -17,10 +17,10 @@ export function freshDice(dice: readonly number[]): number[] {
   return [...stream.getState()];
 }
 
-/** Hands `use` a die of 1 to 100 from the ship's stream, and moves the stream on by what was rolled. */
-export function withDice<T>(ship: { dice: readonly number[] }, use: (roll: () => number) => T): T {
+/** Hands `play` a die of 1 to 100 from the ship's stream, and moves the stream on by what was rolled. */
+export function withDice<T>(ship: { dice: readonly number[] }, play: (roll: () => number) => T): T {
   const stream = xoroshiro128plusFromState(ship.dice);
-  const result = use(() => uniformInt(stream, 1, 100));
+  const result = play(() => uniformInt(stream, 1, 100));
   ship.dice = stream.getState();
   return result;
 }

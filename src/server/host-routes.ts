@@ -39,9 +39,9 @@ function gameCard({ id, journal, world, entriesLost }: Table, language: Language
 export function addHostRoutes(api: Api, hall: Hall, doorman: Doorman, premises: Premises): void {
   const hostOnly = { onRequest: doorman.screenHost };
 
-  api.get('/api/scenarios', hostOnly, (request) => ({
-    scenarios: premises.scenarios.flatMap((shipped) => scenarioCards(shipped, languageOf(request))),
-  }));
+  api.get('/api/scenarios', hostOnly, (request): ScenarioCard[] =>
+    premises.scenarios.flatMap((shipped) => scenarioCards(shipped, languageOf(request))),
+  );
 
   api.get('/api/games', hostOnly, (request): GameList => {
     const games = hall.tables.map((table) => gameCard(table, languageOf(request)));

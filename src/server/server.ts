@@ -64,7 +64,7 @@ async function servePages(api: Api): Promise<void> {
 export async function createServer(hall: Hall, host: string, scenarios: readonly Shipped[]): Promise<PlanciaServer> {
   const api = Fastify({ bodyLimit: MOST_BODY_BYTES, forceCloseConnections: true }).withTypeProvider<ZodTypeProvider>();
   const doorman = new Doorman(hall);
-  const port = (): number => api.addresses()[0]?.port ?? 0;
+  const port = (): number => api.addresses().find((address) => typeof address !== 'string')?.port ?? 0;
   const addresses = (): Addresses['addresses'] => phoneAddresses(networkInterfaces(), host, port());
   answerFailures(api, hall);
   await servePages(api);
