@@ -1,0 +1,99 @@
+import type { Contact } from '../rules/contacts.ts';
+import { type Draft, draftOrder, editDraft, type PartEdit } from '../rules/draft.ts';
+import { TARGETS } from '../rules/legality.ts';
+import { type Action, MANOEUVRES, type Move, type Order, type Weapon, WEAPONS } from '../rules/order.ts';
+import { type Quote, quoteOrder } from '../rules/quote.ts';
+import type { Situation } from '../rules/situation.ts';
+import { type Cell, cellsWithin, distance, sameCell } from '../rules/space.ts';
+
+/** Edits that an officer might make to the draft, with the order that they would give and its price. */
+export type Plan = Readonly<{ edits: readonly PartEdit[]; order: Order; quote: Quote }>;
+
+/** Something to do about a contact. */
+export type Option = Plan &
+  Readonly<{ deed: (typeof MANOEUVRES)[number] | Weapon | 'give' | 'salvage' | 'board' | 'beam'; contact: Contact }>;
+
+const USUAL_GIFT = 50;
+
+export const AT_WARP: PartEdit = { type: 'set', part: 'drive', value: 'warp' };
+
+export function setMove(value: Move | null): PartEdit {
+  return { type: 'set', part: 'move', value };
+}
+
+export function setAction(value: Action | null): PartEdit {
+  return { type: 'set', part: 'action', value };
+}
+
+/** A course for the ship's own cell is no move at all. */
+export function setCourse({ ship }: Situation, to: Cell): PartEdit {
+  return setMove(sameCell(ship.at, to) ? null : { type: 'course', to });
+}
+
+export function planOf(situation: Situation, draft: Draft, edits: readonly PartEdit[]): Plan {
+  const edited = edits.reduce((before, edit) => {
+    const after = editDraft(before, edit, ['master'], situation);
+    return 'code' in after ? before : after;
+  }, draft);
+  const order = draftOrder(edited, situation.ship);
+  return { edits, order, quote: quoteOrder(situation, order) };
+}
+
+/** A move is judged by itself, since the action can still be changed to suit it. */
+function withoutAction(draft: Draft): Draft {
+  return { ...draft, values: { ...draft.values, action: null } };
+}
+
+/** The cells to which a course would be legal and paid for, with the rest of the power as drafted. */
+export function reachableCells(situation: Situation, draft: Draft): Cell[] {
+  const { map, ship } = situation;
+  const verdicts = new Map<number, boolean>();
+  return cellsWithin(map, ship.at, ship.limits.speed).filter((cell) => {
+    const cells = distance(ship.at, cell);
+    const legal =
+      verdicts.get(cells) ?? !planOf(situation, withoutAction(draft), [setCourse(situation, cell)]).quote.refusal;
+    verdicts.set(cells, legal);
+    return legal;
+  });
+}
+
+/** The first way that is legal, or else the last, with its refusal. */
+function firstLegal(situation: Situation, draft: Draft, first: PartEdit[], others: readonly PartEdit[][]): Plan {
+  return others.reduce(
+    (plan, edits) => (plan.quote.refusal ? planOf(situation, draft, edits) : plan),
+    planOf(situation, draft, first),
+  );
+}
+
+export function moveOptions(situation: Situation, draft: Draft, contact: Contact): Option[] {
+  return MANOEUVRES.filter((deed) => TARGETS[deed].includes(contact.kind)).map((deed) => {
+    const move = setMove({ type: deed, contact: contact.id });
+    return { deed, contact, ...firstLegal(situation, withoutAction(draft), [move], [[AT_WARP, move]]) };
+  });
+}
+
+/** As many shots as are armed and can be paid for. */
+export function fireOption(situation: Situation, draft: Draft, contact: Contact, weapon: Weapon): Option {
+  const { order, quote } = planOf(situation, withoutAction(draft), []);
+  const armed = weapon === 'torpedo' ? order.power.turrets : situation.ship.limits.phasers;
+  const paid = Math.floor((situation.ship.energy - quote.upkeep) / situation.tuning[weapon].cost);
+  const count = Math.max(1, Math.min(armed, paid));
+  const fire = setAction({ type: 'fire', contact: contact.id, weapon, count });
+  return { deed: weapon, contact, ...planOf(situation, draft, [fire]) };
+}
+
+/** An action that needs the ship closer brings the manoeuvre with it. */
+export function actionOptions(situation: Situation, draft: Draft, contact: Contact): Option[] {
+  if (situation.ship.kind === 'pod') return [];
+  const approach = setMove({ type: contact.kind === 'planet' ? 'orbit' : 'dock', contact: contact.id });
+  const amount = Math.max(1, Math.min(USUAL_GIFT, Math.floor(situation.ship.energy / 2)));
+  const close = (['salvage', 'board', 'beam', 'give'] as const)
+    .filter((deed) => TARGETS[deed].includes(contact.kind))
+    .map((deed): Option => {
+      const target = { contact: contact.id };
+      const action = setAction(deed === 'give' ? { type: deed, ...target, amount } : { type: deed, ...target });
+      return { deed, contact, ...firstLegal(situation, draft, [action], [[approach, action]]) };
+    });
+  const weapons = TARGETS.fire.includes(contact.kind) ? WEAPONS : [];
+  return [...weapons.map((weapon) => fireOption(situation, draft, contact, weapon)), ...close];
+}
