@@ -4,10 +4,12 @@ import { events } from './catalogue/events.ts';
 import { faults } from './catalogue/faults.ts';
 import { lobby } from './catalogue/lobby.ts';
 import { master } from './catalogue/master.ts';
+import { officers, radio } from './catalogue/officers.ts';
 import { orders } from './catalogue/orders.ts';
 import { readings } from './catalogue/readings.ts';
 import { refusals } from './catalogue/refusals.ts';
 import { serve } from './catalogue/serve.ts';
+import { commander, engineer, navigator } from './catalogue/stations.ts';
 import { terms } from './catalogue/terms.ts';
 import { troubles } from './catalogue/troubles.ts';
 import { ui } from './catalogue/ui.ts';
@@ -25,5 +27,10 @@ export const CATALOGUE = {
   lobby,
   chart,
   bridge,
+  navigator,
+  engineer,
+  commander,
+  officers,
+  radio,
   master,
 } as const;

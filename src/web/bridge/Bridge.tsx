@@ -1,6 +1,18 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Author, authorOf, draftOrder } from '../../rules/draft.ts';
+import { quoteOrder } from '../../rules/quote.ts';
+import type { CrewView, SeatView } from '../../views/types.ts';
+import { LinkButton } from '../ui/Button.tsx';
+import { Offline, Standby } from '../ui/status.tsx';
+import { useCommand } from '../ui/useCommand.ts';
+import { type Live, useLive } from '../ui/useLive.ts';
+import { type Aboard, AboardContext } from './context.ts';
+import { Deck } from './frame/Deck.tsx';
+import { useNews } from './useNews.ts';
+import { useSharedDraft } from './useSharedDraft.ts';
 
-export type BridgeProps = Readonly<{
+type Props = Readonly<{
   token: string;
   /** With the Master's token: the ship to follow. */
   ship?: string;
@@ -8,7 +20,72 @@ export type BridgeProps = Readonly<{
   helm?: boolean;
 }>;
 
+/** T6: the seats of officers who are away are open to those who stay. */
+function rolesHeld(view: CrewView, seat: SeatView | null, helm: boolean): readonly Author[] {
+  if (!seat) return helm ? ['master'] : [];
+  return [...new Set([...seat.roles, ...(view.party?.stage === 'away' ? view.party.officers : [])])];
+}
+
+function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }>): ReactElement {
+  const { token, ship, helm = false, live, view } = props;
+  const seat = ship === undefined ? (view.seats.find(({ id }) => id === live.seat) ?? null) : null;
+  const held = useMemo(() => rolesHeld(view, seat, helm), [view, seat, helm]);
+  const { draft, edit, settled } = useSharedDraft(view, held, live.editDraft);
+  const { send } = useCommand(token);
+  const news = useNews(live.log);
+  const order = useMemo(() => draftOrder(draft, view.ship), [draft, view.ship]);
+  const over = view.status === 'over' || view.ship.withdrawn;
+  const may: Aboard['may'] = (part, action) => !over && typeof authorOf(draft, part, held, action) === 'string';
+
+  const aboard: Aboard = {
+    token,
+    view,
+    viewAt: live.viewAt,
+    log: live.log,
+    news,
+    seat,
+    held,
+    inCommand: held.includes('commander') || held.includes('master'),
+    watching: !seat && !helm,
+    draft,
+    order,
+    quote: quoteOrder(view, order),
+    may,
+    mayEdit: (edits) => edits.every((one) => may(one.part, one.part === 'action' ? one.value?.type : undefined)),
+    edit,
+    send: async (command, said) => {
+      // An edit that arrived after its order would be left over in the next turn's draft.
+      if (command.type === 'order') await settled();
+      return send({ ...command, as: ship }, said);
+    },
+    memory: `bridge.${token.slice(-8)}.${ship ?? ''}`,
+  };
+  return (
+    <AboardContext value={aboard}>
+      <Deck />
+      <Offline connected={live.connected} />
+    </AboardContext>
+  );
+}
+
+function Following(props: Props): ReactElement {
+  const { t } = useTranslation();
+  const live = useLive<CrewView>(props.token, props.ship);
+  if (live.ended && props.ship !== undefined) return <Standby title={t('bridge.ended.gone')} />;
+  if (live.ended) {
+    return (
+      <Standby title={t(`bridge.ended.${live.ended}`)}>
+        <p>{t('bridge.ended.advice')}</p>
+        <LinkButton tone="primary" href="/">
+          {t('bridge.ended.join')}
+        </LinkButton>
+      </Standby>
+    );
+  }
+  return live.view ? <Manned {...props} live={live} view={live.view} /> : <Standby title={t('ui.connecting')} />;
+}
+
 /** A crew's bridge. It fills its parent, which must have a height. */
-export function Bridge({ ship }: BridgeProps): ReactElement {
-  return <div className="bridge" data-ship={ship} />;
+export function Bridge(props: Props): ReactElement {
+  return <Following key={`${props.token} ${props.ship}`} {...props} />;
 }

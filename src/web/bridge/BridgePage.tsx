@@ -3,8 +3,8 @@ import { Bridge } from './Bridge.tsx';
 
 export default function BridgePage({ token }: Readonly<{ token: string }>): ReactElement {
   return (
-    <main className="bridge-page">
+    <div className="bridge-page">
       <Bridge token={token} />
-    </main>
+    </div>
   );
 }

@@ -4,6 +4,7 @@ import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef, useSta
 import type { MapSize } from '../../rules/space.ts';
 import { type Camera, framing, LARGEST_CELL, type Size } from './camera.ts';
 import type { Area } from './types.ts';
+import { useSize } from './useSize.ts';
 
 const GLIDE_MS = 450;
 
@@ -14,18 +15,6 @@ export type Viewfinder = Readonly<{
   panBy: (x: number, y: number) => void;
   recentre: () => void;
 }>;
-
-function useSize(element: RefObject<HTMLElement | null>): Size {
-  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      if (entry) setSize({ width: entry.contentRect.width, height: entry.contentRect.height });
-    });
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, [element]);
-  return size;
-}
 
 function startsGesture(event: MouseEvent | TouchEvent): boolean {
   if (event.type === 'wheel') return true;

@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+
+const MOST_SEGMENTS = 24;
+
+/** `value` lit segments out of `of`, or one smooth bar where they would be too many to count. */
+export function Bar({ value, of }: Readonly<{ value: number; of: number }>): ReactElement {
+  return (
+    <span className="bar" aria-hidden="true">
+      {of > MOST_SEGMENTS ? (
+        <>
+          <i data-lit style={{ flexGrow: value }} />
+          <i style={{ flexGrow: Math.max(0, of - value) }} />
+        </>
+      ) : (
+        Array.from({ length: of }, (_, i) => <i key={i} data-lit={i < value || undefined} />)
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { cellName } from '../../rules/space.ts';
+import type { ContactView } from '../../views/types.ts';
+import { nameOf } from '../../words/names.ts';
+import { KindIcon } from '../chart/Shape.tsx';
+import { distanceInWords, isOnRadar, lastSeen } from './contacts.ts';
+import { useAboard } from './context.ts';
+
+/** A contact's shape and name, over where it is. */
+export function ContactLine({ contact }: Readonly<{ contact: ContactView }>): ReactElement {
+  const { t } = useTranslation();
+  const { view } = useAboard();
+  return (
+    <span className="contact-line">
+      <KindIcon kind={contact.kind} facing={contact.facing} />
+      <span>
+        <b>{nameOf(contact, t)}</b> {!isOnRadar(view, contact) && <em>{lastSeen(view, contact, t)}</em>}{' '}
+        <small>
+          {cellName(contact.at)} · {distanceInWords(view.ship.at, contact.at, t)}
+        </small>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { readyOrder } from '../../../rules/draft.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { GoalTree } from '../../ui/GoalTree.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { hasVisitors } from '../contacts.ts';
+import { useAboard } from '../context.ts';
+import { Parts } from './Parts.tsx';
+import { Roster } from './Roster.tsx';
+import './commander.css';
+
+function Mission(): ReactElement {
+  const { t } = useTranslation();
+  const { view, seat } = useAboard();
+  const { mission } = view;
+  const title = t('commander.mission');
+  if (seat && hasVisitors(view)) {
+    return (
+      <Panel title={title} className="mission">
+        <Notice tone="warn">{t('commander.hidden')}</Notice>
+      </Panel>
+    );
+  }
+  const progress = mission?.goal && <b>{t('commander.progress', { done: mission.done, of: mission.of })}</b>;
+  return (
+    <Panel title={title} className="mission" aside={progress}>
+      {!mission && <p className="dim">{t('commander.noMission')}</p>}
+      {mission?.briefing && <p className="briefing">{mission.briefing}</p>}
+      {mission?.goal && <GoalTree goal={mission.goal} />}
+    </Panel>
+  );
+}
+
+/** T4: the commander's word that the draft is to be given when the clock runs out. */
+function StandingOrder(): ReactElement {
+  const { t } = useTranslation();
+  const { view, draft, order, quote, inCommand, edit } = useAboard();
+  const ready = readyOrder(draft, view.ship) !== null;
+  const toggle = (): void => edit({ type: 'ready', ready: !ready });
+  const loss = quote.fatal ? 'crash' : 'abandon';
+  const button = {
+    icon: ready ? 'check' : 'clock',
+    'aria-pressed': ready,
+    isDisabled: !inCommand,
+    children: t('commander.atTimeout'),
+  } as const;
+  return (
+    <>
+      {!ready && (quote.fatal || order.action?.type === 'abandon') ? (
+        <ConfirmButton
+          {...button}
+          question={t(`bridge.order.${loss}.question`)}
+          consequence={t(`bridge.order.${loss}.consequence`)}
+          confirm={t(`bridge.order.${loss}.confirm`)}
+          onConfirm={toggle}
+        />
+      ) : (
+        <Button {...button} onPress={toggle} />
+      )}
+      <p className="hint">{t(ready ? 'commander.willGive' : 'commander.willRepeat')}</p>
+    </>
+  );
+}
+
+export function Commander(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <div className="station commander">
+      <Mission />
+      <Panel title={t('commander.ready')}>
+        <Roster />
+        <StandingOrder />
+      </Panel>
+      <Panel title={t('commander.parts')}>
+        <Parts />
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Part, PARTS } from '../../../rules/draft.ts';
+import type { Order } from '../../../rules/order.ts';
+import type { Quote } from '../../../rules/quote.ts';
+import { cellName } from '../../../rules/space.ts';
+import type { Translate } from '../../../words/translator.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useAboard } from '../context.ts';
+import { Padlock } from '../Hand.tsx';
+
+function setting(part: Part, order: Order, quote: Quote, t: Translate): string {
+  const { action } = order;
+  switch (part) {
+    case 'move':
+      return order.move ? cellName(quote.arrival.at) : '–';
+    case 'drive':
+      return t(`terms.drive.${order.drive ?? 'warp'}`);
+    case 'facing':
+      return order.facing ? t(`terms.facing.${order.facing}`) : '–';
+    case 'cloak':
+      return t(order.cloak ? 'terms.verdict.yes' : 'terms.verdict.no');
+    case 'action':
+      return action ? t(`bridge.deed.${action.type === 'fire' ? action.weapon : action.type}`) : '–';
+    default:
+      return String(order.power[part]);
+  }
+}
+
+/** C2: each part of the order, who last changed it, and the commander's lock on it. */
+export function Parts(): ReactElement {
+  const { t } = useTranslation();
+  const { draft, order, quote, inCommand, edit } = useAboard();
+  return (
+    <ul className="parts">
+      {PARTS.map((part) => {
+        const locked = draft.locked.includes(part);
+        const author = draft.changedBy[part];
+        const name = t(`terms.part.${part}`);
+        return (
+          <li key={part} data-part={part}>
+            <p>
+              <span className="caption">{name}</span> <b>{setting(part, order, quote, t)}</b>{' '}
+              <span className="hand">{author && t(`terms.role.${author}`)}</span>
+            </p>
+            <Button
+              tone="quiet"
+              aria-label={t('commander.lock', { name })}
+              aria-pressed={locked}
+              isDisabled={!inCommand}
+              onPress={() => edit({ type: 'lock', part, locked: !locked })}
+            >
+              <Padlock shut={locked} />
+            </Button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

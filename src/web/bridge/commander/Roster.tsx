@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { SeatView } from '../../../views/types.ts';
+import { postName } from '../../../words/names.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { useAboard } from '../context.ts';
+
+const ICONS = { away: 'door', offline: 'close', ready: 'check', online: 'ring' } as const;
+
+/** Each device in the room: its jobs, and whether it is there and ready. */
+export function Roster(): ReactElement {
+  const { t } = useTranslation();
+  const { view, draft, seat: own } = useAboard();
+  const away = view.party?.stage === 'away' ? view.party.officers : [];
+
+  function stateOf({ roles, online }: SeatView): keyof typeof ICONS {
+    if (roles.length > 0 && roles.every((role) => away.includes(role))) return 'away';
+    if (!online) return 'offline';
+    return roles.some((role) => draft.ready.includes(role)) ? 'ready' : 'online';
+  }
+
+  if (view.seats.length === 0) return <p className="dim">{t('bridge.crew.nobody')}</p>;
+  return (
+    <ul className="roster">
+      {view.seats.map((seat) => (
+        <li key={seat.id} data-state={stateOf(seat)}>
+          <Icon name={ICONS[stateOf(seat)]} />
+          <span>
+            {postName(seat, t)} {seat.id === own?.id && <small className="dim">{t('bridge.crew.you')}</small>}
+          </span>{' '}
+          <span className="caption">{t(`bridge.crew.state.${stateOf(seat)}`)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

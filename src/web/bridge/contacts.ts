@@ -1,0 +1,35 @@
+import { MILLION_KM_A_CELL } from '../../rules/scale.ts';
+import { type Cell, distance } from '../../rules/space.ts';
+import type { ContactView, CrewView } from '../../views/types.ts';
+import type { Translate } from '../../words/translator.ts';
+
+/** What is on the radar, then the rest of the chart, each nearest first. */
+export function allContacts(view: CrewView): ContactView[] {
+  const away = (contact: ContactView): number => distance(view.ship.at, contact.at);
+  return [view.sheet.contacts, view.offRadar].flatMap((group) => group.toSorted((a, b) => away(a) - away(b)));
+}
+
+export function isOnRadar(view: CrewView, contact: ContactView): boolean {
+  return view.sheet.contacts.some(({ id }) => id === contact.id);
+}
+
+export function lastSeen(view: CrewView, contact: ContactView, t: Translate): string {
+  if (isOnRadar(view, contact)) return t('bridge.contact.onRadar');
+  if (contact.round === null) return t('bridge.contact.charted');
+  return t('bridge.contact.seen', { round: Math.max(1, contact.round) });
+}
+
+/** R16 */
+export function distanceInWords(from: Cell, to: Cell, t: Translate): string {
+  const cells = distance(from, to);
+  return t('terms.distance', { cells, km: cells * MILLION_KM_A_CELL });
+}
+
+export function shipName({ ship }: CrewView, t: Translate): string {
+  return ship.name ?? t('terms.crew', { number: ship.number });
+}
+
+/** T6: the mission is kept from boarders' eyes. */
+export function hasVisitors(view: CrewView): boolean {
+  return view.visitors.some(({ stage }) => stage === 'away');
+}

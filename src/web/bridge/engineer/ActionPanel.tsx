@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { actionOptions, setAction } from '../../../views/plans.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { ContactLine } from '../ContactLine.tsx';
+import { useAboard } from '../context.ts';
+import { Hand } from '../Hand.tsx';
+import { OptionButtons } from '../Options.tsx';
+import { DraftedAction } from './DraftedAction.tsx';
+
+/** T3: the turn's one action, or else those that it could be. */
+export function ActionPanel(): ReactElement {
+  const { t } = useTranslation();
+  const { view, draft, order, quote, may, edit } = useAboard();
+  const { ship } = view;
+  const offers = view.sheet.contacts
+    .map((contact) => ({ contact, options: actionOptions(view, draft, contact) }))
+    .filter(({ options }) => options.some((option) => !option.quote.refusal));
+  const docked = quote.arrival.berth === 'docked';
+  return (
+    <Panel title={t('terms.part.action')} aside={<Hand part="action" />}>
+      {order.action ? (
+        <DraftedAction action={order.action} />
+      ) : (
+        <>
+          {docked && (
+            <Button
+              isDisabled={!may('action')}
+              onPress={() => edit(setAction({ type: 'buy', repair: ship.limits.hull - ship.hull }))}
+            >
+              {t('bridge.deed.buy')}
+            </Button>
+          )}
+          {offers.map(({ contact, options }) => (
+            <fieldset key={contact.id} className="offer">
+              <legend>
+                <ContactLine contact={contact} />
+              </legend>
+              <div className="options">
+                <OptionButtons options={options} />
+              </div>
+            </fieldset>
+          ))}
+          {!docked && offers.length === 0 && <p className="dim">{t('engineer.action.none')}</p>}
+          <Button
+            tone="quiet"
+            icon="warning"
+            isDisabled={!may('action')}
+            onPress={() => edit(setAction({ type: 'abandon' }))}
+          >
+            {t('bridge.deed.abandon')}
+          </Button>
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { knownPrices } from '../../../rules/contacts.ts';
+import type { Action, Buy } from '../../../rules/order.ts';
+import { EQUIPMENT } from '../../../rules/power.ts';
+import { onChart } from '../../../rules/situation.ts';
+import { setAction } from '../../../views/plans.ts';
+import { Button } from '../../ui/Button.tsx';
+import { NumberField } from '../../ui/fields.tsx';
+import { allContacts } from '../contacts.ts';
+import { ContactLine } from '../ContactLine.tsx';
+import { useAboard } from '../context.ts';
+
+/** R11 */
+function ShoppingList({ buy }: Readonly<{ buy: Buy }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, quote, may, edit } = useAboard();
+  const { ship, tuning } = view;
+  const prices = knownPrices(onChart(view, quote.arrival.mooredTo));
+  return (
+    <>
+      <p className="hint">{prices ? t('engineer.action.prices', prices) : t('engineer.action.noPrices')}</p>
+      <div className="shopping">
+        <NumberField
+          label={t('engineer.action.repair')}
+          value={buy.repair ?? 0}
+          max={ship.limits.hull - ship.hull}
+          isDisabled={!may('action')}
+          onChange={(repair) => edit(setAction({ ...buy, repair }))}
+        />
+        {EQUIPMENT.map((item) => (
+          <NumberField
+            key={item}
+            label={`+ ${t(`terms.figure.${item}`)}`}
+            value={buy.upgrade?.[item] ?? 0}
+            max={tuning.station.mostUpgrades - ship.upgrades[item]}
+            isDisabled={!may('action')}
+            onChange={(points) => edit(setAction({ ...buy, upgrade: { ...buy.upgrade, [item]: points } }))}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** The action in the draft, with its numbers to adjust. */
+export function DraftedAction({ action }: Readonly<{ action: Action }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, order, quote, may, edit } = useAboard();
+  const { ship } = view;
+  const barred = !may('action', action.type);
+  const target = allContacts(view).find(({ id }) => 'contact' in action && id === action.contact);
+  return (
+    <div className="drafted stack">
+      <h3>{t(`bridge.deed.${action.type === 'fire' ? action.weapon : action.type}`)}</h3>
+      {target && <ContactLine contact={target} />}
+      {action.type === 'fire' && (
+        <NumberField
+          label={t('engineer.action.shots')}
+          value={action.count}
+          min={1}
+          max={Math.max(action.count, action.weapon === 'torpedo' ? order.power.turrets : ship.limits.phasers)}
+          isDisabled={barred}
+          onChange={(count) => edit(setAction({ ...action, count }))}
+        />
+      )}
+      {action.type === 'give' && (
+        <NumberField
+          label={t('engineer.action.amount')}
+          value={action.amount}
+          min={1}
+          max={Math.max(action.amount, ship.energy - quote.upkeep)}
+          isDisabled={barred}
+          onChange={(amount) => edit(setAction({ ...action, amount }))}
+        />
+      )}
+      {action.type === 'buy' && <ShoppingList buy={action} />}
+      {action.type === 'abandon' && <p className="caution">{t('bridge.order.abandon.consequence')}</p>}
+      <Button icon="close" isDisabled={barred} onPress={() => edit(setAction(null))}>
+        {t('engineer.action.clear')}
+      </Button>
+    </div>
+  );
+}

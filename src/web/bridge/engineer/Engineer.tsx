@@ -1,0 +1,106 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { SYSTEMS, totalPower } from '../../../rules/power.ts';
+import { turnsOfEnergy } from '../../../views/endurance.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { useAboard } from '../context.ts';
+import { Hand } from '../Hand.tsx';
+import { DriveChoice } from '../navigator/Helm.tsx';
+import { ActionPanel } from './ActionPanel.tsx';
+import { Gauge } from './Gauge.tsx';
+import './engineer.css';
+
+/** R4: the hull's points, and which system has each. */
+function HullPoints(): ReactElement {
+  const { t } = useTranslation();
+  const { view, order } = useAboard();
+  const { hull } = view.ship;
+  const used = totalPower(order.power);
+  return (
+    <div className="hull-points" data-over={used > hull || undefined}>
+      <div aria-hidden="true">
+        {SYSTEMS.filter((system) => order.power[system] > 0).map((system) => (
+          <i key={system} data-system={system} style={{ flexGrow: order.power[system] }}>
+            {t(`engineer.initial.${system}`)}
+            {order.power[system]}
+          </i>
+        ))}
+        {used < hull && <i style={{ flexGrow: hull - used }} />}
+      </div>
+      <p>{t(used > hull ? 'engineer.over' : 'engineer.used', { used, hull })}</p>
+    </div>
+  );
+}
+
+function Bill(): ReactElement {
+  const { t } = useTranslation();
+  const { view, order, quote } = useAboard();
+  const turns = turnsOfEnergy(view, order);
+  const entries = [
+    ['upkeep', quote.upkeep, '−'],
+    ['fee', quote.fee, '−'],
+    ['action', quote.action, '−'],
+    ['income', quote.income, '+'],
+  ] as const;
+  return (
+    <Panel
+      title={t('engineer.bill.title')}
+      aside={
+        <b className="endurance">
+          {turns === Infinity ? t('engineer.bill.steady') : t('engineer.bill.lasts', { count: turns })}
+        </b>
+      }
+    >
+      <dl className="ledger">
+        {entries
+          .filter(([, amount]) => amount !== 0)
+          .map(([entry, amount, sign]) => (
+            <div key={entry}>
+              <dt>{t(`engineer.bill.${entry}`)}</dt>
+              <dd>{amount === null ? t('engineer.bill.unknown') : sign + amount}</dd>
+            </div>
+          ))}
+        <div>
+          <dt>{t('engineer.bill.after')}</dt>
+          <dd>{quote.energyAfter}</dd>
+        </div>
+      </dl>
+    </Panel>
+  );
+}
+
+export function Engineer(): ReactElement {
+  const { t } = useTranslation();
+  const { view, order, may, edit } = useAboard();
+  const pod = view.ship.kind === 'pod';
+  return (
+    <div className="station engineer">
+      <Panel title={t('engineer.title')}>
+        {SYSTEMS.filter((system) => !pod || view.ship.limits[system] > 0).map((system) => (
+          <Gauge key={system} system={system} />
+        ))}
+        {pod ? <p className="dim">{t('engineer.pod')}</p> : <HullPoints />}
+        <div className="switches">
+          <DriveChoice />
+          {!pod && (
+            <Button
+              aria-pressed={order.cloak}
+              isDisabled={!may('cloak')}
+              onPress={() => edit({ type: 'set', part: 'cloak', value: !order.cloak })}
+            >
+              {t('terms.part.cloak')}
+            </Button>
+          )}
+        </div>
+        {order.cloak && (
+          <p className="hint">
+            {t('engineer.cloaked', view.tuning.cloak)} <Hand part="cloak" />
+          </p>
+        )}
+      </Panel>
+      {!pod && <Bill />}
+      {!pod && <ActionPanel />}
+    </div>
+  );
+}

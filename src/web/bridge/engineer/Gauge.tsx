@@ -1,0 +1,55 @@
+import type { MouseEvent, ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { speedLimit } from '../../../rules/legality.ts';
+import { type System, totalPower } from '../../../rules/power.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Bar } from '../Bar.tsx';
+import { useAboard } from '../context.ts';
+import { Hand } from '../Hand.tsx';
+
+/** R3: one system, read as `TURRETS 3/6`. It goes no higher than the hull can feed (R4). */
+export function Gauge({ system }: Readonly<{ system: System }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, order, may, edit } = useAboard();
+  const { ship } = view;
+  const name = t(`terms.figure.${system}`);
+  const value = order.power[system];
+  const limit = system === 'speed' ? speedLimit(ship, order.move) : ship.limits[system];
+  const spare = ship.kind === 'pod' ? limit : ship.hull - totalPower(order.power);
+  const most = Math.min(limit, value + Math.max(0, spare));
+  const ours = may(system);
+  const set = (to: number): void => edit({ type: 'set', part: system, value: Math.max(0, Math.min(most, to)) });
+
+  function setByTouch(event: MouseEvent): void {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    if (ours) set(Math.ceil(((event.clientX - left) / width) * limit));
+  }
+
+  return (
+    <fieldset className="gauge" aria-label={name} data-system={system}>
+      <Button
+        icon="minus"
+        aria-label={t('engineer.lower', { name })}
+        isDisabled={!ours || value === 0}
+        onPress={() => set(value - 1)}
+      />
+      <div className="gauge-dial" role="presentation" onClick={setByTouch}>
+        <output>
+          <span className="caption">{name}</span>{' '}
+          <b>
+            {value}
+            <small>/{limit}</small>
+          </b>
+        </output>
+        <Hand part={system} />
+        <Bar value={value} of={limit} />
+      </div>
+      <Button
+        icon="plus"
+        aria-label={t('engineer.raise', { name })}
+        isDisabled={!ours || value >= most}
+        onPress={() => set(value + 1)}
+      />
+    </fieldset>
+  );
+}

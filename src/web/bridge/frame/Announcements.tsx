@@ -1,0 +1,89 @@
+import { type ReactElement, useEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LogEvent } from '../../../views/types.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice, type Tone } from '../../ui/Notice.tsx';
+import { play, type Sound } from '../../ui/sounds.ts';
+import { useRemembered } from '../../ui/storage.ts';
+import { useAboard } from '../context.ts';
+
+/** One that `stays` waits to be dismissed, through a sleep or a reload. */
+type Manner = Readonly<{ tone: Tone; sound?: Sound; stays?: true }>;
+
+const MANNERS: Readonly<Partial<Record<LogEvent['type'], Manner>>> = {
+  message: { tone: 'info', sound: 'hail', stays: true },
+  distress: { tone: 'warn', sound: 'hail', stays: true },
+  answered: { tone: 'info', sound: 'hail' },
+  go: { tone: 'good', sound: 'go' },
+  stop: { tone: 'info', sound: 'stop' },
+  said: { tone: 'info' },
+  noAnswer: { tone: 'info' },
+  distressRelayed: { tone: 'info' },
+  distressUnheard: { tone: 'info' },
+  struck: { tone: 'warn', sound: 'hit' },
+  fired: { tone: 'info' },
+  targetDestroyed: { tone: 'good' },
+  shipLost: { tone: 'warn', sound: 'hit' },
+  hardLanding: { tone: 'warn', sound: 'hit' },
+  rescued: { tone: 'good' },
+  received: { tone: 'good' },
+  encounter: { tone: 'warn', sound: 'hail' },
+  failed: { tone: 'warn' },
+  putOut: { tone: 'warn' },
+  timedOut: { tone: 'warn' },
+  skipped: { tone: 'info' },
+  masterOrdered: { tone: 'info' },
+  shipEdited: { tone: 'info' },
+  consentAsked: { tone: 'warn', sound: 'hail' },
+  boarded: { tone: 'warn', sound: 'hail' },
+  boardersLeft: { tone: 'info' },
+  partyLeft: { tone: 'good', sound: 'go' },
+  partyRefused: { tone: 'info' },
+  partyBack: { tone: 'info', sound: 'stop' },
+  objectiveDone: { tone: 'good', sound: 'go' },
+  lastRound: { tone: 'warn', sound: 'hail' },
+  finished: { tone: 'info', sound: 'hail' },
+  reset: { tone: 'info' },
+};
+
+const MOST_AT_ONCE = 2;
+
+function mannerOf(line: LogEvent): Manner | undefined {
+  return line.type === 'said' && line.ours ? undefined : MANNERS[line.type];
+}
+
+/** What the room must hear at once, whichever station it is looking at. */
+export function Announcements(): ReactElement {
+  const { t } = useTranslation();
+  const { view, log, news, memory } = useAboard();
+  const [dismissed, setDismissed] = useRemembered(`${memory}.dismissed`);
+  const soundedUpTo = useRef(-1);
+
+  useEffect(() => {
+    const unheard = news.filter(({ n }) => n > soundedUpTo.current);
+    soundedUpTo.current = unheard.at(-1)?.n ?? soundedUpTo.current;
+    for (const sound of new Set(unheard.map((line) => mannerOf(line)?.sound))) if (sound) play(sound);
+  }, [news]);
+
+  const waiting = log.find(
+    (line) => mannerOf(line)?.stays && !line.undone && line.round >= view.round - 1 && line.n > Number(dismissed || -1),
+  );
+  const passing = news.filter((line) => mannerOf(line) && !mannerOf(line)?.stays).slice(-MOST_AT_ONCE);
+  return (
+    <div className="announcements">
+      <section aria-label={t('bridge.announcements')} aria-live="assertive">
+        {waiting && (
+          <Notice key={waiting.n} tone={mannerOf(waiting)?.tone}>
+            <p>{waiting.text}</p>
+            <Button onPress={() => setDismissed(String(waiting.n))}>{t('bridge.understood')}</Button>
+          </Notice>
+        )}
+        {passing.map((line) => (
+          <Notice key={line.n} tone={mannerOf(line)?.tone}>
+            {line.text}
+          </Notice>
+        ))}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { COMMAND_ROLES, type Role } from '../../../rules/crew.ts';
+import type { CrewView } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { hasVisitors } from '../contacts.ts';
+import { useAboard } from '../context.ts';
+import { partyInWords } from '../officers/Explorer.tsx';
+import { changePost } from './seats.ts';
+
+type Props = Readonly<{ icon: IconName; text: string; urgent?: boolean; children?: ReactNode }>;
+
+function Banner({ icon, text, urgent, children }: Props): ReactElement {
+  return (
+    <div className="banner" data-urgent={urgent || undefined}>
+      <Icon name={icon} />
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}
+
+function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }>): ReactElement {
+  const { t } = useTranslation();
+  const { winner } = useAboard().view;
+  const won = winner !== null && ending.place === 1;
+  const verdict = winner ? t('bridge.over.winner', { name: winner.name }) : t('bridge.over.nobody');
+  return (
+    <div className="ending" data-won={won || undefined}>
+      <h2>{won ? t('bridge.over.victory') : verdict}</h2>
+      <p>
+        {t(`bridge.over.${ending.reason}`)}{' '}
+        {winner && !won && ending.place !== null && t('bridge.over.place', { place: ending.place })}{' '}
+        {t('bridge.over.gather')}
+      </p>
+    </div>
+  );
+}
+
+/** A sleeping phone keeps its seat quietly, until the crew is on turn and needs it. */
+function emptySeats(view: CrewView): Role[] {
+  const present = view.seats.filter(({ online }) => online || !view.turn);
+  return COMMAND_ROLES.filter((role) => !present.some(({ roles }) => roles.includes(role)));
+}
+
+function Situation(): ReactElement {
+  const { t } = useTranslation();
+  const { token, view, seat, held, send, watching } = useAboard();
+  const { ship, party } = view;
+  const empty = emptySeats(view).filter((role) => !held.includes(role));
+  return (
+    <>
+      {view.status === 'lobby' && <Banner icon="clock" text={t('bridge.banner.lobby')} />}
+      {view.status === 'paused' && (
+        <Banner urgent icon="pause" text={t(`terms.pause.${view.pauseReason ?? 'master'}`)} />
+      )}
+      {view.practice && <Banner icon="info" text={t('bridge.banner.practice')} />}
+      {ship.withdrawn && <Banner urgent icon="info" text={t('bridge.banner.withdrawn')} />}
+      {ship.kind === 'pod' && <Banner icon="warning" text={t('bridge.banner.pod', { count: ship.podTurns })} />}
+      {party && <Banner icon="door" urgent={party.stage === 'away'} text={partyInWords(party, t)} />}
+      {hasVisitors(view) && <Banner urgent icon="warning" text={t('bridge.banner.visitors')} />}
+      {view.visitors
+        .filter(({ stage }) => stage === 'consent')
+        .map(({ from }) => (
+          <Banner key={from.id} urgent icon="door" text={t('bridge.banner.consent', { name: nameOf(from, t) })}>
+            {[true, false].map((agree) => (
+              <Button
+                key={String(agree)}
+                isDisabled={watching}
+                onPress={() => void send({ type: 'admit', contact: from.id, agree })}
+              >
+                {t(agree ? 'bridge.banner.admit' : 'bridge.banner.refuse')}
+              </Button>
+            ))}
+          </Banner>
+        ))}
+      {view.channels.map(({ id, peer }) => (
+        <Banner
+          key={id}
+          icon="radio"
+          text={t('bridge.banner.onAir', { name: peer ? nameOf(peer, t) : t('terms.role.master') })}
+        />
+      ))}
+      {seat && empty.length > 0 && (
+        <Banner
+          icon="phone"
+          text={t('bridge.banner.empty', { roles: empty.map((role) => t(`terms.role.${role}`)).join(', ') })}
+        >
+          <Button onPress={() => void changePost(token, { roles: [...seat.roles, ...empty], title: seat.title })}>
+            {t('bridge.banner.take', { count: empty.length })}
+          </Button>
+        </Banner>
+      )}
+    </>
+  );
+}
+
+/** Whatever is out of the ordinary, for as long as it lasts. */
+export function Banners(): ReactElement {
+  const { ending } = useAboard().view;
+  return (
+    <div className="banners" aria-live="polite">
+      {ending ? <Ending ending={ending} /> : <Situation />}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ClockView } from '../../../views/types.ts';
+import { clockFace, useSecondsLeft } from '../../ui/Countdown.tsx';
+import { play } from '../../ui/sounds.ts';
+import { shipName } from '../contacts.ts';
+import { useAboard } from '../context.ts';
+
+const FULL_SCREEN_MS = 2500;
+const TICKS_FROM = 10;
+
+/** T2. The red screen lets every touch through, and gives way at the first one or by itself. */
+export function Call({ clock }: Readonly<{ clock: ClockView }>): ReactElement | null {
+  const { t } = useTranslation();
+  const { view, viewAt } = useAboard();
+  const [showing, setShowing] = useState(true);
+  const seconds = useSecondsLeft(clock, viewAt);
+
+  useEffect(() => {
+    play('call');
+    const giveWay = (): void => setShowing(false);
+    const timer = setTimeout(giveWay, FULL_SCREEN_MS);
+    addEventListener('pointerdown', giveWay, { capture: true });
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('pointerdown', giveWay, { capture: true });
+    };
+  }, []);
+
+  useEffect(() => {
+    if (seconds !== null && seconds > 0 && seconds <= TICKS_FROM) play('tick');
+  }, [seconds]);
+
+  if (!showing) return null;
+  return (
+    <div className="call" role="alert">
+      <p className="call-ship">
+        {shipName(view, t)} · {t('terms.sheet.red')}
+      </p>
+      <p className="call-title">{t('bridge.call.title')}</p>
+      <p className="call-clock" aria-hidden="true">
+        {seconds !== null && clockFace(seconds)}
+      </p>
+      <p>{t('bridge.call.contacts', { count: view.sheet.contacts.length })}</p>
+    </div>
+  );
+}

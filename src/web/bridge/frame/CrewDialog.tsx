@@ -1,0 +1,55 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LONGEST } from '../../../protocol/limits.ts';
+import { ROLES } from '../../../rules/crew.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Checkbox, TextField } from '../../ui/fields.tsx';
+import { LanguageSwitch, MuteSwitch } from '../../ui/switches.tsx';
+import { Roster } from '../commander/Roster.tsx';
+import { useAboard } from '../context.ts';
+import { changePost } from './seats.ts';
+
+/** Who is aboard, and what this device does. */
+export function CrewDialog({ onClose }: Readonly<{ onClose: () => void }>): ReactElement {
+  const { t } = useTranslation();
+  const { token, seat } = useAboard();
+  const [roles, setRoles] = useState(seat?.roles ?? []);
+  const [title, setTitle] = useState(seat?.title ?? '');
+
+  async function save(): Promise<void> {
+    if (await changePost(token, { roles, title: title.trim() || null })) onClose();
+  }
+
+  const actions = seat && (
+    <>
+      <LanguageSwitch />
+      <MuteSwitch />
+      <Button tone="primary" isDisabled={roles.length === 0 && title.trim() === ''} onPress={() => void save()}>
+        {t('bridge.crew.save')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('bridge.crew.title')} onClose={onClose} actions={actions}>
+      <Roster />
+      {seat && (
+        <>
+          <fieldset className="roles">
+            <legend className="caption">{t('bridge.crew.roles')}</legend>
+            {ROLES.map((role) => (
+              <Checkbox
+                key={role}
+                checked={roles.includes(role)}
+                onChange={(on) => setRoles(ROLES.filter((other) => (other === role ? on : roles.includes(other))))}
+              >
+                {t(`terms.role.${role}`)}
+              </Checkbox>
+            ))}
+          </fieldset>
+          <TextField label={t('bridge.crew.invented')} value={title} onChange={setTitle} maxLength={LONGEST.title} />
+        </>
+      )}
+    </Dialog>
+  );
+}

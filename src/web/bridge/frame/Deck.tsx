@@ -1,0 +1,38 @@
+import { type ReactElement, useRef } from 'react';
+import { useSize } from '../../chart/useSize.ts';
+import { useAboard } from '../context.ts';
+import { Announcements } from './Announcements.tsx';
+import { Banners } from './Banners.tsx';
+import { Call } from './Call.tsx';
+import { Header } from './Header.tsx';
+import { Stations } from './Stations.tsx';
+import { layoutFor } from './layout.ts';
+import '../instruments.css';
+import './deck.css';
+import './header.css';
+import './alerts.css';
+
+/** The whole bridge, laid out for the room that it is given. */
+export function Deck(): ReactElement {
+  const { view, seat, news } = useAboard();
+  const deck = useRef<HTMLDivElement>(null);
+  const size = useSize(deck);
+  const layout = layoutFor(size);
+  const called = view.status === 'playing' ? view.turn : null;
+  return (
+    <div
+      ref={deck}
+      className="bridge"
+      role={seat ? 'main' : undefined}
+      data-layout={layout}
+      data-called={called ? true : undefined}
+      data-struck={news.some(({ type }) => type === 'struck') || undefined}
+    >
+      <Header />
+      <Banners />
+      {seat && <Announcements />}
+      {size.width > 0 && <Stations layout={layout} />}
+      {seat && called && <Call key={called.id} clock={called} />}
+    </div>
+  );
+}

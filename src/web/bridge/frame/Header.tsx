@@ -1,0 +1,75 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { shipsTime } from '../../../rules/scale.ts';
+import type { CrewView } from '../../../views/types.ts';
+import type { Translate } from '../../../words/translator.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Countdown } from '../../ui/Countdown.tsx';
+import { Bar } from '../Bar.tsx';
+import { shipName } from '../contacts.ts';
+import { useAboard } from '../context.ts';
+import { CrewDialog } from './CrewDialog.tsx';
+
+function standing(view: CrewView, t: Translate): string {
+  if (view.status !== 'playing') return t(`bridge.status.${view.status}`);
+  if (view.ship.withdrawn) return t('bridge.status.withdrawn');
+  if (view.turn) return t(view.turn.timed && !view.turn.clockRunning ? 'bridge.status.held' : 'bridge.call.title');
+  return view.turnsUntilOurs <= 1 ? t('bridge.status.next') : t('bridge.status.later', { count: view.turnsUntilOurs });
+}
+
+function Figure({ name, value, of }: Readonly<{ name: 'energy' | 'hull'; value: number; of: number }>): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <p className="figure" data-figure={name}>
+      <span className="caption">{t(`terms.figure.${name}`)}</span>{' '}
+      <b>
+        {value}
+        {name === 'hull' && <small>/{of}</small>}
+      </b>
+      <Bar value={value} of={of} />
+    </p>
+  );
+}
+
+export function Header(): ReactElement {
+  const { t } = useTranslation();
+  const { view, viewAt, seat } = useAboard();
+  const { ship, sheet, round, turn } = view;
+  const [crewOpen, setCrewOpen] = useState(false);
+  const Name = seat ? 'h1' : 'h2';
+  return (
+    <div className="bridge-header">
+      <div className="ship-name">
+        <Name>{shipName(view, t)}</Name>
+        <p className="sheet" data-colour={sheet.colour}>
+          {t(`terms.sheet.${sheet.colour}`)}
+        </p>
+      </div>
+      <p className="standing">
+        <output>{standing(view, t)}</output> {turn && <Countdown clock={turn} viewAt={viewAt} />}
+      </p>
+      <Button
+        className="crew-button"
+        tone="quiet"
+        aria-label={t('bridge.crew.title')}
+        onPress={() => setCrewOpen(true)}
+      >
+        <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M5.5 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M2 21a7 6.5 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 7M18 15a6.5 6.5 0 0 1 4 6" />
+        </svg>
+      </Button>
+      <div className="figures">
+        <Figure name="energy" value={ship.energy} of={ship.limits.energy} />
+        <Figure name="hull" value={ship.hull} of={ship.limits.hull} />
+        <p className="ship-time">
+          <span>{t('bridge.round', { round: Math.max(1, round), last: view.lastRound })}</span>{' '}
+          <span>
+            <span className="visually-hidden">{t('bridge.shipsTime')} </span>
+            {shipsTime(round)}
+          </span>
+        </p>
+      </div>
+      {crewOpen && <CrewDialog onClose={() => setCrewOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Quote } from '../../../rules/quote.ts';
+import { orderSentence } from '../../../words/orders.ts';
+import { refusalSentence } from '../../../words/refusals.ts';
+import type { Translate } from '../../../words/translator.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useAboard } from '../context.ts';
+
+function warning(quote: Quote, t: Translate): string | null {
+  if (quote.refusal) return refusalSentence(quote.refusal, t);
+  if (quote.fatal) return t('bridge.order.fatal');
+  if (quote.landingDamage > 0) return t('bridge.order.landing', { count: quote.landingDamage });
+  return quote.putOut ? t('bridge.order.putOut') : null;
+}
+
+function GiveButton(): ReactElement {
+  const { t } = useTranslation();
+  const { view, order, quote, send } = useAboard();
+  const [sending, setSending] = useState(false);
+  const turn = view.status === 'playing' ? view.turn : null;
+
+  async function give(): Promise<void> {
+    if (!turn) return;
+    setSending(true);
+    await send({ type: 'order', turn: turn.id, order }, t('bridge.order.given'));
+    setSending(false);
+  }
+
+  const button = {
+    className: 'main-button',
+    tone: 'primary',
+    isDisabled: !turn || quote.refusal !== null,
+    isPending: sending,
+    children: t('bridge.order.give'),
+  } as const;
+  if (!quote.fatal && order.action?.type !== 'abandon') return <Button {...button} onPress={() => void give()} />;
+  const loss = quote.fatal ? 'crash' : 'abandon';
+  return (
+    <ConfirmButton
+      key={turn?.id}
+      {...button}
+      question={t(`bridge.order.${loss}.question`)}
+      consequence={t(`bridge.order.${loss}.consequence`)}
+      confirm={t(`bridge.order.${loss}.confirm`)}
+      onConfirm={() => void give()}
+    />
+  );
+}
+
+function ReadyButton(): ReactElement {
+  const { t } = useTranslation();
+  const { draft, held, edit } = useAboard();
+  const ready = held.every((role) => draft.ready.includes(role));
+  return (
+    <Button
+      className="main-button"
+      icon={ready ? 'check' : 'ring'}
+      aria-pressed={ready}
+      onPress={() => edit({ type: 'ready', ready: !ready })}
+    >
+      {t('bridge.order.ready')}
+    </Button>
+  );
+}
+
+/** The drafted order, its price or what is wrong with it, and the main button. */
+export function OrderBar(): ReactElement | null {
+  const { t } = useTranslation();
+  const { view, order, quote, held, inCommand } = useAboard();
+  if (view.status === 'over' || view.ship.withdrawn) return null;
+  const caution = warning(quote, t);
+  const unpriced = quote.fee === null || quote.action === null;
+  return (
+    <section className="order-bar" aria-label={t('bridge.order.title')}>
+      <div className="order-words" aria-live="polite">
+        <p data-refused={quote.refusal ? true : undefined}>
+          {orderSentence(order, view, t)}{' '}
+          {!quote.refusal && (
+            <b>{t(unpriced ? 'bridge.order.costAtLeast' : 'bridge.order.cost', { cost: quote.cost })}</b>
+          )}
+        </p>
+        {caution && (
+          <p className="caution">
+            <Icon name="warning" />
+            {caution}
+          </p>
+        )}
+      </div>
+      {inCommand ? <GiveButton /> : held.length > 0 && <ReadyButton />}
+    </section>
+  );
+}

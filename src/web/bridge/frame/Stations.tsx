@@ -1,0 +1,90 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Choice } from '../../ui/fields.tsx';
+import { LogList } from '../../ui/LogList.tsx';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { Commander } from '../commander/Commander.tsx';
+import { useAboard } from '../context.ts';
+import { Engineer } from '../engineer/Engineer.tsx';
+import { Navigator } from '../navigator/Navigator.tsx';
+import type { Lens } from '../navigator/useOverlays.ts';
+import { Explorer } from '../officers/Explorer.tsx';
+import { Science } from '../officers/Science.tsx';
+import { Strategic } from '../officers/Strategic.tsx';
+import { type Sights, Tactical, targetIn } from '../officers/Tactical.tsx';
+import { Radio } from '../radio/Radio.tsx';
+import { homeTab, type Layout, type Officer, OFFICERS, PHONE_TABS, SIDE_TABS, type Tab, TAB_ICONS } from './layout.ts';
+import { OrderBar } from './OrderBar.tsx';
+import '../officers/officers.css';
+
+export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, log, held } = useAboard();
+  const [chosen, setChosen] = useState<Tab>(homeTab(held));
+  const [officer, setOfficer] = useState<Officer>(OFFICERS.find((role) => held.includes(role)) ?? 'science');
+  const [sights, setSights] = useState<Sights>({ contact: null, weapon: 'torpedo' });
+  const phone = layout === 'phone';
+  const tabs = phone ? PHONE_TABS : SIDE_TABS;
+  const tab = tabs.includes(chosen) ? chosen : 'command';
+
+  const target = targetIn(view, sights);
+  const lenses: Partial<Record<Officer, Lens>> = {
+    strategic: { type: 'tracks' },
+    ...(target && { tactical: { type: 'odds', contact: target, weapon: sights.weapon } }),
+  };
+  const lens = tab === 'officers' ? lenses[officer] : undefined;
+
+  const desks: Record<Officer, ReactElement> = {
+    science: <Science />,
+    tactical: <Tactical sights={sights} onChange={setSights} />,
+    strategic: <Strategic />,
+    explorer: <Explorer />,
+  };
+  const stations: Record<Tab, ReactElement> = {
+    chart: <Navigator />,
+    power: <Engineer />,
+    command: <Commander />,
+    officers: (
+      <div className="station officers">
+        <Choice
+          hideLabel
+          label={t('bridge.tab.officers')}
+          value={officer}
+          onChange={setOfficer}
+          options={OFFICERS.map((id) => ({ id, label: t(`officers.desk.${id}`) }))}
+        />
+        {phone && lens && <Navigator lens={lens} inset />}
+        {desks[officer]}
+      </div>
+    ),
+    radio: <Radio />,
+    log: (
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
+      <div className="station" tabIndex={0}>
+        <LogList log={log} />
+      </div>
+    ),
+  };
+
+  return (
+    <div className="stations" data-tab={tab}>
+      {!phone && <Navigator lens={lens} roomy />}
+      {!phone && stations.power}
+      <Tabs
+        className="station-tabs"
+        label={t('bridge.tab.all')}
+        selected={tab}
+        onSelect={setChosen}
+        tabs={tabs.map((id) => ({
+          id,
+          label: t(`bridge.tab.${id}`),
+          icon: TAB_ICONS[id],
+          badge: id === 'radio' ? view.channels.length : 0,
+        }))}
+      >
+        {stations[tab]}
+      </Tabs>
+      <OrderBar />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { cellName, sameCell } from '../../../rules/space.ts';
+import { actionOptions, moveOptions, reachableCells, setCourse } from '../../../views/plans.ts';
+import type { ContactView } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useAboard } from '../context.ts';
+import { Dossier } from '../officers/Dossier.tsx';
+import { OptionButtons, WhyNot } from '../Options.tsx';
+import { canHail, HailButton } from '../radio/Radio.tsx';
+
+type Props = Readonly<{ contact: ContactView; onChosen: () => void }>;
+
+/** All that can legally be done about a contact on the radar. */
+export function ContactDeeds({ contact, onChosen }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { view, draft, may, mayEdit, edit } = useAboard();
+  const [scanning, setScanning] = useState(false);
+  const options = [...moveOptions(view, draft, contact), ...actionOptions(view, draft, contact)];
+  const reachable =
+    !sameCell(contact.at, view.ship.at) && reachableCells(view, draft).some((cell) => sameCell(cell, contact.at));
+  const flyThere = (): void => {
+    edit(setCourse(view, contact.at));
+    onChosen();
+  };
+  return (
+    <>
+      <div className="options">
+        <OptionButtons options={options} onChosen={onChosen} />
+        {reachable && (
+          <Button className="option" isDisabled={!may('move')} onPress={flyThere}>
+            {t('navigator.courseTo', { cell: cellName(contact.at) })}
+          </Button>
+        )}
+        <Button className="option" onPress={() => setScanning(true)}>
+          {t('bridge.deed.scan')} <small>{t('officers.science.left', { count: view.questionsLeft })}</small>
+        </Button>
+        {canHail(view, contact) && <HailButton contact={contact} />}
+      </div>
+      {options.some(({ quote, edits }) => !quote.refusal && !mayEdit(edits)) && (
+        <p className="hint">{t('bridge.option.notYours')}</p>
+      )}
+      <WhyNot options={options} />
+      {scanning && (
+        <Dialog title={nameOf(contact, t)} onClose={() => setScanning(false)}>
+          <p className="dim">{t('officers.science.left', { count: view.questionsLeft })}</p>
+          <Dossier contact={contact} />
+        </Dialog>
+      )}
+    </>
+  );
+}

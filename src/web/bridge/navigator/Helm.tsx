@@ -1,0 +1,87 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DRIVES } from '../../../rules/order.ts';
+import { BOWS, type Facing, FACINGS } from '../../../rules/space.ts';
+import { setMove } from '../../../views/plans.ts';
+import { KindIcon } from '../../chart/Shape.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Choice } from '../../ui/fields.tsx';
+import { useAboard } from '../context.ts';
+import { Hand } from '../Hand.tsx';
+import { type Place, Places } from './Places.tsx';
+
+export function DriveChoice(): ReactElement {
+  const { t } = useTranslation();
+  const { order, may, edit } = useAboard();
+  return (
+    <Choice
+      hideLabel
+      label={t('terms.part.drive')}
+      value={order.drive ?? 'warp'}
+      options={DRIVES.map((id) => ({ id, label: t(`terms.drive.${id}`) }))}
+      isDisabled={!may('drive')}
+      onChange={(value) => edit({ type: 'set', part: 'drive', value })}
+    />
+  );
+}
+
+function Compass({ onClose }: Readonly<{ onClose: () => void }>): ReactElement {
+  const { t } = useTranslation();
+  const { order, edit } = useAboard();
+  const face = (value: Facing | null): void => {
+    edit({ type: 'set', part: 'facing', value });
+    onClose();
+  };
+  return (
+    <Dialog title={t('terms.part.facing')} onClose={onClose}>
+      <p className="dim">{t('navigator.facingHint')}</p>
+      <div className="compass">
+        {FACINGS.map((facing) => (
+          <Button
+            key={facing}
+            aria-pressed={order.facing === facing}
+            style={{ gridColumn: BOWS[facing].x + 2, gridRow: BOWS[facing].y + 2 }}
+            onPress={() => face(facing)}
+          >
+            <KindIcon kind="ship" facing={facing} own />
+            {t(`terms.facing.${facing}`)}
+          </Button>
+        ))}
+        <Button aria-pressed={!order.facing} onPress={() => face(null)}>
+          {t('navigator.asCourse')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The strip under the chart. */
+export function Helm({ onPick }: Readonly<{ onPick: (place: Place) => void }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, order, may, edit } = useAboard();
+  const [open, setOpen] = useState<'compass' | 'places' | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <div className="helm">
+      <DriveChoice />
+      {order.drive === 'impulse' && (
+        <Button
+          className="helm-facing"
+          aria-label={t('terms.part.facing')}
+          isDisabled={!may('facing')}
+          onPress={() => setOpen('compass')}
+        >
+          <KindIcon kind="ship" facing={order.facing ?? view.ship.facing} own />
+        </Button>
+      )}
+      <Hand part="move" />
+      <Button isDisabled={!order.move || !may('move')} onPress={() => edit(setMove(null))}>
+        {t('navigator.stay')}
+      </Button>
+      <Button onPress={() => setOpen('places')}>{t('navigator.places')}</Button>
+      {open === 'compass' && <Compass onClose={close} />}
+      {open === 'places' && <Places onPick={onPick} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Cell, distance, sameCell } from '../../../rules/space.ts';
+import { setCourse } from '../../../views/plans.ts';
+import type { CrewView } from '../../../views/types.ts';
+import { Chart } from '../../chart/Chart.tsx';
+import type { Area } from '../../chart/types.ts';
+import { allContacts, isOnRadar } from '../contacts.ts';
+import { useAboard } from '../context.ts';
+import { Helm } from './Helm.tsx';
+import { markersOf, OWN_SHIP } from './markers.ts';
+import { PlaceCard } from './PlaceCard.tsx';
+import type { Place } from './Places.tsx';
+import { type Lens, useOverlays } from './useOverlays.ts';
+import { useRoutes } from './useRoutes.ts';
+import './navigator.css';
+
+/** `from` is where the ship was at the time. A place picked from the list may be out of sight, so it is `framed`. */
+type Pick = Place & Readonly<{ from: Cell; framed?: boolean }>;
+
+const WIDEST_OPENING_REACH = 10;
+
+function focusOf({ ship }: CrewView, far: Cell | null, margin: number): Area {
+  const reach = Math.min(WIDEST_OPENING_REACH, Math.max(4, ship.limits.speed, ship.limits.radar)) + margin;
+  if (!far) return { at: ship.at, reach };
+  const at = { x: Math.round((ship.at.x + far.x) / 2), y: Math.round((ship.at.y + far.y) / 2) };
+  return { at, reach: Math.max(reach, Math.ceil(distance(at, far) * 1.5)) };
+}
+
+type Props = Readonly<{
+  lens?: Lens;
+  /** Set into another officer's station, without the helm. */
+  inset?: boolean;
+  roomy?: boolean;
+}>;
+
+export function Navigator({ lens, inset, roomy }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { view, order, may, edit } = useAboard();
+  const { ship } = view;
+  const overlays = useOverlays(lens);
+  const [lastPick, setPick] = useState<Pick | null>(null);
+  const contact = allContacts(view).find(({ id }) => id === lastPick?.contact);
+  const inOneMove = (cell: Cell): boolean =>
+    distance(ship.at, cell) <= (order.drive === 'impulse' ? 1 : ship.limits.speed);
+  // A far place stays picked from turn to turn, for its route; a near one is done with once the ship has moved.
+  const spent =
+    lastPick && !sameCell(lastPick.from, ship.at) && distance(lastPick.from, lastPick.at) <= ship.limits.speed;
+  const pick = spent ? null : lastPick;
+  const at = pick && (contact?.at ?? pick.at);
+  const atHand = at && inOneMove(at) && (contact ? isOnRadar(view, contact) : !pick.framed);
+  const routes = useRoutes(at && !atHand && !sameCell(at, ship.at) ? at : null, contact);
+
+  function pickCell(cell: Cell): void {
+    setPick(inset && inOneMove(cell) ? null : { at: cell, from: ship.at });
+    if (inOneMove(cell) && may('move')) edit(setCourse(view, cell));
+  }
+
+  function pickMarker(id: string): void {
+    const picked = allContacts(view).find((other) => other.id === id);
+    setPick({ at: picked?.at ?? ship.at, contact: id === OWN_SHIP ? undefined : id, from: ship.at });
+  }
+
+  return (
+    <section className="navigator" data-inset={inset || undefined} aria-label={t('navigator.title')}>
+      <div className="navigator-chart">
+        <Chart
+          {...overlays}
+          map={view.map}
+          markers={markersOf(view, pick?.contact, t)}
+          focus={focusOf(view, pick?.framed ? at : null, (roomy ? 2 : 0) + (lens?.type === 'tracks' ? 5 : 0))}
+          picked={contact || (at && overlays.course && sameCell(at, overlays.course.to)) ? null : at}
+          route={routes[0] && [ship.at, ...routes[0].stops]}
+          onPickCell={pickCell}
+          onPickMarker={pickMarker}
+        />
+        {at && (
+          <PlaceCard
+            at={at}
+            contact={contact}
+            routes={atHand ? null : routes}
+            onPickContact={pickMarker}
+            onClose={() => setPick(null)}
+          />
+        )}
+      </div>
+      {!inset && <Helm onPick={(place) => setPick({ ...place, from: ship.at, framed: true })} />}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Cell, cellName, isOnMap, parseCell } from '../../../rules/space.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { ContactLine } from '../ContactLine.tsx';
+import { allContacts } from '../contacts.ts';
+import { useAboard } from '../context.ts';
+import { goalsOf } from './markers.ts';
+
+export type Place = Readonly<{ at: Cell; contact?: string }>;
+
+type Props = Readonly<{ onPick: (place: Place) => void; onClose: () => void }>;
+
+/** For a cell read out from the mission or heard on the radio. */
+function CellForm({ onPick }: Pick<Props, 'onPick'>): ReactElement {
+  const { t } = useTranslation();
+  const { map } = useAboard().view;
+  const [typed, setTyped] = useState('');
+  const [wrong, setWrong] = useState(false);
+  const last = cellName({ x: map.width - 1, y: map.height - 1 });
+  return (
+    <form
+      className="speech"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const at = parseCell(typed);
+        if (at && isOnMap(map, at)) onPick({ at });
+        else setWrong(true);
+      }}
+    >
+      <TextField
+        compact
+        label={t('navigator.cell.label')}
+        value={typed}
+        onChange={setTyped}
+        error={wrong ? t('navigator.cell.wrong', { last }) : null}
+      />
+      <Button type="submit">{t('navigator.cell.show')}</Button>
+    </form>
+  );
+}
+
+/** Everything on the chart, in sight or not. */
+export function Places({ onPick, onClose }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { view } = useAboard();
+  const contacts = allContacts(view);
+  const goals = goalsOf(view, t).filter(({ at }) => !contacts.some((contact) => contact.at === at));
+  const pins = [...goals, ...view.notes];
+  const choose = (place: Place): void => {
+    onPick(place);
+    onClose();
+  };
+  return (
+    <Dialog title={t('navigator.places')} onClose={onClose}>
+      <p className="dim">{t('navigator.placesHint')}</p>
+      <CellForm onPick={choose} />
+      {pins.map(({ at, text }, i) => (
+        <Button key={i} className="list-button" icon="next" onPress={() => choose({ at })}>
+          {cellName(at)} · {text}
+        </Button>
+      ))}
+      {contacts.map((contact) => (
+        <Button
+          key={contact.id}
+          className="list-button"
+          onPress={() => choose({ at: contact.at, contact: contact.id })}
+        >
+          <ContactLine contact={contact} />
+        </Button>
+      ))}
+    </Dialog>
+  );
+}

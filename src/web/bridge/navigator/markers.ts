@@ -1,0 +1,55 @@
+import { onChart } from '../../../rules/situation.ts';
+import { canMove } from '../../../views/tracks.ts';
+import type { CrewView, GoalView, LogEvent } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import type { Translate } from '../../../words/translator.ts';
+import type { Marker, Pin, Shot } from '../../chart/types.ts';
+import { hasVisitors, isOnRadar, lastSeen, shipName } from '../contacts.ts';
+
+/** Contacts are numbered, so no contact has this id. */
+export const OWN_SHIP = 'own';
+
+export function markersOf(view: CrewView, selected: string | undefined, t: Translate): Marker[] {
+  const { kind, at, facing, cloaked, withdrawn } = view.ship;
+  const contacts = [...view.offRadar, ...view.sheet.contacts].map((contact): Marker => {
+    const dimmed = !isOnRadar(view, contact);
+    // Planets and stations stay where they are, so their date would only crowd the chart.
+    const dated = dimmed && (canMove(contact) || contact.kind === 'wreck' || contact.kind === 'unknown');
+    return {
+      id: contact.id,
+      kind: contact.kind,
+      at: contact.at,
+      facing: contact.facing,
+      label: nameOf(contact, t),
+      dimmed,
+      caption: dated ? lastSeen(view, contact, t) : undefined,
+      selected: contact.id === selected,
+    };
+  });
+  const own: Marker = { id: OWN_SHIP, kind, at, facing, cloaked, own: true, label: shipName(view, t) };
+  return withdrawn ? contacts : [...contacts, own];
+}
+
+/** The places that the mission calls for next. */
+export function goalsOf(view: CrewView, t: Translate): Pin[] {
+  const pins = (goal: GoalView): Pin[] => {
+    if (goal.done) return [];
+    if ('goals' in goal) return goal.goals.flatMap(pins);
+    const at = goal.type === 'reach' ? goal.at : onChart(view, goal.target?.id ?? null)?.at;
+    return at && goal.due ? [{ id: String(goal.number), at, text: t('navigator.objective') }] : [];
+  };
+  return view.mission?.goal && !hasVisitors(view) ? pins(view.mission.goal) : [];
+}
+
+export function notesOf({ notes, gunfire }: CrewView, t: Translate): readonly Pin[] {
+  if (!gunfire) return notes;
+  return [...notes, { id: 'gunfire', at: gunfire.at, text: t('navigator.gunfire', { round: gunfire.round }) }];
+}
+
+export function volleysOf(news: readonly LogEvent[]): Shot[] {
+  return news.flatMap((line) =>
+    line.type === 'fired' || line.type === 'struck'
+      ? [{ id: String(line.n), from: line.from ?? line.at, to: line.at }]
+      : [],
+  );
+}

@@ -1,0 +1,50 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Weapon } from '../../../rules/order.ts';
+import { onChart } from '../../../rules/situation.ts';
+import { sameCell } from '../../../rules/space.ts';
+import { firingCells } from '../../../views/firing.ts';
+import { reachableCells } from '../../../views/plans.ts';
+import { canMove, trackOf, whereabouts } from '../../../views/tracks.ts';
+import type { ContactView } from '../../../views/types.ts';
+import type { Overlays } from '../../chart/types.ts';
+import { allContacts } from '../contacts.ts';
+import { useAboard } from '../context.ts';
+import { goalsOf, notesOf, volleysOf } from './markers.ts';
+
+/** What a further officer lays over the chart, in place of the reachable cells. */
+export type Lens = Readonly<{ type: 'tracks' } | { type: 'odds'; contact: ContactView; weapon: Weapon }>;
+
+export function useOverlays(lens: Lens | undefined): Overlays {
+  const { t } = useTranslation();
+  const { view, log, news, draft, order, quote } = useAboard();
+  const { ship } = view;
+  const afloat = view.status !== 'over' && !ship.withdrawn;
+
+  const ofLens = useMemo((): Overlays => {
+    if (!lens) return afloat ? { lit: reachableCells(view, draft) } : {};
+    if (lens.type === 'odds') {
+      const cells = firingCells(view, draft, lens.contact, lens.weapon);
+      const best = Math.max(1, cells[0]?.chance ?? 0);
+      return { figures: cells.map(({ at, chance }) => ({ at, text: String(chance), strength: (chance / best) ** 3 })) };
+    }
+    const ships = allContacts(view).filter(canMove);
+    return {
+      tracks: ships.map(({ id }) => ({ id, cells: trackOf(log, id).map(({ at }) => at) })),
+      rings: ships.map((contact) => ({ id: contact.id, at: contact.at, reach: whereabouts(view, contact).reach })),
+    };
+  }, [lens, afloat, view, draft, log]);
+  const radar = useMemo(() => ({ at: ship.at, reach: ship.power.radar }), [ship]);
+
+  const to = quote.arrival.at;
+  const target = order.action?.type === 'fire' ? onChart(view, order.action.contact) : undefined;
+  return {
+    ...ofLens,
+    radar: ship.withdrawn ? null : radar,
+    course: afloat && !sameCell(ship.at, to) ? { from: ship.at, to, refused: quote.refusal !== null } : null,
+    aim: target && { from: to, to: target.at },
+    goals: goalsOf(view, t),
+    notes: notesOf(view, t),
+    volleys: volleysOf(news),
+  };
+}

@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { actionOptions } from '../../../views/plans.ts';
+import type { CrewView, LogEvent } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import type { Translate } from '../../../words/translator.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { ContactLine } from '../ContactLine.tsx';
+import { useAboard } from '../context.ts';
+import { DraftedAction } from '../engineer/DraftedAction.tsx';
+import { OptionButtons, WhyNot } from '../Options.tsx';
+
+const REPORTS: ReadonlySet<LogEvent['type']> = new Set(['partyBack', 'partyRefused', 'boardersLeft', 'encounter']);
+
+export function partyInWords({ stage, target, officers }: NonNullable<CrewView['party']>, t: Translate): string {
+  return t(`officers.explorer.stage.${stage}`, {
+    name: nameOf(target, t),
+    officers: officers.map((role) => t(`terms.role.${role}`)).join(', '),
+  });
+}
+
+function Missions(): ReactElement | ReactElement[] {
+  const { t } = useTranslation();
+  const { view, draft, order, mayEdit } = useAboard();
+  if (view.party) return <Notice>{partyInWords(view.party, t)}</Notice>;
+  if (order.action?.type === 'board' || order.action?.type === 'beam') return <DraftedAction action={order.action} />;
+  const offers = view.sheet.contacts
+    .map((contact) => ({
+      contact,
+      options: actionOptions(view, draft, contact).filter(({ deed }) => deed === 'board' || deed === 'beam'),
+    }))
+    .filter(({ options }) => options.length > 0);
+  if (offers.length === 0) return <p className="dim">{t('officers.explorer.none')}</p>;
+  return offers.map(({ contact, options }) => (
+    <fieldset key={contact.id} className="offer">
+      <legend>
+        <ContactLine contact={contact} />
+      </legend>
+      <div className="options">
+        <OptionButtons options={options} />
+      </div>
+      {options.some(({ quote, edits }) => !quote.refusal && edits.length > 1 && !mayEdit(edits)) && (
+        <p className="hint">{t('officers.explorer.askNavigator')}</p>
+      )}
+      <WhyNot options={options} />
+    </fieldset>
+  ));
+}
+
+export function Explorer(): ReactElement {
+  const { t } = useTranslation();
+  const { view, log } = useAboard();
+  const reports = log.filter((line) => REPORTS.has(line.type) && !line.undone).toReversed();
+  return (
+    <>
+      <Panel title={t('terms.role.explorer')}>
+        <Missions />
+        <p className="hint">{t('officers.explorer.rule', { hull: view.tuning.boardableHull })}</p>
+      </Panel>
+      <Panel title={t('officers.explorer.reports')}>
+        {view.ship.cargo.length > 0 && <p>{t('officers.explorer.cargo', { cargo: view.ship.cargo.join(', ') })}</p>}
+        {reports.length === 0 && <p className="dim">{t('officers.explorer.noReports')}</p>}
+        <ul className="findings">
+          {reports.map(({ n, round, text }) => (
+            <li key={n}>
+              <span className="caption">{t('terms.round', { round })}</span> {text}
+            </li>
+          ))}
+        </ul>
+      </Panel>
+    </>
+  );
+}

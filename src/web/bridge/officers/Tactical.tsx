@@ -1,0 +1,142 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { knownEngines, knownValue, type Topic } from '../../../rules/contacts.ts';
+import { type Weapon, WEAPONS } from '../../../rules/order.ts';
+import { cellName } from '../../../rules/space.ts';
+import { ASSUMED_SHIELDS, firingCells, firingOdds } from '../../../views/firing.ts';
+import { fireOption } from '../../../views/plans.ts';
+import type { ContactView, CrewView } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import { refusalSentence } from '../../../words/refusals.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/fields.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { useAboard } from '../context.ts';
+import { DraftedAction } from '../engineer/DraftedAction.tsx';
+import { Hand } from '../Hand.tsx';
+
+/** The target and weapon whose odds are shown. */
+export type Sights = Readonly<{ contact: string | null; weapon: Weapon }>;
+
+function shipsOnRadar(view: CrewView): ContactView[] {
+  return view.ship.kind === 'pod' ? [] : view.sheet.contacts.filter(({ kind }) => kind === 'ship');
+}
+
+export function targetIn(view: CrewView, sights: Sights): ContactView | undefined {
+  const ships = shipsOnRadar(view);
+  return ships.find(({ id }) => id === sights.contact) ?? ships[0];
+}
+
+function Assumptions({ target }: Readonly<{ target: ContactView }>): ReactElement {
+  const { t } = useTranslation();
+  const roundOf = (topic: Topic): number => target.findings.find((found) => found.topic === topic)?.round ?? 0;
+  const [shields, turrets] = [knownValue(target, 'shields'), knownValue(target, 'turrets')];
+  return (
+    <ul className="hint">
+      <li>
+        {shields === null
+          ? t('officers.tactical.shieldsAssumed', { shields: ASSUMED_SHIELDS })
+          : t('officers.tactical.shieldsKnown', { shields, round: roundOf('shields') })}
+      </li>
+      <li>
+        {knownEngines(target)
+          ? t('officers.tactical.enginesKnown', { round: roundOf('engines') })
+          : t('officers.tactical.enginesAssumed')}
+      </li>
+      <li>
+        {turrets === null
+          ? t('officers.tactical.turretsUnknown')
+          : t('officers.tactical.turretsKnown', { turrets, round: roundOf('turrets') })}
+      </li>
+    </ul>
+  );
+}
+
+function Solution({ target, weapon }: Readonly<{ target: ContactView; weapon: Weapon }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, draft, edit, mayEdit } = useAboard();
+  const { order, quote, edits } = fireOption(view, draft, target, weapon);
+  const { aim, stop, chance } = firingOdds(view, order, target, weapon);
+  const count = order.action?.type === 'fire' ? order.action.count : 0;
+  const [best] = firingCells(view, draft, target, weapon);
+  return (
+    <>
+      {quote.refusal ? (
+        <p className="caution">{refusalSentence(quote.refusal, t)}</p>
+      ) : (
+        <>
+          <dl className="odds">
+            <div>
+              <dt className="caption">{t('officers.tactical.aim')}</dt>
+              <dd>{aim.aim}%</dd>
+            </div>
+            <div>
+              <dt className="caption">{t('officers.tactical.stop')}</dt>
+              <dd>{stop.stop}%</dd>
+            </div>
+            <div>
+              <dt className="caption">{t('officers.tactical.chance')}</dt>
+              <dd>{chance}%</dd>
+            </div>
+          </dl>
+          <Button className="option" isDisabled={!mayEdit(edits)} onPress={() => edit(...edits)}>
+            {t('officers.tactical.fire', { shots: t(`terms.shots.${weapon}`, { count }) })}{' '}
+            <small>{t('officers.tactical.expected', { damage: Math.round((count * chance) / 10) / 10 })}</small>
+          </Button>
+          <p className="hint">
+            {t('officers.tactical.factors', {
+              cell: cellName(quote.arrival.at),
+              distance: aim.distance,
+              speed: aim.relativeSpeed,
+              side: t(`terms.side.${aim.side}`),
+              struck: t(`terms.side.${stop.side}`),
+            })}
+          </p>
+        </>
+      )}
+      {best && <p>{t('officers.tactical.best', { cell: cellName(best.at), chance: best.chance })}</p>}
+    </>
+  );
+}
+
+export function Tactical({
+  sights,
+  onChange,
+}: Readonly<{ sights: Sights; onChange: (sights: Sights) => void }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, order } = useAboard();
+  const target = targetIn(view, sights);
+  return (
+    <>
+      <Panel title={t('terms.role.tactical')}>
+        {target ? (
+          <>
+            <div className="sights">
+              <Choice
+                label={t('officers.tactical.target')}
+                value={target.id}
+                options={shipsOnRadar(view).map((ship) => ({ id: ship.id, label: nameOf(ship, t) }))}
+                onChange={(contact) => onChange({ ...sights, contact })}
+              />
+              <Choice
+                label={t('officers.tactical.weapon')}
+                value={sights.weapon}
+                options={WEAPONS.map((id) => ({ id, label: t(`terms.weapon.${id}`) }))}
+                onChange={(weapon) => onChange({ ...sights, weapon })}
+              />
+            </div>
+            <Solution target={target} weapon={sights.weapon} />
+            <Assumptions target={target} />
+          </>
+        ) : (
+          <p className="dim">{t('officers.tactical.none')}</p>
+        )}
+      </Panel>
+      {order.action?.type === 'fire' && (
+        <Panel title={t('officers.tactical.order')} aside={<Hand part="action" />}>
+          <DraftedAction action={order.action} />
+        </Panel>
+      )}
+    </>
+  );
+}

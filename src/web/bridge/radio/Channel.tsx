@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { CrewView } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { shipName } from '../contacts.ts';
+import { useAboard } from '../context.ts';
+import { SpeechForm } from '../SpeechForm.tsx';
+
+/** T5: an open channel, with all that has been typed on it. */
+export function Channel({ id, peer }: CrewView['channels'][number]): ReactElement {
+  const { t } = useTranslation();
+  const { view, log, send, watching } = useAboard();
+  const name = peer ? nameOf(peer, t) : t('terms.role.master');
+  const talk = log.flatMap((line) => (line.type === 'said' && line.channel === id ? [line] : []));
+  const hangUp = (
+    <Button isDisabled={watching} onPress={() => void send({ type: 'hangUp', channel: id }, null)}>
+      {t('radio.hangUp')}
+    </Button>
+  );
+  return (
+    <Panel title={t('bridge.banner.onAir', { name })} className="channel" aside={hangUp}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
+      <div className="talk" role="log" aria-label={t('radio.talk', { name })} tabIndex={0}>
+        <div>
+          {talk.length === 0 && <p className="hint">{t('radio.go')}</p>}
+          {talk.map(({ n, ours, said }) => (
+            <p key={n} className="said" data-ours={ours || undefined}>
+              <span className="caption">{ours ? shipName(view, t) : name}</span> {said}
+            </p>
+          ))}
+        </div>
+      </div>
+      <SpeechForm
+        topic={`say.${id}`}
+        label={t('radio.message', { name })}
+        submit={t('radio.send')}
+        command={(text) => ({ type: 'say', channel: id, text })}
+      />
+    </Panel>
+  );
+}

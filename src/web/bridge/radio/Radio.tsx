@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { TARGETS } from '../../../rules/legality.ts';
+import type { ContactView, CrewView } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { ContactLine } from '../ContactLine.tsx';
+import { useAboard } from '../context.ts';
+import { SpeechForm } from '../SpeechForm.tsx';
+import { Channel } from './Channel.tsx';
+import './radio.css';
+
+/** T5: one hail or channel for each pair of ships. */
+export function canHail(view: CrewView, contact: ContactView): boolean {
+  const inTouch = [...view.hails, ...view.channels.map(({ peer }) => peer)];
+  return TARGETS.hail.includes(contact.kind) && !inTouch.some((who) => who?.id === contact.id);
+}
+
+export function HailButton({ contact }: Readonly<{ contact: ContactView }>): ReactElement {
+  const { t } = useTranslation();
+  const { send, watching } = useAboard();
+  const name = nameOf(contact, t);
+  return (
+    <Button
+      icon="radio"
+      aria-label={`${t('bridge.deed.hail')} ${name}`}
+      isDisabled={watching}
+      onPress={() => void send({ type: 'hail', contact: contact.id }, t('radio.hailed', { name }))}
+    >
+      {t('bridge.deed.hail')}
+    </Button>
+  );
+}
+
+export function Radio(): ReactElement {
+  const { t } = useTranslation();
+  const { view } = useAboard();
+  const hailable = view.sheet.contacts.filter((contact) => canHail(view, contact));
+  return (
+    <div className="station">
+      {view.channels.map((channel) => (
+        <Channel key={channel.id} {...channel} />
+      ))}
+      <Panel title={t('radio.hails')}>
+        {view.hails.map((who) => (
+          <Notice key={who.id}>{t('radio.waiting', { name: nameOf(who, t) })}</Notice>
+        ))}
+        {hailable.map((contact) => (
+          <div key={contact.id} className="hailable">
+            <ContactLine contact={contact} />
+            <HailButton contact={contact} />
+          </div>
+        ))}
+        <p className="hint">{t('radio.rule')}</p>
+      </Panel>
+      <Panel title={t('radio.distress.title')}>
+        {view.distressSent ? (
+          <Notice>{t('radio.distress.sent')}</Notice>
+        ) : (
+          <SpeechForm
+            mayBeEmpty
+            topic="distress"
+            label={t('radio.distress.text')}
+            submit={t('radio.distress.send')}
+            command={(text) => ({ type: 'distress', text: text || undefined })}
+          />
+        )}
+        <p className="hint">{t('radio.distress.rule')}</p>
+      </Panel>
+    </div>
+  );
+}
