@@ -42,6 +42,11 @@ function Log(): ReactElement {
   );
 }
 
+function Duties(): ReactElement {
+  const { ending } = useDesk().view;
+  return ending ? <Ending ending={ending} /> : <Queue />;
+}
+
 type Props = Readonly<{ visit: Visit | null }>;
 
 function Laptop({ visit }: Props): ReactElement {
@@ -52,16 +57,13 @@ function Laptop({ visit }: Props): ReactElement {
       ) : (
         <>
           <ShipCards />
-          <div className="console-middle">
-            <Ending />
-            <TrueMap />
-          </div>
+          <TrueMap />
         </>
       )}
       <div className="console-side">
         <Away />
         <div className="console-duties">
-          <Queue />
+          <Duties />
           <Radio />
         </div>
         <Log />
@@ -71,7 +73,7 @@ function Laptop({ visit }: Props): ReactElement {
 }
 
 const PHONE_TABS = [
-  { id: 'queue', icon: 'bell', Content: Queue },
+  { id: 'queue', icon: 'bell', Content: Duties },
   { id: 'ships', icon: 'ship', Content: ShipCards },
   { id: 'map', icon: 'chart', Content: TrueMap },
   { id: 'radio', icon: 'radio', Content: Radio },
@@ -91,8 +93,13 @@ function Phone({ visit }: Props): ReactElement {
       ) : (
         <>
           <Away />
-          <Tabs label={t('master.console')} tabs={tabs} selected={selected} onSelect={setSelected}>
-            {selected === 'queue' && <Ending />}
+          <Tabs
+            className="console-tabs"
+            label={t('master.console')}
+            tabs={tabs}
+            selected={selected}
+            onSelect={setSelected}
+          >
             {PHONE_TABS.map(({ id, Content }) => id === selected && <Content key={id} />)}
           </Tabs>
         </>

@@ -21,6 +21,13 @@ export function shipName(view: MasterView, id: string): string {
   return view.things.find((thing) => thing.id === id)?.name ?? id;
 }
 
+/** For pages that the players see, where a nameless ship's id must not show. */
+export function roomName(view: MasterView, ship: string, t: Translate): string {
+  const number = view.rooms.findIndex((room) => room.ship === ship) + 1;
+  const name = view.things.find((thing) => thing.id === ship)?.name;
+  return name ?? (number > 0 ? t('terms.crew', { number }) : t('master.card.computer'));
+}
+
 export function seatInWords(seat: SeatView, t: Translate): string {
   if (!ROLES.every((role) => seat.roles.includes(role))) return postName(seat, t);
   return [t('lobby.seat.whole'), seat.title].filter(Boolean).join(', ');

@@ -3,34 +3,39 @@ import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 
-type Props = Omit<ComponentProps<typeof Button>, 'onPress'> &
-  Readonly<{ question: string; consequence: string; confirm: string; onConfirm: () => void }>;
+/** `confirm` labels the button that goes ahead. */
+type Question = Readonly<{ question: string; consequence: string; confirm: string; onConfirm: () => void }>;
 
-/** A button that asks first. `confirm` labels the button that goes ahead. */
-export function ConfirmButton({ question, consequence, confirm, onConfirm, ...button }: Props): ReactElement {
+export function ConfirmDialog(props: Question & Readonly<{ onClose: () => void }>): ReactElement {
+  const { question, consequence, confirm, onConfirm, onClose } = props;
   const { t } = useTranslation();
-  const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
   const goAhead = (): void => {
-    close();
+    onClose();
     onConfirm();
   };
   const actions = (
     <>
-      <Button onPress={close}>{t('ui.cancel')}</Button>
+      <Button onPress={onClose}>{t('ui.cancel')}</Button>
       <Button tone="warn" onPress={goAhead}>
         {confirm}
       </Button>
     </>
   );
   return (
+    <Dialog title={question} onClose={onClose} actions={actions}>
+      <p>{consequence}</p>
+    </Dialog>
+  );
+}
+
+/** A button that asks first. */
+export function ConfirmButton(props: Question & Omit<ComponentProps<typeof Button>, 'onPress'>): ReactElement {
+  const { question, consequence, confirm, onConfirm, ...button } = props;
+  const [asking, setAsking] = useState(false);
+  return (
     <>
       <Button {...button} onPress={() => setAsking(true)} />
-      {asking && (
-        <Dialog title={question} onClose={close} actions={actions}>
-          <p>{consequence}</p>
-        </Dialog>
-      )}
+      {asking && <ConfirmDialog {...{ question, consequence, confirm, onConfirm }} onClose={() => setAsking(false)} />}
     </>
   );
 }

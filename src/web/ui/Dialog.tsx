@@ -7,7 +7,7 @@ type Props = Readonly<{
   title: string;
   onClose: () => void;
   size?: 'usual' | 'wide' | 'full';
-  /** Buttons that stay in sight below the body. */
+  /** Buttons that stay in sight below the body. With any, a stray tap outside does not close the dialog. */
   actions?: ReactNode;
   children: ReactNode;
 }>;
@@ -16,7 +16,7 @@ type Props = Readonly<{
 export function Dialog({ title, onClose, size = 'usual', actions, children }: Props): ReactElement {
   const { t } = useTranslation();
   return (
-    <ModalOverlay className="overlay" data-size={size} isOpen isDismissable onOpenChange={onClose}>
+    <ModalOverlay className="overlay" data-size={size} isOpen isDismissable={!actions} onOpenChange={onClose}>
       <Modal className="modal">
         <AriaDialog className="dialog">
           <div className="dialog-head">

@@ -51,7 +51,8 @@ export const LogList = memo(function LogList({ log }: Readonly<{ log: readonly L
   const { t } = useTranslation();
   const [shown, setShown] = useState(LINES_A_PAGE);
   return (
-    <div className="log" role="log" aria-label={t('ui.log.title')}>
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
+    <div className="log" tabIndex={0} role="log" aria-label={t('ui.log.title')}>
       {log.length === 0 && <p className="dim">{t('ui.log.empty')}</p>}
       {runsByRound(log.slice(-shown))
         .toReversed()

@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Ending as Outcome } from '../../../rules/world.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useDesk } from '../desk.ts';
 import { shipName } from '../ships.ts';
 
-export function Ending(): ReactElement | null {
+export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement {
   const { t } = useTranslation();
   const { view, send } = useDesk();
-  const { ending, winner, revealed, round } = view;
-  if (!ending) return null;
+  const { winner, revealed, round } = view;
   return (
-    <Panel title={t('master.ending.title')} className="ending">
+    <Panel title={t('master.ending.title')} className="final-score">
       <div>
         <h3>{winner ? t('master.ending.winner', { ship: winner.name }) : t('master.ending.nobody')}</h3>
         <p className="dim">{t(`master.ending.reason.${ending.reason}`, { round })}</p>
@@ -29,7 +29,7 @@ export function Ending(): ReactElement | null {
       {revealed ? (
         <p>{t('master.ending.revealed')}</p>
       ) : (
-        <div className="row">
+        <div className="answers">
           <ConfirmButton
             tone="primary"
             icon="eye"

@@ -79,7 +79,7 @@ export function TopBar({ onHideMap }: Readonly<{ onHideMap: () => void }>): Reac
   return (
     <header className="top-bar">
       <Round />
-      <TurnStrip />
+      {view.status !== 'over' && <TurnStrip />}
       <div className="top-controls">
         {view.status === 'lobby' ? (
           <>

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { nameOf } from '../../../words/names.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useDesk } from '../desk.ts';
-import { shipsOf } from '../ships.ts';
+import { roomName, shipsOf } from '../ships.ts';
 
 /** T1. The Master's ships always come last, and are not listed. */
 export function TurnOrder(): ReactElement {
   const { t } = useTranslation();
-  const ships = shipsOf(useDesk().view).filter((ship) => ship.control !== 'master');
+  const { view } = useDesk();
+  const ships = shipsOf(view).filter((ship) => ship.control !== 'master');
   const ids = ships.map((ship) => ship.id);
   const moved = (id: string, to: number): string[] => ids.filter((other) => other !== id).toSpliced(to, 0, id);
   return (
@@ -17,16 +17,16 @@ export function TurnOrder(): ReactElement {
       {ships.map((ship, index) => (
         <li key={ship.id}>
           <span className="turn-number">{index + 1}</span>
-          <b>{nameOf(ship, t)}</b>
+          <b>{roomName(view, ship.id, t)}</b>
           <CommandButton
             icon="up"
-            aria-label={t('master.order.earlier', { ship: nameOf(ship, t) })}
+            aria-label={t('master.order.earlier', { ship: roomName(view, ship.id, t) })}
             isDisabled={index === 0}
             command={{ type: 'reorder', ships: moved(ship.id, index - 1) }}
           />
           <CommandButton
             icon="down"
-            aria-label={t('master.order.later', { ship: nameOf(ship, t) })}
+            aria-label={t('master.order.later', { ship: roomName(view, ship.id, t) })}
             isDisabled={index === ships.length - 1}
             command={{ type: 'reorder', ships: moved(ship.id, index + 1) }}
           />

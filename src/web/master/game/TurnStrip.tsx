@@ -47,7 +47,6 @@ export function TurnStrip(): ReactElement {
         tone="quiet"
         icon="reorder"
         aria-label={t('master.order.change')}
-        isDisabled={view.status === 'over'}
         onPress={() => open({ type: 'turnOrder' })}
       />
     </div>

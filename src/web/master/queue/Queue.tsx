@@ -1,4 +1,4 @@
-import { type ReactElement, useId } from 'react';
+import { type ReactElement, useEffect, useId, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { QueueItem } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
@@ -21,8 +21,13 @@ function headline(item: QueueItem, t: Translate): string {
 function Item({ item }: Readonly<{ item: QueueItem }>): ReactElement {
   const { t } = useTranslation();
   const id = useId();
+  const card = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    const typing = document.activeElement instanceof HTMLInputElement;
+    if (item.holdsPlay && !typing) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [item.holdsPlay]);
   return (
-    <li className="queue-item" data-kind={item.kind} data-holds={item.holdsPlay} aria-labelledby={id}>
+    <li ref={card} className="queue-item" data-kind={item.kind} data-holds={item.holdsPlay} aria-labelledby={id}>
       <p>
         {item.holdsPlay && <span className="tag">{t('master.queue.holdsPlay')}</span>}
         <b id={id}>{headline(item, t)}</b>

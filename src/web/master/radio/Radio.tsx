@@ -22,7 +22,7 @@ function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number]
   const voice = shipsOf(view).find((ship) => ship.control !== 'crew' && ships.some((end) => end.id === ship.id));
   const talk = log.flatMap((line) => (line.type === 'said' && line.channel === id ? [line] : []));
   return (
-    <li className="channel" aria-labelledby={heading}>
+    <li className="open-channel" aria-labelledby={heading}>
       <div className="panel-head">
         <h3 id={heading}>{[...ships.map((who) => nameOf(who, t)), master].slice(0, 2).join(' – ')}</h3>
         <CommandButton command={{ type: 'closeChannel', channel: id }}>{t('master.radio.stop')}</CommandButton>
@@ -48,13 +48,6 @@ export function Radio(): ReactElement {
   const { view, open } = useDesk();
   return (
     <Panel title={t('master.tab.radio')}>
-      {view.channels.length > 0 && (
-        <ul className="stack" aria-label={t('master.radio.channels')}>
-          {view.channels.map((channel) => (
-            <Channel key={channel.id} channel={channel} />
-          ))}
-        </ul>
-      )}
       <div className="answers">
         <Button icon="radio" onPress={() => open({ type: 'call' })}>
           {t('master.radio.call')}
@@ -63,6 +56,13 @@ export function Radio(): ReactElement {
           {t('master.radio.message')}
         </Button>
       </div>
+      {view.channels.length > 0 && (
+        <ul className="stack" aria-label={t('master.radio.channels')}>
+          {view.channels.map((channel) => (
+            <Channel key={channel.id} channel={channel} />
+          ))}
+        </ul>
+      )}
     </Panel>
   );
 }

@@ -36,6 +36,7 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
             <CommandButton tone="primary" icon="play" command={{ type: 'start' }}>
               {t('master.lobby.start')}
             </CommandButton>
+            <p className="field-hint">{t('master.lobby.startHint')}</p>
             <CommandButton command={{ type: 'practise' }}>{t('master.lobby.practise')}</CommandButton>
             <p className="field-hint">{t('master.lobby.practiceHint')}</p>
           </div>

@@ -6,7 +6,7 @@ import { postName } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { useDesk } from '../desk.ts';
-import { shipName, seatInWords } from '../ships.ts';
+import { roomName, seatInWords } from '../ships.ts';
 import { QrCode } from './QrCode.tsx';
 import './rooms.css';
 
@@ -49,7 +49,7 @@ function Seats({ room }: Props): ReactElement {
 function Keys({ room }: Props): ReactElement {
   const { t } = useTranslation();
   const { view, send } = useDesk();
-  const ship = shipName(view, room.ship);
+  const ship = roomName(view, room.ship, t);
   return (
     <div className="answers">
       {(['changeCode', 'handOver'] as const).map((type) => (
@@ -71,7 +71,7 @@ function Keys({ room }: Props): ReactElement {
 export function RoomCard({ room, url, alone }: Props & Readonly<{ url: string; alone?: boolean }>): ReactElement {
   const { t } = useTranslation();
   const { view, open } = useDesk();
-  const ship = shipName(view, room.ship);
+  const ship = roomName(view, room.ship, t);
   const manned = COMMAND_ROLES.every((role) => room.seats.some((seat) => seat.online && seat.roles.includes(role)));
   return (
     <section className="panel room-card" aria-label={ship} data-alone={alone} data-manned={manned}>

@@ -4,7 +4,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useDesk } from '../desk.ts';
-import { shipName } from '../ships.ts';
+import { roomName } from '../ships.ts';
 import { AddressPicker, useAddress } from './Address.tsx';
 import { QrCode } from './QrCode.tsx';
 import { RoomCard } from './RoomCard.tsx';
@@ -21,7 +21,7 @@ export function RoomsDialog(): ReactElement {
         const online = seats.filter((seat) => seat.online).length;
         return (
           <Button key={ship} className="room-door" icon="door" onPress={() => open({ type: 'room', ship })}>
-            <b>{shipName(view, ship)}</b>
+            <b>{roomName(view, ship, t)}</b>
             <span className="lamp" data-on={online > 0} />
             {t('master.rooms.online', { online, seats: seats.length })}
           </Button>
@@ -42,6 +42,7 @@ export function RoomDialog({ ship }: Readonly<{ ship: string }>): ReactElement {
   const room = view.rooms.find((each) => each.ship === ship);
   return (
     <Dialog title={view.title} size="full" onClose={close}>
+      {address?.all.length === 0 && <AddressPicker address={address} />}
       {room && address && <RoomCard alone room={room} url={address.url} />}
     </Dialog>
   );

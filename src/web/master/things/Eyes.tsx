@@ -13,7 +13,7 @@ export function Eyes({ visit: { ship, helm } }: Readonly<{ visit: Visit }>): Rea
   return (
     <section className="panel eyes" aria-label={title}>
       <div className="eyes-head">
-        <h2>{title}</h2>
+        <h1>{title}</h1>
         <Button onPress={() => visit({ ship, helm: !helm })}>
           {t(helm ? 'master.eyes.leaveHelm' : 'master.eyes.takeHelm')}
         </Button>

@@ -1,17 +1,15 @@
 import type { ReactElement } from 'react';
-import { Button as AriaButton, Disclosure, DisclosurePanel } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { SYSTEMS } from '../../../rules/power.ts';
 import { cellName } from '../../../rules/space.ts';
-import type { MissionView, ShipView } from '../../../views/types.ts';
+import type { ShipView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { GoalTree, nextObjectiveInWords } from '../../ui/GoalTree.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useDesk } from '../desk.ts';
 import { seatInWords, shipsOf } from '../ships.ts';
+import { Mission } from './Mission.tsx';
 
 type Props = Readonly<{ ship: ShipView }>;
 
@@ -50,29 +48,6 @@ function Online({ ship }: Props): ReactElement | null {
         </li>
       ))}
     </ul>
-  );
-}
-
-function Mission({ ship, mission }: Readonly<{ ship: string; mission: MissionView }>): ReactElement {
-  const { t } = useTranslation();
-  const { send } = useDesk();
-  const { briefing, goal, done, of } = mission;
-  return (
-    <Disclosure className="ship-mission">
-      <AriaButton slot="trigger">
-        <span>
-          <span className="caption">{t('master.card.mission', { done, of })}</span>{' '}
-          {goal && nextObjectiveInWords(goal, t)}
-        </span>
-        <Icon name="down" />
-      </AriaButton>
-      <DisclosurePanel>
-        {briefing && <p className="dim">{briefing}</p>}
-        {goal && (
-          <GoalTree goal={goal} onTick={(objective, done) => void send({ type: 'tick', ship, objective, done })} />
-        )}
-      </DisclosurePanel>
-    </Disclosure>
   );
 }
 

@@ -7,6 +7,7 @@ import { FACINGS } from '../../../rules/space.ts';
 import { RACE_SKILLS } from '../../../rules/tuning.ts';
 import type { ShipView } from '../../../views/types.ts';
 import { Checkbox, Choice, NumberField } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 
 const RESERVES = ['energy', 'hull'] as const;
 const SKILLS = Object.values(RACE_SKILLS);
@@ -48,6 +49,7 @@ export function ShipFields({ ship, changes, onChange }: Props): ReactElement {
           />
         ))}
       </div>
+      {changes.hull === 0 && <Notice tone="warn">{t('master.edit.wrecks')}</Notice>}
       <Choice
         label={t('terms.part.facing')}
         options={FACINGS.map((id) => ({ id, label: t(`terms.facing.${id}`) }))}

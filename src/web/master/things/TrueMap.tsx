@@ -15,7 +15,9 @@ import './things.css';
 const VOLLEYS_KEPT = 6;
 
 function markerOf(thing: ThingView, onTurn: string | undefined, t: Translate): Marker {
-  const marker = { id: thing.id, kind: thing.kind, at: thing.at, label: nameOf(thing, t) };
+  // Its shape already says what kind a nameless thing is.
+  const label = thing.name === null ? thing.id : nameOf(thing, t);
+  const marker = { id: thing.id, kind: thing.kind, at: thing.at, label };
   if (!isShip(thing)) return marker;
   const { facing, cloaked, control } = thing;
   return { ...marker, facing, cloaked, own: control === 'crew', selected: thing.id === onTurn };

@@ -12,8 +12,8 @@ export const queue = {
   },
   queue: {
     title: { en: 'Needs you', it: 'Serve il Master' },
-    empty: { en: 'Nothing. The game is running by itself.', it: 'Niente. La partita va avanti da sola.' },
-    holdsPlay: { en: 'Holds play', it: 'Ferma il gioco' },
+    empty: { en: 'Nothing for now.', it: 'Per ora niente.' },
+    holdsPlay: { en: 'Holds play', it: 'Gioco fermo' },
     practice: {
       en: 'This is a practice. End it once everyone has had a go.',
       it: 'È un giro di prova. Chiudilo quando tutti hanno provato.',
@@ -81,10 +81,10 @@ export const queue = {
     repelled: { en: 'Repelled', it: 'Respinti' },
     cargo: { en: 'Take the cargo', it: 'Prendono il carico' },
     energy: { en: 'Take {{energy}} energy', it: 'Prendono {{energy}} di energia' },
-    sabotage: { en: 'Sabotage: −{{hull}} hull', it: 'Sabotaggio: −{{hull}} Danni' },
-    damage: { en: 'Lose {{hull}} hull', it: 'Perde {{hull}} Danni' },
-    drain: { en: 'Lose {{energy}} energy', it: 'Perde {{energy}} di energia' },
-    charge: { en: 'Gain {{energy}} energy', it: 'Riceve {{energy}} di energia' },
+    sabotage: { en: 'Sabotage: −{{hull}} hull', it: 'Sabotaggio: Danni −{{hull}}' },
+    damage: { en: 'Lose {{hull}} hull', it: 'Danni −{{hull}}' },
+    drain: { en: 'Lose {{energy}} energy', it: 'Energia −{{energy}}' },
+    charge: { en: 'Gain {{energy}} energy', it: 'Energia +{{energy}}' },
   },
   reset: {
     open: { en: 'End the practice', it: 'Chiudi la prova' },

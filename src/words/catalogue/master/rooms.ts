@@ -9,6 +9,10 @@ export const rooms = {
     },
     start: { en: 'Start the game', it: 'Inizia la partita' },
     practise: { en: 'Practice round', it: 'Giro di prova' },
+    startHint: {
+      en: 'Send the crews to their rooms first: this screen will show the true map.',
+      it: 'Prima manda gli equipaggi nelle stanze: qui comparirà la mappa vera.',
+    },
     practiceHint: {
       en: 'Practice has a sector of its own, and nothing in it counts.',
       it: 'La prova si gioca in un settore a parte, e non conta.',

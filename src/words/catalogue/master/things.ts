@@ -7,7 +7,16 @@ export const things = {
     master: { en: 'Yours', it: 'Tua' },
     computer: { en: 'Computer', it: 'Computer' },
     withdrawn: { en: 'Off the map', it: 'Fuori dalla mappa' },
+    complete: { en: 'Complete', it: 'Compiuta' },
     putBack: { en: 'Put back on the map', it: 'Rimetti sulla mappa' },
+  },
+  lastTick: {
+    question: { en: 'Complete the mission of {{ship}}?', it: 'Dare per compiuta la missione di {{ship}}?' },
+    consequence: {
+      en: 'This is the last objective that it needs, and may end the game.',
+      it: 'È l’ultimo obiettivo che le manca, e può chiudere la partita.',
+    },
+    confirm: { en: 'Complete it', it: 'Missione compiuta' },
   },
   eyes: {
     open: { en: 'See what {{ship}} sees', it: 'Guarda con gli occhi di {{ship}}' },
@@ -40,7 +49,8 @@ export const things = {
     life: { en: 'Life forms', it: 'Forme di vita' },
     cargo: { en: 'Cargo, an item on each line', it: 'Carico, una voce per riga' },
     briefing: { en: 'Mission briefing', it: 'Testo della missione' },
-    skill: { en: 'Combat skill', it: 'Abilità in battaglia' },
+    wrecks: { en: 'At hull 0 the ship is destroyed.', it: 'Con 0 Danni la nave esplode.' },
+    skill: { en: 'Combat skill', it: 'Abilità' },
     cloaked: { en: 'Cloaked', it: 'Occultata' },
     limit: { en: '{{figure}} limit', it: '{{figure}} max' },
     charted: { en: 'On every crew’s chart', it: 'Sulla mappa di tutti gli equipaggi' },

@@ -1,0 +1,54 @@
+import { type ReactElement, useState } from 'react';
+import { Button, Disclosure, DisclosurePanel } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { GoalView, MissionView } from '../../../views/types.ts';
+import { ConfirmDialog } from '../../ui/ConfirmButton.tsx';
+import { GoalTree, nextObjectiveInWords } from '../../ui/GoalTree.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useDesk } from '../desk.ts';
+import { shipName } from '../ships.ts';
+
+function doneWith(goal: GoalView, objective: number): boolean {
+  if (!('goals' in goal)) return goal.done || goal.number === objective;
+  const parts = goal.goals.map((part) => doneWith(part, objective));
+  return goal.type === 'any' ? parts.includes(true) : !parts.includes(false);
+}
+
+/** Folded, it shows the next objective. The tick that would complete the mission asks first. */
+export function Mission({ ship, mission }: Readonly<{ ship: string; mission: MissionView }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, send } = useDesk();
+  const [winning, setWinning] = useState<number | null>(null);
+  const { briefing, goal, done, of } = mission;
+  const tick = (objective: number, done: boolean): void => void send({ type: 'tick', ship, objective, done });
+
+  function tickOrAsk(objective: number, done: boolean): void {
+    if (done && goal && !goal.done && doneWith(goal, objective)) setWinning(objective);
+    else tick(objective, done);
+  }
+
+  return (
+    <Disclosure className="ship-mission">
+      <Button slot="trigger">
+        <span>
+          <span className="caption">{t('master.card.mission', { done, of })}</span>{' '}
+          {goal && (nextObjectiveInWords(goal, t) ?? t('master.card.complete'))}
+        </span>
+        <Icon name="down" />
+      </Button>
+      <DisclosurePanel>
+        {briefing && <p className="dim">{briefing}</p>}
+        {goal && <GoalTree goal={goal} onTick={tickOrAsk} />}
+      </DisclosurePanel>
+      {winning !== null && (
+        <ConfirmDialog
+          question={t('master.lastTick.question', { ship: shipName(view, ship) })}
+          consequence={t('master.lastTick.consequence')}
+          confirm={t('master.lastTick.confirm')}
+          onConfirm={() => tick(winning, true)}
+          onClose={() => setWinning(null)}
+        />
+      )}
+    </Disclosure>
+  );
+}
