@@ -23,9 +23,10 @@ function boardingDuty(world: World): MasterCommand | null {
 
 function turnDuty(world: World, mayCall: boolean): MasterCommand | null {
   const { turn, table } = world;
-  const control = turn && shipById(world, turn.ship)?.control;
+  const { control, paper } = (turn && shipById(world, turn.ship)) ?? {};
   if (!turn || world.status !== 'playing') return null;
-  if (!turn.called) return mayCall && (table.calls === 'auto' || control !== 'crew') ? { type: 'callTurn' } : null;
+  if (!turn.called)
+    return mayCall && ((table.calls === 'auto' && !paper) || control !== 'crew') ? { type: 'callTurn' } : null;
   return control === 'computer' || (control === 'master' && table.fleet === 'auto') ? { type: 'repeat' } : null;
 }
 

@@ -7,7 +7,7 @@ import { MOST } from '../rules/setup.ts';
 import { FACINGS } from '../rules/space.ts';
 import type { Text } from '../rules/text.ts';
 import { CLASS_NAMES } from '../rules/tuning.ts';
-import { HANDS } from '../rules/world.ts';
+import { HANDS, type StandingOrder, STRENGTHS } from '../rules/world.ts';
 import { LONGEST, TURN_SECONDS } from './limits.ts';
 import { cellSchema, figureSchema, idSchema, orderSchema, powerSchema, speechSchema } from './parts.ts';
 
@@ -18,11 +18,20 @@ function text(longest: number): z.ZodType<Text> {
 
 const name = text(LONGEST.name);
 const prose = text(LONGEST.prose);
-const cargo = z.array(name).max(100);
+const cargo = z.array(name).max(MOST.cargo);
 const prices = z.strictObject({ fee: figureSchema, repairPrice: figureSchema, upgradePrice: figureSchema }).partial();
 const planet = z.strictObject({ richness: figureSchema, landingDamage: figureSchema, charted: z.boolean() }).partial();
+const orders = z.union([
+  z.strictObject({ type: z.enum(['hold', 'flee']) }),
+  z.strictObject({ type: z.enum(['patrol', 'trade']), route: z.array(cellSchema).min(1).max(100).readonly() }),
+  z.strictObject({ type: z.literal('guard'), at: cellSchema }),
+  z.strictObject({ type: z.literal('guard'), target: idSchema }),
+  z.strictObject({ type: z.literal('hunt'), target: idSchema.optional() }),
+]) satisfies z.ZodType<StandingOrder>;
 const figures = z
   .strictObject({
+    orders,
+    strength: z.enum(STRENGTHS),
     facing: z.enum(FACINGS),
     hull: figureSchema,
     energy: figureSchema,
@@ -104,13 +113,14 @@ const SHIP_COMMANDS = [
   forShip.extend({ type: z.literal('admit'), contact: idSchema, agree: z.boolean() }),
   forShip.extend({ type: z.literal('pin'), at: cellSchema, text: speechSchema.max(LONGEST.note) }),
   forShip.extend({ type: z.literal('unpin'), note: idSchema }),
+  forShip.extend({ type: z.literal('autopilot'), on: z.boolean(), strength: z.enum(STRENGTHS).optional() }),
 ] as const;
 
 const MASTER_COMMANDS = [
   command.extend({ type: z.enum(['start', 'practise', 'resume', 'reveal', 'lastRound', 'end', 'playOn']) }),
   command.extend({ type: z.literal('pause') }),
   command.extend({ type: z.literal('reset') }),
-  onTurn.extend({ type: z.enum(['callTurn', 'skip', 'repeat']) }),
+  onTurn.extend({ type: z.enum(['callTurn', 'skip', 'repeat', 'collect']) }),
   onTurn.extend({ type: z.literal('addTime'), seconds: z.int().min(1).max(TURN_SECONDS.most) }),
   onTurn.extend({ type: z.literal('undo'), dice: z.enum(['same', 'fresh']).optional() }),
   command.extend({ type: z.literal('reorder'), ships: z.array(idSchema).max(MOST.things) }),
@@ -132,6 +142,8 @@ const MASTER_COMMANDS = [
   command.extend({ type: z.literal('edit'), thing: idSchema, changes }),
   command.extend({ type: z.literal('remove'), thing: idSchema }),
   command.extend({ type: z.literal('tick'), ship: idSchema, objective: figureSchema, done: z.boolean().optional() }),
+  command.extend({ type: z.literal('paper'), ship: idSchema, on: z.boolean() }),
+  command.extend({ type: z.literal('carried'), ship: idSchema, upTo: z.int().min(1) }),
   command.extend({ type: z.literal('revokeSeat'), ship: idSchema, seat: idSchema }),
   /** `changeCode` keeps the room's seats; `handOver` also revokes them all. */
   command.extend({ type: z.enum(['changeCode', 'handOver']), ship: idSchema }),

@@ -4,7 +4,7 @@ import { loseShip } from './damage.ts';
 import { give, salvage } from './energy.ts';
 import { thingBehind, whoOf } from './knowledge.ts';
 import type { Action } from './order.ts';
-import { onRadar } from './radar.ts';
+import { isHidden, onRadar } from './radar.ts';
 import { distance } from './space.ts';
 import { buy, stationAround } from './stations.ts';
 import { type LiveShip, report, type Step } from './step.ts';
@@ -15,7 +15,7 @@ function actOnContact(step: Step, ship: LiveShip, action: Aimed, orderedRadar: n
   const { tuning } = step.world;
   const target = thingBehind(step.world, ship, action.contact);
   const contact = ship.knowledge.contacts.find((known) => known.id === action.contact);
-  if (!target || !contact || !onRadar(ship, target, Infinity)) return false;
+  if (!target || !contact || isHidden(target)) return false;
   const known = whoOf(contact);
   const cells = distance(ship.at, target.at);
   switch (action.type) {
@@ -23,7 +23,7 @@ function actOnContact(step: Step, ship: LiveShip, action: Aimed, orderedRadar: n
       const torpedo = action.weapon === 'torpedo';
       // A landing may have shed turrets since the order was checked.
       const count = torpedo ? Math.min(action.count, ship.power.turrets) : action.count;
-      const inRange = cells <= orderedRadar && (torpedo || cells <= tuning.phaserRange);
+      const inRange = onRadar(step.world, ship, target, orderedRadar) && (torpedo || cells <= tuning.phaserRange);
       if (target.kind !== 'ship' || !inRange || count === 0) return false;
       fight(step, ship, target, known, { ...action, count });
       return true;

@@ -55,7 +55,7 @@ function take(step: Step, ship: LiveShip, target: LiveShip | Body, outcome: Part
     return { ...NOTHING, outcome, cargo };
   }
   if (outcome === 'energy') {
-    const amount = gain(ship, Math.min(asked ?? ruling.energy, 'energy' in target ? target.energy : Infinity));
+    const amount = gain(step, ship, Math.min(asked ?? ruling.energy, 'energy' in target ? target.energy : Infinity));
     if ('energy' in target) strip(step, target, { energy: target.energy - amount });
     return { ...NOTHING, outcome, amount };
   }
@@ -68,6 +68,7 @@ export function readyParty(step: Step, ship: LiveShip, mode: Party['mode'], targ
   ship.transporterRound = world.round;
   if (!isShip(target) && target.cargo.length > 0) {
     const haul = take(step, ship, target, 'cargo');
+    step.happenings.push({ type: mode, ship: ship.id, target: target.id });
     return reportOn(step, ship, known, target, (who) => ({ type: 'partyBack', target: who, said: null, ...haul }));
   }
   const resists = target.kind === 'ship' && target.power.shields > 0 && target.hull > world.tuning.boardableHull;
@@ -109,6 +110,12 @@ export function admit(step: Step, host: LiveShip, contact: string, agree: boolea
   return null;
 }
 
+/** A crew with devices answers boarders itself. For any other host the Master does. */
+export function givesOwnConsent(world: World, party: Party): boolean {
+  const host = shipById(world, party.target);
+  return host?.control === 'crew' && !host.paper;
+}
+
 /** A host that has not agreed by the boarders' next turn has refused. */
 export function lapseConsent(step: Step, ship: LiveShip): void {
   const party = step.world.parties.find((waiting) => waiting.ship === ship.id && waiting.stage === 'consent');
@@ -129,6 +136,7 @@ export function recallParty(step: Step, party: Party, outcome: PartyOutcome, amo
   const ship = shipById(world, party.ship);
   const target = thingById(world, party.target);
   const haul = ship && target ? take(step, ship, target, outcome, amount) : NOTHING;
+  if (outcome !== 'repelled') step.happenings.push({ type: party.mode, ship: party.ship, target: party.target });
   reportParty(step, party, (who) => ({ type: 'partyBack', target: who, said: text ?? null, ...haul }));
   announceToHost(step, party, (from) => ({ type: 'boardersLeft', from, ...haul }));
   if (ship && target?.kind === 'ship' && outcome === 'sabotage') wound(step, target, haul.amount, ship);

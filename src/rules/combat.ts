@@ -61,7 +61,7 @@ export function fight(step: Step, ship: LiveShip, target: LiveShip, known: Who, 
   const turrets = affordable(target.power.turrets, tuning.torpedo.cost, target.energy);
 
   const attacker: Fighter = { ship, shields: ship.power.shields, shieldCost: 0, foe: known };
-  const foe = onRadar(target, ship) ? introduce(target, ship) : null;
+  const foe = onRadar(step.world, target, ship) ? introduce(target, ship) : null;
   const defender: Fighter = { ship: target, shields, shieldCost: shields * tuning.shieldCost, foe };
   const placed = foe !== null || turrets > 0;
   if (placed) target.knowledge = { ...target.knowledge, gunfire: { at: ship.at, round } };

@@ -6,7 +6,7 @@ import type { Limits, Power } from './power.ts';
 import type { ShipSetup, BodySetup } from './setup.ts';
 import type { Cell, Facing } from './space.ts';
 import type { Text } from './text.ts';
-import type { PauseReason, TableSettings } from './world.ts';
+import type { PauseReason, StandingOrder, Strength, TableSettings } from './world.ts';
 
 /** Given for one ship, in that ship's own contact and channel numbers. */
 export type ShipCommand = Readonly<
@@ -14,7 +14,8 @@ export type ShipCommand = Readonly<
   | { type: 'scan'; contact: string; topic: Topic }
   | { type: 'ask'; contact: string; text: string }
   | { type: 'hail'; contact: string }
-  | { type: 'say'; channel: string; text: string }
+  | { type: 'say'; channel: string; text: Text }
+  | { type: 'autopilot'; on: boolean; strength?: Strength }
   | { type: 'hangUp'; channel: string }
   | { type: 'distress'; text?: string }
   | { type: 'admit'; contact: string; agree: boolean }
@@ -37,6 +38,8 @@ export type Changes = Readonly<
       limits: Partial<Limits>;
       power: Partial<Power>;
       cloaked: boolean;
+      orders: StandingOrder;
+      strength: Strength;
       withdrawn: false;
       briefing: Text;
       charted: boolean;
@@ -51,7 +54,7 @@ export type NewThing = BodySetup | (Omit<ShipSetup, 'control' | 'mission'> & Rea
 export type MasterCommand = Readonly<
   | { type: 'start' | 'practise' | 'resume' | 'reveal' | 'lastRound' | 'end' | 'playOn' }
   | { type: 'pause' }
-  | { type: 'callTurn' | 'skip' | 'repeat'; turn?: string }
+  | { type: 'callTurn' | 'skip' | 'repeat' | 'collect'; turn?: string }
   | { type: 'order'; turn: string; order: Order }
   | { type: 'addTime'; seconds: number; turn?: string }
   | { type: 'reorder'; ships: readonly string[] }
@@ -68,6 +71,8 @@ export type MasterCommand = Readonly<
   | { type: 'create'; thing: NewThing }
   | { type: 'edit'; thing: string; changes: Changes }
   | { type: 'remove'; thing: string }
+  | { type: 'paper'; ship: string; on: boolean }
+  | { type: 'carried'; ship: string; upTo: number }
   | { type: 'tick'; ship: string; objective: number; done?: boolean }
 >;
 

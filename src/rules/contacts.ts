@@ -24,6 +24,9 @@ export const TOPICS = [
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
+export const QUIRKS = ['mine', 'wormhole', 'nebula', 'derelict', 'artefact', 'beacon', 'creature'] as const;
+export type QuirkType = (typeof QUIRKS)[number];
+
 export type Prices = Readonly<{ fee: number; repairPrice: number; upgradePrice: number }>;
 export type Engines = Readonly<{ drive: Drive; speed: number; speedLimit: number; velocity: Cell }>;
 
@@ -35,7 +38,7 @@ export type Reading =
   | Readonly<{ cargo: readonly Text[] }>
   | Readonly<{ richness: number }>
   | Prices
-  | Readonly<{ nature: Text | null; class: ClassName | null; skill: number | null }>
+  | Readonly<{ nature: Text | null; class: ClassName | null; skill: number | null; model?: Text; quirk?: QuirkType }>
   /** The topic does not apply to such a thing. */
   | Readonly<{ none: true }>
   | Readonly<{ lost: true }>;
@@ -50,6 +53,8 @@ export type Contact = Who &
     round: number | null;
     facing: Facing | null;
     landingDamage: number | null;
+    /** How far a nebula spreads. */
+    cloud?: number;
     /** The latest finding on each topic. */
     findings: readonly Finding[];
   }>;

@@ -23,6 +23,7 @@ export function loseShip(step: Step, ship: LiveShip, abandoned: boolean): void {
   report(step, ship, { type: 'shipLost', abandoned, pod });
   castOffFrom(step, ship.id);
   noteDestruction(step, ship);
+  step.happenings.push({ type: 'destroyed', ship: ship.id });
   ship.hull = 0;
   if (pod) launchPod(step, ship);
   else world.ships = without(world.ships, ship.id);

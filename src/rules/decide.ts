@@ -1,3 +1,5 @@
+import { followThrough } from './aftermath.ts';
+import { keepForPaperCrews } from './paper.ts';
 import type { Command } from './commands.ts';
 import { forMaster } from './master-commands.ts';
 import { pause } from './proceedings.ts';
@@ -27,5 +29,9 @@ function carryOut(step: Step, given: Command): Refusal | null {
 /** The world after a command, with who is told what; or why not, and then nothing has changed. */
 export function decide(world: World, command: Command): Decision | Refusal {
   const step = beginStep(world);
-  return carryOut(step, command) ?? step;
+  const refusal = carryOut(step, command);
+  if (refusal) return refusal;
+  followThrough(step);
+  keepForPaperCrews(step, world, command);
+  return step;
 }

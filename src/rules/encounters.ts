@@ -1,28 +1,41 @@
 import { wound } from './damage.ts';
-import { gain } from './energy.ts';
+import { drain, gain } from './energy.ts';
 import type { EncounterOutcome } from './events.ts';
-import { byAppearance, chartedAs, identify, sight, whoOf } from './knowledge.ts';
+import { byAppearance, chartedAs, whoOf } from './knowledge.ts';
 import { sameCell } from './space.ts';
 import { issueId, type LiveShip, reportOn, shipById, type Step, thingById, without } from './step.ts';
 import type { Text } from './text.ts';
-import type { Request } from './world.ts';
+import { meet, setOff } from './quirks.ts';
+import type { Request, UnknownObject, World } from './world.ts';
 
 export type Encounter = Extract<Request, { kind: 'encounter' }>;
 
-/** R9: a ship that arrives at an unknown object learns its name, and the Master says what it does. */
-export function touchUnknowns(step: Step, ship: LiveShip): void {
+/** Whether the scenario has anything to say about an object, so that the Master need not. */
+function isScripted({ twists }: World, { id }: UnknownObject): boolean {
+  return twists.some(({ when }) => 'target' in when && when.target === id && when.type !== 'scan');
+}
+
+function touch(step: Step, ship: LiveShip, object: UnknownObject): void {
   const { world } = step;
-  const touched = world.bodies.filter((body) => body.kind === 'unknown' && sameCell(body.at, ship.at));
-  for (const body of touched.toSorted(byAppearance)) {
-    const known = whoOf(identify(ship, sight(ship, body, world.round), body));
-    reportOn(step, ship, known, body, (target) => ({ type: 'touched', target }));
-    const waiting = world.requests.some(
-      (request) => request.kind === 'encounter' && request.ship === ship.id && request.target === body.id,
-    );
-    if (ship.control === 'master' || waiting) continue;
-    const id = issueId(step, 'request');
-    world.requests = [...world.requests, { id, kind: 'encounter', ship: ship.id, target: body.id }];
+  meet(step, ship, object, (target) => ({ type: 'touched', target }));
+  const waiting = world.requests.some(
+    (request) => request.kind === 'encounter' && request.ship === ship.id && request.target === object.id,
+  );
+  if (ship.control === 'master' || waiting || isScripted(world, object)) return;
+  const id = issueId(step, 'request');
+  world.requests = [...world.requests, { id, kind: 'encounter', ship: ship.id, target: object.id }];
+}
+
+/** R9: a ship that arrives at an unknown object learns its name, and then what it does. */
+export function arrive(step: Step, ship: LiveShip): void {
+  const { at } = ship;
+  const objects = step.world.bodies.filter((body) => body.kind === 'unknown');
+  for (const object of objects.toSorted(byAppearance)) {
+    if (!sameCell(ship.at, at) || !shipById(step.world, ship.id)) break;
+    if (object.quirk) setOff(step, ship, object);
+    else if (sameCell(object.at, at)) touch(step, ship, object);
   }
+  step.happenings.push({ type: 'arrived', ship: ship.id });
 }
 
 function amountOf(step: Step, ship: LiveShip, outcome: EncounterOutcome, asked?: number): number {
@@ -33,12 +46,9 @@ function amountOf(step: Step, ship: LiveShip, outcome: EncounterOutcome, asked?:
     case 'damage':
       return ship.kind === 'pod' ? 0 : (asked ?? ruling.hull);
     case 'charge':
-      return gain(ship, asked ?? ruling.energy);
-    case 'drain': {
-      const amount = Math.min(ship.energy, asked ?? ruling.energy);
-      ship.energy -= amount;
-      return amount;
-    }
+      return gain(step, ship, asked ?? ruling.energy);
+    case 'drain':
+      return drain(ship, asked ?? ruling.energy);
   }
 }
 

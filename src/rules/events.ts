@@ -1,4 +1,4 @@
-import type { Reading, Topic, Who } from './contacts.ts';
+import type { QuirkType, Reading, Topic, Who } from './contacts.ts';
 import type { Post, Role } from './crew.ts';
 import type { Action, Drive, Manoeuvre, Upgrades, Weapon } from './order.ts';
 import type { Power } from './power.ts';
@@ -28,8 +28,8 @@ type GameNews =
   | { type: 'lastRound'; last: number }
   | { type: 'finished'; crew: Text; place: number }
   | { type: 'over'; reason: EndReason; winner: Text | null }
-  | { type: 'undone'; toRound: number }
-  | { type: 'message'; said: string }
+  | { type: 'undone'; toRound: number } /** With `story`, it comes from the scenario and not from the Master. */
+  | { type: 'message'; said: Text; story?: true }
   | ({ type: 'joined' | 'seatChanged' | 'seatRevoked' } & Post);
 
 type TurnNews =
@@ -37,7 +37,7 @@ type TurnNews =
   | { type: 'called' | 'timedOut' | 'readyOrderGiven' | 'masterOrdered' | 'skipped' | 'stoppedAtEdge' }
   | { type: 'timeAdded'; seconds: number }
   | { type: 'moved'; from: Cell; to: Cell; drive: Drive; power: Power; upkeep: number }
-  | { type: 'cloak'; on: boolean }
+  | { type: 'cloak' | 'autopilot' | 'paper'; on: boolean }
   | { type: 'shed'; power: Power }
   | { type: 'moored'; berth: Mooring['berth']; target: Who }
   | { type: 'castOff' }
@@ -65,7 +65,7 @@ type SignalNews =
   | { type: 'answered'; target: Who; question: string; verdict: Verdict | null; said: string | null }
   /** `peer` is null when it is the Master in person. */
   | { type: 'go' | 'stop'; channel: string; peer: Who | null }
-  | { type: 'said'; channel: string; peer: Who | null; ours: boolean; said: string }
+  | { type: 'said'; channel: string; peer: Who | null; ours: boolean; said: Text }
   | { type: 'distressSent'; said: string | null }
   | { type: 'distressRelayed' | 'distressUnheard' }
   | { type: 'distress'; from: Who; at: Cell; said: string | null };
@@ -81,11 +81,20 @@ type AwayNews =
   | { type: 'touched'; target: Who }
   | { type: 'encounter'; target: Who; outcome: EncounterOutcome; amount: number; said: Text | null };
 
+type StoryNews =
+  | { type: 'quirk'; quirk: QuirkType; target: Who; amount: number }
+  | { type: 'located'; target: Who; at: Cell }
+  | { type: 'displaced'; at: Cell }
+  | { type: 'affected'; outcome: Exclude<EncounterOutcome, 'nothing'>; amount: number }
+  | { type: 'itemGained' | 'delivered'; item: Text }
+  | { type: 'newMission' }
+  | { type: 'twist' | 'runaway'; event: number };
+
 type MasterNews =
   | { type: 'shipEdited' | 'withdrawn' | 'reordered' | 'codeChanged' }
   | { type: 'created' | 'edited' | 'removed' | 'impossible'; target: Who };
 
-export type News = Readonly<GameNews | TurnNews | CombatNews | SignalNews | AwayNews | MasterNews>;
+export type News = Readonly<GameNews | TurnNews | CombatNews | SignalNews | AwayNews | StoryNews | MasterNews>;
 
 /**
  * News as one audience heard it. `to` is a ship's id, or null for the Master, whose copy names the
@@ -105,6 +114,8 @@ export const STANDS_AFTER_UNDO: ReadonlySet<News['type']> = new Set([
   'seatChanged',
   'seatRevoked',
   'codeChanged',
+  'autopilot',
+  'paper',
   'undone',
   'reset',
 ]);

@@ -1,41 +1,90 @@
-import type { Goal, Objective } from './world.ts';
+import type { Kind } from './contacts.ts';
+import type { Power } from './power.ts';
+import type { Cell } from './space.ts';
+import type { Text } from './text.ts';
 
+/** What an objective is about: a true id in the world, and in a view whatever its audience knows of it. */
+export type Aim = Readonly<{ target: string; kind: Kind }>;
+export type Place<A = Aim> = Readonly<{ at: Cell }> | A;
+
+export const AIMED_TASKS = ['orbit', 'dock', 'destroy', 'scan', 'land', 'beam', 'board', 'talk'] as const;
+
+/** `need` is in turns, except for `gather` and `give`, where it is energy. */
+export type Task<A = Aim> = Readonly<
+  | { type: 'reach'; at: Cell }
+  | ({ type: (typeof AIMED_TASKS)[number] } & A)
+  | { type: 'carry'; item: Text; to: Place<A> }
+  | ({ type: 'escort'; to: Place<A> } & A)
+  | ({ type: 'protect'; need: number } & A)
+  | { type: 'hold'; to: Place<A>; need: number }
+  | { type: 'gather' | 'survive'; need: number }
+  | { type: 'give'; need: number; to: A | null }
+  | { type: 'power'; power: Partial<Power> }
+  | { type: 'judge' }
+>;
+
+export type Objective = Task &
+  Readonly<{
+    done: boolean;
+    /** How much of its `need` has been met. */
+    count?: number;
+    /** For a scenario's events to name it by. */
+    id?: string;
+    /** The author's own words for it. */
+    text?: Text;
+    /** Where the crew is told to look. */
+    near?: Cell;
+  }>;
+
+type Group = Readonly<
+  { goals: readonly Goal[] } & ({ type: 'all' | 'any' | 'sequence' } | { type: 'atLeast'; need: number })
+>;
+export type Goal = Objective | Group;
+export type Mission = Readonly<{ briefing: Text | null; goal: Goal | null }>;
 export type Progress = Readonly<{ done: number; of: number }>;
 
+function partsNeeded(group: Group): number {
+  if (group.type === 'atLeast') return group.need;
+  return group.type === 'any' ? 1 : group.goals.length;
+}
+
 export function isDone(goal: Goal): boolean {
-  if (!('goals' in goal)) return goal.done;
-  return goal.type === 'any' ? goal.goals.some(isDone) : goal.goals.every(isDone);
+  return 'goals' in goal ? goal.goals.filter(isDone).length >= partsNeeded(goal) : goal.done;
 }
 
 export function share({ done, of }: Progress): number {
   return of === 0 ? 0 : done / of;
 }
 
-/** Objectives done, of those needed: `any` counts as its most advanced branch. */
+/** Objectives done, of those needed. Where there is a choice, the most advanced branches count. */
 export function progressOf(goal: Goal | null | undefined): Progress {
   if (!goal) return { done: 0, of: 0 };
   if (!('goals' in goal)) return { done: Number(goal.done), of: 1 };
-  const parts = goal.goals.map(progressOf);
-  if (goal.type === 'any') return parts.reduce((best, part) => (share(part) > share(best) ? part : best));
-  return parts.reduce((sum, part) => ({ done: sum.done + part.done, of: sum.of + part.of }));
+  return goal.goals
+    .map(progressOf)
+    .toSorted((a, b) => share(b) - share(a))
+    .slice(0, partsNeeded(goal))
+    .reduce((sum, part) => ({ done: sum.done + part.done, of: sum.of + part.of }));
 }
 
 /** In the order written. An objective's place here is its number. */
-export function objectivesOf(goal: Goal): Objective[] {
+export function objectivesOf(goal: Goal | null | undefined): Objective[] {
+  if (!goal) return [];
   return 'goals' in goal ? goal.goals.flatMap(objectivesOf) : [goal];
 }
 
-/** Marks the objectives that are due and `met`. Once done, they stay done. */
-export function advance(goal: Goal, met: (objective: Objective) => boolean): Goal {
+/** The ids of the things that a task cannot do without. */
+export function targetsOf(task: Task): string[] {
+  return [task, 'to' in task ? task.to : null].flatMap((aim) => (aim && 'target' in aim ? [aim.target] : []));
+}
+
+/** Updates the open objectives that are due: in a sequence, the first open step alone. */
+export function updateDue(goal: Goal, update: (objective: Objective) => Objective): Goal {
   if (isDone(goal)) return goal;
-  if (!('goals' in goal)) return met(goal) ? { ...goal, done: true } : goal;
-  let due = true;
-  const goals = goal.goals.map((part) => {
-    const advanced = due ? advance(part, met) : part;
-    if (goal.type === 'sequence') due &&= isDone(advanced);
-    return advanced;
-  });
-  return { ...goal, goals };
+  if (!('goals' in goal)) return update(goal);
+  const step = goal.type === 'sequence' ? goal.goals.findIndex((part) => !isDone(part)) : null;
+  const goals = goal.goals.map((part, index) => (step === null || index === step ? updateDue(part, update) : part));
+  return goals.every((part, index) => part === goal.goals[index]) ? goal : { ...goal, goals };
 }
 
 export function withObjective(whole: Goal, number: number, done: boolean): Goal {

@@ -9,9 +9,13 @@ export const BLANK_KNOWLEDGE: Knowledge = {
   gunfire: null,
 };
 
+export function cloudOf(thing: Thing): number | null {
+  return thing.kind === 'unknown' && thing.quirk?.type === 'nebula' ? thing.quirk.radius : null;
+}
+
 function looks(thing: Thing): string {
   if (isShip(thing)) return JSON.stringify([thing.kind, thing.name, thing.facing]);
-  if (thing.kind === 'unknown') return JSON.stringify([thing.kind]);
+  if (thing.kind === 'unknown') return JSON.stringify([thing.kind, cloudOf(thing)]);
   return JSON.stringify([thing.kind, thing.name, thing.kind === 'planet' && thing.landingDamage]);
 }
 
@@ -21,6 +25,7 @@ export function byAppearance(a: Thing, b: Thing): number {
 }
 
 function contactOf(thing: Thing, id: string, round: number | null, before?: Contact): Contact {
+  const cloud = cloudOf(thing);
   return {
     id,
     kind: thing.kind,
@@ -29,6 +34,7 @@ function contactOf(thing: Thing, id: string, round: number | null, before?: Cont
     round,
     facing: isShip(thing) ? thing.facing : null,
     landingDamage: thing.kind === 'planet' ? thing.landingDamage : null,
+    ...(cloud !== null && { cloud }),
     findings: before?.kind === thing.kind ? before.findings : [],
   };
 }

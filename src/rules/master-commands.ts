@@ -1,8 +1,6 @@
-import { checkParties } from './boarding.ts';
 import type { MasterCommand } from './commands.ts';
 import { create, edit, remove } from './edits.ts';
-import { endIfWon } from './ending.ts';
-import { advanceMissions, tick } from './missions.ts';
+import { tick } from './missions.ts';
 import {
   callLastRound,
   changeSettings,
@@ -14,41 +12,36 @@ import {
   reveal,
   start,
 } from './proceedings.ts';
-import { closeChannel, dropDeadChannels, masterSays, openChannel } from './radio.ts';
+import { closeChannel, masterSays, openChannel } from './radio.ts';
 import type { Refusal } from './refusals.ts';
+import { carried, setPaper } from './paper.ts';
 import { settle } from './rulings.ts';
 import { announce, report, shipById, type Step, thingById } from './step.ts';
 import { masterOnTurn } from './turn-commands.ts';
-import { passTurn, reorder } from './turns.ts';
+import { reorder } from './turns.ts';
 
 const NO_SUCH: Refusal = { code: 'unknownThing' };
 
-type Intervention = Extract<MasterCommand, { type: 'create' | 'edit' | 'remove' | 'tick' } | { request: string }>;
+type Intervention = Extract<
+  MasterCommand,
+  { type: 'create' | 'edit' | 'remove' | 'tick' | 'paper' | 'carried' } | { request: string }
+>;
 type Speech = Extract<MasterCommand, { type: 'openChannel' | 'say' | 'closeChannel' | 'message' }>;
 
 function intervene(step: Step, command: Intervention): Refusal | null {
   const { world } = step;
   if ('request' in command) return settle(step, command);
   if (command.type === 'create') return create(step, command.thing);
-  if (command.type === 'tick') {
+  if ('ship' in command) {
     const ship = shipById(world, command.ship);
-    return refuseUnlessUnderWay(world) ?? (ship ? tick(step, ship, command.objective, command.done ?? true) : NO_SUCH);
+    if (!ship) return NO_SUCH;
+    if (command.type === 'paper') return setPaper(step, ship, command.on);
+    if (command.type === 'carried') return carried(ship, command.upTo);
+    return refuseUnlessUnderWay(world) ?? tick(step, ship, command.objective, command.done ?? true);
   }
   const thing = thingById(world, command.thing);
   if (!thing) return NO_SUCH;
   return command.type === 'edit' ? edit(step, thing, command.changes) : remove(step, thing);
-}
-
-/** An edit or a ruling may part a boarding, silence a channel, complete a mission or take the ship on turn. */
-function followThrough(step: Step): null {
-  const { world } = step;
-  checkParties(step);
-  dropDeadChannels(step);
-  if (!world.turn) return null;
-  advanceMissions(step, null);
-  const onTurnIsGone = shipById(world, world.turn.ship)?.withdrawn ?? true;
-  if (!endIfWon(step) && onTurnIsGone) passTurn(step);
-  return null;
 }
 
 function speak(step: Step, command: Speech): Refusal | null {
@@ -99,6 +92,7 @@ export function forMaster(step: Step, command: MasterCommand): Refusal | null {
     case 'repeat':
     case 'order':
     case 'addTime':
+    case 'collect':
       return masterOnTurn(step, command);
     case 'openChannel':
     case 'say':
@@ -106,6 +100,6 @@ export function forMaster(step: Step, command: MasterCommand): Refusal | null {
     case 'message':
       return speak(step, command);
     default:
-      return intervene(step, command) ?? followThrough(step);
+      return intervene(step, command);
   }
 }

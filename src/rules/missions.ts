@@ -1,9 +1,20 @@
-import { advance, isDone, objectivesOf, progressOf, withObjective } from './goals.ts';
+import {
+  type Goal,
+  isDone,
+  type Objective,
+  objectivesOf,
+  progressOf,
+  targetsOf,
+  updateDue,
+  withObjective,
+} from './goals.ts';
+import type { Happening } from './happenings.ts';
+import { afterHappening, standsMet } from './objectives.ts';
 import type { Refusal } from './refusals.ts';
-import { sameCell } from './space.ts';
+
 import { announce, issueId, type LiveShip, report, shipById, type Step, tellMaster, trueName } from './step.ts';
 import type { Text } from './text.ts';
-import type { Goal, Objective, Ship, Thing } from './world.ts';
+import type { Ship, Thing } from './world.ts';
 
 /** A crew's public name; never its id. */
 export function crewName(ship: Ship): Text {
@@ -14,33 +25,39 @@ export function competes(ship: Ship): boolean {
   return ship.control !== 'master' && Boolean(ship.mission?.goal);
 }
 
-function isMet(objective: Objective, ship: Ship, endsTurn: boolean): boolean {
-  if (objective.type === 'destroy') return ship.kills.includes(objective.target);
-  if (ship.kind === 'pod' || ship.withdrawn) return false;
-  if (objective.type === 'reach') return endsTurn && sameCell(ship.at, objective.at);
-  const { mooring } = ship;
-  if (mooring?.to !== objective.target) return false;
-  // A cutter handed over inside a station has not docked there until it has spent a turn as a ship.
-  if (objective.type === 'dock') return mooring.berth === 'alongside' || mooring.turns > 0;
-  return mooring.berth === 'orbit';
-}
-
 function setGoal(step: Step, ship: LiveShip, goal: Goal): void {
-  const count = (of: Goal | null | undefined): number => (of ? objectivesOf(of).filter(isDone).length : 0);
-  const gained = count(goal) > count(ship.mission?.goal);
+  const before = objectivesOf(ship.mission?.goal);
+  const gained = objectivesOf(goal).filter(({ done }, number) => done && !before[number]?.done);
   ship.mission = { briefing: ship.mission?.briefing ?? null, goal };
-  if (gained) report(step, ship, { type: 'objectiveDone', ...progressOf(goal) });
+  if (gained.length > 0) report(step, ship, { type: 'objectiveDone', ...progressOf(goal) });
+  for (const { id } of gained)
+    if (id !== undefined) step.happenings.push({ type: 'goal', ship: ship.id, objective: id });
 }
 
-/** R1: after each whole order or edit. If one order completes two missions, the acting crew's comes first. */
-export function advanceMissions(step: Step, acting: Ship | null): void {
+/** One step of a sequence may open the next, which may be met already. */
+function settled(goal: Goal, met: (objective: Objective) => boolean): Goal {
+  const next = updateDue(goal, (objective) => (met(objective) ? { ...objective, done: true } : objective));
+  return next === goal ? goal : settled(next, met);
+}
+
+/** R1: brings every mission up to date with a happening, and with the way things stand. `acting` is ending its turn. */
+export function advanceMissions(step: Step, happening: Happening | null, acting: string | null): void {
   const { world } = step;
-  const isActing = (ship: Ship): boolean => ship.id === acting?.id;
-  for (const ship of world.ships.toSorted((a, b) => Number(isActing(b)) - Number(isActing(a)))) {
-    if (!ship.mission?.goal || !competes(ship) || world.finishers.includes(ship.id)) continue;
-    const goal = advance(ship.mission.goal, (objective) => isMet(objective, ship, isActing(ship)));
-    setGoal(step, ship, goal);
-    if (!isDone(goal)) continue;
+  for (const ship of world.ships) {
+    const before = ship.mission?.goal;
+    if (!before || !competes(ship)) continue;
+    const counted = happening ? updateDue(before, (due) => afterHappening(world, ship, due, happening)) : before;
+    const goal = settled(counted, (due) => standsMet(step, ship, due, ship.id === acting));
+    if (goal !== before) setGoal(step, ship, goal);
+  }
+}
+
+/** R1: if one order completes two missions, the crew on turn comes first. */
+export function noteFinishers(step: Step, onTurn: string): void {
+  const { world } = step;
+  for (const ship of world.ships.toSorted((a, b) => Number(b.id === onTurn) - Number(a.id === onTurn))) {
+    const goal = ship.mission?.goal;
+    if (!goal || !competes(ship) || !isDone(goal) || world.finishers.includes(ship.id)) continue;
     world.finishers = [...world.finishers, ship.id];
     announce(step, { type: 'finished', crew: crewName(ship), place: world.finishers.length });
   }
@@ -55,8 +72,7 @@ export function noteImpossible(step: Step, gone: Thing): void {
     if (!goal || !competes(ship) || isDone(goal)) continue;
     const blocked = objectivesOf(goal).some(
       (objective) =>
-        objective.type !== 'reach' &&
-        objective.target === gone.id &&
+        targetsOf(objective).includes(gone.id) &&
         !objective.done &&
         !(objective.type === 'destroy' && ship.kills.includes(gone.id)),
     );

@@ -3,7 +3,7 @@ import { thingBehind, whoOf } from './knowledge.ts';
 import { type Arrival, berthAfter, TARGETS } from './legality.ts';
 import { castOffFrom } from './mooring.ts';
 import type { Manoeuvre, Order } from './order.ts';
-import { onRadar } from './radar.ts';
+import { isHidden } from './radar.ts';
 import { displacement, facingAfter, sameCell, STILL } from './space.ts';
 import { type LiveShip, report, reportOn, type Step } from './step.ts';
 
@@ -12,7 +12,7 @@ function moor(step: Step, ship: LiveShip, manoeuvre: Manoeuvre): void {
   const target = thingBehind(step.world, ship, manoeuvre.contact);
   const known = ship.knowledge.contacts.find((contact) => contact.id === manoeuvre.contact);
   ship.power = { ...ship.power, speed: 0 };
-  const isThere = target && sameCell(target.at, ship.at) && onRadar(ship, target, 1);
+  const isThere = target && sameCell(target.at, ship.at) && !isHidden(target);
   if (!known || !isThere || !TARGETS[manoeuvre.type].includes(target.kind)) {
     ship.mooring = null;
     report(step, ship, { type: 'failed', deed: manoeuvre.type });
@@ -23,6 +23,7 @@ function moor(step: Step, ship: LiveShip, manoeuvre: Manoeuvre): void {
   if (ship.mooring?.to === target.id && ship.mooring.berth === berth) return;
   ship.mooring = { berth, to: target.id, turns: 0 };
   reportOn(step, ship, whoOf(known), target, (who) => ({ type: 'moored', berth, target: who }));
+  step.happenings.push({ type: manoeuvre.type, ship: ship.id, target: target.id });
   if (berth === 'docked') castOffFrom(step, ship.id);
   if (berth === 'landed' && target.kind === 'planet' && ship.kind === 'ship' && target.landingDamage > 0) {
     report(step, ship, { type: 'hardLanding', damage: target.landingDamage });

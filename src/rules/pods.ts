@@ -25,7 +25,10 @@ export function launchPod(step: Step, ship: LiveShip): void {
 /** R12: after a pod's turn. At a station, or when its turns are up, the crew gets a cutter. */
 export function rescueIfDue(step: Step, pod: LiveShip): void {
   pod.podTurns -= 1;
-  if (pod.podTurns > 0 && pod.mooring?.berth !== 'docked') return;
+  const docked = pod.mooring?.berth === 'docked';
+  if (pod.podTurns > 0 && !docked) return;
+  if (!docked) pod.mooring = null;
+  pod.model = null;
   const { tuning } = step.world;
   const limits = tuning.pod.rescue;
   const energy = Math.floor(limits.energy / 2);

@@ -14,6 +14,7 @@ const RING = 2;
 export function enterPracticeSector(step: Step): void {
   const { world } = step;
   world.practice = true;
+  world.twists = [];
   world.map = { width: SIDE, height: SIDE };
   world.bodies = [
     newBody({ id: 'practice-planet', kind: 'planet', at: CENTRE, charted: true }),
@@ -23,10 +24,10 @@ export function enterPracticeSector(step: Step): void {
   const knowledge = openingKnowledge(world.bodies);
   world.ships = world.ships
     .filter((ship) => ship.control !== 'master')
-    .map(({ id, name, control, number, withdrawn, issued }, index) => {
+    .map(({ id, name, control, number, withdrawn, issued, paper, carried }, index) => {
       const way = BOWS[FACINGS[index % FACINGS.length] ?? 'N'];
       const at = { x: CENTRE.x + way.x * RING, y: CENTRE.y + way.y * RING };
       const cruiser = newShip({ id, name: name ?? undefined, control, at }, number, { ...world, seed: ~world.seed });
-      return { ...cruiser, withdrawn, issued, knowledge };
+      return { ...cruiser, withdrawn, issued, paper, carried, knowledge };
     });
 }

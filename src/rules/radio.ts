@@ -16,6 +16,7 @@ import {
   trueName,
   without,
 } from './step.ts';
+import type { Text } from './text.ts';
 import type { Channel, ChannelEnd, Ship, World } from './world.ts';
 
 function channelBetween(world: World, ships: readonly string[]): Channel | undefined {
@@ -75,7 +76,7 @@ export function hail(step: Step, ship: LiveShip, id: string): Refusal | null {
   const peer = whoOf(contact);
   const target = thingBehind(world, ship, id);
   reportOn(step, ship, peer, target, (who) => ({ type: 'hailed', target: who }));
-  if (!target || !onRadar(ship, target)) {
+  if (!target || !onRadar(step.world, ship, target)) {
     reportOn(step, ship, peer, target, (who) => ({ type: 'noAnswer', target: who }));
     return null;
   }
@@ -92,6 +93,7 @@ export function giveGo(step: Step, channel: Channel): void {
     const ship = shipById(world, end.ship);
     if (!ship) return end;
     const peer = peerOf(world, channel, end.ship);
+    if (peer) step.happenings.push({ type: 'talk', ship: ship.id, target: peer.id });
     ship.issued = { ...ship.issued, channels: ship.issued.channels + 1 };
     const id = String(ship.issued.channels);
     return { ship: end.ship, id, peer: end.peer ?? (peer ? introduce(ship, peer) : null), hailing: false };
@@ -123,7 +125,7 @@ export function openChannel(step: Step, ship: Ship, from: Ship | null): Refusal 
 }
 
 /** With no speaker, it is the Master in person. */
-export function say(step: Step, channel: Channel, speaker: Ship | null, said: string): void {
+export function say(step: Step, channel: Channel, speaker: Ship | null, said: Text): void {
   const { world } = step;
   const unanswered = speaker?.control === 'crew' && masterSpeaksOn(world, channel) ? said : null;
   world.channels = replaced(world.channels, { ...channel, unanswered });

@@ -1,25 +1,20 @@
 import { act } from './actions.ts';
-import { checkParties } from './boarding.ts';
 import { upkeep } from './costs.ts';
 import { shedTo } from './damage.ts';
-import { touchUnknowns } from './encounters.ts';
-import { endIfWon } from './ending.ts';
+import { arrive } from './encounters.ts';
 import { takeIncome } from './energy.ts';
 import { arrivalOf } from './legality.ts';
-import { advanceMissions } from './missions.ts';
 import { move } from './movement.ts';
 import type { Order } from './order.ts';
 import { rescueIfDue } from './pods.ts';
 import { shedUntil } from './power.ts';
 import { quoteOrder } from './quote.ts';
 import { handSheet } from './radar.ts';
-import { dropDeadChannels } from './radio.ts';
 import type { Refusal } from './refusals.ts';
 import { situationOf } from './situation.ts';
 import { distance, isOnMap, lineAlong, sameCell } from './space.ts';
 import { payFee } from './stations.ts';
 import { type LiveShip, report, shipById, type Step } from './step.ts';
-import { passTurn } from './turns.ts';
 
 /** T3, in its sequence, for an order that is known to be legal. */
 function resolve(step: Step, ship: LiveShip, order: Order, stopsAtEdge: boolean): void {
@@ -40,7 +35,7 @@ function resolve(step: Step, ship: LiveShip, order: Order, stopsAtEdge: boolean)
     report(step, ship, { type: 'stoppedAtEdge' });
   }
   const cameAlongside = ship.mooring?.berth === 'alongside' && ship.mooring.to !== mooredBefore?.to;
-  if (!sameCell(from, ship.at) || cameAlongside) touchUnknowns(step, ship);
+  if (!sameCell(from, ship.at) || cameAlongside) arrive(step, ship);
   payFee(step, ship);
   if (order.action) act(step, ship, order.action, order.power.radar);
 
@@ -48,12 +43,9 @@ function resolve(step: Step, ship: LiveShip, order: Order, stopsAtEdge: boolean)
     takeIncome(step, ship);
     handSheet(step, ship, 'white');
   }
-  advanceMissions(step, ship);
   if (kindBefore === 'pod') rescueIfDue(step, ship);
-  checkParties(step);
-  dropDeadChannels(step);
+  else if (ship.kind === 'ship') step.happenings.push({ type: 'turnEnded', ship: ship.id });
   world.played = [...world.played, ship.id];
-  if (!endIfWon(step)) passTurn(step);
 }
 
 export function refuseOrder(step: Step, ship: LiveShip, order: Order): Refusal | null {

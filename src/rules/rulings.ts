@@ -1,4 +1,4 @@
-import { recallParty, refuseParty, rollForParty, sendParty } from './boarding.ts';
+import { givesOwnConsent, recallParty, refuseParty, rollForParty, sendParty } from './boarding.ts';
 import type { MasterCommand } from './commands.ts';
 import { settleDistress } from './distress.ts';
 import { type Encounter, ruleOnEncounter } from './encounters.ts';
@@ -6,7 +6,7 @@ import { ENCOUNTER_OUTCOMES, PARTY_OUTCOMES } from './events.ts';
 import { closeChannel, giveGo } from './radio.ts';
 import type { Refusal } from './refusals.ts';
 import { answer } from './sensors.ts';
-import { replaced, shipById, type Step, thingById, without } from './step.ts';
+import { replaced, type Step, thingById, without } from './step.ts';
 import type { Channel, Party, Request } from './world.ts';
 
 export type Ruling = Extract<MasterCommand, { request: string }>;
@@ -37,6 +37,8 @@ function onRequest(step: Step, request: Request, ruling: Ruling): Refusal | null
       settleDistress(step, request, ruling.type === 'permit');
       return null;
     case 'impossible':
+    case 'prompt':
+    case 'runaway':
       if (ruling.type !== 'deny') return WRONG;
       step.world.requests = without(step.world.requests, request.id);
       return null;
@@ -56,8 +58,7 @@ function onChannel(step: Step, channel: Channel, ruling: Ruling): Refusal | null
 }
 
 function onParty(step: Step, party: Party, ruling: Ruling): Refusal | null {
-  // A crew gives its own consent.
-  if (party.stage === 'consent' && shipById(step.world, party.target)?.control === 'crew') return SETTLED;
+  if (party.stage === 'consent' && givesOwnConsent(step.world, party)) return SETTLED;
   switch (ruling.type) {
     case 'permit':
     case 'deny':

@@ -36,7 +36,13 @@ function readingOf(thing: Thing, topic: Topic, round: number): Reading {
       return thing.kind === 'station' ? pricesOf(thing) : NONE;
     case 'nature': {
       const built = thing.kind === 'ship' ? thing : null;
-      return { nature: thing.nature, class: built?.class ?? null, skill: built?.skill ?? null };
+      return {
+        nature: thing.nature,
+        class: built?.class ?? null,
+        skill: built?.skill ?? null,
+        ...(built?.model && { model: built.model }),
+        ...(thing.kind === 'unknown' && thing.quirk && { quirk: thing.quirk.type }),
+      };
     }
   }
 }
@@ -52,8 +58,9 @@ function question(
   if (!contact) return { code: 'unknownContact' };
   if (ship.questionsLeft === 0) return { code: 'noQuestionsLeft' };
   const thing = thingBehind(step.world, ship, id);
-  if (thing && onRadar(ship, thing)) {
+  if (thing && onRadar(step.world, ship, thing)) {
     ship.questionsLeft -= 1;
+    step.happenings.push({ type: 'scan', ship: ship.id, target: thing.id });
     put(thing, identify(ship, contact, thing));
   } else {
     markLost(ship, id);

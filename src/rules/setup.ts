@@ -5,13 +5,18 @@ import { type Limits, type Power, withinHull, withinLimits } from './power.ts';
 import { type Cell, type Facing, type MapSize, STILL } from './space.ts';
 import type { Text } from './text.ts';
 import { CLASSES, type ClassName, RACE_SKILLS, type RaceName, TUNING, type Tuning, USUAL } from './tuning.ts';
-import type { Body, Control, Figures, Mission, Ship, TableSettings, World } from './world.ts';
+import type { Mission } from './goals.ts';
+import type { Twist } from './twists.ts';
+import type { Body, Control, Figures, Quirk, Ship, StandingOrder, Strength, TableSettings, World } from './world.ts';
 
 type PlacedSetup = Readonly<{ name?: Text; at: Cell; nature?: Text; life?: Text; cargo?: readonly Text[] }>;
 
 export type ShipSetup = PlacedSetup &
   Readonly<{
     control?: Control;
+    strength?: Strength;
+    orders?: StandingOrder;
+    model?: Text;
     class?: ClassName;
     race?: RaceName;
     skill?: number;
@@ -28,7 +33,7 @@ export type BodySetup = PlacedSetup &
     | { kind: 'planet'; charted?: boolean; richness?: number; landingDamage?: number }
     | ({ kind: 'station'; charted?: boolean } & Partial<Prices>)
     | { kind: 'wreck'; energy?: number }
-    | { kind: 'unknown' }
+    | { kind: 'unknown'; quirk?: Quirk }
   >;
 
 type WithId<T> = T & Readonly<{ id: string }>;
@@ -40,10 +45,20 @@ export type Setup = Readonly<{
   table?: Partial<TableSettings>;
   ships: readonly WithId<ShipSetup>[];
   things?: readonly WithId<BodySetup>[];
+  twists?: readonly Twist[];
+  tuning?: Tuning;
 }>;
 
 /** Stated limits, far above real use, that keep one game from swamping the laptop. */
-export const MOST = { crews: 24, things: 2000, mapSide: 200, figure: 9999, rounds: 1000, notes: 100 } as const;
+export const MOST = {
+  crews: 24,
+  things: 2000,
+  mapSide: 200,
+  figure: 9999,
+  rounds: 1000,
+  notes: 100,
+  cargo: 100,
+} as const;
 
 const USUAL_TABLE: TableSettings = {
   turnSeconds: 60,
@@ -76,7 +91,7 @@ export function newBody(setup: WithId<BodySetup>): Body {
     case 'wreck':
       return { ...placed(setup), kind: 'wreck', energy: setup.energy ?? 0 };
     case 'unknown':
-      return { ...placed(setup), kind: 'unknown' };
+      return { ...placed(setup), kind: 'unknown', quirk: setup.quirk ?? null };
   }
 }
 
@@ -115,6 +130,12 @@ export function newShip(setup: WithId<ShipSetup>, number: number, game: Pick<Wor
     ...newFigures(setup, game.tuning),
     number,
     control: setup.control ?? 'crew',
+    strength: setup.strength ?? 'officer',
+    orders: setup.orders ?? { type: 'hold' },
+    model: setup.model ?? null,
+    paper: false,
+    uncarried: [],
+    carried: 0,
     withdrawn: false,
     mooring: null,
     mission: setup.mission ?? null,
@@ -130,7 +151,7 @@ export function newShip(setup: WithId<ShipSetup>, number: number, game: Pick<Wor
   };
 }
 
-export function newWorld(setup: Setup, seed: number, tuning: Tuning = TUNING): World {
+export function newWorld(setup: Setup, seed: number, tuning: Tuning = setup.tuning ?? TUNING): World {
   const bodies = (setup.things ?? []).map(newBody);
   const knowledge = openingKnowledge(bodies);
   const ships = setup.ships
@@ -153,6 +174,7 @@ export function newWorld(setup: Setup, seed: number, tuning: Tuning = TUNING): W
     requests: [],
     channels: [],
     parties: [],
+    twists: (setup.twists ?? []).map((twist) => ({ ...twist, firedBy: [] })),
     finishers: [],
     ending: null,
     revealed: false,

@@ -6,14 +6,25 @@ import { refuseUnlessUnderWay } from './proceedings.ts';
 import { closeChannel, hail, ownChannel, say } from './radio.ts';
 import type { Refusal } from './refusals.ts';
 import { ask, scan } from './sensors.ts';
-import { shipById, type Step } from './step.ts';
+import { type LiveShip, report, shipById, type Step } from './step.ts';
+import type { Strength } from './world.ts';
 import { crewOrders } from './turn-commands.ts';
+
+/** The computer takes over a crew's ship, or hands it back. */
+function setAutopilot(step: Step, ship: LiveShip, on: boolean, strength: Strength = ship.strength): Refusal | null {
+  if (ship.control === 'master') return { code: 'unknownThing' };
+  if (on !== (ship.control === 'computer')) report(step, ship, { type: 'autopilot', on });
+  ship.control = on ? 'computer' : 'crew';
+  ship.strength = strength;
+  return null;
+}
 
 export function forShip(step: Step, given: Extract<Command, { by: 'ship' }>): Refusal | null {
   const { world } = step;
   const { command } = given;
   const ship = shipById(world, given.ship);
   if (!ship) return { code: 'unknownThing' };
+  if (command.type === 'autopilot') return setAutopilot(step, ship, command.on, command.strength);
   if (command.type === 'pin') return pin(step, ship, command.at, command.text);
   if (command.type === 'unpin') return unpin(ship, command.note);
   if (command.type === 'say' || command.type === 'hangUp') {

@@ -1,5 +1,6 @@
 import type { Reading, Who } from './contacts.ts';
 import type { GameEvent, News } from './events.ts';
+import type { Happening } from './happenings.ts';
 import type { Body, Ship, Thing, World } from './world.ts';
 
 /** A working copy: its own fields may be set, while whatever they hold is shared and so only ever replaced. */
@@ -10,11 +11,17 @@ export type LiveShip = Live<Ship>;
 export type Step = Readonly<{
   world: Live<Omit<World, 'ships'>> & { ships: readonly LiveShip[] };
   events: GameEvent[];
+  happenings: Happening[];
   receipt: { reading?: Reading; thing?: string };
 }>;
 
 export function beginStep(world: World): Step {
-  return { world: { ...world, ships: world.ships.map((ship) => ({ ...ship })) }, events: [], receipt: {} };
+  return {
+    world: { ...world, ships: world.ships.map((ship) => ({ ...ship })) },
+    events: [],
+    happenings: [],
+    receipt: {},
+  };
 }
 
 export function isShip(thing: Thing): thing is Ship {

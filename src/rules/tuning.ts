@@ -38,6 +38,8 @@ export type Tuning = Readonly<{
   cloak: Readonly<{ factor: number; extra: number }>;
   /** How far energy can be given or salvaged. */
   transferRange: number;
+  /** How near a ship must stay to escort or protect another. */
+  escortRange: number;
   station: Readonly<{ plainFeeTurns: number; mostUpgrades: number }>;
   pod: Readonly<{ limits: Limits; turns: number; rescue: Limits }>;
   startingPower: Power;
@@ -60,6 +62,7 @@ export const TUNING: Tuning = {
   shieldCost: 4,
   cloak: { factor: 2, extra: 25 },
   transferRange: 1,
+  escortRange: 3,
   station: { plainFeeTurns: 3, mostUpgrades: 3 },
   pod: {
     limits: { hull: 0, energy: 0, shields: 0, speed: 4, turrets: 0, radar: 4, phasers: 0 },

@@ -4,11 +4,14 @@ import { refuseUnlessUnderWay } from './proceedings.ts';
 import type { Refusal } from './refusals.ts';
 import { playOrder, refuseOrder, repeatLastOrder } from './resolution.ts';
 import { type LiveShip, report, shipById, type Step } from './step.ts';
-import { call, passTurn } from './turns.ts';
+import { call } from './turns.ts';
 import type { Turn } from './world.ts';
 
 type OnTurn = Readonly<{ turn: Turn; ship: LiveShip }>;
-export type TurnCommand = Extract<MasterCommand, { type: 'callTurn' | 'skip' | 'repeat' | 'order' | 'addTime' }>;
+export type TurnCommand = Extract<
+  MasterCommand,
+  { type: 'callTurn' | 'skip' | 'repeat' | 'order' | 'addTime' | 'collect' }
+>;
 
 /** Naming the turn makes a double tap, or a second Master's, miss. */
 function currentTurn({ world }: Step, named?: string): OnTurn | Refusal {
@@ -55,16 +58,19 @@ export function masterOnTurn(step: Step, command: TurnCommand): Refusal | null {
   if (command.type === 'skip') {
     report(step, ship, { type: 'skipped' });
     world.played = [...world.played, ship.id];
-    passTurn(step);
     return null;
   }
   if (!turn.called) return { code: 'turnNotCalled' };
+  if (command.type === 'collect') {
+    world.turn = { ...turn, collected: true };
+    return null;
+  }
   if (command.type === 'addTime') {
     if (world.table.turnSeconds === null || ship.control !== 'crew') return { code: 'noClock' };
     report(step, ship, { type: 'timeAdded', seconds: command.seconds });
     return null;
   }
-  if (ship.control !== 'master') report(step, ship, { type: 'masterOrdered' });
+  if (ship.control !== 'master' && !ship.paper) report(step, ship, { type: 'masterOrdered' });
   if (command.type === 'order') return playOrder(step, ship, command.order);
   repeatLastOrder(step, ship);
   return null;

@@ -1,5 +1,6 @@
 import { lapseConsent } from './boarding.ts';
 import { endGame } from './ending.ts';
+import { roam } from './quirks.ts';
 import { handSheet } from './radar.ts';
 import type { Refusal } from './refusals.ts';
 import { announce, issueId, type LiveShip, type Step, tellMaster } from './step.ts';
@@ -39,7 +40,7 @@ export function passTurn(step: Step): void {
   }
   const ship = nextToPlay(world);
   if (!ship) return endGame(step, 'master');
-  world.turn = { id: issueTurnId(step, ship), ship: ship.id, called: false, clockStopUsed: false };
+  world.turn = { id: issueTurnId(step, ship), ship: ship.id, called: false, clockStopUsed: false, collected: false };
   if (ship.control === 'master') call(step, ship, world.turn);
 }
 
@@ -47,6 +48,8 @@ export function beginRound(step: Step): void {
   const { world } = step;
   world.round += 1;
   world.played = [];
+  step.happenings.push({ type: 'round', round: world.round });
+  if (world.round > 1) roam(step);
   if (world.round === world.table.lastRound && !world.practice)
     announce(step, { type: 'lastRound', last: world.round });
 }

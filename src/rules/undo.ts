@@ -1,4 +1,5 @@
 import { freshDice } from './dice.ts';
+import { keepForPaperCrews } from './paper.ts';
 import { dropDeadChannels } from './radio.ts';
 import { announce, beginStep, shipById, type Step } from './step.ts';
 import { issueTurnId } from './turns.ts';
@@ -7,7 +8,11 @@ import type { Party, World } from './world.ts';
 /** Ids already handed out must never come round again, and the Master's settings are not moves. */
 function goBack(now: World, past: World): Step {
   const step = beginStep({ ...past, table: now.table, issued: now.issued, revealed: false });
-  for (const ship of step.world.ships) ship.issued = shipById(now, ship.id)?.issued ?? ship.issued;
+  for (const ship of step.world.ships) {
+    const { issued, control, strength, paper, carried, uncarried } = shipById(now, ship.id) ?? ship;
+    // News that never reached a paper crew's room is taken back with the rest.
+    Object.assign(ship, { issued, control, strength, paper, carried: carried + uncarried.length, uncarried: [] });
+  }
   return step;
 }
 
@@ -28,9 +33,9 @@ export function undo(now: World, past: World, dice: 'same' | 'fresh'): Step {
     const later = shipById(now, ship.id) ?? ship;
     ship.knowledge = { ...ship.knowledge, met: later.knowledge.met };
     ship.notes = later.notes;
-    ship.control = later.control;
+
     if (dice === 'fresh') ship.dice = freshDice(later.dice);
-    if (world.turn?.ship === ship.id) world.turn = { ...world.turn, id: issueTurnId(step, ship) };
+    if (world.turn?.ship === ship.id) world.turn = { ...world.turn, id: issueTurnId(step, ship), collected: false };
   }
   world.channels = now.channels;
   world.parties = partiesAfterUndo(now, past);
@@ -38,6 +43,7 @@ export function undo(now: World, past: World, dice: 'same' | 'fresh'): Step {
   world.pauseReason = 'undo';
   announce(step, { type: 'undone', toRound: world.round });
   dropDeadChannels(step);
+  keepForPaperCrews(step, now, null);
   return step;
 }
 

@@ -1,4 +1,7 @@
-import type { Contact, Kind, Prices, Who } from './contacts.ts';
+import type { News } from './events.ts';
+import type { Mission } from './goals.ts';
+import type { TwistState } from './twists.ts';
+import type { Contact, Prices, QuirkType, Who } from './contacts.ts';
 import type { Role } from './crew.ts';
 import type { Drive } from './order.ts';
 import type { Equipment, Limits, Power } from './power.ts';
@@ -19,17 +22,20 @@ type Placed = Readonly<{
 export type Planet = Placed & Readonly<{ kind: 'planet'; charted: boolean; richness: number; landingDamage: number }>;
 export type Station = Placed & Prices & Readonly<{ kind: 'station'; charted: boolean }>;
 export type Wreck = Placed & Readonly<{ kind: 'wreck'; energy: number }>;
-type UnknownObject = Placed & Readonly<{ kind: 'unknown' }>;
+
+/** R9: what a ready-made unknown object does. Without one, the scenario's events or the Master say. */
+export type Quirk = Readonly<
+  | { type: 'mine'; damage: number; radius: number }
+  | { type: 'wormhole'; exit: Cell }
+  | { type: 'nebula' | 'beacon'; radius: number }
+  | { type: 'derelict'; energy: number }
+  | { type: 'artefact'; item: Text }
+  | { type: 'creature'; drain: number; radius: number; speed: number }
+> &
+  Readonly<{ type: QuirkType }>;
+export type UnknownObject = Placed & Readonly<{ kind: 'unknown'; quirk: Quirk | null }>;
 /** Whatever takes no turn. */
 export type Body = Planet | Station | Wreck | UnknownObject;
-
-export type Objective = Readonly<
-  ({ type: 'reach'; at: Cell } | { type: 'orbit' | 'dock' | 'destroy'; target: string; kind: Kind }) & {
-    done: boolean;
-  }
->;
-export type Goal = Objective | Readonly<{ type: 'all' | 'any' | 'sequence'; goals: readonly Goal[] }>;
-export type Mission = Readonly<{ briefing: Text | null; goal: Goal | null }>;
 
 export type SheetColour = 'red' | 'white';
 export type Note = Readonly<{ id: string; at: Cell; text: string }>;
@@ -50,6 +56,20 @@ export type Mooring = Readonly<{ berth: Exclude<Berth, 'space'>; to: string; tur
 
 export const CONTROLS = ['crew', 'computer', 'master'] as const;
 export type Control = (typeof CONTROLS)[number];
+
+/** How well the computer flies a ship, weakest first. */
+export const STRENGTHS = ['cadet', 'officer', 'veteran'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+/** What one of the Master's ships does when left to the computer. `Target` names a ship. */
+export type StandingOrder<Target = string> = Readonly<
+  | { type: 'hold' | 'flee' }
+  | { type: 'patrol' | 'trade'; route: readonly Cell[] }
+  | { type: 'guard'; at: Cell }
+  | { type: 'guard'; target: Target }
+  /** With no target, any crew will do. */
+  | { type: 'hunt'; target?: Target }
+>;
 
 /** A ship's own figures, which its crew always knows. */
 export type Figures = Readonly<{
@@ -76,6 +96,15 @@ export type Ship = Placed &
     /** Crews are numbered first, so a crew's number says nothing of the Master's ships. */
     number: number;
     control: Control;
+    strength: Strength;
+    orders: StandingOrder;
+    /** The name of an author's own class. */
+    model: Text | null;
+    /** T7 */
+    paper: boolean;
+    /** News that the Master has yet to carry to a paper crew, and how much has been carried before it. */
+    uncarried: readonly News[];
+    carried: number;
     /** Taken off the map by the Master; its crew keeps its seats. */
     withdrawn: boolean;
     mooring: Mooring | null;
@@ -95,15 +124,22 @@ export type Ship = Placed &
 
 export type Thing = Ship | Body;
 
-/** What waits for the Master, besides hails and away parties. */
-export type Request = Readonly<
-  { id: string; ship: string } & (
-    | { kind: 'question'; target: string; about: Who; text: string; holdsClock: boolean }
-    | { kind: 'encounter'; target: string }
-    | { kind: 'distress'; text: string | null }
-    | { kind: 'impossible'; target: Who }
-  )
+/** From the scenario's events: one that prompts the Master, or that would not stop. `ship` set it off. */
+type Reminder = Readonly<
+  { id: string; ship: string | null } & ({ kind: 'prompt'; text: Text } | { kind: 'runaway'; event: number })
 >;
+
+/** What waits for the Master, besides hails and away parties. */
+export type Request =
+  | Reminder
+  | Readonly<
+      { id: string; ship: string } & (
+        | { kind: 'question'; target: string; about: Who; text: string; holdsClock: boolean }
+        | { kind: 'encounter'; target: string }
+        | { kind: 'distress'; text: string | null }
+        | { kind: 'impossible'; target: Who }
+      )
+    >;
 
 /** One room's side of a channel. `peer` is null when the Master calls in person. */
 export type ChannelEnd = Readonly<{ ship: string; id: string | null; peer: Who | null; hailing: boolean }>;
@@ -112,7 +148,7 @@ export type Channel = Readonly<{
   open: boolean;
   ends: readonly ChannelEnd[];
   /** A crew's last words, while they wait for the Master's reply. */
-  unanswered: string | null;
+  unanswered: Text | null;
 }>;
 
 export type Party = Readonly<{
@@ -154,7 +190,8 @@ export type EndReason = 'mission' | 'lastRound' | 'master';
 export type Standing = Readonly<{ ship: string; place: number; done: number; of: number }>;
 export type Ending = Readonly<{ reason: EndReason; winner: string | null; standings: readonly Standing[] }>;
 
-export type Turn = Readonly<{ id: string; ship: string; called: boolean; clockStopUsed: boolean }>;
+/** T7: `collected` once the Master has taken a paper crew's move in hand, which stops its clock. */
+export type Turn = Readonly<{ id: string; ship: string; called: boolean; clockStopUsed: boolean; collected: boolean }>;
 
 export type World = Readonly<{
   title: Text;
@@ -175,6 +212,7 @@ export type World = Readonly<{
   requests: readonly Request[];
   channels: readonly Channel[];
   parties: readonly Party[];
+  twists: readonly TwistState[];
   /** The crews that have completed their missions, first to last. */
   finishers: readonly string[];
   ending: Ending | null;

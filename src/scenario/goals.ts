@@ -1,7 +1,7 @@
 import type { Kind } from '../rules/contacts.ts';
 import { TARGETS } from '../rules/legality.ts';
 import { type Cell, cellName, isOnMap, type MapSize } from '../rules/space.ts';
-import type { Goal } from '../rules/world.ts';
+import type { Goal } from '../rules/goals.ts';
 import { type Cause, excerpt, type Finding, MOST_FAULTS, nearestTo, type Path } from './faults.ts';
 import type { GoalOutline } from './outline.ts';
 

@@ -1,7 +1,7 @@
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Text } from '../rules/text.ts';
-import type { Goal } from '../rules/world.ts';
+import type { Goal } from '../rules/goals.ts';
 import { type Cause, type Fault, listed, START } from './faults.ts';
 import { outlineOf } from './outline.ts';
 import { FORMAT, type Written } from './schema.ts';

@@ -1,7 +1,7 @@
 import { NO_POWER, SYSTEMS, totalPower } from '../rules/power.ts';
 import { MOST } from '../rules/setup.ts';
 import { CLASSES } from '../rules/tuning.ts';
-import type { Goal } from '../rules/world.ts';
+import type { Goal } from '../rules/goals.ts';
 import type { Finding, Path } from './faults.ts';
 import { goalReader, offMap } from './goals.ts';
 import type { Outline, ShipOutline } from './outline.ts';

@@ -24,7 +24,12 @@ export function clockView(clock: ClockState, world: World): ClockView {
   const timed = isTimed(world);
   return {
     msLeft: Math.max(0, Math.round(allowedMs(clock, world) - clock.usedMs)),
-    clockRunning: timed && world.status === 'playing' && world.turn?.called === true && !clockIsHeld(world),
+    clockRunning:
+      timed &&
+      world.status === 'playing' &&
+      world.turn?.called === true &&
+      !world.turn.collected &&
+      !clockIsHeld(world),
     timed,
   };
 }
@@ -41,7 +46,7 @@ export function waitMs(clock: ClockState, world: World): number {
 export function afterTime(clock: ClockState, world: World, ms: number): ClockState {
   if (world.status !== 'playing') return clock;
   const roundMs = clock.roundMs + ms;
-  if (!world.turn?.called) return { ...clock, roundMs };
+  if (!world.turn?.called || world.turn.collected) return { ...clock, roundMs };
   if (clockIsHeld(world)) return { ...clock, roundMs, heldMs: clock.heldMs + ms };
   return { ...clock, roundMs, usedMs: clock.usedMs + ms };
 }

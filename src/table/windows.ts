@@ -33,7 +33,12 @@ export function viewOf(table: Table, audience: string | null, language: Language
   const { world, journal, clock: state } = table;
   const clock = clockView(state, world);
   if (audience !== null) {
-    const room = { clock, draft: draftOf(table.drafts, audience), seats: seatViews(table, audience) };
+    const room = {
+      clock,
+      draft: draftOf(table.drafts, audience),
+      seats: seatViews(table, audience),
+      masterless: false,
+    };
     return crewView(world, shipAt(table, audience), room, language);
   }
   const house = {

@@ -7,11 +7,12 @@ import { situationOf } from '../rules/situation.ts';
 import { inLanguage, type Language } from '../rules/text.ts';
 import { turnsUntil } from '../rules/turns.ts';
 import type { Ship, World } from '../rules/world.ts';
-import { missionView, publicView } from './shared.ts';
-import type { ClockView, CrewView, SeatView } from './types.ts';
+import { type Knows, missionView } from './mission.ts';
+import { publicView } from './shared.ts';
+import type { ClockView, CrewView, SeatView, WhoView } from './types.ts';
 
 /** What the table, and not the world, knows of a crew's room. */
-export type Room = Readonly<{ clock: ClockView; draft: Draft; seats: readonly SeatView[] }>;
+export type Room = Readonly<{ clock: ClockView; draft: Draft; seats: readonly SeatView[]; masterless: boolean }>;
 
 type Signals = Pick<CrewView, 'questions' | 'hails' | 'channels' | 'party' | 'visitors'>;
 
@@ -32,6 +33,15 @@ function signalsOf(world: World, ship: Ship, language: Language): Signals {
     ),
   };
   return inLanguage(signals, language);
+}
+
+function fleetOf(world: World, { orders }: Ship, knows: Knows, language: Language): CrewView['fleet'] {
+  const friends = world.ships.flatMap((other) => (other.control === 'master' ? (knows(other.id)?.id ?? []) : []));
+  const known = (target: string): WhoView | null => inLanguage(knows(target), language);
+  if (orders.type === 'hunt') {
+    return { friends, orders: { type: 'hunt', ...(orders.target !== undefined && { target: known(orders.target) }) } };
+  }
+  return { friends, orders: 'target' in orders ? { type: 'guard', target: known(orders.target) } : orders };
 }
 
 /** Built up from nothing, out of what this ship has been told. */
@@ -67,6 +77,10 @@ export function crewView(world: World, ship: Ship, room: Room, language: Languag
     freeQuestions: hasMaster(world.table),
     distressSent: distressSent(world, ship),
     ...signalsOf(world, ship, language),
+    autopilot: ship.control === 'computer',
+    paper: ship.paper,
+    masterless: room.masterless,
+    fleet: ship.control === 'master' ? fleetOf(world, ship, known, language) : null,
     draft: room.draft,
     seats: room.seats,
   };

@@ -5,7 +5,8 @@ import { thingById, trueName } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/text.ts';
 import type { Ship, World } from '../rules/world.ts';
 import { namerOf, queueOf } from './queue.ts';
-import { missionView, publicView } from './shared.ts';
+import { missionView } from './mission.ts';
+import { publicView } from './shared.ts';
 import type { ClockView, MasterView, QueueItem, RoomView, ShipView, ThingView } from './types.ts';
 
 /** What the table, and not the world, knows of the evening. */
@@ -18,7 +19,7 @@ export type House = Readonly<{
 }>;
 
 function shipView(world: World, ship: Ship, language: Language): ShipView {
-  const { id, name, nature, life, cargo, control, withdrawn, mooring } = ship;
+  const { id, name, nature, life, cargo, control, strength, orders, paper, withdrawn, mooring } = ship;
   const truly = (thingId: string): Who | null => {
     const thing = thingById(world, thingId);
     return thing ? trueName(thing) : null;
@@ -28,6 +29,9 @@ function shipView(world: World, ship: Ship, language: Language): ShipView {
     ...inLanguage({ name, nature, life, cargo }, language),
     ...figuresOf(ship),
     control,
+    strength,
+    orders,
+    paper,
     withdrawn,
     berth: mooring?.berth ?? 'space',
     mooredTo: mooring?.to ?? null,
@@ -56,7 +60,14 @@ export function masterView(world: World, house: House, language: Language): Mast
   return {
     ...publicView(world, language),
     table: world.table,
-    turn: turn && { id: turn.id, ship: turn.ship, called: turn.called, waitMs: house.waitMs, ...house.clock },
+    turn: turn && {
+      id: turn.id,
+      ship: turn.ship,
+      called: turn.called,
+      collected: turn.collected,
+      waitMs: house.waitMs,
+      ...house.clock,
+    },
     things: thingViews(world, language),
     rooms: house.rooms,
     queue,

@@ -1,6 +1,7 @@
+import { givesOwnConsent } from '../rules/boarding.ts';
 import { shipById, thingById, trueName } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/text.ts';
-import type { Channel, Party, Request, World } from '../rules/world.ts';
+import type { Channel, Party, Request, Ship, World } from '../rules/world.ts';
 import type { QueueItem, WhoView } from './types.ts';
 
 type Namer = (id: string) => WhoView;
@@ -18,13 +19,19 @@ function turnItems(world: World, name: Namer): QueueItem[] {
   if (pauseReason) return [{ id: 'paused', kind: 'paused', holdsPlay: true, reason: pauseReason }];
   if (!turn) return [];
   const item = { id: turn.id, holdsPlay: true, ship: name(turn.ship) };
-  const control = shipById(world, turn.ship)?.control;
-  if (!turn.called && control === 'crew' && table.calls === 'master') return [{ ...item, kind: 'call' }];
+  const { control, paper } = shipById(world, turn.ship) ?? {};
+  if (!turn.called && control === 'crew' && (table.calls === 'master' || paper)) return [{ ...item, kind: 'call' }];
   return control === 'master' && table.fleet === 'master' ? [{ ...item, kind: 'order' }] : [];
 }
 
 function requestItem(world: World, request: Request, name: Namer, language: Language): QueueItem {
-  const item = { id: request.id, holdsPlay: false, ship: name(request.ship) };
+  const { id } = request;
+  if (request.kind === 'runaway') return { id, holdsPlay: false, kind: 'runaway', event: request.event };
+  if (request.kind === 'prompt') {
+    const ship = request.ship === null ? null : name(request.ship);
+    return { id, holdsPlay: false, kind: 'prompt', ship, text: inLanguage(request.text, language) };
+  }
+  const item = { id, holdsPlay: false, ship: name(request.ship) };
   switch (request.kind) {
     case 'question':
       return {
@@ -45,7 +52,7 @@ function requestItem(world: World, request: Request, name: Namer, language: Lang
   }
 }
 
-function channelItems(world: World, channel: Channel, name: Namer): QueueItem[] {
+function channelItems(world: World, channel: Channel, name: Namer, language: Language): QueueItem[] {
   const isCaller = (end: Channel['ends'][number]): boolean =>
     channel.open ? shipById(world, end.ship)?.control === 'crew' : end.hailing;
   const caller = channel.ends.find(isCaller);
@@ -54,19 +61,27 @@ function channelItems(world: World, channel: Channel, name: Namer): QueueItem[] 
   const item = { id: channel.id, holdsPlay: false, ship: name(caller.ship) };
   if (!channel.open) return other ? [{ ...item, kind: 'hail', target: name(other.ship) }] : [];
   if (channel.unanswered === null) return [];
-  return [{ ...item, kind: 'reply', target: other ? name(other.ship) : null, text: channel.unanswered }];
+  return [
+    { ...item, kind: 'reply', target: other ? name(other.ship) : null, text: inLanguage(channel.unanswered, language) },
+  ];
 }
 
 function partyItems(world: World, party: Party, name: Namer): QueueItem[] {
   const item = { id: party.id, holdsPlay: false, ship: name(party.ship), target: name(party.target) };
   switch (party.stage) {
     case 'consent':
-      return shipById(world, party.target)?.control === 'crew' ? [] : [{ ...item, kind: 'consent' }];
+      return givesOwnConsent(world, party) ? [] : [{ ...item, kind: 'consent' }];
     case 'permission':
       return [{ ...item, kind: 'boarding', mode: party.mode }];
     case 'away':
       return [{ ...item, kind: 'ruling', parted: party.parted }];
   }
+}
+
+function carryItems({ id, carried, uncarried }: Ship, name: Namer, language: Language): QueueItem[] {
+  if (uncarried.length === 0) return [];
+  const news = inLanguage(uncarried, language);
+  return [{ id: `carry-${id}`, kind: 'carry', holdsPlay: false, ship: name(id), news, upTo: carried + news.length }];
 }
 
 /** Who is kept waiting most, first. A party that is happily away can wait longest. */
@@ -75,10 +90,13 @@ const URGENCY: readonly QueueItem['kind'][] = [
   'hail',
   'boarding',
   'consent',
+  'carry',
   'encounter',
+  'prompt',
   'reply',
   'distress',
   'impossible',
+  'runaway',
   'ruling',
   'practice',
 ];
@@ -97,8 +115,9 @@ export function queueOf(world: World, language: Language): QueueItem[] {
   return [
     ...turnItems(world, name),
     ...world.requests.map((request) => requestItem(world, request, name, language)),
-    ...world.channels.flatMap((channel) => channelItems(world, channel, name)),
+    ...world.channels.flatMap((channel) => channelItems(world, channel, name, language)),
     ...world.parties.flatMap((party) => partyItems(world, party, name)),
+    ...world.ships.flatMap((ship) => carryItems(ship, name, language)),
     ...practised,
   ].toSorted((a, b) => urgency(a) - urgency(b));
 }

@@ -2,6 +2,7 @@ import type { Contact, Kind, Who } from '../rules/contacts.ts';
 import type { Post, Role } from '../rules/crew.ts';
 import type { Draft } from '../rules/draft.ts';
 import type { News } from '../rules/events.ts';
+import type { Task } from '../rules/goals.ts';
 import type { OwnShip } from '../rules/situation.ts';
 import type { Cell, MapSize } from '../rules/space.ts';
 import type { InLanguage } from '../rules/text.ts';
@@ -18,7 +19,9 @@ import type {
   Party,
   PauseReason,
   SheetColour,
+  StandingOrder,
   Status,
+  Strength,
   TableSettings,
 } from '../rules/world.ts';
 
@@ -30,16 +33,21 @@ export type ClockView = Readonly<{ msLeft: number; clockRunning: boolean; timed:
 
 export type SeatView = Post & Readonly<{ id: string; online: boolean }>;
 
+/** `target` is null until the crew has found it. */
+export type AimView = Readonly<{ kind: Kind; target: WhoView | null }>;
+
 /** `number` is what `tick` takes. `due` is false while an earlier step of a sequence is open. */
-type ObjectiveView = Readonly<
-  { number: number; done: boolean; due: boolean } & (
-    | { type: 'reach'; at: Cell }
-    /** `target` is null until the crew has found it. */
-    | { type: 'orbit' | 'dock' | 'destroy'; kind: Kind; target: WhoView | null }
-  )
->;
+export type ObjectiveView = InLanguage<Task<AimView>> &
+  Readonly<{ number: number; done: boolean; due: boolean; count: number; text: string | null; near: Cell | null }>;
 export type GoalView =
-  ObjectiveView | Readonly<{ type: 'all' | 'any' | 'sequence'; done: boolean; goals: readonly GoalView[] }>;
+  | ObjectiveView
+  /** `need` comes with `atLeast`. */
+  | Readonly<{
+      type: 'all' | 'any' | 'sequence' | 'atLeast';
+      done: boolean;
+      need?: number;
+      goals: readonly GoalView[];
+    }>;
 export type MissionView = Readonly<{ briefing: string | null; goal: GoalView | null; done: number; of: number }>;
 
 /** What everybody at the table may know. */
@@ -82,6 +90,13 @@ export type CrewView = PublicView &
     party: Readonly<{ mode: Party['mode']; target: WhoView; stage: Party['stage']; officers: readonly Role[] }> | null;
     /** Boarders who ask for consent (answer with `admit`), or who are in the room. */
     visitors: readonly Readonly<{ from: WhoView; stage: 'consent' | 'away'; officers: readonly Role[] }>[];
+    /** The computer is flying the ship. */
+    autopilot: boolean;
+    paper: boolean;
+    /** The game has no Master, so a commander may start, pause, resume and, once it is over, reveal it. */
+    masterless: boolean;
+    /** For the Master's ships alone: their standing order, and which of their contacts are the Master's too. */
+    fleet: Readonly<{ orders: StandingOrder<WhoView | null>; friends: readonly string[] }> | null;
     draft: Draft;
     seats: readonly SeatView[];
   }>;
@@ -94,6 +109,9 @@ export type ShipView = Figures &
     life: string | null;
     cargo: readonly string[];
     control: Control;
+    strength: Strength;
+    orders: StandingOrder;
+    paper: boolean;
     withdrawn: boolean;
     berth: Berth;
     mooredTo: string | null;
@@ -123,6 +141,9 @@ export type QueueItem = Readonly<
         text: string;
       }
     | /** deny (dismiss it) */ { kind: 'impossible'; ship: WhoView; target: WhoView }
+    | /** deny (dismiss it) */ { kind: 'prompt'; ship: WhoView | null; text: string }
+    | /** deny (dismiss it) */ { kind: 'runaway'; event: number }
+    | /** carried, with `upTo` */ { kind: 'carry'; ship: WhoView; news: readonly InLanguage<News>[]; upTo: number }
   )
 >;
 
@@ -132,7 +153,8 @@ export type MasterView = PublicView &
   Readonly<{
     table: TableSettings;
     /** `waitMs` is how long a real-time game still holds this call back. */
-    turn: (ClockView & Readonly<{ id: string; ship: string; called: boolean; waitMs: number }>) | null;
+    turn:
+      (ClockView & Readonly<{ id: string; ship: string; called: boolean; collected: boolean; waitMs: number }>) | null;
     /** Ships first, in turn order. */
     things: readonly ThingView[];
     rooms: readonly RoomView[];

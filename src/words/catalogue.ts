@@ -2,6 +2,7 @@ import { bridge } from './catalogue/bridge.ts';
 import { chart } from './catalogue/chart.ts';
 import { events } from './catalogue/events.ts';
 import { faults } from './catalogue/faults.ts';
+import { goals } from './catalogue/goals.ts';
 import { lobby } from './catalogue/lobby.ts';
 import { master } from './catalogue/master.ts';
 import { officers, radio } from './catalogue/officers.ts';
@@ -16,6 +17,7 @@ import { ui } from './catalogue/ui.ts';
 
 export const CATALOGUE = {
   terms,
+  goals,
   orders,
   readings,
   refusals,

@@ -69,13 +69,20 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate): 
       if (news.winner === null) return [t('events.over.nobody')];
       return [t(news.reason === 'mission' ? 'events.over.mission' : 'events.over.ranked', { winner: news.winner })];
     case 'message':
+      if (news.story) return [addressed ? fill(t, 'events.storyTo', values) : news.said];
       return [fill(t, addressed ? 'events.messageTo' : 'events.message', values)];
     case 'sheet':
       return [sheetSentence(news, t)];
     case 'moved':
       return [fill(t, sameCell(news.from, news.to) ? 'events.stayed' : 'events.moved', values)];
     case 'cloak':
-      return [t(news.on ? 'events.cloakOn' : 'events.cloakOff', { ship })];
+    case 'autopilot':
+    case 'paper':
+      return [t(`events.${news.type}.${news.on ? 'on' : 'off'}`, { ship })];
+    case 'quirk':
+      return [fill(t, `events.quirk.${news.quirk}`, values)];
+    case 'affected':
+      return [fill(t, `events.affected.${news.outcome}`, values)];
     case 'moored':
       return [fill(t, `events.moored.${news.berth}`, values)];
     case 'failed':

@@ -30,8 +30,14 @@ export function readingSentence(topic: Topic, reading: InLanguage<Reading>, t: T
   if ('nature' in reading) {
     const built =
       reading.class &&
-      t('readings.built', { class: t(`terms.class.${reading.class}`), skill: signed(reading.skill ?? 0) });
-    return [built, reading.nature].filter(Boolean).join('. ') || t('readings.ordinary');
+      t('readings.built', {
+        class: reading.model ?? t(`terms.class.${reading.class}`),
+        skill: signed(reading.skill ?? 0),
+      });
+    return (
+      [built, reading.quirk && t(`readings.quirk.${reading.quirk}`), reading.nature].filter(Boolean).join('. ') ||
+      t('readings.ordinary')
+    );
   }
   return t('lost' in reading ? 'readings.lost' : 'readings.none');
 }

@@ -1,26 +1,16 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { cellName } from '../../rules/space.ts';
 import type { GoalView } from '../../views/types.ts';
-import { nameOf } from '../../words/names.ts';
+import { groupHeading, objectiveSentence } from '../../words/goals.ts';
 import type { Translate } from '../../words/translator.ts';
 import { Checkbox } from './fields.tsx';
 import { Icon } from './Icon.tsx';
-
-type Objective = Extract<GoalView, { number: number }>;
-
-function objectiveInWords(objective: Objective, t: Translate): string {
-  if (objective.type === 'reach') return t('ui.goal.reach', { cell: cellName(objective.at) });
-  const { type, kind, target } = objective;
-  if (!target) return t('ui.goal.unfound', { goal: t(`ui.goal.${type}`, { target: t(`terms.aKind.${kind}`) }) });
-  return t(`ui.goal.${type}`, { target: nameOf(target, t) });
-}
 
 /** The first objective that can be done now, if any is left. */
 export function nextObjectiveInWords(goal: GoalView, t: Translate): string | null {
   if (goal.done) return null;
   if ('goals' in goal) return goal.goals.map((part) => nextObjectiveInWords(part, t)).find(Boolean) ?? null;
-  return goal.due ? objectiveInWords(goal, t) : null;
+  return goal.due ? objectiveSentence(goal, t) : null;
 }
 
 type Props = Readonly<{ goal: GoalView; onTick?: (objective: number, done: boolean) => void }>;
@@ -31,7 +21,7 @@ export function GoalTree({ goal, onTick }: Props): ReactElement {
   if ('goals' in goal) {
     return (
       <div className="goal-group">
-        <p className="caption">{t(`ui.goal.${goal.type}`)}</p>
+        <p className="caption">{groupHeading(goal, t)}</p>
         <ul>
           {goal.goals.map((part, index) => (
             <li key={index}>
@@ -45,7 +35,7 @@ export function GoalTree({ goal, onTick }: Props): ReactElement {
   if (onTick) {
     return (
       <Checkbox checked={goal.done} onChange={(done) => onTick(goal.number, done)}>
-        {objectiveInWords(goal, t)}
+        {objectiveSentence(goal, t)}
       </Checkbox>
     );
   }
@@ -54,7 +44,7 @@ export function GoalTree({ goal, onTick }: Props): ReactElement {
   return (
     <p className="objective" data-state={state}>
       <Icon name={({ done: 'check', due: 'next', later: 'ring' } as const)[state]} />
-      {objectiveInWords(goal, t)}
+      {objectiveSentence(goal, t)}
       <span className="visually-hidden"> ({t(`ui.goal.state.${state}`)})</span>
     </p>
   );

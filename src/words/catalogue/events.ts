@@ -63,8 +63,18 @@ export const events = {
     en: '{{ship}} stays at {{to}}, for {{upkeep}} energy.',
     it: '{{ship}} resta in {{to}}, con {{upkeep}} di energia.',
   },
-  cloakOn: { en: '{{ship}} cloaks.', it: '{{ship}} si occulta.' },
-  cloakOff: { en: '{{ship}} drops its cloak.', it: '{{ship}} esce dall’occultamento.' },
+  cloak: {
+    on: { en: '{{ship}} cloaks.', it: '{{ship}} si occulta.' },
+    off: { en: '{{ship}} drops its cloak.', it: '{{ship}} esce dall’occultamento.' },
+  },
+  autopilot: {
+    on: { en: 'The computer takes the helm of {{ship}}.', it: 'Il computer prende il timone di {{ship}}.' },
+    off: { en: 'The crew of {{ship}} takes the helm.', it: 'L’equipaggio di {{ship}} prende il timone.' },
+  },
+  paper: {
+    on: { en: '{{ship}} now plays on paper.', it: '{{ship}} ora gioca su carta.' },
+    off: { en: '{{ship}} now plays on its devices.', it: '{{ship}} ora gioca con i dispositivi.' },
+  },
   shed: {
     en: '{{ship}} sheds power: shields {{shields}}, speed {{speed}}, turrets {{turrets}}, radar {{radar}}.',
     it: '{{ship}} perde potenza: Scudi {{shields}}, Velocità {{speed}}, Torri {{turrets}}, Radar {{radar}}.',
@@ -282,6 +292,58 @@ export const events = {
       it: '{{target}} dà {{amount}} di energia a {{ship}}.',
     },
   },
+  quirk: {
+    mine: {
+      en: '{{target}} is a mine! It blows up, and costs {{ship}} {{amount}} hull.',
+      it: '{{target}} è una mina! Esplode, e toglie {{amount}} ai Danni di {{ship}}.',
+    },
+    wormhole: {
+      en: '{{target}} is a wormhole, and throws {{ship}} across the map.',
+      it: '{{target}} è un tunnel spaziale, e scaglia {{ship}} lontano.',
+    },
+    nebula: {
+      en: '{{ship}} is inside a nebula ({{target}}): radar reaches one cell, in or out.',
+      it: '{{ship}} è dentro una nebulosa ({{target}}): i radar arrivano a una sola casella, da dentro e da fuori.',
+    },
+    derelict: {
+      en: '{{ship}} finds that {{target}} is a derelict, which can be salvaged and boarded.',
+      it: '{{ship}} scopre che {{target}} è una nave alla deriva, da cui recuperare energia e carico.',
+    },
+    artefact: {
+      en: '{{ship}} takes an artefact aboard: {{target}}.',
+      it: '{{ship}} porta a bordo un manufatto: {{target}}.',
+    },
+    beacon: {
+      en: '{{target}} is a beacon. New places on the chart of {{ship}}: {{amount}}.',
+      it: '{{target}} è un radiofaro. Nuovi luoghi sulla mappa di {{ship}}: {{amount}}.',
+    },
+    creature: {
+      en: '{{target}} is alive, and drains {{amount}} energy from {{ship}}.',
+      it: '{{target}} è una creatura viva, e sottrae {{amount}} di energia a {{ship}}.',
+    },
+  },
+  located: {
+    en: '{{ship}} learns that {{target}} is at {{at}}.',
+    it: '{{ship}} viene a sapere che {{target}} è in {{at}}.',
+  },
+  displaced: { en: '{{ship}} finds itself at {{at}}.', it: '{{ship}} si ritrova in {{at}}.' },
+  affected: {
+    damage: { en: '{{ship}} loses {{amount}} hull.', it: '{{ship}} subisce un colpo: {{amount}} in meno ai Danni.' },
+    drain: { en: '{{ship}} loses {{amount}} energy.', it: '{{ship}} perde {{amount}} di energia.' },
+    charge: { en: '{{ship}} gains {{amount}} energy.', it: '{{ship}} riceve {{amount}} di energia.' },
+  },
+  itemGained: { en: '{{ship}} takes aboard: {{item}}.', it: '{{ship}} imbarca: {{item}}.' },
+  delivered: { en: '{{ship}} delivers: {{item}}.', it: '{{ship}} consegna: {{item}}.' },
+  newMission: {
+    en: '{{ship}} has new orders: see its mission.',
+    it: '{{ship}} ha nuovi ordini: la missione è cambiata.',
+  },
+  twist: { en: 'The scenario’s event {{event}} takes place.', it: 'Scatta l’evento {{event}} dello scenario.' },
+  runaway: {
+    en: 'The scenario’s event {{event}} kept setting itself off, and has been stopped.',
+    it: 'L’evento {{event}} dello scenario continuava a ripetersi da solo, ed è stato fermato.',
+  },
+  storyTo: { en: 'To {{ship}}: {{said}}', it: 'A {{ship}}: {{said}}' },
   shipEdited: {
     en: 'The Master has changed something aboard {{ship}}.',
     it: 'Il Master ha cambiato qualcosa a bordo di {{ship}}.',

@@ -39,14 +39,6 @@ export const ui = {
     earlier: { en: 'Show earlier lines', it: 'Mostra le righe precedenti' },
   },
   goal: {
-    all: { en: 'All of these', it: 'Tutti questi' },
-    any: { en: 'Any one of these', it: 'Uno a scelta' },
-    sequence: { en: 'In this order', it: 'In quest’ordine' },
-    reach: { en: 'Reach {{cell}}', it: 'Raggiungere {{cell}}' },
-    orbit: { en: 'Orbit {{target}}', it: 'Orbitare attorno a {{target}}' },
-    dock: { en: 'Dock with {{target}}', it: 'Attraccare a {{target}}' },
-    destroy: { en: 'Destroy {{target}}', it: 'Distruggere {{target}}' },
-    unfound: { en: '{{goal}} (yet to be found)', it: '{{goal}} (ancora da trovare)' },
     state: {
       done: { en: 'done', it: 'fatto' },
       due: { en: 'to do', it: 'da fare' },

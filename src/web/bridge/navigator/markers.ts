@@ -35,7 +35,9 @@ export function goalsOf(view: CrewView, t: Translate): Pin[] {
   const pins = (goal: GoalView): Pin[] => {
     if (goal.done) return [];
     if ('goals' in goal) return goal.goals.flatMap(pins);
-    const at = goal.type === 'reach' ? goal.at : onChart(view, goal.target?.id ?? null)?.at;
+    const place = 'to' in goal && goal.to ? goal.to : goal;
+    const found = 'target' in place ? onChart(view, place.target?.id ?? null)?.at : undefined;
+    const at = 'at' in place ? place.at : (found ?? goal.near);
     return at && goal.due ? [{ id: String(goal.number), at, text: t('navigator.objective') }] : [];
   };
   return view.mission?.goal && !hasVisitors(view) ? pins(view.mission.goal) : [];

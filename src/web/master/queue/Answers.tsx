@@ -88,6 +88,14 @@ export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
           </div>
         </>
       );
+    case 'carry':
+      return (
+        <CommandButton tone="primary" command={{ type: 'carried', ship: item.ship.id, upTo: item.upTo }}>
+          {t('master.answer.carried')}
+        </CommandButton>
+      );
+    case 'prompt':
+    case 'runaway':
     case 'impossible':
       return <CommandButton command={{ type: 'deny', request: id }}>{t('master.answer.noted')}</CommandButton>;
   }

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useId, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { QueueItem } from '../../../views/types.ts';
+import { eventSentence } from '../../../words/events.ts';
 import { nameOf } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translator.ts';
 import { Notice } from '../../ui/Notice.tsx';
@@ -12,6 +13,8 @@ import './queue.css';
 function headline(item: QueueItem, t: Translate): string {
   if (item.kind === 'paused') return t(`terms.pause.${item.reason}`);
   if (item.kind === 'practice') return t('master.queue.practice');
+  if (item.kind === 'runaway') return t('events.runaway', { event: item.event });
+  if (!item.ship) return t('master.queue.scenario');
   const names = { ship: nameOf(item.ship, t), target: 'target' in item && item.target ? nameOf(item.target, t) : '' };
   if (item.kind === 'boarding') return t(`master.queue.${item.mode}`, names);
   if (item.kind === 'reply' && !item.target) return t('master.queue.replyInPerson', names);
@@ -35,6 +38,8 @@ function Item({ item }: Readonly<{ item: QueueItem }>): ReactElement {
       {'text' in item && item.text && <q>{item.text}</q>}
       {item.kind === 'encounter' && item.nature && <p className="dim">{item.nature}</p>}
       {item.kind === 'ruling' && item.parted && <Notice tone="warn">{t('master.queue.parted')}</Notice>}
+      {item.kind === 'carry' &&
+        item.news.map((news, index) => <p key={index}>{eventSentence(news, { own: item.ship.name }, t)}</p>)}
       <Answers item={item} />
     </li>
   );

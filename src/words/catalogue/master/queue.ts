@@ -42,6 +42,9 @@ export const queue = {
     },
     distress: { en: '{{ship}} sends a distress call', it: '{{ship}} lancia un SOS' },
     reply: { en: '{{ship}} says to {{target}}', it: '{{ship}} dice a {{target}}' },
+    carry: { en: 'To carry to the room of {{ship}}', it: 'Da portare nella stanza di {{ship}}' },
+    scenario: { en: 'From the scenario', it: 'Dallo scenario' },
+    prompt: { en: 'From the scenario, for {{ship}}', it: 'Dallo scenario, per {{ship}}' },
     replyInPerson: { en: '{{ship}} says to you', it: '{{ship}} ti dice' },
     impossible: {
       en: '{{ship}} can no longer do its objective on {{target}}. You can tick it off on its card.',
@@ -74,6 +77,7 @@ export const queue = {
     amount: { en: 'Amount', it: 'Quanto' },
     reply: { en: 'Your reply', it: 'La tua risposta' },
     noReply: { en: 'No reply', it: 'Non rispondere' },
+    carried: { en: 'Carried to the room', it: 'Portato nella stanza' },
     noted: { en: 'Noted', it: 'Ho capito' },
   },
   outcome: {

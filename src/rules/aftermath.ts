@@ -1,0 +1,35 @@
+import { checkParties } from './boarding.ts';
+import { endIfWon } from './ending.ts';
+import { advanceMissions, noteFinishers } from './missions.ts';
+import { dropDeadChannels } from './radio.ts';
+import { shipById, type Step } from './step.ts';
+import { fireTwists } from './story.ts';
+import { passTurn } from './turns.ts';
+
+/** Missions and the scenario's events feed on what has happened, and on each other, until nothing is left. */
+function unfold(step: Step): void {
+  const { happenings } = step;
+  const endsTurn = happenings.find((happening) => happening.type === 'turnEnded');
+  const acting = endsTurn && 'ship' in endsTurn ? endsTurn.ship : null;
+  const firings = new Map<number, number>();
+  advanceMissions(step, null, acting);
+  for (let next = happenings.shift(); next; next = happenings.shift()) {
+    fireTwists(step, next, firings);
+    advanceMissions(step, next, acting);
+  }
+}
+
+/** What follows from any command, once it is whole: goals are checked (R1), and a turn that is over passes on. */
+export function followThrough(step: Step): void {
+  const { world } = step;
+  const onTurn = world.turn?.ship;
+  if (onTurn !== undefined) unfold(step);
+  checkParties(step);
+  dropDeadChannels(step);
+  if (onTurn === undefined) return;
+  noteFinishers(step, onTurn);
+  const turnIsOver = world.played.includes(onTurn) || (shipById(world, onTurn)?.withdrawn ?? true);
+  if (endIfWon(step) || !turnIsOver) return;
+  passTurn(step);
+  if (step.happenings.length > 0) followThrough(step);
+}

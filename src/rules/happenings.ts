@@ -1,0 +1,13 @@
+/** What a ship can do to a thing, as goals and a scenario's events name it. */
+export const FEATS = ['scan', 'orbit', 'land', 'dock', 'beam', 'board', 'talk'] as const;
+export type Feat = (typeof FEATS)[number];
+
+/** Something that truly happened during a command. Missions and a scenario's events feed on these; no crew sees them. */
+export type Happening = Readonly<
+  | { type: Feat; ship: string; target: string }
+  | { type: 'arrived' | 'turnEnded' | 'destroyed'; ship: string }
+  | { type: 'gained'; ship: string; amount: number }
+  | { type: 'gave'; ship: string; target: string; amount: number }
+  | { type: 'goal'; ship: string; objective: string }
+  | { type: 'round'; round: number }
+>;

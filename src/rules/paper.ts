@@ -1,0 +1,54 @@
+import type { Command } from './commands.ts';
+import type { News } from './events.ts';
+import type { Refusal } from './refusals.ts';
+import { type LiveShip, report, shipById, type Step } from './step.ts';
+import type { World } from './world.ts';
+
+/** News that is no reason to walk to a room. */
+const NOT_WORTH_A_WALK: ReadonlySet<News['type']> = new Set([
+  'joined',
+  'seatChanged',
+  'seatRevoked',
+  'codeChanged',
+  'paused',
+  'resumed',
+  'reordered',
+  'timeAdded',
+  'paper',
+  'started',
+  'revealed',
+]);
+
+/** T7: a crew can change between paper and devices at any time. */
+export function setPaper(step: Step, ship: LiveShip, on: boolean): Refusal | null {
+  if (ship.control === 'master') return { code: 'unknownThing' };
+  if (ship.paper !== on) report(step, ship, { type: 'paper', on });
+  ship.paper = on;
+  if (!on) ship.uncarried = [];
+  return null;
+}
+
+/** The crew whose navigator is at the desk for this command, and so hears its outcome there. */
+function atTheDesk(before: World, given: Command): string | null {
+  if (given.by === 'ship') return given.ship;
+  const forShipOnTurn = given.by === 'master' && ['order', 'repeat', 'callTurn'].includes(given.command.type);
+  return forShipOnTurn ? (before.turn?.ship ?? null) : null;
+}
+
+/** T7: whatever else a paper crew has been told waits until the Master has carried it to the room. */
+export function keepForPaperCrews(step: Step, before: World, given: Command | null): void {
+  const present = given && atTheDesk(before, given);
+  for (const { to, news } of step.events) {
+    const ship = to === null || to === present ? undefined : shipById(step.world, to);
+    if (ship?.paper && ship.control === 'crew' && !NOT_WORTH_A_WALK.has(news.type))
+      ship.uncarried = [...ship.uncarried, news];
+  }
+}
+
+/** `upTo` is the count that the Master saw, so that news which has come since is not lost, nor carried twice. */
+export function carried(ship: LiveShip, upTo: number): Refusal | null {
+  if (upTo <= ship.carried || upTo > ship.carried + ship.uncarried.length) return { code: 'unknownRequest' };
+  ship.uncarried = ship.uncarried.slice(upTo - ship.carried);
+  ship.carried = upTo;
+  return null;
+}

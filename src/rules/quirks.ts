@@ -1,0 +1,93 @@
+import { wound } from './damage.ts';
+import { newDice, withDice } from './dice.ts';
+import { drain } from './energy.ts';
+import type { News } from './events.ts';
+import { byAppearance, chartedAs, identify, sight, strikeOff, whoOf } from './knowledge.ts';
+import { castOffFrom } from './mooring.ts';
+import { relocate, takeOff } from './placing.ts';
+import { newBody } from './setup.ts';
+import { cellsWithin, distance, sameCell } from './space.ts';
+import { type LiveShip, replaced, reportOn, type Step, without } from './step.ts';
+import type { Who } from './contacts.ts';
+import type { UnknownObject } from './world.ts';
+
+/** Whatever an object does to a ship also tells that ship what it is. */
+export function meet(step: Step, ship: LiveShip, object: UnknownObject, news: (target: Who) => News): Who {
+  const known = whoOf(identify(ship, sight(ship, object, step.world.round), object));
+  reportOn(step, ship, known, object, news);
+  return known;
+}
+
+function chartAround(step: Step, ship: LiveShip, beacon: UnknownObject, radius: number): void {
+  const found = step.world.bodies.filter(
+    (body) => body.kind !== 'unknown' && distance(body.at, beacon.at) <= radius && !chartedAs(ship, body.id),
+  );
+  meet(step, ship, beacon, (target) => ({ type: 'quirk', quirk: 'beacon', target, amount: found.length }));
+  for (const body of found.toSorted(byAppearance)) sight(ship, body, null);
+}
+
+/** R9: what a ready-made object does to a ship that has arrived within its reach. */
+export function setOff(step: Step, ship: LiveShip, object: UnknownObject): void {
+  const { world } = step;
+  const { quirk, id, at, cargo } = object;
+  const reach = quirk?.type === 'mine' || quirk?.type === 'nebula' ? quirk.radius : 0;
+  if (!quirk || distance(ship.at, at) > reach) return;
+  const told = (amount = 0): Who =>
+    meet(step, ship, object, (target) => ({ type: 'quirk', quirk: quirk.type, target, amount }));
+  // A pod is too small to set off a mine, and has no hold.
+  if (ship.kind === 'pod' && (quirk.type === 'mine' || quirk.type === 'artefact')) return;
+  switch (quirk.type) {
+    case 'mine':
+      strikeOff(ship, told(quirk.damage).id);
+      takeOff(step, object);
+      return wound(step, ship, quirk.damage, null);
+    case 'wormhole':
+      told();
+      castOffFrom(step, ship.id);
+      // Coming out is no new arrival, or two wormholes would throw a ship back and forth.
+      Object.assign(ship, { at: quirk.exit, mooring: null });
+      return;
+    case 'derelict':
+      told();
+      world.bodies = replaced(world.bodies, {
+        ...newBody({ id, kind: 'wreck', at, cargo, energy: quirk.energy }),
+        name: object.name,
+        nature: object.nature,
+        life: object.life,
+      });
+      return;
+    case 'artefact':
+      strikeOff(ship, told().id);
+      ship.cargo = [...ship.cargo, quirk.item];
+      world.bodies = without(world.bodies, id);
+      return castOffFrom(step, id);
+    case 'beacon':
+      return chartAround(step, ship, object, quirk.radius);
+    case 'nebula':
+      told();
+      return;
+    case 'creature':
+      told(drain(ship, quirk.drain));
+  }
+}
+
+/** At each round's start a creature makes for the nearest ship that it senses, or wanders, and feeds where it ends. */
+export function roam(step: Step): void {
+  const { world } = step;
+  for (const creature of world.bodies) {
+    if (creature.kind !== 'unknown' || creature.quirk?.type !== 'creature') continue;
+    const exposed = world.ships.filter(
+      (ship) => ship.kind === 'ship' && !ship.withdrawn && !ship.cloaked && ship.mooring?.berth !== 'docked',
+    );
+    const { radius, speed } = creature.quirk;
+    const [prey] = exposed
+      .filter((ship) => distance(ship.at, creature.at) <= radius && !sameCell(ship.at, creature.at))
+      .toSorted((a, b) => distance(a.at, creature.at) - distance(b.at, creature.at) || byAppearance(a, b));
+    const cells = cellsWithin(world.map, creature.at, speed);
+    const rolled = withDice({ dice: newDice(world.seed + world.round, creature.id) }, (roll) => roll() * 100 + roll());
+    const [nearest] = prey ? cells.toSorted((a, b) => distance(a, prey.at) - distance(b, prey.at)) : [];
+    const at = nearest ?? cells[rolled % cells.length] ?? creature.at;
+    relocate(step, creature, at);
+    for (const ship of exposed) setOff(step, ship, { ...creature, at });
+  }
+}

@@ -1,0 +1,52 @@
+import type { Place } from '../rules/goals.ts';
+import { SYSTEMS } from '../rules/power.ts';
+import { cellName } from '../rules/space.ts';
+import type { AimView, GoalView, ObjectiveView } from '../views/types.ts';
+import { nameOf } from './names.ts';
+import { fill, type Translate } from './translator.ts';
+
+/** What the crew has not found shows as its kind alone. */
+function placeName(place: Place<AimView> | null, t: Translate): string {
+  if (place === null) return t('goals.anyShip');
+  if ('at' in place) return cellName(place.at);
+  return place.target ? nameOf(place.target, t) : t(`terms.aKind.${place.kind}`);
+}
+
+function taskSentence(objective: ObjectiveView, t: Translate): string {
+  const power = objective.type === 'power' ? objective.power : {};
+  return fill(t, `goals.${objective.type}`, {
+    cell: 'at' in objective && cellName(objective.at),
+    target: 'target' in objective && placeName(objective, t),
+    place: 'to' in objective && placeName(objective.to, t),
+    item: 'item' in objective && objective.item,
+    power: SYSTEMS.flatMap((system) => (power[system] ? `${t(`terms.figure.${system}`)} ${power[system]}` : [])).join(
+      ', ',
+    ),
+  });
+}
+
+function remarksOn(objective: ObjectiveView, t: Translate): string[] {
+  if (objective.done) return [];
+  const remarks: string[] = [];
+  const aims = [objective, 'to' in objective ? objective.to : null];
+  if (aims.some((aim) => aim && 'target' in aim && aim.target === null)) {
+    if (objective.near) remarks.push(t('goals.near', { cell: cellName(objective.near) }));
+    else if (objective.text === null) remarks.push(t('goals.unfound'));
+  }
+  if ('need' in objective) {
+    const unit = objective.type === 'gather' || objective.type === 'give' ? 'energy' : 'turns';
+    remarks.push(t(`goals.${unit}`, { done: objective.count, need: objective.need }));
+  }
+  return remarks;
+}
+
+/** An objective and how far it has come, in the author's words if there are any. */
+export function objectiveSentence(objective: ObjectiveView, t: Translate): string {
+  const remarks = remarksOn(objective, t);
+  const task = objective.text ?? taskSentence(objective, t);
+  return remarks.length > 0 ? `${task} (${remarks.join('; ')})` : task;
+}
+
+export function groupHeading(group: Exclude<GoalView, ObjectiveView>, t: Translate): string {
+  return fill(t, `goals.${group.type}`, { need: group.need });
+}
