@@ -8,6 +8,10 @@ import type { Translate } from '../../words/translator.ts';
 import { Button } from '../ui/Button.tsx';
 import { useAboard } from './context.ts';
 
+function deedName({ deed, contact }: Option, t: Translate): string {
+  return t(`bridge.deed.${deed === 'dock' && contact.kind !== 'station' ? 'alongside' : deed}`);
+}
+
 function detail(view: CrewView, { deed, contact, order, quote, edits }: Option, t: Translate): string {
   if (deed === 'land' && quote.fatal) return t('bridge.option.fatal');
   if (deed === 'land' && quote.landingDamage > 0) return t('bridge.option.damage', { count: quote.landingDamage });
@@ -38,29 +42,37 @@ export function OptionButtons({ options, onChosen }: Props): ReactElement[] {
           onChosen?.();
         }}
       >
-        {t(
-          option.deed === 'dock' && option.contact.kind !== 'station'
-            ? 'bridge.deed.alongside'
-            : `bridge.deed.${option.deed}`,
-        )}{' '}
-        <small>{detail(view, option, t)}</small>
+        {deedName(option, t)} <small>{detail(view, option, t)}</small>
       </Button>
     ));
 }
 
-/** Why the other options are not on offer. */
+export function NotOurs({ options }: Pick<Props, 'options'>): ReactElement | null {
+  const { t } = useTranslation();
+  const { mayEdit, watching } = useAboard();
+  const barred = options.some(({ quote, edits }) => !quote.refusal && !mayEdit(edits));
+  return barred && !watching ? <p className="hint">{t('bridge.option.notYours')}</p> : null;
+}
+
+/** Why the other options are not on offer, each reason once. */
 export function WhyNot({ options }: Pick<Props, 'options'>): ReactElement | null {
   const { t } = useTranslation();
-  const refused = options.flatMap(({ deed, quote }) => (quote.refusal ? [{ deed, refusal: quote.refusal }] : []));
-  if (refused.length === 0) return null;
+  const reasons = new Map<string, string[]>();
+  for (const option of options) {
+    const reason = option.quote.refusal && refusalSentence(option.quote.refusal, t);
+    if (reason) reasons.set(reason, [...(reasons.get(reason) ?? []), deedName(option, t)]);
+  }
+  if (reasons.size === 0) return null;
+  const lines = [...reasons].map(([reason, deeds]) => (
+    <p key={reason}>
+      <b>{deeds.join(', ')}.</b> {reason}
+    </p>
+  ));
+  if (options.every(({ quote }) => quote.refusal)) return <div className="why-not">{lines}</div>;
   return (
-    <details className="why-not" open={refused.length === options.length}>
+    <details className="why-not">
       <summary>{t('bridge.option.whyNot')}</summary>
-      {refused.map(({ deed, refusal }) => (
-        <p key={deed}>
-          <b>{t(`bridge.deed.${deed}`)}.</b> {refusalSentence(refusal, t)}
-        </p>
-      ))}
+      {lines}
     </details>
   );
 }

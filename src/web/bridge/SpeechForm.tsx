@@ -44,9 +44,9 @@ export function SpeechForm(props: Props): ReactElement {
       onSubmit={(event) => {
         event.preventDefault();
         if (barred || sending) return;
-// The button is about to be disabled, and would drop the focus.
-if (text !== '') event.currentTarget.querySelector('input')?.focus();
-void deliver();
+        // The button is about to be disabled, and would drop the focus.
+        if (text !== '') event.currentTarget.querySelector('input')?.focus();
+        void deliver();
       }}
     >
       <TextField compact label={label} value={text} onChange={setText} maxLength={longest} isDisabled={watching} />

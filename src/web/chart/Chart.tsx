@@ -7,7 +7,8 @@ import { ChartMarker } from './ChartMarker.tsx';
 import { Grid, Rulers } from './Grid.tsx';
 import { layOut } from './layout.ts';
 import { Brackets, Lines } from './Lines.tsx';
-import type { Area, Marker, Overlays } from './types.ts';
+import { Pins } from './Pins.tsx';
+import type { Area, Cover, Marker, Overlays } from './types.ts';
 import { useCamera } from './useCamera.ts';
 import './chart.css';
 import './overlays.css';
@@ -26,6 +27,7 @@ type Props = Overlays &
     markers: readonly Marker[];
     /** What the view opens on and comes back to; the whole map if absent. */
     focus?: Area | null;
+    cover?: Cover | null;
     onPickCell?: (cell: Cell) => void;
     onPickMarker?: (id: string) => void;
     /** Makes every marker draggable. */
@@ -36,15 +38,18 @@ type Props = Overlays &
  * The star chart. It fills its parent, and draws what it is handed.
  *
  * The centre of cell (x, y) lies `data-left + (x + 0.5) × data-cell` pixels from the left of the element with the
- * `application` role, and likewise from `data-top`. Each marker is a button named "label, cell".
+ * `application` role, and likewise from `data-top`; `data-gliding` is there while the view moves by itself.
+ * Each marker is a button named "label, cell".
  */
 export function Chart(props: Props): ReactElement {
   const { map, markers, focus = null, onPickCell, onPickMarker, onDragMarker, radar, lit, rings, figures } = props;
   const { t } = useTranslation();
   const help = useId();
   const surface = useRef<HTMLDivElement>(null);
-  const { camera, size, zoomBy, panBy, recentre } = useCamera(surface, map, focus);
+  const { camera, size, zoomBy, panBy, recentre } = useCamera(surface, map, focus, props.cover ?? null);
   const [cursor, setCursor] = useState<Cell | null>(null);
+  const { goals = [], notes = [] } = props;
+  const layout = layOut(markers, [...goals, ...notes], camera, size);
   const inCells = `translate(${camera.x} ${camera.y}) scale(${camera.k})`;
 
   function cellUnder(event: MouseEvent): Cell | null {
@@ -54,14 +59,17 @@ export function Chart(props: Props): ReactElement {
     return inSight(point, size) && isOnMap(map, cell) ? cell : null;
   }
 
+  function bringIntoSight(cell: Cell): void {
+    const { x, y } = centreOf(camera, cell);
+    if (!inSight({ x, y }, size)) panBy((x - size.width / 2) / camera.k, (y - size.height / 2) / camera.k);
+  }
+
   function steer(way: Cell): void {
     const from = cursor ?? focus?.at ?? { x: Math.floor(map.width / 2), y: Math.floor(map.height / 2) };
     const to = { x: from.x + way.x, y: from.y + way.y };
     if (!isOnMap(map, to)) return;
     setCursor(to);
-    const { x, y } = centreOf(camera, to);
-    if (!inSight({ x, y }, size, -camera.k / 2))
-      panBy((x - size.width / 2) / camera.k, (y - size.height / 2) / camera.k);
+    bringIntoSight(to);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -102,8 +110,9 @@ export function Chart(props: Props): ReactElement {
               <Areas map={map} radar={radar} lit={lit} rings={rings} figures={figures} />
             </g>
             <Lines camera={camera} overlays={props} />
+            <Pins camera={camera} goals={goals} notes={notes} labels={layout.pins} />
             <g transform={inCells}>
-              {layOut(markers, camera, size).map((placed) => (
+              {layout.markers.map((placed) => (
                 <ChartMarker
                   key={placed.marker.id}
                   placed={placed}
@@ -111,6 +120,7 @@ export function Chart(props: Props): ReactElement {
                   cellUnder={cellUnder}
                   onPick={onPickMarker}
                   onDrag={onDragMarker}
+                  onFocus={() => bringIntoSight(placed.marker.at)}
                 />
               ))}
             </g>

@@ -11,11 +11,12 @@ type Props = Readonly<{
   placed: Placed;
   camera: Camera;
   cellUnder: (event: PointerEvent) => Cell | null;
+  onFocus: () => void;
   onPick?: (id: string) => void;
   onDrag?: (id: string, to: Cell) => void;
 }>;
 
-export function ChartMarker({ placed, camera, cellUnder, onPick, onDrag }: Props): ReactElement {
+export function ChartMarker({ placed, camera, cellUnder, onFocus, onPick, onDrag }: Props): ReactElement {
   const { marker, shift, radius, label } = placed;
   const grip = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
   const [heldOver, setHeldOver] = useState<Cell | null>(null);
@@ -70,6 +71,7 @@ export function ChartMarker({ placed, camera, cellUnder, onPick, onDrag }: Props
           data-marker={marker.id}
           data-at={cellName(marker.at)}
           {...dragging}
+          onFocus={(event) => event.currentTarget.matches(':focus-visible') && onFocus()}
           onClick={(event) => {
             if (!onPick && !grip.current?.dragged) return;
             event.stopPropagation();

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Cell, cellName, sameCell } from '../../rules/space.ts';
 import { type Camera, centreOf } from './camera.ts';
-import { shortened } from './layout.ts';
 import type { Overlays } from './types.ts';
 
 const SMALLEST_CELL_WITH_FIGURE = 17;
@@ -34,7 +33,7 @@ function Course({ camera, from, to, refused }: NonNullable<Overlays['course']> &
 
 /** Whatever joins or marks cells. It is drawn in pixels, so it stays crisp at any zoom. */
 export function Lines({ camera, overlays }: Readonly<{ camera: Camera; overlays: Overlays }>): ReactElement {
-  const { course, route = [], tracks, notes, goals, aim, volleys, picked, figures } = overlays;
+  const { course, route = [], tracks, aim, volleys, picked, figures } = overlays;
   const through = (cells: readonly Cell[]): string =>
     cells.map((cell) => `${centreOf(camera, cell).x},${centreOf(camera, cell).y}`).join(' ');
   const on = (cell: Cell): string => `translate(${through([cell])})`;
@@ -63,20 +62,6 @@ export function Lines({ camera, overlays }: Readonly<{ camera: Camera; overlays:
           </g>
         ))}
       </g>
-      {goals?.map(({ id, at, text }) => (
-        <g key={id} className="chart-goal" transform={on(at)}>
-          <circle r={Math.max(11, camera.k * 0.68)} />
-          <text y={-Math.max(11, camera.k * 0.68) - 4}>{shortened(text)}</text>
-        </g>
-      ))}
-      {notes?.map(({ id, at, text }) => (
-        <g key={id} className="chart-note" transform={on(at)}>
-          <path d="M0 0V-17l10 4-10 4" />
-          <text x="13" y="-9">
-            {shortened(text)}
-          </text>
-        </g>
-      ))}
       {course && !sameCell(course.from, course.to) && <Course camera={camera} {...course} />}
       {aim && <polyline className="chart-aim" points={through([aim.from, aim.to])} />}
       {volleys?.map(({ id, from, to }) => (

@@ -1,5 +1,5 @@
 import type { Cell, MapSize } from '../../rules/space.ts';
-import type { Area } from './types.ts';
+import type { Area, Cover } from './types.ts';
 
 /** Where the map's top left corner is on screen, and the pixels to a cell. */
 export type Camera = Readonly<{ x: number; y: number; k: number }>;
@@ -19,9 +19,9 @@ export function cellAt(camera: Camera, point: Point): Cell {
   return { x: Math.floor((point.x - camera.x) / camera.k), y: Math.floor((point.y - camera.y) / camera.k) };
 }
 
-export function inSight(point: Point, size: Size, margin = 0): boolean {
+export function inSight(point: Point, size: Size): boolean {
   const { x, y } = point;
-  return x >= RULER - margin && y >= RULER - margin && x <= size.width + margin && y <= size.height + margin;
+  return x >= RULER && y >= RULER && x <= size.width && y <= size.height;
 }
 
 /** The closest view of an area, or of the whole map, that wastes no room beyond the map's edges. */
@@ -37,6 +37,13 @@ export function framing(map: MapSize, size: Size, area: Area | null): Camera {
     return RULER + (spare >= 0 ? spare / 2 : Math.min(k / 5, Math.max(spare - k / 5, room / 2 - middle * k)));
   };
   return { k, x: offset(width, map.width, (west + east) / 2), y: offset(height, map.height, (north + south) / 2) };
+}
+
+/** How far the view must slide up to bring cells out from under a cover, without losing the first of them. */
+export function lift(camera: Camera, size: Size, { height, clearOf }: Cover): number {
+  const rows = clearOf.map((cell) => centreOf(camera, cell).y);
+  const needed = Math.max(...rows) + camera.k - (size.height - height);
+  return Math.max(0, Math.min(needed, (rows[0] ?? 0) - RULER - camera.k));
 }
 
 /** The columns (or rows) in sight, thinned out until they are at least `gap` pixels apart. */

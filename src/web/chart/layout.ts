@@ -1,6 +1,6 @@
 import { cellName } from '../../rules/space.ts';
 import { type Camera, centreOf, inSight, type Point, RULER, type Size } from './camera.ts';
-import type { Marker } from './types.ts';
+import type { Marker, Pin } from './types.ts';
 
 type Box = Readonly<{ x: number; y: number; width: number; height: number }>;
 
@@ -8,8 +8,20 @@ type Box = Readonly<{ x: number; y: number; width: number; height: number }>;
 export type Placed = Readonly<{ marker: Marker; shift: Point; radius: number; label: Point | null }>;
 
 export const LINE_HEIGHT = 13;
-const LETTER_WIDTH = 6.8;
-const LONGEST_LABEL = 22;
+const LETTER_WIDTH = 6.4;
+const LONGEST_LABEL = 26;
+/** More would be unreadable, and slow to place. */
+const MOST_LABELS = 120;
+const SIDES = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [1, 1],
+  [-1, -1],
+  [-1, 1],
+  [1, -1],
+] as const;
 
 export function shortened(text: string): string {
   return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
@@ -38,41 +50,50 @@ function importance({ marker }: Placed): number {
   return (marker.selected ? 4 : 0) + (marker.own ? 2 : 0) + (marker.dimmed ? 0 : 1);
 }
 
-/** Gives each label in sight the first free side of its shape, the most important first. */
-export function layOut(markers: readonly Marker[], camera: Camera, size: Size): Placed[] {
+/** Finds each label the first free side of its spot, and keeps that room for it. */
+function labeller(size: Size, taken: Box[]): (spot: Point, radius: number, lines: readonly string[]) => Point | null {
+  let tried = 0;
+  return ({ x, y }, radius, lines) => {
+    if (!inSight({ x, y }, size) || tried++ >= MOST_LABELS) return null;
+    const width = Math.max(...lines.map((line) => shortened(line).length)) * LETTER_WIDTH;
+    const height = LINE_HEIGHT * lines.length;
+    const [across, down] = [radius + 3 + width / 2, radius + 2 + height / 2];
+    for (const [east, south] of SIDES) {
+      const box = { x: x + east * across - width / 2, y: y + south * down - height / 2, width, height };
+      const fits = box.x >= RULER && box.y >= RULER && box.x + width <= size.width && box.y + height <= size.height;
+      if (!fits || taken.some((other) => overlap(box, other))) continue;
+      taken.push(box);
+      return { x: east * across, y: box.y - y };
+    }
+    return null;
+  };
+}
+
+type Layout = Readonly<{ markers: readonly Placed[]; pins: ReadonlyMap<Pin, Point | null> }>;
+
+/** Places the markers, then their labels, the most important first, then the pins' labels in the room that is left. */
+export function layOut(markers: readonly Marker[], pins: readonly Pin[], camera: Camera, size: Size): Layout {
   const placed = fanOut(markers, camera.k);
   const spot = ({ marker, shift }: Placed): Point => {
     const centre = centreOf(camera, marker.at);
     return { x: centre.x + shift.x, y: centre.y + shift.y };
   };
-  const seen = placed.filter((item) => inSight(spot(item), size));
-  const taken: Box[] = seen.map((item) => {
+  const shapes = placed.map((item): Box => {
     const { x, y } = spot(item);
     return { x: x - item.radius, y: y - item.radius, width: 2 * item.radius, height: 2 * item.radius };
   });
-  const labels = new Map<Placed, Point>();
-  for (const item of seen.toSorted((a, b) => importance(b) - importance(a))) {
-    const { label, caption = '' } = item.marker;
-    const width = Math.max(shortened(label).length, caption.length * 0.9) * LETTER_WIDTH;
-    const height = LINE_HEIGHT * (caption ? 2 : 1);
-    const [across, down] = [item.radius + 3 + width / 2, item.radius + 2 + height / 2];
-    const { x, y } = spot(item);
-    const boxAt = (side: Point): Box => ({ x: x + side.x - width / 2, y: y + side.y - height / 2, width, height });
-    const free = [
-      { x: 0, y: down },
-      { x: 0, y: -down },
-      { x: across, y: 0 },
-      { x: -across, y: 0 },
-      { x: across, y: down },
-      { x: -across, y: -down },
-    ].find((side) => {
-      const box = boxAt(side);
-      const fits = box.x >= RULER && box.y >= RULER && box.x + width <= size.width && box.y + height <= size.height;
-      return fits && !taken.some((other) => overlap(box, other));
-    });
-    if (!free) continue;
-    taken.push(boxAt(free));
-    labels.set(item, { x: free.x, y: free.y - height / 2 });
+  const findRoom = labeller(size, shapes);
+  const labels = new Map<Placed, Point | null>();
+  for (const item of placed.toSorted((a, b) => importance(b) - importance(a))) {
+    const { label, caption, unlabelled } = item.marker;
+    if (!unlabelled) labels.set(item, findRoom(spot(item), item.radius, caption ? [label, caption] : [label]));
   }
-  return placed.map((item) => ({ ...item, label: labels.get(item) ?? null }));
+  return {
+    markers: placed.map((item) => ({ ...item, label: labels.get(item) ?? null })),
+    pins: new Map(pins.map((pin) => [pin, findRoom(centreOf(camera, pin.at), pinRadius(camera), [pin.text])])),
+  };
+}
+
+export function pinRadius(camera: Camera): number {
+  return Math.max(11, camera.k * 0.62);
 }

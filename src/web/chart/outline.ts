@@ -12,5 +12,5 @@ export function areaOutline(map: MapSize, { at, reach }: Area): string {
 
 /** A path, in cell units, with a tile in each cell. */
 export function tiles(cells: readonly Cell[]): string {
-  return cells.map(({ x, y }) => `M${x + 0.08} ${y + 0.08}h.84v.84h-.84Z`).join('');
+  return cells.map(({ x, y }) => `M${x + 0.22} ${y + 0.1}h.68v.68l-.12.12h-.68v-.68Z`).join('');
 }

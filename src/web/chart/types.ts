@@ -14,10 +14,14 @@ export type Marker = Readonly<{
   /** A second line under the label, such as when it was last seen. */
   caption?: string;
   selected?: boolean;
+  /** Named to a screen reader only, to leave the cells around it clear. */
+  unlabelled?: boolean;
 }>;
 
 /** Every cell within `reach` of `at`. */
 export type Area = Readonly<{ at: Cell; reach: number }>;
+/** Something that lies over the chart's bottom edge, `height` pixels high, and the cells that it should not hide. */
+export type Cover = Readonly<{ height: number; clearOf: readonly Cell[] }>;
 export type Trail = Readonly<{ id: string; cells: readonly Cell[] }>;
 export type Pin = Readonly<{ id: string; at: Cell; text: string }>;
 /** It plays once, when its `id` first appears. */

@@ -2,8 +2,8 @@ import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { MapSize } from '../../rules/space.ts';
-import { type Camera, framing, LARGEST_CELL, type Size } from './camera.ts';
-import type { Area } from './types.ts';
+import { type Camera, framing, LARGEST_CELL, lift, type Size } from './camera.ts';
+import type { Area, Cover } from './types.ts';
 import { useSize } from './useSize.ts';
 
 const GLIDE_MS = 450;
@@ -23,26 +23,34 @@ function startsGesture(event: MouseEvent | TouchEvent): boolean {
 }
 
 /** Pan and zoom. The view goes back to `focus` whenever that changes. */
-export function useCamera(element: RefObject<HTMLDivElement | null>, map: MapSize, focus: Area | null): Viewfinder {
+export function useCamera(
+  element: RefObject<HTMLDivElement | null>,
+  map: MapSize,
+  focus: Area | null,
+  cover: Cover | null,
+): Viewfinder {
   const size = useSize(element);
   const [camera, setCamera] = useState<Camera>({ x: 0, y: 0, k: 1 });
   const [behaviour] = useState(() => zoom<HTMLDivElement, unknown>().clickDistance(6).filter(startsGesture));
   const frame = useRef(0);
   const handled = useRef(false);
-  const framed = useRef<string | null>(null);
+  const framed = useRef<Readonly<{ subject: string; size: Size }>>(null);
+
+  const takeOver = useCallback((): void => {
+    handled.current = true;
+    cancelAnimationFrame(frame.current);
+    element.current?.removeAttribute('data-gliding');
+  }, [element]);
 
   useLayoutEffect(() => {
     if (!element.current) return undefined;
     behaviour.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
-      if (sourceEvent) {
-        handled.current = true;
-        cancelAnimationFrame(frame.current);
-      }
+      if (sourceEvent) takeOver();
       setCamera(transform);
     });
     const selection = select(element.current).call(behaviour).on('dblclick.zoom', null);
     return () => void selection.on('.zoom', null);
-  }, [behaviour, element]);
+  }, [behaviour, element, takeOver]);
   useEffect(() => () => cancelAnimationFrame(frame.current), []);
 
   const moveTo = useCallback(
@@ -57,6 +65,7 @@ export function useCamera(element: RefObject<HTMLDivElement | null>, map: MapSiz
         const done = instant ? 1 : Math.min(1, (performance.now() - began) / GLIDE_MS);
         const mix = (key: keyof Camera): number => to[key] + (from[key] - to[key]) * (1 - done) ** 3;
         behaviour.transform(select(node), zoomIdentity.translate(mix('x'), mix('y')).scale(mix('k')));
+        node.toggleAttribute('data-gliding', done < 1);
         if (done < 1) frame.current = requestAnimationFrame(step);
       };
       step();
@@ -64,7 +73,9 @@ export function useCamera(element: RefObject<HTMLDivElement | null>, map: MapSiz
     [behaviour, element],
   );
 
-  const { x, y, k } = framing(map, size, focus);
+  const home = framing(map, size, focus);
+  const { x, k } = home;
+  const y = home.y - (cover ? lift(home, size, cover) : 0);
   const smallest = framing(map, size, null).k;
   const subject = JSON.stringify(focus);
   useLayoutEffect(() => {
@@ -75,15 +86,13 @@ export function useCamera(element: RefObject<HTMLDivElement | null>, map: MapSiz
       [-slack, -slack],
       [map.width + slack, map.height + slack],
     ]);
-    const changed = framed.current !== subject;
-    if (changed) handled.current = false;
-    if (!handled.current) moveTo({ x, y, k }, changed && framed.current !== null);
-    framed.current = subject;
-  }, [behaviour, moveTo, map.width, map.height, size.width, smallest, subject, x, y, k]);
+    if (framed.current?.subject !== subject) handled.current = false;
+    if (!handled.current) moveTo({ x, y, k }, framed.current?.size === size);
+    framed.current = { subject, size };
+  }, [behaviour, moveTo, map.width, map.height, size, smallest, subject, x, y, k]);
 
   function byHand(change: (node: HTMLDivElement) => void): void {
-    handled.current = true;
-    cancelAnimationFrame(frame.current);
+    takeOver();
     if (element.current) change(element.current);
   }
 

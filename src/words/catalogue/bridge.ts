@@ -123,7 +123,7 @@ export const bridge = {
     damage_one: { en: '−1 hull', it: '−1 ai Danni' },
     damage_other: { en: '−{{count}} hull', it: '−{{count}} ai Danni' },
     shots: { en: '{{shots}} × {{chance}}%', it: '{{shots}} × {{chance}}%' },
-    closing: { en: 'go there · {{cost}}', it: 'con rotta · {{cost}}' },
+    closing: { en: 'move in, cost {{cost}}', it: 'accosta, costo {{cost}}' },
     whyNot: { en: 'What can’t be done, and why', it: 'Cosa non si può fare, e perché' },
     notYours: {
       en: 'The faded ones are for another officer to choose.',

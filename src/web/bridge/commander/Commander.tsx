@@ -67,13 +67,16 @@ function StandingOrder(): ReactElement {
 
 export function Commander(): ReactElement {
   const { t } = useTranslation();
+  // Before the start there is time to read; in play, who is ready matters more.
+  const missionFirst = useAboard().view.status === 'lobby';
   return (
     <div className="station commander">
-      <Mission />
+      {missionFirst && <Mission />}
       <Panel title={t('commander.ready')}>
         <Roster />
         <StandingOrder />
       </Panel>
+      {!missionFirst && <Mission />}
       <Panel title={t('commander.parts')}>
         <Parts />
       </Panel>

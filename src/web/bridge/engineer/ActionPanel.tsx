@@ -6,7 +6,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { ContactLine } from '../ContactLine.tsx';
 import { useAboard } from '../context.ts';
 import { Hand } from '../Hand.tsx';
-import { OptionButtons } from '../Options.tsx';
+import { NotOurs, OptionButtons } from '../Options.tsx';
 import { DraftedAction } from './DraftedAction.tsx';
 
 /** T3: the turn's one action, or else those that it could be. */
@@ -42,6 +42,7 @@ export function ActionPanel(): ReactElement {
               </div>
             </fieldset>
           ))}
+          <NotOurs options={offers.flatMap(({ options }) => options)} />
           {!docked && offers.length === 0 && <p className="dim">{t('engineer.action.none')}</p>}
           <Button
             tone="quiet"

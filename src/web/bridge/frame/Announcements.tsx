@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LogEvent } from '../../../views/types.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -32,7 +32,6 @@ const MANNERS: Readonly<Partial<Record<LogEvent['type'], Manner>>> = {
   putOut: { tone: 'warn' },
   timedOut: { tone: 'warn' },
   skipped: { tone: 'info' },
-  masterOrdered: { tone: 'info' },
   shipEdited: { tone: 'info' },
   consentAsked: { tone: 'warn', sound: 'hail' },
   boarded: { tone: 'warn', sound: 'hail' },
@@ -57,6 +56,7 @@ export function Announcements(): ReactElement {
   const { t } = useTranslation();
   const { view, log, news, memory } = useAboard();
   const [dismissed, setDismissed] = useRemembered(`${memory}.dismissed`);
+  const [wavedUpTo, setWavedUpTo] = useState(-1);
   const soundedUpTo = useRef(-1);
 
   useEffect(() => {
@@ -68,7 +68,9 @@ export function Announcements(): ReactElement {
   const waiting = log.find(
     (line) => mannerOf(line)?.stays && !line.undone && line.round >= view.round - 1 && line.n > Number(dismissed || -1),
   );
-  const passing = news.filter((line) => mannerOf(line) && !mannerOf(line)?.stays).slice(-MOST_AT_ONCE);
+  const passing = news
+    .filter((line) => line.n > wavedUpTo && mannerOf(line) && !mannerOf(line)?.stays)
+    .slice(-MOST_AT_ONCE);
   return (
     <div className="announcements">
       <section aria-label={t('bridge.announcements')} aria-live="assertive">
@@ -79,9 +81,15 @@ export function Announcements(): ReactElement {
           </Notice>
         )}
         {passing.map((line) => (
-          <Notice key={line.n} tone={mannerOf(line)?.tone}>
-            {line.text}
-          </Notice>
+          <button
+            key={line.n}
+            type="button"
+            className="passing"
+            data-type={line.type}
+            onClick={() => setWavedUpTo(passing.at(-1)?.n ?? line.n)}
+          >
+            <Notice tone={mannerOf(line)?.tone}>{line.text}</Notice>
+          </button>
         ))}
       </section>
     </div>

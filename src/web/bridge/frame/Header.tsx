@@ -23,8 +23,8 @@ function Figure({ name, value, of }: Readonly<{ name: 'energy' | 'hull'; value: 
     <p className="figure" data-figure={name}>
       <span className="caption">{t(`terms.figure.${name}`)}</span>{' '}
       <b>
-        {value}
-        {name === 'hull' && <small>/{of}</small>}
+        {of === 0 ? '–' : value}
+        {name === 'hull' && of > 0 && <small>/{of}</small>}
       </b>
       <Bar value={value} of={of} />
     </p>

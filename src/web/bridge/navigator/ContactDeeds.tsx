@@ -8,7 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useAboard } from '../context.ts';
 import { Dossier } from '../officers/Dossier.tsx';
-import { OptionButtons, WhyNot } from '../Options.tsx';
+import { NotOurs, OptionButtons, WhyNot } from '../Options.tsx';
 import { canHail, HailButton } from '../radio/Radio.tsx';
 
 type Props = Readonly<{ contact: ContactView; onChosen: () => void }>;
@@ -16,7 +16,7 @@ type Props = Readonly<{ contact: ContactView; onChosen: () => void }>;
 /** All that can legally be done about a contact on the radar. */
 export function ContactDeeds({ contact, onChosen }: Props): ReactElement {
   const { t } = useTranslation();
-  const { view, draft, may, mayEdit, edit } = useAboard();
+  const { view, draft, may, edit } = useAboard();
   const [scanning, setScanning] = useState(false);
   const options = [...moveOptions(view, draft, contact), ...actionOptions(view, draft, contact)];
   const reachable =
@@ -35,13 +35,14 @@ export function ContactDeeds({ contact, onChosen }: Props): ReactElement {
           </Button>
         )}
         <Button className="option" onPress={() => setScanning(true)}>
-          {t('bridge.deed.scan')} <small>{t('officers.science.left', { count: view.questionsLeft })}</small>
+          {t('bridge.deed.scan')}{' '}
+          <small>
+            {view.questionsLeft}/{view.tuning.questionsATurn}
+          </small>
         </Button>
         {canHail(view, contact) && <HailButton contact={contact} />}
       </div>
-      {options.some(({ quote, edits }) => !quote.refusal && !mayEdit(edits)) && (
-        <p className="hint">{t('bridge.option.notYours')}</p>
-      )}
+      <NotOurs options={options} />
       <WhyNot options={options} />
       {scanning && (
         <Dialog title={nameOf(contact, t)} onClose={() => setScanning(false)}>

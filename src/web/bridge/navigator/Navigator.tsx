@@ -1,10 +1,11 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Cell, distance, sameCell } from '../../../rules/space.ts';
 import { setCourse } from '../../../views/plans.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { Chart } from '../../chart/Chart.tsx';
 import type { Area } from '../../chart/types.ts';
+import { useSize } from '../../chart/useSize.ts';
 import { allContacts, isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { Helm } from './Helm.tsx';
@@ -19,6 +20,7 @@ import './navigator.css';
 type Pick = Place & Readonly<{ from: Cell; framed?: boolean }>;
 
 const WIDEST_OPENING_REACH = 10;
+const LENS_MARGINS = { tracks: 5, odds: -1 } as const;
 
 function focusOf({ ship }: CrewView, far: Cell | null, margin: number): Area {
   const reach = Math.min(WIDEST_OPENING_REACH, Math.max(4, ship.limits.speed, ship.limits.radar)) + margin;
@@ -51,6 +53,10 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
   const atHand = at && inOneMove(at) && (contact ? isOnRadar(view, contact) : !pick.framed);
   const routes = useRoutes(at && !atHand && !sameCell(at, ship.at) ? at : null, contact);
 
+  const card = useRef<HTMLDivElement>(null);
+  const { height } = useSize(card);
+  const markers = markersOf(view, pick?.contact, t);
+
   function pickCell(cell: Cell): void {
     setPick(inset && inOneMove(cell) ? null : { at: cell, from: ship.at });
     if (inOneMove(cell) && may('move')) edit(setCourse(view, cell));
@@ -67,22 +73,29 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
         <Chart
           {...overlays}
           map={view.map}
-          markers={markersOf(view, pick?.contact, t)}
-          focus={focusOf(view, pick?.framed ? at : null, (roomy ? 2 : 0) + (lens?.type === 'tracks' ? 5 : 0))}
+          markers={
+            lens?.type === 'odds'
+              ? markers.map((marker) => ({ ...marker, unlabelled: true, selected: marker.id === lens.contact.id }))
+              : markers
+          }
+          cover={at && (contact || !atHand) ? { height, clearOf: [at, ship.at] } : null}
+          focus={focusOf(view, pick?.framed ? at : null, (roomy ? 1 : 0) + (lens ? LENS_MARGINS[lens.type] : 0))}
           picked={contact || (at && overlays.course && sameCell(at, overlays.course.to)) ? null : at}
           route={routes[0] && [ship.at, ...routes[0].stops]}
           onPickCell={pickCell}
           onPickMarker={pickMarker}
         />
-        {at && (
-          <PlaceCard
-            at={at}
-            contact={contact}
-            routes={atHand ? null : routes}
-            onPickContact={pickMarker}
-            onClose={() => setPick(null)}
-          />
-        )}
+        <div ref={card} className="place-dock">
+          {at && (
+            <PlaceCard
+              at={at}
+              contact={contact}
+              routes={atHand ? null : routes}
+              onPickContact={pickMarker}
+              onClose={() => setPick(null)}
+            />
+          )}
+        </div>
       </div>
       {!inset && <Helm onPick={(place) => setPick({ ...place, from: ship.at, framed: true })} />}
     </section>
