@@ -1,0 +1,127 @@
+import { expect, test } from 'vitest';
+import { cell, play, refusal } from './game.ts';
+
+/** A sees B, which is blind; nobody sees C. */
+const sector = (table = {}) =>
+  play({
+    ships: {
+      a: { at: 'E5' },
+      b: { at: 'H5', power: { radar: 0 } },
+      c: { at: 'Z26' },
+      m: { at: 'E7', control: 'master' },
+    },
+    things: { vesta: { kind: 'planet', at: 'E3' } },
+    table,
+  });
+type Sector = ReturnType<typeof sector>;
+const hail = (game: Sector, contact = 'b') => game.crew('a', { type: 'hail', contact });
+const say = (game: Sector, ship: string, text: string) => game.crew(ship, { type: 'say', channel: '1', text });
+
+function talking(contact = 'b') {
+  const game = sector();
+  hail(game, contact);
+  game.master({ type: 'permit', request: game.request });
+  return game;
+}
+
+test('R13 a crew hails only a ship on its latest sheet', () => {
+  expect(refusal(() => hail(sector(), 'c'))).toEqual({ code: 'unknownContact' });
+  expect(refusal(() => hail(sector(), 'vesta'))).toEqual({ code: 'wrongKind', deed: 'hail', kind: 'planet' });
+});
+
+test('R13 the hailed ship replies though it cannot see the caller, and learns its name, not its cell', () => {
+  const game = talking();
+  say(game, 'b', 'Who is there?');
+  expect(game.told('a', 'said')).toMatchObject([{ said: 'Who is there?', ours: false }]);
+  expect(game.view('b')).toMatchObject({ channels: [{ peer: { name: 'A' } }], sheet: { contacts: [] }, offRadar: [] });
+});
+
+test('T5 a crew may hail off its turn, and nothing is heard or said before the Master’s go', () => {
+  const game = sector().order('a');
+  const before = game.told('b');
+  hail(game);
+  expect(game.queue).toMatchObject([{ kind: 'hail', ship: { id: 'a' }, target: { id: 'b' } }]);
+  expect(refusal(() => say(game, 'a', 'Hello'))).toEqual({ code: 'unknownChannel' });
+  expect(game.told('b')).toEqual(before);
+});
+
+test('T5 go sounds in both rooms and names the other ship, and in no other room', () => {
+  const game = talking();
+  expect(['a', 'b', 'c'].map((ship) => game.told(ship, 'go'))).toMatchObject([
+    [{ peer: { name: 'B' } }],
+    [{ peer: { name: 'A' } }],
+    [],
+  ]);
+});
+
+test('T5 a pair has one hail or channel at a time', () => {
+  const game = sector();
+  hail(game);
+  expect(refusal(() => hail(game))).toEqual({ code: 'alreadyInTouch' });
+  expect(refusal(() => hail(game, 'm'))).toBeNull();
+  expect(refusal(() => hail(talking()))).toEqual({ code: 'alreadyInTouch' });
+});
+
+test('T5 they talk across any number of turns, at any distance', () => {
+  const game = talking().order('a', { speed: 4, to: 'A5' }).skipTo('a').order('a').skipTo('a');
+  say(game, 'a', 'Still here');
+  expect([game.told('b', 'said'), game.told('c', 'said')]).toMatchObject([[{ said: 'Still here' }], []]);
+});
+
+test.each([
+  [
+    'the Master gives stop',
+    (game: Sector) => game.master({ type: 'closeChannel', channel: game.world.channels.at(0)!.id }),
+  ],
+  ['one hangs up', (game: Sector) => game.crew('b', { type: 'hangUp', channel: '1' })],
+])('T5 the talk ends in both rooms when %s', (_, end) => {
+  const game = talking();
+  end(game);
+  expect([...game.told('a', 'stop'), ...game.told('b', 'stop')]).toHaveLength(2);
+  expect(refusal(() => say(game, 'a', 'Wait'))).toEqual({ code: 'unknownChannel' });
+});
+
+test('T5 a hail that fails is only “no answer”, whether the Master denies it or the ship has gone', () => {
+  const denied = sector();
+  hail(denied);
+  denied.master({ type: 'deny', request: denied.request });
+  const gone = sector().order('a').order('b', { speed: 3, to: 'K5' });
+  hail(gone);
+  expect(denied.told('a').at(-1)).toMatchObject({ type: 'noAnswer' });
+  expect(gone.told('a').slice(-2)).toEqual(denied.told('a').slice(-2));
+});
+
+test('T5 the Master speaks for the Master’s ships', () => {
+  const game = talking('m');
+  say(game, 'a', 'Stand down');
+  expect(game.queue).toMatchObject([{ kind: 'reply', text: 'Stand down' }]);
+  game.master({ type: 'say', channel: game.request, text: 'Never' });
+  expect(game.told('a', 'said').at(-1)).toMatchObject({ peer: { name: 'M' }, said: 'Never', ours: false });
+  expect(game.queue).toEqual([]);
+});
+
+test('T5 the Master can call any crew from anywhere, in person or as a ship', () => {
+  const game = sector();
+  game.master({ type: 'openChannel', ship: 'c' });
+  game.master({ type: 'openChannel', ship: 'c', from: 'm' });
+  expect(game.view('c')).toMatchObject({ channels: [{ peer: null }, { peer: { name: 'M' } }], offRadar: [] });
+});
+
+test('T5 left to the computer, go is given at once', () => {
+  const game = sector({ radio: 'auto' });
+  hail(game);
+  expect(game.steward().view('b').channels).toHaveLength(1);
+});
+
+test.each([
+  ['permit', [{ from: { name: 'A' }, at: cell('E5'), said: 'Help' }]],
+  ['deny', []],
+] as const)('T5 a distress call goes to the Master, who may %s its relay', (type, heard) => {
+  const game = sector();
+  game.crew('a', { type: 'distress', text: 'Help' });
+  expect(game.told('c', 'distress')).toEqual([]);
+  game.master({ type, request: game.request });
+  expect(game.told('c', 'distress')).toMatchObject(heard);
+  expect(refusal(() => game.crew('a', { type: 'distress' }))).toEqual({ code: 'distressAlreadySent' });
+  expect(refusal(() => game.order('a').skipTo('a').crew('a', { type: 'distress' }))).toBeNull();
+});
