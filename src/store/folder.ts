@@ -1,17 +1,57 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Entry, FORMAT, type NewEntry } from './format.ts';
-import { entryOf, type Row, rowOf, Save } from './save.ts';
-import { beginWriting, connect, type Connection, disconnect, rowsOf } from './sqlite.ts';
+import { entryOf, type Row, rowOf, Save, writeSave } from './save.ts';
+import { Connection, removeDatabase, versionOf } from './sqlite.ts';
 
 const ENDING = '.plancia';
+const TOKEN = /^[\w-]{32}$/;
+/** The file may be sound, for all that these errors say. */
+const NOT_DAMAGE = /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN)/;
 
 export type SavedGame = Readonly<{ id: string; save: Save; entries: readonly Entry[]; entriesLost: number }>;
 export type Unreadable = Readonly<{ file: string; reason: 'damaged' | 'newer' }>;
+type Host = Readonly<{ db: Connection; token: string; port: number | null }>;
 
 export function newToken(): string {
   return randomBytes(24).toString('base64url');
+}
+
+function openHost(file: string): Host {
+  const db = new Connection(file);
+  try {
+    db.beginWriting();
+    db.exec('CREATE TABLE IF NOT EXISTS file.host (id INTEGER PRIMARY KEY, token TEXT NOT NULL, port INTEGER) STRICT');
+    const row = db.row<[Buffer, number | null]>('SELECT CAST(token AS BLOB), port & 65535 FROM host WHERE id = 1');
+    if (row && TOKEN.test(row[0].toString())) return { db, token: row[0].toString(), port: row[1] };
+    const token = newToken();
+    db.run('INSERT OR REPLACE INTO host VALUES (1, ?, NULL)', token);
+    return { db, token, port: null };
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** It holds only the port and a token that is printed at every start, so a damaged one is begun afresh. */
+function openOrRenewHost(file: string): Host {
+  try {
+    return openHost(file);
+  } catch (error) {
+    if (error instanceof Error && 'code' in error && NOT_DAMAGE.test(String(error.code))) throw error;
+    removeDatabase(file);
+    return openHost(file);
+  }
+}
+
+/** A damaged file is never added to: its sound entries move to a new one, and a copy of it is kept. */
+function mend(file: string, damaged: Save, sound: readonly Row[]): void {
+  const copy = `${file}.damaged-${Date.now()}`;
+  writeSave(file, sound, () => {
+    for (const suffix of ['', '-wal']) if (existsSync(file + suffix)) copyFileSync(file + suffix, copy + suffix);
+    damaged.close();
+  });
 }
 
 /** The data folder: a file for each game, so that one bad save never touches another, and the host's own. */
@@ -28,65 +68,67 @@ export class DataFolder {
     // Saves hold every secret and token.
     mkdirSync(this.#games, { recursive: true, mode: 0o700 });
     mkdirSync(join(path, 'host'), { recursive: true, mode: 0o700 });
-    this.#host = connect(join(path, 'host', 'host.sqlite'));
-    beginWriting(this.#host);
-    this.#host.exec(
-      'CREATE TABLE IF NOT EXISTS host (id INTEGER PRIMARY KEY, token TEXT NOT NULL, port INTEGER) STRICT',
-    );
-    const [row] = [...rowsOf<[string, number | null]>(this.#host, 'SELECT token, port FROM host')];
-    [this.hostToken, this.lastPort] = row ?? [newToken(), null];
-    this.rememberPort(this.lastPort);
+    const host = openOrRenewHost(join(path, 'host', 'host.sqlite'));
+    this.#host = host.db;
+    this.hostToken = host.token;
+    this.lastPort = host.port;
   }
 
-  rememberPort(port: number | null): void {
-    this.#host.prepare('INSERT OR REPLACE INTO host VALUES (1, ?, ?)').run([this.hostToken, port]);
+  /** A port that is already known writes nothing, so a full disk does not stop a restart. */
+  rememberPort(port: number): void {
+    this.#host.run('UPDATE host SET port = ?1 WHERE port IS NOT ?1', port);
+  }
+
+  #fileOf(id: string): string {
+    return join(this.#games, id + ENDING);
   }
 
   createGame(first: NewEntry): SavedGame {
-    return this.#create([rowOf(first)], 0);
-  }
-
-  #create(rows: readonly Row[], entriesLost: number): SavedGame {
     const id = `${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`;
-    return { id, save: Save.create(join(this.#games, id + ENDING), rows), entries: rows.map(entryOf), entriesLost };
+    writeSave(this.#fileOf(id), [rowOf(first)]);
+    return this.#read(id);
   }
 
   /** Hands each saved game to `open`, and returns those that it, or the store, could not open. */
   openGames(open: (game: SavedGame) => void): Unreadable[] {
-    return readdirSync(this.#games)
-      .filter((name) => name.endsWith(ENDING))
-      .flatMap((name): Unreadable[] => {
-        const file = join(this.#games, name);
-        try {
-          const save = new Save(file);
-          if (save.format > FORMAT) return [{ file, reason: 'newer' }];
-          open(this.#read(file, save));
-          return [];
-        } catch {
-          return [{ file, reason: 'damaged' }];
-        }
-      });
+    // macOS leaves a hidden namesake beside each file on a memory stick.
+    const names = readdirSync(this.#games).filter((name) => name.endsWith(ENDING) && !name.startsWith('.'));
+    return names.flatMap((name): Unreadable[] => {
+      const file = join(this.#games, name);
+      let game: SavedGame | undefined;
+      try {
+        if (versionOf(file) > FORMAT) return [{ file, reason: 'newer' }];
+        game = this.#read(name.slice(0, -ENDING.length));
+        open(game);
+        return [];
+      } catch {
+        game?.save.close();
+        return [{ file, reason: 'damaged' }];
+      }
+    });
   }
 
-  #read(file: string, save: Save): SavedGame {
-    const entries: Entry[] = [];
-    const entriesLost = save.readSound((row) => entries.push(entryOf(row)));
-    if (entries.length === 0) throw new Error('No entry can be read');
-    if (entriesLost === 0) {
-      save.beginWriting();
-      return { id: basename(file, ENDING), save, entries, entriesLost };
+  #read(id: string): SavedGame {
+    const file = this.#fileOf(id);
+    const save = new Save(file);
+    try {
+      const rows = save.soundRows();
+      const entries = rows.map(entryOf);
+      if (entries.length === 0) throw new Error('No entry can be read');
+      const beyond = save.countFrom(entries.length);
+      if (beyond === 0 && save.beginWriting()) return { id, save, entries, entriesLost: 0 };
+      mend(file, save, rows);
+      const mended = new Save(file);
+      mended.beginWriting();
+      // A damaged page can hide the last entries altogether, so the Master is always warned.
+      return { id, save: mended, entries, entriesLost: Math.max(1, beyond) };
+    } catch (error) {
+      save.close();
+      throw error;
     }
-    // A damaged file is never written to again: its sound entries move to a new one, and it is set aside.
-    const rows: Row[] = [];
-    save.readSound((row) => rows.push(row));
-    const mended = this.#create(rows, entriesLost);
-    for (const suffix of ['', '-wal']) {
-      if (existsSync(file + suffix)) renameSync(file + suffix, `${file}.damaged${suffix}`);
-    }
-    return mended;
   }
 
   close(): void {
-    disconnect(this.#host);
+    this.#host.close();
   }
 }

@@ -1,18 +1,20 @@
+import { renameSync } from 'node:fs';
 import { crc32, gunzipSync, gzipSync } from 'node:zlib';
 import type { World } from '../rules/world.ts';
 import { type Entry, FORMAT, type NewEntry, type Scratch } from './format.ts';
-import { beginWriting, connect, type Connection, disconnect, inTransaction, rowsOf } from './sqlite.ts';
+import { Connection, removeDatabase, removeJournals } from './sqlite.ts';
 
 const SCHEMA = `
-  CREATE TABLE entries (n INTEGER PRIMARY KEY, sum INTEGER NOT NULL, entry TEXT NOT NULL, world BLOB) STRICT;
-  CREATE TABLE scratch (id INTEGER PRIMARY KEY, sum INTEGER NOT NULL, scratch TEXT NOT NULL) STRICT;
-  PRAGMA user_version = ${FORMAT};
+  CREATE TABLE file.entries (n INTEGER PRIMARY KEY, sum INTEGER NOT NULL, entry TEXT NOT NULL, world BLOB) STRICT;
+  CREATE TABLE file.scratch (id INTEGER PRIMARY KEY, sum INTEGER NOT NULL, scratch TEXT NOT NULL) STRICT;
+  PRAGMA file.user_version = ${FORMAT};
 `;
+const ADD_ENTRY = 'INSERT INTO entries VALUES (?, ?, ?, ?)';
 
 /** An entry as it lies on the disk, its world gzipped. */
 export type Row = [n: number, sum: number, entry: string, world: Uint8Array | null];
 
-function sumOf(text: string, world: Uint8Array | null = null): number {
+function sumOf(text: string | Uint8Array, world: Uint8Array | null = null): number {
   return world ? crc32(world, crc32(text)) : crc32(text);
 }
 
@@ -32,84 +34,98 @@ export function entryOf(row: Row): Entry {
   return parseStored<Entry>(row[2]);
 }
 
+/** Damage can show as any error at all. */
+function unlessDamaged<T>(read: () => T): T | null {
+  try {
+    return read();
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Writes a whole save beside `file`, and only then moves it there, so a kill never leaves half a game.
+ * `makeRoom` runs in between.
+ */
+export function writeSave(file: string, rows: readonly Row[], makeRoom?: () => void): void {
+  const unfinished = `${file}.new`;
+  removeDatabase(unfinished);
+  const db = new Connection(unfinished);
+  try {
+    db.inTransaction(() => {
+      db.exec(SCHEMA);
+      for (const row of rows) db.run(ADD_ENTRY, ...row);
+    });
+  } finally {
+    db.close();
+  }
+  makeRoom?.();
+  removeJournals(file);
+  renameSync(unfinished, file);
+}
+
 /** One game's file: its entries, which are only ever added to, and its scratch. */
 export class Save {
   readonly #db: Connection;
-  #statements: Readonly<Record<'entry' | 'scratch', ReturnType<Connection['prepare']>>> | null = null;
 
   constructor(file: string) {
-    this.#db = connect(file);
+    this.#db = new Connection(file);
   }
 
-  /** The schema and the first entries land together, so a kill never leaves half a game. */
-  static create(file: string, rows: readonly Row[]): Save {
-    const save = new Save(file);
-    beginWriting(save.#db);
-    inTransaction(save.#db, () => {
-      save.#db.exec(SCHEMA);
-      save.#write(rows, null);
+  /** Each entry up to the first that is damaged. Asked for one by one, since a failing query yields none. */
+  soundRows(): Row[] {
+    const rows: Row[] = [];
+    for (let row = this.#soundRow(0); row; row = this.#soundRow(rows.length)) rows.push(row);
+    return rows;
+  }
+
+  #soundRow(n: number): Row | null {
+    return unlessDamaged(() => {
+      const sql = 'SELECT CAST(sum AS INTEGER), CAST(entry AS BLOB), CAST(world AS BLOB) FROM entries WHERE n = ?';
+      const row = this.#db.row<[number, Buffer, Buffer | null]>(sql, n);
+      return row && row[0] === sumOf(row[1], row[2]) ? [n, row[0], row[1].toString(), row[2]] : null;
     });
-    return save;
   }
 
-  /** 0 for a file whose creation was cut short. */
-  get format(): number {
-    const [[version] = [0]] = [...rowsOf<[number]>(this.#db, 'PRAGMA user_version')];
-    return version;
-  }
-
-  /** Hands `read` each entry up to the first that is damaged, and says how many lie beyond. */
-  readSound(read: (row: Row) => void): number {
-    let next = 0;
-    let damaged = false;
-    try {
-      for (const row of rowsOf<Row>(this.#db, 'SELECT n, sum, entry, world FROM entries ORDER BY n')) {
-        damaged ||= row[0] !== next || row[1] !== sumOf(row[2], row[3]);
-        if (!damaged) read(row);
-        if (!damaged) next += 1;
-      }
-      const [[last] = [0]] = [...rowsOf<[number]>(this.#db, 'SELECT ifnull(max(n), 0) FROM entries')];
-      return damaged ? Math.max(1, last + 1 - next) : 0;
-    } catch {
-      // SQLite cannot read on, so nobody can tell how many there were.
-      return 1;
-    }
+  /** How many entries lie from `n` on. Where damage hides the count, at least one does. */
+  countFrom(n: number): number {
+    return unlessDamaged(() => this.#db.row<[number]>('SELECT count(*) FROM entries WHERE n >= ?', n)?.[0]) ?? 1;
   }
 
   /** The world as it stood after entry `n`. */
   worldAt(n: number): World {
-    const sql = 'SELECT world FROM entries WHERE n <= ? AND world IS NOT NULL ORDER BY n DESC LIMIT 1';
-    const [row] = [...rowsOf<[Uint8Array]>(this.#db, sql, n)];
+    const sql = 'SELECT CAST(world AS BLOB) FROM entries WHERE n <= ? AND world IS NOT NULL ORDER BY n DESC LIMIT 1';
+    const row = this.#db.row<[Buffer]>(sql, n);
     if (!row) throw new Error(`No world is stored at entry ${n}`);
     return parseStored<World>(gunzipSync(row[0]).toString());
   }
 
   readScratch(): Scratch | null {
-    const [row] = [...rowsOf<[number, string]>(this.#db, 'SELECT sum, scratch FROM scratch')];
-    return row && row[0] === sumOf(row[1]) ? parseStored<Scratch>(row[1]) : null;
+    const row = this.#db.row<[number, Buffer]>('SELECT CAST(sum AS INTEGER), CAST(scratch AS BLOB) FROM scratch');
+    return row && row[0] === sumOf(row[1]) ? parseStored<Scratch>(row[1].toString()) : null;
   }
 
-  beginWriting(): void {
-    beginWriting(this.#db);
+  /** False if the file is too damaged to be added to. */
+  beginWriting(): boolean {
+    return (
+      unlessDamaged(() => {
+        this.readScratch();
+        this.#db.beginWriting();
+        return true;
+      }) ?? false
+    );
   }
 
   /** All or nothing, and on the disk when it returns. */
   append(entries: readonly NewEntry[], scratch: Scratch): void {
-    inTransaction(this.#db, () => this.#write(entries.map(rowOf), scratch));
-  }
-
-  #write(rows: readonly Row[], scratch: Scratch | null): void {
-    this.#statements ??= {
-      entry: this.#db.prepare('INSERT INTO entries VALUES (?, ?, ?, ?)'),
-      scratch: this.#db.prepare('INSERT OR REPLACE INTO scratch VALUES (1, ?, ?)'),
-    };
-    for (const row of rows) this.#statements.entry.run(row);
-    if (!scratch) return;
     const text = JSON.stringify(scratch);
-    this.#statements.scratch.run([sumOf(text), text]);
+    this.#db.inTransaction(() => {
+      for (const entry of entries) this.#db.run(ADD_ENTRY, ...rowOf(entry));
+      this.#db.run('INSERT OR REPLACE INTO scratch VALUES (1, ?, ?)', sumOf(text), text);
+    });
   }
 
   close(): void {
-    disconnect(this.#db);
+    this.#db.close();
   }
 }

@@ -18,7 +18,7 @@ export async function newGame(server: Server, scenario = smallScenario(), seed =
   return {
     ...game,
     master: new Client<MasterView>(server.url, game.masterToken),
-    join: (ship: string, roles?: Role[]) => joinRoom(server.url, game.joinCodes[ship], roles),
+    join: (ship: string, roles?: Role[]) => joinRoom(server.url, game.joinCodes[ship] ?? '', roles),
   };
 }
 

@@ -1,0 +1,24 @@
+import Database from 'libsql';
+
+// oxlint-disable-next-line typescript/unbound-method -- it is called with its own `this` below
+const { exec } = Database.prototype;
+
+/** Stands between the store and SQLite, in this process, until it is removed. */
+export class Disk {
+  /** `full` has SQLite itself refuse to grow a file. `failing` loses each commit once its rows are written. */
+  state: 'sound' | 'full' | 'failing' = 'sound';
+
+  constructor() {
+    const state = () => this.state;
+    Database.prototype.exec = function (this: Database.Database, sql: string) {
+      // SQLite raises a limit of 1 to the size that the file has.
+      if (sql === 'BEGIN') exec.call(this, `PRAGMA file.max_page_count = ${state() === 'full' ? 1 : 2 ** 30}`);
+      if (sql === 'COMMIT' && state() === 'failing') throw new Error('disk I/O error');
+      return exec.call(this, sql);
+    };
+  }
+
+  remove() {
+    Database.prototype.exec = exec;
+  }
+}
