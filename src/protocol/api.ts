@@ -3,7 +3,7 @@ import type { DraftEdit } from '../rules/draft.ts';
 import type { Refusal } from '../rules/refusals.ts';
 import type { InLanguage, Language } from '../rules/text.ts';
 import type { Status } from '../rules/world.ts';
-import type { CrewView, LogEvent, MasterView, SeatView } from '../views/types.ts';
+import type { CrewTag, LogEvent, SeatView, View as AnyView } from '../views/types.ts';
 
 /** Failures that are not the rules' own, with their HTTP status. A refusal by the rules is 422. */
 export const TROUBLES = {
@@ -44,11 +44,19 @@ export type ScenarioCard = Readonly<{
 /** POST /api/games (host) */
 export type NewGame = Readonly<{ gameId: string; masterToken: string; joinCodes: Readonly<Record<string, string>> }>;
 
+/** POST /api/solo (host) `{scenario, seed?, strength?}`: a game with no Master, started, and a seat for its whole bridge. */
+export type SoloGame = Readonly<{ gameId: string; token: string }>;
+
+/** GET /api/invitations (a seat, in a game with no Master): its own room, then those that the computer is flying. */
+export type Invitations = Addresses & Readonly<{ rooms: readonly (CrewTag & Readonly<{ code: string }>)[] }>;
+
 /** GET /api/games (host): the saved games, latest first, and the files that would not open. */
 export type GameList = Readonly<{
   games: readonly Readonly<{
     gameId: string;
-    masterToken: string;
+    /** Where it resumes: the Master's console, or with no Master the host's own bridge. */
+    page: 'master' | 'bridge';
+    token: string;
     title: string;
     status: Status;
     round: number;
@@ -78,7 +86,7 @@ export type Handshake = Readonly<{ token: string; language: Language; ship?: str
  */
 export type Update<View> = Readonly<{ seat?: string; view?: View; log?: readonly LogEvent[] }>;
 
-export type ServerMessages<View = CrewView | MasterView> = {
+export type ServerMessages<View = AnyView> = {
   update: (update: Update<View>) => void;
   revoked: () => void;
 };

@@ -144,6 +144,7 @@ const MASTER_COMMANDS = [
   command.extend({ type: z.literal('tick'), ship: idSchema, objective: figureSchema, done: z.boolean().optional() }),
   command.extend({ type: z.literal('paper'), ship: idSchema, on: z.boolean() }),
   command.extend({ type: z.literal('carried'), ship: idSchema, upTo: z.int().min(1) }),
+  command.extend({ type: z.literal('spectators'), on: z.boolean() }),
   command.extend({ type: z.literal('revokeSeat'), ship: idSchema, seat: idSchema }),
   /** `changeCode` keeps the room's seats; `handOver` also revokes them all. */
   command.extend({ type: z.enum(['changeCode', 'handOver']), ship: idSchema }),

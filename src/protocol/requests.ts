@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../rules/text.ts';
+import { STRENGTHS } from '../rules/world.ts';
 import type { Handshake } from './api.ts';
 import { idSchema } from './parts.ts';
 
 export const newGameSchema = z.strictObject({ scenario: z.string(), seed: z.number().optional() });
+export const soloSchema = newGameSchema.extend({ strength: z.enum(STRENGTHS).optional() });
 export const viewQuerySchema = z.object({ ship: idSchema.optional() });
 export const logQuerySchema = viewQuerySchema.extend({ after: z.coerce.number().int().min(0).default(0) });
 

@@ -55,7 +55,7 @@ export class Doorman {
   player(request: FastifyRequest): Player {
     const player = this.#hall.playerWith(tokenOf(request));
     if (!player) throw new Rejection(this.isHost(request) ? 'forbidden' : 'unknownToken');
-    player.table.presence.hear();
+    if (player.holder.kind !== 'screen') player.table.presence.hear();
     return player;
   }
 

@@ -1,22 +1,21 @@
 import type { Update } from '../protocol/api.ts';
 import type { Language } from '../rules/text.ts';
 import { allowedMs } from '../table/clock.ts';
+import type { Audience } from '../table/holder.ts';
 import type { Table } from '../table/table.ts';
 import { logOf, viewOf } from '../table/windows.ts';
-import type { CrewView, MasterView } from '../views/types.ts';
-
-type View = CrewView | MasterView;
+import type { View } from '../views/types.ts';
 
 /** What one audience, in one language, was last sent, so that it gets no push unless that has changed. */
 export class Feed {
-  readonly audience: string | null;
+  readonly audience: Audience;
   readonly #table: Table;
   readonly #language: Language;
   #signature = '';
   #lines = 0;
   #revision = 0;
 
-  constructor(table: Table, audience: string | null, language: Language) {
+  constructor(table: Table, audience: Audience, language: Language) {
     this.audience = audience;
     this.#table = table;
     this.#language = language;

@@ -1,11 +1,17 @@
-import type { Addresses, GameList, NewGame, ScenarioCard } from '../protocol/api.ts';
+import type { Addresses, GameList, Invitations, NewGame, ScenarioCard, SoloGame } from '../protocol/api.ts';
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
-import { newGameSchema } from '../protocol/requests.ts';
+import { newGameSchema, soloSchema } from '../protocol/requests.ts';
 import { crewName } from '../rules/missions.ts';
+import type { Setup } from '../rules/setup.ts';
 import { inLanguage, type Language } from '../rules/text.ts';
 import { readScenario } from '../scenario/read.ts';
 import type { Hall } from '../table/hall.ts';
+import { withoutMaster } from '../table/masterless.ts';
+import { Rejection } from '../table/rejection.ts';
+import { roomOf } from '../table/roster.ts';
 import type { Table } from '../table/table.ts';
+import { shipAt } from '../table/windows.ts';
+import { crewTag } from '../views/screen.ts';
 import type { Api } from './api.ts';
 import { type Doorman, languageOf } from './doorman.ts';
 import { FaultyScenario } from './failures.ts';
@@ -23,10 +29,24 @@ function scenarioCards({ name, text }: Shipped, language: Language): ScenarioCar
   return [{ name, ...inLanguage({ title: read.setup.title, summary: read.summary }, language), crews, scenario: text }];
 }
 
-function gameCard({ id, journal, world, entriesLost }: Table, language: Language): GameList['games'][number] {
+function setupOf(scenario: string): Setup {
+  const read = readScenario(scenario);
+  if ('faults' in read) throw new FaultyScenario(read.faults);
+  return read.setup;
+}
+
+/** The Master's token or, with no Master, that of the seat which the game was made with. */
+function hostsToken({ journal }: Table): string {
+  const { masterToken, rooms } = journal.entry(0).roster ?? journal.roster;
+  return masterToken ?? rooms.flatMap((room) => room.seats)[0]?.token ?? '';
+}
+
+function gameCard(table: Table, language: Language): GameList['games'][number] {
+  const { id, journal, world, entriesLost } = table;
   return {
     gameId: id,
-    masterToken: journal.roster.masterToken,
+    page: journal.roster.masterToken === null ? 'bridge' : 'master',
+    token: hostsToken(table),
     title: inLanguage(world.title, language),
     status: world.status,
     round: world.round,
@@ -48,18 +68,35 @@ export function addHostRoutes(api: Api, hall: Hall, doorman: Doorman, premises: 
     return { games: games.toSorted((a, b) => b.savedAt - a.savedAt), unreadable: hall.unreadable };
   });
 
-  api.post(
-    '/api/games',
-    { ...hostOnly, bodyLimit: MOST_BODY_BYTES, schema: { body: newGameSchema } },
-    (request): NewGame => {
-      const { scenario, seed } = request.body;
-      const read = readScenario(scenario);
-      if ('faults' in read) throw new FaultyScenario(read.faults);
-      const { id, journal } = hall.newGame(read.setup, scenario, seed);
-      const joinCodes = Object.fromEntries(journal.roster.rooms.map(({ ship, code }) => [ship, code]));
-      return { gameId: id, masterToken: journal.roster.masterToken, joinCodes };
-    },
-  );
+  const withScenario = { ...hostOnly, bodyLimit: MOST_BODY_BYTES };
+
+  api.post('/api/games', { ...withScenario, schema: { body: newGameSchema } }, (request): NewGame => {
+    const { scenario, seed } = request.body;
+    const table = hall.newGame(setupOf(scenario), scenario, seed);
+    const joinCodes = Object.fromEntries(table.journal.roster.rooms.map(({ ship, code }) => [ship, code]));
+    return { gameId: table.id, masterToken: hostsToken(table), joinCodes };
+  });
+
+  api.post('/api/solo', { ...withScenario, schema: { body: soloSchema } }, (request): SoloGame => {
+    const { scenario, seed, strength } = request.body;
+    const table = hall.newGame(withoutMaster(setupOf(scenario), strength), scenario, seed, true);
+    table.submit({ kind: 'master' }, { id: 'start', type: 'start' });
+    return { gameId: table.id, token: hostsToken(table) };
+  });
+
+  api.get('/api/invitations', { onRequest: doorman.screen }, (request): Invitations => {
+    const { table, holder } = doorman.player(request);
+    const { masterToken, rooms } = table.journal.roster;
+    if (holder.kind !== 'seat' || masterToken !== null) throw new Rejection('forbidden');
+    const unclaimed = rooms.filter(({ seats }) => seats.length === 0);
+    return {
+      addresses: premises.addresses(),
+      rooms: [roomOf(table.journal.roster, holder.ship), ...unclaimed].map(({ ship, code }) => ({
+        ...crewTag(shipAt(table, ship), languageOf(request)),
+        code,
+      })),
+    };
+  });
 
   api.get('/api/addresses', { onRequest: doorman.screen }, (request): Addresses => {
     if (!doorman.isHost(request)) doorman.master(request);

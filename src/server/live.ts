@@ -4,7 +4,8 @@ import type { ApiError, ClientMessages, Handshake, ServerMessages } from '../pro
 import { draftEditSchema } from '../protocol/drafts.ts';
 import { handshakeSchema } from '../protocol/requests.ts';
 import { shipById } from '../rules/step.ts';
-import { audienceOf, type Hall, holderOf, type Player } from '../table/hall.ts';
+import type { Hall, Player } from '../table/hall.ts';
+import { type Audience, audienceOf, holderOf } from '../table/holder.ts';
 import { Rejection } from '../table/rejection.ts';
 import type { Table } from '../table/table.ts';
 import { shipAt } from '../table/windows.ts';
@@ -12,7 +13,7 @@ import type { Doorman } from './doorman.ts';
 import { failureOf, parsed } from './failures.ts';
 import { Feed } from './feed.ts';
 
-type Visitor = Player & Handshake & Readonly<{ audience: string | null }>;
+type Visitor = Player & Handshake & Readonly<{ audience: Audience }>;
 type Link = Socket<ClientMessages, ServerMessages, DefaultEventsMap, Visitor>;
 type Following = Readonly<{ feed: Feed; links: Set<Link> }>;
 
@@ -65,7 +66,7 @@ export class LiveUpdates {
     const player = this.#hall.playerWith(handshake.token);
     if (!player) throw new Rejection('unknownToken');
     const audience = audienceOf(player.holder, handshake.ship);
-    if (audience !== null) shipAt(player.table, audience);
+    if (typeof audience === 'string') shipAt(player.table, audience);
     await this.#doorman.pace(handshake.token);
     link.data = { ...player, ...handshake, audience };
   }
@@ -97,8 +98,8 @@ export class LiveUpdates {
     const { table, token, audience, language } = link.data;
     try {
       await this.#doorman.pace(token);
-      const holder = holderOf(table, token);
-      if (!holder || audience === null) throw new Rejection('forbidden');
+      const holder = holderOf(table.journal.roster, token);
+      if (!holder || typeof audience !== 'string') throw new Rejection('forbidden');
       table.editDraft(holder, audience, parsed(draftEditSchema, edit));
       return null;
     } catch (error) {
@@ -109,9 +110,9 @@ export class LiveUpdates {
   #publish(table: Table): void {
     const followings = [...(this.#followings.get(table)?.values() ?? [])];
     for (const { feed, links } of followings) {
-      const shipIsGone = feed.audience !== null && !shipById(table.world, feed.audience);
+      const shipIsGone = typeof feed.audience === 'string' && !shipById(table.world, feed.audience);
       for (const link of links) {
-        if (!shipIsGone && holderOf(table, link.data.token)) continue;
+        if (!shipIsGone && holderOf(table.journal.roster, link.data.token)) continue;
         links.delete(link);
         link.emit('revoked');
         // Disconnecting publishes in its turn, which must wait until this round of sending is over.

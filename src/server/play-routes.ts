@@ -3,7 +3,7 @@ import { commandSchema } from '../protocol/commands.ts';
 import { logQuerySchema, viewQuerySchema } from '../protocol/requests.ts';
 import { joinSchema, postSchema, roomSchema } from '../protocol/seats.ts';
 import { inLanguage } from '../rules/text.ts';
-import { audienceOf } from '../table/hall.ts';
+import { audienceOf } from '../table/holder.ts';
 import { Rejection } from '../table/rejection.ts';
 import { postOf } from '../table/roster.ts';
 import { debriefOf, logOf, seatViews, shipAt, undoPreview, viewOf } from '../table/windows.ts';
@@ -53,7 +53,8 @@ export function addPlayRoutes(api: Api, doorman: Doorman): void {
 
   api.get('/api/debrief', withToken, (request) => {
     const { table, holder } = doorman.player(request);
-    if (holder.kind !== 'master' && !table.world.revealed) throw new Rejection('notRevealed');
+    const knowsAll = holder.kind === 'master' || (holder.kind === 'screen' && holder.screen.kind === 'spectators');
+    if (!knowsAll && !table.world.revealed) throw new Rejection('notRevealed');
     return debriefOf(table, languageOf(request));
   });
 }

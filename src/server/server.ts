@@ -16,7 +16,7 @@ import { addHostRoutes, type Shipped } from './host-routes.ts';
 import { LiveUpdates } from './live.ts';
 import { addPlayRoutes } from './play-routes.ts';
 
-const PAGES = ['/', '/join', '/host', '/master', '/bridge'];
+const PAGES = ['/', '/join', '/host', '/master', '/bridge', '/screen', '/desk', '/debrief', '/editor'];
 /** The same from `src/server` and from `dist/server`. */
 const BUILT_PAGES = fileURLToPath(new URL('../../dist/web', import.meta.url));
 const MOST_BODY_BYTES = 64 * 1024;

@@ -8,9 +8,21 @@ import type { World } from '../rules/world.ts';
 export const FORMAT = 1;
 
 export type Seat = Post & Readonly<{ id: string; token: string }>;
-export type Room = Readonly<{ ship: string; code: string; seats: readonly Seat[]; seatsIssued: number }>;
+export type Room = Readonly<{
+  ship: string;
+  code: string;
+  displayToken: string;
+  seats: readonly Seat[];
+  seatsIssued: number;
+}>;
 /** Who may do what. It is no part of the world, so an undo leaves it alone. */
-export type Roster = Readonly<{ masterToken: string; rooms: readonly Room[] }>;
+export type Roster = Readonly<{
+  /** Null in a game with no Master, where nobody may see the true map. */
+  masterToken: string | null;
+  screenToken: string;
+  spectatorsToken: string | null;
+  rooms: readonly Room[];
+}>;
 
 /** Earlier entries that the game can go back to. */
 export type Marks = Readonly<{

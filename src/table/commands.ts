@@ -6,8 +6,9 @@ import type { World } from '../rules/world.ts';
 import { rolesHeld } from './drafts.ts';
 import type { Holder } from './holder.ts';
 import type { Change, Journal } from './journal.ts';
+import { isHousekeeping } from './masterless.ts';
 import { accepted, Rejection } from './rejection.ts';
-import { roomOf, rosterChange, withCode, withoutSeat } from './roster.ts';
+import { roomOf, rosterChange, withCode, withoutSeat, withSpectators } from './roster.ts';
 
 export type Outcome = Omit<Change, 'seat' | 'command'>;
 export type Context = Readonly<{ journal: Journal; secondsIn: number; newCode: () => string }>;
@@ -55,6 +56,8 @@ function fromMaster({ journal, secondsIn, newCode }: Context, wire: WireCommand)
       return undoOutcome(journal, wire);
     case 'reset':
       return resetOutcome(journal);
+    case 'spectators':
+      return { world, events: [], roster: withSpectators(roster, wire.on) };
     case 'revokeSeat':
       return rosterChange(world, roster, withoutSeat(roomOf(roster, wire.ship), wire.seat));
     case 'changeCode':
@@ -68,10 +71,11 @@ function fromMaster({ journal, secondsIn, newCode }: Context, wire: WireCommand)
 /** Checks that a command is this holder's to give, and works out what it would do. */
 export function outcomeOfCommand(context: Context, holder: Holder, wire: WireCommand): Outcome {
   if (holder.kind === 'master') return fromMaster(context, wire);
-  const { world } = context.journal;
+  if (holder.kind === 'screen') throw new Rejection('forbidden');
+  const { world, roster } = context.journal;
+  const commands = rolesHeld(world, holder.ship, holder.seat).includes('commander');
+  if (commands && roster.masterToken === null && isHousekeeping(wire, world)) return fromMaster(context, wire);
   if (!isShipCommand(wire) || wire.as !== undefined) throw new Rejection('forbidden');
-  if (wire.type === 'order' && !rolesHeld(world, holder.ship, holder.seat).includes('commander')) {
-    throw new Rejection('notCommander');
-  }
+  if (!commands && (wire.type === 'order' || wire.type === 'autopilot')) throw new Rejection('notCommander');
   return byTheRules(world, { by: 'ship', ship: holder.ship, secondsIn: context.secondsIn, command: wire });
 }

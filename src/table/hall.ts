@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { newWorld, type Setup } from '../rules/setup.ts';
 import type { DataFolder, SavedGame, Unreadable } from '../store/folder.ts';
-import type { Holder } from './holder.ts';
+import { type Holder, holderOf } from './holder.ts';
 import { firstEntry } from './journal.ts';
 import { Rejection } from './rejection.ts';
 import { newRoster, randomCode } from './roster.ts';
@@ -39,9 +39,9 @@ export class Hall extends EventEmitter<{ change: [Table] }> {
     return this.roomWith(code) ? this.#newCode() : code;
   }
 
-  newGame(setup: Setup, scenario: string, seed: number = randomInt(2 ** 32)): Table {
+  newGame(setup: Setup, scenario: string, seed: number = randomInt(2 ** 32), masterless = false): Table {
     const world = newWorld(setup, seed);
-    const roster = newRoster(world, () => this.#newCode());
+    const roster = newRoster(world, masterless, () => this.#newCode());
     try {
       return this.#seat(this.folder.createGame(firstEntry(world, roster, scenario)));
     } catch (error) {
@@ -59,7 +59,7 @@ export class Hall extends EventEmitter<{ change: [Table] }> {
 
   playerWith(token: string): Player | null {
     for (const table of this.tables) {
-      const holder = holderOf(table, token);
+      const holder = holderOf(table.journal.roster, token);
       if (holder) return { table, holder };
     }
     return null;
@@ -69,21 +69,4 @@ export class Hall extends EventEmitter<{ change: [Table] }> {
     for (const table of this.tables) table.close();
     this.folder.close();
   }
-}
-
-export function holderOf(table: Table, token: string): Holder | null {
-  const { masterToken, rooms } = table.journal.roster;
-  if (token === masterToken) return { kind: 'master' };
-  for (const { ship, seats } of rooms) {
-    const seat = seats.find((known) => known.token === token);
-    if (seat) return { kind: 'seat', ship, seat };
-  }
-  return null;
-}
-
-/** Whose view and log a holder gets: a seat its own ship's, the Master the truth (null) or any ship's. */
-export function audienceOf(holder: Holder, ship: string | undefined): string | null {
-  if (holder.kind === 'master') return ship ?? null;
-  if (ship !== undefined) throw new Rejection('forbidden');
-  return holder.ship;
 }

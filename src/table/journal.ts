@@ -46,7 +46,7 @@ export function firstEntry(world: World, roster: Roster, scenario: string): NewE
 /** A game's history, and what follows from it: the world, the roster, the logs and the receipts. */
 export class Journal {
   world: World;
-  roster: Roster = { masterToken: '', rooms: [] };
+  roster: Roster = { masterToken: null, screenToken: '', spectatorsToken: null, rooms: [] };
   readonly logbook = new Logbook();
   readonly #save: Save;
   readonly #entries: Entry[] = [];

@@ -1,5 +1,6 @@
 import { type GameEvent, STANDS_AFTER_UNDO } from '../rules/events.ts';
 import type { Entry } from '../store/format.ts';
+import type { Audience } from './holder.ts';
 
 /** `n` counts from 1 in each audience's own log, so gaps never show what others were told. */
 export type Line = { readonly n: number; readonly entry: number; readonly event: GameEvent; undone: boolean };
@@ -10,8 +11,9 @@ export class Logbook {
   revision = 0;
   readonly #logs = new Map<string | null, Line[]>();
 
-  /** A ship's log, or with null the Master's. */
-  of(audience: string | null): readonly Readonly<Line>[] {
+  /** A screen has no log. */
+  of(audience: Audience): readonly Readonly<Line>[] {
+    if (audience !== null && typeof audience !== 'string') return [];
     return this.#logs.get(audience) ?? [];
   }
 

@@ -12,6 +12,8 @@ export class Presence {
   }
 
   change(holder: Holder, sockets: 1 | -1): void {
+    // A screen left on in a corridor does not mean that anybody is playing.
+    if (holder.kind === 'screen') return;
     const key = seatKey(holder);
     const count = (this.#sockets.get(key) ?? 0) + sockets;
     if (count > 0) this.#sockets.set(key, count);

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { CODE_ALPHABET, CODE_LENGTH, MOST_SEATS } from '../protocol/limits.ts';
-import type { Post } from '../rules/crew.ts';
+import { COMMAND_ROLES, type Post } from '../rules/crew.ts';
 import type { News } from '../rules/events.ts';
 import { beginStep, replaced, report, shipById, without } from '../rules/step.ts';
 import type { World } from '../rules/world.ts';
@@ -16,12 +16,24 @@ export function randomCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length))).join('');
 }
 
-export function newRoster(world: World, newCode: () => string): Roster {
-  const crews = world.ships.filter((ship) => ship.control === 'crew');
+/** With no Master the host has a seat from the start, and the computer's rivals have rooms, for friends to take over. */
+export function newRoster(world: World, masterless: boolean, newCode: () => string): Roster {
+  const crews = world.ships.filter(({ control }) => control === 'crew' || (masterless && control === 'computer'));
   return {
-    masterToken: newToken(),
-    rooms: crews.map((ship) => ({ ship: ship.id, code: newCode(), seats: [], seatsIssued: 0 })),
+    masterToken: masterless ? null : newToken(),
+    screenToken: newToken(),
+    spectatorsToken: null,
+    rooms: crews.map((ship) => {
+      const room = { ship: ship.id, code: newCode(), displayToken: newToken(), seats: [], seatsIssued: 0 };
+      return masterless && ship.control === 'crew'
+        ? withNewSeat(room, { roles: COMMAND_ROLES, title: null }).room
+        : room;
+    }),
   };
+}
+
+export function withSpectators(roster: Roster, on: boolean): Roster {
+  return { ...roster, spectatorsToken: on ? (roster.spectatorsToken ?? newToken()) : null };
 }
 
 export function roomOf(roster: Roster, ship: string): Room {

@@ -91,7 +91,12 @@ export class Table {
     this.catchUp();
     const { seat, ...joined } = withNewSeat(roomOf(this.journal.roster, ship), post);
     const change = rosterChange(this.world, this.journal.roster, joined);
-    this.#commit([{ seat: seatKey({ kind: 'seat', ship, seat }), command: { type: 'join' }, ...change }]);
+    const changes: Change[] = [{ seat: seatKey({ kind: 'seat', ship, seat }), command: { type: 'join' }, ...change }];
+    // Whoever joins a ship that the computer is flying has come to fly it.
+    if (shipById(this.world, ship)?.control === 'computer') {
+      changes.push(given(this.world, 'computer', { by: 'ship', ship, command: { type: 'autopilot', on: false } }));
+    }
+    this.#commit(changes);
     return seat;
   }
 
@@ -107,6 +112,7 @@ export class Table {
     this.catchUp();
     const ship = shipById(this.world, shipId);
     if (!ship) throw new Rejection({ code: 'unknownThing' });
+    if (holder.kind === 'screen') throw new Rejection('forbidden');
     const held = holder.kind === 'master' ? (['master'] as const) : rolesHeld(this.world, shipId, holder.seat);
     const draft = accepted(editDraft(draftOf(this.#drafts, shipId), edit, held, situationOf(this.world, ship)));
     this.#drafts = new Map([...this.#drafts, [shipId, draft]]);

@@ -1,18 +1,22 @@
 import { shipById } from '../rules/step.ts';
-import { inLanguage, type Language } from '../rules/text.ts';
+import { inLanguage, type Language, type Text } from '../rules/text.ts';
 import type { Ship } from '../rules/world.ts';
 import { crewView } from '../views/crew.ts';
 import { masterView, thingViews } from '../views/master.ts';
 import { namerOf } from '../views/queue.ts';
-import type { CrewView, Debrief, LogEvent, MasterView, SeatView, UndoPreview } from '../views/types.ts';
+import { screenView } from '../views/screen.ts';
+import type { CrewView, Debrief, LogEvent, SeatView, UndoPreview, View } from '../views/types.ts';
 import { eventSentence } from '../words/events.ts';
 import { translator } from '../words/translator.ts';
 import { clockView, waitMs } from './clock.ts';
 import { undoTarget } from './commands.ts';
 import { draftOf } from './drafts.ts';
+import type { Audience } from './holder.ts';
 import type { Line } from './logbook.ts';
 import { Rejection } from './rejection.ts';
 import type { Table } from './table.ts';
+
+const MOST_ANNOUNCEMENTS = 5;
 
 export function shipAt(table: Table, id: string): Ship {
   const ship = shipById(table.world, id);
@@ -28,24 +32,35 @@ export function seatViews(table: Table, ship: string): SeatView[] {
   });
 }
 
-/** A ship's view, or with null the Master's. */
-export function viewOf(table: Table, audience: string | null, language: Language): CrewView | MasterView {
+function announcementsOf({ journal }: Table): Text[] {
+  return journal.logbook
+    .of(null)
+    .flatMap(({ event: { news, about } }) => (news.type === 'message' && about === null ? [news.said] : []))
+    .slice(-MOST_ANNOUNCEMENTS);
+}
+
+export function crewViewOf(table: Table, ship: string, language: Language): CrewView {
+  const room = {
+    clock: clockView(table.clock, table.world),
+    draft: draftOf(table.drafts, ship),
+    seats: seatViews(table, ship),
+    masterless: table.journal.roster.masterToken === null,
+  };
+  return crewView(table.world, shipAt(table, ship), room, language);
+}
+
+export function viewOf(table: Table, audience: Audience, language: Language): View {
+  if (typeof audience === 'string') return crewViewOf(table, audience, language);
   const { world, journal, clock: state } = table;
   const clock = clockView(state, world);
-  if (audience !== null) {
-    const room = {
-      clock,
-      draft: draftOf(table.drafts, audience),
-      seats: seatViews(table, audience),
-      masterless: false,
-    };
-    return crewView(world, shipAt(table, audience), room, language);
-  }
+  if (audience) return screenView(world, audience, { clock, announcements: announcementsOf(table) }, language);
+  const { rooms, screenToken, spectatorsToken } = journal.roster;
   const house = {
     clock,
     waitMs: waitMs(state, world),
-    rooms: journal.roster.rooms.map(({ ship, code }) => ({ ship, code, seats: seatViews(table, ship) })),
+    rooms: rooms.map(({ ship, code, displayToken }) => ({ ship, code, displayToken, seats: seatViews(table, ship) })),
     canUndo: journal.head.marks.undoTo !== null,
+    screens: { corridor: screenToken, spectators: spectatorsToken },
     entriesLost: table.entriesLost,
   };
   return masterView(world, house, language);
@@ -60,7 +75,7 @@ function logEvent(table: Table, { n, event, undone }: Line, language: Language):
   return { n, round: event.round, ...news, text, ...(about && { ship: about }), ...(undone && { undone }) };
 }
 
-export function logOf(table: Table, audience: string | null, after: number, language: Language): LogEvent[] {
+export function logOf(table: Table, audience: Audience, after: number, language: Language): LogEvent[] {
   return table.journal.logbook
     .of(audience)
     .slice(after)

@@ -15,6 +15,7 @@ export type House = Readonly<{
   waitMs: number;
   rooms: readonly RoomView[];
   canUndo: boolean;
+  screens: MasterView['screens'];
   entriesLost: number;
 }>;
 
@@ -84,6 +85,7 @@ export function masterView(world: World, house: House, language: Language): Mast
       .map(({ ship, target, officers }) => ({ ship: name(ship), target: name(target), officers })),
     ending: world.ending,
     canUndo: house.canUndo,
+    screens: house.screens,
     entriesLost: house.entriesLost,
   };
 }

@@ -147,7 +147,8 @@ export type QueueItem = Readonly<
   )
 >;
 
-export type RoomView = Readonly<{ ship: string; code: string; seats: readonly SeatView[] }>;
+/** `displayToken` opens the room's read-only display. */
+export type RoomView = Readonly<{ ship: string; code: string; displayToken: string; seats: readonly SeatView[] }>;
 
 export type MasterView = PublicView &
   Readonly<{
@@ -168,6 +169,8 @@ export type MasterView = PublicView &
     away: readonly Readonly<{ ship: WhoView; target: WhoView; officers: readonly Role[] }>[];
     ending: Ending | null;
     canUndo: boolean;
+    /** The big screen's token, and the spectators' while they have one. */
+    screens: Readonly<{ corridor: string; spectators: string | null }>;
     /** Entries dropped from a damaged save when it was opened. */
     entriesLost: number;
   }>;
@@ -195,3 +198,18 @@ export type Debrief = Readonly<{
   frames: readonly Readonly<{ round: number; things: readonly ThingView[] }>[];
   events: readonly LogEvent[];
 }>;
+
+/** A crew as everybody may know it. */
+export type CrewTag = Readonly<{ name: string | null; number: number }>;
+
+/** A read-only screen's view. `room` is set for a room's own display, and `things` for the spectators alone. */
+export type ScreenView = PublicView &
+  Readonly<{
+    turn: (ClockView & Readonly<{ crew: CrewTag }>) | null;
+    room: Readonly<{ crew: CrewTag; turnsUntilOurs: number }> | null;
+    /** The Master's messages to everyone, oldest first. */
+    announcements: readonly string[];
+    things: readonly ThingView[] | null;
+  }>;
+
+export type View = CrewView | MasterView | ScreenView;

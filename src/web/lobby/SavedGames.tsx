@@ -14,7 +14,7 @@ export function SavedGames({ list }: Readonly<{ list: GameList }>): ReactElement
     <Panel title={t('lobby.saved.title')}>
       {list.games.length === 0 && <p className="dim">{t('lobby.saved.none')}</p>}
       <ul>
-        {list.games.map(({ gameId, masterToken, title, status, round, crews, savedAt, entriesLost }) => {
+        {list.games.map(({ gameId, page, token, title, status, round, crews, savedAt, entriesLost }) => {
           const action = t(status === 'over' ? 'lobby.saved.open' : 'lobby.saved.resume');
           return (
             <li key={gameId} className="saved-game">
@@ -25,7 +25,7 @@ export function SavedGames({ list }: Readonly<{ list: GameList }>): ReactElement
                   {t(`lobby.saved.status.${status}`, { round })} · {dates.format(savedAt)}
                 </p>
               </div>
-              <Button aria-label={`${action}: ${title}`} onPress={() => navigate(`/master#${masterToken}`)}>
+              <Button aria-label={`${action}: ${title}`} onPress={() => navigate(`/${page}#${token}`)}>
                 {action}
               </Button>
               {entriesLost > 0 && <Notice tone="warn">{t('ui.entriesLost', { count: entriesLost })}</Notice>}

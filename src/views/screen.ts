@@ -1,0 +1,33 @@
+import { shipById } from '../rules/step.ts';
+import { inLanguage, type Language, type Text } from '../rules/text.ts';
+import { turnsUntil } from '../rules/turns.ts';
+import type { Ship, World } from '../rules/world.ts';
+import { thingViews } from './master.ts';
+import { publicView } from './shared.ts';
+import type { ClockView, CrewTag, ScreenView } from './types.ts';
+
+/** A read-only screen: for a corridor, for spectators (who get the truth), or for one paper crew's room. */
+export type Screen = Readonly<{ kind: 'corridor' | 'spectators' } | { kind: 'room'; ship: string }>;
+
+export function crewTag({ name, number }: Ship, language: Language): CrewTag {
+  return { name: inLanguage(name, language), number };
+}
+
+/** The Master's ships act unseen, so their turns show as nobody's. */
+export function screenView(
+  world: World,
+  screen: Screen,
+  table: Readonly<{ clock: ClockView; announcements: readonly Text[] }>,
+  language: Language,
+): ScreenView {
+  const room = screen.kind === 'room' ? shipById(world, screen.ship) : undefined;
+  const onTurn = world.turn?.called ? shipById(world, world.turn.ship) : undefined;
+  const shown = onTurn && onTurn.control !== 'master' && (screen.kind !== 'room' || onTurn === room);
+  return {
+    ...publicView(world, language),
+    turn: shown ? { crew: crewTag(onTurn, language), ...table.clock } : null,
+    room: room ? { crew: crewTag(room, language), turnsUntilOurs: turnsUntil(world, room) } : null,
+    announcements: inLanguage(table.announcements, language),
+    things: screen.kind === 'spectators' ? thingViews(world, language) : null,
+  };
+}
