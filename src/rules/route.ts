@@ -45,7 +45,9 @@ function search({ map, ship, tuning }: Situation, order: Order, voyage: Voyage, 
   for (const at of corridor(map, ship.at, voyage.to)) {
     const longest = sameCell(at, voyage.to) ? (voyage.approach ?? topSpeed) : topSpeed;
     let best: Step | null = null;
-    for (const before of steps) {
+    // Whatever comes before a cell this far behind is out of reach too.
+    const inReach = steps.findLastIndex((step) => distance(step.at, at) > topSpeed + 3 * LEEWAY) + 1;
+    for (const before of steps.slice(inReach)) {
       const speed = distance(before.at, at);
       const cost = costs[speed];
       if (cost === undefined || speed > longest) continue;

@@ -1,34 +1,7 @@
-import { memo, type ReactElement, useId } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { MapSize } from '../../rules/space.ts';
 import { areaOutline, tiles } from './outline.ts';
-import type { Area, Overlays } from './types.ts';
-
-const SWEEP_SLICES = 12;
-const SLICE_DEGREES = 4;
-
-function Radar({ map, area }: Readonly<{ map: MapSize; area: Area }>): ReactElement {
-  const clip = useId();
-  const outline = areaOutline(map, area);
-  const length = area.reach + 1.5;
-  const slice = `M0 0H${length}v${-length * Math.tan((SLICE_DEGREES * Math.PI) / 180)}Z`;
-  return (
-    <>
-      <clipPath id={clip}>
-        <path d={outline} />
-      </clipPath>
-      <path className="chart-radar" d={outline} />
-      <g clipPath={`url(#${clip})`}>
-        <g transform={`translate(${area.at.x + 0.5} ${area.at.y + 0.5})`}>
-          <g className="chart-sweep">
-            {Array.from({ length: SWEEP_SLICES }, (_, i) => (
-              <path key={i} d={slice} transform={`rotate(${-i * SLICE_DEGREES})`} opacity={0.2 * 0.78 ** i} />
-            ))}
-          </g>
-        </g>
-      </g>
-    </>
-  );
-}
+import type { Overlays } from './types.ts';
 
 type Props = Pick<Overlays, 'radar' | 'lit' | 'rings' | 'figures'> & Readonly<{ map: MapSize }>;
 
@@ -40,7 +13,7 @@ export const Areas = memo(function Areas({ map, radar, lit, rings, figures }: Pr
       {figures?.map(({ at, strength }) => (
         <path key={`${at.x} ${at.y}`} className="chart-heat" d={tiles([at])} opacity={0.05 + 0.4 * strength} />
       ))}
-      {radar && radar.reach > 0 && <Radar map={map} area={radar} />}
+      {radar && radar.reach > 0 && <path className="chart-radar" d={areaOutline(map, radar)} />}
       {rings?.map((ring) => (
         <path key={ring.id} className="chart-ring" d={areaOutline(map, ring)} />
       ))}

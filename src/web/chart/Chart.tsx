@@ -8,6 +8,7 @@ import { Grid, Rulers } from './Grid.tsx';
 import { layOut } from './layout.ts';
 import { Brackets, Lines } from './Lines.tsx';
 import { Pins } from './Pins.tsx';
+import { Sweep } from './Sweep.tsx';
 import type { Area, Cover, Marker, Overlays } from './types.ts';
 import { useCamera } from './useCamera.ts';
 import './chart.css';
@@ -128,6 +129,7 @@ export function Chart(props: Props): ReactElement {
             <Rulers map={map} camera={camera} size={size} marked={cursor ?? props.picked ?? props.course?.to ?? null} />
           </svg>
         )}
+        {radar && radar.reach > 0 && <Sweep map={map} camera={camera} radar={radar} />}
       </div>
       <p id={help} hidden>
         {t('chart.keys')}

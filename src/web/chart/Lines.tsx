@@ -4,6 +4,7 @@ import { type Camera, centreOf } from './camera.ts';
 import type { Overlays } from './types.ts';
 
 const SMALLEST_CELL_WITH_FIGURE = 17;
+const SMALLEST_CELL_WITH_STOP = 7;
 
 /** Four corner brackets about a cell. */
 export function Brackets(props: Readonly<{ camera: Camera; at: Cell; className: string }>): ReactElement {
@@ -41,7 +42,7 @@ export function Lines({ camera, overlays }: Readonly<{ camera: Camera; overlays:
     <g aria-hidden="true">
       {camera.k >= SMALLEST_CELL_WITH_FIGURE &&
         figures?.map(({ at, text }) => (
-          <text key={cellName(at)} className="chart-figure" transform={on(at)}>
+          <text key={cellName(at)} className="chart-figure" fontSize={Math.max(10, camera.k * 0.36)} transform={on(at)}>
             {text}
           </text>
         ))}
@@ -55,12 +56,13 @@ export function Lines({ camera, overlays }: Readonly<{ camera: Camera; overlays:
       ))}
       <g className="chart-route">
         <polyline points={through(route)} />
-        {route.slice(1).map((cell, i) => (
-          <g key={i} transform={on(cell)}>
-            <circle r="8" />
-            <text>{i + 1}</text>
-          </g>
-        ))}
+        {camera.k >= SMALLEST_CELL_WITH_STOP &&
+          route.slice(1).map((cell, i) => (
+            <g key={i} transform={on(cell)}>
+              <circle r="8" />
+              <text>{i + 1}</text>
+            </g>
+          ))}
       </g>
       {course && !sameCell(course.from, course.to) && <Course camera={camera} {...course} />}
       {aim && <polyline className="chart-aim" points={through([aim.from, aim.to])} />}

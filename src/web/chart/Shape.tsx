@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Kind } from '../../rules/contacts.ts';
 import { type Facing, FACINGS } from '../../rules/space.ts';
 import './shapes.css';
@@ -47,7 +47,7 @@ const SHAPES: Readonly<Record<Kind, ReactElement>> = {
 
 type Props = Readonly<{ kind: Kind; facing?: Facing | null; own?: boolean; cloaked?: boolean }>;
 
-export function Shape({ kind, facing, own, cloaked }: Props): ReactElement {
+export const Shape = memo(function Shape({ kind, facing, own, cloaked }: Props): ReactElement {
   const turned = kind === 'ship' && facing ? FACINGS.indexOf(facing) * 45 : 0;
   return (
     <g
@@ -60,7 +60,7 @@ export function Shape({ kind, facing, own, cloaked }: Props): ReactElement {
       {SHAPES[kind]}
     </g>
   );
-}
+});
 
 /** A thing's shape, to go beside its name in a line of text. */
 export function KindIcon(props: Props): ReactElement {

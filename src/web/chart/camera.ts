@@ -10,6 +10,8 @@ export type Point = Readonly<{ x: number; y: number }>;
 export const RULER = 20;
 export const LARGEST_CELL = 96;
 const LARGEST_FRAMED_CELL = 56;
+const MARGIN = 7;
+const LABEL_ROOM = 14;
 
 export function centreOf(camera: Camera, cell: Cell): Point {
   return { x: camera.x + (cell.x + 0.5) * camera.k, y: camera.y + (cell.y + 0.5) * camera.k };
@@ -31,10 +33,11 @@ export function framing(map: MapSize, size: Size, area: Area | null): Camera {
   const [west, east] = span(map.width, area?.at.x);
   const [north, south] = span(map.height, area?.at.y);
   const [width, height] = [size.width - RULER, size.height - RULER];
-  const k = Math.max(0.5, Math.min(LARGEST_FRAMED_CELL, width / (east - west + 0.4), height / (south - north + 0.4)));
+  const fitted = Math.min((width - 2 * MARGIN) / (east - west), (height - 2 * MARGIN) / (south - north));
+  const k = Math.max(0.5, Math.min(LARGEST_FRAMED_CELL, fitted));
   const offset = (room: number, length: number, middle: number): number => {
     const spare = room - length * k;
-    return RULER + (spare >= 0 ? spare / 2 : Math.min(k / 5, Math.max(spare - k / 5, room / 2 - middle * k)));
+    return RULER + (spare >= 0 ? spare / 2 : Math.min(MARGIN, Math.max(spare - MARGIN, room / 2 - middle * k)));
   };
   return { k, x: offset(width, map.width, (west + east) / 2), y: offset(height, map.height, (north + south) / 2) };
 }
@@ -42,7 +45,7 @@ export function framing(map: MapSize, size: Size, area: Area | null): Camera {
 /** How far the view must slide up to bring cells out from under a cover, without losing the first of them. */
 export function lift(camera: Camera, size: Size, { height, clearOf }: Cover): number {
   const rows = clearOf.map((cell) => centreOf(camera, cell).y);
-  const needed = Math.max(...rows) + camera.k - (size.height - height);
+  const needed = Math.max(...rows) + camera.k + LABEL_ROOM - (size.height - height);
   return Math.max(0, Math.min(needed, (rows[0] ?? 0) - RULER - camera.k));
 }
 

@@ -1,12 +1,12 @@
 import { type Cell, cellsWithin, type MapSize } from '../../rules/space.ts';
 import type { Area } from './types.ts';
 
-/** A path, in cell units, along the true edge of an area's cells. */
-export function areaOutline(map: MapSize, { at, reach }: Area): string {
+/** A path along the true edge of an area's cells, `k` units to a cell. */
+export function areaOutline(map: MapSize, { at, reach }: Area, k = 1): string {
   const rows = new Map<number, readonly [number, number]>();
   for (const { x, y } of cellsWithin(map, at, reach)) rows.set(y, [rows.get(y)?.[0] ?? x, x + 1]);
-  const east = [...rows].map(([y, [, end]]) => `${end} ${y}V${y + 1}`);
-  const west = [...rows].map(([y, [start]]) => `${start} ${y + 1}V${y}`).toReversed();
+  const east = [...rows].map(([y, [, end]]) => `${end * k} ${y * k}V${(y + 1) * k}`);
+  const west = [...rows].map(([y, [start]]) => `${start * k} ${(y + 1) * k}V${y * k}`).toReversed();
   return rows.size > 0 ? `M${[...east, ...west].join('L')}Z` : '';
 }
 

@@ -37,9 +37,11 @@ export const officers = {
       en: 'From {{cell}}: distance {{distance}}, relative speed {{speed}}, target {{side}}, struck {{struck}}.',
       it: 'Da {{cell}}: distanza {{distance}}, velocità relativa {{speed}}, bersaglio {{side}}, colpito {{struck}}.',
     },
-    best: {
-      en: 'Best cell: {{cell}}, where {{chance}}% of shots do damage. The chart has the figure for each cell.',
-      it: 'Casella migliore: {{cell}}, da cui fa danno il {{chance}}% dei colpi. La mappa dà il valore di ogni casella.',
+    best: { en: 'Best cell: {{cell}}', it: 'Casella migliore: {{cell}}' },
+    bestChance: { en: '{{chance}}% of shots do damage', it: 'fa danno il {{chance}}% dei colpi' },
+    key: {
+      en: 'The chart shows that chance for each cell within reach.',
+      it: 'La mappa mostra questa probabilità per ogni casella raggiungibile.',
     },
     shieldsAssumed: {
       en: 'Shields not scanned: assumed to be {{shields}}.',

@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { readyOrder } from '../../../rules/draft.ts';
 import { Button } from '../../ui/Button.tsx';
-import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { GoalTree } from '../../ui/GoalTree.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { CommitButton } from '../CommitButton.tsx';
 import { hasVisitors } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { Parts } from './Parts.tsx';
@@ -37,10 +37,9 @@ function Mission(): ReactElement {
 /** T4: the commander's word that the draft is to be given when the clock runs out. */
 function StandingOrder(): ReactElement {
   const { t } = useTranslation();
-  const { view, draft, order, quote, inCommand, edit } = useAboard();
+  const { view, draft, inCommand, edit } = useAboard();
   const ready = readyOrder(draft, view.ship) !== null;
   const toggle = (): void => edit({ type: 'ready', ready: !ready });
-  const loss = quote.fatal ? 'crash' : 'abandon';
   const button = {
     icon: ready ? 'check' : 'clock',
     'aria-pressed': ready,
@@ -49,17 +48,7 @@ function StandingOrder(): ReactElement {
   } as const;
   return (
     <>
-      {!ready && (quote.fatal || order.action?.type === 'abandon') ? (
-        <ConfirmButton
-          {...button}
-          question={t(`bridge.order.${loss}.question`)}
-          consequence={t(`bridge.order.${loss}.consequence`)}
-          confirm={t(`bridge.order.${loss}.confirm`)}
-          onConfirm={toggle}
-        />
-      ) : (
-        <Button {...button} onPress={toggle} />
-      )}
+      {ready ? <Button {...button} onPress={toggle} /> : <CommitButton {...button} onCommit={toggle} />}
       <p className="hint">{t(ready ? 'commander.willGive' : 'commander.willRepeat')}</p>
     </>
   );

@@ -5,8 +5,8 @@ import { orderSentence } from '../../../words/orders.ts';
 import { refusalSentence } from '../../../words/refusals.ts';
 import type { Translate } from '../../../words/translator.ts';
 import { Button } from '../../ui/Button.tsx';
-import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { CommitButton } from '../CommitButton.tsx';
 import { useAboard } from '../context.ts';
 
 function warning(quote: Quote, t: Translate): string | null {
@@ -29,24 +29,16 @@ function GiveButton(): ReactElement {
     setSending(false);
   }
 
-  const button = {
-    className: 'main-button',
-    tone: 'primary',
-    isDisabled: !turn || quote.refusal !== null,
-    isPending: sending,
-    children: t('bridge.order.give'),
-  } as const;
-  if (!quote.fatal && order.action?.type !== 'abandon') return <Button {...button} onPress={() => void give()} />;
-  const loss = quote.fatal ? 'crash' : 'abandon';
   return (
-    <ConfirmButton
-      key={turn?.id}
-      {...button}
-      question={t(`bridge.order.${loss}.question`)}
-      consequence={t(`bridge.order.${loss}.consequence`)}
-      confirm={t(`bridge.order.${loss}.confirm`)}
-      onConfirm={() => void give()}
-    />
+    <CommitButton
+      className="main-button"
+      tone="primary"
+      isDisabled={!turn || quote.refusal !== null}
+      isPending={sending}
+      onCommit={() => void give()}
+    >
+      {t('bridge.order.give')}
+    </CommitButton>
   );
 }
 
@@ -77,7 +69,8 @@ export function OrderBar(): ReactElement | null {
     <section className="order-bar" aria-label={t('bridge.order.title')}>
       <div className="order-words" aria-live="polite">
         <p data-refused={quote.refusal ? true : undefined}>
-          {orderSentence(order, view, t)}{' '}
+          {orderSentence(order, view, t)}
+          {!quote.refusal && '\u00A0· '}
           {!quote.refusal && (
             <b>{t(unpriced ? 'bridge.order.costAtLeast' : 'bridge.order.cost', { cost: quote.cost })}</b>
           )}

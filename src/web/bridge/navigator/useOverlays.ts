@@ -43,7 +43,7 @@ export function useOverlays(lens: Lens | undefined): Overlays {
     radar: ship.withdrawn ? null : radar,
     course: afloat && !sameCell(ship.at, to) ? { from: ship.at, to, refused: quote.refusal !== null } : null,
     aim: target && { from: to, to: target.at },
-    goals: goalsOf(view, t),
+    goals: lens?.type === 'odds' ? [] : goalsOf(view, t),
     notes: notesOf(view, t),
     volleys: volleysOf(news),
   };

@@ -4,7 +4,7 @@ import { knownEngines, knownValue, type Topic } from '../../../rules/contacts.ts
 import { type Weapon, WEAPONS } from '../../../rules/order.ts';
 import { cellName } from '../../../rules/space.ts';
 import { ASSUMED_SHIELDS, firingCells, firingOdds } from '../../../views/firing.ts';
-import { fireOption } from '../../../views/plans.ts';
+import { fireOption, setCourse } from '../../../views/plans.ts';
 import type { ContactView, CrewView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { refusalSentence } from '../../../words/refusals.ts';
@@ -54,7 +54,7 @@ function Assumptions({ target }: Readonly<{ target: ContactView }>): ReactElemen
 
 function Solution({ target, weapon }: Readonly<{ target: ContactView; weapon: Weapon }>): ReactElement {
   const { t } = useTranslation();
-  const { view, draft, edit, mayEdit } = useAboard();
+  const { view, draft, edit, may, mayEdit } = useAboard();
   const { order, quote, edits } = fireOption(view, draft, target, weapon);
   const { aim, stop, chance } = firingOdds(view, order, target, weapon);
   const count = order.action?.type === 'fire' ? order.action.count : 0;
@@ -94,7 +94,15 @@ function Solution({ target, weapon }: Readonly<{ target: ContactView; weapon: We
           </p>
         </>
       )}
-      {best && <p>{t('officers.tactical.best', { cell: cellName(best.at), chance: best.chance })}</p>}
+      {best && (
+        <>
+          <Button className="option" isDisabled={!may('move')} onPress={() => edit(setCourse(view, best.at))}>
+            {t('officers.tactical.best', { cell: cellName(best.at) })}{' '}
+            <small>{t('officers.tactical.bestChance', { chance: best.chance })}</small>
+          </Button>
+          <p className="hint">{t('officers.tactical.key')}</p>
+        </>
+      )}
     </>
   );
 }
