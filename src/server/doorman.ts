@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Language } from '../rules/text.ts';
 import type { Hall, Player } from '../table/hall.ts';
@@ -11,7 +12,7 @@ const REQUESTS_A_SECOND = 200;
 const WRONG_CODES_A_MINUTE = 20;
 
 export function languageOf(request: FastifyRequest): Language {
-  return preferredLanguage((request.headers['accept-language'] ?? '').split(',').map((locale) => locale.trim()));
+  return preferredLanguage(new Negotiator(request.raw).languages());
 }
 
 function tokenOf(request: FastifyRequest): string {

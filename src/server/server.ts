@@ -2,7 +2,7 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import helmet from '@fastify/helmet';
 import serveFiles from '@fastify/static';
-import Fastify from 'fastify';
+import Fastify, { type FastifyReply } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import { type Addresses, type Failure, TROUBLES } from '../protocol/api.ts';
@@ -62,7 +62,14 @@ async function servePages(api: Api): Promise<void> {
 }
 
 export async function createServer(hall: Hall, host: string, scenarios: readonly Shipped[]): Promise<PlanciaServer> {
-  const api = Fastify({ bodyLimit: MOST_BODY_BYTES, forceCloseConnections: true }).withTypeProvider<ZodTypeProvider>();
+  const api = Fastify({
+    bodyLimit: MOST_BODY_BYTES,
+    forceCloseConnections: true,
+    frameworkErrors: (_error, request, reply: FastifyReply) => {
+      const { status, error } = failureOf(new Rejection('malformed'), languageOf(request));
+      void reply.status(status).send({ error });
+    },
+  }).withTypeProvider<ZodTypeProvider>();
   const doorman = new Doorman(hall);
   const port = (): number => api.addresses().find((address) => typeof address !== 'string')?.port ?? 0;
   const addresses = (): Addresses['addresses'] => phoneAddresses(networkInterfaces(), host, port());
