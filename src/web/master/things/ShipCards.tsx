@@ -24,7 +24,7 @@ function Figures({ ship }: Props): ReactElement {
           <dt className="caption">{t(`terms.figure.${figure}`)}</dt>
           <dd>
             <b>{values[figure]}</b>/{ship.limits[figure]}
-            <span className="gauge">
+            <span className="ship-gauge">
               <span style={{ width: `${(100 * values[figure]) / Math.max(1, ship.limits[figure])}%` }} />
             </span>
           </dd>
