@@ -1,3 +1,7 @@
+import '@fontsource/oxanium/500.css';
+import '@fontsource/oxanium/700.css';
+import '@fontsource/atkinson-hyperlegible-next/400.css';
+import '@fontsource/atkinson-hyperlegible-next/700.css';
 import './ui/theme.css';
 import { type ComponentType, lazy, type ReactElement, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';

@@ -4,7 +4,7 @@ import { Icon } from './Icon.tsx';
 const ICONS = { info: 'info', good: 'check', warn: 'warning' } as const;
 export type Tone = keyof typeof ICONS;
 
-type Props = Readonly<{ tone?: Tone; role?: 'alert' | 'status'; children: ReactNode }>;
+type Props = Readonly<{ tone?: Tone; role?: 'alert'; children: ReactNode }>;
 
 export function Notice({ tone = 'info', role, children }: Props): ReactElement {
   return (
