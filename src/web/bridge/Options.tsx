@@ -1,11 +1,12 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { firingOdds } from '../../views/firing.ts';
 import type { Option } from '../../views/plans.ts';
-import type { CrewView } from '../../views/types.ts';
+import type { ContactView, CrewView } from '../../views/types.ts';
 import { refusalSentence } from '../../words/refusals.ts';
 import type { Translate } from '../../words/translator.ts';
 import { Button } from '../ui/Button.tsx';
+import { ContactLine } from './ContactLine.tsx';
 import { useAboard } from './context.ts';
 
 function deedName({ deed, contact }: Option, t: Translate): string {
@@ -45,6 +46,25 @@ export function OptionButtons({ options, onChosen }: Props): ReactElement[] {
         {deedName(option, t)} <small>{detail(view, option, t)}</small>
       </Button>
     ));
+}
+
+/** A contact, with its options under it. */
+export function Offer({
+  contact,
+  options,
+  children,
+}: Pick<Props, 'options'> & Readonly<{ contact: ContactView; children?: ReactNode }>): ReactElement {
+  return (
+    <fieldset className="offer">
+      <legend>
+        <ContactLine contact={contact} />
+      </legend>
+      <div className="options">
+        <OptionButtons options={options} />
+      </div>
+      {children}
+    </fieldset>
+  );
 }
 
 export function NotOurs({ options }: Pick<Props, 'options'>): ReactElement | null {

@@ -3,10 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { actionOptions, setAction } from '../../../views/plans.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { ContactLine } from '../ContactLine.tsx';
 import { useAboard } from '../context.ts';
 import { Hand } from '../Hand.tsx';
-import { NotOurs, OptionButtons } from '../Options.tsx';
+import { NotOurs, Offer } from '../Options.tsx';
 import { DraftedAction } from './DraftedAction.tsx';
 
 /** T3: the turn's one action, or else those that it could be. */
@@ -33,14 +32,7 @@ export function ActionPanel(): ReactElement {
             </Button>
           )}
           {offers.map(({ contact, options }) => (
-            <fieldset key={contact.id} className="offer">
-              <legend>
-                <ContactLine contact={contact} />
-              </legend>
-              <div className="options">
-                <OptionButtons options={options} />
-              </div>
-            </fieldset>
+            <Offer key={contact.id} contact={contact} options={options} />
           ))}
           <NotOurs options={offers.flatMap(({ options }) => options)} />
           {!docked && offers.length === 0 && <p className="dim">{t('engineer.action.none')}</p>}

@@ -6,10 +6,9 @@ import { nameOf } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translator.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { ContactLine } from '../ContactLine.tsx';
 import { useAboard } from '../context.ts';
 import { DraftedAction } from '../engineer/DraftedAction.tsx';
-import { OptionButtons, WhyNot } from '../Options.tsx';
+import { Offer, WhyNot } from '../Options.tsx';
 
 const REPORTS: ReadonlySet<LogEvent['type']> = new Set(['partyBack', 'partyRefused', 'boardersLeft', 'encounter']);
 
@@ -33,18 +32,12 @@ function Missions(): ReactElement | ReactElement[] {
     .filter(({ options }) => options.length > 0);
   if (offers.length === 0) return <p className="dim">{t('officers.explorer.none')}</p>;
   return offers.map(({ contact, options }) => (
-    <fieldset key={contact.id} className="offer">
-      <legend>
-        <ContactLine contact={contact} />
-      </legend>
-      <div className="options">
-        <OptionButtons options={options} />
-      </div>
+    <Offer key={contact.id} contact={contact} options={options}>
       {options.some(({ quote, edits }) => !quote.refusal && edits.length > 1 && !mayEdit(edits)) && (
         <p className="hint">{t('officers.explorer.askNavigator')}</p>
       )}
       <WhyNot options={options} />
-    </fieldset>
+    </Offer>
   ));
 }
 
