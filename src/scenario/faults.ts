@@ -8,9 +8,10 @@ export type Expected = 'number' | 'boolean' | 'text' | 'cell' | 'list' | 'keys';
 export type Cause = Readonly<
   | { code: 'tooLarge' | 'tooDeep' | 'tooComplex' | 'encoding' | 'notText' | 'notScenario' | 'secondDocument' }
   | { code: 'tab' | 'oddSpace' | 'fence' | 'indent' | 'colonInText' | 'noColon' | 'needsQuotes' | 'syntax' }
-  | { code: 'noCrew' | 'oneGoal' }
+  | { code: 'noCrew' | 'nobodyToMove' | 'cellMoved' }
+  | { code: 'oneGoal' | 'oneCue' | 'oneEffect' | 'oneOrder'; choices: string }
   | { code: 'unclosed'; mark: string }
-  | { code: 'repeatedKey' | 'missingKey' | 'noValue' | 'emptyList'; key: string }
+  | { code: 'repeatedKey' | 'missingKey' | 'noValue' | 'emptyList' | 'byNobody'; key: string }
   | { code: 'unknownKey' | 'strayWords'; key: string; nearest: string }
   | { code: 'wrongType'; key: string; expected: Expected }
   | { code: 'unknownChoice'; key: string; value: string; choices: string }
@@ -19,9 +20,12 @@ export type Cause = Readonly<
   | { code: 'badCell'; value: string }
   | { code: 'offMap'; cell: string; last: string }
   | { code: 'repeatedId'; id: string; firstLine: number }
-  | { code: 'unknownTarget'; id: string; nearest: string }
+  | { code: 'unknownTarget' | 'unknownPlace'; id: string; nearest: string }
+  | { code: 'unknownItem' | 'unknownObjective'; value: string; nearest: string | null }
+  | { code: 'wrongKind'; id: string; kind: Kind; kinds: readonly Kind[] }
+  | { code: 'tooFewGoals'; need: number; listed: number }
   | { code: 'cannotOrbit' | 'cannotDock' | 'cannotDestroy'; id: string; kind: Kind }
-  | { code: 'ownTarget'; id: string }
+  | { code: 'ownTarget' | 'notMasters' | 'shippedName'; id: string }
   | { code: 'aboveLimit'; key: System | 'hull' | 'energy'; value: number; limit: number }
   | { code: 'powerAboveHull'; total: number; hull: number }
   | { code: 'tooManyCrews'; limit: number }

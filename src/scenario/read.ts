@@ -1,17 +1,15 @@
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
-import type { Setup } from '../rules/setup.ts';
-import type { Text } from '../rules/text.ts';
-import type { Goal } from '../rules/goals.ts';
 import { type Cause, type Fault, listed, START } from './faults.ts';
+import { FORMAT, type Scenario, scenarioSchema } from './grammar/scenario.ts';
 import { outlineOf } from './outline.ts';
-import { FORMAT, type Written } from './schema.ts';
+import { referencesTo } from './references.ts';
 import { senseOf } from './sense.ts';
 import { readShape } from './shape.ts';
 import { parseYaml } from './syntax.ts';
 import { type Tree, treeOf } from './tree.ts';
 import { isKeyed } from './values.ts';
 
-export type Scenario = Readonly<{ setup: Setup; summary: Text | null }>;
+export type { Scenario };
 export type Faulty = Readonly<{ faults: readonly Fault[] }>;
 
 /** A scenario's text as a checked setup, or all of its faults in the order of their lines. */
@@ -56,22 +54,13 @@ function readTree(tree: Tree): Scenario | Faulty {
     return { faults: [{ code: 'newerFormat', format, ...tree.positionOf(['format']) }] };
   }
 
-  const shape = readShape(tree.value);
-  const sense = senseOf(outlineOf(tree.value), tree);
-  const found = [...shape.findings, ...sense.findings].map(({ path, cause }) => ({
+  const root = { value: tree.value, path: [] };
+  const outline = outlineOf(root);
+  const { read, findings } = readShape(scenarioSchema(referencesTo(outline)), tree.value);
+  const found = [...findings, ...senseOf(root, outline, tree)].map(({ path, cause }) => ({
     ...cause,
     ...tree.positionOf(path),
   }));
   const faults = [...tree.faults, ...found];
-  return shape.written === null || faults.length > 0 ? { faults } : scenarioOf(shape.written, sense.goals);
-}
-
-function scenarioOf(written: Written, goals: readonly (Goal | null)[]): Scenario {
-  const { format: _format, summary = null, ...rest } = written;
-  const ships = written.ships.map(({ mission, ...ship }, n) => {
-    const briefing = mission?.briefing ?? null;
-    const goal = goals[n] ?? null;
-    return briefing === null && goal === null ? ship : { ...ship, mission: { briefing, goal } };
-  });
-  return { setup: { ...rest, ships }, summary };
+  return read === null || faults.length > 0 ? { faults } : read;
 }

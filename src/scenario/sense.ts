@@ -1,72 +1,127 @@
+import { z } from 'zod';
+import { AIMED_TASKS } from '../rules/goals.ts';
 import { NO_POWER, SYSTEMS, totalPower } from '../rules/power.ts';
 import { MOST } from '../rules/setup.ts';
-import { CLASSES } from '../rules/tuning.ts';
-import type { Goal } from '../rules/goals.ts';
-import type { Finding, Path } from './faults.ts';
-import { goalReader, offMap } from './goals.ts';
-import type { Outline, ShipOutline } from './outline.ts';
+import { CLASS_NAMES, CLASSES, RACE_NAMES } from '../rules/tuning.ts';
+import type { Cause, Finding } from './faults.ts';
+import { figure, hullSchema, limitsSchema, powerSchema } from './grammar/figures.ts';
+import { finderOf, type Outline, type Placed } from './outline.ts';
+import { cellMeant, offMap } from './references.ts';
+import { isWritten, itemsOf, legible, type Spot, under } from './spots.ts';
 import type { Tree } from './tree.ts';
+import { cell, id, inAnyCase } from './values.ts';
 
-type Sense = Readonly<{ findings: readonly Finding[]; /** One for each ship. */ goals: readonly (Goal | null)[] }>;
+const PLACE_KEYS = ['to', 'hold'];
+const TARGET_KEYS = [...AIMED_TASKS, 'escort', 'protect', ...PLACE_KEYS];
+const powerSet = z.object(powerSchema.shape);
 
-/** Checks the parts of a scenario against each other. */
-export function senseOf({ map, ships, things }: Outline, tree: Tree): Sense {
-  const placed = [
-    ...(ships ?? []).flatMap((ship, n) => (ship ? [{ ...ship, kind: 'ship' as const, path: ['ships', n] }] : [])),
-    ...(things ?? []).flatMap((thing, n) => (thing ? [{ ...thing, path: ['things', n] }] : [])),
-  ];
-  const named = placed.flatMap(({ id, kind, path }) => (id === null ? [] : [{ id, kind, path: [...path, 'id'] }]));
-  const reader = goalReader(map, named);
-  const goals = (ships ?? []).map(
-    (ship, n) => ship && reader.read(ship.mission?.goal ?? null, ship.id, ['ships', n, 'mission', 'goal']),
-  );
-  const findings = [
-    ...placed.flatMap(({ at, path }) => offMap(map, at, [...path, 'at'])),
-    ...repeatedIds(named, tree),
-    ...(ships === null ? [] : crewCount(ships)),
-    ...(ships ?? []).flatMap((ship, n) => (ship ? figures(ship, ['ships', n]) : [])),
-    ...reader.findings,
-  ];
-  return { findings, goals };
+function found({ path }: Spot, cause: Cause | false | null): Finding[] {
+  return cause ? [{ path, cause }] : [];
 }
 
-function repeatedIds(named: readonly Readonly<{ id: string; path: Path }>[], tree: Tree): Finding[] {
+/** What no single value shows: the faults that lie between the parts of a scenario. */
+export function senseOf(root: Spot, outline: Outline, tree: Tree): Finding[] {
+  const { map, placed } = outline;
+  const things = placed.map(({ spot }) => spot);
+  return [
+    ...placed.flatMap(({ spot, at }) => found(under(spot, 'at'), offMap(map, at))),
+    ...repeatedIds(things, tree, (named) => named),
+    ...ownNames(under(root, 'classes'), CLASS_NAMES, tree),
+    ...ownNames(under(root, 'races'), RACE_NAMES, tree),
+    ...crewCount(under(root, 'ships'), placed),
+    ...placed.flatMap((one) => (one.sort === 'ship' ? [...figures(one.spot, outline), ...idleOrders(one)] : [])),
+    ...ownTargets(outline),
+    ...outline.goals.flatMap(({ spot }) => tooFewGoals(spot)),
+    ...outline.events.flatMap(withoutDoer),
+  ];
+}
+
+function repeatedIds(holders: readonly Spot[], tree: Tree, keyOf: (named: string) => string): Finding[] {
   const firstLines = new Map<string, number>();
-  return named
-    .map((one) => ({ ...one, line: tree.positionOf(one.path).line }))
+  return holders
+    .map((holder) => under(holder, 'id'))
+    .map((spot) => ({ spot, named: legible(spot, id), line: tree.positionOf(spot.path).line }))
     .toSorted((a, b) => a.line - b.line)
-    .flatMap(({ id, path, line }): Finding[] => {
-      const firstLine = firstLines.get(id);
-      if (firstLine !== undefined) return [{ path, cause: { code: 'repeatedId', id, firstLine } }];
-      firstLines.set(id, line);
+    .flatMap(({ spot, named, line }) => {
+      if (named === null) return [];
+      const firstLine = firstLines.get(keyOf(named));
+      if (firstLine !== undefined) return found(spot, { code: 'repeatedId', id: named, firstLine });
+      firstLines.set(keyOf(named), line);
       return [];
     });
 }
 
-function crewCount(ships: readonly (ShipOutline | null)[]): Finding[] {
-  const rivals = ships.flatMap((ship, n) => (ship?.control === 'master' ? [] : [n]));
-  if (rivals.length === 0) return [{ path: ['ships'], cause: { code: 'noCrew' } }];
+function ownNames(list: Spot, shipped: readonly string[], tree: Tree): Finding[] {
+  const taken = itemsOf(list).flatMap((holder) => {
+    const named = inAnyCase(shipped, legible(under(holder, 'id'), id) ?? '');
+    return found(under(holder, 'id'), named !== undefined && { code: 'shippedName', id: named });
+  });
+  return [...taken, ...repeatedIds(itemsOf(list), tree, (named) => named.toLowerCase())];
+}
+
+function crewCount(ships: Spot, placed: readonly Placed[]): Finding[] {
+  const rivals = placed.filter(({ control }) => control !== 'master');
+  if (rivals.length === 0) return found(ships, Array.isArray(ships.value) && { code: 'noCrew' });
   const extra = rivals[MOST.crews];
-  return extra === undefined ? [] : [{ path: ['ships', extra], cause: { code: 'tooManyCrews', limit: MOST.crews } }];
+  return extra ? found(extra.spot, { code: 'tooManyCrews', limit: MOST.crews }) : [];
 }
 
 /** R3, R4 */
-function figures(ship: ShipOutline, path: Path): Finding[] {
-  if (ship.class === null || ship.limits === null) return [];
-  const limits = { ...CLASSES[ship.class ?? 'cruiser'], ...ship.limits };
-  const power = { ...NO_POWER, ...ship.power };
+function figures(ship: Spot, { classes }: Outline): Finding[] {
+  const read = <T>(key: string, schema: z.ZodType<T>, usual: T): T | null =>
+    isWritten(under(ship, key)) ? legible(under(ship, key), schema) : usual;
+  const built = classes.get(read('class', id, 'cruiser')?.toLowerCase() ?? '');
+  const own = read('limits', limitsSchema, {});
+  if (!built || own === null) return [];
+  const limits = { ...CLASSES[built.class], ...built.limits, ...own };
+  const power = { ...NO_POWER, ...read('power', powerSet, {}) };
+  const hull = read('hull', hullSchema, limits.hull);
   const set = [
-    ...(['hull', 'energy'] as const).map((key) => ({ key, value: ship[key] ?? 0, at: [...path, key] })),
-    ...SYSTEMS.map((key) => ({ key, value: power[key], at: [...path, 'power', key] })),
+    { key: 'hull' as const, value: hull ?? 0, spot: under(ship, 'hull') },
+    { key: 'energy' as const, value: read('energy', figure, 0) ?? 0, spot: under(ship, 'energy') },
+    ...SYSTEMS.map((key) => ({ key, value: power[key], spot: under(ship, 'power', key) })),
   ];
-  const findings = set
-    .filter(({ key, value }) => value > limits[key])
-    .map(({ key, value, at }): Finding => ({
-      path: at,
-      cause: { code: 'aboveLimit', key, value, limit: limits[key] },
-    }));
-  const hull = ship.hull ?? limits.hull;
   const total = totalPower(power);
-  if (ship.hull === null || total <= hull) return findings;
-  return [...findings, { path: [...path, 'power'], cause: { code: 'powerAboveHull', total, hull } }];
+  return [
+    ...set.flatMap(({ key, value, spot }) =>
+      found(spot, value > limits[key] && { code: 'aboveLimit', key, value, limit: limits[key] }),
+    ),
+    ...found(under(ship, 'power'), hull !== null && total > hull && { code: 'powerAboveHull', total, hull }),
+  ];
+}
+
+function idleOrders({ spot, id: named, control }: Placed): Finding[] {
+  const orders = under(spot, 'orders');
+  const idle = isWritten(orders) && control !== null && control !== 'master';
+  return found(orders, idle && named !== null && { code: 'notMasters', id: named });
+}
+
+function ownTargets(outline: Outline): Finding[] {
+  const find = finderOf(outline);
+  return outline.goals.flatMap(({ spot, owner }) => {
+    const own = find(legible(owner, id) ?? '');
+    if (!own) return [];
+    return TARGET_KEYS.flatMap((key) => {
+      const named = legible(under(spot, key), id);
+      if (named === null || find(named) !== own || (PLACE_KEYS.includes(key) && cellMeant(named, own))) return [];
+      return found(under(spot, key), { code: 'ownTarget', id: own.id });
+    });
+  });
+}
+
+function tooFewGoals(goal: Spot): Finding[] {
+  const need = legible(under(goal, 'atLeast'), figure) ?? 0;
+  const listed = itemsOf(under(goal, 'of')).length;
+  return found(under(goal, 'atLeast'), listed > 0 && need > listed && { code: 'tooFewGoals', need, listed });
+}
+
+/** No ship sets off a round or a destruction, so such an event cannot speak of the one that did. */
+function withoutDoer({ spot, effects }: Outline['events'][number]): Finding[] {
+  const key = ['round', 'destroyed'].find((cue) => isWritten(under(spot, 'when', cue)));
+  if (key === undefined) return [];
+  const moves = effects.filter((effect) => legible(under(effect, 'move'), cell) && !isWritten(under(effect, 'to')));
+  return [
+    ...found(under(spot, 'by'), isWritten(under(spot, 'by')) && { code: 'byNobody', key }),
+    ...moves.flatMap((effect) => found(under(effect, 'move'), { code: 'nobodyToMove' })),
+  ];
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Cause, excerpt, type Expected, type Finding, nearestTo, type Path } from './faults.ts';
-import { BODY_KINDS, scenarioSchema, type Written } from './schema.ts';
-import { isKeyed } from './values.ts';
+import { FORM } from './forms.ts';
+import { under } from './spots.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -13,27 +13,28 @@ const EXPECTED: Readonly<Record<string, Expected>> = {
   object: 'keys',
 };
 
-/** Checks each key and value by itself, and turns zod's issues into causes. */
-export function readShape(value: unknown): { written: Written | null; findings: Finding[] } {
+const CELL_KEYS = new Set(['at', 'reach', 'near', 'exit']);
+
+/** Reads a file by its grammar, and turns zod's issues into causes. */
+export function readShape<T>(schema: z.ZodType<T>, value: unknown): { read: T | null; findings: Finding[] } {
   // Only here does zod say which object refused a key, so the issue's message carries that object's keys.
   const error: z.core.$ZodErrorMap = ({ inst }) => (inst instanceof z.ZodObject ? Object.keys(inst.shape).join() : '');
-  const result = scenarioSchema.safeParse(value, { error });
-  if (result.success) return { written: result.data, findings: [] };
+  const result = schema.safeParse(value, { error, jitless: true });
+  if (result.success) return { read: result.data, findings: [] };
   const findings = result.error.issues.flatMap((issue) => findingsOf(issue, [], value));
-  return { written: null, findings: withoutEchoes(findings) };
+  return { read: null, findings: withoutEchoes(findings) };
 }
 
 function valueAt(value: unknown, path: Path): unknown {
-  return path.reduce<unknown>((part, step) => {
-    if (Array.isArray(part)) return part[Number(step)];
-    return isKeyed(part) ? part[String(step)] : undefined;
-  }, value);
+  return under({ value, path: [] }, ...path).value;
 }
 
 function findingsOf(issue: Issue, above: Path, root: unknown): Finding[] {
   const path = [...above, ...issue.path];
+  // oxlint-disable-next-line typescript/no-unsafe-assignment -- only `refuse` makes custom issues, each with its cause
+  if (issue.code === 'custom') return [{ path, cause: issue.params?.cause }];
   if (issue.code === 'unrecognized_keys') {
-    const known = issue.message.split(',');
+    const known = issue.message.split(',').filter((key) => key !== FORM);
     return issue.keys.map((key) => {
       // Between braces, the words after a comma in a text read as a key with no value.
       const code = valueAt(root, [...path, key]) === null ? 'strayWords' : 'unknownKey';
@@ -53,7 +54,6 @@ function causeOf(issue: Issue, key: string, found: unknown): Cause {
   if (found === undefined) return { code: 'missingKey', key };
   if (found === null || (typeof found === 'string' && found.trim() === '')) return { code: 'noValue', key };
   const value = typeof found === 'string' ? excerpt(found) : '…';
-  if (key === 'kind') return { code: 'unknownChoice', key, value, choices: BODY_KINDS.join(', ') };
   switch (issue.code) {
     case 'invalid_value':
       return { code: 'unknownChoice', key, value, choices: issue.values.join(', ') };
@@ -69,7 +69,7 @@ function causeOf(issue: Issue, key: string, found: unknown): Cause {
     }
     default: {
       const expected = (issue.code === 'invalid_type' && EXPECTED[issue.expected]) || 'text';
-      return { code: 'wrongType', key, expected: key === 'at' || key === 'reach' ? 'cell' : expected };
+      return { code: 'wrongType', key, expected: CELL_KEYS.has(key) ? 'cell' : expected };
     }
   }
 }

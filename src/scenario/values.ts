@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LONGEST } from '../protocol/limits.ts';
 import { type Cell, parseCell } from '../rules/space.ts';
 import type { Text } from '../rules/text.ts';
+import type { Cause, Path } from './faults.ts';
 
 // Every value arrives as text. These schemas read it as people type it, and describe its clean form to JSON Schema.
 
@@ -35,11 +36,14 @@ export function choice<const Name extends string>(names: readonly Name[]): z.Zod
   return fromText((text) => inAnyCase(names, text), z.enum(names));
 }
 
-export const cell = z.string().transform((text, context): Cell => {
-  const parsed = parseCell(text);
-  if (parsed === null) context.issues.push({ code: 'invalid_format', format: 'cell', input: text });
-  return parsed ?? z.NEVER;
-});
+export const cell = z
+  .string()
+  .meta({ pattern: '^[A-Za-z]{1,2}[0-9]{1,3}$' })
+  .transform((text, context): Cell => {
+    const parsed = parseCell(text);
+    if (parsed === null) context.issues.push({ code: 'invalid_format', format: 'cell', input: text });
+    return parsed ?? z.NEVER;
+  });
 
 function words(longest: number): z.ZodString {
   return z.string().trim().min(1).max(longest);
@@ -51,6 +55,9 @@ export function text(longest: number): z.ZodType<Text> {
   return z.union([words(longest), z.strictObject({ it: words(longest), en: words(longest) })]);
 }
 
+export const name = text(LONGEST.name);
+export const prose = text(LONGEST.prose);
+
 /** For a key that may as well be left out as left empty, like `things:` with every line under it commented out. */
 export function omissible<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined>> {
   return z.preprocess((value) => value ?? undefined, schema.optional()).optional();
@@ -58,4 +65,10 @@ export function omissible<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | 
 
 export function isKeyed(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Reports a fault that zod has no word for. */
+export function refuse(context: z.RefinementCtx, cause: Cause, path: Path = []): never {
+  context.issues.push({ code: 'custom', params: { cause }, input: context.value, path: [...path] });
+  return z.NEVER;
 }

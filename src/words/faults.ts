@@ -7,8 +7,11 @@ export function faultSentence(fault: Cause, t: Translate): string {
   const replace = {
     ...fault,
     ...('kind' in fault && { kind: t(`terms.aKind.${fault.kind}`) }),
+    ...('kinds' in fault && { kinds: fault.kinds.map((kind) => t(`terms.aKind.${kind}`)).join(t('faults.or')) }),
     ...('expected' in fault && { expected: t(`faults.expected.${fault.expected}`) }),
   };
   // Without a default, i18next's types would ask each fault for the values of all the sentences.
-  return t(`faults.cause.${fault.code}` satisfies ParseKeys, { replace, defaultValue: fault.code });
+  const sentence = t(`faults.cause.${fault.code}` satisfies ParseKeys, { replace, defaultValue: fault.code });
+  const nearest = 'value' in fault && 'nearest' in fault ? fault.nearest : null;
+  return nearest === null ? sentence : `${sentence} ${t('faults.nearest', { nearest })}`;
 }

@@ -46,7 +46,7 @@ const SLIPS: [string, string, object][] = [
   ['facing: E', 'cargo: ore', { code: 'wrongType', expected: 'list' }],
   ['{ radar: 8 }', '8', { code: 'wrongType', expected: 'keys' }],
   ['class: cruiser', 'class: cruser', { code: 'unknownChoice', value: 'cruser' }],
-  ['kind: wreck', 'kind: hulk', { code: 'unknownChoice', choices: 'planet, station, wreck, unknown' }],
+  ['kind: wreck', 'kind: hulk', { code: 'unknownChoice', choices: expect.stringMatching(/^planet, station, .*mine/) }],
   ['hull: 12', 'hull: 0', { code: 'tooLow', limit: 1 }],
   ['turnSeconds: 60', 'turnSeconds: 4', { code: 'tooLow', limit: 5 }],
   ['turnSeconds: 60', 'turnSeconds: 3601', { code: 'tooHigh', limit: 3600 }],

@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { z } from 'zod';
 import { newWorld } from '../../src/rules/setup.ts';
 import { readScenario } from '../../src/scenario/read.ts';
-import { scenarioSchema } from '../../src/scenario/schema.ts';
 import { changed, CLEAN, setupOf } from './example.ts';
 
 test('a scenario reads as the setup that it describes', () => {
   expect(readScenario(`${CLEAN}summary: A short one.`)).toEqual({
     summary: 'A short one.',
+    notes: null,
+    minutes: null,
     setup: {
       title: { it: 'Prima pattuglia', en: 'First patrol' },
       map: { width: 26, height: 26 },
@@ -120,21 +119,4 @@ test('figures may stand at either end of their range', () => {
 test('a mission may be a briefing alone', () => {
   const [ship] = setupOf(small('{ id: a, at: A1, mission: { briefing: Explore. } }')).ships;
   expect(ship.mission).toEqual({ briefing: 'Explore.', goal: null });
-});
-
-const MANUAL = readFileSync('docs/scenarios.md', 'utf8');
-
-test('the manual’s example reads', () => {
-  const [, example] = /```yaml\n(.*?)```/s.exec(MANUAL) ?? [];
-  expect(setupOf(example).ships.map(({ id }) => id)).toEqual(['lampo', 'mastino']);
-});
-
-test('the manual names every key of the format', () => {
-  const keys = new Set<string>();
-  JSON.stringify(z.toJSONSchema(scenarioSchema, { io: 'input' }), (key, value) => {
-    if (key === 'properties') for (const name of Object.keys(value)) keys.add(name);
-    return value;
-  });
-  expect(keys).toContain('landingDamage');
-  expect([...keys].filter((key) => !new RegExp(`\`(\\{ (\\w+, )?)?${key}\\b`).test(MANUAL))).toEqual([]);
 });

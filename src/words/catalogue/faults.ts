@@ -71,7 +71,7 @@ export const faults = {
     repeatedKey: { en: '“{{key}}” is given twice. Keep one.', it: '“{{key}}” compare due volte. Tienine una.' },
     missingKey: { en: '“{{key}}” is missing here.', it: 'Qui manca “{{key}}”.' },
     noValue: { en: '“{{key}}” has an empty value.', it: '“{{key}}” ha un valore vuoto.' },
-    emptyList: { en: '“{{key}}” needs at least one goal.', it: '“{{key}}” richiede almeno un obiettivo.' },
+    emptyList: { en: '“{{key}}” needs at least one entry.', it: '“{{key}}” richiede almeno una voce.' },
     unknownKey: {
       en: 'Unknown key “{{key}}”. The nearest known here is “{{nearest}}”.',
       it: 'Chiave sconosciuta “{{key}}”. La più simile ammessa qui è “{{nearest}}”.',
@@ -108,8 +108,60 @@ export const faults = {
       it: 'L’id “{{id}}” è già usato alla riga {{firstLine}}. Ogni nave e ogni oggetto deve avere il suo.',
     },
     oneGoal: {
-      en: 'A goal has exactly one of reach, orbit, dock, destroy, all, any or sequence. For several, list them under all, any or sequence.',
-      it: 'Un obiettivo ha una sola chiave tra reach, orbit, dock, destroy, all, any e sequence. Se sono più d’uno, elencali sotto all, any o sequence.',
+      en: 'A goal takes exactly one of these keys: {{choices}}. For several goals, list them under all, any or sequence.',
+      it: 'Un obiettivo vuole una sola di queste chiavi: {{choices}}. Se gli obiettivi sono più d’uno, elencali sotto all, any o sequence.',
+    },
+    oneCue: {
+      en: '“when” takes exactly one of these keys: {{choices}}. For several, write an event for each.',
+      it: '“when” vuole una sola di queste chiavi: {{choices}}. Se ne servono di più, scrivi un evento per ciascuna.',
+    },
+    oneEffect: {
+      en: 'An effect takes exactly one of these keys: {{choices}}. For several effects, begin each with “- ”.',
+      it: 'Un effetto vuole una sola di queste chiavi: {{choices}}. Se gli effetti sono più d’uno, inizia ciascuno con “- ”.',
+    },
+    oneOrder: {
+      en: '“orders” takes exactly one of these keys: {{choices}}.',
+      it: '“orders” vuole una sola di queste chiavi: {{choices}}.',
+    },
+    unknownPlace: {
+      en: '“{{id}}” is neither a cell, such as C4, nor the id of a ship or thing. The nearest id is “{{nearest}}”.',
+      it: '“{{id}}” non è una casella, come C4, né l’id di una nave o di un oggetto. L’id più simile è “{{nearest}}”.',
+    },
+    unknownItem: {
+      en: 'Nothing holds or gives “{{value}}”. Put it in some “cargo”, name an artefact so, or give it with an event’s “item”.',
+      it: 'Niente contiene o consegna “{{value}}”. Mettilo in un “cargo”, dai questo nome a un artefact, o consegnalo con “item” in un evento.',
+    },
+    unknownObjective: {
+      en: 'No objective has the id “{{value}}”. Add “id: {{value}}” to the one that you mean.',
+      it: 'Nessun obiettivo ha l’id “{{value}}”. Aggiungi “id: {{value}}” a quello che intendi.',
+    },
+    wrongKind: {
+      en: '“{{id}}” is {{kind}}, and this needs {{kinds}}.',
+      it: '“{{id}}” è {{kind}}, mentre qui serve {{kinds}}.',
+    },
+    tooFewGoals: {
+      en: '“atLeast” asks for {{need}} goals, and “of” lists only {{listed}}.',
+      it: '“atLeast” chiede {{need}} obiettivi, ma “of” ne elenca solo {{listed}}.',
+    },
+    notMasters: {
+      en: 'Only the Master’s ships follow “orders”, and “{{id}}” does not have “control: master”.',
+      it: 'Solo le navi del Master seguono “orders”, e “{{id}}” non ha “control: master”.',
+    },
+    shippedName: {
+      en: '“{{id}}” already comes with Plancia. Give yours another id.',
+      it: '“{{id}}” è già incluso in Plancia. Scegli un altro id.',
+    },
+    byNobody: {
+      en: 'No ship sets off a “{{key}}” event, so it takes no “by”. To aim an effect at one ship, give that effect a “to”.',
+      it: 'Un evento “{{key}}” non è provocato da una nave, quindi non ammette “by”. Per rivolgere un effetto a una sola nave, aggiungigli “to”.',
+    },
+    nobodyToMove: {
+      en: 'No ship sets this event off, so say what to move, as in { move: ID, to: C4 }.',
+      it: 'Questo evento non è provocato da una nave, quindi indica che cosa spostare, come in { move: ID, to: C4 }.',
+    },
+    cellMoved: {
+      en: 'With “to”, “move” takes the id of what moves, not a cell.',
+      it: 'Insieme a “to”, “move” vuole l’id di ciò che si sposta, non una casella.',
     },
     unknownTarget: {
       en: 'No ship or thing has the id “{{id}}”. The nearest is “{{nearest}}”.',
@@ -152,6 +204,8 @@ export const faults = {
       it: 'Seguono altri errori. Correggi questi primi {{limit}}, poi ricontrolla.',
     },
   },
+  nearest: { en: 'The nearest is “{{nearest}}”.', it: 'Il più simile è “{{nearest}}”.' },
+  or: { en: ' or ', it: ' o ' },
   expected: {
     number: { en: 'a whole number, in digits only', it: 'un numero intero, di sole cifre' },
     boolean: { en: 'true or false', it: 'true o false' },
