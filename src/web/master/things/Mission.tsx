@@ -10,8 +10,8 @@ import { shipName } from '../ships.ts';
 
 function doneWith(goal: GoalView, objective: number): boolean {
   if (!('goals' in goal)) return goal.done || goal.number === objective;
-  const parts = goal.goals.map((part) => doneWith(part, objective));
-  return goal.type === 'any' ? parts.includes(true) : !parts.includes(false);
+  const need = goal.need ?? (goal.type === 'any' ? 1 : goal.goals.length);
+  return goal.goals.filter((part) => doneWith(part, objective)).length >= need;
 }
 
 /** Folded, it shows the next objective. The tick that would complete the mission asks first. */
