@@ -108,6 +108,7 @@ export function crewMove(luck: Luck, world: World, ship: Ship, zone: Zone): Ship
     [2, () => ({ type: 'distress', ...(luck.chance(50) && { text: luck.word() }) })],
     [guest ? 30 : 1, () => ({ type: 'admit', contact: guest?.id ?? contact(), agree: luck.chance(70) })],
     [1, () => ({ type: 'pin', at: luck.cell(zone), text: luck.word() })],
+    [1, () => ({ type: 'autopilot', on: luck.chance(40) })],
     [1, () => ({ type: 'unpin', note: String(luck.int(1, 2)) })],
   );
 }

@@ -18,9 +18,15 @@ const rolls = fc.array(fc.noBias(fc.integer()), { maxLength: 500, size: 'max' })
 
 function forEveryMove(seed: number, check: (before: World, move: Move) => void, share = 1): void {
   const property = fc.property(scenes, rolls, (scene, rolls) => {
-    for (const { before, move } of run(scene, rolls)) check(before, move);
+    for (const { before, move } of run(scene, rolls)) {
+      try {
+        check(before, move);
+      } catch (cause) {
+        throw new Error(`At ${JSON.stringify(move).slice(0, 400)}`, { cause });
+      }
+    }
   });
-  fc.assert(property, { seed, numRuns: Math.ceil(RUNS * share), includeErrorInReport: true });
+  fc.assert(property, { seed, numRuns: Math.ceil(RUNS * share), endOnFailure: true });
 }
 
 function forEveryAccepted(seed: number, check: (after: Decision, before: World, move: Move) => void): void {

@@ -43,7 +43,9 @@ export function intervention(luck: Luck, world: World, zone: Zone): MasterComman
 /** Settles something in this world's queue, mostly with an answer that suits it. */
 export function ruling(luck: Luck, world: World): MasterCommand {
   const waiting = queueOf(world, 'en').filter(({ kind }) => !['paused', 'practice', 'call', 'order'].includes(kind));
-  const { id: request = 'none', kind = 'question' } = luck.any(waiting) ?? {};
+  const item = luck.any(waiting);
+  if (item?.kind === 'carry') return { type: 'carried', ship: item.ship.id, upTo: item.upTo };
+  const { id: request = 'none', kind = 'question' } = item ?? {};
   const words = luck.chance(50) ? { text: luck.word() } : {};
   const amount = luck.chance(50) ? { amount: luck.int(0, 12) } : {};
   const permit: MasterCommand = { type: 'permit', request, officers: [luck.pick(ROLES)] };
@@ -79,8 +81,9 @@ export function proceeding(luck: Luck, world: World): MasterCommand {
     lastRound: luck.int(1, 60),
   };
   return luck.weighted<MasterCommand>(
-    [8, () => ({ type: luck.pick(['pause', 'skip', 'repeat', 'callTurn']) })],
+    [8, () => ({ type: luck.pick(['pause', 'skip', 'repeat', 'callTurn', 'collect']) })],
     [3, () => ({ type: luck.pick(['start', 'resume', 'reveal', 'playOn', 'end', 'lastRound']) })],
+    [2, () => ({ type: 'paper', ship: luck.pick(ships), on: luck.chance(60) })],
     [1, () => ({ type: 'addTime', seconds: 30 })],
     [1, () => ({ type: 'message', text: luck.word() })],
     [2, () => ({ type: 'reorder', ships: luck.shuffled(ships).slice(Number(luck.chance(10))) })],

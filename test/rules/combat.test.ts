@@ -93,7 +93,7 @@ test('R5 aim is kept within 5 and 95', () => {
 test('R5 over 2,000 shots at aim 57 and stop 52, the dice keep to the odds', () => {
   const limits = { hull: 9999, energy: 9999, turrets: 1000 };
   const game = duel({ limits }, { limits, power: { shields: 4 } });
-  for (const _ of [1, 2]) {
+  for (let turn = 0; turn < 2; turn++) {
     game.master({ type: 'edit', thing: 'a', changes: { energy: 9999 } });
     game.order('a', { turrets: 1000, action: torpedoes(1000, 'b') }).skipTo('a');
   }

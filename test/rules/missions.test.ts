@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Goal } from '../../src/rules/world.ts';
+import type { Goal } from '../../src/rules/goals.ts';
 import { cell, goal, phasers, play, SURE_HITS } from './game.ts';
 
 const quest = (mission: Goal, others = {}) =>
@@ -89,7 +89,7 @@ test('R1 when a crew loses its ship otherwise, the goal passes to its next ship'
   const game = quest(goal.destroy('c'), { c: PREY })
     .skipTo('c')
     .order('c', { action: { type: 'abandon' } });
-  for (const _ of [1, 2, 3, 4, 5]) game.skipTo('c').order('c');
+  for (let turn = 0; turn < 5; turn++) game.skipTo('c').order('c');
   expect([winner(game), game.queue]).toEqual([null, []]);
   game.master({ type: 'edit', thing: 'c', changes: { hull: 2 } });
   expect(winner(game.skipTo('a').order('a', { action: phasers(2, 'c') }))).toBe('A');

@@ -1,9 +1,11 @@
 import type { Kind } from '../../src/rules/contacts.ts';
+import type { Goal } from '../../src/rules/goals.ts';
 import type { Power } from '../../src/rules/power.ts';
 import { type BodySetup, newWorld, type ShipSetup } from '../../src/rules/setup.ts';
 import { type Cell, type MapSize, parseCell } from '../../src/rules/space.ts';
 import type { Tuning } from '../../src/rules/tuning.ts';
-import type { Goal, TableSettings, World } from '../../src/rules/world.ts';
+import type { Twist } from '../../src/rules/twists.ts';
+import type { TableSettings, World } from '../../src/rules/world.ts';
 import { BODIES, HULLS, NUMBERS } from './numbers.ts';
 
 type ByName<T> = T extends unknown ? Omit<T, 'at'> & { at: string } : never;
@@ -15,6 +17,7 @@ export type Scene = {
   map?: MapSize;
   table?: Partial<TableSettings>;
   tuning?: Partial<Tuning>;
+  twists?: Twist[];
   seed?: number;
 };
 
@@ -39,11 +42,12 @@ export const goal = {
   sequence: (...goals: Goal[]): Goal => ({ type: 'sequence', goals }),
 };
 
-export function worldOf({ ships, things = {}, map, table, tuning, seed = 1 }: Scene): World {
+export function worldOf({ ships, things = {}, map, table, tuning, twists, seed = 1 }: Scene): World {
   const setup = {
     title: 'A case',
     map: map ?? { width: 26, height: 26 },
     table,
+    twists,
     ships: Object.entries(ships).map(([id, { goal, ...ship }]) => ({
       id,
       name: id.toUpperCase(),

@@ -28,7 +28,7 @@ test('R11 the fee is due each own turn, arrival included, and doubles for each t
 
 test('R11 ordering the docking again does not restart the count', () => {
   const game = harbour();
-  for (const _ of [1, 2, 3, 4]) game.skipTo('a').order('a', { dock: 'port' });
+  for (let turn = 0; turn < 4; turn++) game.skipTo('a').order('a', { dock: 'port' });
   expect(game.told('a', 'feePaid')).toMatchObject([15, 15, 15, 30].map((fee) => ({ fee })));
 });
 

@@ -13,7 +13,7 @@ export const MASTER: Holder = { kind: 'master' };
 /** A real table whose save is kept in memory, so that thousands of games cost no disk. Use it with fake timers. */
 export function tableOf(world: World): Table {
   const newCode = () => 'ABCDEF';
-  const first = firstEntry(world, newRoster(world, newCode), '');
+  const first = firstEntry(world, newRoster(world, false, newCode), '');
   const stored: NewEntry[] = [first];
   const save = {
     append: (entries: NewEntry[]) => stored.push(...entries),
