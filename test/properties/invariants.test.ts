@@ -104,7 +104,7 @@ test('an order is refused just when its quote says so, and is charged what was q
 
     const told = result.events.filter(({ to }) => to === ship.id).map(({ news }) => news);
     const charged = told.reduce((sum, news) => sum + costOf(news) + (news.type === 'gave' ? news.amount : 0), 0);
-    const fallsShort = told.some(({ type }) => ['failed', 'gave', 'hardLanding'].includes(type));
+    const fallsShort = told.some(({ type }) => ['failed', 'gave', 'hardLanding', 'quirk'].includes(type));
     assert(fallsShort ? charged <= quote.cost : charged === quote.cost, `charged ${charged}, quoted ${quote.cost}`);
     exact += Number(!fallsShort);
   });

@@ -16,6 +16,7 @@ export function costOf(news: News): number {
 
 function incomeOf(news: News): number {
   if (news.type === 'rescued') return 150;
+  if (news.type === 'quirk' && news.quirk === 'creature') return -news.amount;
   return news.type === 'refuelled' || (news.type === 'encounter' && news.outcome === 'charge') ? news.amount : 0;
 }
 
@@ -40,6 +41,10 @@ export function checkLedger(before: World, { world, events }: Decision): void {
     const lost = told.find((news) => news.type === 'shipLost');
     assert.equal(shipById(world, ship.id)?.energy ?? 0, lost ? 0 : tank, `the tank of ${ship.id}`);
     expected += net - (lost?.abandoned ? tank : 0);
+  }
+  for (const body of before.bodies) {
+    const opened = body.kind === 'unknown' && thingById(world, body.id)?.kind === 'wreck';
+    if (opened && body.quirk?.type === 'derelict') expected += body.quirk.energy;
   }
   // The Master may rule that a party finds energy on a planet or an object, which have no tank.
   for (const { to, news } of events) {

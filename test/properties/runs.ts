@@ -8,7 +8,7 @@ import { cellName, FACINGS } from '../../src/rules/space.ts';
 import { shipById } from '../../src/rules/step.ts';
 import { CLASS_NAMES } from '../../src/rules/tuning.ts';
 import { reset, undo } from '../../src/rules/undo.ts';
-import { HANDS, type World } from '../../src/rules/world.ts';
+import { HANDS, type Quirk, type World } from '../../src/rules/world.ts';
 import { goal, type Scene, worldOf } from '../rules/scene.ts';
 import { anyOrder, crewMove, soundOrder } from './crew-moves.ts';
 import { Luck } from './luck.ts';
@@ -39,6 +39,15 @@ const ship = (...controls: ('crew' | 'computer' | 'master')[]) =>
     energy: upTo(300),
     goal: mission,
   });
+const quirk = fc.constantFrom<Quirk>(
+  { type: 'mine', damage: 4, radius: 1 },
+  { type: 'wormhole', exit: { x: 0, y: 6 } },
+  { type: 'nebula', radius: 1 },
+  { type: 'beacon', radius: 5 },
+  { type: 'derelict', energy: 90 },
+  { type: 'artefact', item: 'Relic' },
+  { type: 'creature', drain: 30, radius: 4, speed: 2 },
+);
 const hand = fc.constantFrom(...HANDS);
 
 export const scenes: fc.Arbitrary<Scene> = fc.record({
@@ -50,6 +59,7 @@ export const scenes: fc.Arbitrary<Scene> = fc.record({
     p: fc.record({ kind: fc.constant('planet'), at, cargo, richness: upTo(160), charted: fc.boolean() }),
     s: fc.record({ kind: fc.constant('station'), at, fee: upTo(60), repairPrice: upTo(40), upgradePrice: upTo(100) }),
     w: fc.record({ kind: fc.constant('wreck'), at, cargo, energy: upTo(400) }),
+    q: fc.record({ kind: fc.constant('unknown'), at, quirk }),
     u: fc.record({ kind: fc.constant('unknown'), at, cargo }),
   }),
   map: fc.constant({ width: ZONE.side, height: ZONE.side }),

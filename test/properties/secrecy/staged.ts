@@ -1,0 +1,135 @@
+import type { Changes, MasterCommand, ShipCommand } from '../../../src/rules/commands.ts';
+import type { Order } from '../../../src/rules/order.ts';
+import { type Cell, distance } from '../../../src/rules/space.ts';
+import { thingById } from '../../../src/rules/step.ts';
+import { MASTER } from '../../rules/table.ts';
+import { act, type Act, byMaster, byShip, timeOut, visitorLeaves } from './open.ts';
+import type { Side } from './side.ts';
+import { isFar } from './worlds.ts';
+
+// Scenes too long for chance to stumble on. Each step is tried in whatever state the game is in, and may come to nothing.
+
+type Step = (first: Side) => Act | null;
+
+const HERE = { x: 1, y: 3 };
+const POWER = { shields: 1, speed: 0, turrets: 0, radar: 3 };
+
+const numberOf = (first: Side, ship: string, thing: string) =>
+  String((first.ship(ship)?.knowledge.met.indexOf(thing) ?? -1) + 1);
+const master =
+  (command: MasterCommand): Step =>
+  ({ world }) =>
+    byMaster(world, command);
+const fit = (thing: string, changes: Changes = {}) =>
+  master({ type: 'edit', thing, changes: { at: HERE, hull: 8, energy: 50, cloaked: false, power: POWER, ...changes } });
+
+const turnOf =
+  (key: string): Step =>
+  (first) => {
+    if (first.ship(key)?.withdrawn) return null;
+    return act(`skip to ${key}`, (side) => {
+      side.master({ type: 'resume' });
+      while (side.onTurn && side.onTurn.id !== side.id(key)) side.master({ type: 'skip' });
+      side.master({ type: 'callTurn' });
+    });
+  };
+
+function sends(key: string, command: (contact: (thing: string) => string, first: Side) => ShipCommand): Step {
+  return (first) => {
+    const ship = first.ship(key)!;
+    return byShip(
+      first.world,
+      ship,
+      command((thing) => numberOf(first, key, thing), first),
+    );
+  };
+}
+
+const orders = (key: string, order: (contact: (thing: string) => string, first: Side) => Partial<Order>) =>
+  sends(key, (contact, first) => ({
+    type: 'order',
+    turn: first.world.turn?.id ?? '',
+    order: { power: POWER, ...order(contact, first) },
+  }));
+const boards = (key: string, host: string) =>
+  orders(key, (contact) => ({ action: { type: 'board', contact: contact(host) } }));
+const admits = (key: string, guest: string) =>
+  sends(key, (contact) => ({ type: 'admit', contact: contact(guest), agree: true }));
+const firesAt = (target: string) =>
+  orders('us', (contact) => ({ action: { type: 'fire', contact: contact(target), weapon: 'phaser', count: 1 } }));
+const flies = (to: Cell) =>
+  orders('us', () => ({ power: { ...POWER, speed: distance(HERE, to) }, move: { type: 'course', to } }));
+const moors = (type: 'land' | 'dock', thing: string) =>
+  orders('us', (contact) => ({ move: { type, contact: contact(thing) } }));
+
+const beside =
+  (id: string): Step =>
+  (first) => {
+    const thing = thingById(first.world, id);
+    return thing && !isFar(thing) ? master({ type: 'edit', thing: 'us', changes: { at: thing.at } })(first) : null;
+  };
+const partyOf =
+  (ship: string, command: (request: string) => MasterCommand): Step =>
+  (first) =>
+    master(command(first.world.parties.find((party) => party.ship === ship)?.id ?? 'none'))(first);
+const permit = (request: string): MasterCommand => ({ type: 'permit', request });
+const ourTimeRunsOut: Step = (first) => (first.onTurn?.id === 'us' ? timeOut(first) : null);
+
+const marksReady: Step = () =>
+  act('ready', (side) => side.table.editDraft(MASTER, side.id('us'), { type: 'ready', ready: true }));
+const deniesDistress: Step = (first) => {
+  const call = first.world.requests.find(({ kind, ship }) => kind === 'distress' && ship === 'us');
+  return call ? master({ type: 'deny', request: call.id })(first) : null;
+};
+
+export const SCENES: Step[][] = [
+  [
+    fit('us'),
+    fit('friend'),
+    turnOf('friend'),
+    boards('friend', 'us'),
+    admits('us', 'friend'),
+    partyOf('friend', permit),
+    partyOf('friend', (request) => ({ type: 'rule', request, outcome: 'energy' })),
+  ],
+  [
+    fit('us'),
+    fit('friend'),
+    turnOf('us'),
+    boards('us', 'friend'),
+    admits('friend', 'us'),
+    partyOf('us', permit),
+    turnOf('us'),
+    boards('us', 'friend'),
+  ],
+  [
+    fit('us'),
+    fit('friend', { hull: 1, power: { shields: 0, speed: 0, turrets: 0, radar: 1 } }),
+    turnOf('us'),
+    firesAt('friend'),
+  ],
+  [fit('us'), turnOf('us'), flies({ x: -1, y: 3 }), flies({ x: 0, y: 3 }), turnOf('us'), ourTimeRunsOut],
+  [
+    fit('us'),
+    beside('vesta'),
+    turnOf('us'),
+    moors('land', 'vesta'),
+    master({ type: 'edit', thing: 'vesta', changes: { at: { x: 4, y: 0 } } }),
+  ],
+  [fit('us'), turnOf('us'), marksReady, ourTimeRunsOut],
+  [sends('us', () => ({ type: 'distress' })), deniesDistress],
+  [fit('us'), beside('port'), turnOf('us'), moors('dock', 'port'), fit('friend'), turnOf('us'), firesAt('friend')],
+  [
+    master({ type: 'edit', thing: 'us', changes: { hull: 0 } }),
+    beside('port'),
+    turnOf('us'),
+    orders('us', (contact) => ({ power: { ...POWER, shields: 0 }, move: { type: 'dock', contact: contact('port') } })),
+  ],
+  [fit('us'), beside('visitor'), turnOf('us'), visitorLeaves, firesAt('visitor')],
+  [
+    fit('us'),
+    beside('visitor'),
+    visitorLeaves,
+    sends('us', (contact) => ({ type: 'scan', contact: contact('visitor'), topic: 'hull' })),
+  ],
+];
