@@ -3,6 +3,7 @@ import { crc32, gunzipSync, gzipSync } from 'node:zlib';
 import type { World } from '../rules/world.ts';
 import { type Entry, FORMAT, type NewEntry, type Scratch } from './format.ts';
 import { Connection, removeDatabase, removeJournals } from './sqlite.ts';
+import { Tally } from './tally.ts';
 
 const SCHEMA = `
   CREATE TABLE file.entries (n INTEGER PRIMARY KEY, sum INTEGER NOT NULL, entry TEXT NOT NULL, world BLOB) STRICT;
@@ -67,9 +68,11 @@ export function writeSave(file: string, rows: readonly Row[], makeRoom?: () => v
 /** One game's file: its entries, which are only ever added to, and its scratch. */
 export class Save {
   readonly #db: Connection;
+  readonly #tally: Tally;
 
   constructor(file: string) {
     this.#db = new Connection(file);
+    this.#tally = new Tally(file);
   }
 
   /** Each entry up to the first that is damaged. Asked for one by one, since a failing query yields none. */
@@ -87,9 +90,10 @@ export class Save {
     });
   }
 
-  /** How many entries lie from `n` on. Where damage hides the count, at least one does. */
+  /** How many entries lie, or once lay, from `n` on. Where damage hides the count, at least one does. */
   countFrom(n: number): number {
-    return unlessDamaged(() => this.#db.row<[number]>('SELECT count(*) FROM entries WHERE n >= ?', n)?.[0]) ?? 1;
+    const found = unlessDamaged(() => this.#db.row<[number]>('SELECT count(*) FROM entries WHERE n >= ?', n)?.[0]);
+    return Math.max(found ?? 1, this.#tally.read() - n);
   }
 
   /** The world as it stood after entry `n`. */
@@ -123,9 +127,12 @@ export class Save {
       for (const entry of entries) this.#db.run(ADD_ENTRY, ...rowOf(entry));
       this.#db.run('INSERT OR REPLACE INTO scratch VALUES (1, ?, ?)', sumOf(text), text);
     });
+    const last = entries.at(-1);
+    if (last) this.#tally.note(last.entry.n + 1);
   }
 
   close(): void {
     this.#db.close();
+    this.#tally.remove();
   }
 }

@@ -92,8 +92,22 @@ test.each<[string, Damage]>([
 test('a kill that tears the last commit loses that commit alone', () => {
   const { game, history } = evening();
   game.give('master', { type: 'resume' });
-  game.crash(() => spoil(`${game.file}-wal`, (bytes) => bytes.subarray(0, -100)));
+  game.crash(() => {
+    spoil(`${game.file}-wal`, (bytes) => bytes.subarray(0, -100));
+    writeFileSync(`${game.file}-tally`, String(history.length));
+  });
   expect([entriesKept(game, history), game.master.entriesLost]).toEqual([history.length, 0]);
+});
+
+test.each<[string, Damage]>([
+  ['a changed byte', (bytes) => flipped(bytes, bytes.indexOf('order 7.'))],
+  ['a cut', (bytes) => bytes.subarray(0, bytes.indexOf('order 7.'))],
+])('%s in the journal that a kill left loses only what came after it, and says so', (_what, damage) => {
+  const { game, history, marked } = evening();
+  game.crash(() => spoil(`${game.file}-wal`, damage));
+  expect([entriesKept(game, history), game.master.entriesLost]).toEqual([marked, history.length - marked]);
+  game.crash();
+  expect(game.master.entriesLost).toBe(0);
 });
 
 test('a damaged clock and draft are dropped, and the history is whole', () => {
