@@ -31,7 +31,7 @@ export const torpedoes = (count: number, contact: string): Action => ({
 });
 export const phasers = (count: number, contact: string): Action => ({ type: 'fire', weapon: 'phaser', count, contact });
 
-export const EMPTY_ROOM = { clock: { msLeft: 0, clockRunning: false, timed: false }, draft: BLANK_DRAFT, seats: [] };
+const EMPTY_ROOM = { clock: { msLeft: 0, clockRunning: false, timed: false }, draft: BLANK_DRAFT, seats: [] };
 
 class Refused extends Error {
   readonly refusal: Refusal;
