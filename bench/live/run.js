@@ -1,0 +1,19 @@
+// `npm run bench [-- latency crowd long start capacity]`: how fast a live game is. docs/figures.md has the method.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { capacity, crowd } from './crowd.js';
+import { latency } from './latency.js';
+import { long, start } from './long.js';
+
+const PARTS = { latency, crowd, long, start, capacity };
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+
+if (asked.includes('latency') && !existsSync(new URL('node_modules', import.meta.url))) {
+  execSync('npm ci', { cwd: new URL('.', import.meta.url), stdio: 'inherit' });
+}
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const name of asked) {
+  console.log(`\n${name}`);
+  await PARTS[name]();
+}
