@@ -45,7 +45,10 @@ export class Stopwatch {
 
 /** Starts one of the servers that Plancia is compared with, in a process of its own. */
 export async function startRival(file, settings) {
-  const child = fork(new URL(file, import.meta.url), { env: { ...process.env, NODE_ENV: 'production' }, stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+  const child = fork(new URL(file, import.meta.url), {
+    env: { ...process.env, NODE_ENV: 'production' },
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
   child.send(settings);
   const [port] = await once(child, 'message');
   return { port, stop: () => child.kill() };

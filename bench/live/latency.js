@@ -42,7 +42,9 @@ async function boardgameGame(port) {
     play() {
       const playerID = String(moves % SHIPS);
       const action = { type: 'MAKE_MOVE', payload: { type: 'order', args: [ORDER], playerID } };
-      return stopwatch.time(sockets, () => sockets[playerID * SEATS_A_SHIP].emit('update', action, moves++, 'match', playerID));
+      return stopwatch.time(sockets, () =>
+        sockets[playerID * SEATS_A_SHIP].emit('update', action, moves++, 'match', playerID),
+      );
     },
     close: () => sockets.forEach((socket) => socket.close()),
   };
@@ -70,7 +72,9 @@ export function latency() {
     }
     for (const [name, samples] of Object.entries(times)) {
       const ratio = percentile(times.plancia, 0.5) / percentile(samples, 0.5);
-      console.log(`  ${name}: ${summary(samples)}${name === 'plancia' ? '' : `; Plancia takes ${ratio.toFixed(2)}× that`}`);
+      console.log(
+        `  ${name}: ${summary(samples)}${name === 'plancia' ? '' : `; Plancia takes ${ratio.toFixed(2)}× that`}`,
+      );
     }
     for (const game of Object.values(games)) game.close();
     await Promise.all([server.stop(), floor.stop(), boardgame.stop()]);

@@ -30,16 +30,23 @@ async function played(data, orders) {
   }
   await server.stop();
   const saves = join(data, 'games');
-  return { times, megabytes: Math.max(...readdirSync(saves).map((file) => statSync(join(saves, file)).size)) / 2 ** 20 };
+  return {
+    times,
+    megabytes: Math.max(...readdirSync(saves).map((file) => statSync(join(saves, file)).size)) / 2 ** 20,
+  };
 }
 
 export function long() {
   return inScratchFolder(async (folder) => {
     const third = await played(join(folder, 'third'), ORDERS / 3);
     const whole = await played(join(folder, 'whole'), ORDERS);
-    const [early, late] = [whole.times.slice(0, STRETCH), whole.times.slice(-STRETCH)].map((times) => percentile(times, 0.5));
+    const [early, late] = [whole.times.slice(0, STRETCH), whole.times.slice(-STRETCH)].map((times) =>
+      percentile(times, 0.5),
+    );
     console.log(`  median of the first ${STRETCH} orders ${early.toFixed(2)} ms, of the last ${late.toFixed(2)} ms`);
-    console.log(`  save: ${third.megabytes.toFixed(1)} MB after ${ORDERS / 3} orders, ${whole.megabytes.toFixed(1)} MB after ${ORDERS}`);
+    console.log(
+      `  save: ${third.megabytes.toFixed(1)} MB after ${ORDERS / 3} orders, ${whole.megabytes.toFixed(1)} MB after ${ORDERS}`,
+    );
     const opening = (await medianStart(join(folder, 'whole'))) - (await medianStart(join(folder, 'empty')));
     console.log(`  opening it, with the warm-up game, adds ${opening.toFixed(0)} ms to a start`);
   });

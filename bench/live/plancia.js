@@ -47,7 +47,10 @@ export async function startPlancia(data) {
 
   async function post(token, path, body) {
     const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-    const [response] = await once(request(url + path, { method: 'POST', agent, headers }).end(JSON.stringify(body)), 'response');
+    const [response] = await once(
+      request(url + path, { method: 'POST', agent, headers }).end(JSON.stringify(body)),
+      'response',
+    );
     const answer = await json(response);
     if (answer.error) throw new Error(answer.error.message);
     return answer;
@@ -83,9 +86,10 @@ export async function openGame({ url, hostToken, post }) {
     seat.socket = io(url, { auth: { token: seat.token }, transports: ['websocket'], forceNew: true });
     seat.socket.on('update', (update) => {
       const current = seat.view;
-      Object.assign(seat, { update, view: update.view ?? current });
+      Object.assign(seat, { update, view: update.view ?? { ...current, ...update.changes } });
       // A seat coming online is an update too, and not the one that is being timed.
-      if (seat.view.turn?.id !== current?.turn?.id || seat.view.turnsUntilOurs !== current?.turnsUntilOurs) stopwatch.heard(seat);
+      if (seat.view.turn?.id !== current?.turn?.id || seat.view.turnsUntilOurs !== current?.turnsUntilOurs)
+        stopwatch.heard(seat);
     });
     await once(seat.socket, 'update');
   }

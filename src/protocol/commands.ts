@@ -142,7 +142,7 @@ const MASTER_COMMANDS = [
   command.extend({ type: z.literal('edit'), thing: idSchema, changes }),
   command.extend({ type: z.literal('remove'), thing: idSchema }),
   command.extend({ type: z.literal('tick'), ship: idSchema, objective: figureSchema, done: z.boolean().optional() }),
-  command.extend({ type: z.literal('paper'), ship: idSchema, on: z.boolean() }),
+  command.extend({ type: z.enum(['paper', 'helm']), ship: idSchema, on: z.boolean() }),
   command.extend({ type: z.literal('carried'), ship: idSchema, upTo: z.int().min(1) }),
   command.extend({ type: z.literal('spectators'), on: z.boolean() }),
   command.extend({ type: z.literal('revokeSeat'), ship: idSchema, seat: idSchema }),

@@ -1,6 +1,7 @@
 import { checkParties } from './boarding.ts';
 import { endIfWon } from './ending.ts';
 import { advanceMissions, noteFinishers } from './missions.ts';
+import { roam } from './quirks.ts';
 import { dropDeadChannels } from './radio.ts';
 import { shipById, type Step } from './step.ts';
 import { fireTwists } from './story.ts';
@@ -14,6 +15,7 @@ function unfold(step: Step): void {
   const firings = new Map<number, number>();
   advanceMissions(step, null, acting);
   for (let next = happenings.shift(); next; next = happenings.shift()) {
+    if (next.type === 'round' && next.round > 1) roam(step);
     fireTwists(step, next, firings);
     advanceMissions(step, next, acting);
   }

@@ -71,7 +71,7 @@ export type MasterCommand = Readonly<
   | { type: 'create'; thing: NewThing }
   | { type: 'edit'; thing: string; changes: Changes }
   | { type: 'remove'; thing: string }
-  | { type: 'paper'; ship: string; on: boolean }
+  | { type: 'paper' | 'helm'; ship: string; on: boolean }
   | { type: 'carried'; ship: string; upTo: number }
   | { type: 'tick'; ship: string; objective: number; done?: boolean }
 >;

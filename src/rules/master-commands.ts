@@ -16,7 +16,7 @@ import { closeChannel, masterSays, openChannel } from './radio.ts';
 import type { Refusal } from './refusals.ts';
 import { carried, setPaper } from './paper.ts';
 import { settle } from './rulings.ts';
-import { announce, report, shipById, type Step, thingById } from './step.ts';
+import { announce, type LiveShip, report, shipById, type Step, thingById } from './step.ts';
 import { masterOnTurn } from './turn-commands.ts';
 import { reorder } from './turns.ts';
 
@@ -24,9 +24,15 @@ const NO_SUCH: Refusal = { code: 'unknownThing' };
 
 type Intervention = Extract<
   MasterCommand,
-  { type: 'create' | 'edit' | 'remove' | 'tick' | 'paper' | 'carried' } | { request: string }
+  { type: 'create' | 'edit' | 'remove' | 'tick' | 'paper' | 'helm' | 'carried' } | { request: string }
 >;
 type Speech = Extract<MasterCommand, { type: 'openChannel' | 'say' | 'closeChannel' | 'message' }>;
+
+function setHelm(ship: LiveShip, on: boolean): Refusal | null {
+  if (ship.control !== 'master') return NO_SUCH;
+  ship.helm = on;
+  return null;
+}
 
 function intervene(step: Step, command: Intervention): Refusal | null {
   const { world } = step;
@@ -35,7 +41,7 @@ function intervene(step: Step, command: Intervention): Refusal | null {
   if ('ship' in command) {
     const ship = shipById(world, command.ship);
     if (!ship) return NO_SUCH;
-    if (command.type === 'paper') return setPaper(step, ship, command.on);
+    if ('on' in command) return command.type === 'paper' ? setPaper(step, ship, command.on) : setHelm(ship, command.on);
     if (command.type === 'carried') return carried(ship, command.upTo);
     return refuseUnlessUnderWay(world) ?? tick(step, ship, command.objective, command.done ?? true);
   }

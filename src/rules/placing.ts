@@ -15,6 +15,7 @@ export function place(step: Step, setup: Extract<Effect, { type: 'create' }>['th
   const { world } = step;
   if (world.ships.length + world.bodies.length >= MOST.things) return { code: 'tooManyThings', most: MOST.things };
   if (setup.kind === 'ship') {
+    if (world.ships.length >= MOST.ships) return { code: 'tooManyThings', most: MOST.ships };
     const ship = newShip({ ...setup, control: 'master' }, world.ships.length + 1, world);
     world.ships = [...world.ships, { ...ship, knowledge: openingKnowledge(world.bodies) }];
   } else {

@@ -41,6 +41,7 @@ type WithId<T> = T & Readonly<{ id: string }>;
 /** A game as its scenario describes it, already checked. */
 export type Setup = Readonly<{
   title: Text;
+  notes?: Text | null;
   map: MapSize;
   table?: Partial<TableSettings>;
   ships: readonly WithId<ShipSetup>[];
@@ -52,6 +53,7 @@ export type Setup = Readonly<{
 /** Stated limits, far above real use, that keep one game from swamping the laptop. */
 export const MOST = {
   crews: 24,
+  ships: 100,
   things: 2000,
   mapSide: 200,
   figure: 9999,
@@ -133,6 +135,7 @@ export function newShip(setup: WithId<ShipSetup>, number: number, game: Pick<Wor
     strength: setup.strength ?? 'officer',
     orders: setup.orders ?? { type: 'hold' },
     model: setup.model ?? null,
+    helm: false,
     paper: false,
     uncarried: [],
     carried: 0,
@@ -159,6 +162,7 @@ export function newWorld(setup: Setup, seed: number, tuning: Tuning = setup.tuni
     .map((ship, index) => ({ ...newShip(ship, index + 1, { seed, tuning }), knowledge }));
   return {
     title: setup.title,
+    notes: setup.notes ?? null,
     map: setup.map,
     tuning,
     table: { ...USUAL_TABLE, ...setup.table },

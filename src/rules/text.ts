@@ -15,16 +15,20 @@ function isBilingual(value: object): value is Bilingual {
   return 'en' in value && 'it' in value;
 }
 
+/** Whatever holds no bilingual text is returned as it is, so views share the world's unchanged parts. */
 function choose(value: unknown, language: Language): unknown {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map((item: unknown) => choose(item, language));
   if (isBilingual(value)) return value[language];
-  const chosen: Record<string, unknown> = {};
-  for (const [key, item] of Object.entries(value)) chosen[key] = choose(item, language);
-  return chosen;
+  let copy: object | undefined;
+  for (const key of Object.keys(value)) {
+    const item: unknown = Reflect.get(value, key);
+    const chosen = choose(item, language);
+    if (chosen !== item) Reflect.set((copy ??= Array.isArray(value) ? Array.from(value) : { ...value }), key, chosen);
+  }
+  return copy ?? value;
 }
 
-/** A copy of `value` with every bilingual text in it reduced to one language. */
+/** `value` with every bilingual text in it reduced to one language. */
 export function inLanguage<T>(value: T, language: Language): InLanguage<T> {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `choose` is the run-time half of InLanguage
   return choose(value, language) as InLanguage<T>;

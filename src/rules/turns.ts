@@ -1,6 +1,6 @@
 import { lapseConsent } from './boarding.ts';
 import { endGame } from './ending.ts';
-import { roam } from './quirks.ts';
+
 import { handSheet } from './radar.ts';
 import type { Refusal } from './refusals.ts';
 import { announce, issueId, type LiveShip, type Step, tellMaster } from './step.ts';
@@ -8,6 +8,11 @@ import type { Ship, Turn, World } from './world.ts';
 
 export function isCrew(ship: Ship): boolean {
   return ship.control !== 'master' && !ship.withdrawn;
+}
+
+/** Whether one of the Master's ships waits for the Master's own order, and is not left to the computer. */
+export function masterFlies(world: World, ship: Ship): boolean {
+  return ship.control === 'master' && (world.table.fleet === 'master' || ship.helm);
 }
 
 /** A crew's turn ids count its own turns alone, so they say nothing of the Master's ships. */
@@ -49,7 +54,7 @@ export function beginRound(step: Step): void {
   world.round += 1;
   world.played = [];
   step.happenings.push({ type: 'round', round: world.round });
-  if (world.round > 1) roam(step);
+
   if (world.round === world.table.lastRound && !world.practice)
     announce(step, { type: 'lastRound', last: world.round });
 }

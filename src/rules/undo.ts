@@ -5,13 +5,22 @@ import { announce, beginStep, shipById, type Step } from './step.ts';
 import { issueTurnId } from './turns.ts';
 import type { Party, World } from './world.ts';
 
+/** Whether one of the scenario's events has set the clock since. */
+function undoesAClock(now: World, past: World): boolean {
+  return now.twists.some(
+    ({ effects, firedBy }, index) =>
+      firedBy.length > (past.twists[index]?.firedBy.length ?? 0) && effects.some(({ type }) => type === 'clock'),
+  );
+}
+
 /** Ids already handed out must never come round again, and the Master's settings are not moves. */
 function goBack(now: World, past: World): Step {
-  const step = beginStep({ ...past, table: now.table, issued: now.issued, revealed: false });
+  const { turnSeconds } = undoesAClock(now, past) ? past.table : now.table;
+  const step = beginStep({ ...past, table: { ...now.table, turnSeconds }, issued: now.issued, revealed: false });
   for (const ship of step.world.ships) {
-    const { issued, control, strength, paper, carried, uncarried } = shipById(now, ship.id) ?? ship;
+    const { issued, control, strength, helm, paper, carried, uncarried } = shipById(now, ship.id) ?? ship;
     // News that never reached a paper crew's room is taken back with the rest.
-    Object.assign(ship, { issued, control, strength, paper, carried: carried + uncarried.length, uncarried: [] });
+    Object.assign(ship, { issued, control, strength, helm, paper, carried: carried + uncarried.length, uncarried: [] });
   }
   return step;
 }

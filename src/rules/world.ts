@@ -98,6 +98,8 @@ export type Ship = Placed &
     control: Control;
     strength: Strength;
     orders: StandingOrder;
+    /** The Master flies this ship of the fleet by hand. */
+    helm: boolean;
     /** The name of an author's own class. */
     model: Text | null;
     /** T7 */
@@ -195,6 +197,8 @@ export type Turn = Readonly<{ id: string; ship: string; called: boolean; clockSt
 
 export type World = Readonly<{
   title: Text;
+  /** For the Master's eyes. */
+  notes: Text | null;
   map: MapSize;
   tuning: Tuning;
   table: TableSettings;

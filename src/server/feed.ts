@@ -1,17 +1,20 @@
+import { dequal } from 'dequal/lite';
 import type { Update } from '../protocol/api.ts';
 import type { Language } from '../rules/text.ts';
 import { allowedMs } from '../table/clock.ts';
 import type { Audience } from '../table/holder.ts';
 import type { Table } from '../table/table.ts';
-import { logOf, viewOf } from '../table/windows.ts';
+import { linesOf, viewOf } from '../table/windows.ts';
 import type { View } from '../views/types.ts';
 
-/** What one audience, in one language, was last sent, so that it gets no push unless that has changed. */
+type Fields = Readonly<Record<string, unknown>>;
+
+/** What one audience, in one language, was last sent, so that it is sent only what has changed. */
 export class Feed {
   readonly audience: Audience;
   readonly #table: Table;
   readonly #language: Language;
-  #signature = '';
+  #sent: Fields = {};
   #lines = 0;
   #revision = 0;
 
@@ -19,33 +22,40 @@ export class Feed {
     this.audience = audience;
     this.#table = table;
     this.#language = language;
-    this.#catchUp();
+    this.#changes();
+    this.#linesSent();
   }
 
   whole(): Update<View> {
     const view = viewOf(this.#table, this.audience, this.#language);
-    return { view, log: logOf(this.#table, this.audience, 0, this.#language) };
+    return { view, log: linesOf(this.#table, this.audience, 0, this.#language) };
   }
 
   /** What has changed since the last call, if anything. */
   next(): Update<View> | null {
-    const { view, after } = this.#catchUp();
-    const log = logOf(this.#table, this.audience, after, this.#language);
-    if (!view && log.length === 0) return null;
-    return { ...(view && { view }), ...(log.length > 0 && { log }) };
+    const changes = this.#changes();
+    const log = linesOf(this.#table, this.audience, this.#linesSent(), this.#language);
+    if (log.length === 0) return changes && { changes };
+    return changes ? { changes, log } : { log };
   }
 
-  #catchUp(): Readonly<{ view: View | null; after: number }> {
-    const { journal, world, clock } = this.#table;
+  #changes(): Partial<View> | null {
+    const { world, clock } = this.#table;
     const view = viewOf(this.#table, this.audience, this.#language);
+    const before = this.#sent;
     // Time running down is no news, but time added is.
-    const turn = view.turn && { ...view.turn, msLeft: allowedMs(clock, world), waitMs: 0 };
-    const signature = JSON.stringify({ ...view, turn });
-    const changed = signature !== this.#signature;
-    const after = journal.logbook.revision === this.#revision ? this.#lines : 0;
-    this.#signature = signature;
-    this.#lines = journal.logbook.of(this.audience).length;
-    this.#revision = journal.logbook.revision;
-    return { view: changed ? view : null, after };
+    this.#sent = { ...view, turn: view.turn && { ...view.turn, msLeft: allowedMs(clock, world), waitMs: 0 } };
+    const changed = Object.entries(this.#sent).filter(([field, value]) => !dequal(value, before[field]));
+    // A page restarts its countdown from every change, so the turn always comes along.
+    return changed.length > 0 ? Object.fromEntries([...changed, ['turn', view.turn]]) : null;
+  }
+
+  /** How many of the audience's lines it has, as they now read. */
+  #linesSent(): number {
+    const { logbook } = this.#table.journal;
+    const sent = logbook.revision === this.#revision ? this.#lines : 0;
+    this.#lines = logbook.of(this.audience).length;
+    this.#revision = logbook.revision;
+    return sent;
   }
 }

@@ -26,13 +26,21 @@ function scenarioCards({ name, text }: Shipped, language: Language): ScenarioCar
   const read = readScenario(text);
   if ('faults' in read) return [];
   const crews = read.setup.ships.filter(({ control = 'crew' }) => control === 'crew').length;
-  return [{ name, ...inLanguage({ title: read.setup.title, summary: read.summary }, language), crews, scenario: text }];
+  return [
+    {
+      name,
+      ...inLanguage({ title: read.setup.title, summary: read.summary }, language),
+      crews,
+      minutes: read.minutes,
+      scenario: text,
+    },
+  ];
 }
 
 function setupOf(scenario: string): Setup {
   const read = readScenario(scenario);
   if ('faults' in read) throw new FaultyScenario(read.faults);
-  return read.setup;
+  return { ...read.setup, notes: read.notes };
 }
 
 /** The Master's token or, with no Master, that of the seat which the game was made with. */

@@ -37,6 +37,12 @@ function given(world: World, seat: 'clock' | 'computer', command: Command): Chan
   return { seat, command: command.command, ...byTheRules(world, command) };
 }
 
+/** The computer's call joins the entry that made it due, which saves storing a second world for every turn. */
+function append(changes: Change[], change: Change): void {
+  const cause = change.seat === 'computer' && change.command.type === 'callTurn' ? changes.pop() : undefined;
+  changes.push(cause ? { ...cause, world: change.world, events: [...cause.events, ...change.events] } : change);
+}
+
 /**
  * A live game. Every method runs to its end without yielding, so commands are taken one at a time, and each
  * is on the disk before anyone hears of it.
@@ -163,7 +169,7 @@ export class Table {
     let clock = this.#clock;
     let drafts = this.#drafts;
     const take = (change: Change, seconds: number): void => {
-      changes.push(change);
+      append(changes, change);
       clock = afterChange(clock, world, change.world, seconds);
       drafts = draftsAfter(drafts, world, change);
       world = change.world;

@@ -5,8 +5,8 @@ import { crewView } from '../views/crew.ts';
 import { masterView, thingViews } from '../views/master.ts';
 import { namerOf } from '../views/queue.ts';
 import { screenView } from '../views/screen.ts';
-import type { CrewView, Debrief, LogEvent, SeatView, UndoPreview, View } from '../views/types.ts';
-import { eventSentence } from '../words/events.ts';
+import type { CrewView, Debrief, LogEvent, LogLine, SeatView, UndoPreview, View } from '../views/types.ts';
+import { withSentence } from '../words/events.ts';
 import { translator } from '../words/translator.ts';
 import { clockView, waitMs } from './clock.ts';
 import { undoTarget } from './commands.ts';
@@ -58,7 +58,13 @@ export function viewOf(table: Table, audience: Audience, language: Language): Vi
   const house = {
     clock,
     waitMs: waitMs(state, world),
-    rooms: rooms.map(({ ship, code, displayToken }) => ({ ship, code, displayToken, seats: seatViews(table, ship) })),
+    rooms: rooms.map(({ ship, code, displayToken }) => ({
+      ship,
+      number: shipAt(table, ship).number,
+      code,
+      displayToken,
+      seats: seatViews(table, ship),
+    })),
     canUndo: journal.head.marks.undoTo !== null,
     screens: { corridor: screenToken, spectators: spectatorsToken },
     entriesLost: table.entriesLost,
@@ -66,20 +72,28 @@ export function viewOf(table: Table, audience: Audience, language: Language): Vi
   return masterView(world, house, language);
 }
 
-function logEvent(table: Table, { n, event, undone }: Line, language: Language): LogEvent {
-  const news = inLanguage(event.news, language);
-  const about = inLanguage(event.about, language);
-  const subject =
-    event.to === null ? { about } : { own: inLanguage(shipById(table.world, event.to)?.name ?? null, language) };
-  const text = eventSentence(news, subject, translator(language));
-  return { n, round: event.round, ...news, text, ...(about && { ship: about }), ...(undone && { undone }) };
+function lineOf({ n, event, undone }: Line, language: Language): LogLine {
+  const ship = inLanguage(event.about, language);
+  return {
+    n,
+    round: event.round,
+    ...inLanguage(event.news, language),
+    ...(ship && { ship }),
+    ...(undone && { undone }),
+  };
 }
 
-export function logOf(table: Table, audience: Audience, after: number, language: Language): LogEvent[] {
+export function linesOf(table: Table, audience: Audience, after: number, language: Language): LogLine[] {
   return table.journal.logbook
     .of(audience)
     .slice(after)
-    .map((line) => logEvent(table, line, language));
+    .map((line) => lineOf(line, language));
+}
+
+export function logOf(table: Table, audience: Audience, after: number, language: Language): LogEvent[] {
+  const ship = typeof audience === 'string' ? shipById(table.world, audience) : undefined;
+  const own = inLanguage(ship?.name ?? null, language);
+  return linesOf(table, audience, after, language).map((line) => withSentence(line, own, translator(language)));
 }
 
 export function undoPreview(table: Table, language: Language): UndoPreview {
@@ -94,7 +108,9 @@ export function undoPreview(table: Table, language: Language): UndoPreview {
     turn: past.turn.id,
     ship: name(past.turn.ship),
     round: past.round,
-    events: lines.filter(({ event }) => event.to === null).map((line) => logEvent(table, line, language)),
+    events: lines
+      .filter(({ event }) => event.to === null)
+      .map((line) => withSentence(lineOf(line, language), null, translator(language))),
     seenBy: rooms.map((room) => name(room.ship)),
   };
 }

@@ -7,7 +7,7 @@ import { situationOf } from '../rules/situation.ts';
 import { inLanguage, type Language } from '../rules/text.ts';
 import { turnsUntil } from '../rules/turns.ts';
 import type { Ship, World } from '../rules/world.ts';
-import { type Knows, missionView } from './mission.ts';
+import { missionView } from './mission.ts';
 import { publicView } from './shared.ts';
 import type { ClockView, CrewView, SeatView, WhoView } from './types.ts';
 
@@ -35,9 +35,17 @@ function signalsOf(world: World, ship: Ship, language: Language): Signals {
   return inLanguage(signals, language);
 }
 
-function fleetOf(world: World, { orders }: Ship, knows: Knows, language: Language): CrewView['fleet'] {
-  const friends = world.ships.flatMap((other) => (other.control === 'master' ? (knows(other.id)?.id ?? []) : []));
-  const known = (target: string): WhoView | null => inLanguage(knows(target), language);
+function knownTo(ship: Ship, thingId: string): Who | null {
+  const contact = chartedAs(ship, thingId);
+  return contact ? whoOf(contact) : null;
+}
+
+function fleetOf(world: World, ship: Ship, language: Language): CrewView['fleet'] {
+  const { orders } = ship;
+  const friends = world.ships.flatMap((other) =>
+    other.control === 'master' ? (knownTo(ship, other.id)?.id ?? []) : [],
+  );
+  const known = (target: string): WhoView | null => inLanguage(knownTo(ship, target), language);
   if (orders.type === 'hunt') {
     return { friends, orders: { type: 'hunt', ...(orders.target !== undefined && { target: known(orders.target) }) } };
   }
@@ -49,10 +57,7 @@ export function crewView(world: World, ship: Ship, room: Room, language: Languag
   const situation = situationOf(world, ship);
   const { turn, ending } = world;
   const { sheet, gunfire } = ship.knowledge;
-  const known = (thingId: string): Who | null => {
-    const contact = chartedAs(ship, thingId);
-    return contact ? whoOf(contact) : null;
-  };
+
   return {
     ...publicView(world, language),
     turn: turn?.ship === ship.id && turn.called ? { id: turn.id, ...room.clock } : null,
@@ -68,7 +73,7 @@ export function crewView(world: World, ship: Ship, room: Room, language: Languag
     offRadar: inLanguage(situation.offRadar, language),
     gunfire,
     notes: ship.notes,
-    mission: missionView(ship.mission, known, language),
+    mission: missionView(ship.mission, ({ target }) => knownTo(ship, target), language),
     ending: ending && {
       reason: ending.reason,
       place: ending.standings.find((standing) => standing.ship === ship.id)?.place ?? null,
@@ -80,7 +85,7 @@ export function crewView(world: World, ship: Ship, room: Room, language: Languag
     autopilot: ship.control === 'computer',
     paper: ship.paper,
     masterless: room.masterless,
-    fleet: ship.control === 'master' ? fleetOf(world, ship, known, language) : null,
+    fleet: ship.control === 'master' ? fleetOf(world, ship, language) : null,
     draft: room.draft,
     seats: room.seats,
   };

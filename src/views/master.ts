@@ -1,4 +1,5 @@
 import type { Who } from '../rules/contacts.ts';
+import type { Aim } from '../rules/goals.ts';
 import { masterSpeaksOn } from '../rules/radio.ts';
 import { figuresOf } from '../rules/situation.ts';
 import { thingById, trueName } from '../rules/step.ts';
@@ -20,10 +21,10 @@ export type House = Readonly<{
 }>;
 
 function shipView(world: World, ship: Ship, language: Language): ShipView {
-  const { id, name, nature, life, cargo, control, strength, orders, paper, withdrawn, mooring } = ship;
-  const truly = (thingId: string): Who | null => {
-    const thing = thingById(world, thingId);
-    return thing ? trueName(thing) : null;
+  const { id, name, nature, life, cargo, control, strength, orders, helm, paper, withdrawn, mooring } = ship;
+  const truly = ({ target, kind }: Aim): Who => {
+    const thing = thingById(world, target);
+    return thing ? trueName(thing) : { id: target, kind, name: null };
   };
   return {
     id,
@@ -32,6 +33,7 @@ function shipView(world: World, ship: Ship, language: Language): ShipView {
     control,
     strength,
     orders,
+    helm,
     paper,
     withdrawn,
     berth: mooring?.berth ?? 'space',
@@ -61,6 +63,7 @@ export function masterView(world: World, house: House, language: Language): Mast
   return {
     ...publicView(world, language),
     table: world.table,
+    notes: inLanguage(world.notes, language),
     turn: turn && {
       id: turn.id,
       ship: turn.ship,

@@ -4,7 +4,7 @@ import { inLanguage, type Language } from '../rules/text.ts';
 import type { AimView, GoalView, MissionView } from './types.ts';
 
 /** Names a goal's target as one audience knows it, if it does. */
-export type Knows = (thingId: string) => Who | null;
+export type Knows = (aim: Aim) => Who | null;
 
 function taskView(task: Task, aim: (aim: Aim) => AimView): Task<AimView> {
   const place = (to: Place): Place<AimView> => ('at' in to ? { at: to.at } : aim(to));
@@ -35,7 +35,7 @@ function taskView(task: Task, aim: (aim: Aim) => AimView): Task<AimView> {
 
 export function missionView(mission: Mission | null, knows: Knows, language: Language): MissionView | null {
   if (!mission) return null;
-  const aim = ({ kind, target }: Aim): AimView => ({ kind, target: inLanguage(knows(target), language) });
+  const aim = (at: Aim): AimView => ({ kind: at.kind, target: inLanguage(knows(at), language) });
   let next = 0;
   const show = (goal: Goal, due: boolean): GoalView => {
     if ('goals' in goal) {

@@ -1,6 +1,7 @@
 import { givesOwnConsent } from '../rules/boarding.ts';
 import { shipById, thingById, trueName } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/text.ts';
+import { masterFlies } from '../rules/turns.ts';
 import type { Channel, Party, Request, Ship, World } from '../rules/world.ts';
 import type { QueueItem, WhoView } from './types.ts';
 
@@ -19,9 +20,10 @@ function turnItems(world: World, name: Namer): QueueItem[] {
   if (pauseReason) return [{ id: 'paused', kind: 'paused', holdsPlay: true, reason: pauseReason }];
   if (!turn) return [];
   const item = { id: turn.id, holdsPlay: true, ship: name(turn.ship) };
-  const { control, paper } = shipById(world, turn.ship) ?? {};
-  if (!turn.called && control === 'crew' && (table.calls === 'master' || paper)) return [{ ...item, kind: 'call' }];
-  return control === 'master' && table.fleet === 'master' ? [{ ...item, kind: 'order' }] : [];
+  const ship = shipById(world, turn.ship);
+  if (!turn.called && ship?.control === 'crew' && (table.calls === 'master' || ship.paper))
+    return [{ ...item, kind: 'call' }];
+  return ship && masterFlies(world, ship) ? [{ ...item, kind: 'order' }] : [];
 }
 
 function requestItem(world: World, request: Request, name: Namer, language: Language): QueueItem {

@@ -111,6 +111,8 @@ export type ShipView = Figures &
     control: Control;
     strength: Strength;
     orders: StandingOrder;
+    /** The Master has taken its helm, so its turns wait for an order. */
+    helm: boolean;
     paper: boolean;
     withdrawn: boolean;
     berth: Berth;
@@ -148,11 +150,19 @@ export type QueueItem = Readonly<
 >;
 
 /** `displayToken` opens the room's read-only display. */
-export type RoomView = Readonly<{ ship: string; code: string; displayToken: string; seats: readonly SeatView[] }>;
+export type RoomView = Readonly<{
+  ship: string;
+  number: number;
+  code: string;
+  displayToken: string;
+  seats: readonly SeatView[];
+}>;
 
 export type MasterView = PublicView &
   Readonly<{
     table: TableSettings;
+    /** The scenario's notes for the Master. */
+    notes: string | null;
     /** `waitMs` is how long a real-time game still holds this call back. */
     turn:
       (ClockView & Readonly<{ id: string; ship: string; called: boolean; collected: boolean; waitMs: number }>) | null;
@@ -175,9 +185,10 @@ export type MasterView = PublicView &
     entriesLost: number;
   }>;
 
-/** One line of a log. `text` is its sentence; in the Master's log `ship` says whose news it is. */
-export type LogEvent = InLanguage<News> &
-  Readonly<{ n: number; round: number; text: string; ship?: WhoView; undone?: true }>;
+/** One line of a log. In the Master's, `ship` says whose news it is. */
+export type LogLine = InLanguage<News> & Readonly<{ n: number; round: number; ship?: WhoView; undone?: true }>;
+/** A line with its sentence. */
+export type LogEvent = LogLine & Readonly<{ text: string }>;
 
 /** What an undo would take back, and the crews that have already been told some of it. */
 export type UndoPreview = Readonly<{

@@ -1,7 +1,7 @@
 import type { News } from '../rules/events.ts';
 import { type Cell, cellName, sameCell } from '../rules/space.ts';
 import type { InLanguage } from '../rules/text.ts';
-import type { WhoView } from '../views/types.ts';
+import type { LogEvent, LogLine, WhoView } from '../views/types.ts';
 import { nameOf, postName } from './names.ts';
 import { goodsList } from './orders.ts';
 import { readingSentence, signed } from './readings.ts';
@@ -139,4 +139,9 @@ export function eventSentence(news: InLanguage<News>, subject: Subject, t: Trans
   return sentences(news, ship, about !== null, t)
     .filter(Boolean)
     .join(' ');
+}
+
+/** `own` is the name of the ship whose log it is. The Master's lines name their own ship. */
+export function withSentence(line: LogLine, own: string | null, t: Translate): LogEvent {
+  return { ...line, text: eventSentence(line, line.ship ? { about: line.ship } : { own }, t) };
 }

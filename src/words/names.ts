@@ -1,4 +1,4 @@
-import type { Post } from '../rules/crew.ts';
+import { type Post, ROLES } from '../rules/crew.ts';
 import type { WhoView } from '../views/types.ts';
 import type { Translate } from './translator.ts';
 
@@ -10,5 +10,6 @@ export function nameOf({ id, kind, name }: WhoView, t: Translate): string {
 }
 
 export function postName({ roles, title }: Post, t: Translate): string {
-  return [...roles.map((role) => t(`terms.role.${role}`)), ...(title === null ? [] : [title])].join(', ');
+  const jobs = roles.length === ROLES.length ? [t('terms.wholeBridge')] : roles.map((role) => t(`terms.role.${role}`));
+  return [...jobs, ...(title === null ? [] : [title])].join(', ');
 }

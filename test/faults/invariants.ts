@@ -33,7 +33,7 @@ export class Page extends Screen<View> {
   push() {
     const update = this.#feed.next();
     if (update) this.take(update);
-    if (update?.view) this.#viewedAt = performance.now();
+    if (update?.changes) this.#viewedAt = performance.now();
   }
 
   checkCurrent() {

@@ -18,7 +18,8 @@ test.each(['websocket', 'polling'])(
     for (const crew of [aurora, corvo, idra]) await play(crew);
     const phone = await connect(aurora, { language: 'it' }, { transports: [transport] });
     const italian = aurora.with({ 'accept-language': 'it' });
-    expect(phone.updates).toEqual([{ seat: '1', view: await italian.view(), log: await italian.log() }]);
+    expect(phone.updates.map(({ seat }) => seat)).toEqual(['1']);
+    expect([phone.view, phone.log]).toEqual([await italian.view(), await italian.log()]);
   },
 );
 
@@ -93,7 +94,9 @@ test('a phone’s own clock plays no part: it is sent the time left, and again w
   const phone = await connect(aurora);
   await master.give({ type: 'addTime', seconds: 600 });
   await phone.settle();
-  expect(phone.updates.map(({ view }) => Math.ceil((view?.turn?.msLeft ?? 0) / 600_000))).toEqual([1, 2]);
+  expect(phone.updates.map(({ view, changes = view }) => Math.ceil((changes?.turn?.msLeft ?? 0) / 600_000))).toEqual([
+    1, 2,
+  ]);
 });
 
 test('two officers’ simultaneous edits both land, and the room sees who made each', async () => {

@@ -1,19 +1,22 @@
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import type { ClientMessages, Handshake, ServerMessages, Update } from '../../src/protocol/api.ts';
 import type { DraftEdit } from '../../src/rules/draft.ts';
+import type { Language } from '../../src/rules/text.ts';
 import type { LogEvent } from '../../src/views/types.ts';
+import { translator } from '../../src/words/translator.ts';
+import { afterUpdate } from '../../src/words/updates.ts';
 import type { Client } from './client.ts';
 
 /** What a page holds after the updates that it has been sent. */
 export class Screen<View> {
   readonly updates: Update<View>[] = [];
+  language: Language = 'en';
   view!: View;
   log: readonly LogEvent[] = [];
 
   take(update: Update<View>) {
     this.updates.push(update);
-    if (update.view) this.view = update.view;
-    if (update.log) this.log = [...this.log.slice(0, (update.log[0]?.n ?? 1) - 1), ...update.log];
+    Object.assign(this, afterUpdate(this as never, update as never, translator(this.language)));
   }
 }
 
@@ -25,6 +28,7 @@ export class Link<View> extends Screen<View> {
   constructor({ url, token }: Client<View>, auth: Partial<Handshake>, options: Partial<ManagerOptions>) {
     super();
     const retries = { reconnectionDelay: 50, reconnectionDelayMax: 200 };
+    this.language = auth.language ?? 'en';
     const handshake = { token, language: 'en', ...auth };
     this.socket = io(url, { forceNew: true, transports: ['websocket'], ...retries, ...options, auth: handshake });
     this.socket.on('update', (update) => this.take(update));

@@ -2,7 +2,9 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import type { ClientMessages, Handshake, ServerMessages, Update } from '../../protocol/api.ts';
 import type { DraftEdit } from '../../rules/draft.ts';
-import type { LogEvent } from '../../views/types.ts';
+import type { LogEvent, View as AnyView } from '../../views/types.ts';
+import { type Translate, translator } from '../../words/translator.ts';
+import { afterUpdate } from '../../words/updates.ts';
 import { offline, type Problem } from './http.ts';
 import { useLanguage } from './language.ts';
 
@@ -26,22 +28,25 @@ const FINAL_REFUSALS: ReadonlySet<string> = new Set(['unknownToken', 'forbidden'
 const RETRY_MS = 500;
 const PATIENCE_MS = 4000;
 
-function merged<View>(heard: Heard<View>, update: Update<View>, whole: boolean, now: number): Heard<View> {
-  const from = update.log?.[0]?.n ?? Infinity;
-  const kept = whole ? [] : heard.log;
-  return {
-    ...heard,
-    connected: true,
-    seat: update.seat ?? heard.seat,
-    log: update.log ? [...kept.filter((line) => line.n < from), ...update.log] : kept,
-    ...(update.view && { view: update.view, viewAt: now }),
-  };
+function merged<View extends AnyView>(
+  heard: Heard<View>,
+  update: Update<View>,
+  t: Translate,
+  now: number,
+): Heard<View> {
+  const { view, log } = afterUpdate(heard, update, t);
+  const viewAt = view === heard.view ? heard.viewAt : now;
+  return { ...heard, view, viewAt, log, connected: true, seat: update.seat ?? heard.seat };
 }
 
 /** Keeps `socket` connected until the returned function is called, or the server turns it away for good. */
-function follow<View>(socket: Link<View>, hear: (change: (heard: Heard<View>) => Heard<View>) => void): () => void {
+function follow<View extends AnyView>(
+  socket: Link<View>,
+  t: Translate,
+  hear: (change: (heard: Heard<View>) => Heard<View>) => void,
+): () => void {
   const listening = new AbortController();
-  let fresh = true;
+
   // socket.io does not try again after the server itself has refused or closed a connection.
   const watchdog = setInterval(() => socket.active || socket.connect(), RETRY_MS);
   const stop = (): void => {
@@ -54,14 +59,10 @@ function follow<View>(socket: Link<View>, hear: (change: (heard: Heard<View>) =>
     hear((heard) => ({ ...heard, ended }));
   };
   socket.on('update', (update) => {
-    const [whole, now] = [fresh, performance.now()];
-    fresh = false;
-    hear((heard) => merged(heard, update, whole, now));
+    const now = performance.now();
+    hear((heard) => merged(heard, update, t, now));
   });
-  socket.on('disconnect', () => {
-    fresh = true;
-    hear((heard) => ({ ...heard, connected: false }));
-  });
+  socket.on('disconnect', () => hear((heard) => ({ ...heard, connected: false })));
   socket.on('connect_error', (error) => FINAL_REFUSALS.has(error.message) && end('refused'));
   socket.on('revoked', () => end('revoked'));
   // After a sleep the link may be dead and the clock behind, though both look fine: begin again.
@@ -74,7 +75,7 @@ function follow<View>(socket: Link<View>, hear: (change: (heard: Heard<View>) =>
 }
 
 /** Follows a seat or the Master; with `ship`, the Master follows that ship. Key its component by both. */
-export function useLive<View>(token: string, ship?: string): Live<View> {
+export function useLive<View extends AnyView>(token: string, ship?: string): Live<View> {
   const language = useLanguage();
   const [heard, setHeard] = useState<Heard<View>>(NOTHING_YET);
   const link = useRef<Link<View>>(null);
@@ -89,7 +90,7 @@ export function useLive<View>(token: string, ship?: string): Live<View> {
       reconnectionDelayMax: RETRY_MS,
       timeout: PATIENCE_MS,
     });
-    return follow(link.current, setHeard);
+    return follow(link.current, translator(language), setHeard);
   }, [token, language, ship]);
 
   const editDraft = useCallback(

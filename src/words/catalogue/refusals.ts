@@ -46,8 +46,8 @@ export const refusals = {
     it: 'La mappa può avere al massimo {{most}} note. Prima togline una.',
   },
   tooManyThings: {
-    en: 'A game holds {{most}} things at most.',
-    it: 'Una partita può avere al massimo {{most}} oggetti.',
+    en: 'A game holds no more than {{most}} of these.',
+    it: 'Una partita non può averne più di {{most}}.',
   },
   wrongKind: {
     orbit: {

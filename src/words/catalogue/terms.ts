@@ -130,6 +130,7 @@ export const terms = {
   },
   round: { en: 'Round {{round}}', it: 'Giro {{round}}' },
   crew: { en: 'Crew {{number}}', it: 'Equipaggio {{number}}' },
+  wholeBridge: { en: 'the whole bridge', it: 'plancia al completo' },
   wreckOf: { en: 'Wreck of {{name}}', it: 'Relitto di {{name}}' },
   podOf: { en: '{{name}}’s pod', it: 'Pod di {{name}}' },
 } as const satisfies Phrases;
