@@ -36,6 +36,6 @@ export function handSheet(step: Step, ship: LiveShip, colour: SheetColour): void
     .toSorted(byAppearance)
     .map((thing) => sight(ship, thing, round));
   ship.knowledge = { ...ship.knowledge, sheet: { colour, round, contacts: seen.map((contact) => contact.id) } };
-  const contacts = seen.map((contact) => ({ ...whoOf(contact), at: contact.at }));
+  const contacts = seen.map((contact) => ({ at: contact.at, ...whoOf(contact) }));
   tell(step, ship, { type: 'sheet', colour, at: ship.at, contacts });
 }

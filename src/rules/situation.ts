@@ -27,8 +27,22 @@ export type Situation = Readonly<{
 
 export function figuresOf(ship: Figures): Figures {
   const { kind, skill, at, facing, velocity, hull, energy, limits, upgrades, power, drive, cloaked, podTurns } = ship;
-  const figures = { kind, skill, at, facing, velocity, hull, energy, limits, upgrades, power, drive, cloaked };
-  return { ...figures, podTurns, class: ship.class };
+  return {
+    class: ship.class,
+    kind,
+    skill,
+    at,
+    facing,
+    velocity,
+    hull,
+    energy,
+    limits,
+    upgrades,
+    power,
+    drive,
+    cloaked,
+    podTurns,
+  };
 }
 
 export function situationOf(world: World, ship: Ship): Situation {
@@ -38,11 +52,11 @@ export function situationOf(world: World, ship: Ship): Situation {
     map: world.map,
     tuning: world.tuning,
     ship: {
-      ...figuresOf(ship),
       berth: ship.mooring?.berth ?? 'space',
       mooredTo: ship.mooring ? String(met.indexOf(ship.mooring.to) + 1) : null,
       feesPaid: ship.mooring?.turns ?? 0,
       partyOut: world.parties.some((party) => party.ship === ship.id),
+      ...figuresOf(ship),
     },
     sheet: { contacts: contacts.filter((contact) => onSheet.has(contact.id)) },
     offRadar: contacts.filter((contact) => !onSheet.has(contact.id)),

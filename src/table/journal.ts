@@ -88,7 +88,7 @@ export class Journal {
       const stamp = { n, format: FORMAT, parent: backTo ?? n - 1, savedAt: Date.now() };
       const changed = world === before ? null : world;
       before = world;
-      return { entry: { ...stamp, seat, command, answer, events, marks, roster }, world: changed };
+      return { entry: { seat, command, answer, events, marks, roster, ...stamp }, world: changed };
     });
     this.#save.append(entries, scratch);
     for (const { entry } of entries) this.#remember(entry);

@@ -61,7 +61,6 @@ export function masterView(world: World, house: House, language: Language): Mast
   const name = namerOf(world, language);
   const queue = queueOf(world, language);
   return {
-    ...publicView(world, language),
     table: world.table,
     notes: inLanguage(world.notes, language),
     turn: turn && {
@@ -90,5 +89,6 @@ export function masterView(world: World, house: House, language: Language): Mast
     canUndo: house.canUndo,
     screens: house.screens,
     entriesLost: house.entriesLost,
+    ...publicView(world, language),
   };
 }

@@ -45,13 +45,13 @@ export function missionView(mission: Mission | null, knows: Knows, language: Lan
     }
     const { done, count = 0, text = null, near = null } = goal;
     return {
-      ...inLanguage(taskView(goal, aim), language),
       number: next++,
       done,
       due,
       count,
       near,
       text: inLanguage(text, language),
+      ...inLanguage(taskView(goal, aim), language),
     };
   };
   return {
