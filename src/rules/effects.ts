@@ -3,18 +3,38 @@ import { place, relocate, takeOff } from './placing.ts';
 import { drain, gain } from './energy.ts';
 import { chartedAs, identify, sight, whoOf } from './knowledge.ts';
 import { MOST } from './setup.ts';
-import { issueId, type LiveShip, report, reportOn, shipById, type Step, thingById } from './step.ts';
+import { isShip, issueId, type LiveShip, report, reportOn, shipById, type Step, thingById } from './step.ts';
+import { inLanguage, type Text } from './text.ts';
 import { isCrew } from './turns.ts';
 import type { Effect, Whom } from './twists.ts';
 
-function shipsFor({ world }: Step, whom: Whom, cause: LiveShip | null): readonly LiveShip[] {
-  if (whom !== null && whom !== 'all') return world.ships.filter((ship) => ship.id === whom.ship);
-  return whom === null && cause ? [cause] : world.ships.filter(isCrew);
+function shipsFor({ world }: Step, whom: Whom, cause: string | null): readonly LiveShip[] {
+  const id = whom === null ? cause : whom === 'all' ? null : whom.ship;
+  return world.ships.filter((ship) => (id === null ? isCrew(ship) : ship.id === id && !ship.withdrawn));
+}
+
+/** What is `charted` is on every chart, however late it comes. */
+function create(step: Step, setup: Extract<Effect, { type: 'create' }>['thing']): void {
+  const { world } = step;
+  if (thingById(world, setup.id)) return;
+  place(step, setup);
+  const made = thingById(world, setup.id);
+  if (made && 'charted' in made && made.charted) for (const ship of world.ships) sight(ship, made, null);
+}
+
+/** A reminder that is still waiting is not given twice. */
+function prompt(step: Step, text: Text, ship: string | null): void {
+  const { world } = step;
+  const words = inLanguage(text, 'en');
+  const waiting = world.requests.some(
+    (old) => old.kind === 'prompt' && old.ship === ship && inLanguage(old.text, 'en') === words,
+  );
+  if (!waiting) world.requests = [...world.requests, { id: issueId(step, 'request'), kind: 'prompt', ship, text }];
 }
 
 function reveal(step: Step, ship: LiveShip, id: string): void {
   const thing = thingById(step.world, id);
-  if (!thing || thing.id === ship.id) return;
+  if (!thing || thing.id === ship.id || (isShip(thing) && thing.withdrawn)) return;
   const charted = chartedAs(ship, id);
   // What is on the sheet stays as the sheet shows it, since the order in hand is checked against that.
   const onSheet = charted && ship.knowledge.sheet.contacts.includes(charted.id);
@@ -32,13 +52,15 @@ function affect(step: Step, ship: LiveShip, effect: Extract<Effect, { to: Whom }
       ship.mission = { briefing: null, goal: null, ...ship.mission, ...effect.mission };
       return report(step, ship, { type: 'newMission' });
     case 'item':
-      ship.cargo = [...ship.cargo, effect.item].slice(0, MOST.cargo);
+      if (ship.cargo.length >= MOST.cargo) return;
+      ship.cargo = [...ship.cargo, effect.item];
       return report(step, ship, { type: 'itemGained', item: effect.item });
     case 'damage':
       if (ship.kind === 'pod') return;
       report(step, ship, { type: 'affected', outcome: 'damage', amount: effect.amount });
       return wound(step, ship, effect.amount, null);
     case 'energy':
+      if (ship.kind === 'pod') return;
       if (effect.amount < 0)
         return report(step, ship, { type: 'affected', outcome: 'drain', amount: drain(ship, -effect.amount) });
       return report(step, ship, { type: 'affected', outcome: 'charge', amount: gain(step, ship, effect.amount) });
@@ -50,16 +72,15 @@ export function applyEffect(step: Step, effect: Effect, causeId: string | null):
   const { world } = step;
   const cause = (causeId === null ? null : shipById(world, causeId)) ?? null;
   if ('to' in effect) {
-    for (const ship of shipsFor(step, effect.to, cause)) affect(step, ship, effect);
+    for (const ship of shipsFor(step, effect.to, causeId)) affect(step, ship, effect);
     return;
   }
   const thing = 'target' in effect && effect.target !== null ? thingById(world, effect.target) : cause;
   switch (effect.type) {
     case 'create':
-      if (!thingById(world, effect.thing.id)) place(step, effect.thing);
-      return;
+      return create(step, effect.thing);
     case 'move':
-      if (thing) relocate(step, thing, effect.at);
+      if (thing && !(isShip(thing) && thing.withdrawn)) relocate(step, thing, effect.at);
       return;
     case 'remove':
       if (thing) takeOff(step, thing);
@@ -71,9 +92,6 @@ export function applyEffect(step: Step, effect: Effect, causeId: string | null):
       world.table = { ...world.table, turnSeconds: effect.seconds };
       return;
     case 'prompt':
-      world.requests = [
-        ...world.requests,
-        { id: issueId(step, 'request'), kind: 'prompt', ship: causeId, text: effect.text },
-      ];
+      return prompt(step, effect.text, causeId);
   }
 }

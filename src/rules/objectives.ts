@@ -11,29 +11,30 @@ import type { Ship, World } from './world.ts';
 function isAt(world: World, ship: Ship, place: Place): boolean {
   if ('at' in place) return sameCell(ship.at, place.at);
   const thing = thingById(world, place.target);
-  if (thing && isShip(thing))
-    return onRadar(world, ship, thing) && distance(ship.at, thing.at) <= world.tuning.transferRange;
-  return ship.mooring?.to === place.target;
+  if (!thing || !isShip(thing)) return ship.mooring?.to === place.target;
+  const inReach = distance(ship.at, thing.at) <= world.tuning.transferRange;
+  return thing.kind === 'ship' && inReach && onRadar(world, ship, thing);
 }
 
-function wardBeside(world: World, ship: Ship, id: string): Ship | null {
-  const ward = shipById(world, id);
-  return ward?.kind === 'ship' && !ward.withdrawn && distance(ship.at, ward.at) <= world.tuning.escortRange
-    ? ward
-    : null;
+function isBeside(world: World, ship: Ship, ward: Ship): boolean {
+  return ward.kind === 'ship' && distance(ship.at, ward.at) <= world.tuning.escortRange;
 }
 
+/** The crew must see its ward arrive, or see the station that it has entered: else this would betray a hidden ship. */
 function hasEscorted(world: World, ship: Ship, id: string, place: Place): boolean {
-  const ward = wardBeside(world, ship, id);
-  const end = 'at' in place ? place.at : thingById(world, place.target)?.at;
-  return ward !== null && end !== undefined && distance(ward.at, end) <= 1;
+  const ward = shipById(world, id);
+  const thing = 'target' in place ? thingById(world, place.target) : undefined;
+  const end = 'at' in place ? place.at : thing?.at;
+  if (!ward || !end || !isBeside(world, ship, ward) || distance(ward.at, end) > 1) return false;
+  const inside = ward.mooring?.berth === 'docked' && ward.mooring.to === thing?.id;
+  return onRadar(world, ship, inside ? thing : ward);
 }
 
 function deliver(step: Step, ship: LiveShip, { item, to }: Extract<Objective, { type: 'carry' }>): boolean {
   if (!holds(ship, item) || !isAt(step.world, ship, to)) return false;
   ship.cargo = withoutItem(ship.cargo, item);
   const receiver = 'target' in to ? shipById(step.world, to.target) : undefined;
-  if (receiver?.kind === 'ship') {
+  if (receiver) {
     receiver.cargo = [...receiver.cargo, item];
     report(step, receiver, { type: 'itemGained', item });
   }
@@ -70,11 +71,8 @@ type Counted = Extract<Objective, { need: number }>;
 
 function countAfter(world: World, ship: Ship, objective: Counted, happening: Happening): number {
   const count = objective.count ?? 0;
-  if (happening.type === 'destroyed') {
-    const watched = objective.type === 'protect' ? objective.target : ship.id;
-    return happening.ship === watched && objective.type !== 'gather' && objective.type !== 'give' ? 0 : count;
-  }
   if (!('ship' in happening) || happening.ship !== ship.id) return count;
+  if (happening.type === 'destroyed') return objective.type === 'survive' || objective.type === 'hold' ? 0 : count;
   const turn = happening.type === 'turnEnded';
   switch (objective.type) {
     case 'gather':
@@ -90,8 +88,10 @@ function countAfter(world: World, ship: Ship, objective: Counted, happening: Hap
       if (!turn) return count;
       return isAt(world, ship, objective.to) ? count + 1 : 0;
     case 'protect': {
-      const ward = turn ? wardBeside(world, ship, objective.target) : null;
-      return count + Number(ward !== null && onRadar(world, ship, ward));
+      // The count starts again only when the crew sees the pod: a loss far away is not for it to know.
+      const ward = turn ? shipById(world, objective.target) : undefined;
+      if (!ward || !onRadar(world, ship, ward)) return count;
+      return ward.kind === 'pod' ? 0 : count + Number(isBeside(world, ship, ward));
     }
   }
 }
@@ -106,9 +106,10 @@ export function afterHappening(world: World, ship: Ship, objective: Objective, h
   }
   const met =
     ship.kind === 'ship' &&
-    MOMENTARY.has(happening.type) &&
-    happening.type === objective.type &&
     'target' in objective &&
+    // Some objects are gone, or have sent the ship away, before it can lie alongside.
+    (MOMENTARY.has(happening.type) || (happening.type === 'dock' && objective.kind === 'unknown')) &&
+    happening.type === objective.type &&
     happening.ship === ship.id &&
     happening.target === objective.target;
   return met ? { ...objective, done: true } : objective;

@@ -6,7 +6,7 @@ import { byAppearance, chartedAs, identify, sight, strikeOff, whoOf } from './kn
 import { castOffFrom } from './mooring.ts';
 import { relocate, takeOff } from './placing.ts';
 import { newBody } from './setup.ts';
-import { cellsWithin, distance, sameCell } from './space.ts';
+import { type Cell, cellsWithin, distance, sameCell } from './space.ts';
 import { type LiveShip, replaced, reportOn, type Step, without } from './step.ts';
 import type { Who } from './contacts.ts';
 import type { UnknownObject } from './world.ts';
@@ -26,16 +26,24 @@ function chartAround(step: Step, ship: LiveShip, beacon: UnknownObject, radius: 
   for (const body of found.toSorted(byAppearance)) sight(ship, body, null);
 }
 
+/** For goals and events, reaching an object by any course is as good as the manoeuvre that comes alongside. */
+function noteReached({ happenings }: Step, ship: LiveShip, { id }: UnknownObject): void {
+  const noted = happenings.some((one) => one.type === 'dock' && one.ship === ship.id && one.target === id);
+  if (!noted) happenings.push({ type: 'dock', ship: ship.id, target: id });
+}
+
 /** R9: what a ready-made object does to a ship that has arrived within its reach. */
 export function setOff(step: Step, ship: LiveShip, object: UnknownObject): void {
   const { world } = step;
   const { quirk, id, at, cargo } = object;
   const reach = quirk?.type === 'mine' || quirk?.type === 'nebula' ? quirk.radius : 0;
-  if (!quirk || distance(ship.at, at) > reach) return;
+  // R11: nothing reaches a ship inside a station.
+  if (!quirk || distance(ship.at, at) > reach || ship.mooring?.berth === 'docked') return;
   const told = (amount = 0): Who =>
     meet(step, ship, object, (target) => ({ type: 'quirk', quirk: quirk.type, target, amount }));
   // A pod is too small to set off a mine, and has no hold.
   if (ship.kind === 'pod' && (quirk.type === 'mine' || quirk.type === 'artefact')) return;
+  if (quirk.type !== 'nebula' && quirk.type !== 'creature') noteReached(step, ship, object);
   switch (quirk.type) {
     case 'mine':
       strikeOff(ship, told(quirk.damage).id);
@@ -58,7 +66,7 @@ export function setOff(step: Step, ship: LiveShip, object: UnknownObject): void 
       return;
     case 'artefact':
       strikeOff(ship, told().id);
-      ship.cargo = [...ship.cargo, quirk.item];
+      ship.cargo = [...ship.cargo, quirk.item, ...cargo];
       world.bodies = without(world.bodies, id);
       return castOffFrom(step, id);
     case 'beacon':
@@ -69,6 +77,11 @@ export function setOff(step: Step, ship: LiveShip, object: UnknownObject): void 
     case 'creature':
       told(drain(ship, quirk.drain));
   }
+}
+
+/** Unrounded, so that a chase runs straight. */
+function gap(from: Cell, to: Cell): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
 }
 
 /** At each round's start a creature makes for the nearest ship that it senses, or wanders, and feeds where it ends. */
@@ -85,7 +98,7 @@ export function roam(step: Step): void {
       .toSorted((a, b) => distance(a.at, creature.at) - distance(b.at, creature.at) || byAppearance(a, b));
     const cells = cellsWithin(world.map, creature.at, speed);
     const rolled = withDice({ dice: newDice(world.seed + world.round, creature.id) }, (roll) => roll() * 100 + roll());
-    const [nearest] = prey ? cells.toSorted((a, b) => distance(a, prey.at) - distance(b, prey.at)) : [];
+    const [nearest] = prey ? cells.toSorted((a, b) => gap(a, prey.at) - gap(b, prey.at)) : [];
     const at = nearest ?? cells[rolled % cells.length] ?? creature.at;
     relocate(step, creature, at);
     for (const ship of exposed) setOff(step, ship, { ...creature, at });

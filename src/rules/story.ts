@@ -1,12 +1,28 @@
 import { applyEffect } from './effects.ts';
 import type { Happening } from './happenings.ts';
 import { distance } from './space.ts';
-import { issueId, shipById, type Step, tellMaster, thingById } from './step.ts';
+import { isShip, issueId, shipById, type Step, tellMaster, thingById } from './step.ts';
 import type { Cue, TwistState } from './twists.ts';
 import type { World } from './world.ts';
 
 /** One event firing this often in one command is being set off by its own effects. */
 const MOST_FIRINGS = 50;
+/** Many events that all set each other off would swamp a command long before each had fired that often. */
+const MOST_EFFECTS = 2000;
+
+function approaches(
+  world: World,
+  { target, within }: Extract<Cue, { type: 'approach' }>,
+  happening: Happening,
+): boolean {
+  if (happening.type !== 'arrived' && happening.type !== 'dock') return false;
+  const ship = shipById(world, happening.ship);
+  const thing = thingById(world, target);
+  if (!ship || thing === ship || (thing && isShip(thing) && thing.withdrawn)) return false;
+  const near = thing !== undefined && distance(ship.at, thing.at) <= within;
+  // A mine, an artefact or a wormhole that a ship has reached is no longer near it by the end of the move.
+  return happening.type === 'dock' ? happening.target === target && !near : near;
+}
 
 function answers(world: World, cue: Cue, happening: Happening): boolean {
   switch (cue.type) {
@@ -16,11 +32,8 @@ function answers(world: World, cue: Cue, happening: Happening): boolean {
       return happening.type === 'goal' && happening.objective === cue.objective;
     case 'destroyed':
       return happening.type === 'destroyed' && happening.ship === cue.target;
-    case 'approach': {
-      const ship = happening.type === 'arrived' ? shipById(world, happening.ship) : undefined;
-      const thing = ship && thingById(world, cue.target);
-      return ship !== undefined && thing !== undefined && thing !== ship && distance(ship.at, thing.at) <= cue.within;
-    }
+    case 'approach':
+      return approaches(world, cue, happening);
     default:
       return happening.type === cue.type && happening.target === cue.target;
   }
@@ -30,7 +43,13 @@ function mayFire(world: World, twist: TwistState, cause: string | null): boolean
   if (twist.times === 'once' && twist.firedBy.length > 0) return false;
   if (twist.times === 'each' && twist.firedBy.includes(cause)) return false;
   if (cause === null) return true;
-  return twist.by === null ? shipById(world, cause)?.control !== 'master' : twist.by === cause;
+  if (twist.by !== null) return twist.by === cause;
+  // A ship that is no longer there was the Master's.
+  return (shipById(world, cause)?.control ?? 'master') !== 'master';
+}
+
+function effectsSoFar({ twists }: World, firings: ReadonlyMap<number, number>): number {
+  return [...firings].reduce((sum, [index, count]) => sum + count * (twists[index]?.effects.length ?? 0), 0);
 }
 
 /** Fires the scenario's events that a happening sets off. `firings` counts them over one command. */
@@ -42,7 +61,7 @@ export function fireTwists(step: Step, happening: Happening, firings: Map<number
     if (!answers(world, twist.when, happening) || !mayFire(world, twist, cause)) continue;
     const count = (firings.get(index) ?? 0) + 1;
     firings.set(index, count);
-    const runaway = count > MOST_FIRINGS;
+    const runaway = count > MOST_FIRINGS || effectsSoFar(world, firings) > MOST_EFFECTS;
     const firedBy = [...new Set([...twist.firedBy, cause])];
     world.twists = world.twists.with(index, { ...twist, firedBy, times: runaway ? 'once' : twist.times });
     if (runaway) {

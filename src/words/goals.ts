@@ -28,11 +28,12 @@ function taskSentence(objective: ObjectiveView, t: Translate): string {
 function remarksOn(objective: ObjectiveView, t: Translate): string[] {
   if (objective.done) return [];
   const remarks: string[] = [];
-  const aims = [objective, 'to' in objective ? objective.to : null];
-  if (aims.some((aim) => aim && 'target' in aim && aim.target === null)) {
-    if (objective.near) remarks.push(t('goals.near', { cell: cellName(objective.near) }));
-    else if (objective.text === null) remarks.push(t('goals.unfound'));
-  }
+  const aims = [objective, 'to' in objective ? objective.to : null].filter((aim) => aim !== null && 'target' in aim);
+  const unfound = aims.some(({ target }) => target === null);
+  // The hint may be for an item, or for a task of the Master's, rather than for a thing that gets found.
+  const hinted = unfound || aims.length === 0 || objective.type === 'carry';
+  if (objective.near && hinted) remarks.push(t('goals.near', { cell: cellName(objective.near) }));
+  else if (unfound && objective.text === null) remarks.push(t('goals.unfound'));
   if ('need' in objective) {
     const unit = objective.type === 'gather' || objective.type === 'give' ? 'energy' : 'turns';
     remarks.push(t(`goals.${unit}`, { done: objective.count, need: objective.need }));

@@ -15,7 +15,10 @@ export const goals = {
   board: { en: 'Board {{target}}', it: 'Abbordare {{target}}' },
   talk: { en: 'Talk to {{target}} by radio', it: 'Parlare via radio con {{target}}' },
   carry: { en: 'Carry “{{item}}” to {{place}}', it: 'Portare «{{item}}» fino a {{place}}' },
-  escort: { en: 'Escort {{target}} to {{place}}', it: 'Scortare {{target}} fino a {{place}}' },
+  escort: {
+    en: 'Escort {{target}} to {{place}}, on your radar',
+    it: 'Scortare {{target}} fino a {{place}}, col radar addosso',
+  },
   protect: {
     en: 'Protect {{target}}, close by and on your radar',
     it: 'Proteggere {{target}}, da vicino e col radar addosso',
