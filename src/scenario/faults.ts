@@ -11,7 +11,7 @@ export type Cause = Readonly<
   | { code: 'noCrew' | 'nobodyToMove' | 'cellMoved' }
   | { code: 'oneGoal' | 'oneCue' | 'oneEffect' | 'oneOrder'; choices: string }
   | { code: 'unclosed'; mark: string }
-  | { code: 'repeatedKey' | 'missingKey' | 'noValue' | 'emptyList' | 'byNobody'; key: string }
+  | { code: 'repeatedKey' | 'missingKey' | 'noValue' | 'emptyList' | 'byNobody' | 'bareOrder'; key: string }
   | { code: 'unknownKey' | 'strayWords'; key: string; nearest: string }
   | { code: 'wrongType'; key: string; expected: Expected }
   | { code: 'unknownChoice'; key: string; value: string; choices: string }
@@ -20,7 +20,7 @@ export type Cause = Readonly<
   | { code: 'badCell'; value: string }
   | { code: 'offMap'; cell: string; last: string }
   | { code: 'repeatedId'; id: string; firstLine: number }
-  | { code: 'unknownTarget' | 'unknownPlace'; id: string; nearest: string }
+  | { code: 'unknownTarget' | 'unknownPlace'; id: string; nearest: string | null }
   | { code: 'unknownItem' | 'unknownObjective'; value: string; nearest: string | null }
   | { code: 'wrongKind'; id: string; kind: Kind; kinds: readonly Kind[] }
   | { code: 'tooFewGoals'; need: number; listed: number }
@@ -56,10 +56,13 @@ export function nearestTo(word: string, known: readonly string[]): string {
 
 /** In the file's order, each once (an alias repeats its anchor's faults), and no more than a person would read. */
 export function listed(faults: readonly Fault[]): Fault[] {
-  const distinct = [...new Map(faults.map((fault) => [JSON.stringify(fault), fault])).values()];
-  const sorted = distinct.toSorted((a, b) => a.line - b.line || a.column - b.column);
-  const next = sorted[MOST_FAULTS];
-  if (next === undefined) return sorted;
-  const { line, column } = next;
-  return [...sorted.slice(0, MOST_FAULTS), { code: 'moreFaults', limit: MOST_FAULTS, line, column }];
+  const distinct = new Map<string, Fault>();
+  for (const fault of faults.toSorted((a, b) => a.line - b.line || a.column - b.column)) {
+    const key = JSON.stringify(fault);
+    if (distinct.size === MOST_FAULTS && !distinct.has(key)) {
+      return [...distinct.values(), { code: 'moreFaults', limit: MOST_FAULTS, line: fault.line, column: fault.column }];
+    }
+    distinct.set(key, fault);
+  }
+  return [...distinct.values()];
 }

@@ -2,7 +2,7 @@ import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
 import { type Cause, type Fault, listed, START } from './faults.ts';
 import { FORMAT, type Scenario, scenarioSchema } from './grammar/scenario.ts';
 import { outlineOf } from './outline.ts';
-import { referencesTo } from './references.ts';
+import { referringTo } from './references.ts';
 import { senseOf } from './sense.ts';
 import { readShape } from './shape.ts';
 import { parseYaml } from './syntax.ts';
@@ -12,6 +12,8 @@ import { isKeyed } from './values.ts';
 export type { Scenario };
 export type Faulty = Readonly<{ faults: readonly Fault[] }>;
 
+const MOST_LINES = 50_000;
+
 /** A scenario's text as a checked setup, or all of its faults in the order of their lines. */
 export function readScenario(saved: string): Scenario | Faulty {
   if (saved.length > MOST_SCENARIO_BYTES || new TextEncoder().encode(saved).length > MOST_SCENARIO_BYTES) {
@@ -20,20 +22,23 @@ export function readScenario(saved: string): Scenario | Faulty {
   const text = saved.replace(/^\uFEFF+/, '').replaceAll(/\r\n?/g, '\n');
   if (text.includes('\0')) return { faults: [{ code: 'notText', ...START }] };
 
-  const garbled = linesWith(text, /\uFFFD/, { code: 'encoding' });
+  const lines = text.split('\n', MOST_LINES + 1);
+  if (lines.length > MOST_LINES) return { faults: [{ code: 'tooComplex', line: lines.length, column: 1 }] };
+
+  const garbled = linesWith(lines, /\uFFFD/, { code: 'encoding' });
   const read = readText(text);
   if (!('faults' in read)) return garbled.length === 0 ? read : { faults: listed(garbled) };
   // What comes along with pasted text is hard to see, and explains whatever else is wrong on its line.
   const pasted = [
-    ...linesWith(text, /^[ -]*(\w+:)?[\u00A0\u2000-\u200B\u202F\u3000]/, { code: 'oddSpace' }),
-    ...linesWith(text, /^`(?=``)/, { code: 'fence' }),
+    ...linesWith(lines, /^[ -]*(\w+:)?[\u00A0\u2000-\u200B\u202F\u3000]/, { code: 'oddSpace' }),
+    ...linesWith(lines, /^`(?=``)/, { code: 'fence' }),
   ];
   const explained = new Set(pasted.map(({ line }) => line));
   return { faults: listed([...garbled, ...pasted, ...read.faults.filter(({ line }) => !explained.has(line))]) };
 }
 
-function linesWith(text: string, pattern: RegExp, cause: Cause): Fault[] {
-  return text.split('\n').flatMap((line, n) => {
+function linesWith(lines: readonly string[], pattern: RegExp, cause: Cause): Fault[] {
+  return lines.flatMap((line, n) => {
     const match = pattern.exec(line);
     return match ? [{ ...cause, line: n + 1, column: match.index + match[0].length }] : [];
   });
@@ -56,7 +61,7 @@ function readTree(tree: Tree): Scenario | Faulty {
 
   const root = { value: tree.value, path: [] };
   const outline = outlineOf(root);
-  const { read, findings } = readShape(scenarioSchema(referencesTo(outline)), tree.value);
+  const { read, findings } = referringTo(outline, () => readShape(scenarioSchema, tree.value));
   const found = [...findings, ...senseOf(root, outline, tree)].map(({ path, cause }) => ({
     ...cause,
     ...tree.positionOf(path),

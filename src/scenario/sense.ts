@@ -6,13 +6,13 @@ import { CLASS_NAMES, CLASSES, RACE_NAMES } from '../rules/tuning.ts';
 import type { Cause, Finding } from './faults.ts';
 import { figure, hullSchema, limitsSchema, powerSchema } from './grammar/figures.ts';
 import { finderOf, type Outline, type Placed } from './outline.ts';
-import { cellMeant, offMap } from './references.ts';
+import { cellMeant, offMap } from './resolvers.ts';
 import { isWritten, itemsOf, legible, type Spot, under } from './spots.ts';
 import type { Tree } from './tree.ts';
-import { cell, id, inAnyCase } from './values.ts';
+import { cell, id, inAnyCase, isKeyed } from './values.ts';
 
 const PLACE_KEYS = ['to', 'hold'];
-const TARGET_KEYS = [...AIMED_TASKS, 'escort', 'protect', ...PLACE_KEYS];
+const TARGET_KEYS = new Set([...AIMED_TASKS, 'escort', 'protect', ...PLACE_KEYS]);
 const powerSet = z.object(powerSchema.shape);
 
 function found({ path }: Spot, cause: Cause | false | null): Finding[] {
@@ -100,12 +100,14 @@ function ownTargets(outline: Outline): Finding[] {
   const find = finderOf(outline);
   return outline.goals.flatMap(({ spot, owner }) => {
     const own = find(legible(owner, id) ?? '');
-    if (!own) return [];
-    return TARGET_KEYS.flatMap((key) => {
-      const named = legible(under(spot, key), id);
-      if (named === null || find(named) !== own || (PLACE_KEYS.includes(key) && cellMeant(named, own))) return [];
-      return found(under(spot, key), { code: 'ownTarget', id: own.id });
-    });
+    if (!own || !isKeyed(spot.value)) return [];
+    return Object.keys(spot.value)
+      .filter((key) => TARGET_KEYS.has(key))
+      .flatMap((key) => {
+        const named = legible(under(spot, key), id);
+        if (named === null || find(named) !== own || (PLACE_KEYS.includes(key) && cellMeant(named, own))) return [];
+        return found(under(spot, key), { code: 'ownTarget', id: own.id });
+      });
   });
 }
 

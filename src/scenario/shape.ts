@@ -13,7 +13,14 @@ const EXPECTED: Readonly<Record<string, Expected>> = {
   object: 'keys',
 };
 
-const CELL_KEYS = new Set(['at', 'reach', 'near', 'exit']);
+/** What these keys take, which zod's issue does not say. */
+const TAKES = new Map<string, Expected>([
+  ['at', 'cell'],
+  ['reach', 'cell'],
+  ['near', 'cell'],
+  ['exit', 'cell'],
+  ['then', 'keys'],
+]);
 
 /** Reads a file by its grammar, and turns zod's issues into causes. */
 export function readShape<T>(schema: z.ZodType<T>, value: unknown): { read: T | null; findings: Finding[] } {
@@ -69,7 +76,7 @@ function causeOf(issue: Issue, key: string, found: unknown): Cause {
     }
     default: {
       const expected = (issue.code === 'invalid_type' && EXPECTED[issue.expected]) || 'text';
-      return { code: 'wrongType', key, expected: CELL_KEYS.has(key) ? 'cell' : expected };
+      return { code: 'wrongType', key, expected: TAKES.get(key) ?? expected };
     }
   }
 }

@@ -1,9 +1,8 @@
-import { Composer, type CST, type Document, Lexer, LineCounter, Parser, visit, type YAMLError } from 'yaml';
+import { Composer, type CST, type Document, LineCounter, visit, type YAMLError } from 'yaml';
 import { type Cause, type Fault, type Position, START } from './faults.ts';
+import { tokensOf } from './tokens.ts';
 
-export const MOST_DEPTH = 64;
-/** Well over what the most things, each with every key, come to. */
-const MOST_LEXEMES = 400_000;
+const MOST_SLIPS = 1000;
 
 export type Locate = (offset: number) => Position;
 type Parsed = Readonly<{ document: Document.Parsed; locate: Locate }>;
@@ -28,18 +27,8 @@ export function parseYaml(text: string): Parsed | { faults: Fault[] } {
     const { line, col } = lines.linePos(offset);
     return { line, column: col };
   };
-  lines.addNewLine(0);
-
-  // Fed a lexeme at a time, so that a file past the limits is dropped before it has cost much.
-  const parser = new Parser(lines.addNewLine);
-  const tokens: CST.Token[] = [];
-  let lexemes = 0;
-  for (const lexeme of new Lexer().lex(text)) {
-    tokens.push(...parser.next(lexeme));
-    if (parser.stack.length > MOST_DEPTH) return { faults: [{ code: 'tooDeep', ...locate(parser.offset) }] };
-    if (++lexemes > MOST_LEXEMES) return { faults: [{ code: 'tooComplex', ...locate(parser.offset) }] };
-  }
-  tokens.push(...parser.end());
+  const tokens = tokensOf(text, lines);
+  if (!Array.isArray(tokens)) return { faults: [{ code: tokens.code, ...locate(tokens.offset) }] };
 
   const documents = compose(tokens);
   const slips = documents.flatMap((document) => slipsIn(document, text));
@@ -51,15 +40,19 @@ export function parseYaml(text: string): Parsed | { faults: Fault[] } {
   return { document, locate };
 }
 
-/** The library makes an Error of each slip, and a hostile file has so many that their stack traces would take seconds. */
+/** The library makes an Error of each slip, one text can hold half a million, and it has no setting to stop at. */
 function compose(tokens: readonly CST.Token[]): Document.Parsed[] {
-  const usual: unknown = Reflect.get(Error, 'stackTraceLimit');
-  Reflect.set(Error, 'stackTraceLimit', 0);
-  try {
-    return [...new Composer({ schema: 'failsafe', uniqueKeys: false, keepSourceTokens: true }).compose(tokens)];
-  } finally {
-    Reflect.set(Error, 'stackTraceLimit', usual);
-  }
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, keepSourceTokens: true });
+  const report: unknown = Reflect.get(composer, 'onError');
+  const counts = new Map<string, number>();
+  Reflect.set(composer, 'onError', (source: unknown, code: string, message: string, warning = false) => {
+    // Counted by kind, so that harmless warnings never crowd out an error.
+    const kind = `${code} ${warning}`;
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    if (typeof report === 'function' && (counts.get(kind) ?? 0) <= MOST_SLIPS)
+      Reflect.apply(report, composer, [source, code, message, warning]);
+  });
+  return [...composer.compose(tokens)];
 }
 
 function slipsIn(document: Document.Parsed, text: string): Slip[] {

@@ -2,11 +2,12 @@ import { type Alias, type Document, isAlias, isMap, isNode, isScalar, isSeq, typ
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
 import { MOST } from '../rules/setup.ts';
 import { excerpt, type Fault, type Path, type Position } from './faults.ts';
-import { type Locate, MOST_DEPTH } from './syntax.ts';
+import type { Locate } from './syntax.ts';
+import { MOST_DEPTH } from './tokens.ts';
 
-/** With its aliases written out, a scenario may weigh this much: its characters, and a little for each value. */
-const MOST_WEIGHT = 2 * MOST_SCENARIO_BYTES;
-const VALUE_WEIGHT = 10;
+/** With its aliases written out. The fullest real scenario has about 26,000 values. */
+const MOST_VALUES = 40_000;
+const MOST_CHARACTERS = MOST_SCENARIO_BYTES;
 const NOTHING = new Set(['', '~', 'null']);
 
 /** A value (text, null, a list or keys), where it is written, and the same for each of its parts. */
@@ -24,16 +25,18 @@ export function treeOf(document: Document.Parsed, locate: Locate): Tree | { faul
   const anchored = anchoredNodes(document);
   const faults: Fault[] = [];
   const fatal: Fault[] = [];
-  let weight = 0;
+  let values = 0;
+  let characters = 0;
 
   function grow(written: unknown, offset: number, depth: number): Branch {
     const node = isAlias(written) ? anchored.get(written) : written;
     const text = isScalar(node) ? (node.source ?? '') : '';
-    weight += VALUE_WEIGHT + text.length;
+    characters += text.length;
     if (fatal.length === 0) {
       if (node === undefined) fatal.push({ code: 'needsQuotes', ...locate(offset) });
       else if (depth > MOST_DEPTH) fatal.push({ code: 'tooDeep', ...locate(offset) });
-      else if (weight > MOST_WEIGHT) fatal.push({ code: 'tooComplex', ...locate(offset) });
+      else if (++values > MOST_VALUES || characters > MOST_CHARACTERS)
+        fatal.push({ code: 'tooComplex', ...locate(offset) });
     }
     if (fatal.length > 0) return { value: null, offset };
 
@@ -47,7 +50,7 @@ export function treeOf(document: Document.Parsed, locate: Locate): Tree | { faul
       for (const pair of node.items) {
         const at = offsetOf(pair.key) ?? offset;
         const key = isScalar(pair.key) ? (pair.key.source ?? '') : '?';
-        weight += key.length;
+        characters += key.length;
         if (parts.has(key)) faults.push({ code: 'repeatedKey', key: excerpt(key), ...locate(at) });
         else parts.set(key, grow(pair.value, at, depth + 1));
       }

@@ -52,11 +52,26 @@ function words(longest: number): z.ZodString {
 export const id = words(LONGEST.id);
 
 export function text(longest: number): z.ZodType<Text> {
-  return z.union([words(longest), z.strictObject({ it: words(longest), en: words(longest) })]);
+  return z.union([
+    words(longest),
+    z.strictObject({ it: words(longest).describe('In Italian.'), en: words(longest).describe('In English.') }),
+  ]);
 }
 
 export const name = text(LONGEST.name);
 export const prose = text(LONGEST.prose);
+
+/** zod hands up a list's issues as the arguments of one call, and a flood of them would overflow the stack. */
+const MOST_ISSUES = 1000;
+
+export function listOf<T>(item: z.ZodType<T>, least: number, most: number): z.ZodType<T[]> {
+  const when = ({ issues }: z.core.ParsePayload): boolean => issues.splice(MOST_ISSUES).length > 0;
+  return z
+    .array(item)
+    .min(least)
+    .max(most)
+    .refine(() => true, { when });
+}
 
 /** For a key that may as well be left out as left empty, like `things:` with every line under it commented out. */
 export function omissible<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined>> {

@@ -12,6 +12,6 @@ export function faultSentence(fault: Cause, t: Translate): string {
   };
   // Without a default, i18next's types would ask each fault for the values of all the sentences.
   const sentence = t(`faults.cause.${fault.code}` satisfies ParseKeys, { replace, defaultValue: fault.code });
-  const nearest = 'value' in fault && 'nearest' in fault ? fault.nearest : null;
+  const nearest = 'nearest' in fault && !('key' in fault) ? fault.nearest : null;
   return nearest === null ? sentence : `${sentence} ${t('faults.nearest', { nearest })}`;
 }

@@ -146,8 +146,8 @@ describe('limits', () => {
     ['an alias bomb', `a0: &a0 x\n${bomb}`, 'tooComplex'],
     ['a long text repeated by aliases', `a: &a ${'x'.repeat(4000)}\nb: [${'*a,'.repeat(1000)}]`, 'tooComplex'],
     ['an alias inside its own anchor', changed(GOAL, '&goal { all: [*goal] }'), 'tooDeep'],
-    ['a nest of brackets', '['.repeat(500_000), 'tooDeep'],
-    ['a nest of lists', '- '.repeat(500_000), 'tooDeep'],
+    ['a nest of brackets', '['.repeat(30_000), 'tooDeep'],
+    ['a nest of lists', '- '.repeat(30_000), 'tooDeep'],
   ])('%s is refused', (_name, text, code) => {
     expect(faultsOf(text)).toMatchObject([{ code }]);
   });

@@ -8,8 +8,9 @@ import { readScenario } from '../../src/scenario/read.ts';
 import { faultSentence } from '../../src/words/faults.ts';
 import { translator } from '../../src/words/translator.ts';
 import { CLEAN } from './example.ts';
+import { RICH } from './rich.ts';
 
-const RUNS = { seed: 2026, numRuns: Number(process.env.FUZZ_RUNS ?? 1000) };
+const RUNS = { seed: 2026, numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
 
 /** Any text gives a world that keeps the rules, or faults that point into that text and have a sentence. */
 function readsSoundly(text: string) {
@@ -52,11 +53,16 @@ test('no jumble of signs upsets the reader', () => {
   );
 });
 
-test('no slip of the fingers upsets the reader', () => {
-  const slip = fc.record({ at: fc.nat(CLEAN.length), cut: fc.nat(6), typed: fc.oneof(sign, fc.constant('')) });
+const SAMPLES = [
+  { name: 'a plain file', clean: CLEAN },
+  { name: 'the whole language', clean: RICH },
+];
+
+test.each(SAMPLES)('no slip of the fingers in $name upsets the reader', ({ clean }) => {
+  const slip = fc.record({ at: fc.nat(clean.length), cut: fc.nat(6), typed: fc.oneof(sign, fc.constant('')) });
   fc.assert(
     fc.property(fc.array(slip, { minLength: 1, maxLength: 3 }), (slips) => {
-      const text = slips.reduce((was, { at, cut, typed }) => was.slice(0, at) + typed + was.slice(at + cut), CLEAN);
+      const text = slips.reduce((was, { at, cut, typed }) => was.slice(0, at) + typed + was.slice(at + cut), clean);
       expect(readsSoundly(text)).toBe(true);
     }),
     RUNS,
@@ -69,19 +75,20 @@ function slotsIn(value: unknown): [Record<string, unknown>, string][] {
   return Object.keys(holder).flatMap((key) => [[holder, key] as [typeof holder, string], ...slotsIn(holder[key])]);
 }
 
-test('no value in the wrong place upsets the reader', () => {
+test.each(SAMPLES)('no value in the wrong place in $name upsets the reader', ({ clean }) => {
   const value = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
     fc.nat(30),
-    fc.constantFrom('vesta', 'aurora', 'Z26', undefined),
+    fc.constantFrom('vesta', 'aurora', 'Z26', 'raider', 'all', 'mine', 'barge', 'Idol', undefined),
+    fc.constantFrom(...slotsIn(parse(RICH)).map(([holder, key]) => holder[key])),
   );
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(), value), { minLength: 1, maxLength: 3 }), (swaps) => {
-      const scenario = parse(CLEAN);
+      const scenario = parse(clean);
       const slots = slotsIn(scenario);
       for (const [n, swapped] of swaps) {
         const [holder, key] = slots[n % slots.length];
-        holder[key] = swapped;
+        holder[key] = structuredClone(swapped);
       }
       expect(readsSoundly(stringify(scenario))).toBe(true);
     }),

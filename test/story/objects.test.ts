@@ -86,7 +86,7 @@ test.each(['artefact', 'mine', 'wormhole, exit: T20', 'beacon', 'derelict'])(
     );
     for (const plan of [TO_G5, { speed: 2, dock: 'it' }]) {
       const game = withObject(`at: G5, kind: ${kind}`, { goal: 'dock: it', events: events.join() }).turn('a', plan);
-      expect([game.messages('a').toSorted(), game.done]).toEqual([['approach', 'dock'], [true]]);
+      expect([game.messages('a'), game.done]).toEqual([['approach', 'dock'], [true]]);
     }
   },
 );

@@ -48,13 +48,8 @@ function anyScenario(luck: Luck): string {
   for (let event = luck.int(0, 10); event > 0; event--) {
     const list = Array.from({ length: luck.int(1, 3) }, () => luck.pick(effects)());
     const times = luck.pick(['once', 'each', 'always']);
-    scenario.events.push(
-      Object.fromEntries([
-        ['when', luck.pick(cues)()],
-        ['times', times],
-        ['then', list],
-      ]),
-    );
+    // oxlint-disable-next-line unicorn/no-thenable -- the language's own key
+    scenario.events.push({ when: luck.pick(cues)(), times, then: list });
   }
   return stringify(scenario);
 }

@@ -1,31 +1,39 @@
 import { z } from 'zod';
 import type { StandingOrder } from '../../rules/world.ts';
 import { byKey, form } from '../forms.ts';
-import type { References } from '../references.ts';
-import { choice } from '../values.ts';
+import { refs } from '../references.ts';
+import { choice, inAnyCase, listOf, refuse } from '../values.ts';
 import { LONGEST_LIST } from './figures.ts';
 
-export function ordersSchema(refs: References): z.ZodType<StandingOrder> {
-  const route = z
-    .array(refs.place.transform(({ at }) => at))
-    .min(1)
-    .max(LONGEST_LIST);
-  const detailed = byKey<StandingOrder>('oneOrder', [
-    form('patrol', { patrol: route.describe('Go round these cells or things.') }, ({ patrol }) => ({
-      type: 'patrol',
-      route: patrol,
-    })),
-    form('trade', { trade: route.describe('Ply between these cells or things, in peace.') }, ({ trade }) => ({
-      type: 'trade',
-      route: trade,
-    })),
-    form('guard', { guard: refs.place.describe('Defend this cell, thing or ship.') }, ({ guard: { place, at } }) =>
-      'kind' in place && place.kind === 'ship' ? { type: 'guard', target: place.target } : { type: 'guard', at },
-    ),
-    form('hunt', { hunt: refs.aim('ship').describe('Seek and attack this ship.') }, ({ hunt }) => ({
-      type: 'hunt',
-      target: hunt.target,
-    })),
-  ]);
-  return z.union([detailed, choice(['hold', 'flee', 'hunt']).transform((type) => ({ type }))]);
-}
+const route = listOf(
+  refs.place.transform(({ at }) => at),
+  1,
+  LONGEST_LIST,
+);
+const detailed = byKey<StandingOrder>('oneOrder', [
+  form('patrol', { patrol: route.describe('Go round these cells or things.') }, ({ patrol }) => ({
+    type: 'patrol',
+    route: patrol,
+  })),
+  form('trade', { trade: route.describe('Ply between these cells or things, in peace.') }, ({ trade }) => ({
+    type: 'trade',
+    route: trade,
+  })),
+  form('guard', { guard: refs.place.describe('Defend this cell, thing or ship.') }, ({ guard: { place, at } }) =>
+    'kind' in place && place.kind === 'ship' ? { type: 'guard', target: place.target } : { type: 'guard', at },
+  ),
+  form('hunt', { hunt: refs.aim('ship').describe('Seek and attack this ship.') }, ({ hunt }) => ({
+    type: 'hunt',
+    target: hunt.target,
+  })),
+]);
+
+const plain = z.preprocess(
+  (written, context) => {
+    const key = typeof written === 'string' ? inAnyCase(['patrol', 'trade', 'guard'], written) : undefined;
+    return key === undefined ? written : refuse(context, { code: 'bareOrder', key });
+  },
+  choice(['hold', 'flee', 'hunt']).transform((type) => ({ type })),
+);
+
+export const ordersSchema: z.ZodType<StandingOrder> = z.union([detailed, plain]);

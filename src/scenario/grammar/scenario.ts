@@ -1,17 +1,13 @@
 import { z } from 'zod';
 import { MOST, type Setup } from '../../rules/setup.ts';
 import type { Text } from '../../rules/text.ts';
-import type { Effect } from '../../rules/twists.ts';
 import { HANDS } from '../../rules/world.ts';
 import { byKind } from '../forms.ts';
-import type { References } from '../references.ts';
-import { choice, omissible, prose, text, truth, whole } from '../values.ts';
+import { choice, listOf, omissible, prose, text, truth, whole } from '../values.ts';
 import { eventSchema } from './events.ts';
 import { LONGEST_LIST, mapSchema, ownClassSchema, ownRaceSchema, rounds, turnSeconds } from './figures.ts';
-import { missionSchema } from './goals.ts';
-import { ordersSchema } from './orders.ts';
-import { shipSchemas } from './ships.ts';
-import { thingForms } from './things.ts';
+import { shipSchema } from './ships.ts';
+import { THING_FORMS } from './things.ts';
 import { tuningSchema } from './tuning.ts';
 
 export const FORMAT = 1;
@@ -37,34 +33,25 @@ const table = z
   })
   .partial();
 
-/** The whole language. It is built for one file, since much of what a file may say depends on what it declares. */
-export function scenarioSchema(refs: References): z.ZodType<Scenario> {
-  const mission = missionSchema(refs);
-  const orders = ordersSchema(refs);
-  const ship = shipSchemas(refs, mission, orders);
-  const things = thingForms(refs);
-  const thing = byKind<Extract<Effect, { type: 'create' }>['thing']>([ship.created, ...things]);
-  const event = eventSchema(refs, { thing, mission, orders });
-  return z
-    .strictObject({
-      format: whole(FORMAT, FORMAT).describe('Always 1.'),
-      title: text(LONGEST_TITLE).describe('Any text may be one string, or { it, en }.'),
-      summary: omissible(prose).describe('Shown to the host when choosing a scenario.'),
-      notes: omissible(text(LONGEST_NOTES)).describe('For the Master alone: secrets, and how to run the evening.'),
-      minutes: omissible(whole(1, MOST_MINUTES)).describe('About how long it takes to play.'),
-      map: mapSchema.describe('The size of space, in cells.'),
-      table: omissible(table).describe('How the game is run.'),
-      tuning: omissible(tuningSchema).describe('Numbers of the rules to change.'),
-      classes: omissible(z.array(ownClassSchema).max(LONGEST_LIST)).describe('Your own classes of ship.'),
-      races: omissible(z.array(ownRaceSchema).max(LONGEST_LIST)).describe('Your own builder races.'),
-      ships: z.array(ship.listed).max(MOST.things).describe('In turn order. The Master’s ships always act last.'),
-      things: omissible(z.array(byKind(things)).max(MOST.things)).describe('Planets, stations, wrecks and objects.'),
-      events: omissible(z.array(event).max(MOST_EVENTS)).describe('When something happens, then something follows.'),
-    })
-    .transform(({ format: _format, classes: _classes, races: _races, summary, notes, minutes, events, ...setup }) => ({
-      setup: { ...setup, ...(events && { twists: events }) },
-      summary: summary ?? null,
-      notes: notes ?? null,
-      minutes: minutes ?? null,
-    }));
-}
+export const scenarioSchema: z.ZodType<Scenario> = z
+  .strictObject({
+    format: whole(FORMAT, FORMAT).describe('Always 1.'),
+    title: text(LONGEST_TITLE).describe('Any text may be one string, or { it, en }.'),
+    summary: omissible(prose).describe('Shown to the host when choosing a scenario.'),
+    notes: omissible(text(LONGEST_NOTES)).describe('For the Master alone: secrets, and how to run the evening.'),
+    minutes: omissible(whole(1, MOST_MINUTES)).describe('About how long it takes to play.'),
+    map: mapSchema.describe('The size of space, in cells.'),
+    table: omissible(table).describe('How the game is run.'),
+    tuning: omissible(tuningSchema).describe('Numbers of the rules to change.'),
+    classes: omissible(listOf(ownClassSchema, 0, LONGEST_LIST)).describe('Your own classes of ship.'),
+    races: omissible(listOf(ownRaceSchema, 0, LONGEST_LIST)).describe('Your own builder races.'),
+    ships: listOf(shipSchema, 0, MOST.things).describe('In turn order. The Master’s ships always act last.'),
+    things: omissible(listOf(byKind(THING_FORMS), 0, MOST.things)).describe('Planets, stations, wrecks and objects.'),
+    events: omissible(listOf(eventSchema, 0, MOST_EVENTS)).describe('When something happens, then something follows.'),
+  })
+  .transform(({ format: _format, classes: _classes, races: _races, summary, notes, minutes, events, ...setup }) => ({
+    setup: { ...setup, ...(events && { twists: events }) },
+    summary: summary ?? null,
+    notes: notes ?? null,
+    minutes: minutes ?? null,
+  }));

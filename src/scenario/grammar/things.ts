@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { type BodySetup, MOST } from '../../rules/setup.ts';
 import type { Quirk } from '../../rules/world.ts';
 import { form, type Form } from '../forms.ts';
-import type { References } from '../references.ts';
-import { cell, id, name, omissible, prose, truth, whole } from '../values.ts';
+import { refs } from '../references.ts';
+import { cell, id, listOf, name, omissible, prose, truth, whole } from '../values.ts';
 import { figure, range } from './figures.ts';
 
-export type Thing = BodySetup & Readonly<{ id: string }>;
+type Thing = BodySetup & Readonly<{ id: string }>;
 
 /** The keys that every ship and thing has. */
 export const PLACED = {
@@ -15,7 +15,7 @@ export const PLACED = {
   at: cell.describe('Its cell: a column and a row, as in C4.'),
   nature: omissible(prose).describe('What the sensors say that it is.'),
   life: omissible(prose).describe('What the sensors say lives there.'),
-  cargo: omissible(z.array(name).max(MOST.cargo)).describe('The names of the items that it holds.'),
+  cargo: omissible(listOf(name, 0, MOST.cargo)).describe('The names of the items that it holds.'),
 };
 
 const MOST_CREATURE_SPEED = 10;
@@ -48,6 +48,10 @@ const mine = {
   damage: whole(1, MOST.figure).default(3).describe('Hull that it takes.'),
   radius: range.default(1).describe('How near sets it off, in cells.'),
 };
+const wormhole = {
+  ...keysOf('wormhole', 'An unknown object that throws a ship across the map.'),
+  exit: refs.place.describe('Where the ship comes out: a cell, or the id of a thing.'),
+};
 const nebula = {
   ...keysOf('nebula', 'An unknown object that blinds the radar.'),
   radius: range.default(2).describe('How far it spreads, in cells.'),
@@ -75,12 +79,13 @@ function object(placed: z.output<z.ZodObject<typeof PLACED>>, quirk: Quirk): Thi
   return { ...placed, kind: 'unknown', quirk };
 }
 
-const SELF_CONTAINED: readonly Form<Thing>[] = [
+export const THING_FORMS: readonly Form<Thing>[] = [
   form('planet', planet, (thing) => thing),
   form('station', station, (thing) => thing),
   form('wreck', wreck, (thing) => thing),
   form('unknown', unknown, (thing) => thing),
   form('mine', mine, ({ damage, radius, ...rest }) => object(rest, { type: 'mine', damage, radius })),
+  form('wormhole', wormhole, ({ exit, ...rest }) => object(rest, { type: 'wormhole', exit: exit.at })),
   form('nebula', nebula, ({ radius, ...rest }) => object(rest, { type: 'nebula', radius })),
   form('derelict', derelict, ({ energy, ...rest }) => object(rest, { type: 'derelict', energy })),
   form('artefact', artefact, (thing) => object(thing, { type: 'artefact', item: thing.name })),
@@ -89,14 +94,3 @@ const SELF_CONTAINED: readonly Form<Thing>[] = [
     object(rest, { type: 'creature', drain, radius, speed }),
   ),
 ];
-
-export function thingForms(refs: References): Form<Thing>[] {
-  const wormhole = {
-    ...keysOf('wormhole', 'An unknown object that throws a ship across the map.'),
-    exit: refs.place.describe('Where the ship comes out: a cell, or the id of a thing.'),
-  };
-  return [
-    ...SELF_CONTAINED,
-    form('wormhole', wormhole, ({ exit, ...rest }) => object(rest, { type: 'wormhole', exit: exit.at })),
-  ];
-}

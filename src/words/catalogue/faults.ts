@@ -9,8 +9,8 @@ export const faults = {
       it: 'Qui elenchi e chiavi sono annidati troppo a fondo, oppure un alias (*) contiene sé stesso.',
     },
     tooComplex: {
-      en: 'The scenario holds too many values, counting those that its aliases (*) repeat.',
-      it: 'Lo scenario contiene troppi valori, contando quelli ripetuti dagli alias (*).',
+      en: 'The scenario holds too many lines or values, counting those that its aliases (*) repeat.',
+      it: 'Lo scenario contiene troppe righe o troppi valori, contando quelli ripetuti dagli alias (*).',
     },
     encoding: {
       en: 'A character here cannot be read, most likely an accent. Save the file with the UTF-8 encoding, and retype it if it still looks wrong.',
@@ -124,8 +124,8 @@ export const faults = {
       it: '“orders” vuole una sola di queste chiavi: {{choices}}.',
     },
     unknownPlace: {
-      en: '“{{id}}” is neither a cell, such as C4, nor the id of a ship or thing. The nearest id is “{{nearest}}”.',
-      it: '“{{id}}” non è una casella, come C4, né l’id di una nave o di un oggetto. L’id più simile è “{{nearest}}”.',
+      en: '“{{id}}” is neither a cell, such as C4, nor the id of a ship or thing.',
+      it: '“{{id}}” non è una casella, come C4, né l’id di una nave o di un oggetto.',
     },
     unknownItem: {
       en: 'Nothing holds or gives “{{value}}”. Put it in some “cargo”, name an artefact so, or give it with an event’s “item”.',
@@ -159,13 +159,17 @@ export const faults = {
       en: 'No ship sets this event off, so say what to move, as in { move: ID, to: C4 }.',
       it: 'Questo evento non è provocato da una nave, quindi indica che cosa spostare, come in { move: ID, to: C4 }.',
     },
+    bareOrder: {
+      en: '“{{key}}” needs to know where, as in { guard: C4 } or { patrol: [C4, K9] }.',
+      it: 'A “{{key}}” serve un luogo, come in { guard: C4 } o { patrol: [C4, K9] }.',
+    },
     cellMoved: {
       en: 'With “to”, “move” takes the id of what moves, not a cell.',
       it: 'Insieme a “to”, “move” vuole l’id di ciò che si sposta, non una casella.',
     },
     unknownTarget: {
-      en: 'No ship or thing has the id “{{id}}”. The nearest is “{{nearest}}”.',
-      it: 'Nessuna nave e nessun oggetto ha l’id “{{id}}”. Il più simile è “{{nearest}}”.',
+      en: 'No ship or thing has the id “{{id}}”.',
+      it: 'Nessuna nave e nessun oggetto ha l’id “{{id}}”.',
     },
     cannotOrbit: {
       en: '“{{id}}” is {{kind}}, and only a planet can be orbited. Use dock.',

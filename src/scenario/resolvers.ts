@@ -1,0 +1,146 @@
+import type { z } from 'zod';
+import type { Kind } from '../rules/contacts.ts';
+import type { Aim, Place } from '../rules/goals.ts';
+import { TARGETS } from '../rules/legality.ts';
+import { type Cell, cellName, isOnMap, type MapSize, parseCell } from '../rules/space.ts';
+import { inLanguage, LANGUAGES, type Text } from '../rules/text.ts';
+import type { Whom } from '../rules/twists.ts';
+import { type Cause, excerpt, nearestTo } from './faults.ts';
+import type { ShipClass } from './grammar/figures.ts';
+import { finderOf, type Outline, type Placed } from './outline.ts';
+import { legible, under } from './spots.ts';
+import { id, refuse } from './values.ts';
+
+/** The kinds of thing that each key may name. */
+const FITTING = {
+  orbit: TARGETS.orbit,
+  land: TARGETS.land,
+  dock: TARGETS.dock,
+  beam: TARGETS.beam,
+  board: TARGETS.board,
+  talk: TARGETS.hail,
+  destroy: TARGETS.fire,
+  ship: ['ship'],
+  scan: null,
+  any: null,
+} as const;
+export type Use = keyof typeof FITTING;
+
+/** Each suggestion is weighed against every id in the file, so a flood of faults gets only so many. */
+const MOST_SUGGESTIONS = 30;
+
+type Resolver<T, Written = string> = (written: Written, context: z.RefinementCtx) => T;
+
+/** Each finds what a value names in one file, or reports why it cannot. */
+export type Resolvers = Readonly<{
+  cell: Resolver<Cell, Cell>;
+  aim: (use: Use) => Resolver<Aim>;
+  /** A cell or a thing, with the cell where it starts. */
+  place: Resolver<Readonly<{ place: Place; at: Cell }>>;
+  fleetShip: Resolver<string>;
+  whom: Resolver<Whom>;
+  item: Resolver<Text, Text>;
+  objective: Resolver<string>;
+  shipClass: Resolver<ShipClass>;
+  skillOfRace: Resolver<number>;
+}>;
+
+export function offMap(map: MapSize | null, at: Cell | null): Cause | null {
+  if (map === null || at === null || isOnMap(map, at)) return null;
+  return { code: 'offMap', cell: cellName(at), last: cellName({ x: map.width - 1, y: map.height - 1 }) };
+}
+
+function misfit(use: Use, named: string, { kind, sort }: Placed): Cause | null {
+  const kinds: readonly Kind[] | null = FITTING[use];
+  // A derelict is a wreck by the time that anyone can board it.
+  if (kind === null || kinds === null || kinds.includes(kind) || (use === 'board' && sort === 'derelict')) return null;
+  if (use === 'orbit') return { code: 'cannotOrbit', id: named, kind };
+  if (use === 'dock') return { code: 'cannotDock', id: named, kind };
+  if (use === 'destroy') return { code: 'cannotDestroy', id: named, kind };
+  return { code: 'wrongKind', id: named, kind, kinds: kinds.filter((one) => one !== 'pod') };
+}
+
+/** An id that is spelt like a cell means the thing, when it is spelt exactly. */
+export function cellMeant(written: string, thing: Placed | undefined): Cell | null {
+  return thing?.id !== written && /^[a-z]{1,2}\s*\d+$/i.test(written) ? parseCell(written) : null;
+}
+
+function spellings(item: Text): string[] {
+  return LANGUAGES.map((language) => inLanguage(item, language));
+}
+
+/** One of `known`, whose names are in lower case. `standIn` serves for one that has its own fault. */
+function oneFrom<T>(key: string, known: ReadonlyMap<string, T | null>, standIn: T): Resolver<T> {
+  const choices = [...known.keys()].slice(0, MOST_SUGGESTIONS).map(excerpt).join(', ');
+  return (written, context) => {
+    if (known.has(written.toLowerCase())) return known.get(written.toLowerCase()) ?? standIn;
+    return refuse(context, { code: 'unknownChoice', key, value: excerpt(written), choices });
+  };
+}
+
+export function resolversFor(outline: Outline): Resolvers {
+  const find = finderOf(outline);
+  const ids = outline.placed.flatMap((one) => one.id ?? []);
+  const objectives = new Set(outline.goals.flatMap(({ spot }) => legible(under(spot, 'id'), id)?.toLowerCase() ?? []));
+  const items = new Map(outline.items.flatMap((item) => spellings(item).map((one) => [one.toLowerCase(), item])));
+  const itemNames = new Set(outline.items.flatMap(spellings));
+  const suggested = new Map<string, string | null>();
+
+  function suggest(written: string, known: Iterable<string>, use: string): string | null {
+    const key = `${use} ${written}`;
+    if (!suggested.has(key) && suggested.size < MOST_SUGGESTIONS) {
+      const names = [...known];
+      suggested.set(key, names.length > 0 ? nearestTo(written, names) : null);
+    }
+    return suggested.get(key) ?? null;
+  }
+
+  function onMap(at: Cell, context: z.RefinementCtx): Cell {
+    const cause = offMap(outline.map, at);
+    return cause ? refuse(context, cause) : at;
+  }
+
+  function aim(use: Use, code: 'unknownTarget' | 'unknownPlace' = 'unknownTarget'): Resolver<Aim> {
+    return (written, context) => {
+      const thing = find(written);
+      // With no ids at all the file has a graver fault, which is reported where it lies.
+      if (!thing && ids.length > 0)
+        refuse(context, { code, id: excerpt(written), nearest: suggest(written, ids, 'id') });
+      const cause = thing && misfit(use, thing.id, thing);
+      if (cause) refuse(context, cause);
+      return { target: thing?.id ?? written, kind: thing?.kind ?? 'unknown' };
+    };
+  }
+
+  return {
+    cell: onMap,
+    aim,
+    place: (written, context) => {
+      const thing = find(written);
+      const at = cellMeant(written, thing);
+      if (at) return { place: { at }, at: onMap(at, context) };
+      return { place: aim('any', 'unknownPlace')(written, context), at: thing?.at ?? { x: 0, y: 0 } };
+    },
+    fleetShip: (written, context) => {
+      const { target } = aim('ship')(written, context);
+      const control = find(written)?.control ?? 'master';
+      return control === 'master' ? target : refuse(context, { code: 'notMasters', id: target });
+    },
+    whom: (written, context) => {
+      if (written.toLowerCase() === 'all' && find(written)?.id !== written) return 'all';
+      return { ship: aim('ship')(written, context).target };
+    },
+    item: (written, context) => {
+      const [held] = spellings(written).flatMap((one) => items.get(one.toLowerCase()) ?? []);
+      const value = excerpt(inLanguage(written, 'en'));
+      return held ?? refuse(context, { code: 'unknownItem', value, nearest: suggest(value, itemNames, 'item') });
+    },
+    objective: (written, context) => {
+      if (objectives.has(written.toLowerCase())) return written.toLowerCase();
+      const value = excerpt(written);
+      return refuse(context, { code: 'unknownObjective', value, nearest: suggest(value, objectives, 'objective') });
+    },
+    shipClass: oneFrom('class', outline.classes, { class: 'cruiser' }),
+    skillOfRace: oneFrom('race', outline.races, 0),
+  };
+}
