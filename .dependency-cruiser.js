@@ -1,8 +1,13 @@
 /** Lowest first: a folder imports only from those before it. */
-const FOLDERS = 'rules views protocol scenario words pilots print store table server cli web'.split(' ');
+const FOLDERS = 'rules views protocol scenario words pilots simulator print store table server cli web'.split(' ');
 
 /** What the pages share with the server, and so has to run in a browser. */
 const SHARED = FOLDERS.slice(0, FOLDERS.indexOf('words') + 1);
+
+/** The editor simulates in a Web Worker, so these run in a browser too, but for the simulator's threads. */
+const SIMULATION = ['pilots', 'simulator'];
+const THREADS = '^src/simulator/node/';
+const EDITOR = '^src/web/editor/';
 
 const within = (folders) => `^src/(${folders.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -12,15 +17,25 @@ export default {
     ...FOLDERS.map((folder, n) =>
       forbid(
         `${folder}-keeps-the-folder-order`,
-        { path: within([folder]) },
+        { path: within([folder]), pathNot: EDITOR },
         {
           path: '^(src|test|scripts)/',
           pathNot: within([folder, ...(folder === 'web' ? SHARED : FOLDERS.slice(0, n))]),
         },
       ),
     ),
+    forbid(
+      'the-editor-keeps-the-folder-order',
+      { path: EDITOR },
+      { path: '^(src|test|scripts)/', pathNot: within(['web', ...SHARED, ...SIMULATION]) },
+    ),
+    forbid('threads-stay-in-node', { path: within(['web', 'simulator']), pathNot: THREADS }, { path: THREADS }),
     forbid('every-folder-has-a-place-in-the-order', { path: '^src/', pathNot: within(FOLDERS) }, {}),
-    forbid('browser-code-needs-no-node', { path: within([...SHARED, 'web']) }, { dependencyTypes: ['core'] }),
+    forbid(
+      'browser-code-needs-no-node',
+      { path: within([...SHARED, ...SIMULATION, 'web']), pathNot: THREADS },
+      { dependencyTypes: ['core'] },
+    ),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     forbid('every-import-resolves', {}, { couldNotResolve: true }),
     forbid(

@@ -1,10 +1,13 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
 import { z } from 'zod';
+import { STRENGTHS } from '../rules/world.ts';
 import { check } from './check.ts';
 import type { ServeOptions } from './serve.ts';
+import type { SimulateOptions } from './simulate.ts';
 import { t } from './terminal.ts';
 
 const FIRST_PORT = 4747;
@@ -12,6 +15,13 @@ const FIRST_PORT = 4747;
 function port(typed: string): number {
   if (!/^\d{1,5}$/.test(typed) || Number(typed) > 65_535) throw new InvalidArgumentError(t('serve.badPort'));
   return Number(typed);
+}
+
+function wholeNumber(least: number, most: number): (typed: string) => number {
+  return (typed) => {
+    if (/^-?\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
+    throw new InvalidArgumentError(t('simulation.badNumber', { least, most }));
+  };
 }
 
 const { version } = z.object({ version: z.string() }).parse(createRequire(import.meta.url)('../../package.json'));
@@ -38,6 +48,20 @@ plancia
   .option('--json', t('serve.help.json'))
   .action((file: string, options: Readonly<{ json?: boolean }>) => {
     process.exitCode = check(file, options);
+  });
+
+plancia
+  .command('simulate')
+  .description(t('simulation.help.simulate'))
+  .argument('<SCENARIO>')
+  .option('--games <N>', t('simulation.help.games'), wholeNumber(1, 20_000), 200)
+  .option('--seed <N>', t('simulation.help.seed'), wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
+  .addOption(new Option('--strength <NAME>', t('simulation.help.strength')).choices(STRENGTHS).default('veteran'))
+  .option('--threads <N>', t('simulation.help.threads'), wholeNumber(1, 64), Math.min(8, availableParallelism()))
+  .option('--json', t('serve.help.json'))
+  .action(async (file: string, options: SimulateOptions) => {
+    const { simulate } = await import('./simulate.ts');
+    process.exitCode = await simulate(file, options);
   });
 
 await plancia.parseAsync();

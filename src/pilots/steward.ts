@@ -1,6 +1,33 @@
-import type { Command, MasterCommand } from '../rules/commands.ts';
+import type { Command, MasterCommand, ShipCommand } from '../rules/commands.ts';
+import { decide, type Decision } from '../rules/decide.ts';
+import { BLANK_DRAFT } from '../rules/draft.ts';
 import { shipById } from '../rules/step.ts';
-import type { World } from '../rules/world.ts';
+import { masterFlies } from '../rules/turns.ts';
+import type { Ship, World } from '../rules/world.ts';
+import { crewView, type Room } from '../views/crew.ts';
+import type { CrewView } from '../views/types.ts';
+import { DOCTRINES } from './doctrine.ts';
+import type { Log } from './memory.ts';
+import type { Character } from './mind.ts';
+import { nextCommand } from './pilot.ts';
+import { nextWords } from './talk.ts';
+
+/** What the steward needs for each pilot, besides its view. A simulation varies the characters from game to game. */
+export type Crewing = Readonly<{ logOf: (ship: string) => Log; characterOf?: (ship: Ship) => Character }>;
+
+/** A command that the rules have accepted, with what came of it. */
+export type Duty = Readonly<{ command: Command; decision: Decision }>;
+
+const EMPTY_ROOM: Room = {
+  clock: { msLeft: 0, clockRunning: false, timed: false },
+  draft: BLANK_DRAFT,
+  seats: [],
+  masterless: false,
+};
+
+export function pilotView(world: World, ship: Ship): CrewView {
+  return crewView(world, ship, EMPTY_ROOM, 'en');
+}
 
 function radioDuty(world: World): MasterCommand | null {
   if (world.table.radio !== 'auto') return null;
@@ -21,21 +48,50 @@ function boardingDuty(world: World): MasterCommand | null {
   return waiting ? { type: 'leaveToDice', request: waiting.id } : null;
 }
 
-function turnDuty(world: World, mayCall: boolean): MasterCommand | null {
+function forShip(ship: Ship, command: ShipCommand): Command {
+  return { by: 'ship', ship: ship.id, command };
+}
+
+function* talk(world: World, { logOf }: Crewing): Generator<Command> {
+  const onAir = new Set(world.channels.flatMap(({ open, ends }) => (open ? ends.map((end) => end.ship) : [])));
+  for (const ship of world.ships) {
+    const speaks = ship.control === 'computer' || (ship.control === 'master' && world.table.radio === 'auto');
+    const words = speaks && onAir.has(ship.id) && nextWords(pilotView(world, ship), logOf(ship.id));
+    if (words) yield forShip(ship, words);
+  }
+}
+
+function* turnDuties(world: World, mayCall: boolean, { logOf, characterOf }: Crewing): Generator<Command> {
   const { turn, table } = world;
-  const { control, paper } = (turn && shipById(world, turn.ship)) ?? {};
-  if (!turn || world.status !== 'playing') return null;
-  if (!turn.called)
-    return mayCall && ((table.calls === 'auto' && !paper) || control !== 'crew') ? { type: 'callTurn' } : null;
-  return control === 'computer' || (control === 'master' && table.fleet === 'auto') ? { type: 'repeat' } : null;
+  const ship = turn && shipById(world, turn.ship);
+  if (!turn || !ship || world.status !== 'playing') return;
+  if (!turn.called) {
+    const ours = (table.calls === 'auto' && !ship.paper) || ship.control !== 'crew';
+    if (mayCall && ours) yield { by: 'master', command: { type: 'callTurn' } };
+  } else if (ship.control === 'computer' || (ship.control === 'master' && !masterFlies(world, ship))) {
+    const character = characterOf?.(ship) ?? { doctrine: DOCTRINES[ship.strength], temper: 0 };
+    yield forShip(ship, nextCommand(pilotView(world, ship), turn.id, logOf(ship.id), character));
+    // Reached only if the rules refuse the pilot's command.
+    yield { by: 'master', command: { type: 'repeat' } };
+  }
+}
+
+function* duties(world: World, mayCall: boolean, crewing: Crewing): Generator<Command> {
+  const ruling = radioDuty(world) ?? boardingDuty(world);
+  if (ruling) yield { by: 'master', command: ruling };
+  if (world.channels.length > 0) yield* talk(world, crewing);
+  yield* turnDuties(world, mayCall, crewing);
 }
 
 /**
- * The next of the Master's duties that has been left to the computer, if any is due.
- * `mayCall` is false while a real-time game waits for its next round.
+ * Does the next thing that has been left to the computer, if any is due: one of the Master's duties, or a pilot's
+ * command. `mayCall` is false while a real-time game waits for its next round.
  */
-export function nextDuty(world: World, mayCall: boolean): Command | null {
+export function nextDuty(world: World, mayCall: boolean, crewing: Crewing): Duty | null {
   if (world.status === 'over') return null;
-  const command = radioDuty(world) ?? boardingDuty(world) ?? turnDuty(world, mayCall);
-  return command && { by: 'master', command };
+  for (const command of duties(world, mayCall, crewing)) {
+    const decision = decide(world, command);
+    if (!('code' in decision)) return { command, decision };
+  }
+  return null;
 }

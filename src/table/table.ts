@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Log } from '../pilots/memory.ts';
 import { nextDuty } from '../pilots/steward.ts';
 import type { WireCommand } from '../protocol/commands.ts';
 import type { Command } from '../rules/commands.ts';
@@ -15,6 +16,7 @@ import { byTheRules, outcomeOfCommand } from './commands.ts';
 import { draftOf, type Drafts, draftsAfter, rolesHeld } from './drafts.ts';
 import { type Holder, seatKey } from './holder.ts';
 import { type Change, Journal } from './journal.ts';
+import { pilotLog } from './pilot-log.ts';
 import { Presence } from './presence.ts';
 import { accepted, Rejection } from './rejection.ts';
 import { roomOf, rosterChange, withNewSeat, withPost } from './roster.ts';
@@ -175,10 +177,12 @@ export class Table {
       world = change.world;
     };
     for (const change of first) take(change, addedSeconds);
+    const logOf = (ship: string): Log => pilotLog(this.journal.logbook, ship, changes);
     while (changes.length < MOST_DUTIES) {
-      const duty = nextDuty(world, waitMs(clock, world) === 0);
+      const duty = nextDuty(world, waitMs(clock, world) === 0, { logOf });
       if (!duty) break;
-      take(given(world, 'computer', duty), 0);
+      const { command, decision } = duty;
+      take({ seat: 'computer', command: command.command, world: decision.world, events: decision.events }, 0);
     }
     try {
       this.journal.commit(changes, { clock, drafts: [...drafts] });

@@ -10,6 +10,7 @@ import { orders } from './catalogue/orders.ts';
 import { readings } from './catalogue/readings.ts';
 import { refusals } from './catalogue/refusals.ts';
 import { serve } from './catalogue/serve.ts';
+import { simulation } from './catalogue/simulation.ts';
 import { commander, engineer, navigator } from './catalogue/stations.ts';
 import { terms } from './catalogue/terms.ts';
 import { troubles } from './catalogue/troubles.ts';
@@ -24,6 +25,7 @@ export const CATALOGUE = {
   troubles,
   events,
   serve,
+  simulation,
   faults,
   ui,
   lobby,

@@ -101,7 +101,7 @@ function nextMove(luck: Luck, world: World, lobby: World, turnStarts: World[]): 
     [8, () => byMaster(intervention(luck, world, ZONE))],
     [4, () => byMaster(speech(luck, world))],
     [6, () => byMaster(proceeding(luck, world))],
-    [5, () => nextDuty(world, true) ?? onTurn(luck, world)],
+    [5, () => nextDuty(world, true, { logOf: () => [] })?.command ?? onTurn(luck, world)],
     [
       1,
       () => ({

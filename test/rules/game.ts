@@ -127,7 +127,8 @@ export class Game {
 
   /** Lets the computer do the duties that have been left to it. */
   steward(): this {
-    for (let duty = nextDuty(this.world, true); duty; duty = nextDuty(this.world, true)) this.give(duty);
+    const next = () => nextDuty(this.world, true, { logOf: (ship) => this.events.filter(({ to }) => to === ship) });
+    for (let duty = next(); duty; duty = next()) this.take(duty.decision);
     return this;
   }
 

@@ -1,0 +1,102 @@
+import { holds } from '../rules/cargo.ts';
+import { type Cell, distance } from '../rules/space.ts';
+import type { AimView, ContactView, GoalView, ObjectiveView } from '../views/types.ts';
+import { holderOf } from './cargo.ts';
+import { contactNumbered, isMissing, least, type Mind, whim } from './mind.ts';
+
+/** Effort is counted in cells of flight. */
+const EFFORT = { turn: 4, search: 25, hinted: 3, fight: 15, hopeless: 1000 } as const;
+/** How far ahead a crew budgets its energy, in cells. */
+const HORIZON = 30;
+
+/** `at` is null while the crew has no idea where, or where it does not matter. */
+type Stop = Readonly<{ objective: ObjectiveView; at: Cell | null }>;
+type Itinerary = Readonly<{ stops: readonly Stop[]; effort: number; end: Cell }>;
+
+/** The cell or the thing that an objective sends the ship to next, if it names one. */
+function aimOf(mind: Mind, objective: ObjectiveView): Readonly<{ at: Cell }> | AimView | null {
+  if (objective.type === 'carry' && !holds(mind.view.ship, objective.item)) {
+    return holderOf(mind, objective.item) ?? { kind: 'unknown', target: null };
+  }
+  if ('at' in objective || 'target' in objective) return objective;
+  return 'to' in objective ? objective.to : null;
+}
+
+export function contactFor(mind: Mind, aim: AimView | null): ContactView | undefined {
+  return contactNumbered(mind, aim?.target?.id);
+}
+
+function extraEffort(mind: Mind, objective: ObjectiveView): number {
+  if (objective.type === 'judge') return EFFORT.hopeless;
+  if (objective.type === 'destroy' || (objective.type === 'board' && objective.kind === 'ship')) {
+    const { chart } = mind;
+    const name = objective.target?.name;
+    const sunk = Boolean(name) && chart.some((contact) => contact.kind === 'wreck' && contact.name === name);
+    const gone = sunk && contactFor(mind, objective)?.round !== mind.view.round;
+    return gone ? EFFORT.hopeless / 2 : EFFORT.fight;
+  }
+  if (!('need' in objective)) return 0;
+  const left = objective.need - objective.count;
+  return EFFORT.turn * (objective.type === 'gather' || objective.type === 'give' ? left / 60 : left);
+}
+
+function visit(mind: Mind, objective: ObjectiveView, from: Cell): Itinerary {
+  const aim = aimOf(mind, objective);
+  const contact = aim && 'target' in aim ? contactFor(mind, aim) : undefined;
+  const known = aim && 'at' in aim ? aim.at : contact && !isMissing(mind, contact) ? contact.at : null;
+  const at = known ?? (aim && (contact?.at ?? objective.near));
+  const finding = known || !aim ? 0 : objective.near && !contact ? EFFORT.hinted : EFFORT.search;
+  const effort = (at ? distance(from, at) : 0) + finding + extraEffort(mind, objective);
+  // Crews differ in what they think the easier way.
+  const leaning = 0.75 + 0.5 * whim(mind, 1_000_000 + objective.number);
+  return { stops: [{ objective, at }], effort: effort * leaning, end: at ?? from };
+}
+
+/** What happens by itself, or cannot be worked for, is left until last. */
+function waits({ stops: [first] }: Itinerary): boolean {
+  return first?.objective.type === 'survive' || first?.objective.type === 'gather';
+}
+
+function itinerary(mind: Mind, goal: GoalView, from: Cell): Itinerary {
+  if (!('goals' in goal)) return visit(mind, goal, from);
+  let open = goal.goals.filter(({ done }) => !done);
+  const needed = goal.type === 'any' ? 1 : (goal.need ?? goal.goals.length);
+  let whole: Itinerary = { stops: [], effort: 0, end: from };
+  for (let left = needed - (goal.goals.length - open.length); left > 0; left--) {
+    const { end } = whole;
+    const choices = (goal.type === 'sequence' ? open.slice(0, 1) : open).map((part) => ({
+      part,
+      way: itinerary(mind, part, end),
+    }));
+    const next = least(choices, ({ way }) => way.effort + (goal.type !== 'any' && waits(way) ? EFFORT.search * 4 : 0));
+    if (!next) break;
+    open = open.filter((part) => part !== next.part);
+    whole = { stops: [...whole.stops, ...next.way.stops], effort: whole.effort + next.way.effort, end: next.way.end };
+  }
+  return whole;
+}
+
+/** The objective to work on, how far the ship must fly after it before a planet, and whether a fight is to come. */
+export type Agenda = Readonly<{ objective: ObjectiveView; onward: number; fightAhead: boolean }>;
+
+/** R1: the easiest way through the mission, as far as the crew can tell. */
+export function agendaOf(mind: Mind): Agenda | undefined {
+  const { mission, ship } = mind.view;
+  const [first, ...later] = mission?.goal && !mission.goal.done ? itinerary(mind, mission.goal, ship.at).stops : [];
+  if (!first) return undefined;
+  let onward = 0;
+  let last = first;
+  for (const stop of later) {
+    if (last.objective.type === 'orbit' && last !== first) break;
+    onward += stop.at && last.at ? distance(last.at, stop.at) : EFFORT.search / 2;
+    last = stop;
+  }
+  const fightAhead = later.some(({ objective }) => objective.type === 'destroy');
+  return { objective: first.objective, onward: Math.min(HORIZON, onward), fightAhead };
+}
+
+export function dueObjectives(goal: GoalView | null | undefined): ObjectiveView[] {
+  if (!goal || goal.done) return [];
+  if ('goals' in goal) return goal.goals.flatMap(dueObjectives);
+  return goal.due ? [goal] : [];
+}

@@ -1,0 +1,166 @@
+import { holds } from '../rules/cargo.ts';
+import { affordable } from '../rules/costs.ts';
+import type { Order } from '../rules/order.ts';
+import { NO_POWER, type Power, totalPower } from '../rules/power.ts';
+import { type Cell, distance } from '../rules/space.ts';
+import type { AimView, ContactView, ObjectiveView } from '../views/types.ts';
+import { type Agenda, contactFor } from './agenda.ts';
+import { holderOf, mayHoldCargo } from './cargo.ts';
+import { board, fightingTrim, hunt } from './fighting.ts';
+import { closeOn, flyTo, moorAt, stay } from './helm.ts';
+import { inSight, isMissing, type Mind, nearest, quirkOf } from './mind.ts';
+import { nextLook } from './search.ts';
+import { drawFrom, type Errand, shopping, sourcesOfEnergy } from './supply.ts';
+
+type Of<Type extends ObjectiveView['type']> = Extract<ObjectiveView, { type: Type }>;
+
+export function goTo(mind: Mind, at: Cell): Errand {
+  return { at, go: (pace) => flyTo(mind, at, pace) };
+}
+
+/** The errand at a thing whose place is known, or else the search for it. */
+export function seek(mind: Mind, aim: AimView, hint: Cell | null, then: (found: ContactView) => Errand): Errand {
+  const contact = contactFor(mind, aim);
+  if (contact && !isMissing(mind, contact)) return then(contact);
+  const warm = contact && (contact.round ?? 0) >= mind.view.round - 4;
+  return goTo(mind, nextLook(mind, warm ? contact.at : hint, aim.kind === 'ship'));
+}
+
+export function shadow(mind: Mind, contact: ContactView, gap: number): Errand {
+  return { at: contact.at, go: (pace) => closeOn(mind, contact, gap, pace) };
+}
+
+/** To be at a thing is to be moored to it or, for a ship, beside it. */
+function beAt(mind: Mind, contact: ContactView): Errand {
+  if (contact.kind === 'ship' || contact.kind === 'pod') return shadow(mind, contact, 0);
+  return { at: contact.at, go: (pace) => moorAt(mind, contact, contact.kind === 'planet' ? 'orbit' : 'dock', pace) };
+}
+
+function goToPlace(mind: Mind, { to, near }: Of<'carry' | 'hold'>): Errand {
+  return 'at' in to ? goTo(mind, to.at) : seek(mind, to, near, (contact) => beAt(mind, contact));
+}
+
+function beam(mind: Mind, contact: ContactView): Errand {
+  const action = mind.view.ship.partyOut ? undefined : ({ type: 'beam', contact: contact.id } as const);
+  const manoeuvre = contact.kind === 'planet' ? 'orbit' : 'dock';
+  return { at: contact.at, go: (pace) => moorAt(mind, contact, manoeuvre, pace, action) };
+}
+
+function fetch(mind: Mind, { item, near }: Of<'carry'>): Errand {
+  const holder = holderOf(mind, item);
+  if (holder?.kind === 'ship' || holder?.kind === 'wreck') return board(mind, holder);
+  if (holder) return quirkOf(holder) === 'artefact' ? beAt(mind, holder) : beam(mind, holder);
+  const unscanned = mind.chart.filter(
+    (contact) =>
+      mayHoldCargo(mind, contact) &&
+      contact.kind !== 'ship' &&
+      !isMissing(mind, contact) &&
+      (!near || distance(near, contact.at) <= 5),
+  );
+  const next = nearest(unscanned, near ?? mind.view.ship.at);
+  return next ? shadow(mind, next, 2) : goTo(mind, nextLook(mind, near, false));
+}
+
+/** Only what fits counts as gathered, so a ship with a full tank runs its engines in orbit. */
+function gather(mind: Mind, near: Cell | null): Errand {
+  const { ship } = mind.view;
+  const hungry = ship.limits.energy - ship.energy > 50;
+  const sources = sourcesOfEnergy(mind).filter(({ kind }) => hungry || kind === 'planet');
+  const source = nearest(sources, ship.at);
+  if (!source) return goTo(mind, nextLook(mind, near, false));
+  const speed = Math.min(ship.hull - 1, Math.max(ship.limits.speed, ship.limits.radar));
+  const power = { ...NO_POWER, speed, radar: Math.min(ship.limits.radar, ship.hull - speed) };
+  const burns = ship.mooredTo === source.id && source.kind === 'planet' && inSight(mind, source) && !hungry;
+  const burn: Order = { power, move: { type: 'orbit', contact: source.id } };
+  return { at: source.at, go: (pace) => (burns ? burn : drawFrom(mind, source, pace)) };
+}
+
+function give(mind: Mind, { to, near, need, count }: Of<'give'>): Errand {
+  const { ship, round, tuning } = mind.view;
+  const handOver = (contact: ContactView): Errand => ({
+    at: contact.at,
+    energy: Math.min(need - count, 100),
+    go: (pace) => {
+      const order = closeOn(mind, contact, tuning.transferRange, pace);
+      const spare = ship.energy - order.power.speed ** 2 - totalPower(order.power) - mind.doctrine.margin;
+      const action = { type: 'give', contact: contact.id, amount: affordable(need - count, 1, spare) } as const;
+      const able = action.amount > 0 && contact.kind === 'ship';
+      return able ? closeOn(mind, contact, tuning.transferRange, pace, action) : order;
+    },
+  });
+  if (to) return seek(mind, to, near, handOver);
+  const takers = mind.chart.filter(
+    (contact) =>
+      contact.kind === 'ship' && !isMissing(mind, contact) && (mind.memory.sated.get(contact.id) ?? -9) < round - 3,
+  );
+  const taker = nearest(takers, ship.at);
+  return taker ? handOver(taker) : goTo(mind, nextLook(mind, near, true));
+}
+
+function setPower(mind: Mind, wanted: Partial<Power>): Errand {
+  const power = { ...NO_POWER, ...wanted };
+  return { at: mind.view.ship.at, hull: totalPower(power), go: () => ({ power, drive: 'impulse' }) };
+}
+
+function land(mind: Mind, planet: ContactView): Errand {
+  const hull = (planet.landingDamage ?? 0) + 1;
+  const survives = mind.view.ship.hull >= hull;
+  return { at: planet.at, hull, go: (pace) => moorAt(mind, planet, survives ? 'land' : 'orbit', pace) };
+}
+
+function dock(mind: Mind, contact: ContactView, { onward, fightAhead }: Agenda): Errand {
+  if (contact.kind !== 'station') return { at: contact.at, go: (pace) => moorAt(mind, contact, 'dock', pace) };
+  const list = shopping(mind, contact, 60 + 5 * onward + (fightAhead ? 150 : 0), fightAhead);
+  return { at: contact.at, energy: 15, go: (pace) => moorAt(mind, contact, 'dock', pace, list) };
+}
+
+/** With nothing to work for, a ship finds a planet and waits in its orbit. */
+export function rest(mind: Mind): Errand {
+  const { ship } = mind.view;
+  const planets = sourcesOfEnergy(mind).filter(({ kind }) => kind === 'planet');
+  const planet = nearest(planets, ship.at);
+  if (planet) return { at: planet.at, go: (pace) => drawFrom(mind, planet, Math.min(pace, 3)) };
+  const hungry = ship.energy < ship.limits.energy / 2 || ship.berth === 'docked';
+  return hungry ? goTo(mind, nextLook(mind, null, false)) : { at: ship.at, go: () => stay(mind) };
+}
+
+/** R1: what the ship does about one objective. */
+export function errandFor(mind: Mind, agenda: Agenda): Errand {
+  const { objective } = agenda;
+  const { near } = objective;
+  switch (objective.type) {
+    case 'reach':
+      return goTo(mind, objective.at);
+    case 'orbit':
+      return seek(mind, objective, near, (planet) => beAt(mind, planet));
+    case 'land':
+      return seek(mind, objective, near, (planet) => land(mind, planet));
+    case 'dock':
+      return seek(mind, objective, near, (contact) => dock(mind, contact, agenda));
+    case 'beam':
+      return seek(mind, objective, near, (contact) => beam(mind, contact));
+    case 'board':
+      return seek(mind, objective, near, (contact) => board(mind, contact));
+    case 'destroy':
+      return { ...fightingTrim(mind), ...seek(mind, objective, near, (foe) => hunt(mind, foe)) };
+    case 'scan':
+    case 'talk':
+      return seek(mind, objective, near, (contact) => shadow(mind, contact, 2));
+    case 'escort':
+    case 'protect':
+      return seek(mind, objective, near, (ward) => shadow(mind, ward, 1));
+    case 'carry':
+      return holds(mind.view.ship, objective.item) ? goToPlace(mind, objective) : fetch(mind, objective);
+    case 'hold':
+      return { ...goToPlace(mind, objective), ...(objective.count > 0 && { urgent: true }) };
+    case 'gather':
+      return gather(mind, near);
+    case 'give':
+      return give(mind, objective);
+    case 'power':
+      return setPower(mind, objective.power);
+    case 'survive':
+    case 'judge':
+      return rest(mind);
+  }
+}

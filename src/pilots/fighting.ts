@@ -1,0 +1,78 @@
+import { knownValue } from '../rules/contacts.ts';
+import type { Order } from '../rules/order.ts';
+import { type Cell, distance } from '../rules/space.ts';
+import type { ContactView } from '../views/types.ts';
+import { closeOn, cruisingSpeed, flyBest, hazards, moorAt } from './helm.ts';
+import { contactNumbered, inSight, type Mind, underAttack } from './mind.ts';
+import { type Errand, nearestStation } from './supply.ts';
+import { bestAttack, edgeIn, hullOf } from './tactics.ts';
+
+const FIGHTING_ENERGY = 220;
+
+/** What a ship wants in hand before it starts a fight. One that has begun is fought with what there is. */
+export function fightingTrim(mind: Mind): Pick<Errand, 'energy' | 'hull'> {
+  const { round, ship } = mind.view;
+  if (mind.memory.fought >= round - 2) return {};
+  return { energy: Math.min(FIGHTING_ENERGY, 0.45 * ship.limits.energy), hull: 0.6 * ship.limits.hull };
+}
+
+/** Badly hurt, losing, and with a station to run to. */
+function isBeaten(mind: Mind, edge: number): boolean {
+  const { ship } = mind.view;
+  return mind.doctrine.cloaks && edge < 0.5 && ship.hull <= ship.limits.hull / 3 && nearestStation(mind) !== undefined;
+}
+
+/** The order for a foe that is on the radar, unless it is out of reach or the fight is lost. */
+export function engage(mind: Mind, foe: ContactView, mostShots?: number): Order | undefined {
+  const attack = foe.kind === 'ship' && inSight(mind, foe) ? bestAttack(mind, foe, mostShots) : undefined;
+  if (!attack) return undefined;
+  const station = isBeaten(mind, edgeIn(mind, foe, attack)) ? nearestStation(mind) : undefined;
+  return station && mind.view.ship.berth !== 'docked'
+    ? moorAt(mind, station, 'dock', cruisingSpeed(mind))
+    : attack.order;
+}
+
+export function hunt(mind: Mind, foe: ContactView): Errand {
+  const order = engage(mind, foe);
+  if (order) return { at: foe.at, go: () => order, urgent: true };
+  return { at: foe.at, ...fightingTrim(mind), go: (pace) => closeOn(mind, foe, 2, pace) };
+}
+
+/** T6: a ship that could keep boarders out is first shot down to where it cannot. */
+export function board(mind: Mind, host: ContactView): Errand {
+  const { ship, tuning } = mind.view;
+  const spare = hullOf(host) - tuning.boardableHull;
+  if (host.kind === 'ship' && spare > 0 && knownValue(host, 'shields') !== 0) {
+    const order = engage(mind, host, Math.max(1, hullOf(host) - 1));
+    if (order) return { at: host.at, go: () => order, urgent: true };
+    return { at: host.at, ...fightingTrim(mind), go: (pace) => closeOn(mind, host, 2, pace) };
+  }
+  // An unknown object must be reached before it shows itself to be a wreck.
+  const action = ship.partyOut || host.kind === 'unknown' ? undefined : ({ type: 'board', contact: host.id } as const);
+  return { at: host.at, go: (pace) => moorAt(mind, host, 'dock', pace, action) };
+}
+
+export function attacker(mind: Mind): ContactView | undefined {
+  const contact = underAttack(mind) ? contactNumbered(mind, mind.memory.attacked?.by) : undefined;
+  return contact?.kind === 'ship' && inSight(mind, contact) ? contact : undefined;
+}
+
+/** Turns on an attacker only with the odds well on our side: the mission is elsewhere. */
+export function fightBack(mind: Mind): Order | undefined {
+  const foe = attacker(mind);
+  const attack = foe && mind.view.ship.energy > 100 ? bestAttack(mind, foe) : undefined;
+  return foe && attack && edgeIn(mind, foe, attack) > 1.3 ? attack.order : undefined;
+}
+
+export function runFrom(mind: Mind, threats: readonly Cell[], pace: number): Order {
+  const risky = hazards(mind);
+  const { width, height } = mind.view.map;
+  const middle = { x: width / 2, y: height / 2 };
+  // A little pull to the middle keeps it out of corners.
+  return flyBest(
+    mind,
+    pace,
+    (cell) =>
+      0.3 * distance(cell, middle) - Math.min(...threats.map((at) => distance(at, cell))) + (risky(cell) ? 9 : 0),
+  );
+}

@@ -1,0 +1,58 @@
+import type { News } from '../rules/events.ts';
+import type { Cell } from '../rules/space.ts';
+
+/** What one ship has been told, oldest first, without whatever has been undone. */
+export type Log = readonly Readonly<{ round: number; news: News }>[];
+
+/** A pilot reads only this many of the latest lines (some sixty turns), so a long game costs no more a turn. */
+export const RECALL = 400;
+
+type Sweep = Readonly<{ at: Cell; radar: number; round: number }>;
+
+/** Contacts are keyed by their number, and what is kept of each deed is its latest round. */
+export type Memory = Readonly<{
+  sweeps: readonly Sweep[];
+  /** `by` is null when the attacker was beyond the radar. */
+  attacked: Readonly<{ by: string | null; round: number }> | null;
+  /** The latest exchange of fire, whoever began it. */
+  fought: number;
+  /** When we were told of a thing's place without seeing it. */
+  located: ReadonlyMap<string, number>;
+  hailed: ReadonlyMap<string, number>;
+  salvaged: ReadonlyMap<string, number>;
+  /** When a ship had no room for our energy. */
+  sated: ReadonlyMap<string, number>;
+  /** When a party of ours came back from it. */
+  searched: ReadonlyMap<string, number>;
+  /** The first distress call since the ship last had any energy. */
+  strandedSince: number | null;
+}>;
+
+export function recall(log: Log, radarNow: number): Memory {
+  const sweeps: Sweep[] = [];
+  const located = new Map<string, number>();
+  const hailed = new Map<string, number>();
+  const salvaged = new Map<string, number>();
+  const sated = new Map<string, number>();
+  const searched = new Map<string, number>();
+  let attacked: Memory['attacked'] = null;
+  let fought = -Infinity;
+  let strandedSince: number | null = null;
+  let radar = radarNow;
+  for (const { round, news } of log.slice(-RECALL)) {
+    if (news.type === 'moved' || news.type === 'shed') radar = news.power.radar;
+    else if (news.type === 'sheet') sweeps.push({ at: news.at, radar, round });
+    else if (news.type === 'fired') fought = round;
+    else if (news.type === 'struck' && !news.returned) attacked = { by: news.by?.id ?? null, round };
+    else if (news.type === 'located') located.set(news.target.id, round);
+    else if (news.type === 'hailed') hailed.set(news.target.id, round);
+    else if (news.type === 'salvaged') salvaged.set(news.target.id, round);
+    else if (news.type === 'gave' && news.amount < 10) sated.set(news.target.id, round);
+    else if (news.type === 'partyBack' && news.outcome !== 'repelled') searched.set(news.target.id, round);
+    else if (news.type === 'distressSent') strandedSince ??= round;
+    else if (news.type === 'received' || news.type === 'refuelled' || news.type === 'rescued') strandedSince = null;
+    // A practice round's space is not the game's.
+    else if (news.type === 'started') sweeps.length = 0;
+  }
+  return { sweeps, attacked, fought, located, hailed, salvaged, sated, searched, strandedSince };
+}

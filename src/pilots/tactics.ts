@@ -1,0 +1,138 @@
+import { knownEngines, knownValue } from '../rules/contacts.ts';
+import { aimFactors, type Mark, type Shooter, stopFactors, weaving } from '../rules/odds.ts';
+import type { Drive, Order, Weapon } from '../rules/order.ts';
+import { type Cell, cellsWithin, displacement, distance, type Facing, facingAfter, STILL } from '../rules/space.ts';
+import { ASSUMED_SHIELDS } from '../views/firing.ts';
+import type { ContactView } from '../views/types.ts';
+import { hazards } from './helm.ts';
+import { type Mind, underAttack } from './mind.ts';
+
+const ASSUMED = { turrets: 3, hull: 10 } as const;
+/** What a point of our own hull is worth against one of theirs. Below 1, or two careful crews would never fire. */
+const CAUTION = 0.8;
+/** By our radar, what it is worth in hull that the foe should still be on our next red sheet. */
+const WATCH = [0, 0.3, 0.6, 1, 1.1] as const;
+const MOST_WEAVING = 2;
+
+type Foe = Mark & Shooter & Readonly<{ turrets: number; hull: number }>;
+type Stance = Shooter & Readonly<{ drive: Drive; speed: number; weaving: number }>;
+
+/** `dealt` and `taken` are the hull that a whole round of this is expected to cost each side. */
+export type Attack = Readonly<{ order: Order; dealt: number; taken: number; worth: number }>;
+
+export function hullOf(contact: ContactView): number {
+  return knownValue(contact, 'hull') ?? ASSUMED.hull;
+}
+
+function foeOf(contact: ContactView): Foe {
+  const engines = knownEngines(contact);
+  return {
+    at: contact.at,
+    facing: contact.facing ?? 'N',
+    velocity: engines?.velocity ?? STILL,
+    weaving: engines ? weaving(engines.drive, engines.speed) : 0,
+    skill: 0,
+    shields: knownValue(contact, 'shields') ?? ASSUMED_SHIELDS,
+    turrets: knownValue(contact, 'turrets') ?? ASSUMED.turrets,
+    hull: hullOf(contact),
+  };
+}
+
+/** Every way to end the move with the foe in reach: at warp, facing the way flown, or on impulse, bow on. */
+function stancesAgainst(mind: Mind, foe: Cell): Stance[] {
+  const { ship, map } = mind.view;
+  const risky = hazards(mind);
+  const stances: Stance[] = [];
+  for (const at of cellsWithin(map, ship.at, Math.min(ship.limits.speed, mind.doctrine.footwork))) {
+    const cells = distance(ship.at, at);
+    if (distance(at, foe) > ship.limits.radar || (cells > 0 && risky(at))) continue;
+    const velocity = displacement(ship.at, at);
+    const add = (drive: Drive, speed: number, facing: Facing): void => {
+      if (speed > ship.limits.speed || (speed === 0 && ship.berth === 'docked')) return;
+      stances.push({ at, velocity, facing, skill: ship.skill, drive, speed, weaving: weaving(drive, speed) });
+    };
+    if (cells > 1) add('warp', cells, facingAfter(velocity, ship.facing));
+    const bowOn = facingAfter(displacement(at, foe), ship.facing);
+    for (let speed = cells; cells <= 1 && speed <= 1 + MOST_WEAVING; speed++) add('impulse', speed, bowOn);
+  }
+  return stances;
+}
+
+function settings({ view: { ship }, doctrine: { habit } }: Mind, room: number): [shields: number, turrets: number][] {
+  const { limits } = ship;
+  if (habit) {
+    const share = Math.min(1, room / Math.max(1, habit.shields + habit.turrets));
+    const shields = Math.min(limits.shields, Math.floor(habit.shields * share));
+    return [[shields, Math.min(limits.turrets, habit.turrets, room - shields)]];
+  }
+  const most = Math.min(limits.shields, room, 12);
+  return Array.from({ length: most + 1 }, (_, shields) => [shields, Math.min(limits.turrets, room - shields)]);
+}
+
+/**
+ * R5, R6: the attack that gains most over this turn and the foe's next, by what the scans have shown.
+ * `mostShots` spares a ship that is wanted in one piece.
+ */
+export function bestAttack(mind: Mind, contact: ContactView, mostShots = Infinity): Attack | undefined {
+  const { ship, tuning } = mind.view;
+  const foe = foeOf(contact);
+  const passes = (shields: number, side: keyof typeof tuning.stop.perShield): number =>
+    1 - Math.min(tuning.stop.most, shields * tuning.stop.perShield[side]) / 100;
+  const answers = underAttack(mind) ? 1 : 0.5;
+  // The emptier the tank against the hull still to be shot away, the dearer energy is.
+  const price = Math.min(0.03, (0.4 * foe.hull) / Math.max(1, ship.energy));
+  let best: Attack | undefined;
+  for (const stance of stancesAgainst(mind, foe.at)) {
+    const cells = distance(stance.at, foe.at);
+    const us: Mark = { ...stance, shields: 0 };
+    const through = 1 - stopFactors(stance.at, foe, tuning).stop / 100;
+    const chance: Record<Weapon, number> = {
+      torpedo: (aimFactors(stance, foe, 'torpedo', tuning).aim / 100) * through,
+      phaser: cells > tuning.phaserRange ? 0 : (aimFactors(stance, foe, 'phaser', tuning).aim / 100) * through,
+    };
+    const theirAim = aimFactors(foe, us, 'torpedo', tuning).aim / 100;
+    const { side } = stopFactors(foe.at, us, tuning);
+    // In its own turn the foe is taken to come a cell nearer, bow on, and round our flank.
+    const next = Math.max(1, cells - 1);
+    const closing = tuning.torpedo.base - tuning.torpedo.perCell * next - tuning.torpedo.perSpeed * stance.speed;
+    const nextAim = Math.max(tuning.aim.least, closing) / 100;
+    const engines = stance.drive === 'warp' ? stance.speed ** 2 : stance.speed;
+
+    for (let radar = Math.max(1, cells); radar <= Math.min(ship.limits.radar, Math.max(cells, 3)); radar++) {
+      const room = ship.hull - stance.speed - radar;
+      for (const [shields, turrets] of room < 0 ? [] : settings(mind, room)) {
+        const running = engines + shields + turrets + radar;
+        const returned = answers * turrets * nextAim * passes(foe.shields, 'flank');
+        const struck = answers * Math.max(ASSUMED.turrets, foe.turrets) * (nextAim + 0.1) * passes(shields, 'flank');
+        const defence = answers * (shields * tuning.shieldCost + turrets * tuning.torpedo.cost);
+        for (const weapon of mind.doctrine.weapons) {
+          const { cost } = tuning[weapon];
+          const armed = weapon === 'torpedo' ? turrets : ship.limits.phasers;
+          const count = Math.min(armed, mostShots, Math.floor((ship.energy - running) / cost));
+          if (count <= 0 || chance[weapon] === 0) continue;
+          const volley = count * chance[weapon];
+          const lives = Math.max(0.2, 1 - (volley / (foe.hull + 0.5)) ** 2);
+          const dealt = volley + lives * returned;
+          const taken = foe.turrets * theirAim * passes(shields, side) + lives * struck;
+          const watch = WATCH[Math.min(radar, WATCH.length - 1)] ?? 0;
+          const worth = dealt - CAUTION * taken + lives * watch - price * (running + count * cost + defence);
+          if (best && worth <= best.worth) continue;
+          const order: Order = {
+            power: { shields, speed: stance.speed, turrets, radar },
+            drive: stance.drive,
+            ...(stance.drive === 'impulse' && { facing: stance.facing }),
+            ...(distance(ship.at, stance.at) > 0 && { move: { type: 'course', to: stance.at } }),
+            action: { type: 'fire', contact: contact.id, weapon, count },
+          };
+          best = { order, dealt, taken, worth };
+        }
+      }
+    }
+  }
+  return best;
+}
+
+/** How many times over we would outlast the foe, if every round went like this attack. */
+export function edgeIn({ view: { ship } }: Mind, contact: ContactView, attack: Attack): number {
+  return ship.hull / Math.max(0.1, attack.taken) / (hullOf(contact) / attack.dealt);
+}

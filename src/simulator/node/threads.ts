@@ -1,0 +1,37 @@
+import { Worker } from 'node:worker_threads';
+import type { GameRecord } from '../game.ts';
+import { summarise, type Summary, type Trial } from '../summary.ts';
+
+/** `next` is shared by all the workers: it holds the number of the next game that nobody has taken. */
+export type Assignment = Readonly<{ trial: Trial; next: Int32Array }>;
+export type Played = Readonly<{ n: number; record: GameRecord }>;
+
+/** Like `simulate`, with the same result, while this thread stays free. */
+export async function simulateOnThreads(
+  trial: Trial,
+  threads: number,
+  onProgress?: (played: number) => void,
+): Promise<Summary> {
+  const workerData: Assignment = { trial, next: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
+  const workers = Array.from(
+    { length: Math.min(threads, trial.games) },
+    () => new Worker(new URL('worker.js', import.meta.url), { workerData }),
+  );
+  const records: GameRecord[] = [];
+  let played = 0;
+  try {
+    await new Promise<void>((resolve, reject) => {
+      for (const worker of workers) {
+        worker.on('error', reject).on('message', ({ n, record }: Played) => {
+          records[n] = record;
+          played += 1;
+          onProgress?.(played);
+          if (played === trial.games) resolve();
+        });
+      }
+    });
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+  return summarise(trial, records);
+}

@@ -1,0 +1,64 @@
+import { inLanguage, type Language } from '../rules/text.ts';
+import { translator } from '../words/translator.ts';
+import { FAIR, shortfalls } from './fairness.ts';
+import { SECONDS_BETWEEN_TURNS } from './minutes.ts';
+import type { ShipSummary, Summary } from './summary.ts';
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function shipName({ id, name }: Pick<ShipSummary, 'id' | 'name'>, language: Language): string {
+  return inLanguage(name, language) ?? id;
+}
+
+export function trialSentence({ games, seed, strength }: Summary, language: Language): string {
+  const t = translator(language);
+  return t('simulation.trial', { count: games, seed, crews: t(`simulation.crews.${strength}`) });
+}
+
+/** Every figure but the wins, each with its label. */
+export function figureLines(summary: Summary, language: Language): (readonly [label: string, value: string])[] {
+  const t = translator(language);
+  const { games, medianRounds, medianMinutes, usualRounds, firstContact, fights } = summary;
+  const share = (count: number): string => t('simulation.ofGames', { share: percent(count / games) });
+  const each = (fights.total / games).toLocaleString(language, { maximumFractionDigits: 1 });
+  return [
+    [
+      t('simulation.rounds'),
+      t('simulation.median', { median: medianRounds, from: usualRounds[0], to: usualRounds[1] }),
+    ],
+    [t('simulation.minutes'), t('simulation.about', { minutes: medianMinutes })],
+    [
+      t('simulation.firstContact'),
+      firstContact.medianRound === null
+        ? t('simulation.never')
+        : t('simulation.inRound', { round: firstContact.medianRound, share: percent(firstContact.games / games) }),
+    ],
+    [t('simulation.fights'), t('simulation.aGame', { each, share: percent(fights.games / games) })],
+    [t('simulation.strandings'), share(summary.strandings)],
+    [t('simulation.unfinished'), share(summary.unfinished)],
+  ];
+}
+
+/** One sentence if the scenario is fair, or one for each figure that it misses. */
+export function verdictLines(summary: Summary, language: Language): string[] {
+  const t = translator(language);
+  const { ships } = summary;
+  const bounds = {
+    least: percent(FAIR.share[0] / ships.length),
+    most: percent(FAIR.share[1] / ships.length),
+    finished: percent(FAIR.finished),
+    shortest: FAIR.rounds[0],
+    longest: FAIR.rounds[1],
+  };
+  const lines = shortfalls(summary).map((missed) => {
+    const ship = ships.find(({ id }) => 'ship' in missed && missed.ship === id);
+    return t(`simulation.shortfall.${missed.figure}`, { ...bounds, ship: ship ? shipName(ship, language) : '' });
+  });
+  return lines.length > 0 ? lines : [t('simulation.fair')];
+}
+
+export function modelSentence(language: Language): string {
+  return translator(language)('simulation.model', { seconds: SECONDS_BETWEEN_TURNS });
+}
