@@ -39,6 +39,7 @@ export type ScenarioCard = Readonly<{
   summary: string | null;
   crews: number;
   minutes: number | null;
+  guided: boolean;
   scenario: string;
 }>;
 

@@ -51,6 +51,16 @@ const figures = z
   })
   .partial();
 
+const reach = z.int().min(0).max(MOST.mapSide);
+const quirk = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('mine'), damage: figureSchema, radius: reach }),
+  z.strictObject({ type: z.literal('wormhole'), exit: cellSchema }),
+  z.strictObject({ type: z.enum(['nebula', 'beacon']), radius: reach }),
+  z.strictObject({ type: z.literal('derelict'), energy: figureSchema }),
+  z.strictObject({ type: z.literal('artefact'), item: name }),
+  z.strictObject({ type: z.literal('creature'), drain: figureSchema, radius: reach, speed: reach }),
+]);
+
 const placed = z.strictObject({ name, nature: prose, life: prose, cargo }).partial().extend({ at: cellSchema });
 
 const newThing = z.discriminatedUnion('kind', [
@@ -63,7 +73,7 @@ const newThing = z.discriminatedUnion('kind', [
   placed.extend({ kind: z.literal('planet'), ...planet.shape }),
   placed.extend({ kind: z.literal('station'), charted: z.boolean().optional(), ...prices.shape }),
   placed.extend({ kind: z.literal('wreck'), energy: figureSchema.optional() }),
-  placed.extend({ kind: z.literal('unknown') }),
+  placed.extend({ kind: z.literal('unknown'), quirk: quirk.optional() }),
 ]) satisfies z.ZodType<NewThing>;
 
 const changes = z
@@ -76,6 +86,7 @@ const changes = z
     life: prose.nullable(),
     at: cellSchema,
     cargo,
+    quirk: quirk.nullable(),
     cloaked: z.boolean(),
     withdrawn: z.literal(false),
     briefing: prose,

@@ -1,5 +1,6 @@
 import { readyParty } from './boarding.ts';
 import { fight } from './combat.ts';
+import { affordable } from './costs.ts';
 import { loseShip } from './damage.ts';
 import { give, salvage } from './energy.ts';
 import { thingBehind, whoOf } from './knowledge.ts';
@@ -21,8 +22,9 @@ function actOnContact(step: Step, ship: LiveShip, action: Aimed, orderedRadar: n
   switch (action.type) {
     case 'fire': {
       const torpedo = action.weapon === 'torpedo';
-      // A landing may have shed turrets since the order was checked.
-      const count = torpedo ? Math.min(action.count, ship.power.turrets) : action.count;
+      // The move may have cost turrets or energy since the order was checked.
+      const armed = torpedo ? Math.min(action.count, ship.power.turrets) : action.count;
+      const count = affordable(armed, tuning[action.weapon].cost, ship.energy);
       const inRange = onRadar(step.world, ship, target, orderedRadar) && (torpedo || cells <= tuning.phaserRange);
       if (target.kind !== 'ship' || !inRange || count === 0) return false;
       fight(step, ship, target, known, { ...action, count });

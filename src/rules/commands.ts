@@ -6,7 +6,7 @@ import type { Limits, Power } from './power.ts';
 import type { ShipSetup, BodySetup } from './setup.ts';
 import type { Cell, Facing } from './space.ts';
 import type { Text } from './text.ts';
-import type { PauseReason, StandingOrder, Strength, TableSettings } from './world.ts';
+import type { PauseReason, Quirk, StandingOrder, Strength, TableSettings } from './world.ts';
 
 /** Given for one ship, in that ship's own contact and channel numbers. */
 export type ShipCommand = Readonly<
@@ -45,6 +45,7 @@ export type Changes = Readonly<
       charted: boolean;
       richness: number;
       landingDamage: number;
+      quirk: Quirk | null;
     }
   >
 >;

@@ -20,7 +20,7 @@ const EDITABLE: Readonly<Record<Kind, readonly string[]>> = {
   wreck: [...ANYTHING, 'energy'],
   planet: [...ANYTHING, 'charted', 'richness', 'landingDamage'],
   station: [...ANYTHING, 'charted', 'fee', 'repairPrice', 'upgradePrice'],
-  unknown: ANYTHING,
+  unknown: [...ANYTHING, 'quirk'],
 };
 
 /** Even the Master's figures keep to R3 and R4. What the Master has not named gives way by itself. */
@@ -46,9 +46,13 @@ function noteEdit(step: Step, type: 'created' | 'edited' | 'removed', thing: Who
   return null;
 }
 
+function leavesTheMap({ map }: World, { at, quirk }: Pick<Changes, 'at' | 'quirk'>): boolean {
+  return [at, quirk?.type === 'wormhole' ? quirk.exit : undefined].some((cell) => cell && !isOnMap(map, cell));
+}
+
 export function create(step: Step, setup: NewThing): Refusal | null {
   const { world } = step;
-  if (!isOnMap(world.map, setup.at)) return { code: 'offMap' };
+  if (leavesTheMap(world, setup)) return { code: 'offMap' };
   const id = issueId(step, setup.kind);
   const refusal = setup.kind === 'ship' ? refuseFigures(newFigures(setup, world.tuning), setup) : null;
   step.receipt.thing = id;
@@ -89,7 +93,7 @@ function editShip(step: Step, ship: LiveShip, changes: Changes): Refusal | null 
 export function edit(step: Step, thing: LiveShip | Body, changes: Changes): Refusal | null {
   const { world } = step;
   if (Object.keys(changes).some((field) => !EDITABLE[thing.kind].includes(field))) return { code: 'notEditable' };
-  if (changes.at && !isOnMap(world.map, changes.at)) return { code: 'offMap' };
+  if (leavesTheMap(world, changes)) return { code: 'offMap' };
   if (isShip(thing)) return editShip(step, thing, changes) ?? noteEdit(step, 'edited', thing);
   relocate(step, thing, changes.at ?? thing.at);
   world.bodies = replaced(world.bodies, { ...thing, ...changes });

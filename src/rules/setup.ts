@@ -42,6 +42,7 @@ type WithId<T> = T & Readonly<{ id: string }>;
 export type Setup = Readonly<{
   title: Text;
   notes?: Text | null;
+  guided?: boolean;
   map: MapSize;
   table?: Partial<TableSettings>;
   ships: readonly WithId<ShipSetup>[];
@@ -163,6 +164,7 @@ export function newWorld(setup: Setup, seed: number, tuning: Tuning = setup.tuni
   return {
     title: setup.title,
     notes: setup.notes ?? null,
+    guided: setup.guided ?? false,
     map: setup.map,
     tuning,
     table: { ...USUAL_TABLE, ...setup.table },

@@ -199,6 +199,7 @@ export type World = Readonly<{
   title: Text;
   /** For the Master's eyes. */
   notes: Text | null;
+  guided: boolean;
   map: MapSize;
   tuning: Tuning;
   table: TableSettings;

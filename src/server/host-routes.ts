@@ -32,6 +32,7 @@ function scenarioCards({ name, text }: Shipped, language: Language): ScenarioCar
       ...inLanguage({ title: read.setup.title, summary: read.summary }, language),
       crews,
       minutes: read.minutes,
+      guided: read.setup.guided ?? false,
       scenario: text,
     },
   ];

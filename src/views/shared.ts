@@ -14,6 +14,8 @@ export function publicView(world: World, language: Language): PublicView {
     practice: world.practice,
     round: world.round,
     lastRound: world.table.lastRound,
+    turnSeconds: world.table.turnSeconds,
+    guided: world.guided,
     map: world.map,
     tuning: world.tuning,
     winner: winner ? { name: inLanguage(crewName(winner), language) } : null,

@@ -58,6 +58,9 @@ export type PublicView = Readonly<{
   practice: boolean;
   round: number;
   lastRound: number;
+  turnSeconds: number | null;
+  /** A lesson, in which the bridge shows its coach. */
+  guided: boolean;
   map: MapSize;
   tuning: Tuning;
   winner: Readonly<{ name: string }> | null;

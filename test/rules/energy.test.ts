@@ -128,3 +128,13 @@ test('R10 a planet fills the tank no further than its brim, and gives nothing to
   expect(pair().order('a', { speed: 2, orbit: 'vesta' }).ship('a').energy).toBe(500);
   expect(pair().order('a', { speed: 2, to: 'E3' }).ship('a').energy).toBe(493);
 });
+
+test('R7 a ship that is drained on its way fires only what it can still pay for', () => {
+  const creature = { type: 'creature', drain: 30, radius: 0, speed: 0 } as const;
+  const game = play({
+    ships: { a: { at: 'A1', energy: 30 }, b: { at: 'C1' } },
+    things: { leech: { kind: 'unknown', at: 'B1', quirk: creature } },
+  });
+  game.order('a', { speed: 1, to: 'B1', action: phasers(1, 'b') });
+  expect([game.ship('a').energy, game.told('b', 'struck')]).toEqual([0, []]);
+});

@@ -38,6 +38,7 @@ export const scenarioSchema: z.ZodType<Scenario> = z
     format: whole(FORMAT, FORMAT).describe('Always 1.'),
     title: text(LONGEST_TITLE).describe('Any text may be one string, or { it, en }.'),
     summary: omissible(prose).describe('Shown to the host when choosing a scenario.'),
+    guided: truth.optional().describe('A lesson: it is listed apart, and the bridge coaches the crew step by step.'),
     notes: omissible(text(LONGEST_NOTES)).describe('For the Master alone: secrets, and how to run the evening.'),
     minutes: omissible(whole(1, MOST_MINUTES)).describe('About how long it takes to play.'),
     map: mapSchema.describe('The size of space, in cells.'),

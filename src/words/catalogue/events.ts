@@ -11,7 +11,7 @@ export const events = {
   },
   resumed: { en: 'The game goes on.', it: 'La partita riprende.' },
   reset: { en: 'Practice is over. Everything is as it was.', it: 'La prova è finita. Tutto torna com’era.' },
-  revealed: { en: 'The Master reveals the whole game.', it: 'Il Master svela tutta la partita.' },
+  revealed: { en: 'The whole game is revealed.', it: 'Tutta la partita è svelata.' },
   playingOn: { en: 'Play goes on.', it: 'Si continua a giocare.' },
   lastRound: { en: 'Round {{last}} is the last.', it: 'Il giro {{last}} è l’ultimo.' },
   finished: {
@@ -213,12 +213,12 @@ export const events = {
   distress: { en: 'A distress call from {{from}}, at {{at}}.', it: 'Richiesta di soccorso da {{from}}, in {{at}}.' },
   partyReady: {
     board: {
-      en: '{{ship}} is ready to board {{target}}. Nobody leaves the room until the Master permits it.',
-      it: '{{ship}} è pronta ad abbordare {{target}}. Nessuno esce dalla stanza senza il permesso del Master.',
+      en: '{{ship}} is ready to board {{target}}. Nobody leaves the room without permission.',
+      it: '{{ship}} è pronta ad abbordare {{target}}. Nessuno esce dalla stanza senza permesso.',
     },
     beam: {
-      en: '{{ship}} is ready to beam a party to {{target}}. Nobody leaves the room until the Master permits it.',
-      it: '{{ship}} è pronta a teletrasportare una squadra su {{target}}. Nessuno esce dalla stanza senza il permesso del Master.',
+      en: '{{ship}} is ready to beam a party to {{target}}. Nobody leaves the room without permission.',
+      it: '{{ship}} è pronta a teletrasportare una squadra su {{target}}. Nessuno esce dalla stanza senza permesso.',
     },
   },
   consentSought: {

@@ -108,7 +108,7 @@ export const terms = {
     noReading: { en: 'No reading', it: 'Nessuna lettura' },
   },
   pause: {
-    master: { en: 'The Master has paused the game.', it: 'Il Master ha messo in pausa la partita.' },
+    master: { en: 'The game is paused.', it: 'La partita è in pausa.' },
     undo: { en: 'Paused: the Master has taken a turn back.', it: 'In pausa: il Master ha annullato un turno.' },
     restart: {
       en: 'Paused: Plancia has restarted, and every order is safe.',

@@ -8,12 +8,12 @@ export const troubles = {
     it: 'Questo link non è valido, o non lo è più.',
   },
   unknownCode: {
-    en: 'No room has that code. Check it against the Master’s screen.',
-    it: 'Nessuna stanza ha questo codice. Confrontalo con lo schermo del Master.',
+    en: 'No room has that code. Check it against your room’s card.',
+    it: 'Nessuna stanza ha questo codice. Confrontalo con quello della tua stanza.',
   },
   forbidden: { en: 'This seat may not do that.', it: 'Questo posto non può farlo.' },
   notCommander: { en: 'Only the commander gives the order.', it: 'Solo il Comandante dà l’ordine.' },
-  notRevealed: { en: 'The Master has not revealed the game yet.', it: 'Il Master non ha ancora svelato la partita.' },
+  notRevealed: { en: 'The game has not been revealed yet.', it: 'La partita non è ancora stata svelata.' },
   notFound: { en: 'There is nothing at this address.', it: 'A questo indirizzo non c’è nulla.' },
   commandIdReused: {
     en: 'That command id has already been used for a different command.',
