@@ -42,7 +42,7 @@ export type Path = readonly PropertyKey[];
 export type Finding = Readonly<{ path: Path; cause: Cause }>;
 
 export const START: Position = { line: 1, column: 1 };
-export const MOST_FAULTS = 200;
+const MOST_FAULTS = 200;
 const LONGEST_QUOTE = 40;
 
 /** An author's words, cut to a length that fits in a sentence. */

@@ -136,6 +136,12 @@ describe('limits', () => {
     expect(faultsOf(crowd(1, 2001))).toMatchObject([{ code: 'tooMany', key: 'things' }]);
   });
 
+  test('100 ships read, the Master’s included, and one more does not', () => {
+    const fleet = (ships: number) => crowd(ships, 0).replaceAll(/id: s\d\d+,/g, '$& control: master,');
+    expect(faultsOf(fleet(100))).toEqual([]);
+    expect(faultsOf(fleet(101))).toMatchObject([{ code: 'tooMany', key: 'ships', limit: 100 }]);
+  });
+
   test('the megabyte is counted in bytes', () => {
     expect(readScenario(`${CLEAN}# ${'e'.repeat(600_000)}`)).toHaveProperty('setup');
     expect(faultsOf(`${CLEAN}# ${'è'.repeat(600_000)}`)).toMatchObject([{ code: 'tooLarge' }]);

@@ -139,3 +139,7 @@ test('a fault in what is declared hides none in what refers to it, and adds none
     ['hull: 20', 'carry: Idol', 'kind: station', 'times: always', 'reveal: raider'].map(lineOf),
   );
 });
+
+test('a scenario is guided only if it says so', () => {
+  expect([setupOf(`${RICH}guided: yes`), setupOf(RICH)].map((setup) => setup.guided ?? false)).toEqual([true, false]);
+});

@@ -81,12 +81,12 @@ test('R14: a creature wanders past a cloaked ship as if it were not there', () =
 test.each(['artefact', 'mine', 'wormhole, exit: T20', 'beacon', 'derelict'])(
   'reaching a %s, by course or by manoeuvre, is one approach and one dock',
   (kind) => {
-    const events = ['approach', 'dock'].map(
+    const events = ['dock', 'approach'].map(
       (cue) => `{ when: { ${cue}: it }, times: always, then: { message: ${cue} } }`,
     );
     for (const plan of [TO_G5, { speed: 2, dock: 'it' }]) {
       const game = withObject(`at: G5, kind: ${kind}`, { goal: 'dock: it', events: events.join() }).turn('a', plan);
-      expect([game.messages('a'), game.done]).toEqual([['approach', 'dock'], [true]]);
+      expect([game.messages('a'), game.done]).toEqual([['dock', 'approach'], [true]]);
     }
   },
 );

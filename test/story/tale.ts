@@ -1,4 +1,5 @@
 import { parse, stringify } from 'yaml';
+import { BLANK_DRAFT } from '../../src/rules/draft.ts';
 import { objectivesOf } from '../../src/rules/goals.ts';
 import { newWorld } from '../../src/rules/setup.ts';
 import type { Language } from '../../src/rules/text.ts';
@@ -6,9 +7,16 @@ import { crewView } from '../../src/views/crew.ts';
 import type { GoalView } from '../../src/views/types.ts';
 import { groupHeading, objectiveSentence } from '../../src/words/goals.ts';
 import { translator } from '../../src/words/translator.ts';
-import { EMPTY_ROOM, Game, type Plan, SURE_HITS } from '../rules/game.ts';
+import { Game, type Plan, SURE_HITS } from '../rules/game.ts';
 import { NUMBERS } from '../rules/numbers.ts';
 import { setupOf } from '../scenario/example.ts';
+
+const ROOM = {
+  clock: { msLeft: 0, clockRunning: false, timed: false },
+  draft: BLANK_DRAFT,
+  seats: [],
+  masterless: false,
+};
 
 /** Each in the scenario's own YAML. `a` is more keys for the first ship, a cruiser at E5; a second, `b`, waits at Z26. */
 export type Script = { goal?: string; a?: string; b?: string; ships?: string; things?: string; events?: string };
@@ -68,7 +76,7 @@ export class Tale extends Game {
     const t = translator(language);
     const lines = (goal: GoalView): string[] =>
       'goals' in goal ? [groupHeading(goal, t), ...goal.goals.flatMap(lines)] : [objectiveSentence(goal, t)];
-    const goal = crewView(this.world, this.ship('a'), EMPTY_ROOM, language).mission?.goal;
+    const goal = crewView(this.world, this.ship('a'), ROOM, language).mission?.goal;
     return goal ? lines(goal) : [];
   }
 

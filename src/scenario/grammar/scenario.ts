@@ -46,7 +46,7 @@ export const scenarioSchema: z.ZodType<Scenario> = z
     tuning: omissible(tuningSchema).describe('Numbers of the rules to change.'),
     classes: omissible(listOf(ownClassSchema, 0, LONGEST_LIST)).describe('Your own classes of ship.'),
     races: omissible(listOf(ownRaceSchema, 0, LONGEST_LIST)).describe('Your own builder races.'),
-    ships: listOf(shipSchema, 0, MOST.things).describe('In turn order. The Master’s ships always act last.'),
+    ships: listOf(shipSchema, 0, MOST.ships).describe('In turn order. The Master’s ships always act last.'),
     things: omissible(listOf(byKind(THING_FORMS), 0, MOST.things)).describe('Planets, stations, wrecks and objects.'),
     events: omissible(listOf(eventSchema, 0, MOST_EVENTS)).describe('When something happens, then something follows.'),
   })
