@@ -8,6 +8,8 @@ import { MOST_DEPTH } from './tokens.ts';
 /** With its aliases written out. The fullest real scenario has about 26,000 values. */
 const MOST_VALUES = 40_000;
 const MOST_CHARACTERS = MOST_SCENARIO_BYTES;
+/** Far more than any part of a scenario has, so these alone hold a fault. Copying thousands would be costly. */
+const MOST_KEYS = 64;
 const NOTHING = new Set(['', '~', 'null']);
 
 /** A value (text, null, a list or keys), where it is written, and the same for each of its parts. */
@@ -47,7 +49,7 @@ export function treeOf(document: Document.Parsed, locate: Locate): Tree | { faul
     }
     if (isMap(node)) {
       const parts = new Map<string, Branch>();
-      for (const pair of node.items) {
+      for (const pair of node.items.slice(0, MOST_KEYS)) {
         const at = offsetOf(pair.key) ?? offset;
         const key = isScalar(pair.key) ? (pair.key.source ?? '') : '?';
         characters += key.length;

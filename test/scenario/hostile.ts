@@ -71,6 +71,10 @@ export function hostileFiles(): [string, string][] {
       'unknown keys',
       HEAD + SHIP + `things:\n${times(10, (n) => `  - kind: mine\n${times(3000, (k) => `    key${n}${k}: 1\n`)}`)}`,
     ],
+    [
+      'unknown keys, spread out',
+      `${HEAD}${SHIP}things:\n${times(500, (n) => `  - kind: mine\n${times(60, (k) => `    key${n}x${k}: 1\n`)}`)}`,
+    ],
     ['empty ships', `${HEAD}ships: [${'{},'.repeat(2000)}]\nthings: [${'{kind: mine},'.repeat(2000)}]`],
     ['empty goals, by aliases', HEAD + goals('{}')],
     ['faulty goals, by aliases', HEAD + goals('{ orbit: b }')],
