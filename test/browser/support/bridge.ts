@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { parseCell } from '../../../src/rules/space.ts';
-import { press, region, type Scope } from './page.ts';
+import { button, dialog, field, press, region, type Scope } from './page.ts';
 
 /** From a room's link to its bridge. `seats` are the tiles' names, such as `Navigator`. */
 export async function goAboard(page: Page, ...seats: string[]) {
@@ -21,8 +21,13 @@ export function marker(scope: Scope, name: string) {
 /** Taps the middle of a cell, such as `H9`, once the chart has come to rest. */
 export async function tapCell(scope: Scope, cell: string) {
   const surface = chart(scope);
-  await expect(surface).not.toHaveAttribute('data-gliding');
-  const position = await surface.evaluate(({ dataset }, { x, y }) => {
+  const position = await surface.evaluate(async ({ dataset }, { x, y }) => {
+    const view = () => JSON.stringify(dataset);
+    // A change of size reaches the view only some frames later.
+    for (let last = view(), still = 0; still < 3; last = view()) {
+      await new Promise(requestAnimationFrame);
+      still = view() === last && !('gliding' in dataset) ? still + 1 : 0;
+    }
     const middle = (edge: string | undefined, index: number) => Number(edge) + (index + 0.5) * Number(dataset.cell);
     return { x: middle(dataset.left, x), y: middle(dataset.top, y) };
   }, parseCell(cell)!);
@@ -45,4 +50,24 @@ export async function giveOrder(page: Page) {
   await press(page, 'Give the order');
   expect((await answer).status(), 'the answer to the order').toBe(200);
   await expect(standing(page, 'Your turn')).toBeHidden();
+}
+
+/** Picks a contact from the list of places, and returns its card. */
+export async function pickContact(page: Page, name: string) {
+  await press(page, 'Places');
+  await press(dialog(page, 'Places'), new RegExp(`^${name} `));
+  return region(page, name);
+}
+
+/** Types a far cell into the list of places, and returns the button that drafts its best route's first leg. */
+export async function routeTo(page: Page, cell: string) {
+  await press(page, 'Places');
+  await field(page, 'A cell, such as H9').fill(cell);
+  await press(page, 'Show');
+  return button(region(page, cell), /^Fly to/).first();
+}
+
+/** Reads like `Shields 2/6`. */
+export function gauge(scope: Scope, system: string) {
+  return scope.getByRole('group', { name: system, exact: true }).getByRole('status');
 }

@@ -65,3 +65,11 @@ export async function countTaps(pages: Page[], work: () => Promise<unknown>) {
   const counts = await Promise.all(counters.map((counter) => counter.evaluate(({ taps }) => taps)));
   return counts.reduce((sum, count) => sum + count);
 }
+
+/** Keeps the pages' commands on the way until `release`, so that they cross. `sent` waits for one from each page. */
+export async function holdCommands(...pages: Page[]) {
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  for (const page of pages) await page.route('**/api/commands', (route) => released.then(() => route.continue()));
+  return { release, sent: Promise.all(pages.map((page) => page.waitForRequest('**/api/commands'))) };
+}

@@ -1,6 +1,7 @@
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import type { Role } from '../../../src/rules/crew.ts';
-import { newGame, OFFICERS } from '../../support/game.ts';
+import type { Order } from '../../../src/rules/order.ts';
+import { newGame, OFFICERS, play } from '../../support/game.ts';
 import { Server } from '../../support/server.ts';
 
 export { expect };
@@ -24,8 +25,18 @@ type Open = (path: string, device?: Device) => Promise<Page>;
 /** A game in its lobby, driven over HTTP, with its pages one call away. */
 async function hostGame(server: Server, open: Open, scenario: string, seed?: number) {
   const game = await newGame(server, scenario, seed);
+  const bridges: Page[] = [];
   return {
     ...game,
+    /** Waits for the seats to hear of it, since their charts change size as the lobby's banner goes. */
+    async start() {
+      await game.master.give({ type: 'start' });
+      for (const page of bridges) await expect(page.getByText('You are aboard.')).toBeHidden();
+    },
+    /** The Master gives the next orders, one for each turn. */
+    async play(...orders: Order[]) {
+      for (const order of orders) await play(game.master, order);
+    },
     /** The Master's page: on a laptop, unless `device` says otherwise. */
     async console(device?: Device) {
       const page = await open(`/master#${game.masterToken}`, { size: 'laptop', ...device });
@@ -37,6 +48,7 @@ async function hostGame(server: Server, open: Open, scenario: string, seed?: num
       const client = await game.join(ship, roles);
       const page = await open(`/bridge#${client.token}`, device);
       await expect(page.getByRole('tablist')).toBeVisible();
+      bridges.push(page);
       return Object.assign(page, { client });
     },
   };

@@ -1,0 +1,128 @@
+import type { Locator, Page } from '@playwright/test';
+import type { Order } from '../../../src/rules/order.ts';
+import type { QueueItem } from '../../../src/views/types.ts';
+import { contactAt } from '../../support/game.ts';
+import { STAY } from '../../support/scenario.ts';
+import { dialog, field, press } from './page.ts';
+import type { Scene } from './scene.ts';
+import type { Game } from './test.ts';
+
+type Case = Scene & {
+  /** Starts the game, and brings the item about. */
+  raise: (game: Game) => Promise<unknown>;
+  /** The longest way to settle it. */
+  settle: (item: Locator, page: Page) => Promise<unknown>;
+};
+
+/** Starts the game, and returns Aurora's number for whatever stands two cells east of it. */
+async function neighbour(game: Game) {
+  await game.start();
+  return contactAt(await (await game.join('aurora')).view(), 4, 2);
+}
+
+async function dock(game: Game, action?: 'board') {
+  const contact = await neighbour(game);
+  const order: Order = { power: { ...STAY.power, speed: 2 }, move: { type: 'dock', contact } };
+  await game.play({ ...order, action: action && { type: action, contact } });
+}
+
+async function hail(game: Game) {
+  await game.master.give({ type: 'hail', as: 'aurora', contact: await neighbour(game) });
+}
+
+async function permit({ master }: Game) {
+  await master.give({ type: 'permit', request: (await master.view()).requests[0].id });
+}
+
+async function playRound(game: Game, opening: 'start' | 'practise' = 'start') {
+  await game.master.give({ type: opening });
+  await game.play(STAY, STAY, STAY);
+}
+
+const taps =
+  (...names: string[]) =>
+  async (item: Locator) => {
+    for (const name of names) await press(item, name);
+  };
+
+const types = (label: string, then: string) => async (item: Locator, page: Page) => {
+  await field(item, label).tap();
+  await page.keyboard.type('So be it');
+  await press(item, then);
+};
+
+const CORVO_AWAY = { corvo: { at: 'Z9' } };
+const SHADE_NEAR = { ...CORVO_AWAY, shade: { at: 'E3', power: { shields: 3, radar: 4 } } };
+
+/** For each kind of item in the Master's queue, how it comes about and how it is settled. */
+export const QUEUE_CASES: Record<QueueItem['kind'], Case> = {
+  paused: {
+    raise: (game) => game.start().then(() => game.master.give({ type: 'pause' })),
+    settle: taps('Resume the game'),
+  },
+  practice: {
+    raise: (game) => playRound(game, 'practise'),
+    settle: (item, page) => press(item, 'End the practice').then(() => press(dialog(page, /^End the/), 'Reset')),
+  },
+  call: { table: { calls: 'master' }, raise: (game) => game.start(), settle: taps('Call Aurora') },
+  order: {
+    table: { fleet: 'master' },
+    raise: playRound,
+    settle: (item, page) => press(item, 'Take the helm').then(() => press(page, 'Give the order')),
+  },
+  question: {
+    raise: async (game) =>
+      game.master.give({ type: 'ask', as: 'aurora', contact: await neighbour(game), text: 'Who is aboard?' }),
+    settle: types('Or answer in words', 'Send'),
+  },
+  hail: { raise: hail, settle: taps('Go') },
+  consent: { ships: SHADE_NEAR, raise: (game) => dock(game, 'board'), settle: taps('Agree') },
+  boarding: { raise: (game) => dock(game, 'board'), settle: taps('Engineer', 'Permit') },
+  ruling: {
+    raise: (game) => dock(game, 'board').then(() => permit(game)),
+    settle: types('Tell it (optional)', 'Repelled'),
+  },
+  encounter: {
+    ships: CORVO_AWAY,
+    things: [{ id: 'echo', kind: 'unknown', at: 'E3' }],
+    raise: dock,
+    settle: types('Tell it (optional)', 'Nothing'),
+  },
+  distress: {
+    raise: (game) => game.start().then(() => game.master.give({ type: 'distress', as: 'aurora', text: 'Adrift' })),
+    settle: taps('Relay it'),
+  },
+  reply: {
+    ships: SHADE_NEAR,
+    raise: async (game) => {
+      await hail(game);
+      await permit(game);
+      const aurora = await game.join('aurora');
+      await aurora.give({ type: 'say', channel: (await aurora.view()).channels[0].id, text: 'Who are you?' });
+    },
+    settle: types('Your reply', 'Send'),
+  },
+  impossible: {
+    ships: { aurora: { mission: { goal: { orbit: 'vesta' } } } },
+    raise: (game) => game.start().then(() => game.master.give({ type: 'remove', thing: 'vesta' })),
+    settle: taps('Noted'),
+  },
+  prompt: {
+    events: ['{ when: { round: 2 }, then: { prompt: Offer a reward. } }'],
+    raise: playRound,
+    settle: taps('Noted'),
+  },
+  runaway: {
+    events: ['{ when: { approach: vesta, within: 3 }, by: aurora, times: always, then: [{ move: D4 }, { move: D3 }] }'],
+    raise: dock,
+    settle: taps('Noted'),
+  },
+  carry: {
+    raise: async (game) => {
+      await game.start();
+      await game.master.give({ type: 'paper', ship: 'idra', on: true });
+      await game.master.give({ type: 'message', ship: 'idra', text: 'A storm is coming.' });
+    },
+    settle: taps('Carried to the room'),
+  },
+};
