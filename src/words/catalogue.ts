@@ -1,5 +1,7 @@
 import { bridge } from './catalogue/bridge.ts';
+import { card } from './catalogue/card.ts';
 import { chart } from './catalogue/chart.ts';
+import { coach } from './catalogue/coach.ts';
 import { events } from './catalogue/events.ts';
 import { faults } from './catalogue/faults.ts';
 import { goals } from './catalogue/goals.ts';
@@ -11,6 +13,7 @@ import { readings } from './catalogue/readings.ts';
 import { refusals } from './catalogue/refusals.ts';
 import { serve } from './catalogue/serve.ts';
 import { simulation } from './catalogue/simulation.ts';
+import { solo } from './catalogue/solo.ts';
 import { commander, engineer, navigator } from './catalogue/stations.ts';
 import { terms } from './catalogue/terms.ts';
 import { troubles } from './catalogue/troubles.ts';
@@ -36,5 +39,8 @@ export const CATALOGUE = {
   commander,
   officers,
   radio,
+  solo,
+  coach,
+  card,
   master,
 } as const;

@@ -39,6 +39,7 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
 
   const aboard: Aboard = {
     token,
+    following: ship,
     view,
     viewAt: live.viewAt,
     log: live.log,

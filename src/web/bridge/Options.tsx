@@ -36,6 +36,7 @@ export function OptionButtons({ options, onChosen }: Props): ReactElement[] {
       <Button
         key={option.deed}
         className="option"
+        data-deed={option.deed}
         tone={option.deed === 'land' && option.quote.landingDamage > 0 ? 'warn' : 'plain'}
         isDisabled={!mayEdit(option.edits)}
         onPress={() => {

@@ -12,6 +12,8 @@ export type CrewCommand = Unaddressed<WireShipCommand>;
 /** What every station works from. */
 export type Aboard = Readonly<{
   token: string;
+  /** With the Master's token: the ship that is followed. */
+  following: string | undefined;
   view: CrewView;
   viewAt: number;
   log: readonly LogEvent[];

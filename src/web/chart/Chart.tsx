@@ -108,7 +108,7 @@ export function Chart(props: Props): ReactElement {
           <svg width={size.width} height={size.height}>
             <Grid map={map} camera={camera} size={size} />
             <g transform={inCells}>
-              <Areas map={map} radar={radar} lit={lit} rings={rings} figures={figures} />
+              <Areas map={map} radar={radar} lit={lit} rings={rings} figures={figures} hazards={props.hazards} />
             </g>
             <Lines camera={camera} overlays={props} />
             <Pins camera={camera} goals={goals} notes={notes} labels={layout.pins} />

@@ -49,7 +49,7 @@ export function ChartMarker({ placed, camera, cellUnder, onFocus, onPick, onDrag
       data-held={heldOver ? true : undefined}
     >
       <g transform={`scale(${1 / camera.k}) translate(${shift.x} ${shift.y})`}>
-        {marker.selected && <circle className="chart-selected" r={radius + 5} />}
+        {marker.selected && <circle className="chart-selected" r={radius + (shift.x || shift.y ? 1 : 5)} />}
         <g transform={`scale(${radius / SHAPE_RADIUS})`}>
           <Shape kind={marker.kind} facing={marker.facing} own={marker.own} cloaked={marker.cloaked} />
         </g>

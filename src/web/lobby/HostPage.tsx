@@ -1,16 +1,18 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GameList, NewGame, ScenarioCard } from '../../protocol/api.ts';
-import { Button } from '../ui/Button.tsx';
+import type { GameList, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
+
 import { type Problem, request } from '../ui/http.ts';
 import { Masthead } from '../ui/Masthead.tsx';
-import { navigate } from '../ui/navigation.ts';
+import { leaveHostPage, navigate } from '../ui/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Standby } from '../ui/status.tsx';
+import { StrengthChoice, USUAL_STRENGTH } from '../ui/StrengthChoice.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { useFetched } from '../ui/useFetched.ts';
 import { SavedGames } from './SavedGames.tsx';
+import { Evening, Lesson } from './Scenarios.tsx';
 import { Upload } from './Upload.tsx';
 import './host.css';
 
@@ -19,6 +21,7 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
   const scenarios = useFetched<readonly ScenarioCard[]>('/api/scenarios', { token });
   const saved = useFetched<GameList>('/api/games', { token });
   const [opening, setOpening] = useState(false);
+  const [strength, setStrength] = useState(USUAL_STRENGTH);
 
   async function open(scenario: string): Promise<Problem | null> {
     setOpening(true);
@@ -32,6 +35,14 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
   async function openShipped(card: ScenarioCard): Promise<void> {
     const problem = await open(card.scenario);
     if (problem) toast(problem.message, 'warn');
+  }
+
+  async function openSolo({ scenario }: ScenarioCard): Promise<void> {
+    setOpening(true);
+    const answer = await request<SoloGame>('/api/solo', { token, body: { scenario, strength } });
+    setOpening(false);
+    if (answer.ok) leaveHostPage(token, answer.value.token);
+    else toast(answer.error.message, 'warn');
   }
 
   if (!scenarios || !saved) return <Standby title={t('ui.connecting')} />;
@@ -50,31 +61,39 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
     <div className="foyer">
       <Masthead />
       <main className="stack">
+        {scenarios.value
+          .filter((card) => card.guided)
+          .map((card) => (
+            <Lesson key={card.name} card={card} busy={opening} onSolo={() => void openSolo(card)} />
+          ))}
         <div className="host-welcome stack">
           <h1>{t('lobby.host.title')}</h1>
           <p className="dim">{t('lobby.host.lead')}</p>
         </div>
         <div className="host-columns">
           <div className="stack">
-            {scenarios.value.map((card) => (
-              <article key={card.name} className="panel scenario" aria-label={card.title}>
-                <p className="caption">{t('lobby.host.crews', { count: card.crews })}</p>
-                <h2>{card.title}</h2>
-                {card.summary && <p>{card.summary}</p>}
-                <Button
-                  tone="primary"
-                  icon="play"
-                  aria-label={t('lobby.host.playNamed', { title: card.title })}
-                  isPending={opening}
-                  onPress={() => void openShipped(card)}
-                >
-                  {t('lobby.host.play')}
-                </Button>
-              </article>
-            ))}
+            <div className="rivals">
+              <p className="dim">{t('lobby.host.soloLead')}</p>
+              <StrengthChoice label={t('solo.strength.ofRivals')} value={strength} onChange={setStrength} />
+            </div>
+            {scenarios.value
+              .filter((card) => !card.guided)
+              .map((card) => (
+                <Evening
+                  key={card.name}
+                  card={card}
+                  busy={opening}
+                  onPlay={() => void openShipped(card)}
+                  onSolo={() => void openSolo(card)}
+                />
+              ))}
             <Upload onOpen={open} busy={opening} />
           </div>
-          {saved.ok ? <SavedGames list={saved.value} /> : <Notice tone="warn">{saved.error.message}</Notice>}
+          {saved.ok ? (
+            <SavedGames hostToken={token} list={saved.value} />
+          ) : (
+            <Notice tone="warn">{saved.error.message}</Notice>
+          )}
         </div>
       </main>
     </div>

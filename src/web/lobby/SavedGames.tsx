@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import type { GameList } from '../../protocol/api.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLanguage } from '../ui/language.ts';
-import { navigate } from '../ui/navigation.ts';
+import { leaveHostPage, navigate } from '../ui/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Panel } from '../ui/Panel.tsx';
 
-export function SavedGames({ list }: Readonly<{ list: GameList }>): ReactElement {
+export function SavedGames({ list, hostToken }: Readonly<{ list: GameList; hostToken: string }>): ReactElement {
   const { t } = useTranslation();
   const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   return (
@@ -25,7 +25,10 @@ export function SavedGames({ list }: Readonly<{ list: GameList }>): ReactElement
                   {t(`lobby.saved.status.${status}`, { round })} · {dates.format(savedAt)}
                 </p>
               </div>
-              <Button aria-label={`${action}: ${title}`} onPress={() => navigate(`/${page}#${token}`)}>
+              <Button
+                aria-label={`${action}: ${title}`}
+                onPress={() => (page === 'bridge' ? leaveHostPage(hostToken, token) : navigate(`/master#${token}`))}
+              >
                 {action}
               </Button>
               {entriesLost > 0 && <Notice tone="warn">{t('ui.entriesLost', { count: entriesLost })}</Notice>}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Popup } from './desk.ts';
+import { NotesDialog } from './game/NotesDialog.tsx';
 import { SettingsDialog } from './game/SettingsDialog.tsx';
 import { TurnOrderDialog } from './game/TurnOrder.tsx';
 import { UndoDialog } from './game/UndoDialog.tsx';
@@ -7,6 +8,7 @@ import { CallDialog, MessageDialog } from './radio/dialogs.tsx';
 import { OwnPhoneDialog, RoomDialog, RoomsDialog } from './rooms/dialogs.tsx';
 import { CreateDialog } from './things/CreateDialog.tsx';
 import { EditDialog } from './things/EditDialog.tsx';
+import { AutopilotDialog } from './things/Pilot.tsx';
 
 export function Popups({ popup }: Readonly<{ popup: Popup }>): ReactElement {
   switch (popup.type) {
@@ -14,6 +16,10 @@ export function Popups({ popup }: Readonly<{ popup: Popup }>): ReactElement {
       return <RoomsDialog />;
     case 'room':
       return <RoomDialog ship={popup.ship} />;
+    case 'autopilot':
+      return <AutopilotDialog ship={popup.ship} />;
+    case 'notes':
+      return <NotesDialog />;
     case 'ownPhone':
       return <OwnPhoneDialog />;
     case 'settings':

@@ -3,6 +3,9 @@ import type { MasterView, SeatView, ShipView, ThingView } from '../../views/type
 import { postName } from '../../words/names.ts';
 import type { Translate } from '../../words/translator.ts';
 
+/** Stands for "no ship" among ships' ids, none of which has a space. */
+export const NO_SHIP = ' ';
+
 export function isShip(thing: ThingView): thing is ShipView {
   return thing.kind === 'ship' || thing.kind === 'pod';
 }
@@ -23,9 +26,9 @@ export function shipName(view: MasterView, id: string): string {
 
 /** For pages that the players see, where a nameless ship's id must not show. */
 export function roomName(view: MasterView, ship: string, t: Translate): string {
-  const number = view.rooms.findIndex((room) => room.ship === ship) + 1;
+  const number = view.rooms.find((room) => room.ship === ship)?.number;
   const name = view.things.find((thing) => thing.id === ship)?.name;
-  return name ?? (number > 0 ? t('terms.crew', { number }) : t('master.card.computer'));
+  return name ?? (number ? t('terms.crew', { number }) : t('master.card.computer'));
 }
 
 export function seatInWords(seat: SeatView, t: Translate): string {

@@ -34,6 +34,9 @@ const PATHS = {
   phone: 'M7 2.5h10v19H7ZM11 18h2',
   bell: 'M4 18h16l-2-3v-5a6 6 0 0 0-12 0v5ZM10 21h4',
   enlarge: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  book: 'M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14',
+  chip: 'M6 6h12v12H6ZM10 10h4v4h-4ZM9 2v4M15 2v4M9 18v4M15 18v4M2 9h4M2 15h4M18 9h4M18 15h4',
+  menu: 'M4 6h16M4 12h16M4 18h16',
   upload: 'M12 16V4M7 9l5-5 5 5M4 16v4h16v-4',
 } as const;
 

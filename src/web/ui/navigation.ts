@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { recall, remember } from './storage.ts';
 
 function watch(notify: () => void): () => void {
   addEventListener('popstate', notify);
@@ -25,4 +26,17 @@ export function navigate(address: string): void {
 /** Takes the secret out of the address bar, where onlookers could read it. It still survives a reload. */
 export function hideSecret(): void {
   history.replaceState(secret(), '', location.pathname);
+}
+
+const HOST = 'host';
+
+/** A game with no Master has no console to go back from, so the device that opens it keeps the way back. */
+export function leaveHostPage(hostToken: string, seatToken: string): void {
+  remember(HOST, hostToken);
+  navigate(`/bridge#${seatToken}`);
+}
+
+/** Null on any device but the host's. */
+export function hostPage(): string | null {
+  return recall(HOST) ? `/host#${recall(HOST)}` : null;
 }

@@ -15,6 +15,7 @@ export const bridge = {
     officers: { en: 'Officers', it: 'Ufficiali' },
     radio: { en: 'Radio', it: 'Radio' },
     log: { en: 'Log', it: 'Diario' },
+    rules: { en: 'Rules', it: 'Regole' },
   },
   status: {
     lobby: { en: 'Not started', it: 'In attesa' },
@@ -36,6 +37,10 @@ export const bridge = {
     lobby: {
       en: 'You are aboard. Study the mission and the chart until the Master starts the game.',
       it: 'Siete a bordo. Studiate missione e mappa finché il Master non dà inizio alla partita.',
+    },
+    paper: {
+      en: 'This crew plays on paper: the Master brings the sheets and takes the move.',
+      it: 'Questo equipaggio gioca su carta: il Master porta i fogli e raccoglie la mossa.',
     },
     practice: { en: 'Practice: try anything, it will all be reset.', it: 'Giro di prova: poi si riparte da zero.' },
     withdrawn: {
@@ -77,8 +82,8 @@ export const bridge = {
     refused: { en: 'This link opens no seat', it: 'Questo link non apre nessun posto' },
     gone: { en: 'This ship is no longer in the game', it: 'Questa nave non è più in partita' },
     advice: {
-      en: 'Ask the Master for your room’s code and come aboard again.',
-      it: 'Chiedi al Master il codice della tua stanza e torna a bordo.',
+      en: 'Ask for your room’s code and come aboard again.',
+      it: 'Chiedi il codice della tua stanza e torna a bordo.',
     },
     join: { en: 'Enter a code', it: 'Inserisci un codice' },
   },

@@ -3,14 +3,23 @@ import type { Phrases } from '../phrases.ts';
 /** The host's page and the way aboard. */
 export const lobby = {
   host: {
-    title: { en: 'Where to tonight, Master?', it: 'Dove si va stasera, Master?' },
+    title: { en: 'Where to tonight?', it: 'Dove si va stasera?' },
     lead: {
-      en: 'Pick a scenario and put each crew in a room of its own. They join with their phones, on this Wi-Fi.',
-      it: 'Scegli uno scenario e sistema ogni equipaggio in una stanza. Si sale a bordo con il telefono, da questa rete Wi-Fi.',
+      en: 'As the Master, pick a scenario and put each crew in a room of its own. They join with their phones, on this Wi-Fi.',
+      it: 'Da Master, scegli uno scenario e sistema ogni equipaggio in una stanza. Si sale a bordo con il telefono, da questa rete Wi-Fi.',
     },
     crews_one: { en: 'Scenario for 1 crew', it: 'Scenario per 1 equipaggio' },
     crews_other: { en: 'Scenario for {{count}} crews', it: 'Scenario per {{count}} equipaggi' },
     play: { en: 'Play', it: 'Gioca' },
+    minutes: { en: 'about {{minutes}} minutes', it: 'circa {{minutes}} minuti' },
+    newcomer: { en: 'New here? Start with this', it: 'È la prima volta? Comincia da qui' },
+    learn: { en: 'Learn to fly', it: 'Impara a volare' },
+    solo: { en: 'Against the computer', it: 'Contro il computer' },
+    soloLead: {
+      en: 'No Master? Fly a ship yourself, against the computer. Friends can join at any time.',
+      it: 'Niente Master? Comanda tu una nave, contro il computer. Gli amici possono unirsi quando vogliono.',
+    },
+    asMaster: { en: 'as the Master', it: 'da Master' },
     playNamed: { en: 'Play {{title}}', it: 'Gioca {{title}}' },
     locked: { en: 'This page needs the host’s link', it: 'Serve il link di chi ospita' },
     whereIsTheLink: {
@@ -58,8 +67,8 @@ export const lobby = {
   code: {
     title: { en: 'Come aboard', it: 'Si sale a bordo' },
     lead: {
-      en: 'Scan your room’s QR code, or type the code that the Master shows you.',
-      it: 'Inquadra il codice QR della tua stanza, o scrivi il codice che ti mostra il Master.',
+      en: 'Scan your room’s QR code, or type the code that is shown with it.',
+      it: 'Inquadra il codice QR della tua stanza, o scrivi il codice che lo accompagna.',
     },
     label: { en: 'Room code', it: 'Codice della stanza' },
     short: { en: 'A code has {{length}} letters and digits.', it: 'Un codice ha {{length}} tra lettere e cifre.' },

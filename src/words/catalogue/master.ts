@@ -16,6 +16,10 @@ export const master = {
   save: { en: 'Save', it: 'Salva' },
   send: { en: 'Send', it: 'Invia' },
   sent: { en: 'Sent', it: 'Inviato' },
+  notes: {
+    open: { en: 'Notes', it: 'Note' },
+    title: { en: 'Notes, for your eyes only', it: 'Note riservate al Master' },
+  },
   tab: {
     queue: { en: 'Queue', it: 'Da fare' },
     ships: { en: 'Ships', it: 'Navi' },

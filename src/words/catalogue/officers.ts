@@ -95,8 +95,12 @@ export const officers = {
       it: 'Prima chiedi al Navigatore di portare lì la nave.',
     },
     rule: {
-      en: 'A ship can be boarded if its shields are down, its hull is {{hull}} or less, or it agrees. Nobody leaves the room until the Master says so.',
-      it: 'Si può abbordare una nave che ha gli scudi a zero, Danni a {{hull}} o meno, o che acconsente. Nessuno lascia la stanza senza il permesso del Master.',
+      en: 'A ship can be boarded if its shields are down, its hull is {{hull}} or less, or it agrees.',
+      it: 'Si può abbordare una nave che ha gli scudi a zero, Danni a {{hull}} o meno, o che acconsente.',
+    },
+    leave: {
+      en: 'Nobody leaves the room until the Master says so.',
+      it: 'Nessuno lascia la stanza senza il permesso del Master.',
     },
     stage: {
       consent: {

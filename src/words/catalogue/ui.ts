@@ -12,8 +12,8 @@ export const ui = {
   connecting: { en: 'Connecting…', it: 'Collegamento in corso…' },
   reconnecting: { en: 'Link lost. Reconnecting…', it: 'Collegamento perso. Riprovo…' },
   offline: {
-    en: 'The Master’s laptop does not answer. Check that Plancia is running and that you are on the same Wi-Fi.',
-    it: 'Il portatile del Master non risponde. Controlla che Plancia sia avviato e di essere sulla stessa rete Wi-Fi.',
+    en: 'The host’s laptop does not answer. Check that Plancia is running and that you are on the same Wi-Fi.',
+    it: 'Il portatile che ospita la partita non risponde. Controlla che Plancia sia avviato e di essere sulla stessa rete Wi-Fi.',
   },
   retrying: {
     en: 'No link just now. This will be sent as soon as it is back.',

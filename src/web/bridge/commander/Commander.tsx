@@ -8,8 +8,10 @@ import { Panel } from '../../ui/Panel.tsx';
 import { CommitButton } from '../CommitButton.tsx';
 import { hasVisitors } from '../contacts.ts';
 import { useAboard } from '../context.ts';
+import { Station } from '../Station.tsx';
 import { Parts } from './Parts.tsx';
 import { Roster } from './Roster.tsx';
+import { Suggest } from './Suggest.tsx';
 import './commander.css';
 
 function Mission(): ReactElement {
@@ -56,19 +58,23 @@ function StandingOrder(): ReactElement {
 
 export function Commander(): ReactElement {
   const { t } = useTranslation();
+  const { view } = useAboard();
   // Before the start there is time to read; in play, who is ready matters more.
-  const missionFirst = useAboard().view.status === 'lobby';
+  const missionFirst = view.status === 'lobby';
   return (
-    <div className="station commander">
+    <Station name="commander">
       {missionFirst && <Mission />}
-      <Panel title={t('commander.ready')}>
-        <Roster />
-        <StandingOrder />
-      </Panel>
+      {view.status !== 'over' && (
+        <Panel title={t('commander.ready')}>
+          <Roster />
+          {view.turnSeconds !== null && <StandingOrder />}
+          <Suggest />
+        </Panel>
+      )}
       {!missionFirst && <Mission />}
       <Panel title={t('commander.parts')}>
         <Parts />
       </Panel>
-    </div>
+    </Station>
   );
 }

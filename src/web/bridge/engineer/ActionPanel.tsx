@@ -25,6 +25,7 @@ export function ActionPanel(): ReactElement {
         <>
           {docked && (
             <Button
+              data-deed="buy"
               isDisabled={!may('action')}
               onPress={() => edit(setAction({ type: 'buy', repair: ship.limits.hull - ship.hull }))}
             >

@@ -5,6 +5,7 @@ import { turnsOfEnergy } from '../../../views/endurance.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
+import { Station } from '../Station.tsx';
 import { Hand } from '../Hand.tsx';
 import { DriveChoice } from '../navigator/Helm.tsx';
 import { ActionPanel } from './ActionPanel.tsx';
@@ -75,7 +76,7 @@ export function Engineer(): ReactElement {
   const { view, order, may, edit } = useAboard();
   const pod = view.ship.kind === 'pod';
   return (
-    <div className="station engineer">
+    <Station name="engineer">
       <Panel title={t('engineer.title')}>
         {SYSTEMS.filter((system) => !pod || view.ship.limits[system] > 0).map((system) => (
           <Gauge key={system} system={system} />
@@ -101,6 +102,6 @@ export function Engineer(): ReactElement {
       </Panel>
       {!pod && <Bill />}
       {!pod && <ActionPanel />}
-    </div>
+    </Station>
   );
 }

@@ -65,6 +65,7 @@ export function Announcements(): ReactElement {
   const { view, log, news, memory } = useAboard();
   const [dismissed, setDismissed] = useRemembered(`${memory}.dismissed`);
   const [wavedUpTo, setWavedUpTo] = useState(-1);
+  const strip = useRef<HTMLElement>(null);
   const soundedUpTo = useRef(-1);
 
   useEffect(() => {
@@ -79,9 +80,22 @@ export function Announcements(): ReactElement {
   const passing = news
     .filter((line) => line.n > wavedUpTo && mannerOf(line) && !mannerOf(line)?.stays)
     .slice(-MOST_AT_ONCE);
+  const latest = passing.at(-1)?.n;
+
+  // Touches pass through to the station, and one that lands on these lines also waves them away.
+  useEffect(() => {
+    if (latest === undefined) return;
+    const wave = ({ clientX: x, clientY: y }: PointerEvent): void => {
+      const box = strip.current?.getBoundingClientRect();
+      if (box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom) setWavedUpTo(latest);
+    };
+    addEventListener('pointerdown', wave, { capture: true });
+    return () => removeEventListener('pointerdown', wave, { capture: true });
+  }, [latest]);
+
   return (
     <div className="announcements">
-      <section aria-label={t('bridge.announcements')} aria-live="assertive">
+      <section ref={strip} aria-label={t('bridge.announcements')} aria-live="assertive">
         {waiting && (
           <Notice key={waiting.n} tone={mannerOf(waiting)?.tone}>
             <p>{waiting.text}</p>
@@ -89,15 +103,9 @@ export function Announcements(): ReactElement {
           </Notice>
         )}
         {passing.map((line) => (
-          <button
-            key={line.n}
-            type="button"
-            className="passing"
-            data-type={line.type}
-            onClick={() => setWavedUpTo(passing.at(-1)?.n ?? line.n)}
-          >
+          <div key={line.n} className="passing" data-type={line.type}>
             <Notice tone={mannerOf(line)?.tone}>{line.text}</Notice>
-          </button>
+          </div>
         ))}
       </section>
     </div>

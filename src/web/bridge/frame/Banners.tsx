@@ -5,9 +5,11 @@ import type { CrewView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { TakeBack } from '../commander/Autopilot.tsx';
 import { hasVisitors } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { partyInWords } from '../officers/Explorer.tsx';
+import { Afterwards, Resume } from '../solo/buttons.tsx';
 import { changePost } from './seats.ts';
 
 type Props = Readonly<{ icon: IconName; text: string; urgent?: boolean; children?: ReactNode }>;
@@ -24,17 +26,20 @@ function Banner({ icon, text, urgent, children }: Props): ReactElement {
 
 function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }>): ReactElement {
   const { t } = useTranslation();
-  const { winner } = useAboard().view;
+  const { winner, masterless, guided } = useAboard().view;
   const won = winner !== null && ending.place === 1;
   const verdict = winner ? t('bridge.over.winner', { name: winner.name }) : t('bridge.over.nobody');
   return (
     <div className="ending" data-won={won || undefined}>
       <h2>{won ? t('bridge.over.victory') : verdict}</h2>
       <p>
-        {t(`bridge.over.${ending.reason}`)}{' '}
+        {guided && ending.reason === 'mission'
+          ? t('coach.graduated')
+          : t(masterless && ending.reason === 'master' ? 'solo.ended' : `bridge.over.${ending.reason}`)}{' '}
         {winner && !won && ending.place !== null && t('bridge.over.place', { place: ending.place })}{' '}
-        {t('bridge.over.gather')}
+        {!masterless && t('bridge.over.gather')}
       </p>
+      {masterless && <Afterwards />}
     </div>
   );
 }
@@ -47,15 +52,28 @@ function emptySeats(view: CrewView): Role[] {
 
 function Situation(): ReactElement {
   const { t } = useTranslation();
-  const { token, view, seat, held, send, watching } = useAboard();
+  const { token, view, seat, held, inCommand, send, watching } = useAboard();
   const { ship, party } = view;
+  const reason = view.pauseReason ?? 'master';
   const empty = emptySeats(view).filter((role) => !held.includes(role));
   return (
     <>
       {view.status === 'lobby' && <Banner icon="clock" text={t('bridge.banner.lobby')} />}
       {view.status === 'paused' && (
-        <Banner urgent icon="pause" text={t(`terms.pause.${view.pauseReason ?? 'master'}`)} />
+        <Banner
+          urgent
+          icon="pause"
+          text={view.masterless && reason === 'master' ? t('solo.paused') : t(`terms.pause.${reason}`)}
+        >
+          {view.masterless && inCommand && <Resume />}
+        </Banner>
       )}
+      {view.autopilot && (
+        <Banner icon="chip" text={t('solo.autopilot.flying')}>
+          {inCommand && <TakeBack />}
+        </Banner>
+      )}
+      {view.paper && <Banner icon="edit" text={t('bridge.banner.paper')} />}
       {view.practice && <Banner icon="info" text={t('bridge.banner.practice')} />}
       {ship.withdrawn && <Banner urgent icon="info" text={t('bridge.banner.withdrawn')} />}
       {ship.kind === 'pod' && <Banner icon="warning" text={t('bridge.banner.pod', { count: ship.podTurns })} />}
@@ -83,7 +101,7 @@ function Situation(): ReactElement {
           text={t('bridge.banner.onAir', { name: peer ? nameOf(peer, t) : t('terms.role.master') })}
         />
       ))}
-      {seat && empty.length > 0 && (
+      {seat && !view.autopilot && empty.length > 0 && (
         <Banner
           icon="phone"
           text={t('bridge.banner.empty', { roles: empty.map((role) => t(`terms.role.${role}`)).join(', ') })}

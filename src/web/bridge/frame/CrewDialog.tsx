@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Checkbox, TextField } from '../../ui/fields.tsx';
 import { LanguageSwitch, MuteSwitch } from '../../ui/switches.tsx';
+import { HandOver } from '../commander/Autopilot.tsx';
 import { Roster } from '../commander/Roster.tsx';
 import { useAboard } from '../context.ts';
 import { changePost } from './seats.ts';
@@ -13,7 +14,7 @@ import { changePost } from './seats.ts';
 /** Who is aboard, and what this device does. */
 export function CrewDialog({ onClose }: Readonly<{ onClose: () => void }>): ReactElement {
   const { t } = useTranslation();
-  const { token, seat } = useAboard();
+  const { token, view, seat, inCommand } = useAboard();
   const [roles, setRoles] = useState(seat?.roles ?? []);
   const [title, setTitle] = useState(seat?.title ?? '');
 
@@ -48,6 +49,7 @@ export function CrewDialog({ onClose }: Readonly<{ onClose: () => void }>): Reac
             ))}
           </fieldset>
           <TextField label={t('bridge.crew.invented')} value={title} onChange={setTitle} maxLength={LONGEST.title} />
+          {inCommand && !view.autopilot && view.status !== 'over' && <HandOver onDone={onClose} />}
         </>
       )}
     </Dialog>

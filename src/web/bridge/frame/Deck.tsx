@@ -1,5 +1,6 @@
 import { type ReactElement, useRef } from 'react';
 import { useSize } from '../../chart/useSize.ts';
+import { Coach } from '../coach/Coach.tsx';
 import { useAboard } from '../context.ts';
 import { Announcements } from './Announcements.tsx';
 import { Banners } from './Banners.tsx';
@@ -30,9 +31,13 @@ export function Deck(): ReactElement {
     >
       <Header />
       <Banners />
+      {seat && view.guided && <Coach layout={layout} />}
       {seat && <Announcements />}
       {size.width > 0 && <Stations layout={layout} />}
-      {seat && called && <Call key={called.id} clock={called} />}
+      {/* Alone, the turn comes straight back, and a fresh call would only hide what the order did. */}
+      {seat && called && (called.timed || !view.guided) && (
+        <Call key={view.masterless && !called.timed ? 'untimed' : called.id} clock={called} />
+      )}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { Countdown } from '../../ui/Countdown.tsx';
 import { Bar } from '../Bar.tsx';
 import { shipName } from '../contacts.ts';
 import { useAboard } from '../context.ts';
+import { GameDialog } from '../solo/GameDialog.tsx';
 import { CrewDialog } from './CrewDialog.tsx';
 
 function standing(view: CrewView, t: Translate): string {
@@ -36,6 +37,7 @@ export function Header(): ReactElement {
   const { view, viewAt, seat } = useAboard();
   const { ship, sheet, round, turn } = view;
   const [crewOpen, setCrewOpen] = useState(false);
+  const [gameOpen, setGameOpen] = useState(false);
   const Name = seat ? 'h1' : 'h2';
   return (
     <div className="bridge-header">
@@ -58,6 +60,17 @@ export function Header(): ReactElement {
           <path d="M5.5 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M2 21a7 6.5 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 7M18 15a6.5 6.5 0 0 1 4 6" />
         </svg>
       </Button>
+      {view.masterless && view.status !== 'over' && (
+        <Button
+          className="game-button"
+          tone="quiet"
+          icon="menu"
+          aria-label={t('solo.title')}
+          onPress={() => setGameOpen(true)}
+        >
+          <span>{t('solo.title')}</span>
+        </Button>
+      )}
       <div className="figures">
         <Figure name="energy" value={ship.energy} of={ship.limits.energy} />
         <Figure name="hull" value={ship.hull} of={ship.limits.hull} />
@@ -69,6 +82,7 @@ export function Header(): ReactElement {
           </span>
         </p>
       </div>
+      {gameOpen && <GameDialog onClose={() => setGameOpen(false)} />}
       {crewOpen && <CrewDialog onClose={() => setCrewOpen(false)} />}
     </div>
   );

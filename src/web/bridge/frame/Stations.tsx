@@ -13,6 +13,8 @@ import { Science } from '../officers/Science.tsx';
 import { Strategic } from '../officers/Strategic.tsx';
 import { type Sights, Tactical, targetIn } from '../officers/Tactical.tsx';
 import { Radio } from '../radio/Radio.tsx';
+import { RulesCard } from '../RulesCard.tsx';
+import { Station } from '../Station.tsx';
 import { homeTab, type Layout, type Officer, OFFICERS, PHONE_TABS, SIDE_TABS, type Tab, TAB_ICONS } from './layout.ts';
 import { OrderBar } from './OrderBar.tsx';
 import '../officers/officers.css';
@@ -59,11 +61,11 @@ export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement
     ),
     radio: <Radio />,
     log: (
-      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
-      <div className="station" tabIndex={0}>
+      <Station>
         <LogList log={log} />
-      </div>
+      </Station>
     ),
+    rules: <RulesCard />,
   };
 
   return (

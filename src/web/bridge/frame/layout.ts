@@ -10,11 +10,12 @@ export const TAB_ICONS = {
   officers: 'eye',
   radio: 'radio',
   log: 'log',
+  rules: 'book',
 } as const;
 export type Tab = keyof typeof TAB_ICONS;
 
 /** A wide screen keeps the chart and the power in sight, and has tabs for the rest. */
-export const SIDE_TABS: readonly Tab[] = ['command', 'officers', 'radio', 'log'];
+export const SIDE_TABS: readonly Tab[] = ['command', 'officers', 'radio', 'log', 'rules'];
 export const PHONE_TABS: readonly Tab[] = ['chart', 'power', ...SIDE_TABS];
 
 /** Whoever navigates opens on the chart, since the main button is in sight from every station. */

@@ -34,7 +34,7 @@ export function ContactDeeds({ contact, onChosen }: Props): ReactElement {
             {t('navigator.courseTo', { cell: cellName(contact.at) })}
           </Button>
         )}
-        <Button className="option" onPress={() => setScanning(true)}>
+        <Button className="option" data-deed="scan" onPress={() => setScanning(true)}>
           {t('bridge.deed.scan')}{' '}
           <small>
             {view.questionsLeft}/{view.tuning.questionsATurn}

@@ -59,7 +59,7 @@ export function PlaceCard({ at, contact, routes, onPickContact, onClose }: Props
   const here = sameCell(at, view.ship.at);
   const others = allContacts(view).filter((other) => other !== contact && sameCell(other.at, at));
   return (
-    <section className="place-card panel" aria-label={contact ? nameOf(contact, t) : cell}>
+    <section className="place-card panel" data-contact={contact?.id} aria-label={contact ? nameOf(contact, t) : cell}>
       <div className="place-head">
         {contact ? (
           <ContactLine contact={contact} />

@@ -3,7 +3,7 @@ import { canMove } from '../../../views/tracks.ts';
 import type { CrewView, GoalView, LogEvent } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translator.ts';
-import type { Marker, Pin, Shot } from '../../chart/types.ts';
+import type { Hazard, Marker, Pin, Shot } from '../../chart/types.ts';
 import { hasVisitors, isOnRadar, lastSeen, shipName } from '../contacts.ts';
 
 /** Contacts are numbered, so no contact has this id. */
@@ -41,6 +41,12 @@ export function goalsOf(view: CrewView, t: Translate): Pin[] {
     return at && goal.due ? [{ id: String(goal.number), at, text: t('navigator.objective') }] : [];
   };
   return view.mission?.goal && !hasVisitors(view) ? pins(view.mission.goal) : [];
+}
+
+export function hazardsOf(view: CrewView): Hazard[] {
+  return [...view.offRadar, ...view.sheet.contacts].flatMap(({ id, at, cloud }) =>
+    cloud === undefined ? [] : [{ id, at, reach: cloud, type: 'nebula' }],
+  );
 }
 
 export function notesOf({ notes, gunfire }: CrewView, t: Translate): readonly Pin[] {

@@ -10,7 +10,7 @@ import type { ContactView } from '../../../views/types.ts';
 import type { Overlays } from '../../chart/types.ts';
 import { allContacts } from '../contacts.ts';
 import { useAboard } from '../context.ts';
-import { goalsOf, notesOf, volleysOf } from './markers.ts';
+import { goalsOf, hazardsOf, notesOf, volleysOf } from './markers.ts';
 
 /** What a further officer lays over the chart, in place of the reachable cells. */
 export type Lens = Readonly<{ type: 'tracks' } | { type: 'odds'; contact: ContactView; weapon: Weapon }>;
@@ -44,6 +44,7 @@ export function useOverlays(lens: Lens | undefined): Overlays {
     course: afloat && !sameCell(ship.at, to) ? { from: ship.at, to, refused: quote.refusal !== null } : null,
     aim: target && { from: to, to: target.at },
     goals: lens?.type === 'odds' ? [] : goalsOf(view, t),
+    hazards: hazardsOf(view),
     notes: notesOf(view, t),
     volleys: volleysOf(news),
   };

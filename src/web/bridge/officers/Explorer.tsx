@@ -49,7 +49,10 @@ export function Explorer(): ReactElement {
     <>
       <Panel title={t('terms.role.explorer')}>
         <Missions />
-        <p className="hint">{t('officers.explorer.rule', { hull: view.tuning.boardableHull })}</p>
+        <p className="hint">
+          {t('officers.explorer.rule', { hull: view.tuning.boardableHull })}{' '}
+          {t(view.masterless ? 'solo.parties' : 'officers.explorer.leave')}
+        </p>
       </Panel>
       <Panel title={t('officers.explorer.reports')}>
         {view.ship.cargo.length > 0 && <p>{t('officers.explorer.cargo', { cargo: view.ship.cargo.join(', ') })}</p>}

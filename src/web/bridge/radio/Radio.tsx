@@ -8,6 +8,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { ContactLine } from '../ContactLine.tsx';
 import { useAboard } from '../context.ts';
+import { Station } from '../Station.tsx';
 import { SpeechForm } from '../SpeechForm.tsx';
 import { Channel } from './Channel.tsx';
 import './radio.css';
@@ -39,7 +40,7 @@ export function Radio(): ReactElement {
   const { view } = useAboard();
   const hailable = view.sheet.contacts.filter((contact) => canHail(view, contact));
   return (
-    <div className="station">
+    <Station>
       {view.channels.map((channel) => (
         <Channel key={channel.id} {...channel} />
       ))}
@@ -67,8 +68,8 @@ export function Radio(): ReactElement {
             command={(text) => ({ type: 'distress', text: text || undefined })}
           />
         )}
-        <p className="hint">{t('radio.distress.rule')}</p>
+        <p className="hint">{t(view.masterless ? 'solo.distress' : 'radio.distress.rule')}</p>
       </Panel>
-    </div>
+    </Station>
   );
 }

@@ -98,6 +98,11 @@ export function TopBar({ onHideMap }: Readonly<{ onHideMap: () => void }>): Reac
         )}
       </div>
       <div className="top-menu">
+        {view.notes && (
+          <Button tone="quiet" icon="book" onPress={() => open({ type: 'notes' })}>
+            {t('master.notes.open')}
+          </Button>
+        )}
         <Button tone="quiet" icon="door" onPress={() => open({ type: 'rooms' })}>
           {t('master.rooms.title')}
         </Button>

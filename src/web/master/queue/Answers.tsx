@@ -4,12 +4,29 @@ import { VERDICTS } from '../../../rules/events.ts';
 import type { QueueItem } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
+import { askForSuggestion } from '../../ui/suggestion.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useDesk } from '../desk.ts';
 import { EndPractice } from '../game/EndPractice.tsx';
 import { Say } from '../Say.tsx';
 import { Permission } from './Permission.tsx';
 import { Ruling } from './Ruling.tsx';
+
+function AsTheComputer({ ship, turn }: Readonly<{ ship: string; turn: string }>): ReactElement {
+  const { t } = useTranslation();
+  const { token, send } = useDesk();
+
+  async function give(): Promise<void> {
+    const order = await askForSuggestion(token, ship);
+    if (order) await send({ type: 'order', turn, order });
+  }
+
+  return (
+    <Button icon="chip" onPress={() => void give()}>
+      {t('master.answer.computer')}
+    </Button>
+  );
+}
 
 /** The taps that settle an item. */
 export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
@@ -37,6 +54,7 @@ export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
           <Button tone="primary" onPress={() => visit({ ship: item.ship.id, helm: true, turn: id })}>
             {t('master.eyes.takeHelm')}
           </Button>
+          <AsTheComputer ship={item.ship.id} turn={id} />
           <CommandButton command={{ type: 'repeat', turn: id }}>{t('master.answer.hold')}</CommandButton>
           <CommandButton command={{ type: 'skip', turn: id }}>{t('master.bar.skip')}</CommandButton>
         </div>

@@ -6,10 +6,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { useDesk } from '../desk.ts';
 import { Say } from '../Say.tsx';
-import { crewsOf, shipsOf } from '../ships.ts';
-
-/** Stands for "no ship" among ships' ids, none of which has a space. */
-const NO_SHIP = ' ';
+import { crewsOf, NO_SHIP, shipsOf } from '../ships.ts';
 
 export function CallDialog(): ReactElement {
   const { t } = useTranslation();

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AddressPicker } from '../../ui/Address.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Masthead } from '../../ui/Masthead.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -7,7 +8,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useDesk } from '../desk.ts';
 import { TurnOrder } from '../game/TurnOrder.tsx';
-import { AddressPicker, useAddress } from './Address.tsx';
+import { useAddress } from './Address.tsx';
 import { RoomCard } from './RoomCard.tsx';
 
 /** The players look at this page, so it shows nothing of the map or the missions. */
@@ -44,6 +45,11 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
             <TurnOrder />
           </Panel>
           <div className="lobby-links">
+            {view.notes && (
+              <Button tone="quiet" icon="book" onPress={() => open({ type: 'notes' })}>
+                {t('master.notes.title')}
+              </Button>
+            )}
             <Button tone="quiet" icon="settings" onPress={() => open({ type: 'settings' })}>
               {t('master.settings.open')}
             </Button>

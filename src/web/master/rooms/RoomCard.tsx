@@ -5,18 +5,23 @@ import type { RoomView } from '../../../views/types.ts';
 import { postName } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { WayIn } from '../../ui/WayIn.tsx';
 import { useDesk } from '../desk.ts';
-import { roomName, seatInWords } from '../ships.ts';
-import { QrCode } from './QrCode.tsx';
+import { roomName, seatInWords, shipsOf } from '../ships.ts';
+import { AutopilotButton } from '../things/Pilot.tsx';
+
 import './rooms.css';
 
 type Props = Readonly<{ room: RoomView }>;
 
 function Seats({ room }: Props): ReactElement {
   const { t } = useTranslation();
-  const { send } = useDesk();
+  const { view, send } = useDesk();
+  const flown = shipsOf(view).some(({ id, control }) => id === room.ship && control === 'computer');
   const empty = COMMAND_ROLES.filter((role) => !room.seats.some((seat) => seat.roles.includes(role)));
-  if (room.seats.length === 0) return <p className="room-seats dim">{t('master.rooms.nobody')}</p>;
+
+  if (room.seats.length === 0)
+    return <p className="room-seats dim">{t(flown ? 'master.pilot.flown' : 'master.rooms.nobody')}</p>;
   return (
     <div className="room-seats">
       <ul aria-label={t('master.rooms.aboard')}>
@@ -63,6 +68,7 @@ function Keys({ room }: Props): ReactElement {
           {t(`master.${type}.open`)}
         </ConfirmButton>
       ))}
+      <AutopilotButton id={room.ship} />
     </div>
   );
 }
@@ -79,13 +85,7 @@ export function RoomCard({ room, url, alone }: Props & Readonly<{ url: string; a
         <h2>{ship}</h2>
         {manned && <span className="tag">{t('master.rooms.manned')}</span>}
       </div>
-      <QrCode link={new URL(`/join#${room.code}`, url).href} label={t('master.rooms.qr', { ship })} />
-      <dl className="room-way">
-        <dt className="caption">{t('master.rooms.orOpen')}</dt>
-        <dd>{new URL(url).host}</dd>
-        <dt className="caption">{t('master.rooms.code')}</dt>
-        <dd className="room-code">{room.code}</dd>
-      </dl>
+      <WayIn ship={ship} code={room.code} url={url} />
       <Seats room={room} />
       {alone ? (
         <div className="stack">

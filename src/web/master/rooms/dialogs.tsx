@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AddressPicker } from '../../ui/Address.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { QrCode } from '../../ui/QrCode.tsx';
 import { useDesk } from '../desk.ts';
 import { roomName } from '../ships.ts';
-import { AddressPicker, useAddress } from './Address.tsx';
-import { QrCode } from './QrCode.tsx';
+import { useAddress } from './Address.tsx';
+
 import { RoomCard } from './RoomCard.tsx';
 
 /** Names the rooms without their codes, since it may be opened among one crew. */

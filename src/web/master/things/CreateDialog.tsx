@@ -3,12 +3,16 @@ import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../../protocol/limits.ts';
 import { type Cell, cellName } from '../../../rules/space.ts';
 import { CLASS_NAMES, type ClassName, USUAL } from '../../../rules/tuning.ts';
+import type { Quirk, StandingOrder } from '../../../rules/world.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
+import { StrengthChoice, USUAL_STRENGTH } from '../../ui/StrengthChoice.tsx';
 import { useDesk } from '../desk.ts';
 import { BodyFields, type BodyFigures } from './BodyFields.tsx';
+import { isComplete, OrdersFields } from './OrdersFields.tsx';
 import { cellOn, PlaceFields } from './PlaceFields.tsx';
+import { QuirkFields } from './QuirkFields.tsx';
 
 const KINDS = ['ship', 'planet', 'station', 'wreck', 'unknown'] as const;
 
@@ -17,6 +21,9 @@ export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): Rea
   const { view, send, close } = useDesk();
   const [kind, setKind] = useState<(typeof KINDS)[number]>('ship');
   const [shipClass, setShipClass] = useState<ClassName>('cruiser');
+  const [orders, setOrders] = useState<StandingOrder>({ type: 'hold' });
+  const [strength, setStrength] = useState(USUAL_STRENGTH);
+  const [quirk, setQuirk] = useState<Quirk | null>(null);
   const [figures, setFigures] = useState<BodyFigures>({});
   const [typed, setTyped] = useState({ name: '', at: picked ? cellName(picked) : '', nature: '' });
   const [tried, setTried] = useState(false);
@@ -25,12 +32,19 @@ export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): Rea
     const at = cellOn(view.map, typed.at);
     if (!at) return setTried(true);
     const placed = { at, name: typed.name.trim() || undefined, nature: typed.nature.trim() || undefined };
-    const thing = kind === 'ship' ? { ...placed, kind, class: shipClass } : { ...placed, ...figures, kind };
+    const body = kind === 'unknown' && quirk ? { quirk } : figures;
+    const thing =
+      kind === 'ship' ? { ...placed, kind, class: shipClass, orders, strength } : { ...placed, ...body, kind };
     if (await send({ type: 'create', thing })) close();
   }
 
   const actions = (
-    <Button tone="primary" icon="plus" onPress={() => void create()}>
+    <Button
+      tone="primary"
+      icon="plus"
+      isDisabled={kind === 'ship' && !isComplete(orders)}
+      onPress={() => void create()}
+    >
       {t('master.map.create')}
     </Button>
   );
@@ -47,12 +61,16 @@ export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): Rea
       />
       <PlaceFields {...typed} tried={tried} onChange={(change) => setTyped({ ...typed, ...change })} />
       {kind === 'ship' ? (
-        <Choice
-          label={t('master.create.class')}
-          options={CLASS_NAMES.map((id) => ({ id, label: t(`terms.class.${id}`) }))}
-          value={shipClass}
-          onChange={setShipClass}
-        />
+        <>
+          <Choice
+            label={t('master.create.class')}
+            options={CLASS_NAMES.map((id) => ({ id, label: t(`terms.class.${id}`) }))}
+            value={shipClass}
+            onChange={setShipClass}
+          />
+          <OrdersFields at={cellOn(view.map, typed.at)} orders={orders} onChange={setOrders} />
+          <StrengthChoice label={t('solo.strength.label')} value={strength} onChange={setStrength} />
+        </>
       ) : (
         <BodyFields
           kind={kind}
@@ -60,6 +78,7 @@ export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): Rea
           onChange={(change) => setFigures((before) => ({ ...before, ...change }))}
         />
       )}
+      {kind === 'unknown' && <QuirkFields quirk={quirk} onChange={setQuirk} />}
       <TextField
         label={t('master.edit.nature')}
         rows={2}

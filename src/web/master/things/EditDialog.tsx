@@ -9,11 +9,14 @@ import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
 import type { CommandBody } from '../../ui/useCommand.ts';
 import { useDesk } from '../desk.ts';
 import { isShip } from '../ships.ts';
 import { BodyFields } from './BodyFields.tsx';
+import { isComplete, OrdersFields } from './OrdersFields.tsx';
 import { cellOn, PlaceFields } from './PlaceFields.tsx';
+import { QuirkFields } from './QuirkFields.tsx';
 import { ShipFields } from './ShipFields.tsx';
 
 type Texts = Readonly<Record<'name' | 'at' | 'nature' | 'life' | 'cargo' | 'briefing', string>>;
@@ -83,7 +86,7 @@ function Editor({ thing }: Readonly<{ thing: ThingView }>): ReactElement {
       >
         {t('master.remove.open')}
       </ConfirmButton>
-      <Button tone="primary" onPress={save}>
+      <Button tone="primary" isDisabled={!isComplete(figures.orders)} onPress={save}>
         {t('master.save')}
       </Button>
     </>
@@ -96,8 +99,30 @@ function Editor({ thing }: Readonly<{ thing: ThingView }>): ReactElement {
       actions={actions}
     >
       <PlaceFields {...texts} tried={tried} onChange={retype} />
+      {thing.kind === 'ship' && thing.control === 'master' && (
+        <OrdersFields
+          ship={thing.id}
+          at={thing.at}
+          orders={figures.orders ?? thing.orders}
+          onChange={(orders) => change({ orders })}
+        />
+      )}
+      {thing.kind === 'ship' && thing.control !== 'crew' && (
+        <StrengthChoice
+          label={t('solo.strength.label')}
+          value={figures.strength ?? thing.strength}
+          onChange={(strength) => change({ strength })}
+        />
+      )}
       {thing.kind === 'ship' && <ShipFields ship={thing} changes={figures} onChange={change} />}
       {!isShip(thing) && <BodyFields kind={thing.kind} figures={{ ...thing, ...figures }} onChange={change} />}
+      {thing.kind === 'unknown' && (
+        <QuirkFields
+          quirk={figures.quirk === undefined ? thing.quirk : figures.quirk}
+          original={thing.quirk}
+          onChange={(quirk) => change({ quirk })}
+        />
+      )}
       {prose.map((field) => (
         <TextField
           key={field}

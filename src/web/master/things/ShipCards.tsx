@@ -10,6 +10,7 @@ import { CommandButton } from '../CommandButton.tsx';
 import { useDesk } from '../desk.ts';
 import { seatInWords, shipsOf } from '../ships.ts';
 import { Mission } from './Mission.tsx';
+import { Pilot } from './Pilot.tsx';
 
 type Props = Readonly<{ ship: ShipView }>;
 
@@ -75,7 +76,7 @@ function ShipCard({ ship }: Props): ReactElement {
           tone="quiet"
           icon="eye"
           aria-label={t('master.eyes.open', { ship: name })}
-          onPress={() => visit({ ship: ship.id, helm: false })}
+          onPress={() => visit({ ship: ship.id, helm: ship.helm })}
         />
         <Button
           tone="quiet"
@@ -92,7 +93,8 @@ function ShipCard({ ship }: Props): ReactElement {
         <Figures ship={ship} />
       )}
       {ship.cargo.length > 0 && <p className="dim">{`${t('terms.topic.cargo')}: ${ship.cargo.join(', ')}`}</p>}
-      <Online ship={ship} />
+      {ship.control === 'crew' && <Online ship={ship} />}
+      <Pilot ship={ship} />
       {ship.mission && <Mission ship={ship.id} mission={ship.mission} />}
     </section>
   );

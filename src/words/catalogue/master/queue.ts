@@ -55,6 +55,7 @@ export const queue = {
     resume: { en: 'Resume the game', it: 'Riprendi la partita' },
     call: { en: 'Call {{ship}}', it: 'Chiama {{ship}}' },
     hold: { en: 'Hold', it: 'Mantieni' },
+    computer: { en: 'As the computer would', it: 'Come farebbe il computer' },
     inWords: { en: 'Or answer in words', it: 'O rispondi a parole' },
     hail: {
       permit: { en: 'Go', it: 'Via' },

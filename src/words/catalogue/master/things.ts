@@ -10,6 +10,58 @@ export const things = {
     complete: { en: 'Complete', it: 'Compiuta' },
     putBack: { en: 'Put back on the map', it: 'Rimetti sulla mappa' },
   },
+  pilot: {
+    you: { en: 'You fly it', it: 'La guidi tu' },
+    toCrew: { en: 'Hand to the crew', it: 'Rendi all’equipaggio' },
+    flown: { en: 'The computer flies it, until somebody joins', it: 'La guida il computer, finché non sale qualcuno' },
+  },
+  orders: {
+    title: { en: 'Standing orders', it: 'Consegne' },
+    name: {
+      hold: { en: 'Hold', it: 'Attesa' },
+      patrol: { en: 'Patrol', it: 'Pattuglia' },
+      trade: { en: 'Trade', it: 'Commercio' },
+      guard: { en: 'Guard', it: 'Guardia' },
+      hunt: { en: 'Hunt', it: 'Caccia' },
+      flee: { en: 'Flee', it: 'Fuga' },
+    },
+    hint: {
+      hold: { en: 'It stays where it is.', it: 'Resta dov’è.' },
+      patrol: {
+        en: 'It flies its route, round and round. Tap each stop on the map.',
+        it: 'Percorre e ripercorre la sua rotta. Tocca le tappe sulla mappa.',
+      },
+      trade: {
+        en: 'It plies its route in peace. Tap each stop on the map.',
+        it: 'Fa la spola senza cercare guai. Tocca le tappe sulla mappa.',
+      },
+      guard: {
+        en: 'It defends a ship, or a cell that you tap on the map.',
+        it: 'Difende una nave, o una casella che tocchi sulla mappa.',
+      },
+      hunt: { en: 'It looks for its prey, and attacks.', it: 'Cerca la sua preda e la attacca.' },
+      flee: { en: 'It keeps away from the crews.', it: 'Si tiene alla larga dagli equipaggi.' },
+    },
+    target: { guard: { en: 'What it guards', it: 'Che cosa difende' }, hunt: { en: 'Its prey', it: 'La preda' } },
+    noTarget: { guard: { en: 'A cell', it: 'Una casella' }, hunt: { en: 'Any crew', it: 'Qualsiasi equipaggio' } },
+    noStops: { en: 'The route needs at least one stop.', it: 'Serve almeno una tappa.' },
+    dropStop: { en: 'Drop the last', it: 'Togli l’ultima' },
+  },
+  quirk: {
+    title: { en: 'What it does', it: 'Che cosa fa' },
+    name: {
+      none: { en: 'You decide', it: 'Decidi tu' },
+      mine: { en: 'Mine', it: 'Mina' },
+      nebula: { en: 'Nebula', it: 'Nebulosa' },
+      derelict: { en: 'Derelict', it: 'Nave alla deriva' },
+      beacon: { en: 'Beacon', it: 'Radiofaro' },
+      wormhole: { en: 'Wormhole', it: 'Tunnel spaziale' },
+      artefact: { en: 'Artefact', it: 'Manufatto' },
+      creature: { en: 'Creature', it: 'Creatura' },
+    },
+    radius: { en: 'Radius, in cells', it: 'Raggio, in caselle' },
+    damage: { en: 'Hull that it takes', it: 'Danni che toglie' },
+  },
   lastTick: {
     question: { en: 'Complete the mission of {{ship}}?', it: 'Dare per compiuta la missione di {{ship}}?' },
     consequence: {

@@ -1,0 +1,73 @@
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { useTranslation } from 'react-i18next';
+import { cellName } from '../../../rules/space.ts';
+import { objectiveSentence } from '../../../words/goals.ts';
+import { nameOf } from '../../../words/names.ts';
+import { fill, type Translate } from '../../../words/translator.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Bar } from '../Bar.tsx';
+import { useAboard } from '../context.ts';
+import type { Layout } from '../frame/layout.ts';
+import { type Advice, adviceFor } from './advice.ts';
+import { presentLesson } from './lessons.ts';
+import { type Box, nextTap } from './pointing.ts';
+import './coach.css';
+
+/** Tabs, cards and the chart's camera all move the controls without a word to the coach. */
+const LOOK_EVERY_MS = 120;
+
+function Pointer({ advice }: Readonly<{ advice: Advice }>): ReactElement | null {
+  const [found, setFound] = useState<Readonly<{ advice: Advice; box: Box | null }> | null>(null);
+  useEffect(() => {
+    const timer = setInterval(() => setFound({ advice, box: nextTap(advice) }), LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [advice]);
+  if (found?.advice !== advice || !found.box) return null;
+  const { left, top, width, height } = found.box;
+  return createPortal(<div className="coach-pointer" style={{ left, top, width, height }} />, document.body);
+}
+
+function inWords(advice: Advice, layout: Layout, t: Translate): string {
+  return fill(t, `coach.advice.${advice.type}`, {
+    open: t(
+      `coach.open.${'system' in advice || advice.type === 'buy' ? 'power' : 'chart'}.${layout === 'phone' ? 'phone' : 'wide'}`,
+    ),
+    system: 'system' in advice && t(`terms.figure.${advice.system}`),
+    value: 'value' in advice && advice.value,
+    cell: 'to' in advice && cellName(advice.to),
+    name: 'contact' in advice && nameOf(advice.contact, t),
+    deed: ('contact' in advice || advice.type === 'buy') && t(`bridge.deed.${advice.type}`),
+    give: t('bridge.order.give'),
+  });
+}
+
+/** The present step of a guided mission, what to tap for it, and a ring around that. */
+export function Coach({ layout }: Readonly<{ layout: Layout }>): ReactElement | null {
+  const { t } = useTranslation();
+  const { view, draft, inCommand, edit } = useAboard();
+  const lesson = useMemo(() => presentLesson(view), [view]);
+  const flying = view.status === 'playing' && view.turn !== null && inCommand && !view.autopilot;
+  const advice = useMemo(
+    () => (lesson && flying ? adviceFor(view, draft, lesson.objective) : null),
+    [lesson, flying, view, draft],
+  );
+  if (!lesson || view.status === 'over') return null;
+  const { objective, step, steps } = lesson;
+  return (
+    <section className="coach" aria-label={t('coach.title')}>
+      <Bar value={step} of={steps} />
+      <p className="coach-lesson" aria-live="polite">
+        <b className="caption">{t('coach.step', { step, steps })}</b>{' '}
+        {objective.text ?? objectiveSentence(objective, t)}
+      </p>
+      <div className="coach-advice" aria-live="polite">
+        {advice && <p>{inWords(advice, layout, t)}</p>}
+        {(advice?.type === 'afresh' || advice?.type === 'powerDown' || advice?.type === 'abandon') && (
+          <Button onPress={() => edit(...advice.edits)}>{t(`coach.button.${advice.type}`)}</Button>
+        )}
+      </div>
+      {advice && <Pointer advice={advice} />}
+    </section>
+  );
+}

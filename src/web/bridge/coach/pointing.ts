@@ -1,0 +1,86 @@
+import type { Cell } from '../../../rules/space.ts';
+import type { Advice } from './advice.ts';
+
+export type Box = Readonly<{ left: number; top: number; width: number; height: number }>;
+
+const CHART = '.navigator:not([data-inset]) .chart-surface';
+
+/** What may lie over a control, and what to press to be rid of it. */
+const COVERS = [
+  ['.overlay', '.dialog-head .button'],
+  ['.place-card', '.place-head > :last-child'],
+  ['.announcements', 'button'],
+  ['.chart-controls', 'button:nth-child(2)'],
+] as const;
+
+function tab(id: string): string {
+  return `.station-tabs .tab[data-key='${id}']`;
+}
+
+/** The controls that lead to it, the last one first. */
+function wayTo(advice: Advice): readonly (string | Cell)[] {
+  switch (advice.type) {
+    case 'raise':
+    case 'lower':
+      return [
+        `.gauge[data-system='${advice.system}'] > :${advice.type === 'raise' ? 'last' : 'first'}-child`,
+        tab('power'),
+      ];
+    case 'course':
+      return [advice.to, tab('chart')];
+    case 'orbit':
+    case 'dock':
+    case 'torpedo':
+    case 'scan': {
+      const { id } = advice.contact;
+      const topic = advice.type === 'scan' ? [`.dialog .dossier[data-contact='${id}'] .topics .button`] : [];
+      const deed = `.place-card[data-contact='${id}'] [data-deed='${advice.type}']`;
+      return [...topic, deed, `${CHART} [data-marker='${id}']`, tab('chart')];
+    }
+    case 'buy':
+      return [`.engineer [data-deed='buy']`, tab('power')];
+    case 'give':
+    case 'wait':
+      return ['.main-button'];
+    default:
+      return ['.coach .button'];
+  }
+}
+
+function boxOfCell(chart: HTMLElement, { x, y }: Cell): Box {
+  const { left, top } = chart.getBoundingClientRect();
+  const side = Number(chart.dataset.cell);
+  return {
+    left: left + Number(chart.dataset.left) + x * side,
+    top: top + Number(chart.dataset.top) + y * side,
+    width: side,
+    height: side,
+  };
+}
+
+function pointAt(control: HTMLElement, box: Box): Box | null {
+  const onTop = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+  if (control.contains(onTop)) return box;
+  for (const [cover, wayOut] of COVERS) {
+    const lying = onTop?.closest(cover);
+    if (lying && !lying.contains(control)) return lying.querySelector(wayOut)?.getBoundingClientRect() ?? null;
+  }
+  // Out of sight: the chart has been dragged away, or a station scrolled.
+  const recentre = control.closest('.chart')?.querySelector('.chart-controls > :last-child');
+  if (!recentre) control.scrollIntoView({ block: 'nearest' });
+  return recentre?.getBoundingClientRect() ?? null;
+}
+
+/** Where on the screen the next tap belongs. */
+export function nextTap(advice: Advice): Box | null {
+  for (const target of wayTo(advice)) {
+    const control = document.querySelector<HTMLElement>(typeof target === 'string' ? target : CHART);
+    if (control?.closest('[data-gliding]')) return null;
+    if (control)
+      return pointAt(
+        control,
+        typeof target === 'string' ? control.getBoundingClientRect() : boxOfCell(control, target),
+      );
+  }
+  return null;
+}

@@ -1,0 +1,45 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PartEdit } from '../../../rules/draft.ts';
+import type { Order } from '../../../rules/order.ts';
+import { SYSTEMS } from '../../../rules/power.ts';
+import { setAction, setMove } from '../../../views/plans.ts';
+import { Button } from '../../ui/Button.tsx';
+import { askForSuggestion } from '../../ui/suggestion.ts';
+import { toast } from '../../ui/Toasts.tsx';
+import { useAboard } from '../context.ts';
+
+/** Power comes last, since setting the move or the drive resets the speed. */
+function editsFor({ power, drive = 'warp', cloak = false, facing, move, action }: Order): PartEdit[] {
+  return [
+    { type: 'set', part: 'drive', value: drive },
+    { type: 'set', part: 'cloak', value: cloak },
+    { type: 'set', part: 'facing', value: facing ?? null },
+    setMove(move ?? null),
+    setAction(action ?? null),
+    ...SYSTEMS.map((part): PartEdit => ({ type: 'set', part, value: power[part] })),
+  ];
+}
+
+/** Fills the draft with the order that the computer would give. The commander still gives it. */
+export function Suggest(): ReactElement {
+  const { t } = useTranslation();
+  const { token, following, view, inCommand, edit } = useAboard();
+  const [asking, setAsking] = useState(false);
+
+  async function suggest(): Promise<void> {
+    setAsking(true);
+    const order = await askForSuggestion(token, following);
+    setAsking(false);
+    if (!order) return;
+    edit(...editsFor(order));
+    toast(t('solo.suggest.done'));
+  }
+
+  const afloat = view.status !== 'lobby' && !view.ship.withdrawn;
+  return (
+    <Button icon="chip" isDisabled={!inCommand || !afloat} isPending={asking} onPress={() => void suggest()}>
+      {t('solo.suggest.ask')}
+    </Button>
+  );
+}

@@ -1,0 +1,72 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Choice } from '../../ui/fields.tsx';
+import { type CommandBody, useCommand } from '../../ui/useCommand.ts';
+import { useAboard } from '../context.ts';
+import { BackToHost } from './buttons.tsx';
+import { Invitation } from './Invitation.tsx';
+
+const CLOCKS = [null, 30, 60, 120];
+
+function Clock(): ReactElement {
+  const { t } = useTranslation();
+  const { token, view, inCommand } = useAboard();
+  const { send } = useCommand(token);
+  return (
+    <Choice
+      label={t('solo.clock.label')}
+      value={String(view.turnSeconds ?? 0)}
+      isDisabled={!inCommand}
+      options={[...new Set([...CLOCKS, view.turnSeconds])].map((seconds) => ({
+        id: String(seconds ?? 0),
+        label: seconds === null ? t('solo.clock.none') : t('solo.clock.seconds', { seconds }),
+      }))}
+      onChange={(id) => void send({ type: 'settings', settings: { turnSeconds: Number(id) || null } }, null)}
+    />
+  );
+}
+
+/** What a Master would see to, for a game that has none. */
+export function GameDialog({ onClose }: Readonly<{ onClose: () => void }>): ReactElement {
+  const { t } = useTranslation();
+  const { token, view, inCommand } = useAboard();
+  const { send } = useCommand(token);
+  const [inviting, setInviting] = useState(false);
+  const next = view.status === 'paused' ? 'resume' : 'pause';
+
+  async function finishWith(command: CommandBody): Promise<void> {
+    if (await send(command, null)) onClose();
+  }
+
+  if (inviting) return <Invitation onClose={onClose} />;
+  return (
+    <Dialog title={t('solo.title')} onClose={onClose}>
+      <Button tone="primary" icon="phone" onPress={() => setInviting(true)}>
+        {t('solo.invite.title')}
+      </Button>
+      <Clock />
+      <Button
+        icon={next === 'pause' ? 'pause' : 'play'}
+        isDisabled={!inCommand}
+        onPress={() => void finishWith({ type: next })}
+      >
+        {t(`solo.${next}`)}
+      </Button>
+      <ConfirmButton
+        tone="warn"
+        isDisabled={!inCommand}
+        question={t('master.end.question')}
+        consequence={t('master.end.consequence')}
+        confirm={t('master.end.confirm')}
+        onConfirm={() => void finishWith({ type: 'end' })}
+      >
+        {t('master.end.now')}
+      </ConfirmButton>
+      <p className="hint">{t(inCommand ? 'solo.saved' : 'solo.commanderOnly')}</p>
+      <BackToHost />
+    </Dialog>
+  );
+}

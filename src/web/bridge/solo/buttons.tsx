@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { hostPage, navigate } from '../../ui/navigation.ts';
+import { useCommand } from '../../ui/useCommand.ts';
+import { useAboard } from '../context.ts';
+import './solo.css';
+
+export function BackToHost(): ReactElement | null {
+  const { t } = useTranslation();
+  const { view } = useAboard();
+  const page = hostPage();
+  if (page === null) return null;
+  return (
+    <Button tone={view.guided && view.ending ? 'primary' : 'plain'} icon="door" onPress={() => navigate(page)}>
+      {t('solo.back')}
+    </Button>
+  );
+}
+
+export function Resume(): ReactElement {
+  const { t } = useTranslation();
+  const { send } = useCommand(useAboard().token);
+  return (
+    <Button icon="play" onPress={() => void send({ type: 'resume' }, null)}>
+      {t('solo.resume')}
+    </Button>
+  );
+}
+
+/** What is left to do once a game with no Master is over. */
+export function Afterwards(): ReactElement {
+  const { t } = useTranslation();
+  const { token, view, inCommand } = useAboard();
+  const { send } = useCommand(token);
+  return (
+    <div className="row afterwards">
+      {inCommand && !view.revealed && (
+        <ConfirmButton
+          tone={view.guided ? 'plain' : 'primary'}
+          icon="eye"
+          question={t('master.reveal.question')}
+          consequence={t('master.reveal.consequence')}
+          confirm={t('master.reveal.confirm')}
+          onConfirm={() => void send({ type: 'reveal' }, null)}
+        >
+          {t('master.reveal.open')}
+        </ConfirmButton>
+      )}
+      <BackToHost />
+    </div>
+  );
+}

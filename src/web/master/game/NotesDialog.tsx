@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useDesk } from '../desk.ts';
+
+/** The scenario's secrets, which are kept behind a tap since players gather round the lobby. */
+export function NotesDialog(): ReactElement {
+  const { t } = useTranslation();
+  const { view, close } = useDesk();
+  return (
+    <Dialog title={t('master.notes.title')} size="wide" onClose={close}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
+      <p className="master-notes" tabIndex={0}>
+        {view.notes}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MOST } from '../../../rules/setup.ts';
+import type { Quirk } from '../../../rules/world.ts';
+import { Choice, NumberField } from '../../ui/fields.tsx';
+
+const READY_MADE: readonly Quirk[] = [
+  { type: 'mine', damage: 3, radius: 1 },
+  { type: 'nebula', radius: 2 },
+  { type: 'derelict', energy: 150 },
+  { type: 'beacon', radius: 10 },
+];
+
+type Props = Readonly<{
+  quirk: Quirk | null;
+  /** What it was on opening, which stays on offer whatever it is. */
+  original?: Quirk | null;
+  onChange: (quirk: Quirk | null) => void;
+}>;
+
+/** R9: what an unknown object does by itself. */
+export function QuirkFields({ quirk, original, onChange }: Props): ReactElement {
+  const { t } = useTranslation();
+  const offers = new Map([...READY_MADE, ...(original ? [original] : [])].map((offer) => [offer.type, offer]));
+  return (
+    <>
+      <Choice
+        label={t('master.quirk.title')}
+        options={(['none', ...offers.keys()] as const).map((id) => ({ id, label: t(`master.quirk.name.${id}`) }))}
+        value={quirk?.type ?? 'none'}
+        onChange={(type) => onChange(type === 'none' ? null : (offers.get(type) ?? null))}
+      />
+      {quirk && (
+        <div className="field-grid">
+          {'radius' in quirk && (
+            <NumberField
+              label={t('master.quirk.radius')}
+              value={quirk.radius}
+              max={MOST.mapSide}
+              onChange={(radius) => onChange({ ...quirk, radius })}
+            />
+          )}
+          {quirk.type === 'mine' && (
+            <NumberField
+              label={t('master.quirk.damage')}
+              value={quirk.damage}
+              min={1}
+              max={MOST.figure}
+              onChange={(damage) => onChange({ ...quirk, damage })}
+            />
+          )}
+          {quirk.type === 'derelict' && (
+            <NumberField
+              label={t('master.edit.energy')}
+              value={quirk.energy}
+              max={MOST.figure}
+              onChange={(energy) => onChange({ ...quirk, energy })}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

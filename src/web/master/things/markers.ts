@@ -1,0 +1,26 @@
+import type { MasterView, ThingView } from '../../../views/types.ts';
+import { nameOf } from '../../../words/names.ts';
+import type { Translate } from '../../../words/translator.ts';
+import type { Hazard, Marker } from '../../chart/types.ts';
+import { isShip } from '../ships.ts';
+
+function markerOf(thing: ThingView, selected: string | undefined, t: Translate): Marker {
+  // Its shape already says what kind a nameless thing is.
+  const label = thing.name === null ? thing.id : nameOf(thing, t);
+  const marker = { id: thing.id, kind: thing.kind, at: thing.at, label };
+  if (!isShip(thing)) return marker;
+  const { facing, cloaked, control } = thing;
+  return { ...marker, facing, cloaked, own: control === 'crew', selected: thing.id === selected };
+}
+
+export function markersOf({ things }: MasterView, selected: string | undefined, t: Translate): Marker[] {
+  return things.filter((thing) => !(isShip(thing) && thing.withdrawn)).map((thing) => markerOf(thing, selected, t));
+}
+
+export function hazardsOf({ things }: MasterView): Hazard[] {
+  return things.flatMap((thing) => {
+    const quirk = thing.kind === 'unknown' ? thing.quirk : null;
+    if (quirk?.type !== 'mine' && quirk?.type !== 'nebula') return [];
+    return [{ id: thing.id, at: thing.at, reach: quirk.radius, type: quirk.type }];
+  });
+}

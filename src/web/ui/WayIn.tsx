@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { QrCode } from './QrCode.tsx';
+
+type Props = Readonly<{ ship: string; code: string; url: string }>;
+
+/** A room's QR code, and what to type instead. */
+export function WayIn({ ship, code, url }: Props): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <>
+      <QrCode link={new URL(`/join#${code}`, url).href} label={t('master.rooms.qr', { ship })} />
+      <dl className="room-way">
+        <dt className="caption">{t('master.rooms.orOpen')}</dt>
+        <dd>{new URL(url).host}</dd>
+        <dt className="caption">{t('master.rooms.code')}</dt>
+        <dd className="room-code">{code}</dd>
+      </dl>
+    </>
+  );
+}

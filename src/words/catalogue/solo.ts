@@ -1,0 +1,63 @@
+import type { Phrases } from '../phrases.ts';
+
+/** A game with no Master, and the computer at the helm. */
+export const solo = {
+  title: { en: 'Game', it: 'Partita' },
+  pause: { en: 'Pause', it: 'Pausa' },
+  resume: { en: 'Resume', it: 'Riprendi' },
+  paused: { en: 'A commander has paused the game.', it: 'Un Comandante ha messo in pausa la partita.' },
+  ended: { en: 'A commander has ended the game.', it: 'Un Comandante ha chiuso la partita.' },
+  saved: {
+    en: 'Every move is saved: you can leave, and resume another day.',
+    it: 'Ogni mossa è salvata: puoi uscire e riprendere un altro giorno.',
+  },
+  commanderOnly: {
+    en: 'Only a commander sets the clock, pauses or ends the game.',
+    it: 'Solo un Comandante regola il tempo, mette in pausa o chiude la partita.',
+  },
+  back: { en: 'Back to the scenarios', it: 'Torna agli scenari' },
+  distress: { en: 'The other ships will learn where you are.', it: 'Le altre navi sapranno dove siete.' },
+  parties: { en: 'The dice decide how it goes.', it: 'L’esito lo decidono i dadi.' },
+  clock: {
+    label: { en: 'Time for a turn', it: 'Tempo per turno' },
+    none: { en: 'No clock', it: 'Libero' },
+    seconds: { en: '{{seconds}} s', it: '{{seconds}} s' },
+  },
+  invite: {
+    title: { en: 'Invite friends', it: 'Invita gli amici' },
+    where: { en: 'Aboard which ship', it: 'Su quale nave' },
+    ours: { en: 'This crew', it: 'Con noi' },
+    crewmate: {
+      en: 'A friend on this Wi-Fi scans the code, and joins you aboard {{ship}}.',
+      it: 'Un amico su questa rete Wi-Fi inquadra il codice e sale con te su {{ship}}.',
+    },
+    rival: {
+      en: 'A friend on this Wi-Fi scans the code, takes {{ship}} over from the computer, and plays against you.',
+      it: 'Un amico su questa rete Wi-Fi inquadra il codice, prende {{ship}} al posto del computer e gioca contro di te.',
+    },
+  },
+  strength: {
+    label: { en: 'The computer’s strength', it: 'Bravura del computer' },
+    ofRivals: { en: 'Computer rivals', it: 'Rivali del computer' },
+    cadet: { en: 'Cadet', it: 'Cadetto' },
+    officer: { en: 'Officer', it: 'Ufficiale' },
+    veteran: { en: 'Veteran', it: 'Veterano' },
+  },
+  suggest: {
+    ask: { en: 'Suggest an order', it: 'Suggerisci un ordine' },
+    done: {
+      en: 'The order is drafted. Change what you like, then give it.',
+      it: 'L’ordine è pronto. Cambia ciò che vuoi, poi dallo.',
+    },
+  },
+  autopilot: {
+    leaving: { en: 'Does the crew have to leave?', it: 'L’equipaggio deve andare via?' },
+    consequence: {
+      en: 'The computer carries on with the mission, knowing only what the crew knows. The helm can be taken back at any time.',
+      it: 'Il computer porta avanti la missione, sapendo solo ciò che sa l’equipaggio. Il timone si può riprendere in ogni momento.',
+    },
+    on: { en: 'Let the computer fly', it: 'Affida la nave al computer' },
+    off: { en: 'Take the ship back', it: 'Riprendi la nave' },
+    flying: { en: 'The computer is flying this ship.', it: 'Il computer è al timone di questa nave.' },
+  },
+} as const satisfies Phrases;
