@@ -37,8 +37,8 @@ ships:
           Only you know that the colony of Nivea is at P3.
       goal:
         sequence:
-          - dock: beacon
-          - any: [{ destroy: sciacallo }, { destroy: corvo }]
+          - { dock: beacon, near: N12 }
+          - any: [{ destroy: sciacallo, near: V19 }, { destroy: corvo }]
           - dock: portolano
 
   - id: corvo
@@ -65,8 +65,8 @@ ships:
           only you know that its lair is at T21.
       goal:
         sequence:
-          - dock: perseveranza
-          - orbit: cenere
+          - { dock: perseveranza, near: O14 }
+          - { orbit: cenere, near: F22 }
           - dock: bazar
           - reach: Z6
 
@@ -95,7 +95,7 @@ ships:
       goal:
         sequence:
           - orbit: vesta
-          - all: [{ orbit: cenere }, { orbit: nivea }]
+          - all: [{ orbit: cenere, near: D20 }, { orbit: nivea, near: S2 }]
           - any: [{ dock: portolano }, { dock: bazar }]
 
   - id: sciacallo

@@ -16,6 +16,8 @@ export type Doctrine = Readonly<{
   cloaks: boolean;
   /** The longest move that it weighs in a fight. */
   footwork: number;
+  /** The farthest that it fires from. */
+  reach: number;
   weapons: readonly Weapon[];
   /** The one setting that it fights with, or null if it works one out each turn. */
   habit: Readonly<{ shields: number; turrets: number }> | null;
@@ -29,7 +31,8 @@ export const DOCTRINES: Readonly<Record<Strength, Doctrine>> = {
     topsUp: 0.9,
     curiosity: 0,
     cloaks: false,
-    footwork: 1,
+    footwork: 2,
+    reach: 2,
     weapons: ['torpedo'],
     habit: { shields: 1, turrets: 3 },
   },
@@ -41,6 +44,7 @@ export const DOCTRINES: Readonly<Record<Strength, Doctrine>> = {
     curiosity: 1,
     cloaks: true,
     footwork: 2,
+    reach: 3,
     weapons: ['torpedo', 'phaser'],
     habit: null,
   },
@@ -52,6 +56,7 @@ export const DOCTRINES: Readonly<Record<Strength, Doctrine>> = {
     curiosity: 3,
     cloaks: true,
     footwork: 4,
+    reach: 6,
     weapons: ['torpedo', 'phaser'],
     habit: null,
   },

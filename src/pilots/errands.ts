@@ -6,7 +6,7 @@ import { type Cell, distance } from '../rules/space.ts';
 import type { AimView, ContactView, ObjectiveView } from '../views/types.ts';
 import { type Agenda, contactFor } from './agenda.ts';
 import { holderOf, mayHoldCargo } from './cargo.ts';
-import { board, fightingTrim, hunt } from './fighting.ts';
+import { board, fightingTrim, hunt, regainSight } from './fighting.ts';
 import { closeOn, flyTo, moorAt, stay } from './helm.ts';
 import { inSight, isMissing, type Mind, nearest, quirkOf } from './mind.ts';
 import { nextLook } from './search.ts';
@@ -24,6 +24,11 @@ export function seek(mind: Mind, aim: AimView, hint: Cell | null, then: (found: 
   if (contact && !isMissing(mind, contact)) return then(contact);
   const warm = contact && (contact.round ?? 0) >= mind.view.round - 4;
   return goTo(mind, nextLook(mind, warm ? contact.at : hint, aim.kind === 'ship'));
+}
+
+export function destroy(mind: Mind, aim: AimView, hint: Cell | null): Errand {
+  const regain = regainSight(mind, contactFor(mind, aim));
+  return regain ?? { ...fightingTrim(mind), ...seek(mind, aim, hint, (foe) => hunt(mind, foe)) };
 }
 
 export function shadow(mind: Mind, contact: ContactView, gap: number): Errand {
@@ -142,7 +147,7 @@ export function errandFor(mind: Mind, agenda: Agenda): Errand {
     case 'board':
       return seek(mind, objective, near, (contact) => board(mind, contact));
     case 'destroy':
-      return { ...fightingTrim(mind), ...seek(mind, objective, near, (foe) => hunt(mind, foe)) };
+      return destroy(mind, objective, near);
     case 'scan':
     case 'talk':
       return seek(mind, objective, near, (contact) => shadow(mind, contact, 2));

@@ -1,6 +1,6 @@
 import { knownValue } from '../rules/contacts.ts';
 import type { Order } from '../rules/order.ts';
-import { type Cell, distance } from '../rules/space.ts';
+import { type Cell, displacement, distance, facingAfter } from '../rules/space.ts';
 import type { ContactView } from '../views/types.ts';
 import { closeOn, cruisingSpeed, flyBest, hazards, moorAt } from './helm.ts';
 import { contactNumbered, inSight, type Mind, underAttack } from './mind.ts';
@@ -30,6 +30,20 @@ export function engage(mind: Mind, foe: ContactView, mostShots?: number): Order 
   return station && mind.view.ship.berth !== 'docked'
     ? moorAt(mind, station, 'dock', cruisingSpeed(mind))
     : attack.order;
+}
+
+/** In a fight, a foe that has slipped off the radar is found again by looking harder, not by flying about. */
+export function regainSight(mind: Mind, foe: ContactView | undefined): Errand | undefined {
+  const { ship, round, gunfire } = mind.view;
+  if (!foe || inSight(mind, foe) || mind.memory.fought < round - 1) return undefined;
+  const at = gunfire && gunfire.round >= (foe.round ?? 0) ? gunfire.at : foe.at;
+  const radar = Math.min(ship.limits.radar, ship.hull, ship.energy, Math.max(4, distance(ship.at, at) + 2));
+  if (radar <= ship.power.radar) return undefined;
+  const room = Math.min(ship.hull, ship.energy) - radar;
+  const shields = Math.min(ship.limits.shields, room);
+  const power = { shields, speed: 0, turrets: Math.min(ship.limits.turrets, room - shields), radar };
+  const facing = facingAfter(displacement(ship.at, at), ship.facing);
+  return { at, urgent: true, go: () => ({ power, drive: 'impulse', facing }) };
 }
 
 export function hunt(mind: Mind, foe: ContactView): Errand {

@@ -3,8 +3,8 @@ import type { Order } from '../rules/order.ts';
 import { shedUntil } from '../rules/power.ts';
 import { type Cell, distance, sameCell } from '../rules/space.ts';
 import type { ContactView, CrewView, WhoView } from '../views/types.ts';
-import { goTo, rest, seek, shadow } from './errands.ts';
-import { attacker, engage, hunt, runFrom } from './fighting.ts';
+import { destroy, goTo, rest, seek, shadow } from './errands.ts';
+import { attacker, engage, runFrom } from './fighting.ts';
 import { cloakedIfHunted, cruisingSpeed, moorAt, stay } from './helm.ts';
 import { contactNumbered, isMissing, type Mind, nearest, strangers, underAttack } from './mind.ts';
 import { nextLook } from './search.ts';
@@ -64,13 +64,13 @@ export function quarryOf(mind: Mind, orders: Orders): ContactView | undefined {
 }
 
 function prowl(mind: Mind, target: WhoView | null | undefined): Errand {
-  if (target !== undefined) return seek(mind, { kind: 'ship', target }, null, (foe) => hunt(mind, foe));
+  if (target !== undefined) return destroy(mind, { kind: 'ship', target }, null);
   const { fleet, ship } = mind.view;
   const trails = mind.chart.filter(
     (contact) => contact.kind === 'ship' && !fleet?.friends.includes(contact.id) && !isMissing(mind, contact),
   );
   const trail = nearest(trails, ship.at);
-  return trail ? hunt(mind, trail) : goTo(mind, nextLook(mind, null, true));
+  return trail ? destroy(mind, { kind: 'ship', target: trail }, null) : goTo(mind, nextLook(mind, null, true));
 }
 
 function flee(mind: Mind): Order {

@@ -12,7 +12,7 @@ export type Mind = Character & Readonly<{ view: CrewView; memory: Memory; chart:
 
 export function mindOf(view: CrewView, log: Log, character: Character): Mind {
   const chart = [...view.sheet.contacts, ...view.offRadar];
-  return { ...character, view, chart, memory: recall(log, view.ship.power.radar) };
+  return { view, chart, memory: recall(log, view.ship.power.radar), ...character };
 }
 
 function stir(hash: number, part: number): number {

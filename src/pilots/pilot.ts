@@ -36,7 +36,9 @@ function crewOrder(mind: Mind): Order {
   const errand = agenda ? errandFor(mind, agenda) : rest(mind);
   if (errand.urgent) return supplied(mind, errand, 0);
   const yard = repairs(mind, Math.max(errand.hull ?? 0, ship.limits.hull * (agenda ? 0.45 : 0.8)));
-  return fightBack(mind) ?? cloakedIfHunted(mind, supplied(mind, yard ?? errand, yard ? 0 : (agenda?.onward ?? 0)));
+  const order = supplied(mind, yard ?? errand, yard ? 0 : (agenda?.onward ?? 0));
+  const hunting = !yard && agenda?.objective.type === 'destroy';
+  return fightBack(mind) ?? (hunting ? order : cloakedIfHunted(mind, order));
 }
 
 /** The plan goes before the same judge as a crew's order, and gives way to a plainer one if it would be refused. */

@@ -7,11 +7,11 @@ import type { ContactView } from '../views/types.ts';
 import { hazards } from './helm.ts';
 import { type Mind, underAttack } from './mind.ts';
 
-const ASSUMED = { turrets: 3, hull: 10 } as const;
+const ASSUMED = { turrets: 3, hull: 10, salvo: 5 } as const;
 /** What a point of our own hull is worth against one of theirs. Below 1, or two careful crews would never fire. */
 const CAUTION = 0.8;
-/** By our radar, what it is worth in hull that the foe should still be on our next red sheet. */
-const WATCH = [0, 0.3, 0.6, 1, 1.1] as const;
+/** By the radar left over past the foe's cell: what it is worth, in hull, to find it on our next red sheet. */
+const WATCH = [0, 0.5, 0.7] as const;
 const MOST_WEAVING = 2;
 
 type Foe = Mark & Shooter & Readonly<{ turrets: number; hull: number }>;
@@ -45,7 +45,7 @@ function stancesAgainst(mind: Mind, foe: Cell): Stance[] {
   const stances: Stance[] = [];
   for (const at of cellsWithin(map, ship.at, Math.min(ship.limits.speed, mind.doctrine.footwork))) {
     const cells = distance(ship.at, at);
-    if (distance(at, foe) > ship.limits.radar || (cells > 0 && risky(at))) continue;
+    if (distance(at, foe) > Math.min(ship.limits.radar, mind.doctrine.reach) || (cells > 0 && risky(at))) continue;
     const velocity = displacement(ship.at, at);
     const add = (drive: Drive, speed: number, facing: Facing): void => {
       if (speed > ship.limits.speed || (speed === 0 && ship.berth === 'docked')) return;
@@ -78,13 +78,13 @@ export function bestAttack(mind: Mind, contact: ContactView, mostShots = Infinit
   const foe = foeOf(contact);
   const passes = (shields: number, side: keyof typeof tuning.stop.perShield): number =>
     1 - Math.min(tuning.stop.most, shields * tuning.stop.perShield[side]) / 100;
-  const answers = underAttack(mind) ? 1 : 0.5;
+  const answers = underAttack(mind) || mind.memory.fought < mind.view.round - 1 ? 1 : 0.4;
   // The emptier the tank against the hull still to be shot away, the dearer energy is.
   const price = Math.min(0.03, (0.4 * foe.hull) / Math.max(1, ship.energy));
   let best: Attack | undefined;
   for (const stance of stancesAgainst(mind, foe.at)) {
     const cells = distance(stance.at, foe.at);
-    const us: Mark = { ...stance, shields: 0 };
+    const us: Mark = { shields: 0, ...stance };
     const through = 1 - stopFactors(stance.at, foe, tuning).stop / 100;
     const chance: Record<Weapon, number> = {
       torpedo: (aimFactors(stance, foe, 'torpedo', tuning).aim / 100) * through,
@@ -98,12 +98,16 @@ export function bestAttack(mind: Mind, contact: ContactView, mostShots = Infinit
     const nextAim = Math.max(tuning.aim.least, closing) / 100;
     const engines = stance.drive === 'warp' ? stance.speed ** 2 : stance.speed;
 
-    for (let radar = Math.max(1, cells); radar <= Math.min(ship.limits.radar, Math.max(cells, 3)); radar++) {
+    for (let radar = Math.max(1, cells); radar <= Math.min(ship.limits.radar, cells + WATCH.length - 1); radar++) {
       const room = ship.hull - stance.speed - radar;
       for (const [shields, turrets] of room < 0 ? [] : settings(mind, room)) {
         const running = engines + shields + turrets + radar;
         const returned = answers * turrets * nextAim * passes(foe.shields, 'flank');
-        const struck = answers * Math.max(ASSUMED.turrets, foe.turrets) * (nextAim + 0.1) * passes(shields, 'flank');
+        const struck =
+          answers *
+          Math.max(foe.turrets, Math.min(ASSUMED.salvo, foe.hull - 2)) *
+          (nextAim + 0.1) *
+          passes(shields, 'flank');
         const defence = answers * (shields * tuning.shieldCost + turrets * tuning.torpedo.cost);
         for (const weapon of mind.doctrine.weapons) {
           const { cost } = tuning[weapon];
@@ -114,7 +118,7 @@ export function bestAttack(mind: Mind, contact: ContactView, mostShots = Infinit
           const lives = Math.max(0.2, 1 - (volley / (foe.hull + 0.5)) ** 2);
           const dealt = volley + lives * returned;
           const taken = foe.turrets * theirAim * passes(shields, side) + lives * struck;
-          const watch = WATCH[Math.min(radar, WATCH.length - 1)] ?? 0;
+          const watch = WATCH[radar - cells] ?? 0;
           const worth = dealt - CAUTION * taken + lives * watch - price * (running + count * cost + defence);
           if (best && worth <= best.worth) continue;
           const order: Order = {

@@ -54,11 +54,11 @@ export type Tuning = Readonly<{
 
 /** Each game keeps its own copy, so a change here never alters a saved game. */
 export const TUNING: Tuning = {
-  torpedo: { cost: 5, base: 65, perCell: 4, perSpeed: 3 },
-  phaser: { cost: 15, base: 105, perCell: 20, perSpeed: 1 },
+  torpedo: { cost: 5, base: 65, perCell: 12, perSpeed: 3 },
+  phaser: { cost: 15, base: 105, perCell: 5, perSpeed: 1 },
   phaserRange: 3,
   aim: { perSkill: 5, side: { fore: 10, flank: 0, aft: -10 }, least: 5, most: 95 },
-  stop: { perShield: { fore: 15, flank: 13, aft: 9 }, most: 85 },
+  stop: { perShield: { fore: 15, flank: 13, aft: 9 }, most: 75 },
   shieldCost: 4,
   cloak: { factor: 2, extra: 25 },
   transferRange: 1,
