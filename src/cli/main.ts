@@ -5,10 +5,13 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { STRENGTHS } from '../rules/world.ts';
+import { PAPER_SIZES } from '../protocol/print.ts';
+import { LANGUAGES } from '../rules/text.ts';
 import { check } from './check.ts';
+import type { KitOptions } from './print.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SimulateOptions } from './simulate.ts';
-import { t } from './terminal.ts';
+import { language, t } from './terminal.ts';
 
 const FIRST_PORT = 4747;
 
@@ -62,6 +65,18 @@ plancia
   .action(async (file: string, options: SimulateOptions) => {
     const { simulate } = await import('./simulate.ts');
     process.exitCode = await simulate(file, options);
+  });
+
+plancia
+  .command('print')
+  .description(t('kit.help.print'))
+  .argument('<SCENARIO>')
+  .requiredOption('--out <FILE>', t('kit.help.out'))
+  .addOption(new Option('--lang <LANGUAGE>', t('kit.help.lang')).choices(LANGUAGES).default(language))
+  .addOption(new Option('--paper <SIZE>', t('kit.help.paper')).choices(PAPER_SIZES).default('a4'))
+  .action(async (scenario: string, options: KitOptions) => {
+    const { printKit } = await import('./print.ts');
+    process.exitCode = printKit(scenario, options);
   });
 
 await plancia.parseAsync();

@@ -1,7 +1,8 @@
 import type { Command } from './commands.ts';
 import type { News } from './events.ts';
 import type { Refusal } from './refusals.ts';
-import { type LiveShip, report, shipById, type Step } from './step.ts';
+import { beginStep, type LiveShip, report, shipById, type Step } from './step.ts';
+import { call } from './turns.ts';
 import type { World } from './world.ts';
 
 /** News that is no reason to walk to a room. */
@@ -19,12 +20,30 @@ const NOT_WORTH_A_WALK: ReadonlySet<News['type']> = new Set([
   'revealed',
 ]);
 
+export function isWorthAWalk({ type }: Pick<News, 'type'>): boolean {
+  return !NOT_WORTH_A_WALK.has(type);
+}
+
+/** T7: the world as the call that is due will leave it, so that the red sheet is ready before the minute starts. */
+export function aheadOfTheCall(world: World, shipId: string): World | null {
+  const step = beginStep(world);
+  const ship = shipById(step.world, shipId);
+  if (!ship || world.turn?.ship !== shipId || world.turn.called) return null;
+  call(step, ship, world.turn);
+  return step.world;
+}
+
 /** T7: a crew can change between paper and devices at any time. */
 export function setPaper(step: Step, ship: LiveShip, on: boolean): Refusal | null {
   if (ship.control === 'master') return { code: 'unknownThing' };
   if (ship.paper !== on) report(step, ship, { type: 'paper', on });
   ship.paper = on;
-  if (!on) ship.uncarried = [];
+  if (on) return null;
+  // Its devices have all the news, and a move that was collected is back in the crew's hands.
+  ship.carried += ship.uncarried.length;
+  ship.uncarried = [];
+  const { turn } = step.world;
+  if (turn?.ship === ship.id) step.world.turn = { ...turn, collected: false };
   return null;
 }
 
@@ -40,8 +59,7 @@ export function keepForPaperCrews(step: Step, before: World, given: Command | nu
   const present = given && atTheDesk(before, given);
   for (const { to, news } of step.events) {
     const ship = to === null || to === present ? undefined : shipById(step.world, to);
-    if (ship?.paper && ship.control === 'crew' && !NOT_WORTH_A_WALK.has(news.type))
-      ship.uncarried = [...ship.uncarried, news];
+    if (ship?.paper && ship.control === 'crew' && isWorthAWalk(news)) ship.uncarried = [...ship.uncarried, news];
   }
 }
 

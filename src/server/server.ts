@@ -15,6 +15,7 @@ import { failureOf, Malformed } from './failures.ts';
 import { addHostRoutes, type Shipped } from './host-routes.ts';
 import { LiveUpdates } from './live.ts';
 import { addPlayRoutes } from './play-routes.ts';
+import { addPrintRoutes } from './print-routes.ts';
 
 const PAGES = ['/', '/join', '/host', '/master', '/bridge', '/screen', '/desk', '/debrief', '/editor'];
 /** The same from `src/server` and from `dist/server`. */
@@ -77,6 +78,7 @@ export async function createServer(hall: Hall, host: string, scenarios: readonly
   await servePages(api);
   addHostRoutes(api, hall, doorman, { scenarios, addresses });
   addPlayRoutes(api, doorman);
+  addPrintRoutes(api, doorman, addresses);
   const live = new LiveUpdates(api.server, hall, doorman);
   return {
     async listen(wanted) {

@@ -14,6 +14,7 @@ const JoinPage: Page = lazy(() => import('./lobby/JoinPage.tsx'));
 const PAGES: Readonly<Record<string, Page>> = {
   '/host': lazy(() => import('./lobby/HostPage.tsx')),
   '/master': lazy(() => import('./master/MasterPage.tsx')),
+  '/desk': lazy(() => import('./desk/DeskPage.tsx')),
   '/bridge': lazy(() => import('./bridge/BridgePage.tsx')),
 };
 

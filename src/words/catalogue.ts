@@ -9,6 +9,11 @@ import { lobby } from './catalogue/lobby.ts';
 import { master } from './catalogue/master.ts';
 import { officers, radio } from './catalogue/officers.ts';
 import { orders } from './catalogue/orders.ts';
+import { byHand } from './catalogue/paper/by-hand.ts';
+import { desk, paper, sheet } from './catalogue/paper/desk.ts';
+import { kit } from './catalogue/paper/kit.ts';
+import { line } from './catalogue/paper/line.ts';
+import { summary } from './catalogue/paper/summary.ts';
 import { readings } from './catalogue/readings.ts';
 import { refusals } from './catalogue/refusals.ts';
 import { serve } from './catalogue/serve.ts';
@@ -33,6 +38,13 @@ export const CATALOGUE = {
   ui,
   lobby,
   chart,
+  line,
+  sheet,
+  desk,
+  paper,
+  kit,
+  summary,
+  byHand,
   bridge,
   navigator,
   engineer,

@@ -8,7 +8,7 @@ const cases = readdirSync(import.meta.dirname)
   .join('\n');
 
 const numbered = (letter: string, last: number) => Array.from({ length: last }, (_, index) => `${letter}${index + 1}`);
-const RULES = [...numbered('C', 3), ...numbered('R', 16), ...numbered('T', 6), 'Master:', 'Undo:', 'Practice:'];
+const RULES = [...numbered('C', 3), ...numbered('R', 16), ...numbered('T', 7), 'Master:', 'Undo:', 'Practice:'];
 
 test('every rule has a case whose title starts with its number', () => {
   expect(RULES.filter((rule) => !new RegExp(`(test|\\))\\(\\s*'${rule} `).test(cases))).toEqual([]);

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { PaperDialog } from '../desk/PaperDialog.tsx';
 import type { Popup } from './desk.ts';
 import { NotesDialog } from './game/NotesDialog.tsx';
 import { SettingsDialog } from './game/SettingsDialog.tsx';
@@ -22,6 +23,8 @@ export function Popups({ popup }: Readonly<{ popup: Popup }>): ReactElement {
       return <NotesDialog />;
     case 'ownPhone':
       return <OwnPhoneDialog />;
+    case 'paper':
+      return <PaperDialog />;
     case 'settings':
       return <SettingsDialog />;
     case 'turnOrder':

@@ -106,6 +106,9 @@ export function TopBar({ onHideMap }: Readonly<{ onHideMap: () => void }>): Reac
         <Button tone="quiet" icon="door" onPress={() => open({ type: 'rooms' })}>
           {t('master.rooms.title')}
         </Button>
+        <Button tone="quiet" icon="edit" onPress={() => open({ type: 'paper' })}>
+          {t('paper.title')}
+        </Button>
         <Button tone="quiet" icon="settings" onPress={() => open({ type: 'settings' })}>
           {t('master.settings.open')}
         </Button>

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { VERDICTS } from '../../../rules/events.ts';
 import type { QueueItem } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
+import { OpenDesk } from '../../desk/PaperDialog.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { askForSuggestion } from '../../ui/suggestion.ts';
 import { CommandButton } from '../CommandButton.tsx';
@@ -31,7 +32,7 @@ function AsTheComputer({ ship, turn }: Readonly<{ ship: string; turn: string }>)
 /** The taps that settle an item. */
 export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
   const { t } = useTranslation();
-  const { visit } = useDesk();
+  const { view, visit } = useDesk();
   const { id } = item;
   switch (item.kind) {
     case 'paused':
@@ -43,6 +44,8 @@ export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
     case 'practice':
       return <EndPractice />;
     case 'call':
+      if (view.things.some((thing) => thing.id === item.ship.id && 'paper' in thing && thing.paper))
+        return <OpenDesk />;
       return (
         <CommandButton tone="primary" icon="bell" command={{ type: 'callTurn', turn: id }}>
           {t('master.answer.call', { ship: nameOf(item.ship, t) })}

@@ -50,6 +50,9 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
                 {t('master.notes.title')}
               </Button>
             )}
+            <Button tone="quiet" icon="edit" onPress={() => open({ type: 'paper' })}>
+              {t('paper.title')}
+            </Button>
             <Button tone="quiet" icon="settings" onPress={() => open({ type: 'settings' })}>
               {t('master.settings.open')}
             </Button>

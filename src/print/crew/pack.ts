@@ -1,0 +1,82 @@
+import { cellName } from '../../rules/space.ts';
+import type { CrewView } from '../../views/types.ts';
+import { crewTitle } from '../../words/line/sheet.ts';
+import { nameOf } from '../../words/names.ts';
+import { fill } from '../../words/translator.ts';
+import { drawChart } from '../chart.ts';
+import type { Mark } from '../marks.ts';
+import { drawMission } from '../mission.ts';
+import { type HouseRules, ruleValues } from '../rules.ts';
+import { type Heading, NOTE, type Sheaf } from '../sheaf.ts';
+import { drawTable } from '../table.ts';
+import { drawOfficerCards, drawOrderSlips } from './cards.ts';
+import { drawDoorSign, type WayIn } from './door.ts';
+import { drawBlankSheet } from './radar-sheet.ts';
+import { drawShipCard } from './ship-card.ts';
+
+/** All that a crew's pages are made from, so they can hold nothing that the crew may not know. */
+export type CrewPack = Readonly<{ view: CrewView; turnSeconds: number | null; wayIn: WayIn | null }>;
+
+const SUMMARY = [
+  'aim',
+  'turn',
+  'power',
+  'moving',
+  'energy',
+  'combat',
+  'cloak',
+  'stations',
+  'sensors',
+  'radio',
+  'boarding',
+  'pod',
+] as const;
+
+function drawSummary(sheaf: Sheaf, heading: Heading, rules: HouseRules): void {
+  const { t } = sheaf;
+  sheaf.page({ ...heading, columns: 2 });
+  for (const topic of SUMMARY) {
+    sheaf.section(t(`summary.${topic}.title`));
+    sheaf.paragraph(fill(t, `summary.${topic}.text`, ruleValues(rules, t)), { size: 10.8 });
+  }
+}
+
+function drawStarChart(sheaf: Sheaf, heading: Heading, { map, ship, sheet, offRadar, notes }: CrewView): void {
+  const { t } = sheaf;
+  const contacts = [...sheet.contacts, ...offRadar].toSorted((a, b) => Number(a.id) - Number(b.id));
+  const own: Mark = { kind: ship.kind, at: ship.at, facing: ship.facing, solid: true, tag: '', name: ship.name };
+  const marks = [own, ...contacts.map((contact): Mark => ({ ...contact, tag: `#${contact.id}` }))];
+  const rows = contacts.map((contact) => [
+    `#${contact.id}`,
+    nameOf(contact, t),
+    t(`terms.kind.${contact.kind}`),
+    cellName(contact.at),
+    contact.round === null ? t('kit.chart.charted') : t('terms.round', { round: contact.round }),
+  ]);
+  rows.push(...notes.map(({ at, text }) => ['', text, t('kit.notes'), cellName(at), '']));
+  const head = ['#', t('kit.name'), t('kit.kind'), t('kit.cell'), t('kit.chart.seen')];
+  drawChart(sheaf, heading, { map, marks, solid: t('kit.chart.ours') }, () => {
+    if (rows.length > 0) drawTable(sheaf, { head, rows, shares: [1, 7, 3, 2, 3] });
+  });
+}
+
+export function drawCrewPack(sheaf: Sheaf, { view, turnSeconds, wayIn }: CrewPack): void {
+  const { t } = sheaf;
+  const owner = crewTitle(view.ship, t);
+  const secret = (title: string): Heading => ({ owner, title, stamp: t('kit.secret') });
+  const rules = { tuning: view.tuning, lastRound: view.lastRound, turnSeconds };
+  drawDoorSign(sheaf, view, wayIn);
+  sheaf.page(secret(t('kit.briefing.title')));
+  sheaf.paragraph(t('kit.briefing.hide'), NOTE);
+  sheaf.y += 10;
+  drawMission(sheaf, view.mission, 13);
+  sheaf.y += 20;
+  if (sheaf.bottom - sheaf.y > 100) drawTable(sheaf, { head: [t('kit.notes')], rows: [], blankToTheFoot: true });
+  drawShipCard(sheaf, secret(t('kit.ship.title')), view);
+  drawStarChart(sheaf, secret(t('kit.chart.title')), view);
+  drawBlankSheet(sheaf, view, 'red');
+  drawBlankSheet(sheaf, view, 'white');
+  drawOrderSlips(sheaf, { owner, title: t('kit.slip.title') }, view);
+  drawOfficerCards(sheaf, { owner, title: t('kit.officers.title') }, rules);
+  drawSummary(sheaf, { owner, title: t('summary.title') }, rules);
+}

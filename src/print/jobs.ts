@@ -1,0 +1,53 @@
+import type { PrintOptions } from '../protocol/print.ts';
+import { BLANK_DRAFT } from '../rules/draft.ts';
+import { aheadOfTheCall } from '../rules/paper.ts';
+import { shipById } from '../rules/step.ts';
+import { inLanguage, type Language } from '../rules/text.ts';
+import type { Ship, World } from '../rules/world.ts';
+import { crewView } from '../views/crew.ts';
+import type { CrewView, LogEvent } from '../views/types.ts';
+import { type DeskSheet, sheetLines } from '../words/line/sheet.ts';
+import { translator } from '../words/translator.ts';
+import type { WayIn } from './crew/door.ts';
+import type { CrewPack } from './crew/pack.ts';
+import type { PrintJob } from './pdf.ts';
+
+/** Paper has no clock, draft or seats. */
+const ON_PAPER = {
+  clock: { msLeft: 0, clockRunning: false, timed: false },
+  draft: BLANK_DRAFT,
+  seats: [],
+  masterless: false,
+};
+
+export function crewPack(world: World, ship: Ship, wayIn: WayIn | null, language: Language): CrewPack {
+  return { view: crewView(world, ship, ON_PAPER, language), turnSeconds: world.table.turnSeconds, wayIn };
+}
+
+export function positionJob(world: World, options: PrintOptions): PrintJob {
+  return { ...options, title: inLanguage(world.title, options.lang), master: world };
+}
+
+/** `wayInto` knows the rooms of a game that is being served. */
+export function kitJob(world: World, options: PrintOptions, wayInto: (ship: string) => WayIn | null): PrintJob {
+  const crews = world.ships.filter(({ control, withdrawn }) => control === 'crew' && !withdrawn);
+  return {
+    ...positionJob(world, options),
+    crews: crews.map((ship) => crewPack(world, ship, wayInto(ship.id), options.lang)),
+  };
+}
+
+/** A crew's latest sheet or, with `ahead`, the red one that its call is about to hand it. */
+export function sheetOf(
+  world: World,
+  ship: Ship,
+  sinceTheCall: readonly LogEvent[],
+  ahead: boolean,
+  language: Language,
+): Readonly<{ view: CrewView; lines: DeskSheet }> {
+  const called = ahead ? aheadOfTheCall(world, ship.id) : null;
+  const view = crewView(called ?? world, (called && shipById(called, ship.id)) ?? ship, ON_PAPER, language);
+  const { carried, uncarried } = ship;
+  const lines = sheetLines(view, called ? [] : sinceTheCall, inLanguage(uncarried, language), translator(language));
+  return { view, lines: { ...lines, upTo: uncarried.length > 0 ? carried + uncarried.length : null } };
+}

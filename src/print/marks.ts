@@ -1,0 +1,61 @@
+import type { Cell } from '../rules/space.ts';
+import type { Box, Sheaf } from './sheaf.ts';
+import { drawSymbol, type Symbol } from './symbols.ts';
+import { INK, type Style } from './type.ts';
+
+/** `tag` is its number in the list that goes with the chart, and stands in for a name that finds no room. */
+export type Mark = Symbol & Readonly<{ at: Cell; tag: string; name: string | null }>;
+
+/** Some of the map on a page: `first` is the cell at the corner of `box`, and `cell` a cell's side. */
+export type Window = Readonly<{ box: Box; first: Cell; cell: number }>;
+
+const NAME: Style = { size: 7.5, face: 'bold' };
+const NAME_HEIGHT = 10;
+
+function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+function holds(outer: Box, { x, y, width, height }: Box): boolean {
+  const slack = 0.01;
+  const [right, foot] = [outer.x + outer.width + slack, outer.y + outer.height + slack];
+  return x >= outer.x - slack && y >= outer.y - slack && x + width <= right && y + height <= foot;
+}
+
+export function cellBox({ box, first, cell }: Window, at: Cell): Box {
+  return { x: box.x + (at.x - first.x) * cell, y: box.y + (at.y - first.y) * cell, width: cell, height: cell };
+}
+
+function placesBeside({ x, y, width: cell }: Box, width: number): Box[] {
+  const [middle, centre] = [y + (cell - NAME_HEIGHT) / 2, x + (cell - width) / 2];
+  return [
+    { x: x + cell + 0.1, y: middle },
+    { x: x - width - 0.1, y: middle },
+    { x: centre, y: y + cell + 0.1 },
+    { x: centre, y: y - NAME_HEIGHT - 0.1 },
+  ].map((corner) => ({ ...corner, width, height: NAME_HEIGHT }));
+}
+
+/** Draws the marks that lie in the window, each labelled on a side where it hides no other. */
+export function drawMarks(sheaf: Sheaf, window: Window, marks: readonly Mark[]): void {
+  const shown = marks
+    .map((mark) => ({ mark, box: cellBox(window, mark.at) }))
+    .filter(({ box }) => holds(window.box, box));
+  const taken = shown.map(({ box }) => box);
+  for (const { mark, box } of shown) {
+    const sharing = shown.filter((other) => other.box.x === box.x && other.box.y === box.y);
+    const place = sharing.findIndex((other) => other.mark === mark);
+    const shift = sharing.length > 1 ? (place / (sharing.length - 1) - 0.5) * window.cell * 0.42 : 0;
+    const size = Math.min(22, window.cell * (sharing.length > 1 ? 0.6 : 0.88));
+    drawSymbol(sheaf, mark, box.x + window.cell / 2 + shift, box.y + window.cell / 2 + shift, size);
+
+    const labels = [[mark.tag, mark.name].filter(Boolean).join(' '), mark.tag].filter(Boolean);
+    const label = labels
+      .flatMap((text) => placesBeside(box, sheaf.type.width(text, NAME) + 3).map((at) => ({ text, at })))
+      .find(({ at }) => holds(window.box, at) && !taken.some((other) => overlap(other, at)));
+    if (!label) continue;
+    taken.push(label.at);
+    sheaf.box(label.at, { fill: INK.white });
+    sheaf.type.line(label.text, label.at.x + 1.5, label.at.y, NAME);
+  }
+}

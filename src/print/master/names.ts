@@ -1,0 +1,29 @@
+import { cellName } from '../../rules/space.ts';
+import { thingById } from '../../rules/step.ts';
+import { inLanguage } from '../../rules/text.ts';
+import type { Quirk, StandingOrder, World } from '../../rules/world.ts';
+import { nameOf } from '../../words/names.ts';
+import { fill } from '../../words/translator.ts';
+import type { Sheaf } from '../sheaf.ts';
+
+/** Also names what an event has yet to create. */
+export function trueNameOf({ t, language }: Sheaf, world: World, id: string): string {
+  const coming = world.twists.flatMap(({ effects }) =>
+    effects.flatMap((effect) => (effect.type === 'create' ? [effect.thing] : [])),
+  );
+  const thing = thingById(world, id) ?? coming.find((each) => each.id === id);
+  return thing ? nameOf({ id, kind: thing.kind, name: inLanguage(thing.name ?? null, language) }, t) : id;
+}
+
+export function ordersInWords(sheaf: Sheaf, world: World, orders: StandingOrder): string {
+  const target = 'target' in orders && orders.target !== undefined && trueNameOf(sheaf, world, orders.target);
+  return fill(sheaf.t, `byHand.orders.${orders.type}`, {
+    route: 'route' in orders && orders.route.map(cellName).join(', '),
+    target: 'at' in orders ? cellName(orders.at) : target || sheaf.t('goals.anyShip'),
+  });
+}
+
+export function quirkInWords({ t, language }: Sheaf, quirk: Quirk): string {
+  const values = { ...inLanguage(quirk, language), ...('exit' in quirk && { exit: cellName(quirk.exit) }) };
+  return fill(t, `byHand.quirk.${quirk.type}`, values);
+}

@@ -1,0 +1,46 @@
+import { type Kind, KINDS } from '../rules/contacts.ts';
+import { type Facing, FACINGS } from '../rules/space.ts';
+import { NOTE, type Sheaf } from './sheaf.ts';
+import { INK } from './type.ts';
+
+/** The chart's shapes, plain enough to copy with a pencil: 24 units across, about the origin. */
+const OUTLINES: Readonly<Record<Kind, string>> = {
+  ship: 'M0 -11L8.5 10L0 5.5L-8.5 10Z',
+  pod: 'M-3.5 -7L3.5 -7L7.5 5Q0 10 -7.5 5Z',
+  wreck: 'M-9 -6L-6 -9L0 -3L6 -9L9 -6L3 0L9 6L6 9L0 3L-6 9L-9 6L-3 0Z',
+  planet: 'M-8 0A8 8 0 1 0 8 0A8 8 0 1 0 -8 0ZM-12 3L12 -3',
+  station: 'M-8 -8L8 -8L8 8L-8 8ZM0 -12L0 12M-12 0L12 0',
+  unknown: 'M0 -11L11 0L0 11L-11 0Z',
+};
+
+export type Symbol = Readonly<{ kind: Kind; facing?: Facing | null; solid?: boolean }>;
+
+export function drawSymbol(sheaf: Sheaf, { kind, facing, solid }: Symbol, x: number, y: number, size: number): void {
+  const turned = kind === 'ship' && facing ? FACINGS.indexOf(facing) * 45 : 0;
+  sheaf.doc
+    .save()
+    .translate(x, y)
+    .scale(size / 24)
+    .rotate(turned)
+    .lineJoin('round')
+    .path(OUTLINES[kind]);
+  sheaf.paint({ fill: solid ? INK.black : INK.white, stroke: INK.black, weight: Math.min(2, 40 / size) });
+  sheaf.doc.restore();
+}
+
+export const KEY_HEIGHT = 20;
+
+/** One line that names every shape. `solid` says what a filled ship stands for. */
+export function drawKey(sheaf: Sheaf, solid: string): void {
+  const entries = [
+    { symbol: { kind: 'ship', solid: true } as const, name: solid },
+    ...KINDS.map((kind) => ({ symbol: { kind }, name: sheaf.t(`terms.kind.${kind}`) })),
+  ];
+  let x = sheaf.left;
+  for (const { symbol, name } of entries) {
+    drawSymbol(sheaf, symbol, x + 6, sheaf.y + 11, 11);
+    sheaf.type.line(name, x + 15, sheaf.y + 5, NOTE);
+    x += sheaf.type.width(name, NOTE) + 26;
+  }
+  sheaf.y += KEY_HEIGHT;
+}

@@ -1,0 +1,139 @@
+import { createRequire } from 'node:module';
+import { z } from 'zod';
+
+const require = createRequire(import.meta.url);
+
+export const INK = {
+  black: '#111',
+  grey: '#555',
+  faint: '#999',
+  rule: '#c4c4c4',
+  wash: '#eee',
+  white: '#fff',
+  red: '#b3121f',
+} as const;
+
+export type Style = Readonly<{ size: number; face?: 'text' | 'bold' | 'display'; ink?: string; spacing?: number }>;
+
+type Font = Readonly<{ file: string; covers: RegExp }>;
+
+/** Fontsource cuts a family into one file for each script, and says which characters each has. */
+function fontsOf(family: string, weight: number): Font[] {
+  const scripts = z.record(z.string(), z.string()).parse(require(`@fontsource/${family}/unicode.json`));
+  // As in CSS, the last script listed, Latin, wins.
+  return Object.entries(scripts)
+    .toReversed()
+    .map(([script, ranges]) => ({
+      file: require.resolve(`@fontsource/${family}/files/${family}-${script}-${weight}-normal.woff`),
+      covers: new RegExp(`[${ranges.replaceAll(/(?:U\+)?([\dA-F]+),?/g, '\\u{$1}')}]`, 'u'),
+    }));
+}
+
+const FACES = { text: fontsOf('fira-sans', 400), bold: fontsOf('fira-sans', 600), display: fontsOf('oxanium', 700) };
+/** The display face is sure of Western European letters alone, so any other heading is set in bold. */
+const DISPLAYABLE = /^[ -ÿ’–]*$/u;
+
+type Run = { file: string; text: string };
+
+function styleFor(text: string, style: Style): Style {
+  return style.face === 'display' && !DISPLAYABLE.test(text) ? { ...style, face: 'bold' } : style;
+}
+
+function runsOf(text: string, style: Style): Run[] {
+  const fonts = FACES[styleFor(text, style).face ?? 'text'];
+  const runs: Run[] = [];
+  for (const letter of text) {
+    const file = (fonts.find(({ covers }) => covers.test(letter)) ?? fonts[0])?.file ?? '';
+    const last = runs.at(-1);
+    if (last?.file === file) last.text += letter;
+    else runs.push({ file, text: letter });
+  }
+  return runs;
+}
+
+function printable(text: string): string {
+  return text
+    .normalize('NFC')
+    .replaceAll(/\p{Cf}/gu, '')
+    .replaceAll(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');
+}
+
+export function leading({ size }: Style): number {
+  return size * 1.32;
+}
+
+export type Align = 'left' | 'centre' | 'right';
+
+/** Sets text in any alphabet that the fonts have. */
+export class Setter {
+  readonly #doc: PDFKit.PDFDocument;
+
+  constructor(doc: PDFKit.PDFDocument) {
+    this.#doc = doc;
+  }
+
+  #runWidth({ file, text }: Run, { size, spacing = 0 }: Style): number {
+    return this.#doc.font(file, size).widthOfString(text) + spacing * text.length;
+  }
+
+  width(text: string, style: Style): number {
+    return runsOf(printable(text), style).reduce((sum, run) => sum + this.#runWidth(run, style), 0);
+  }
+
+  /** One line, whose box has its top at `y`. */
+  line(text: string, x: number, y: number, style: Style, align: Align = 'left'): void {
+    let left = x - (align === 'left' ? 0 : this.width(text, style) / (align === 'centre' ? 2 : 1));
+    this.#doc.fillColor(style.ink ?? INK.black);
+    for (const run of runsOf(printable(text), style)) {
+      const width = this.#runWidth(run, style);
+      const options = { lineBreak: false, baseline: 'alphabetic', characterSpacing: style.spacing } as const;
+      this.#doc.text(run.text, left, y + style.size, options);
+      left += width;
+    }
+  }
+
+  /** A line with its middle at `x`, `y`. */
+  centred(text: string, x: number, y: number, style: Style): void {
+    this.line(text, x, y - style.size * 0.66, style, 'centre');
+  }
+
+  /** Breaks at spaces, and inside a word only when it is wider than the line. */
+  wrap(text: string, width: number, style: Style): string[] {
+    const space = this.width(' ', style);
+    return text.split(/\r?\n/).flatMap((paragraph) => {
+      const lines: string[] = [];
+      let [line, used] = ['', 0];
+      for (const word of printable(paragraph).split(' ').filter(Boolean)) {
+        const pieces = this.width(word, style) > width ? Array.from(word) : [word];
+        for (const [index, piece] of pieces.entries()) {
+          const gap = index === 0 && line !== '' ? ' ' : '';
+          const wide = this.width(piece, style);
+          if (line !== '' && used + gap.length * space + wide > width) {
+            lines.push(line);
+            [line, used] = [piece, wide];
+          } else [line, used] = [line + gap + piece, used + gap.length * space + wide];
+        }
+      }
+      return [...lines, line];
+    });
+  }
+
+  /** The largest size, up to the style's own, at which the text takes at most `lines` and no word is broken. */
+  fitted(text: string, width: number, wanted: Style, lines = 1): Style {
+    const style = styleFor(text, wanted);
+    const fits = (tried: Style): boolean =>
+      this.wrap(text, width, tried).length <= lines &&
+      text.split(/\s/).every((word) => this.width(word, tried) <= width);
+    let { size } = style;
+    while (size > 6 && !fits({ ...style, size })) size *= 0.93;
+    return { ...style, size };
+  }
+
+  /** Wrapped text from `y` down. Returns the `y` below it. */
+  block(text: string, x: number, y: number, width: number, style: Style, align: Align = 'left'): number {
+    const lines = this.wrap(text, width, style);
+    const anchor = x + { left: 0, centre: width / 2, right: width }[align];
+    for (const [row, line] of lines.entries()) this.line(line, anchor, y + row * leading(style), style, align);
+    return y + lines.length * leading(style);
+  }
+}

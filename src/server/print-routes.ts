@@ -1,0 +1,63 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { kitJob, positionJob, sheetOf } from '../print/jobs.ts';
+import type { PrintJob } from '../print/pdf.ts';
+import { Press } from '../print/press.ts';
+import type { Addresses } from '../protocol/api.ts';
+import { kitQuerySchema, type PrintOptions, printQuerySchema, sheetQuerySchema } from '../protocol/print.ts';
+import type { Language } from '../rules/text.ts';
+import type { Table } from '../table/table.ts';
+import { logOf, shipAt } from '../table/windows.ts';
+import type { Api } from './api.ts';
+import { type Doorman, languageOf } from './doorman.ts';
+
+type Asked = Readonly<{ query: Omit<PrintOptions, 'lang'> & Partial<PrintOptions> }>;
+
+function optionsOf(request: FastifyRequest & Asked): PrintOptions {
+  return { lang: request.query.lang ?? languageOf(request), paper: request.query.paper };
+}
+
+export function sheetAt(table: Table, ship: string, ahead: boolean, language: Language): ReturnType<typeof sheetOf> {
+  const call = table.journal.logbook
+    .of(ship)
+    .findLast(({ event: { news }, undone }) => !undone && news.type === 'sheet' && news.colour === 'red');
+  const since = call ? logOf(table, ship, call.n, language).filter(({ undone }) => !undone) : [];
+  return sheetOf(table.world, shipAt(table, ship), since, ahead, language);
+}
+
+/** T7: the Master's alone. */
+export function addPrintRoutes(api: Api, doorman: Doorman, addresses: () => Addresses['addresses']): void {
+  const onRequest = doorman.screen;
+  const press = new Press();
+  const send = async (reply: FastifyReply, job: PrintJob): Promise<Buffer> => {
+    const pdf = await press.print(job);
+    reply.type('application/pdf');
+    return pdf;
+  };
+
+  api.get('/api/sheet', { onRequest, schema: { querystring: sheetQuerySchema } }, (request) => {
+    const { ship, ahead } = request.query;
+    return sheetAt(doorman.master(request), ship, ahead, optionsOf(request).lang).lines;
+  });
+
+  api.get('/api/print/sheet', { onRequest, schema: { querystring: sheetQuerySchema } }, (request, reply) => {
+    const options = optionsOf(request);
+    const sheet = sheetAt(doorman.master(request), request.query.ship, request.query.ahead, options.lang);
+    return send(reply, { ...options, title: sheet.view.title, sheet });
+  });
+
+  api.get('/api/print/position', { onRequest, schema: { querystring: printQuerySchema } }, (request, reply) =>
+    send(reply, positionJob(doorman.master(request).world, optionsOf(request))),
+  );
+
+  api.get('/api/print/kit', { onRequest, schema: { querystring: kitQuerySchema } }, (request, reply) => {
+    const { world, journal } = doorman.master(request);
+    const url = request.query.url ?? addresses()[0]?.url ?? api.listeningOrigin;
+    // The kit is for the real game, even while the crews practise in a sector of their own.
+    const game = world.practice ? journal.worldAt(journal.head.marks.lobby) : world;
+    const job = kitJob(game, optionsOf(request), (ship) => {
+      const room = journal.roster.rooms.find((each) => each.ship === ship);
+      return room ? { url, code: room.code } : null;
+    });
+    return send(reply, job);
+  });
+}

@@ -1,0 +1,135 @@
+import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { VERDICTS } from '../../rules/events.ts';
+import type { CrewView } from '../../views/types.ts';
+import { crewTitle } from '../../words/line/sheet.ts';
+import { Button } from '../ui/Button.tsx';
+import { Countdown } from '../ui/Countdown.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { Standby } from '../ui/status.tsx';
+import { type Send, useCommand } from '../ui/useCommand.ts';
+import { useLive } from '../ui/useLive.ts';
+import { download } from './download.ts';
+import { Line } from './Line.tsx';
+import { Sheet } from './Sheet.tsx';
+import type { Standing } from './standing.ts';
+import { sheetQuery, useSheet } from './useSheet.ts';
+
+const Bridge = lazy(async () => ({ default: (await import('../bridge/Bridge.tsx')).Bridge }));
+
+function Questions({ questions, send }: Pick<Standing, 'questions'> & Readonly<{ send: Send }>): ReactElement[] {
+  const { t } = useTranslation();
+  return questions.map(({ id, text }) => (
+    <fieldset key={id} className="row">
+      <legend>
+        <q>{text}</q>
+      </legend>
+      {VERDICTS.map((verdict) => (
+        <Button
+          key={verdict}
+          preventFocusOnPress
+          onPress={() => void send({ type: 'answer', request: id, verdict }, null)}
+        >
+          {t(`terms.verdict.${verdict}`)}
+        </Button>
+      ))}
+    </fieldset>
+  ));
+}
+
+function Crib(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <section className="desk-crib" aria-label={t('desk.words')}>
+      <h2 className="caption">{t('desk.words')}</h2>
+      {(['move', 'power', 'action', 'signals'] as const).map((part) => (
+        <p key={part}>{t(`desk.crib.${part}`)}</p>
+      ))}
+      <p className="dim">{t('desk.cribNote')}</p>
+    </section>
+  );
+}
+
+type Props = Readonly<{ token: string; standing: Standing; onLeave: () => void }>;
+
+/** One navigator at the desk. Whatever it shows comes from that crew's own view and sheet. */
+export function Audience({ token, standing, onLeave }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { ship, phase, turn } = standing;
+  const { view, log, ended } = useLive<CrewView>(token, ship);
+  const sheet = useSheet(token, standing, log.length);
+  const { send } = useCommand(token);
+  const [tappedTurn, setTappedTurn] = useState<string | null>(null);
+  const leave = (
+    <Button icon="close" onPress={onLeave}>
+      {t('desk.leave')}
+    </Button>
+  );
+  if (ended) return <Standby title={t('bridge.ended.gone')}>{leave}</Standby>;
+  if (!view || !sheet) return <Standby title={t('ui.connecting')}>{leave}</Standby>;
+
+  const carried = (upTo: number | null): unknown => upTo !== null && send({ type: 'carried', ship, upTo }, null);
+  const collect = (): unknown => phase === 'collect' && send({ type: 'collect', turn: turn?.id }, null);
+  const seen = sheet.phase === phase;
+  const steps = {
+    resume: () => send({ type: 'resume' }, null),
+    // News that came while the Master was walking is not on the copy, and so still waits.
+    call: async () => seen && (await send({ type: 'callTurn', turn: turn?.id }, null)) && carried(sheet.firstUpTo),
+    collect,
+    done: () => {
+      if (!seen) return;
+      carried(sheet.upTo);
+      onLeave();
+    },
+  };
+  const due = view.status === 'paused' && phase !== 'done' ? 'resume' : phase;
+  const step = due === 'order' ? null : { label: t(`desk.go.${due}`), take: steps[due] };
+  const onTurn = phase === 'collect' || phase === 'order';
+  const tapping = onTurn && tappedTurn === turn?.id;
+
+  return (
+    <div className="desk" data-tapping={tapping}>
+      <header className="row">
+        {!tapping && <h1>{crewTitle(view.ship, t)}</h1>}
+        {!tapping && turn && <Countdown clock={turn} viewAt={standing.viewAt} className="desk-clock" />}
+        <div className="row">
+          {onTurn && (
+            <Button
+              icon={tapping ? 'log' : 'chart'}
+              onPress={() => {
+                collect();
+                setTappedTurn(tapping ? null : (turn?.id ?? null));
+              }}
+            >
+              {t(tapping ? 'desk.type' : 'desk.tap')}
+            </Button>
+          )}
+          {!tapping && (
+            <Button preventFocusOnPress onPress={() => void download(token, 'sheet', sheetQuery(standing))}>
+              {t('desk.print')}
+            </Button>
+          )}
+          {leave}
+        </div>
+      </header>
+      {tapping ? (
+        <div className="desk-bridge">
+          <Suspense>
+            <Bridge token={token} ship={ship} helm />
+          </Suspense>
+        </div>
+      ) : (
+        <main>
+          <Sheet lines={sheet} />
+          <div className="stack">
+            {view.pauseReason && <Notice tone="warn">{t(`terms.pause.${view.pauseReason}`)}</Notice>}
+            <Line view={view} standing={standing} memory={`line.${token.slice(-8)}.${ship}`} send={send} step={step} />
+            <Questions questions={standing.questions} send={send} />
+            {phase !== 'call' && <p className="dim">{t('desk.questionsLeft', { left: view.questionsLeft })}</p>}
+            <Crib />
+          </div>
+        </main>
+      )}
+    </div>
+  );
+}

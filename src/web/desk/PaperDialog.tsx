@@ -1,0 +1,91 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useDesk } from '../master/desk.ts';
+import { useAddress } from '../master/rooms/Address.tsx';
+import { roomName } from '../master/ships.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Checkbox, Choice } from '../ui/fields.tsx';
+import { navigate } from '../ui/navigation.ts';
+import { QrCode } from '../ui/QrCode.tsx';
+import { useRemembered } from '../ui/storage.ts';
+import { download, PAPER_SIZE, paperSize } from './download.ts';
+import './paper.css';
+
+export function OpenDesk(): ReactElement {
+  const { t } = useTranslation();
+  const { token } = useDesk();
+  return (
+    <Button tone="primary" icon="edit" onPress={() => navigate(`/desk#${token}`)}>
+      {t('paper.desk')}
+    </Button>
+  );
+}
+
+function Crews({ url }: Readonly<{ url: string }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, send } = useDesk();
+  const [displayed, setDisplayed] = useState<string | null>(null);
+  const rooms = view.rooms.map((room) => ({
+    ...room,
+    name: roomName(view, room.ship, t),
+    paper: view.things.some((thing) => thing.id === room.ship && 'paper' in thing && thing.paper),
+    link: new URL(`/screen#${room.displayToken}`, url).href,
+  }));
+  const switchAll = (on: boolean): void => {
+    for (const { ship, paper } of rooms) if (paper !== on) void send({ type: 'paper', ship, on }, null);
+  };
+  return (
+    <section className="paper-crews" aria-label={t('paper.crews')}>
+      <h3 className="caption">{t('paper.crews')}</h3>
+      <p className="field-hint">{t('paper.about')}</p>
+      <Checkbox checked={rooms.every(({ paper }) => paper)} onChange={switchAll}>
+        <b>{t('paper.all')}</b>
+      </Checkbox>
+      {rooms.map(({ ship, name, paper, link }) => (
+        <div key={ship} className="row">
+          <Checkbox checked={paper} onChange={(on) => void send({ type: 'paper', ship, on }, null)}>
+            {name}
+          </Checkbox>
+          <Button
+            tone="quiet"
+            aria-label={`${t('paper.display')}: ${name}`}
+            aria-expanded={displayed === ship}
+            onPress={() => setDisplayed(displayed === ship ? null : ship)}
+          >
+            {t('paper.display')}
+          </Button>
+          {displayed === ship && (
+            <div className="paper-display">
+              <QrCode link={link} label={`${t('paper.display')}: ${name}`} />
+              <p>{t('paper.aboutDisplay', { ship: name })}</p>
+              <a href={link} target="_blank" rel="noreferrer">
+                {link}
+              </a>
+            </div>
+          )}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+/** T7, on the Master's console: who plays on paper, the way to the desk, and what there is to print. */
+export function PaperDialog(): ReactElement {
+  const { t } = useTranslation();
+  const { token, close } = useDesk();
+  const url = useAddress()?.url ?? location.origin;
+  const [size, setSize] = useRemembered(PAPER_SIZE);
+  const sizes = (['a4', 'letter'] as const).map((id) => ({ id, label: t(`paper.${id}`) }));
+  return (
+    <Dialog title={t('paper.title')} onClose={close} actions={<OpenDesk />}>
+      <Crews url={url} />
+      <Choice label={t('paper.size')} options={sizes} value={paperSize(size)} onChange={setSize} />
+      <div className="row">
+        <Button onPress={() => void download(token, 'kit', { url })}>{t('paper.kit')}</Button>
+        <Button onPress={() => void download(token, 'position')}>{t('paper.position')}</Button>
+      </div>
+      <p className="field-hint">{t('paper.aboutPrinting')}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Order } from '../../rules/order.ts';
+import { SYSTEMS } from '../../rules/power.ts';
+import { quoteOrder } from '../../rules/quote.ts';
+import type { Refusal } from '../../rules/refusals.ts';
+import type { CrewView } from '../../views/types.ts';
+import { lineFaultSentence } from '../../words/line/help.ts';
+import type { Errand, ReadLine } from '../../words/line/parse.ts';
+import { nameOf } from '../../words/names.ts';
+import { orderSentence } from '../../words/orders.ts';
+import { refusalSentence } from '../../words/refusals.ts';
+import { fill } from '../../words/translator.ts';
+import { Notice } from '../ui/Notice.tsx';
+
+export function endsTurn({ type }: Errand): boolean {
+  return type === 'order' || type === 'repeat';
+}
+
+/** Why the rules would refuse a line's order, which is known before any of the line is sent. */
+export function refusalOf(errands: readonly Errand[], view: CrewView): Refusal | null {
+  const errand = errands.find(endsTurn);
+  if (errand && !view.turn) return { code: 'notYourTurn' };
+  return errand?.type === 'order' ? quoteOrder(view, errand.order).refusal : null;
+}
+
+function OrderPreview({ order, view }: Readonly<{ order: Order; view: CrewView }>): ReactElement {
+  const { t } = useTranslation();
+  const quote = quoteOrder(view, order);
+  return (
+    <>
+      <p className="desk-errand">{orderSentence(order, view, t)}</p>
+      <p className="desk-power">
+        {SYSTEMS.map((system) => (
+          <span key={system} data-changed={order.power[system] !== view.ship.power[system]}>
+            {t(`terms.figure.${system}`)} {order.power[system]}/{view.ship.limits[system]}{' '}
+          </span>
+        ))}
+      </p>
+      {!quote.refusal && <p>{t('desk.bill', { cost: quote.cost, left: quote.energyAfter })}</p>}
+      {quote.landingDamage > 0 && <Notice tone="warn">{t('desk.landing', { damage: quote.landingDamage })}</Notice>}
+      {(quote.fatal || order.action?.type === 'abandon') && <Notice tone="warn">{t('desk.fatal')}</Notice>}
+    </>
+  );
+}
+
+function ErrandPreview({ errand, view }: Readonly<{ errand: Errand; view: CrewView }>): ReactElement {
+  const { t } = useTranslation();
+  if (errand.type === 'order') return <OrderPreview order={errand.order} view={view} />;
+  const contact = view.sheet.contacts.find(({ id }) => 'contact' in errand && id === errand.contact);
+  const values = {
+    ...errand,
+    target: contact && nameOf(contact, t),
+    topic: 'topic' in errand && t(`terms.topic.${errand.topic}`),
+  };
+  return <p className="desk-errand">{fill(t, `desk.errand.${errand.type}`, values)}</p>;
+}
+
+type Props = Readonly<{ text: string; read: ReadLine; view: CrewView }>;
+
+/** What the line would do, or the word at which it cannot be read. */
+export function Preview({ text, read, view }: Props): ReactElement {
+  const { t } = useTranslation();
+  if ('fault' in read) {
+    const { from, to } = read.fault;
+    return (
+      <>
+        <p className="desk-echo">
+          {text.slice(0, from)}
+          {from === to && ' '}
+          <mark>{text.slice(from, to) || '…'}</mark>
+          {text.slice(to)}
+        </p>
+        <p>{lineFaultSentence(read.fault, text, t)}</p>
+      </>
+    );
+  }
+  const refusal = refusalOf(read.errands, view);
+  return (
+    <>
+      {read.errands.map((errand, index) => (
+        <ErrandPreview key={index} errand={errand} view={view} />
+      ))}
+      {refusal && <Notice tone="warn">{refusalSentence(refusal, t)}</Notice>}
+    </>
+  );
+}

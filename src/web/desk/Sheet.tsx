@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { SheetLines } from '../../words/line/sheet.ts';
+
+/** Set out in the order of the printed sheet, to be copied onto it. */
+export function Sheet({ lines }: Readonly<{ lines: SheetLines }>): ReactElement {
+  const { t } = useTranslation();
+  const title = t(`terms.sheet.${lines.colour}`);
+  const parts = {
+    contacts: lines.contacts.length > 0 ? lines.contacts : [t('sheet.empty')],
+    news: lines.news,
+    mission: lines.mission,
+  };
+  return (
+    <section className="desk-sheet" data-colour={lines.colour} aria-label={title}>
+      <h2>
+        <span>{title}</span> <span>{t('terms.round', { round: lines.round })}</span>
+      </h2>
+      <p className="desk-place">{lines.place}</p>
+      <dl>
+        {lines.figures.map(({ name, value }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {(['contacts', 'news', 'mission'] as const).map(
+        (part) =>
+          parts[part].length > 0 && (
+            <div key={part}>
+              <h3>{t(`sheet.${part}`)}</h3>
+              <ul>
+                {parts[part].map((line, index) => (
+                  <li key={index}>{line}</li>
+                ))}
+              </ul>
+            </div>
+          ),
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ClockView, MasterView } from '../../views/types.ts';
+import { crewTitle } from '../../words/line/sheet.ts';
+import type { Translate } from '../../words/translator.ts';
+
+/** The crew at the desk, and the turn that it came for, if any. */
+export type Caller = Readonly<{ ship: string; turn: string | null }>;
+
+export type PaperCrew = Readonly<{ id: string; name: string }>;
+
+/** What the Master does next: call the turn, collect the move, give the order, or move on. */
+export type Phase = 'call' | 'collect' | 'order' | 'done';
+
+/** All that a crew's side of the desk gets of the Master's view. */
+export type Standing = Readonly<{
+  ship: string;
+  phase: Phase;
+  turn: (ClockView & Readonly<{ id: string }>) | null;
+  viewAt: number;
+  /** The crew's free questions, which wait for the Master. */
+  questions: readonly Readonly<{ id: string; text: string }>[];
+}>;
+
+export function paperCrews({ things, rooms }: MasterView, t: Translate): PaperCrew[] {
+  return things.flatMap((thing) => {
+    if (!('paper' in thing) || !thing.paper || thing.control !== 'crew' || thing.withdrawn) return [];
+    const number = rooms.findIndex(({ ship }) => ship === thing.id) + 1;
+    return [{ id: thing.id, name: crewTitle({ name: thing.name, number }, t) }];
+  });
+}
+
+export function standingOf(view: MasterView, viewAt: number, { ship, turn: cameFor }: Caller): Standing {
+  // A later turn of the same crew must not take the white sheet away before it has been copied.
+  const turn = view.turn?.ship === ship && (view.turn.called || view.turn.id === cameFor) ? view.turn : null;
+  const underWay = turn?.collected ? 'order' : 'collect';
+  const questions = view.queue.flatMap((item) =>
+    item.kind === 'question' && item.ship.id === ship ? [{ id: item.id, text: item.text }] : [],
+  );
+  if (!turn) return { ship, phase: 'done', turn, viewAt, questions };
+  return { ship, phase: turn.called ? underWay : 'call', turn, viewAt, questions };
+}

@@ -1,0 +1,25 @@
+import { getDocumentProxy } from 'unpdf';
+
+/** Each page's size and text, and whatever text strays off it. Spaces are dropped, since lines break at them. */
+export async function pagesOf(pdf: Uint8Array) {
+  const document = await getDocumentProxy(new Uint8Array(pdf));
+  const pages = [];
+  for (let number = 1; number <= document.numPages; number++) {
+    const page = await document.getPage(number);
+    const [, , width = 0, height = 0] = page.view;
+    const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
+    const stray = items.filter(
+      ({ transform: [, , , , x, y], width: wide }) => x < 20 || x + wide > width - 20 || y < 20 || y > height - 20,
+    );
+    pages.push({
+      size: [Math.round(width), Math.round(height)],
+      text: squeezed(items.map(({ str }) => str).join('')),
+      stray: stray.map(({ str }) => str),
+    });
+  }
+  return pages;
+}
+
+export function squeezed(text: string) {
+  return text.replaceAll(/\s/g, '');
+}

@@ -1,0 +1,50 @@
+import { afterAll, expect, test, vi } from 'vitest';
+import { crewPack } from '../../src/print/jobs.ts';
+import { pdfOf } from '../../src/print/pdf.ts';
+import { sheetAt } from '../../src/server/print-routes.ts';
+import { shipAt } from '../../src/table/windows.ts';
+import type { Moment } from '../properties/secrecy/outlets.ts';
+import { leakIn } from '../properties/secrecy/pair.ts';
+
+afterAll(() => void vi.useRealTimers());
+
+const STEPS = 40;
+
+/** The secrecy property compares what the pages are made from at every step. This compares the PDFs themselves. */
+function printing(extra: (moment: Moment) => object = () => ({})) {
+  const moments = new WeakMap<object, number>();
+  const made: Buffer[] = [];
+  const pdf = (moment: Moment) => {
+    const { table, ship, language } = moment;
+    const count = moments.set(table, (moments.get(table) ?? 0) + 1).get(table)!;
+    if (count % (STEPS - 1) !== 0) return null;
+    // A PDF is stamped with the time.
+    const now = Date.now();
+    vi.setSystemTime(0);
+    const crews = [crewPack(table.world, shipAt(table, ship), null, language)];
+    made.push(
+      pdfOf({
+        lang: language,
+        paper: 'a4',
+        title: '',
+        crews,
+        sheet: sheetAt(table, ship, false, language),
+        ...extra(moment),
+      }),
+    );
+    vi.setSystemTime(now);
+    return made.at(-1)!.toString('base64');
+  };
+  return { outlets: { pdf }, made };
+}
+
+test.each([1, 2])('two worlds that differ only in what a crew cannot know print it the same bytes: seed %i', (seed) => {
+  const { outlets, made } = printing();
+  expect(leakIn(seed, outlets, STEPS)?.after).toBeUndefined();
+  expect(made).toHaveLength(4);
+});
+
+test('a page of the Master’s among them is caught', () => {
+  const { outlets } = printing(({ table }) => ({ crews: [], master: table.world }));
+  expect(leakIn(1, outlets, STEPS)?.outlet).toBe('pdf');
+});
