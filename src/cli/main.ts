@@ -4,11 +4,13 @@ import envPaths from 'env-paths';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
+import { WISHES } from '../protocol/limits.ts';
 import { STRENGTHS } from '../rules/world.ts';
 import { PAPER_SIZES } from '../protocol/print.ts';
 import { LANGUAGES } from '../rules/text.ts';
 import { check } from './check.ts';
 import type { KitOptions } from './print.ts';
+import type { GenerateOptions } from './generate.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SimulateOptions } from './simulate.ts';
 import { language, t } from './terminal.ts';
@@ -26,6 +28,8 @@ function wholeNumber(least: number, most: number): (typed: string) => number {
     throw new InvalidArgumentError(t('simulation.badNumber', { least, most }));
   };
 }
+
+const seed = wholeNumber(-(2 ** 31), 2 ** 32 - 1);
 
 const { version } = z.object({ version: z.string() }).parse(createRequire(import.meta.url)('../../package.json'));
 const plancia = new Command('plancia').description(t('serve.help.plancia')).version(version);
@@ -58,7 +62,7 @@ plancia
   .description(t('simulation.help.simulate'))
   .argument('<SCENARIO>')
   .option('--games <N>', t('simulation.help.games'), wholeNumber(1, 20_000), 200)
-  .option('--seed <N>', t('simulation.help.seed'), wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
+  .option('--seed <N>', t('simulation.help.seed'), seed, 1)
   .addOption(new Option('--strength <NAME>', t('simulation.help.strength')).choices(STRENGTHS).default('veteran'))
   .option('--threads <N>', t('simulation.help.threads'), wholeNumber(1, 64), Math.min(8, availableParallelism()))
   .option('--json', t('serve.help.json'))
@@ -77,6 +81,17 @@ plancia
   .action(async (scenario: string, options: KitOptions) => {
     const { printKit } = await import('./print.ts');
     process.exitCode = printKit(scenario, options);
+  });
+
+plancia
+  .command('generate')
+  .description(t('generator.help.generate'))
+  .requiredOption('--crews <N>', t('generator.help.crews'), wholeNumber(WISHES.crews.least, WISHES.crews.most))
+  .option('--minutes <N>', t('generator.help.minutes'), wholeNumber(WISHES.minutes.least, WISHES.minutes.most))
+  .option('--seed <N>', t('generator.help.seed'), seed)
+  .action(async (options: GenerateOptions) => {
+    const { generate } = await import('./generate.ts');
+    generate(options);
   });
 
 await plancia.parseAsync();

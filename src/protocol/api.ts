@@ -1,5 +1,6 @@
 import type { Reading } from '../rules/contacts.ts';
 import type { DraftEdit } from '../rules/draft.ts';
+import type { Order } from '../rules/order.ts';
 import type { Refusal } from '../rules/refusals.ts';
 import type { InLanguage, Language } from '../rules/text.ts';
 import type { Status } from '../rules/world.ts';
@@ -72,6 +73,9 @@ export type GameList = Readonly<{
 
 /** GET /api/addresses (host or Master): where phones can reach this laptop, likeliest first. */
 export type Addresses = Readonly<{ addresses: readonly Readonly<{ url: string; adapter: string }>[] }>;
+
+/** GET /api/suggestion (a seat, or the Master with `?ship=`): what the computer would order, from that ship's view. */
+export type Suggestion = Readonly<{ order: Order }>;
 
 /** POST /api/room `{code}`: what a phone shows before it picks its roles. */
 export type RoomCard = Readonly<{ title: string; name: string | null; number: number; seats: readonly SeatView[] }>;

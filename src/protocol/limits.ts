@@ -9,3 +9,6 @@ export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 export const CODE_LENGTH = 6;
 
 export const MOST_SEATS = 100;
+
+/** What the generator can be asked for. */
+export const WISHES = { crews: { least: 2, most: 12 }, minutes: { least: 10, most: 600 } } as const;

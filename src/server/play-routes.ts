@@ -1,12 +1,14 @@
-import type { Joined, Receipt, RoomCard } from '../protocol/api.ts';
+import { suggestOrder } from '../pilots/pilot.ts';
+import type { Joined, Receipt, RoomCard, Suggestion } from '../protocol/api.ts';
 import { commandSchema } from '../protocol/commands.ts';
 import { logQuerySchema, viewQuerySchema } from '../protocol/requests.ts';
 import { joinSchema, postSchema, roomSchema } from '../protocol/seats.ts';
 import { inLanguage } from '../rules/text.ts';
 import { audienceOf } from '../table/holder.ts';
+import { pilotLog } from '../table/pilot-log.ts';
 import { Rejection } from '../table/rejection.ts';
 import { postOf } from '../table/roster.ts';
-import { debriefOf, logOf, seatViews, shipAt, undoPreview, viewOf } from '../table/windows.ts';
+import { debriefOf, crewViewOf, logOf, seatViews, shipAt, undoPreview, viewOf } from '../table/windows.ts';
 import type { Api } from './api.ts';
 import { type Doorman, languageOf } from './doorman.ts';
 
@@ -47,6 +49,13 @@ export function addPlayRoutes(api: Api, doorman: Doorman): void {
   api.post('/api/commands', { ...withToken, schema: { body: commandSchema } }, (request): Receipt => {
     const { table, holder } = doorman.player(request);
     return inLanguage(table.submit(holder, request.body), languageOf(request));
+  });
+
+  api.get('/api/suggestion', { ...withToken, schema: { querystring: viewQuerySchema } }, (request): Suggestion => {
+    const { table, holder } = doorman.player(request);
+    const ship = audienceOf(holder, request.query.ship);
+    if (typeof ship !== 'string') throw new Rejection('forbidden');
+    return { order: suggestOrder(crewViewOf(table, ship, 'en'), pilotLog(table.journal.logbook, ship)) };
   });
 
   api.get('/api/undo', withToken, (request) => undoPreview(doorman.master(request), languageOf(request)));

@@ -4,6 +4,7 @@ import { chart } from './catalogue/chart.ts';
 import { coach } from './catalogue/coach.ts';
 import { events } from './catalogue/events.ts';
 import { faults } from './catalogue/faults.ts';
+import { generator } from './catalogue/generator.ts';
 import { goals } from './catalogue/goals.ts';
 import { lobby } from './catalogue/lobby.ts';
 import { master } from './catalogue/master.ts';
@@ -26,6 +27,7 @@ import { ui } from './catalogue/ui.ts';
 
 export const CATALOGUE = {
   terms,
+  generator,
   goals,
   orders,
   readings,

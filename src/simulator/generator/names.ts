@@ -1,0 +1,15 @@
+import type { Luck } from './luck.ts';
+
+const SHIPS =
+  'Alcione Borea Cometa Dedalo Egeria Folgore Gazza Ibis Lince Maestrale Nibbio Orsa Procella Rondine Saetta Tifone Urania Vespa Zefiro Astore Bora Calipso Drago Eolo';
+const STEMS = 'Al Bel Cor Dur El Fal Gal Ist Lum Mar Ner Op Per Ros Sar Tal Ul Ver';
+const ENDINGS = 'adia ana aris ea enna ice ione ora una';
+
+export function shipNames(luck: Luck): string[] {
+  return luck.shuffled(SHIPS.split(' '));
+}
+
+/** Names that read the same in both languages, and never twice. */
+export function placeNames(luck: Luck): string[] {
+  return luck.shuffled(STEMS.split(' ').flatMap((stem) => ENDINGS.split(' ').map((ending) => stem + ending)));
+}
