@@ -5,7 +5,7 @@ import { holderOf } from './cargo.ts';
 import { contactNumbered, isMissing, least, type Mind, whim } from './mind.ts';
 
 /** Effort is counted in cells of flight. */
-const EFFORT = { turn: 4, search: 25, hinted: 3, fight: 15, hopeless: 1000 } as const;
+const EFFORT = { turn: 4, search: 25, hinted: 3, fight: 15, chase: 15, hopeless: 1000 } as const;
 /** How far ahead a crew budgets its energy, in cells. */
 const HORIZON = 30;
 
@@ -33,7 +33,8 @@ function extraEffort(mind: Mind, objective: ObjectiveView): number {
     const name = objective.target?.name;
     const sunk = Boolean(name) && chart.some((contact) => contact.kind === 'wreck' && contact.name === name);
     const gone = sunk && contactFor(mind, objective)?.round !== mind.view.round;
-    return gone ? EFFORT.hopeless / 2 : EFFORT.fight;
+    if (gone) return EFFORT.hopeless / 2;
+    return EFFORT.fight + (mind.memory.roving.has(objective.target?.id ?? '') ? EFFORT.chase : 0);
   }
   if (!('need' in objective)) return 0;
   const left = objective.need - objective.count;

@@ -1,5 +1,5 @@
 import type { News } from '../rules/events.ts';
-import type { Cell } from '../rules/space.ts';
+import { type Cell, sameCell } from '../rules/space.ts';
 
 /** What one ship has been told, oldest first, without whatever has been undone. */
 export type Log = readonly Readonly<{ round: number; news: News }>[];
@@ -16,6 +16,8 @@ export type Memory = Readonly<{
   attacked: Readonly<{ by: string | null; round: number }> | null;
   /** The latest exchange of fire, whoever began it. */
   fought: number;
+  /** Ships that have been seen in more than one cell. */
+  roving: ReadonlySet<string>;
   /** When we were told of a thing's place without seeing it. */
   located: ReadonlyMap<string, number>;
   hailed: ReadonlyMap<string, number>;
@@ -30,6 +32,8 @@ export type Memory = Readonly<{
 
 export function recall(log: Log, radarNow: number): Memory {
   const sweeps: Sweep[] = [];
+  const places = new Map<string, Cell>();
+  const roving = new Set<string>();
   const located = new Map<string, number>();
   const hailed = new Map<string, number>();
   const salvaged = new Map<string, number>();
@@ -40,6 +44,11 @@ export function recall(log: Log, radarNow: number): Memory {
   let strandedSince: number | null = null;
   let radar = radarNow;
   for (const { round, news } of log.slice(-RECALL)) {
+    for (const { id, kind, at } of news.type === 'sheet' ? news.contacts : []) {
+      if (kind !== 'ship') continue;
+      if (!sameCell(places.get(id) ?? at, at)) roving.add(id);
+      places.set(id, at);
+    }
     if (news.type === 'moved' || news.type === 'shed') radar = news.power.radar;
     else if (news.type === 'sheet') sweeps.push({ at: news.at, radar, round });
     else if (news.type === 'fired') fought = round;
@@ -54,5 +63,5 @@ export function recall(log: Log, radarNow: number): Memory {
     // A practice round's space is not the game's.
     else if (news.type === 'started') sweeps.length = 0;
   }
-  return { sweeps, attacked, fought, located, hailed, salvaged, sated, searched, strandedSince };
+  return { sweeps, attacked, fought, roving, located, hailed, salvaged, sated, searched, strandedSince };
 }

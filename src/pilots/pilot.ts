@@ -2,8 +2,9 @@ import type { ShipCommand } from '../rules/commands.ts';
 import type { Order } from '../rules/order.ts';
 import { NO_POWER } from '../rules/power.ts';
 import { quoteOrder } from '../rules/quote.ts';
+import { type Cell, distance } from '../rules/space.ts';
 import type { CrewView } from '../views/types.ts';
-import { agendaOf } from './agenda.ts';
+import { agendaOf, dueObjectives } from './agenda.ts';
 import { DOCTRINES } from './doctrine.ts';
 import { errandFor, rest } from './errands.ts';
 import { fightBack } from './fighting.ts';
@@ -17,10 +18,20 @@ import { nextHail } from './talk.ts';
 
 /** How many rounds a stranded crew waits for help before it takes to its pod. */
 const HOPE = 2;
+const ABANDON: Order = { power: NO_POWER, action: { type: 'abandon' } };
 
 /** Without the energy to fly a cell with the radar on, and with no planet to give it any. */
 export function isStranded(ship: Pick<CrewView['ship'], 'kind' | 'energy' | 'berth'>): boolean {
   return ship.kind === 'ship' && ship.energy < 2 && ship.berth !== 'orbit' && ship.berth !== 'landed';
+}
+
+/** R4: with so little hull it can only crawl, and a pod is the quicker way. It waits, lest an attacker get the credit. */
+function isCrippled(mind: Mind, goal: Cell): boolean {
+  const { ship, round, mission } = mind.view;
+  const places = [goal, nearestStation(mind)?.at ?? goal];
+  const wouldLose = dueObjectives(mission?.goal).some(({ type }) => type === 'carry' || type === 'survive');
+  const crawls = ship.hull <= Math.min(2, ship.limits.hull / 4) && places.every((at) => distance(ship.at, at) > 6);
+  return crawls && !wouldLose && round - (mind.memory.attacked?.round ?? -Infinity) > 1;
 }
 
 function crewOrder(mind: Mind): Order {
@@ -29,12 +40,11 @@ function crewOrder(mind: Mind): Order {
     const station = nearestStation(mind);
     return station ? moorAt(mind, station, 'dock', cruisingSpeed(mind)) : stay(mind);
   }
-  if (isStranded(ship) && round - (mind.memory.strandedSince ?? round) >= HOPE) {
-    return { power: NO_POWER, action: { type: 'abandon' } };
-  }
+  if (isStranded(ship) && round - (mind.memory.strandedSince ?? round) >= HOPE) return ABANDON;
   const agenda = agendaOf(mind);
   const errand = agenda ? errandFor(mind, agenda) : rest(mind);
   if (errand.urgent) return supplied(mind, errand, 0);
+  if (agenda && isCrippled(mind, errand.at)) return ABANDON;
   const yard = repairs(mind, Math.max(errand.hull ?? 0, ship.limits.hull * (agenda ? 0.45 : 0.8)));
   const order = supplied(mind, yard ?? errand, yard ? 0 : (agenda?.onward ?? 0));
   const hunting = !yard && agenda?.objective.type === 'destroy';
