@@ -56,19 +56,19 @@ ships:
         it: >-
           Siete contrabbandieri. Agganciatevi al relitto in O14 e copiatene le carte stellari.
           Fatele decifrare in orbita attorno a Cenere, entro 4 caselle da F22. Vendetele al Bazar, in X18,
-          poi sparite in Z6. La Guardia dà la caccia a voi e allo Sciacallo, ma una preda le basta:
+          poi sparite in H1. La Guardia dà la caccia a voi e allo Sciacallo, ma una preda le basta:
           solo voi sapete che il suo covo è in T21.
         en: >-
           You are smugglers. Dock with the wreck at O14 and copy its star charts.
           Have them decoded in orbit of Cenere, within 4 cells of F22. Sell them at the Bazar at X18,
-          then vanish at Z6. The Guard hunts both you and the Sciacallo, but one catch will do:
+          then vanish at H1. The Guard hunts both you and the Sciacallo, but one catch will do:
           only you know that its lair is at T21.
       goal:
         sequence:
           - { dock: perseveranza, near: O14 }
           - { orbit: cenere, near: F22 }
           - dock: bazar
-          - reach: Z6
+          - reach: H1
 
   - id: idra
     name: Idra
