@@ -70,7 +70,8 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
 
   const carried = (upTo: number | null): unknown => upTo !== null && send({ type: 'carried', ship, upTo }, null);
   const collect = (): unknown => phase === 'collect' && send({ type: 'collect', turn: turn?.id }, null);
-  const seen = sheet.phase === phase;
+  // A second Enter must not move on before the white sheet has come.
+  const seen = sheet.phase === phase || (phase === 'done' && sheet.colour === 'white');
   const steps = {
     resume: () => send({ type: 'resume' }, null),
     // News that came while the Master was walking is not on the copy, and so still waits.

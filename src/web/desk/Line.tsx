@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../protocol/limits.ts';
 import type { CrewView } from '../../views/types.ts';
@@ -45,10 +45,6 @@ export function Line({ view, standing, memory, send, step }: Props): ReactElemen
   const errands = 'errands' in read ? read.errands : [];
   const blank = text.trim() === '';
 
-  useEffect(() => {
-    if (ROOMY.matches) input.current?.focus();
-  }, []);
-
   function type(typed: string): void {
     setText(typed);
     input.current?.focus();
@@ -93,6 +89,8 @@ export function Line({ view, standing, memory, send, step }: Props): ReactElemen
         <span className="caption">{t('desk.line')}</span>
         <input
           ref={input}
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- the desk is worked from the keyboard
+          autoFocus={ROOMY.matches}
           className="input"
           value={text}
           readOnly={phase === 'call' || sending}
