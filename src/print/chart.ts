@@ -12,7 +12,7 @@ const RIM = 15;
 /** Every fifth line is darker, to count by. */
 const COUNT_BY = 5;
 
-export type Chart = Readonly<{ map: MapSize; marks: readonly Mark[]; solid: string }>;
+type Chart = Readonly<{ map: MapSize; marks: readonly Mark[]; solid: string }>;
 type Tile = MapSize & Readonly<{ first: Cell }>;
 
 function roomOn(sheaf: Sheaf): MapSize {

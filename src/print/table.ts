@@ -3,7 +3,7 @@ import { INK, leading, type Style } from './type.ts';
 
 type Row = readonly (string | number)[];
 
-export type Table = Readonly<{
+type Table = Readonly<{
   head?: Row;
   rows: readonly Row[];
   /** Each column's share of the width; equal unless given. */

@@ -62,7 +62,7 @@ export function leading({ size }: Style): number {
   return size * 1.32;
 }
 
-export type Align = 'left' | 'centre' | 'right';
+type Align = 'left' | 'centre' | 'right';
 
 /** Sets text in any alphabet that the fonts have. */
 export class Setter {

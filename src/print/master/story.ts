@@ -98,6 +98,10 @@ export function drawStory(sheaf: Sheaf, heading: Heading, world: World): void {
     t('byHand.missions.about', { escortRange: world.tuning.escortRange, transferRange: world.tuning.transferRange }),
     NOTE,
   );
+  if (world.notes) {
+    sheaf.section(t('master.notes.title'));
+    sheaf.paragraph(inLanguage(world.notes, sheaf.language).trim());
+  }
   for (const { id, mission } of world.ships) {
     if (!mission) continue;
     sheaf.section(trueNameOf(sheaf, world, id));

@@ -10,7 +10,7 @@ export function lineFaultSentence(fault: LineFault, text: string, t: Translate):
 }
 
 /** A word that could end the line, and the line with that word in it. */
-export type Completion = Readonly<{ word: string; line: string }>;
+type Completion = Readonly<{ word: string; line: string }>;
 
 /** The ways to finish the last word, or to supply the one that is missing. */
 export function completionsOf(text: string, bearings: Bearings, language: Language): Completion[] {

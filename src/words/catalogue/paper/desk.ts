@@ -35,7 +35,7 @@ export const desk = {
   console: { en: 'Console', it: 'Console' },
   leave: { en: 'Cover', it: 'Copri' },
   print: { en: 'Print', it: 'Stampa' },
-  tap: { en: 'Tap it in', it: 'Componi sulla plancia' },
+  tap: { en: 'Tap it in', it: 'Plancia' },
   type: { en: 'Back to the sheet', it: 'Torna al foglio' },
   line: { en: 'The navigator says', it: 'Il Navigatore dice' },
   completions: { en: 'Ways to go on (Tab takes the first)', it: 'Modi per continuare (Tab prende il primo)' },
