@@ -4,13 +4,13 @@ import { WEAPONS } from '../dist/rules/order.js';
 import { playGame } from '../dist/simulator/game.js';
 import { median } from '../dist/simulator/statistics.js';
 
-const { cadet, veteran } = DOCTRINES;
+const { veteran } = DOCTRINES;
 const seeds = (games) => Array.from({ length: games }, (_, n) => n + 1);
 const shareOf = (items, holds) => items.filter(holds).length / items.length;
 const aim = (type, target, kind, more) => ({ type, target, kind, done: false, ...more });
 
 /** Two cruisers on alert, 3 to 6 cells apart in empty space, each out to destroy the other. `a` moves first. */
-export function duel(seed, tuning) {
+function duel(seed) {
   const cruiser = (id, foe, at, facing) => ({
     id,
     at,
@@ -23,13 +23,12 @@ export function duel(seed, tuning) {
     title: 'Duel',
     map: { width: 21, height: 21 },
     table: { lastRound: 20 },
-    tuning,
     ships: [cruiser('a', 'b', { x: 8, y: 10 }, 'E'), cruiser('b', 'a', far, 'W')],
   };
 }
 
-export function equalDuels(games, tuning) {
-  const records = seeds(games).map((seed) => playGame(duel(seed, tuning), seed, () => veteran));
+export function equalDuels(games) {
+  const records = seeds(games).map((seed) => playGame(duel(seed), seed, () => veteran));
   const decided = records.filter(({ winner }) => winner !== null);
   const lengths = decided.map(({ rounds, volleys }) => rounds - volleys[0].round + 1);
   return {
@@ -56,9 +55,9 @@ function mirrored(games, setupFor, challenger) {
   return { won, lost, stranded };
 }
 
-/** Veterans in all but one thing: a single weapon, or one split of the nine points that a fighting radar leaves. */
+/** Veterans in all but one thing: a single weapon, one range, or one setting of shields and turrets. */
 export const HANDICAPS = [
-  ...WEAPONS.map((weapon) => ({ name: `${weapon}s only`, doctrine: { ...veteran, weapons: [weapon] } })),
+  ...WEAPONS.map((weapon) => ({ name: `only the ${weapon}`, doctrine: { ...veteran, weapons: [weapon] } })),
   { name: 'always at 1 cell', doctrine: { ...veteran, reach: 1 } },
   ...[0, 2, 3, 4, 5, 6].flatMap((shields) =>
     [0, 2, 4, 6]
@@ -70,8 +69,8 @@ export const HANDICAPS = [
   ),
 ];
 
-export function veteranAgainst(doctrine, games, tuning) {
-  return mirrored(games, (seed) => duel(seed, tuning), doctrine);
+export function veteranAgainst(doctrine, games) {
+  return mirrored(games, duel, doctrine);
 }
 
 /** The same errands for both, turned half round the map: find a planet, beat a raider or find a wreck, go home. */
@@ -110,6 +109,12 @@ function voyage(seed) {
   };
 }
 
-export function voyages(games, challenger = cadet) {
+export function voyages(games, challenger) {
   return mirrored(games, voyage, challenger);
 }
+
+/** Two voyages on one map, for the measures of speed: four crews and four raiders. */
+export const fourCrews = {
+  ...voyage(1),
+  ships: [...voyage(1).ships, ...voyage(4).ships.map((ship) => ({ ...ship, id: `${ship.id}2` }))],
+};

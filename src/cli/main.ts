@@ -64,6 +64,7 @@ plancia
   .option('--games <N>', t('simulation.help.games'), wholeNumber(1, 20_000), 200)
   .option('--seed <N>', t('simulation.help.seed'), seed, 1)
   .addOption(new Option('--strength <NAME>', t('simulation.help.strength')).choices(STRENGTHS).default('veteran'))
+  .option('--out <FILE.html>', t('simulation.help.out'))
   .option('--threads <N>', t('simulation.help.threads'), wholeNumber(1, 64), Math.min(8, availableParallelism()))
   .option('--json', t('serve.help.json'))
   .action(async (file: string, options: SimulateOptions) => {

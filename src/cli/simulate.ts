@@ -1,13 +1,16 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { inLanguage } from '../rules/text.ts';
 import type { Strength } from '../rules/world.ts';
 import { readScenario } from '../scenario/read.ts';
 import { shortfalls } from '../simulator/fairness.ts';
 import { simulateOnThreads } from '../simulator/node/threads.ts';
+import { reportPage } from '../simulator/report/page.ts';
 import { figureLines, modelSentence, percent, shipName, trialSentence, verdictLines } from '../simulator/sentences.ts';
 import type { Summary } from '../simulator/summary.ts';
-import { inLanguage } from '../rules/text.ts';
 import { check } from './check.ts';
 import { findScenario } from './scenarios.ts';
-import { language, print, t } from './terminal.ts';
+import { complain, language, print, t } from './terminal.ts';
 
 export type SimulateOptions = Readonly<{
   games: number;
@@ -15,6 +18,7 @@ export type SimulateOptions = Readonly<{
   strength: Strength;
   threads: number;
   json?: boolean;
+  out?: string;
 }>;
 
 const BAR = 30;
@@ -49,13 +53,36 @@ function printReport(title: string, summary: Summary): void {
   for (const line of [...verdictLines(summary, language), modelSentence(language)]) print(line);
 }
 
+function fontFace(family: string, weight: number): string {
+  const name = family.toLowerCase().replace(' ', '-');
+  const file = createRequire(import.meta.url).resolve(`@fontsource/${name}/files/${name}-latin-${weight}-normal.woff2`);
+  const source = `url(data:font/woff2;base64,${readFileSync(file, 'base64')})`;
+  return `@font-face { font-family: '${family}'; font-weight: ${weight}; src: ${source}; }`;
+}
+
+function writePage(file: string, page: string): number {
+  try {
+    writeFileSync(file, page);
+    return 0;
+  } catch (error) {
+    complain(
+      t('kit.unwritable', { file, cause: String(error instanceof Error && 'code' in error ? error.code : error) }),
+    );
+    return 1;
+  }
+}
+
 /** `plancia simulate`. Returns the exit code. */
 export async function simulate(file: string, options: SimulateOptions): Promise<number> {
+  const { games, seed, strength, threads, out } = options;
+  if (out !== undefined && /\.ya?ml$/i.test(out)) {
+    complain(t('simulation.notHtml', { file: out }));
+    return 1;
+  }
   const found = findScenario(file);
   const read = 'text' in found && readScenario(found.text);
   if (!read || 'faults' in read) return check(file, options);
   const { setup } = read;
-  const { games, seed, strength, threads } = options;
   const summary = await simulateOnThreads({ setup, games, seed, strength }, threads, (n) => showProgress(n, games));
   if (options.json) {
     const ships = summary.ships.map(({ energy: _, visits: __, ...figures }) => inLanguage(figures, language));
@@ -63,5 +90,6 @@ export async function simulate(file: string, options: SimulateOptions): Promise<
   } else {
     printReport(inLanguage(setup.title, language), summary);
   }
-  return 0;
+  if (out === undefined) return 0;
+  return writePage(out, reportPage(setup, summary, language, fontFace('Oxanium', 700) + fontFace('Fira Sans', 400)));
 }

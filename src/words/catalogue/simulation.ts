@@ -61,6 +61,22 @@ export const simulation = {
     en: 'The time supposes that each crew of people uses its whole turn, plus {{seconds}} seconds. Computer crews neither bargain nor bluff, so people will play differently.',
     it: 'La durata suppone che ogni equipaggio di persone usi tutto il turno, più {{seconds}} secondi. Gli equipaggi del computer non trattano e non bluffano: le persone giocheranno diversamente.',
   },
+  page: {
+    fairShare: { en: 'The green band is a fair share.', it: 'La fascia verde è una quota equa.' },
+    figures: { en: 'A game in figures', it: 'Una partita in cifre' },
+    lengths: { en: 'Games, by their length in rounds', it: 'Partite, per durata in giri' },
+    fairLength: {
+      en: 'The median should fall in the green band.',
+      it: 'La mediana dovrebbe cadere nella fascia verde.',
+    },
+    energy: { en: 'Mean energy after each round', it: 'Energia media dopo ogni giro' },
+    visits: { en: 'Where the ships went', it: 'Dove sono andate le navi' },
+    start: { en: 'Start', it: 'Partenza' },
+  },
+  notHtml: {
+    en: '{{file}} looks like a scenario. Give --out a name that ends in .html.',
+    it: '{{file}} sembra uno scenario. Dai a --out un nome che finisca in .html.',
+  },
   badNumber: {
     en: 'It must be a whole number from {{least}} to {{most}}.',
     it: 'Deve essere un numero intero da {{least}} a {{most}}.',
@@ -73,6 +89,7 @@ export const simulation = {
     games: { en: 'how many games to play', it: 'quante partite giocare' },
     seed: { en: 'the same seed gives the same report', it: 'lo stesso seme dà lo stesso rapporto' },
     strength: { en: 'how well the crews play', it: 'quanto giocano bene gli equipaggi' },
+    out: { en: 'also write a page with plots', it: 'scrive anche una pagina con i grafici' },
     threads: { en: 'how many threads to use', it: 'quanti thread usare' },
   },
 } as const satisfies Phrases;

@@ -1,0 +1,40 @@
+import type { Setup } from '../../rules/setup.ts';
+import { inLanguage, type Language } from '../../rules/text.ts';
+import { translator } from '../../words/translator.ts';
+import { shortfalls } from '../fairness.ts';
+import { figureLines, modelSentence, trialSentence, verdictLines } from '../sentences.ts';
+import type { Summary } from '../summary.ts';
+import { markup } from './markup.ts';
+import { energyPlot, lengthsPlot, shapeKey, visitsPlot, winsPlot } from './plots.ts';
+import { STYLE } from './style.ts';
+
+/** A whole page, with no script and nothing to fetch. `fontFaces` is trusted CSS that brings the game's own faces. */
+export function reportPage(setup: Setup, summary: Summary, language: Language, fontFaces = ''): string {
+  const t = translator(language);
+  const title = inLanguage(setup.title, language);
+  const verdict = verdictLines(summary, language).map((line) => markup`<li>${line}</li>`);
+  const figures = figureLines(summary, language).map(([label, value]) => markup`<dt>${label}</dt><dd>${value}</dd>`);
+  const [lengths, energy] = [t('simulation.page.lengths'), t('simulation.page.energy')];
+  const key = shapeKey({
+    start: t('simulation.page.start'),
+    planet: t('terms.kind.planet'),
+    station: t('terms.kind.station'),
+    wreck: t('terms.kind.wreck'),
+    unknown: t('terms.kind.unknown'),
+  });
+  return markup`<!doctype html>
+<html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} · Plancia</title><style>${{ source: fontFaces + STYLE }}</style></head>
+<body><main>
+<header><h1>${title}</h1><p>${trialSentence(summary, language)}</p>
+  <ul class="verdict" data-fair="${String(shortfalls(summary).length === 0)}">${verdict}</ul></header>
+<section><h2>${t('simulation.wins')}</h2>${winsPlot(summary, language)}<p>${t('simulation.page.fairShare')}</p></section>
+<section><h2>${t('simulation.page.figures')}</h2><dl>${figures}</dl></section>
+<section><h2>${lengths}</h2>${lengthsPlot(summary, lengths)}<p>${t('simulation.page.fairLength')}</p></section>
+<section><h2>${energy}</h2>${energyPlot(summary, energy, language)}</section>
+<section class="wide"><h2>${t('simulation.page.visits')}</h2>
+  <div class="maps">${summary.ships.map((ship, n) => visitsPlot(setup, ship, n, language))}</div>${key}</section>
+<footer><p>${modelSentence(language)}</p></footer>
+</main></body></html>
+`.source;
+}
