@@ -7,7 +7,14 @@ import { giveUp, say } from './say.js';
 
 export const ENTRY = join(ROOT, 'dist', 'cli', 'main.js');
 const STAMP = join(ROOT, 'dist', '.built');
-const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts', 'scripts/dist.js'];
+const SETTINGS = [
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'vite.config.ts',
+  'vite.keepsake.config.ts',
+  'scripts/dist.js',
+];
 
 const TSC = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
 const VITE = join(ROOT, 'node_modules', 'vite', 'bin', 'vite.js');
@@ -56,6 +63,7 @@ export function build() {
   for (const step of [
     [TSC, '--noCheck'],
     [VITE, 'build', '--logLevel', 'error'],
+    [VITE, 'build', '--logLevel', 'error', '--config', 'vite.keepsake.config.ts'],
   ]) {
     const env = { ...process.env, NODE_ENV: 'production' };
     const { status } = spawnSync(process.execPath, step, { cwd: ROOT, env, stdio: ['ignore', 2, 2] });

@@ -8,7 +8,7 @@ import { audienceOf } from '../table/holder.ts';
 import { pilotLog } from '../table/pilot-log.ts';
 import { Rejection } from '../table/rejection.ts';
 import { postOf } from '../table/roster.ts';
-import { debriefOf, crewViewOf, logOf, seatViews, shipAt, undoPreview, viewOf } from '../table/windows.ts';
+import { crewViewOf, logOf, seatViews, shipAt, undoPreview, viewOf } from '../table/windows.ts';
 import type { Api } from './api.ts';
 import { type Doorman, languageOf } from './doorman.ts';
 
@@ -59,11 +59,4 @@ export function addPlayRoutes(api: Api, doorman: Doorman): void {
   });
 
   api.get('/api/undo', withToken, (request) => undoPreview(doorman.master(request), languageOf(request)));
-
-  api.get('/api/debrief', withToken, (request) => {
-    const { table, holder } = doorman.player(request);
-    const knowsAll = holder.kind === 'master' || (holder.kind === 'screen' && holder.screen.kind === 'spectators');
-    if (!knowsAll && !table.world.revealed) throw new Rejection('notRevealed');
-    return debriefOf(table, languageOf(request));
-  });
 }

@@ -10,6 +10,7 @@ import type { Hall } from '../table/hall.ts';
 import { Rejection } from '../table/rejection.ts';
 import { isEveryAddress, phoneAddresses, urlOf } from './addresses.ts';
 import type { Api } from './api.ts';
+import { addDebriefRoutes } from './debrief-routes.ts';
 import { Doorman, languageOf } from './doorman.ts';
 import { failureOf, Malformed } from './failures.ts';
 import { addHostRoutes, type Shipped } from './host-routes.ts';
@@ -79,6 +80,7 @@ export async function createServer(hall: Hall, host: string, scenarios: readonly
   addHostRoutes(api, hall, doorman, { scenarios, addresses });
   addPlayRoutes(api, doorman);
   addPrintRoutes(api, doorman, addresses);
+  addDebriefRoutes(api, doorman);
   const live = new LiveUpdates(api.server, hall, doorman);
   return {
     async listen(wanted) {

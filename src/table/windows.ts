@@ -2,10 +2,10 @@ import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language, type Text } from '../rules/text.ts';
 import type { Ship } from '../rules/world.ts';
 import { crewView } from '../views/crew.ts';
-import { masterView, thingViews } from '../views/master.ts';
+import { masterView } from '../views/master.ts';
 import { namerOf } from '../views/queue.ts';
 import { screenView } from '../views/screen.ts';
-import type { CrewView, Debrief, LogEvent, LogLine, SeatView, UndoPreview, View } from '../views/types.ts';
+import type { CrewView, LogEvent, LogLine, SeatView, UndoPreview, View } from '../views/types.ts';
 import { withSentence } from '../words/events.ts';
 import { translator } from '../words/translator.ts';
 import { clockView, waitMs } from './clock.ts';
@@ -17,6 +17,8 @@ import { Rejection } from './rejection.ts';
 import type { Table } from './table.ts';
 
 const MOST_ANNOUNCEMENTS = 5;
+/** Enough of the Master's log to hold the shots of the last few turns. */
+const RECENT_LINES = 30;
 
 export function shipAt(table: Table, id: string): Ship {
   const ship = shipById(table.world, id);
@@ -53,7 +55,10 @@ export function viewOf(table: Table, audience: Audience, language: Language): Vi
   if (typeof audience === 'string') return crewViewOf(table, audience, language);
   const { world, journal, clock: state } = table;
   const clock = clockView(state, world);
-  if (audience) return screenView(world, audience, { clock, announcements: announcementsOf(table) }, language);
+  if (audience) {
+    const recent = journal.logbook.of(null).slice(-RECENT_LINES);
+    return screenView(world, audience, { clock, announcements: announcementsOf(table), recent }, language);
+  }
   const { rooms, screenToken, spectatorsToken } = journal.roster;
   const house = {
     clock,
@@ -112,26 +117,5 @@ export function undoPreview(table: Table, language: Language): UndoPreview {
       .filter(({ event }) => event.to === null)
       .map((line) => withSentence(lineOf(line, language), null, translator(language))),
     seenBy: rooms.map((room) => name(room.ship)),
-  };
-}
-
-/** The game as it really went, from the stored history alone: what was undone or practised is left out. */
-export function debriefOf(table: Table, language: Language): Debrief {
-  const { journal, world } = table;
-  const frames: Debrief['frames'][number][] = [];
-  for (let n: number | null = journal.head.n; n !== null; n = journal.entry(n).parent) {
-    const { events, marks } = journal.entry(n);
-    if (marks.lobby === n) break;
-    if (!events.some(({ news }) => ['started', 'moved', 'over'].includes(news.type))) continue;
-    const then = journal.worldAt(n);
-    frames.push({ round: events[0]?.round ?? then.round, things: thingViews(then, language) });
-  }
-  return {
-    title: inLanguage(world.title, language),
-    map: world.map,
-    ending: world.ending,
-    things: thingViews(world, language),
-    frames: frames.toReversed(),
-    events: logOf(table, null, 0, language).filter((event) => !event.undone),
   };
 }

@@ -1,3 +1,4 @@
+import type { GameEvent } from '../rules/events.ts';
 import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language, type Text } from '../rules/text.ts';
 import { turnsUntil } from '../rules/turns.ts';
@@ -13,11 +14,20 @@ export function crewTag({ name, number }: Ship, language: Language): CrewTag {
   return { name: inLanguage(name, language), number };
 }
 
+/** The latest lines of the Master's log. */
+type Recent = readonly Readonly<{ n: number; event: GameEvent; undone: boolean }>[];
+
+function volleysIn(recent: Recent): ScreenView['volleys'] {
+  return recent.flatMap(({ n, event: { news }, undone }) =>
+    news.type === 'fired' && !undone ? [{ id: String(n), from: news.from, to: news.at }] : [],
+  );
+}
+
 /** The Master's ships act unseen, so their turns show as nobody's. */
 export function screenView(
   world: World,
   screen: Screen,
-  table: Readonly<{ clock: ClockView; announcements: readonly Text[] }>,
+  table: Readonly<{ clock: ClockView; announcements: readonly Text[]; recent: Recent }>,
   language: Language,
 ): ScreenView {
   const room = screen.kind === 'room' ? shipById(world, screen.ship) : undefined;
@@ -29,5 +39,6 @@ export function screenView(
     room: room ? { crew: crewTag(room, language), turnsUntilOurs: turnsUntil(world, room) } : null,
     announcements: inLanguage(table.announcements, language),
     things: screen.kind === 'spectators' ? thingViews(world, language) : null,
+    volleys: screen.kind === 'spectators' ? volleysIn(table.recent) : [],
   };
 }

@@ -203,20 +203,10 @@ export type UndoPreview = Readonly<{
   seenBy: readonly WhoView[];
 }>;
 
-/** The whole true history: the map after each turn, how it all ended, and the Master's log. */
-export type Debrief = Readonly<{
-  title: string;
-  map: MapSize;
-  ending: Ending | null;
-  things: readonly ThingView[];
-  frames: readonly Readonly<{ round: number; things: readonly ThingView[] }>[];
-  events: readonly LogEvent[];
-}>;
-
 /** A crew as everybody may know it. */
 export type CrewTag = Readonly<{ name: string | null; number: number }>;
 
-/** A read-only screen's view. `room` is set for a room's own display, and `things` for the spectators alone. */
+/** A read-only screen's view. `room` is set for a room's own display, and `things` and `volleys` for the spectators alone. */
 export type ScreenView = PublicView &
   Readonly<{
     turn: (ClockView & Readonly<{ crew: CrewTag }>) | null;
@@ -224,6 +214,7 @@ export type ScreenView = PublicView &
     /** The Master's messages to everyone, oldest first. */
     announcements: readonly string[];
     things: readonly ThingView[] | null;
+    volleys: readonly Readonly<{ id: string; from: Cell; to: Cell }>[];
   }>;
 
 export type View = CrewView | MasterView | ScreenView;

@@ -16,6 +16,8 @@ const PAGES: Readonly<Record<string, Page>> = {
   '/master': lazy(() => import('./master/MasterPage.tsx')),
   '/desk': lazy(() => import('./desk/DeskPage.tsx')),
   '/bridge': lazy(() => import('./bridge/BridgePage.tsx')),
+  '/screen': lazy(() => import('./screen/ScreenPage.tsx')),
+  '/debrief': lazy(() => import('./debrief/DebriefPage.tsx')),
 };
 
 function Route(): ReactElement {

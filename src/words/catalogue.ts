@@ -2,6 +2,7 @@ import { bridge } from './catalogue/bridge.ts';
 import { card } from './catalogue/card.ts';
 import { chart } from './catalogue/chart.ts';
 import { coach } from './catalogue/coach.ts';
+import { debrief } from './catalogue/debrief.ts';
 import { events } from './catalogue/events.ts';
 import { faults } from './catalogue/faults.ts';
 import { generator } from './catalogue/generator.ts';
@@ -17,6 +18,7 @@ import { line } from './catalogue/paper/line.ts';
 import { summary } from './catalogue/paper/summary.ts';
 import { readings } from './catalogue/readings.ts';
 import { refusals } from './catalogue/refusals.ts';
+import { screen } from './catalogue/screen.ts';
 import { serve } from './catalogue/serve.ts';
 import { simulation } from './catalogue/simulation.ts';
 import { solo } from './catalogue/solo.ts';
@@ -57,4 +59,6 @@ export const CATALOGUE = {
   coach,
   card,
   master,
+  debrief,
+  screen,
 } as const;

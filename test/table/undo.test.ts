@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { debriefOf, undoPreview } from '../../src/table/windows.ts';
+import { undoPreview } from '../../src/table/windows.ts';
 import { contactAt } from '../support/game.ts';
 import { courseTo, STAY, WINNING_ORDER } from '../support/scenario.ts';
 import { refusalOf, type Sitting } from '../support/sitting.ts';
@@ -62,17 +62,6 @@ test('an undo takes back a timeout, and a win', () => {
   expect(game.master).toMatchObject({ status: 'paused', winner: null, ending: null, turn: { ship: 'aurora' } });
 });
 
-test('the debrief leaves out what was undone', () => {
-  const game = underWay();
-  game.play(courseTo(3, 3));
-  undo(game);
-  game.give('master', { type: 'resume' });
-  game.play(courseTo(1, 1));
-  const { frames, events } = debriefOf(game.table, 'en');
-  expect(frames.map(({ things }) => things[0]?.at.x)).toEqual([2, 1]);
-  expect(events.filter(({ type }) => type === 'moved')).toMatchObject([{ to: { x: 1, y: 1 } }]);
-});
-
 test('a practice round resets to the lobby as it was, keeping the seats and dropping the drafts', () => {
   const game = inLobby();
   const { things } = game.master;
@@ -88,7 +77,6 @@ test('a practice round resets to the lobby as it was, keeping the seats and drop
   expect([game.view('aurora').seats.length, game.view('aurora').draft.values]).toEqual([2, {}]);
   game.give('master', { type: 'start' });
   expect(game.master.turn?.id).not.toBe(practiceTurn);
-  expect(debriefOf(game.table, 'en').frames).toHaveLength(1);
 });
 
 test('T1 the Master’s ships wait, untimed, for the Master, until they are left to the computer', () => {

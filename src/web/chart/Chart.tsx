@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type MouseEvent, type ReactElement, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BOWS, type Cell, cellName, isOnMap, type MapSize } from '../../rules/space.ts';
 import { Areas } from './Areas.tsx';
@@ -29,6 +29,10 @@ type Props = Overlays &
     /** What the view opens on and comes back to; the whole map if absent. */
     focus?: Area | null;
     cover?: Cover | null;
+    /** How much larger than usual the markers and their labels are, for a chart that is read across a room. */
+    magnify?: number;
+    /** Drawn under the markers, one unit to a cell. */
+    children?: ReactNode;
     onPickCell?: (cell: Cell) => void;
     onPickMarker?: (id: string) => void;
     /** Makes every marker draggable. */
@@ -49,8 +53,12 @@ export function Chart(props: Props): ReactElement {
   const surface = useRef<HTMLDivElement>(null);
   const { camera, size, zoomBy, panBy, recentre } = useCamera(surface, map, focus, props.cover ?? null);
   const [cursor, setCursor] = useState<Cell | null>(null);
-  const { goals = [], notes = [] } = props;
-  const layout = layOut(markers, [...goals, ...notes], camera, size);
+  const { goals = [], notes = [], magnify = 1 } = props;
+  const lens = { x: camera.x / magnify, y: camera.y / magnify, k: camera.k / magnify };
+  const layout = layOut(markers, [...goals, ...notes], lens, {
+    width: size.width / magnify,
+    height: size.height / magnify,
+  });
   const inCells = `translate(${camera.x} ${camera.y}) scale(${camera.k})`;
 
   function cellUnder(event: MouseEvent): Cell | null {
@@ -109,15 +117,18 @@ export function Chart(props: Props): ReactElement {
             <Grid map={map} camera={camera} size={size} />
             <g transform={inCells}>
               <Areas map={map} radar={radar} lit={lit} rings={rings} figures={figures} hazards={props.hazards} />
+              {props.children}
             </g>
             <Lines camera={camera} overlays={props} />
-            <Pins camera={camera} goals={goals} notes={notes} labels={layout.pins} />
+            <g transform={`scale(${magnify})`}>
+              <Pins camera={lens} goals={goals} notes={notes} labels={layout.pins} />
+            </g>
             <g transform={inCells}>
               {layout.markers.map((placed) => (
                 <ChartMarker
                   key={placed.marker.id}
                   placed={placed}
-                  camera={camera}
+                  camera={lens}
                   cellUnder={cellUnder}
                   onPick={onPickMarker}
                   onDrag={onDragMarker}

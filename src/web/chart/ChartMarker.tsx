@@ -43,7 +43,7 @@ export function ChartMarker({ placed, camera, cellUnder, onFocus, onPick, onDrag
   return (
     <g
       className="chart-marker"
-      style={{ transform: `translate(${at.x + 0.5}px, ${at.y + 0.5}px)` }}
+      style={{ transform: `translate(${at.x + 0.5}px, ${at.y + 0.5}px)`, color: marker.tint }}
       data-dimmed={marker.dimmed || undefined}
       data-own={marker.own || undefined}
       data-held={heldOver ? true : undefined}

@@ -8,6 +8,8 @@ export type Marker = Readonly<{
   label: string;
   facing?: Facing | null;
   own?: boolean;
+  /** The colour of an `own` marker, on a chart that shows several crews. */
+  tint?: string;
   cloaked?: boolean;
   /** Not on the radar now. */
   dimmed?: boolean;

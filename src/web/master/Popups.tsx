@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { PaperDialog } from '../desk/PaperDialog.tsx';
+import { ScreensDialog } from '../screen/ScreensDialog.tsx';
 import type { Popup } from './desk.ts';
 import { NotesDialog } from './game/NotesDialog.tsx';
 import { SettingsDialog } from './game/SettingsDialog.tsx';
@@ -25,6 +26,8 @@ export function Popups({ popup }: Readonly<{ popup: Popup }>): ReactElement {
       return <OwnPhoneDialog />;
     case 'paper':
       return <PaperDialog />;
+    case 'screens':
+      return <ScreensDialog />;
     case 'settings':
       return <SettingsDialog />;
     case 'turnOrder':

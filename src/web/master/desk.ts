@@ -5,7 +5,8 @@ import type { Send } from '../ui/useCommand.ts';
 
 /** The dialog that lies over the console. */
 export type Popup = Readonly<
-  | { type: 'rooms' | 'settings' | 'turnOrder' | 'undo' | 'ownPhone' | 'call' | 'message' | 'notes' | 'paper' }
+  | { type: 'rooms' | 'ownPhone' | 'screens' }
+  | { type: 'settings' | 'turnOrder' | 'undo' | 'call' | 'message' | 'notes' | 'paper' }
   | { type: 'room' | 'autopilot'; ship: string }
   | { type: 'edit'; thing: string }
   | { type: 'create'; at: Cell | null }

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { COMMAND_ROLES, type Role } from '../../../rules/crew.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
+import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { TakeBack } from '../commander/Autopilot.tsx';
@@ -26,7 +27,8 @@ function Banner({ icon, text, urgent, children }: Props): ReactElement {
 
 function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }>): ReactElement {
   const { t } = useTranslation();
-  const { winner, masterless, guided } = useAboard().view;
+  const { token, view, seat } = useAboard();
+  const { winner, masterless, guided, revealed } = view;
   const won = winner !== null && ending.place === 1;
   const verdict = winner ? t('bridge.over.winner', { name: winner.name }) : t('bridge.over.nobody');
   return (
@@ -39,6 +41,7 @@ function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }
         {winner && !won && ending.place !== null && t('bridge.over.place', { place: ending.place })}{' '}
         {!masterless && t('bridge.over.gather')}
       </p>
+      {revealed && seat && <DebriefLink token={token} />}
       {masterless && <Afterwards />}
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ending as Outcome } from '../../../rules/world.ts';
+import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
@@ -27,7 +28,11 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
         ))}
       </ol>
       {revealed ? (
-        <p>{t('master.ending.revealed')}</p>
+        <>
+          <p>{t('master.ending.revealed')}</p>
+          {/* The page will be on a projector, so it gets the screen's token and not the Master's. */}
+          <DebriefLink token={view.screens.corridor} />
+        </>
       ) : (
         <div className="answers">
           <ConfirmButton

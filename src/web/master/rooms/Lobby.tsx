@@ -56,6 +56,9 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
             <Button tone="quiet" icon="settings" onPress={() => open({ type: 'settings' })}>
               {t('master.settings.open')}
             </Button>
+            <Button tone="quiet" icon="enlarge" onPress={() => open({ type: 'screens' })}>
+              {t('screen.links.title')}
+            </Button>
             <Button tone="quiet" icon="phone" onPress={() => open({ type: 'ownPhone' })}>
               {t('master.ownPhone.title')}
             </Button>

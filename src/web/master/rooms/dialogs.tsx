@@ -30,6 +30,9 @@ export function RoomsDialog(): ReactElement {
         );
       })}
       {address && <AddressPicker address={address} />}
+      <Button tone="quiet" icon="enlarge" onPress={() => open({ type: 'screens' })}>
+        {t('screen.links.title')}
+      </Button>
       <Button tone="quiet" icon="phone" onPress={() => open({ type: 'ownPhone' })}>
         {t('master.ownPhone.title')}
       </Button>

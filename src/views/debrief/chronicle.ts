@@ -1,0 +1,119 @@
+import type { GameEvent, News } from '../../rules/events.ts';
+import { progressOf } from '../../rules/goals.ts';
+import { cloudOf } from '../../rules/knowledge.ts';
+import { isShip } from '../../rules/step.ts';
+import type { Ship, Thing, World } from '../../rules/world.ts';
+import { questsAfter } from './quests.ts';
+import { Timelines } from './timeline.ts';
+import type { Belief, Chronicle, Crew, Frame, Line, Truth } from './types.ts';
+
+/** What makes a frame: the events since the one before, and the world that they left. */
+export type Stretch = Readonly<{ world: World; events: readonly GameEvent[] }>;
+
+/** The running of the table is no part of the story, and the charts show what the sheets said. */
+const UNTOLD: ReadonlySet<News['type']> = new Set([
+  'sheet',
+  'called',
+  'paused',
+  'resumed',
+  'undone',
+  'revealed',
+  'timeAdded',
+  'joined',
+  'seatChanged',
+  'seatRevoked',
+  'codeChanged',
+  'paper',
+  'twist',
+]);
+
+export function isTold({ news }: GameEvent): boolean {
+  return !UNTOLD.has(news.type);
+}
+
+export function isTurn({ to, news }: GameEvent): boolean {
+  return to === null && (news.type === 'moved' || news.type === 'skipped');
+}
+
+/** The same news, told to one audience after another, makes one line. */
+function linesOf({ world, events }: Stretch): Line[] {
+  const fleet = new Set(world.ships.flatMap(({ id, control }) => (control === 'master' ? [id] : [])));
+  const lines: Line[] = [];
+  for (const { to, about, news } of events.filter(isTold)) {
+    if (to !== null && fleet.has(to)) continue;
+    const last = lines.at(-1);
+    const unheard = last && !last.master && (to === null || !last.crews.includes(to));
+    const same = unheard && JSON.stringify(last.news) === JSON.stringify(news);
+    const { crews = [] } = (same ? lines.pop() : null) ?? {};
+    lines.push({ news, master: to === null, about, crews: to === null ? crews : [...crews, to] });
+  }
+  return lines;
+}
+
+function truthOf(thing: Thing): Truth {
+  const { kind, name, at } = thing;
+  const cloud = cloudOf(thing);
+  if (!isShip(thing)) return { kind, name, at, ...(cloud !== null && { cloud }) };
+  const { facing, hull, energy, power, cloaked, mooring } = thing;
+  const hidden = { ...(cloaked && { cloaked }), ...(mooring?.berth === 'docked' && { docked: true as const }) };
+  return { kind, name, at, facing, gauges: { hull, energy, radar: power.radar, ...hidden } };
+}
+
+function truthsIn({ ships, bodies }: World): Map<string, Truth> {
+  const present = [...ships.filter(({ withdrawn }) => !withdrawn), ...bodies];
+  return new Map(present.map((thing) => [thing.id, truthOf(thing)]));
+}
+
+function beliefsOf({ knowledge: { contacts, met, sheet } }: Ship): Map<string, Belief> {
+  return new Map(
+    contacts.map(({ id, kind, name, at, facing, cloud, round }) => {
+      const seen = sheet.contacts.includes(id) ? 'onSheet' : round;
+      const looks = { kind, name, at, ...(facing && { facing }), ...(cloud !== undefined && { cloud }) };
+      return [met[Number(id) - 1] ?? id, { ...looks, contact: id, seen }];
+    }),
+  );
+}
+
+type Following = Omit<Crew, 'chart'> & Readonly<{ chart: Timelines<Belief> }>;
+
+function follow(before: Following | undefined, world: World, ship: Ship, frame: number): Following {
+  const { id, name, number, limits, mission } = ship;
+  const { chart = new Timelines<Belief>(), full = limits, progress = [], quests = [] } = before ?? {};
+  chart.note(frame, beliefsOf(ship));
+  const [last, now] = [progress.at(-1)?.[1], progressOf(mission?.goal)];
+  return {
+    id,
+    name,
+    number,
+    full: { hull: Math.max(full.hull, limits.hull), energy: Math.max(full.energy, limits.energy) },
+    chart,
+    progress: last?.done === now.done && last.of === now.of ? progress : [...progress, [frame, now]],
+    quests: questsAfter(quests, world, ship, frame),
+  };
+}
+
+/** The first stretch is the opening. It keeps only what changes, so a long game stays small. */
+export function chronicleOf(stretches: Iterable<Stretch>, { title, map, ending }: World): Chronicle {
+  const frames: Frame[] = [];
+  const things = new Timelines<Truth>();
+  const crews = new Map<string, Following>();
+  for (const stretch of stretches) {
+    const { world, events } = stretch;
+    const frame = frames.length;
+    const turn = events.find(isTurn);
+    const round = frame === 0 ? 0 : (turn?.round ?? world.round);
+    frames.push({ round, ship: turn?.about?.id ?? null, lines: linesOf(stretch) });
+    things.note(frame, truthsIn(world));
+    for (const ship of world.ships) {
+      if (ship.control !== 'master') crews.set(ship.id, follow(crews.get(ship.id), world, ship, frame));
+    }
+  }
+  return {
+    title,
+    map,
+    ending,
+    frames,
+    things: things.list(),
+    crews: [...crews.values()].map((crew) => ({ ...crew, chart: crew.chart.list() })),
+  };
+}

@@ -1,0 +1,58 @@
+import { distance } from '../../rules/space.ts';
+import { deedsOf, timelineOf } from './lookups.ts';
+import { stepsBy, valueAt } from './timeline.ts';
+import type { Chronicle, Crew, Highlight } from './types.ts';
+
+/** A miss is near when this many more cells of radar would have shown it. */
+const BEYOND_RADAR = 2;
+
+export function firstContact({ crews, things }: Chronicle): Highlight[] {
+  const firsts = crews.flatMap((crew) =>
+    crews.flatMap((other): Highlight[] => {
+      const [frame, belief] = timelineOf(crew.chart, other.id).find(([, belief]) => belief?.seen) ?? [];
+      if (frame === undefined || !belief) return [];
+      // A contact that the white sheet no longer shows was on the red one, before the move.
+      const from = valueAt(timelineOf(things, crew.id), belief.seen === 'onSheet' ? frame : frame - 1);
+      const count = distance(from?.at ?? belief.at, belief.at);
+      return [{ type: 'firstContact', frame, ship: crew.id, other: other.id, count }];
+    }),
+  );
+  return firsts.toSorted((a, b) => a.frame - b.frame);
+}
+
+/** Whether a crew had the other on a sheet in that round, the one before or the one after. */
+function sawAbout({ frames }: Chronicle, crew: Crew, other: Crew, round: number): boolean {
+  const sightings = timelineOf(crew.chart, other.id);
+  const from = frames.findIndex((frame) => frame.round >= round - 1);
+  const to = frames.findLastIndex((frame) => frame.round <= round + 1);
+  return sightings
+    .slice(Math.max(0, stepsBy(sightings, from) - 1), stepsBy(sightings, to))
+    .some(([, belief]) => belief?.seen === 'onSheet' || (belief?.seen ?? -Infinity) >= round - 1);
+}
+
+export function nearMiss(chronicle: Chronicle): Highlight[] {
+  const { crews, frames, things } = chronicle;
+  const shots = deedsOf(chronicle, 'fired');
+  const fought = (pair: readonly (string | undefined)[], round: number): boolean =>
+    shots.some(
+      ({ frame, ship, news }) =>
+        pair.includes(ship) && pair.includes(news.target?.id) && Math.abs((frames[frame]?.round ?? 0) - round) <= 1,
+    );
+  let nearest: Highlight | null = null;
+  for (const [frame, { ship, round }] of frames.entries()) {
+    const crew = crews.find(({ id }) => id === ship);
+    const ours = crew && valueAt(timelineOf(things, crew.id), frame);
+    if (!ours?.gauges || !crew) continue;
+    for (const other of crews) {
+      const theirs = other === crew ? null : valueAt(timelineOf(things, other.id), frame);
+      if (!theirs?.gauges) continue;
+      const count = distance(ours.at, theirs.at);
+      const reach = Math.max(ours.gauges.radar, theirs.gauges.radar) + BEYOND_RADAR;
+      if (count > reach || (nearest && count >= nearest.count)) continue;
+      if (sawAbout(chronicle, crew, other, round) || sawAbout(chronicle, other, crew, round)) continue;
+      if (!fought([crew.id, other.id], round))
+        nearest = { type: 'nearMiss', frame, ship: crew.id, other: other.id, count };
+    }
+  }
+  return nearest ? [nearest] : [];
+}

@@ -1,0 +1,79 @@
+import type { Kind, Who } from '../../rules/contacts.ts';
+import type { News } from '../../rules/events.ts';
+import type { Mission, Progress } from '../../rules/goals.ts';
+import type { Cell, Facing, MapSize } from '../../rules/space.ts';
+import type { Text } from '../../rules/text.ts';
+import type { Ending } from '../../rules/world.ts';
+import type { Timeline } from './timeline.ts';
+
+type Looks = Readonly<{ kind: Kind; name: Text | null; at: Cell; facing?: Facing; cloud?: number }>;
+
+export type Gauges = Readonly<{ hull: number; energy: number; radar: number; cloaked?: true; docked?: true }>;
+
+/** A thing as it truly was. Ships and pods have gauges. */
+export type Truth = Looks & Readonly<{ gauges?: Gauges }>;
+
+/** A thing as a crew's chart had it. `seen` is the round of its last sighting, or null if it is only charted. */
+export type Belief = Looks & Readonly<{ contact: string; seen: 'onSheet' | number | null }>;
+
+/** By its true id. It is null while it is not there. */
+export type Followed<Value> = Readonly<{ id: string; timeline: Timeline<Value | null> }>;
+
+/** News, and who heard it in these words. The Master's version is the truth, and names the ship that it is `about`. */
+export type Line = Readonly<{ news: News; master: boolean; about: Who | null; crews: readonly string[] }>;
+
+/** One ship's turn, with all that came since the one before. `ship` is null for the opening, and for an epilogue. */
+export type Frame = Readonly<{ round: number; ship: string | null; lines: readonly Line[] }>;
+
+/** When an objective was done, and how near its place the crew came while it was due. */
+export type Attempt = Readonly<{
+  doneAt: number | null;
+  nearest: Readonly<{ frame: number; distance: number }> | null;
+}>;
+
+/** A mission as it last stood, with an attempt for each objective, by its number. */
+export type Quest = Readonly<{ since: number; mission: Mission; attempts: readonly Attempt[] }>;
+
+export type Crew = Readonly<{
+  id: string;
+  name: Text | null;
+  number: number;
+  /** The highest limits that its ships ever had. */
+  full: Readonly<{ hull: number; energy: number }>;
+  chart: readonly Followed<Belief>[];
+  progress: Timeline<Progress>;
+  /** More than one if its orders changed. */
+  quests: readonly Quest[];
+}>;
+
+/** The game as it went. A frame is named by its place in `frames`. */
+export type Chronicle = Readonly<{
+  title: Text;
+  map: MapSize;
+  ending: Ending | null;
+  frames: readonly Frame[];
+  things: readonly Followed<Truth>[];
+  crews: readonly Crew[];
+}>;
+
+export type HighlightType =
+  | 'firstContact'
+  | 'nearMiss'
+  | 'decisiveShot'
+  | 'heaviestVolley'
+  | 'longestCloak'
+  | 'closestCall'
+  | 'runningDry'
+  | 'longestTalk'
+  | 'winningMove';
+
+/** `count` is the figure that makes it one: cells, hull, turns, energy, messages or objectives. */
+export type Highlight = Readonly<{
+  type: HighlightType;
+  frame: number;
+  ship: string;
+  other: string | null;
+  count: number;
+}>;
+
+export type Debrief = Chronicle & Readonly<{ highlights: readonly Highlight[] }>;

@@ -1,0 +1,85 @@
+import { memo, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { timelineOf } from '../../views/debrief/lookups.ts';
+import type { Attempt, Quest } from '../../views/debrief/types.ts';
+import { type Knows, missionView } from '../../views/mission.ts';
+import type { GoalView } from '../../views/types.ts';
+import { groupHeading } from '../../words/goals.ts';
+import { GoalTree } from '../ui/GoalTree.tsx';
+import { useLanguage } from '../ui/language.ts';
+import { Pips } from './Crews.tsx';
+import { roundName, useReplay } from './replay.ts';
+
+/** When an objective was done, or how near the crew came. It goes to that moment. */
+function Outcome({ doneAt, nearest }: Attempt): ReactElement | null {
+  const { t } = useTranslation();
+  const { story, show } = useReplay();
+  const frame = doneAt ?? nearest?.frame;
+  if (frame === undefined) return null;
+  const count = nearest?.distance;
+  const approach = count ? t('debrief.cameWithin', { cells: t('terms.cells', { count }) }) : t('debrief.wasThere');
+  return (
+    <button type="button" className="jump" onClick={() => show(frame)}>
+      {nearest && `${approach} · `}
+      {roundName(story, frame, t)}
+    </button>
+  );
+}
+
+function Goal({ goal, attempts }: Readonly<{ goal: GoalView; attempts: Quest['attempts'] }>): ReactElement {
+  const { t } = useTranslation();
+  if (!('goals' in goal)) {
+    const attempt = attempts[goal.number];
+    return (
+      <div className="attempt">
+        <GoalTree goal={goal} />
+        {attempt && <Outcome {...attempt} />}
+      </div>
+    );
+  }
+  return (
+    <div className="goal-group">
+      <p className="caption">{groupHeading(goal, t)}</p>
+      <ul>
+        {goal.goals.map((part, index) => (
+          <li key={index}>
+            <Goal goal={part} attempts={attempts} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function QuestCard({ ship, quest }: Readonly<{ ship: string; quest: Quest }>): ReactElement | null {
+  const { t } = useTranslation();
+  const { story, name, tint } = useReplay();
+  const truly: Knows = ({ target: id }) => {
+    const first = timelineOf(story.things, id)[0]?.[1];
+    return first ? { id, kind: first.kind, name: first.name } : null;
+  };
+  const mission = missionView(quest.mission, truly, useLanguage());
+  if (!mission) return null;
+  const { briefing, goal, done, of } = mission;
+  return (
+    <article className="dossier-card" style={{ borderColor: tint(ship) }}>
+      <h3 style={{ color: tint(ship) }}>
+        {name(ship)} {of > 0 && <Pips done={done} of={of} label={t('debrief.objectives', { done, of })} />}
+      </h3>
+      {quest.since > 0 && (
+        <p className="caption">{t('debrief.newOrders', { round: story.frames[quest.since]?.round ?? 0 })}</p>
+      )}
+      {briefing && <p className="dim">{briefing}</p>}
+      {goal && <Goal goal={goal} attempts={quest.attempts} />}
+    </article>
+  );
+}
+
+/** Every secret mission, as it stood at the end. */
+export const Missions = memo(function Missions(): ReactElement {
+  const { t } = useTranslation();
+  const cards = useReplay().story.crews.flatMap(({ id, quests }) =>
+    quests.map((quest) => <QuestCard key={`${id} ${quest.since}`} ship={id} quest={quest} />),
+  );
+  return <div className="stack">{cards.length > 0 ? cards : <p className="dim">{t('debrief.noMissions')}</p>}</div>;
+});

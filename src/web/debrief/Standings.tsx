@@ -1,0 +1,42 @@
+import { memo, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { deedsOf, timelineOf } from '../../views/debrief/lookups.ts';
+import type { Translate } from '../../words/translator.ts';
+import { Pips } from './Crews.tsx';
+import { type Cast, useReplay } from './replay.ts';
+
+export function verdictOf({ story: { ending }, name }: Cast, t: Translate): string {
+  if (!ending) return t('debrief.unfinished');
+  return ending.winner === null ? t('debrief.nobodyWins') : t('debrief.wins', { ship: name(ending.winner) });
+}
+
+export const Standings = memo(function Standings(): ReactElement {
+  const { t } = useTranslation();
+  const replay = useReplay();
+  const { story, name, tint } = replay;
+  const shots = deedsOf(story, 'fired');
+  const damageBy = (id: string): number =>
+    shots.reduce((sum, { ship, news }) => sum + (ship === id ? news.damage : 0), 0);
+  return (
+    <div className="stack">
+      <h3>{verdictOf(replay, t)}</h3>
+      {story.ending && (
+        <p className="dim">
+          {t(`master.ending.reason.${story.ending.reason}`, { round: story.frames.at(-1)?.round ?? 0 })}
+        </p>
+      )}
+      <ol className="podium">
+        {story.ending?.standings.map(({ ship, place, done, of }) => {
+          const { hull = 0, energy = 0 } = timelineOf(story.things, ship).at(-1)?.[1]?.gauges ?? {};
+          return (
+            <li key={ship} style={{ color: tint(ship) }}>
+              <span className="podium-place">{place}</span> <b>{name(ship)}</b>{' '}
+              <Pips done={done} of={of} label={t('debrief.objectives', { done, of })} />{' '}
+              <span className="dim">{t('debrief.figures', { hull, energy, damage: damageBy(ship) })}</span>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+});

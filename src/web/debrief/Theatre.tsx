@@ -1,0 +1,73 @@
+import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { inLanguage } from '../../rules/text.ts';
+import type { Debrief } from '../../views/debrief/types.ts';
+import { Choice } from '../ui/fields.tsx';
+import { useLanguage } from '../ui/language.ts';
+import { LanguageSwitch } from '../ui/switches.tsx';
+import { Crews } from './Crews.tsx';
+import { Dossier } from './Dossier.tsx';
+import { castOf, ReplayContext } from './replay.ts';
+import { Stage } from './Stage.tsx';
+import { Transport } from './Transport.tsx';
+import { Turn } from './Turn.tsx';
+import { useKeys } from './useKeys.ts';
+import { usePlayer } from './usePlayer.ts';
+import './theatre.css';
+
+/** No ship's id is empty. */
+const TRUTH = '';
+
+/** The whole debrief, the same from the server and from an exported file. `children` go in its header. */
+export function Theatre({ debrief, children }: Readonly<{ debrief: Debrief; children?: ReactNode }>): ReactElement {
+  const { t } = useTranslation();
+  const language = useLanguage();
+  const story = useMemo(() => inLanguage(debrief, language), [debrief, language]);
+  const player = usePlayer(story);
+  const { frame, playing, speed, goTo } = player;
+  const replay = useMemo(() => {
+    const show = (to: number): void => {
+      goTo(to);
+      scrollTo(0, 0);
+    };
+    return { ...castOf(story, t), goTo, show };
+  }, [story, t, goTo]);
+  const [eyes, look] = useState<string | null>(null);
+  useKeys(story, player, look);
+  useEffect(() => {
+    document.title = `${story.title} · Plancia`;
+  }, [story.title]);
+
+  const viewpoints = [
+    { id: TRUTH, label: t('debrief.truth') },
+    ...story.crews.map(({ id }) => ({ id, label: replay.name(id) })),
+  ];
+  return (
+    <ReplayContext value={replay}>
+      <main className="theatre" data-speed={playing ? speed : 1}>
+        <div className="theatre-head">
+          <div className="theatre-title">
+            <p className="caption">Plancia · {t('debrief.name')}</p>
+            <h1>{story.title}</h1>
+          </div>
+          <Choice
+            hideLabel
+            label={t('debrief.viewpoint')}
+            options={viewpoints}
+            value={eyes ?? TRUTH}
+            onChange={(id) => look(id === TRUTH ? null : id)}
+          />
+          <div className="theatre-tools">
+            {children}
+            <LanguageSwitch />
+          </div>
+        </div>
+        <Stage moment={{ frame, eyes }} hurried={playing && speed > 1} />
+        <Turn moment={{ frame, eyes }} playing={playing} />
+        <Dossier frame={frame} />
+        <Crews frame={frame} />
+        <Transport player={player} />
+      </main>
+    </ReplayContext>
+  );
+}

@@ -1,0 +1,55 @@
+import { createContext, use } from 'react';
+import type { InLanguage } from '../../rules/text.ts';
+import type { Debrief } from '../../views/debrief/types.ts';
+import type { Translate } from '../../words/translator.ts';
+import { tintOf } from '../chart/tints.ts';
+
+export type Story = InLanguage<Debrief>;
+
+/** A story, with the name and the colour that go with each true id. A null id is the Master in person. */
+export type Cast = Readonly<{
+  story: Story;
+  name: (id: string | null) => string;
+  tint: (id: string | null) => string | undefined;
+}>;
+
+export function castOf(story: Story, t: Translate): Cast {
+  const names = new Map([
+    ...story.things.map(({ id, timeline }) => [id, timeline[0]?.[1]?.name ?? id] as const),
+    ...story.crews.map(({ id, name, number }) => [id, name ?? t('terms.crew', { number })] as const),
+  ]);
+  return {
+    story,
+    name: (id) => (id === null ? t('terms.role.master') : (names.get(id) ?? id)),
+    tint: (id) => tintOf(story.crews.findIndex((crew) => crew.id === id)),
+  };
+}
+
+/** What stays the same while the replay runs, so that the parts that need no more are not drawn again. */
+export type Replay = Cast &
+  Readonly<{
+    goTo: (frame: number) => void;
+    /** Goes there, and on a phone brings the chart back into sight. */
+    show: (frame: number) => void;
+  }>;
+
+export const ReplayContext = createContext<Replay | null>(null);
+
+export function useReplay(): Replay {
+  const replay = use(ReplayContext);
+  if (!replay) throw new Error('A part of the debrief is drawn outside it.');
+  return replay;
+}
+
+/** Where the replay is, and through whose eyes: a crew's id, or null for the truth. */
+export type Moment = Readonly<{ frame: number; eyes: string | null }>;
+
+export function linesAt(story: Story, { frame, eyes }: Moment): Story['frames'][number]['lines'] {
+  return (
+    story.frames[frame]?.lines.filter(({ master, crews }) => (eyes === null ? master : crews.includes(eyes))) ?? []
+  );
+}
+
+export function roundName(story: Story, frame: number, t: Translate): string {
+  return frame === 0 ? t('debrief.opening') : t('terms.round', { round: story.frames[frame]?.round ?? 0 });
+}

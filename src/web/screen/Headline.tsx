@@ -1,0 +1,98 @@
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { CrewTag, ScreenView } from '../../views/types.ts';
+import type { Translate } from '../../words/translator.ts';
+import { DebriefLink } from '../debrief/DebriefLink.tsx';
+import { QrCode } from '../master/rooms/QrCode.tsx';
+import { clockFace, useSecondsLeft } from '../ui/Countdown.tsx';
+import { play } from '../ui/sounds.ts';
+
+const HURRY_FROM = 10;
+const OWN_MACHINE = new Set(['localhost', '127.0.0.1', '[::1]']);
+
+export function crewName({ name, number }: CrewTag, t: Translate): string {
+  return name ?? t('terms.crew', { number });
+}
+
+function Words({ lead, title }: Readonly<{ lead: string; title: string }>): ReactElement {
+  return (
+    <output>
+      <span className="headline-lead">{lead}</span> <span className="headline-title">{title}</span>
+    </output>
+  );
+}
+
+type Props = Readonly<{ view: ScreenView; viewAt: number; token: string }>;
+
+/** A room's own display sounds the call and the last seconds, as its phones would. */
+function Call({
+  turn,
+  viewAt,
+  ours,
+}: Readonly<{ turn: NonNullable<ScreenView['turn']>; viewAt: number; ours: boolean }>): ReactElement {
+  const { t } = useTranslation();
+  const seconds = useSecondsLeft(turn, viewAt);
+  const hurry = seconds !== null && seconds <= HURRY_FROM;
+  useEffect(() => {
+    if (ours) play('call');
+  }, [ours]);
+  useEffect(() => {
+    if (ours && hurry && seconds > 0) play('tick');
+  }, [ours, hurry, seconds]);
+  return (
+    <>
+      {ours ? (
+        <Words lead={t('terms.sheet.red')} title={t('bridge.call.title')} />
+      ) : (
+        <Words lead={t('screen.onTurn')} title={crewName(turn.crew, t)} />
+      )}
+      {seconds !== null && (
+        <p role="timer" aria-label={t('ui.timeLeft')} className="headline-clock" data-hurry={hurry || undefined}>
+          {clockFace(seconds)}
+        </p>
+      )}
+    </>
+  );
+}
+
+function stateOf({ view, viewAt }: Props, t: Translate): ReactNode {
+  const { status, turn, room, winner, pauseReason } = view;
+  if (status === 'lobby') return <Words lead={t('screen.toYourRooms')} title={t('screen.soon')} />;
+  if (status === 'paused')
+    return <Words lead={t(`terms.pause.${pauseReason ?? 'master'}`)} title={t('screen.paused')} />;
+  if (status === 'over') {
+    return (
+      <Words
+        lead={t('screen.over')}
+        title={winner ? t('debrief.wins', { ship: winner.name }) : t('debrief.nobodyWins')}
+      />
+    );
+  }
+  if (turn) return <Call key={`${view.round} ${turn.crew.number}`} turn={turn} viewAt={viewAt} ours={room !== null} />;
+  if (!room) return <Words lead={t('screen.stayInRooms')} title={t('screen.standBy')} />;
+  const count = room.turnsUntilOurs;
+  const soon = count <= 1 ? t('screen.next') : t('screen.inTurns', { count });
+  return <Words lead={t('screen.getReady')} title={soon} />;
+}
+
+/** The one thing to read from across the hall. */
+export function Headline(props: Props): ReactElement {
+  const { t } = useTranslation();
+  const { view, token } = props;
+  // Only the corridor's token may be handed to everybody, and only at an address that phones can reach.
+  const shareable = !view.room && !view.things && !OWN_MACHINE.has(location.hostname);
+  return (
+    <div className="headline" data-status={view.status}>
+      {stateOf(props, t)}
+      {view.winner && view.status !== 'over' && (
+        <p className="headline-lead">{t('screen.playingOn', { ship: view.winner.name })}</p>
+      )}
+      {view.revealed && !view.practice && (
+        <div className="headline-debrief">
+          {shareable && <QrCode link={`${location.origin}/debrief#${token}`} label={t('screen.debriefQr')} />}
+          <DebriefLink token={token} />
+        </div>
+      )}
+    </div>
+  );
+}

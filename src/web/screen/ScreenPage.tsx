@@ -1,0 +1,91 @@
+import { type ReactElement, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { shipsTime } from '../../rules/scale.ts';
+import type { ScreenView, View } from '../../views/types.ts';
+import { hideSecret } from '../ui/navigation.ts';
+import { Offline, Standby } from '../ui/status.tsx';
+import { LanguageSwitch, MuteSwitch } from '../ui/switches.tsx';
+import { useLive } from '../ui/useLive.ts';
+import { crewName, Headline } from './Headline.tsx';
+import { Spectacle } from './Spectacle.tsx';
+import './screen.css';
+
+function Masthead({ view }: Readonly<{ view: ScreenView }>): ReactElement {
+  const { t } = useTranslation();
+  const { title, room, round, lastRound, status, practice } = view;
+  return (
+    <header className="screen-head">
+      <h1>{room ? crewName(room.crew, t) : title}</h1>
+      {status !== 'lobby' && (
+        <dl>
+          <div>
+            <dt className="caption">
+              {t(practice ? 'screen.practice' : round === lastRound ? 'screen.lastRound' : 'screen.round')}
+            </dt>
+            <dd>
+              {round}
+              {!practice && <small> / {lastRound}</small>}
+            </dd>
+          </div>
+          <div>
+            <dt className="caption">{t('screen.shipsTime')}</dt>
+            <dd>{shipsTime(round)}</dd>
+          </div>
+        </dl>
+      )}
+    </header>
+  );
+}
+
+/** The latest, and under it the one before. */
+function Announcements({ said }: Readonly<{ said: readonly string[] }>): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <section
+      className="screen-news"
+      aria-label={t('screen.announcements')}
+      aria-live="polite"
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
+      tabIndex={said.length > 0 ? 0 : -1}
+    >
+      {said
+        .slice(-2)
+        .toReversed()
+        .map((text, index) => (
+          <p key={index}>{text}</p>
+        ))}
+    </section>
+  );
+}
+
+export default function ScreenPage({ token }: Readonly<{ token: string }>): ReactElement {
+  const { t } = useTranslation();
+  const { view, viewAt, connected, ended } = useLive<View>(token);
+  useEffect(hideSecret, []);
+  if (!view && !ended) return <Standby title={t('ui.connecting')} />;
+  // A seat's token connects too, and the Master's, but neither belongs on a wall.
+  if (ended || !view || !('announcements' in view)) {
+    return (
+      <Standby title={t(ended === 'revoked' ? 'screen.takenBack' : 'screen.locked')}>
+        <p>{t('screen.whereIsTheLink')}</p>
+        <LanguageSwitch />
+      </Standby>
+    );
+  }
+  const called = view.room !== null && view.turn !== null && view.status === 'playing';
+  return (
+    <div className="screen" data-called={called || undefined} data-spectators={view.things !== null || undefined}>
+      <Offline connected={connected} />
+      <Masthead view={view} />
+      <main>
+        <Headline view={view} viewAt={viewAt} token={token} />
+        {view.things && <Spectacle view={view} things={view.things} />}
+        <Announcements said={view.announcements} />
+      </main>
+      <footer>
+        {view.room && <MuteSwitch />}
+        <LanguageSwitch />
+      </footer>
+    </div>
+  );
+}

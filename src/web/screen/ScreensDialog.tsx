@@ -1,0 +1,66 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CommandButton } from '../master/CommandButton.tsx';
+import { useDesk } from '../master/desk.ts';
+import { AddressPicker, useAddress } from '../master/rooms/Address.tsx';
+import { QrCode } from '../master/rooms/QrCode.tsx';
+import { roomName } from '../master/ships.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Choice } from '../ui/fields.tsx';
+import { Notice } from '../ui/Notice.tsx';
+
+function ScreenLink({ token }: Readonly<{ token: string }>): ReactElement | null {
+  const { t } = useTranslation();
+  const address = useAddress();
+  if (!address) return null;
+  const link = new URL(`/screen#${token}`, address.url).href;
+  return (
+    <>
+      <QrCode link={link} label={t('screen.links.qr')} />
+      <a href={link} target="_blank" rel="noreferrer">
+        {link}
+      </a>
+      <AddressPicker address={address} />
+    </>
+  );
+}
+
+function Spectators(): ReactElement {
+  const { t } = useTranslation();
+  const token = useDesk().view.screens.spectators;
+  return (
+    <>
+      <Notice tone="warn">{t('screen.links.warning')}</Notice>
+      {token && <ScreenLink token={token} />}
+      <CommandButton tone={token ? 'plain' : 'warn'} command={{ type: 'spectators', on: !token }}>
+        {t(token ? 'screen.links.takeBack' : 'screen.links.give')}
+      </CommandButton>
+    </>
+  );
+}
+
+/** The Master's links to the read-only screens. It opens on the one that anybody may see. */
+export function ScreensDialog(): ReactElement {
+  const { t } = useTranslation();
+  const { view, close } = useDesk();
+  const [chosen, choose] = useState('corridor');
+  const rooms = view.rooms.map(({ ship, displayToken }) => ({ id: displayToken, label: roomName(view, ship, t) }));
+  const options = [
+    { id: 'corridor', label: t('screen.links.corridor') },
+    { id: 'spectators', label: t('screen.links.spectators') },
+    ...rooms,
+  ];
+  return (
+    <Dialog title={t('screen.links.title')} onClose={close}>
+      <Choice label={t('screen.links.where')} options={options} value={chosen} onChange={choose} />
+      {chosen === 'spectators' ? (
+        <Spectators />
+      ) : (
+        <>
+          <p>{t(chosen === 'corridor' ? 'screen.links.corridorShows' : 'screen.links.roomShows')}</p>
+          <ScreenLink token={chosen === 'corridor' ? view.screens.corridor : chosen} />
+        </>
+      )}
+    </Dialog>
+  );
+}
