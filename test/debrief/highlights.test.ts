@@ -26,20 +26,20 @@ test('there is no first contact beyond the radar, or with a ship of the Masterâ€
   expect(found('firstContact', corvoAt('D3', { control: 'master', mission: undefined }), STAY, STAY)).toEqual([]);
 });
 
-test('the near miss is the closest pass that neither crew saw', () => {
+test('the near miss is a pass just beyond the radar, that neither crew saw', () => {
   expect(found('nearMiss', corvoAt('M3'), flyTo('H3'), STAY, flyTo('I3'), STAY, flyTo('A3'), STAY)).toEqual([
     { type: 'nearMiss', frame: 3, ship: 'aurora', other: 'corvo', count: 4 },
   ]);
 });
 
-test('two cloaked ships can miss each other in one cell', () => {
-  expect(found('nearMiss', corvoAt('K3'), CLOAKED, CLOAKED, flyTo('K3', CLOAKED), CLOAKED)).toMatchObject([
-    { frame: 3, count: 0 },
-  ]);
+test('the nearest miss counts, which for cloaked ships may be in one cell', () => {
+  expect(
+    found('nearMiss', corvoAt('K3'), CLOAKED, CLOAKED, ...['H3', 'K3'].flatMap((at) => [flyTo(at, CLOAKED), CLOAKED])),
+  ).toMatchObject([{ frame: 5, count: 0 }]);
 });
 
 test.each<[string, Step[]]>([
-  ['they stayed far apart', [flyTo('G3'), STAY]],
+  ['they stayed far apart', [flyTo('H3'), STAY]],
   ['one of them saw the other', [flyTo('I3'), { power: { ...STAY.power, radar: 4 } }]],
   ['they met a round later', [flyTo('I3'), STAY, flyTo('K3'), STAY]],
   ['they had just parted', [flyTo('K3'), STAY, flyTo('I3'), STAY]],

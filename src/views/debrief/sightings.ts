@@ -3,8 +3,8 @@ import { deedsOf, timelineOf } from './lookups.ts';
 import { stepsBy, valueAt } from './timeline.ts';
 import type { Chronicle, Crew, Highlight } from './types.ts';
 
-/** A miss is near when this many more cells of radar would have shown it. */
-const BEYOND_RADAR = 2;
+/** A miss is near when this much more radar would have reached. */
+const BEYOND_RADAR = 1;
 
 export function firstContact({ crews, things }: Chronicle): Highlight[] {
   const firsts = crews.flatMap((crew) =>

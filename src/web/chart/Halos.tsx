@@ -3,8 +3,8 @@ import type { MapSize } from '../../rules/space.ts';
 import type { Area } from './types.ts';
 import './halos.css';
 
-/** A radar's reach, or a nebula's. The one that is `live` sweeps. */
-export type Halo = Area & Readonly<{ id: string; kind: 'radar' | 'cloud'; tint?: string; live?: boolean }>;
+/** A radar's reach. The one that is `live` sweeps. */
+export type Halo = Area & Readonly<{ id: string; tint?: string; live?: boolean }>;
 
 /** Rings that glide and grow with their ships, to go inside a chart. */
 export function Halos({ map, halos }: Readonly<{ map: MapSize; halos: readonly Halo[] }>): ReactElement {
@@ -14,17 +14,11 @@ export function Halos({ map, halos }: Readonly<{ map: MapSize; halos: readonly H
       <clipPath id={id}>
         <rect {...map} />
       </clipPath>
-      {halos.map(({ id, kind, at, reach, tint, live }) => {
+      {halos.map(({ id, at, reach, tint, live }) => {
         // Distances are rounded, so a reach takes in the cells whose centres are up to half a cell further.
         const transform = `translate(${at.x + 0.5}px, ${at.y + 0.5}px) scale(${reach > 0 ? reach + 0.5 : 0})`;
         return (
-          <g
-            key={id}
-            className="halo"
-            data-kind={kind}
-            data-live={live || undefined}
-            style={{ transform, color: tint }}
-          >
+          <g key={id} className="halo" data-live={live || undefined} style={{ transform, color: tint }}>
             <circle r="1" />
             {live && <circle className="halo-pulse" r="1" />}
           </g>

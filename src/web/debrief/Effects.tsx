@@ -4,6 +4,12 @@ import type { Salvo, Scene, Wake } from './scene.ts';
 import './effects.css';
 
 const MOST_SHOTS_DRAWN = 8;
+/** How far each point of an explosion, and each notch between two, lies from its centre. */
+const RAYS = [2.3, 0.9, 1.5, 0.8, 2, 1, 1.4, 0.8, 2.4, 0.9, 1.6, 0.8, 1.9, 1, 1.5, 0.9, 2.1, 0.8];
+const STAR = `M${RAYS.map((length, index) => {
+  const angle = (2 * Math.PI * index) / RAYS.length;
+  return `${length * Math.sin(angle)} ${-length * Math.cos(angle)}`;
+}).join('L')}Z`;
 
 function centre({ x, y }: Cell): string {
   return `${x + 0.5} ${y + 0.5}`;
@@ -79,9 +85,8 @@ export function Effects({ scene, frame }: Readonly<{ scene: Scene; frame: number
         ))}
         {scene.blasts.map((at, index) => (
           <g key={index} className="blast" transform={`translate(${centre(at)})`}>
-            <circle r="4" />
-            <circle r="2.6" />
-            <circle r="1.4" />
+            <circle className="blast-wave" r="6" />
+            <path d={STAR} />
           </g>
         ))}
       </g>

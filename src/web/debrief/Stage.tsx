@@ -43,7 +43,13 @@ export function Stage({ moment, hurried }: Readonly<{ moment: Moment; hurried: b
   const low = (subject?.at.y ?? 0) > story.map.height * LOW_ON_THE_MAP;
   return (
     <div className="stage" style={{ color: tint(eyes) }} data-believed={eyes !== null || undefined}>
-      <Chart map={story.map} markers={scene.markers} focus={hurried ? null : closeUp(action)} magnify={useMagnify()}>
+      <Chart
+        map={story.map}
+        markers={scene.markers}
+        hazards={scene.hazards}
+        focus={hurried ? null : closeUp(action)}
+        magnify={useMagnify()}
+      >
         <Halos map={story.map} halos={scene.halos} />
         <Effects scene={scene} frame={frame} />
       </Chart>

@@ -7,7 +7,7 @@ import type { Belief, Followed, Truth } from '../../views/debrief/types.ts';
 import { nameOf } from '../../words/names.ts';
 import type { Translate } from '../../words/translator.ts';
 import type { Halo } from '../chart/Halos.tsx';
-import type { Marker } from '../chart/types.ts';
+import type { Hazard, Marker } from '../chart/types.ts';
 import { type Cast, linesAt, type Moment } from './replay.ts';
 
 export type Wake = Readonly<{ id: string; tint?: string; cells: readonly Cell[] }>;
@@ -18,6 +18,7 @@ export type Salvo = Volley & Readonly<{ from: Cell | null; at: Cell; tint?: stri
 export type Scene = Readonly<{
   markers: readonly Marker[];
   halos: readonly Halo[];
+  hazards: readonly Hazard[];
   wakes: readonly Wake[];
   salvos: readonly Salvo[];
   blasts: readonly Cell[];
@@ -101,10 +102,12 @@ export function sceneAt(cast: Cast, moment: Moment, t: Translate): Scene {
   }));
   return {
     markers,
-    halos: present.flatMap(({ id, tint, shown: { at, gauges, cloud } }): Halo[] => {
-      if (gauges) return [{ id, kind: 'radar', at, reach: gauges.radar, tint, live: id === (eyes ?? acting) }];
-      return cloud === undefined ? [] : [{ id, kind: 'cloud', at, reach: cloud }];
-    }),
+    halos: present.flatMap(({ id, tint, shown: { at, gauges } }) =>
+      gauges ? [{ id, at, reach: gauges.radar, tint, live: id === (eyes ?? acting) }] : [],
+    ),
+    hazards: present.flatMap(({ id, shown: { at, cloud } }): Hazard[] =>
+      cloud === undefined ? [] : [{ id, type: 'nebula', at, reach: cloud }],
+    ),
     wakes: present.flatMap(({ id, timeline, shown, tint }) => {
       const steps = stepsBy(timeline, frame);
       const cells = timeline.slice(Math.max(0, steps - WAKE_STEPS), steps).flatMap(([, then]) => then?.at ?? []);

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import type { CrewTag, ScreenView } from '../../views/types.ts';
 import type { Translate } from '../../words/translator.ts';
 import { DebriefLink } from '../debrief/DebriefLink.tsx';
-import { QrCode } from '../master/rooms/QrCode.tsx';
 import { clockFace, useSecondsLeft } from '../ui/Countdown.tsx';
+import { QrCode } from '../ui/QrCode.tsx';
 import { play } from '../ui/sounds.ts';
 
 const HURRY_FROM = 10;

@@ -2,12 +2,13 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CommandButton } from '../master/CommandButton.tsx';
 import { useDesk } from '../master/desk.ts';
-import { AddressPicker, useAddress } from '../master/rooms/Address.tsx';
-import { QrCode } from '../master/rooms/QrCode.tsx';
+import { useAddress } from '../master/rooms/Address.tsx';
 import { roomName } from '../master/ships.ts';
+import { AddressPicker } from '../ui/Address.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { QrCode } from '../ui/QrCode.tsx';
 
 function ScreenLink({ token }: Readonly<{ token: string }>): ReactElement | null {
   const { t } = useTranslation();
@@ -31,10 +32,10 @@ function Spectators(): ReactElement {
   return (
     <>
       <Notice tone="warn">{t('screen.links.warning')}</Notice>
-      {token && <ScreenLink token={token} />}
       <CommandButton tone={token ? 'plain' : 'warn'} command={{ type: 'spectators', on: !token }}>
         {t(token ? 'screen.links.takeBack' : 'screen.links.give')}
       </CommandButton>
+      {token && <ScreenLink token={token} />}
     </>
   );
 }

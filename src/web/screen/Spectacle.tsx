@@ -8,6 +8,7 @@ import { tintOf } from '../chart/tints.ts';
 import type { Marker } from '../chart/types.ts';
 import { useMagnify } from '../chart/useMagnify.ts';
 import { isShip } from '../master/ships.ts';
+import { hazardsOf } from '../master/things/markers.ts';
 import { nextObjectiveInWords } from '../ui/GoalTree.tsx';
 import './spectacle.css';
 
@@ -49,7 +50,7 @@ export function Spectacle({
   });
   const halos = ships.map(({ id, at, power }): Halo => ({
     id,
-    kind: 'radar',
+
     at,
     reach: power.radar,
     tint: tint(id),
@@ -58,7 +59,13 @@ export function Spectacle({
   return (
     <>
       <div className="spectacle">
-        <Chart map={view.map} markers={markers} magnify={useMagnify()} volleys={view.volleys}>
+        <Chart
+          map={view.map}
+          markers={markers}
+          magnify={useMagnify()}
+          hazards={hazardsOf({ things })}
+          volleys={view.volleys}
+        >
           <Halos map={view.map} halos={halos} />
         </Chart>
       </div>

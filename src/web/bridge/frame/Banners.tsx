@@ -41,7 +41,7 @@ function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }
         {winner && !won && ending.place !== null && t('bridge.over.place', { place: ending.place })}{' '}
         {!masterless && t('bridge.over.gather')}
       </p>
-      {revealed && seat && <DebriefLink token={token} />}
+      {revealed && seat && !masterless && <DebriefLink token={token} />}
       {masterless && <Afterwards />}
     </div>
   );

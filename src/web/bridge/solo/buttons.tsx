@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { hostPage, navigate } from '../../ui/navigation.ts';
@@ -48,6 +49,7 @@ export function Afterwards(): ReactElement {
           {t('master.reveal.open')}
         </ConfirmButton>
       )}
+      {view.revealed && <DebriefLink token={token} />}
       <BackToHost />
     </div>
   );

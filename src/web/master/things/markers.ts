@@ -17,7 +17,7 @@ export function markersOf({ things }: MasterView, selected: string | undefined, 
   return things.filter((thing) => !(isShip(thing) && thing.withdrawn)).map((thing) => markerOf(thing, selected, t));
 }
 
-export function hazardsOf({ things }: MasterView): Hazard[] {
+export function hazardsOf({ things }: Pick<MasterView, 'things'>): Hazard[] {
   return things.flatMap((thing) => {
     const quirk = thing.kind === 'unknown' ? thing.quirk : null;
     if (quirk?.type !== 'mine' && quirk?.type !== 'nebula') return [];
