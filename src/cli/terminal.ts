@@ -5,6 +5,9 @@ import { preferredLanguage, type Translate, translator } from '../words/translat
 export const language: Language = preferredLanguage([new Intl.DateTimeFormat().resolvedOptions().locale]);
 export const t: Translate = translator(language);
 
+// A reader that has had enough, like `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
 /**
  * Spells out whatever could move the cursor, start a line or reverse the text.
  * The spelling is JSON's, so a line of JSON keeps its meaning.

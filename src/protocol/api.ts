@@ -10,6 +10,8 @@ import type { CrewTag, LogLine, SeatView, View as AnyView } from '../views/types
 export const TROUBLES = {
   malformed: 400,
   faultyScenario: 400,
+  notASave: 400,
+  newerSave: 400,
   unknownToken: 401,
   unknownCode: 401,
   forbidden: 403,
@@ -17,6 +19,7 @@ export const TROUBLES = {
   notRevealed: 403,
   notFound: 404,
   commandIdReused: 409,
+  alreadyHere: 409,
   tooLarge: 413,
   roomFull: 422,
   tooFast: 429,

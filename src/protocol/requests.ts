@@ -6,6 +6,7 @@ import { idSchema } from './parts.ts';
 
 export const newGameSchema = z.strictObject({ scenario: z.string(), seed: z.number().optional() });
 export const soloSchema = newGameSchema.extend({ strength: z.enum(STRENGTHS).optional() });
+export const gameParamsSchema = z.object({ gameId: z.string() });
 export const viewQuerySchema = z.object({ ship: idSchema.optional() });
 export const logQuerySchema = viewQuerySchema.extend({ after: z.coerce.number().int().min(0).default(0) });
 

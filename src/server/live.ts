@@ -27,7 +27,7 @@ function isOwnOrigin({ headers }: IncomingMessage): boolean {
 /** Pushes views and logs, and takes draft edits. */
 export class LiveUpdates {
   readonly #io: Server<ClientMessages, ServerMessages, DefaultEventsMap, Visitor>;
-  readonly #followings = new Map<Table, Map<string, Following>>();
+  readonly #followings = new WeakMap<Table, Map<string, Following>>();
   readonly #hall: Hall;
   readonly #doorman: Doorman;
 

@@ -11,6 +11,7 @@ import { Rejection } from '../table/rejection.ts';
 import { isEveryAddress, phoneAddresses, urlOf } from './addresses.ts';
 import type { Api } from './api.ts';
 import { addDebriefRoutes } from './debrief-routes.ts';
+import { addArchiveRoutes } from './archive-routes.ts';
 import { Doorman, languageOf } from './doorman.ts';
 import { failureOf, Malformed } from './failures.ts';
 import { addHostRoutes, type Shipped } from './host-routes.ts';
@@ -78,6 +79,7 @@ export async function createServer(hall: Hall, host: string, scenarios: readonly
   answerFailures(api, hall);
   await servePages(api);
   addHostRoutes(api, hall, doorman, { scenarios, addresses });
+  addArchiveRoutes(api, hall, doorman);
   addPlayRoutes(api, doorman);
   addPrintRoutes(api, doorman, addresses);
   addDebriefRoutes(api, doorman);

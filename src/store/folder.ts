@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Entry, FORMAT, type NewEntry } from './format.ts';
 import { entryOf, type Row, rowOf, Save, writeSave } from './save.ts';
@@ -16,6 +16,10 @@ type Host = Readonly<{ db: Connection; token: string; port: number | null }>;
 
 export function newToken(): string {
   return randomBytes(24).toString('base64url');
+}
+
+function newId(): string {
+  return `${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`;
 }
 
 function openHost(file: string): Host {
@@ -60,6 +64,7 @@ export class DataFolder {
   /** The port last served on, which the phones will come back to. */
   readonly lastPort: number | null;
   readonly #games: string;
+  readonly #transit: string;
   readonly #host: Connection;
 
   /** Throws SQLITE_BUSY if another server has the folder: its lock dies with its process. */
@@ -69,6 +74,9 @@ export class DataFolder {
     mkdirSync(this.#games, { recursive: true, mode: 0o700 });
     mkdirSync(join(path, 'host'), { recursive: true, mode: 0o700 });
     const host = openOrRenewHost(join(path, 'host', 'host.sqlite'));
+    this.#transit = join(path, 'host', 'transit');
+    rmSync(this.#transit, { recursive: true, force: true });
+    mkdirSync(this.#transit);
     this.#host = host.db;
     this.hostToken = host.token;
     this.lastPort = host.port;
@@ -84,9 +92,26 @@ export class DataFolder {
   }
 
   createGame(first: NewEntry): SavedGame {
-    const id = `${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`;
+    const id = newId();
     writeSave(this.#fileOf(id), [rowOf(first)]);
     return this.#read(id);
+  }
+
+  /** A path for a file on its way in or out. Whatever a kill leaves there is cleared at the next start. */
+  transitFile(): string {
+    return join(this.#transit, newId());
+  }
+
+  /** Takes in a save that was written at a transit path. */
+  adoptGame(file: string): SavedGame {
+    const id = newId();
+    renameSync(file, this.#fileOf(id));
+    return this.#read(id);
+  }
+
+  /** Its save must be closed. */
+  deleteGame(id: string): void {
+    removeDatabase(this.#fileOf(id));
   }
 
   /** Hands each saved game to `open`, and returns those that it, or the store, could not open. */

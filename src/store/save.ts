@@ -10,6 +10,7 @@ const SCHEMA = `
   CREATE TABLE file.scratch (id INTEGER PRIMARY KEY, sum INTEGER NOT NULL, scratch TEXT NOT NULL) STRICT;
   PRAGMA file.user_version = ${FORMAT};
 `;
+const MOST_WORLD_BYTES = 64 * 1024 * 1024;
 const ADD_ENTRY = 'INSERT INTO entries VALUES (?, ?, ?, ?)';
 
 /** An entry as it lies on the disk, its world gzipped. */
@@ -35,6 +36,11 @@ export function entryOf(row: Row): Entry {
   return parseStored<Entry>(row[2]);
 }
 
+function writeScratch(db: Connection, scratch: Scratch): void {
+  const text = JSON.stringify(scratch);
+  db.run('INSERT OR REPLACE INTO scratch VALUES (1, ?, ?)', sumOf(text), text);
+}
+
 /** Damage can show as any error at all. */
 function unlessDamaged<T>(read: () => T): T | null {
   try {
@@ -48,7 +54,7 @@ function unlessDamaged<T>(read: () => T): T | null {
  * Writes a whole save beside `file`, and only then moves it there, so a kill never leaves half a game.
  * `makeRoom` runs in between.
  */
-export function writeSave(file: string, rows: readonly Row[], makeRoom?: () => void): void {
+export function writeSave(file: string, rows: readonly Row[], makeRoom?: () => void, scratch?: Scratch | null): void {
   const unfinished = `${file}.new`;
   removeDatabase(unfinished);
   const db = new Connection(unfinished);
@@ -56,6 +62,7 @@ export function writeSave(file: string, rows: readonly Row[], makeRoom?: () => v
     db.inTransaction(() => {
       db.exec(SCHEMA);
       for (const row of rows) db.run(ADD_ENTRY, ...row);
+      if (scratch) writeScratch(db, scratch);
     });
   } finally {
     db.close();
@@ -73,6 +80,11 @@ export class Save {
   constructor(file: string) {
     this.#db = new Connection(file);
     this.#tally = new Tally(file);
+  }
+
+  /** A view or a trigger would run whatever its author liked. */
+  hasOnlyTables(): boolean {
+    return this.#db.row<[number]>("SELECT count(*) FROM file.sqlite_schema WHERE type != 'table'")?.[0] === 0;
   }
 
   /** Each entry up to the first that is damaged. Asked for one by one, since a failing query yields none. */
@@ -101,7 +113,7 @@ export class Save {
     const sql = 'SELECT CAST(world AS BLOB) FROM entries WHERE n <= ? AND world IS NOT NULL ORDER BY n DESC LIMIT 1';
     const row = this.#db.row<[Buffer]>(sql, n);
     if (!row) throw new Error(`No world is stored at entry ${n}`);
-    return parseStored<World>(gunzipSync(row[0]).toString());
+    return parseStored<World>(gunzipSync(row[0], { maxOutputLength: MOST_WORLD_BYTES }).toString());
   }
 
   readScratch(): Scratch | null {
@@ -122,10 +134,9 @@ export class Save {
 
   /** All or nothing, and on the disk when it returns. */
   append(entries: readonly NewEntry[], scratch: Scratch): void {
-    const text = JSON.stringify(scratch);
     this.#db.inTransaction(() => {
       for (const entry of entries) this.#db.run(ADD_ENTRY, ...rowOf(entry));
-      this.#db.run('INSERT OR REPLACE INTO scratch VALUES (1, ?, ?)', sumOf(text), text);
+      writeScratch(this.#db, scratch);
     });
     const last = entries.at(-1);
     if (last) this.#tally.note(last.entry.n + 1);

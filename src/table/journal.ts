@@ -2,7 +2,7 @@ import { shipById } from '../rules/step.ts';
 import type { World } from '../rules/world.ts';
 import type { SavedGame } from '../store/folder.ts';
 import { type Entry, FORMAT, type Marks, type NewEntry, type Roster, type Scratch } from '../store/format.ts';
-import type { Save } from '../store/save.ts';
+import { type Save, writeSave } from '../store/save.ts';
 import { Logbook } from './logbook.ts';
 
 /** What an accepted command brought about. `backTo` is the entry that an undo or a reset returns to. */
@@ -27,6 +27,8 @@ function marksAfter(marks: Marks, before: World, change: Change, n: number): Mar
   };
 }
 
+const NOBODY: Roster = { masterToken: null, screenToken: '', spectatorsToken: null, rooms: [] };
+
 export function firstEntry(world: World, roster: Roster, scenario: string): NewEntry {
   const marks = { turnStart: null, undoTo: null, lobby: 0 };
   const stamp = { n: 0, format: FORMAT, parent: null, savedAt: Date.now() };
@@ -46,7 +48,7 @@ export function firstEntry(world: World, roster: Roster, scenario: string): NewE
 /** A game's history, and what follows from it: the world, the roster, the logs and the receipts. */
 export class Journal {
   world: World;
-  roster: Roster = { masterToken: null, screenToken: '', spectatorsToken: null, rooms: [] };
+  roster: Roster = NOBODY;
   readonly logbook = new Logbook();
   readonly #save: Save;
   readonly #entries: Entry[] = [];
@@ -102,7 +104,13 @@ export class Journal {
     if (entry.command.id !== undefined) this.#byCommand.set(JSON.stringify([entry.seat, entry.command.id]), entry);
   }
 
+  /** Writes the whole game as a save of its own. */
+  copyTo(file: string): void {
+    writeSave(file, this.#save.soundRows(), undefined, this.#save.readScratch());
+  }
+
   close(): void {
     this.#save.close();
+    this.roster = NOBODY;
   }
 }

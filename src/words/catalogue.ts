@@ -1,3 +1,4 @@
+import { archive } from './catalogue/archive.ts';
 import { bridge } from './catalogue/bridge.ts';
 import { card } from './catalogue/card.ts';
 import { chart } from './catalogue/chart.ts';
@@ -29,6 +30,7 @@ import { ui } from './catalogue/ui.ts';
 
 export const CATALOGUE = {
   terms,
+  archive,
   generator,
   goals,
   orders,

@@ -19,7 +19,8 @@ import './host.css';
 export default function HostPage({ token }: Readonly<{ token: string }>): ReactElement {
   const { t } = useTranslation();
   const scenarios = useFetched<readonly ScenarioCard[]>('/api/scenarios', { token });
-  const saved = useFetched<GameList>('/api/games', { token });
+  const [edition, setEdition] = useState(0);
+  const saved = useFetched<GameList>('/api/games', { token, edition });
   const [opening, setOpening] = useState(false);
   const [strength, setStrength] = useState(USUAL_STRENGTH);
 
@@ -90,7 +91,7 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
             <Upload onOpen={open} busy={opening} />
           </div>
           {saved.ok ? (
-            <SavedGames hostToken={token} list={saved.value} />
+            <SavedGames hostToken={token} list={saved.value} onChange={() => setEdition((last) => last + 1)} />
           ) : (
             <Notice tone="warn">{saved.error.message}</Notice>
           )}

@@ -6,15 +6,19 @@ import { useLanguage } from '../ui/language.ts';
 import { leaveHostPage, navigate } from '../ui/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Panel } from '../ui/Panel.tsx';
+import { ExportAndDelete, Import } from './Archive.tsx';
 
-export function SavedGames({ list, hostToken }: Readonly<{ list: GameList; hostToken: string }>): ReactElement {
+type Props = Readonly<{ list: GameList; hostToken: string; onChange: () => void }>;
+
+export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
   const { t } = useTranslation();
   const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <Panel title={t('lobby.saved.title')}>
       {list.games.length === 0 && <p className="dim">{t('lobby.saved.none')}</p>}
       <ul>
-        {list.games.map(({ gameId, page, token, title, status, round, crews, savedAt, entriesLost }) => {
+        {list.games.map((game) => {
+          const { gameId, page, token, title, status, round, crews, savedAt, entriesLost } = game;
           const action = t(status === 'over' ? 'lobby.saved.open' : 'lobby.saved.resume');
           return (
             <li key={gameId} className="saved-game">
@@ -31,6 +35,7 @@ export function SavedGames({ list, hostToken }: Readonly<{ list: GameList; hostT
               >
                 {action}
               </Button>
+              <ExportAndDelete game={game} token={hostToken} onChange={onChange} />
               {entriesLost > 0 && <Notice tone="warn">{t('ui.entriesLost', { count: entriesLost })}</Notice>}
             </li>
           );
@@ -41,6 +46,7 @@ export function SavedGames({ list, hostToken }: Readonly<{ list: GameList; hostT
           {t(`lobby.saved.unreadable.${reason}`, { file })}
         </Notice>
       ))}
+      <Import token={hostToken} onChange={onChange} />
     </Panel>
   );
 }

@@ -36,6 +36,18 @@ export const troubles = {
     en: 'That could not be saved, so it was not done. Check the laptop’s disk.',
     it: 'Il salvataggio non è riuscito, quindi nulla è cambiato. Controlla il disco del portatile.',
   },
+  notASave: {
+    en: 'That is not a saved game of Plancia’s, or it is damaged. Export it again.',
+    it: 'Non è una partita salvata di Plancia, oppure è danneggiata. Esportala di nuovo.',
+  },
+  newerSave: {
+    en: 'That game was saved by a newer Plancia. Update this one to open it.',
+    it: 'Quella partita è stata salvata da un Plancia più recente. Aggiorna questo per aprirla.',
+  },
+  alreadyHere: {
+    en: 'That game is already on this laptop. To replace it with the file, delete it first.',
+    it: 'Quella partita è già su questo portatile. Per sostituirla con il file, prima eliminala.',
+  },
   notJson: {
     en: 'Its body must be JSON, sent as application/json.',
     it: 'Il corpo deve essere JSON, inviato come application/json.',

@@ -1,0 +1,25 @@
+// The process that `vetting.ts` starts. It exits with 0 only for a whole game that every page can be shown.
+import { entryOf, Save, writeSave } from '../store/save.ts';
+import { Table } from './table.ts';
+import { logOf, viewOf } from './windows.ts';
+
+const [strange = '', clean = ''] = process.argv.slice(2);
+
+const source = new Save(strange);
+if (!source.hasOnlyTables()) throw new Error('This is some other database');
+const rows = source.soundRows();
+if (rows.length === 0 || source.countFrom(rows.length) > 0) throw new Error('The file is damaged');
+writeSave(clean, rows, undefined, source.readScratch());
+
+const save = new Save(clean);
+const fail = (error: unknown): never => {
+  throw error;
+};
+const game = { id: '', save, entries: rows.map(entryOf), entriesLost: 0 };
+const table = new Table(game, { newCode: () => '', publish: () => {}, warn: fail });
+for (const [n, , , world] of rows) if (world) save.worldAt(n);
+for (const audience of [null, ...table.world.ships.map(({ id }) => id)]) {
+  viewOf(table, audience, 'en');
+  logOf(table, audience, 0, 'en');
+}
+table.close();

@@ -1,0 +1,81 @@
+import { type ReactElement, useState } from 'react';
+import { FileTrigger } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { GameList } from '../../protocol/api.ts';
+import { MOST_SAVE_BYTES } from '../../protocol/limits.ts';
+import { Button } from '../ui/Button.tsx';
+import { ConfirmButton } from '../ui/ConfirmButton.tsx';
+import { download } from '../ui/download.ts';
+import { request } from '../ui/http.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { toast } from '../ui/Toasts.tsx';
+
+type Props = Readonly<{ token: string; onChange: () => void }>;
+
+const IMPORT_PATIENCE_MS = 60_000;
+
+export function ExportAndDelete({
+  game,
+  token,
+  onChange,
+}: Props & Readonly<{ game: GameList['games'][number] }>): ReactElement {
+  const { t } = useTranslation();
+  const { gameId, title } = game;
+  const path = `/api/games/${encodeURIComponent(gameId)}`;
+  async function remove(): Promise<void> {
+    const answer = await request(path, { token, method: 'DELETE' });
+    if (!answer.ok) toast(answer.error.message, 'warn');
+    onChange();
+  }
+  return (
+    <div className="row archive">
+      <Button
+        tone="quiet"
+        aria-label={`${t('archive.export')}: ${title}`}
+        onPress={() => void download(`${path}/save`, token, `${gameId}.plancia`)}
+      >
+        {t('archive.export')}
+      </Button>
+      <ConfirmButton
+        tone="quiet"
+        aria-label={`${t('archive.delete')}: ${title}`}
+        question={t('archive.question', { title })}
+        consequence={t('archive.consequence')}
+        confirm={t('archive.confirm')}
+        onConfirm={() => void remove()}
+      >
+        {t('archive.delete')}
+      </ConfirmButton>
+    </div>
+  );
+}
+
+export function Import({ token, onChange }: Props): ReactElement {
+  const { t } = useTranslation();
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  async function send(file: File | undefined): Promise<void> {
+    if (!file) return;
+    if (file.size > MOST_SAVE_BYTES) return setProblem(`${file.name}: ${t('troubles.tooLarge')}`);
+    setBusy(true);
+    const answer = await request('/api/games/import', { token, body: file, patienceMs: IMPORT_PATIENCE_MS });
+    setBusy(false);
+    setProblem(answer.ok ? null : `${file.name}: ${answer.error.message}`);
+    if (answer.ok) toast(t('archive.imported'), 'good');
+    onChange();
+  }
+  return (
+    <>
+      <FileTrigger onSelect={(files) => void send(files?.[0])}>
+        <Button icon="upload" isPending={busy}>
+          {t('archive.import')}
+        </Button>
+      </FileTrigger>
+      {problem && (
+        <Notice tone="warn" role="alert">
+          {problem}
+        </Notice>
+      )}
+    </>
+  );
+}
