@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { inspect } from 'node:util';
 import open from 'open';
 import { createServer, type Listening, type PlanciaServer } from '../server/server.ts';
+import { CertificateFile } from '../store/certificate.ts';
 import { DataFolder } from '../store/folder.ts';
 import { Hall } from '../table/hall.ts';
 import { shippedScenarios } from './scenarios.ts';
@@ -62,7 +63,7 @@ export async function serve(options: ServeOptions, firstPort: number): Promise<n
   const folder = openFolder(path);
   if (!folder) return 1;
   const hall = new Hall(folder, warn);
-  const server = await createServer(hall, options.host, shippedScenarios());
+  const server = await createServer(hall, options.host, shippedScenarios(), new CertificateFile(path));
   const stop = async (): Promise<void> => {
     await server.close();
     hall.close();
@@ -73,6 +74,8 @@ export async function serve(options: ServeOptions, firstPort: number): Promise<n
     return 1;
   }
   folder.rememberPort(listening.port);
+  const lostPort = await server.resumeIntercom();
+  if (lostPort !== null) complain(t('intercom.portMoved', { port: lostPort }));
   // Ctrl-C under `npm start` arrives twice: from the terminal, and passed on by npm.
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= stop()));

@@ -20,7 +20,7 @@ type Following = Readonly<{ feed: Feed; links: Set<Link> }>;
 const MOST_MESSAGE_BYTES = 4096;
 
 /** Sockets bypass Fastify, so another site's page is turned away here. */
-function isOwnOrigin({ headers }: IncomingMessage): boolean {
+export function isOwnOrigin({ headers }: IncomingMessage): boolean {
   return headers.origin === undefined || URL.parse(headers.origin)?.host === headers.host;
 }
 

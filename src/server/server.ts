@@ -6,6 +6,7 @@ import Fastify, { type FastifyReply } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import { type Addresses, type Failure, TROUBLES } from '../protocol/api.ts';
+import type { CertificateFile } from '../store/certificate.ts';
 import type { Hall } from '../table/hall.ts';
 import { Rejection } from '../table/rejection.ts';
 import { isEveryAddress, phoneAddresses, urlOf } from './addresses.ts';
@@ -15,6 +16,7 @@ import { addArchiveRoutes } from './archive-routes.ts';
 import { Doorman, languageOf } from './doorman.ts';
 import { failureOf, Malformed } from './failures.ts';
 import { addHostRoutes, type Shipped } from './host-routes.ts';
+import { addIntercom, type Intercom } from './intercom/intercom.ts';
 import { LiveUpdates } from './live.ts';
 import { addPlayRoutes } from './play-routes.ts';
 import { addPrintRoutes } from './print-routes.ts';
@@ -27,6 +29,7 @@ const MOST_BODY_BYTES = 64 * 1024;
 export type Listening = Readonly<{ url: string; port: number; addresses: Addresses['addresses'] }>;
 export type PlanciaServer = Readonly<{
   listen: (port: number) => Promise<Listening>;
+  resumeIntercom: Intercom['resume'];
   close: () => Promise<void>;
 }>;
 
@@ -64,7 +67,12 @@ async function servePages(api: Api): Promise<void> {
   });
 }
 
-export async function createServer(hall: Hall, host: string, scenarios: readonly Shipped[]): Promise<PlanciaServer> {
+export async function createServer(
+  hall: Hall,
+  host: string,
+  scenarios: readonly Shipped[],
+  certificate: CertificateFile,
+): Promise<PlanciaServer> {
   const api = Fastify({
     bodyLimit: MOST_BODY_BYTES,
     forceCloseConnections: true,
@@ -83,14 +91,17 @@ export async function createServer(hall: Hall, host: string, scenarios: readonly
   addPlayRoutes(api, doorman);
   addPrintRoutes(api, doorman, addresses);
   addDebriefRoutes(api, doorman);
+  const intercom = addIntercom(api, hall, doorman, certificate);
   const live = new LiveUpdates(api.server, hall, doorman);
   return {
     async listen(wanted) {
       await api.listen({ host, port: wanted });
       return { url: urlOf(isEveryAddress(host) ? '127.0.0.1' : host, port()), port: port(), addresses: addresses() };
     },
+    resumeIntercom: intercom.resume,
     async close() {
       live.close();
+      await intercom.close();
       await api.close();
     },
   };

@@ -8,6 +8,7 @@ import { events } from './catalogue/events.ts';
 import { faults } from './catalogue/faults.ts';
 import { generator } from './catalogue/generator.ts';
 import { goals } from './catalogue/goals.ts';
+import { intercom } from './catalogue/intercom.ts';
 import { lobby } from './catalogue/lobby.ts';
 import { master } from './catalogue/master.ts';
 import { officers, radio } from './catalogue/officers.ts';
@@ -60,6 +61,7 @@ export const CATALOGUE = {
   solo,
   coach,
   card,
+  intercom,
   master,
   debrief,
   screen,

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createServer } from '../../src/server/server.ts';
+import { CertificateFile } from '../../src/store/certificate.ts';
 import { Client, outcome } from '../support/client.ts';
 import { smallScenario } from '../support/scenario.ts';
 import { Sitting } from '../support/sitting.ts';
@@ -9,7 +10,7 @@ import { connect } from './serving.ts';
 async function serving() {
   vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] });
   const game = new Sitting(smallScenario());
-  const server = await createServer(game.hall, '127.0.0.1', []);
+  const server = await createServer(game.hall, '127.0.0.1', [], new CertificateFile(game.data));
   const { url } = await server.listen(0);
   onTestFinished(async () => {
     vi.useRealTimers();

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MasterView } from '../../views/types.ts';
+import { Intercom } from '../intercom/Intercom.tsx';
 import { hideSecret } from '../ui/navigation.ts';
 import { Offline, Standby } from '../ui/status.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
@@ -55,13 +56,15 @@ export default function MasterPage({ token }: Readonly<{ token: string }>): Reac
   return (
     <DeskContext value={desk}>
       <Offline connected={connected} />
-      <div data-settling={settling || undefined}>
-        {view.status === 'lobby' && !preparing ? (
-          <Lobby onShowMap={() => setPreparing(true)} />
-        ) : (
-          <Console visit={lapsed ? null : visit} onHideMap={() => setPreparing(false)} />
-        )}
-      </div>
+      <Intercom token={token}>
+        <div data-settling={settling || undefined}>
+          {view.status === 'lobby' && !preparing ? (
+            <Lobby onShowMap={() => setPreparing(true)} />
+          ) : (
+            <Console visit={lapsed ? null : visit} onHideMap={() => setPreparing(false)} />
+          )}
+        </div>
+      </Intercom>
       {popup && <Popups popup={popup} />}
     </DeskContext>
   );

@@ -97,13 +97,14 @@ function Situation(): ReactElement {
             ))}
           </Banner>
         ))}
-      {view.channels.map(({ id, peer }) => (
-        <Banner
-          key={id}
-          icon="radio"
-          text={t('bridge.banner.onAir', { name: peer ? nameOf(peer, t) : t('terms.role.master') })}
-        />
-      ))}
+      {!seat &&
+        view.channels.map(({ id, peer }) => (
+          <Banner
+            key={id}
+            icon="radio"
+            text={t('bridge.banner.onAir', { name: peer ? nameOf(peer, t) : t('terms.role.master') })}
+          />
+        ))}
       {seat && !view.autopilot && empty.length > 0 && (
         <Banner
           icon="phone"

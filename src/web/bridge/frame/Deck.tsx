@@ -1,5 +1,6 @@
 import { type ReactElement, useRef } from 'react';
 import { useSize } from '../../chart/useSize.ts';
+import { VoiceBanners } from '../../intercom/room.tsx';
 import { Coach } from '../coach/Coach.tsx';
 import { useAboard } from '../context.ts';
 import { Announcements } from './Announcements.tsx';
@@ -32,6 +33,7 @@ export function Deck(): ReactElement {
       <Header />
       <Banners />
       {seat && view.guided && <Coach layout={layout} />}
+      {seat && <VoiceBanners view={view} seat={seat.id} />}
       {seat && <Announcements />}
       {size.width > 0 && <Stations layout={layout} />}
       {/* Alone, the turn comes straight back, and a fresh call would only hide what the order did. */}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { TARGETS } from '../../../rules/legality.ts';
 import type { ContactView, CrewView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
+import { VoicePanel } from '../../intercom/room.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -37,7 +38,7 @@ export function HailButton({ contact }: Readonly<{ contact: ContactView }>): Rea
 
 export function Radio(): ReactElement {
   const { t } = useTranslation();
-  const { view } = useAboard();
+  const { view, seat } = useAboard();
   const hailable = view.sheet.contacts.filter((contact) => canHail(view, contact));
   return (
     <Station>
@@ -56,6 +57,7 @@ export function Radio(): ReactElement {
         ))}
         <p className="hint">{t('radio.rule')}</p>
       </Panel>
+      {seat && <VoicePanel />}
       <Panel title={t('radio.distress.title')}>
         {view.distressSent ? (
           <Notice>{t('radio.distress.sent')}</Notice>

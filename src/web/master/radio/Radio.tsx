@@ -2,6 +2,7 @@ import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MasterView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
+import { AllRooms, ChannelVoice } from '../../intercom/master.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
@@ -27,6 +28,7 @@ function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number]
         <h3 id={heading}>{[...ships.map((who) => nameOf(who, t)), master].slice(0, 2).join(' – ')}</h3>
         <CommandButton command={{ type: 'closeChannel', channel: id }}>{t('master.radio.stop')}</CommandButton>
       </div>
+      <ChannelVoice {...channel} />
       {talk.slice(-LINES_SHOWN).map((line) => (
         <p key={line.n}>
           <b>{line.ours && line.ship ? nameOf(line.ship, t) : line.peer ? nameOf(line.peer, t) : master}</b> {line.said}
@@ -56,6 +58,7 @@ export function Radio(): ReactElement {
           {t('master.radio.message')}
         </Button>
       </div>
+      <AllRooms />
       {view.channels.length > 0 && (
         <ul className="stack" aria-label={t('master.radio.channels')}>
           {view.channels.map((channel) => (

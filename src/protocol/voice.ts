@@ -1,0 +1,45 @@
+/** Voice has a socket of its own, so that no update waits behind it. Its `auth` is `{token}`: a seat's or the Master's. */
+export const VOICE_PATH = '/voice';
+
+/** A frame is 60 ms of mono sound, in 16-bit little-endian samples. */
+export const SAMPLE_RATE = 16_000;
+export const FRAME_SAMPLES = 960;
+export const FRAME_BYTES = FRAME_SAMPLES * 2;
+/** With this many frames unacknowledged a sender drops the next, since late speech is worse than a gap. */
+export const MOST_FRAMES_UNDER_WAY = 16;
+
+/** The channel on which the Master addresses every room. */
+export const ALL_ROOMS = 'all';
+/** All that a room learns of whoever talks to it: an officer, or the Master for a ship with nobody aboard. */
+export const FAR_END = 'far';
+
+/** POST /api/intercom (a seat or the Master) turns HTTPS on. */
+export type SecurePort = Readonly<{ port: number }>;
+
+/** An open channel, under the id that it has in this device's view. */
+export type Line = Readonly<{
+  channel: string;
+  mayTalk: boolean;
+  /** The Master is listening in. */
+  overheard: boolean;
+  /** Who is talking from elsewhere: for a room `FAR_END`, for the Master ships' ids. */
+  voices: readonly string[];
+  /** Which seat of this room is talking. */
+  seat: string | null;
+}>;
+
+export type VoiceServerMessages<Frame> = {
+  /** On connecting, and at each change. */
+  lines: (lines: readonly Line[]) => void;
+  frame: (channel: string, voice: string, frame: Frame, received: () => void) => void;
+};
+
+export type VoiceClientMessages<Frame> = {
+  /** Presses the button on a line, or with null lets it go. */
+  talk: (channel: string | null) => void;
+  frame: (frame: Frame, received: () => void) => void;
+  /** The Master listens in on a channel between two rooms, or with null on none. */
+  listen: (channel: string | null) => void;
+  /** The Master's go and stop on `ALL_ROOMS`. */
+  address: (go: boolean) => void;
+};

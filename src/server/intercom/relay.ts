@@ -1,0 +1,168 @@
+import type { Server as HttpServer } from 'node:http';
+import { isDeepStrictEqual } from 'node:util';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
+import { handshakeSchema } from '../../protocol/requests.ts';
+import {
+  FRAME_BYTES,
+  type Line,
+  MOST_FRAMES_UNDER_WAY,
+  VOICE_PATH,
+  type VoiceClientMessages,
+  type VoiceServerMessages,
+} from '../../protocol/voice.ts';
+import type { Hall } from '../../table/hall.ts';
+import { holderOf } from '../../table/holder.ts';
+import { Rejection } from '../../table/rejection.ts';
+import type { Table } from '../../table/table.ts';
+import type { Doorman } from '../doorman.ts';
+import { failureOf, parsed } from '../failures.ts';
+import { isOwnOrigin } from '../live.ts';
+import { type Caller, Switchboard } from './switchboard.ts';
+
+/** Whatever a client sends is unchecked. */
+type Heard = Record<keyof VoiceClientMessages<Buffer>, (first: unknown, reply: unknown) => void>;
+type Admitted = Pick<Caller, 'room' | 'seat'> & Readonly<{ table: Table; token: string }>;
+type Link = Socket<Heard, VoiceServerMessages<Buffer>, DefaultEventsMap, Admitted>;
+type Device = Caller & { readonly link: Link; lines: readonly Line[] | null; framesUnderWay: number };
+
+/** Three times the pace of speech, since Wi-Fi delivers in bursts. */
+const FRAMES_A_SECOND = 50;
+const SIGNALS_A_SECOND = 50;
+/** Room for all the frames that may be under way, which polling sends together and in base 64. */
+const MOST_MESSAGE_BYTES = 2 * FRAME_BYTES * MOST_FRAMES_UNDER_WAY;
+
+/** Passes voice from room to room. Nothing here reaches the journal or the disk. */
+export class VoiceRelay {
+  readonly #io: Server<Heard, VoiceServerMessages<Buffer>, DefaultEventsMap, Admitted>;
+  readonly #devices = new Map<Table, Set<Device>>();
+  readonly #frames = new RateLimiterMemory({ points: FRAMES_A_SECOND, duration: 1 });
+  readonly #signals = new RateLimiterMemory({ points: SIGNALS_A_SECOND, duration: 1 });
+  readonly #hall: Hall;
+
+  constructor(http: HttpServer, hall: Hall, doorman: Doorman) {
+    this.#hall = hall;
+    this.#io = new Server(http, {
+      path: VOICE_PATH,
+      serveClient: false,
+      maxHttpBufferSize: MOST_MESSAGE_BYTES,
+      pingInterval: 4000,
+      pingTimeout: 8000,
+      allowRequest: (request, decide) => decide(null, isOwnOrigin(request)),
+    });
+    this.#io.use((link, next) => {
+      this.#admit(link, doorman).then(
+        () => next(),
+        (error: unknown) => next(new Error(failureOf(error, 'en').error.code)),
+      );
+    });
+    this.#io.on('connection', (link) => this.#connect(link));
+    hall.on('change', (table) => this.#publish(table));
+  }
+
+  async #admit(link: Link, doorman: Doorman): Promise<void> {
+    const { token } = parsed(handshakeSchema, link.handshake.auth);
+    const player = this.#hall.playerWith(token);
+    if (!player) throw new Rejection('unknownToken');
+    const { table, holder } = player;
+    if (holder.kind === 'screen') throw new Rejection('forbidden');
+    await doorman.pace(token);
+    const seated = holder.kind === 'seat' ? holder : null;
+    link.data = { table, token, room: seated?.ship ?? null, seat: seated?.seat.id ?? null };
+  }
+
+  #connect(link: Link): void {
+    const { table, token, room, seat } = link.data;
+    const idle = { talking: null, listening: null, addressing: false, lines: null, framesUnderWay: 0 };
+    const device: Device = { link, room, seat, ...idle };
+    const devices = this.#devices.get(table) ?? new Set();
+    this.#devices.set(table, devices.add(device));
+    const lineOf = (channel: unknown): Line | undefined => device.lines?.find((line) => line.channel === channel);
+    // Dropping a signal could leave a button pressed, so a flood of them ends the link.
+    const signal = (work: () => void): void =>
+      void this.#signals.consume(token).then(
+        () => this.#publish(table, work),
+        () => link.disconnect(true),
+      );
+
+    link.on('talk', (channel) =>
+      signal(() => {
+        device.talking = lineOf(channel)?.channel ?? null;
+        // To the back of the queue for the floor.
+        if (devices.delete(device)) devices.add(device);
+      }),
+    );
+    link.on('listen', (channel) =>
+      signal(() => {
+        const line = lineOf(channel);
+        device.listening = room === null && line && !line.mayTalk ? line.channel : null;
+      }),
+    );
+    link.on('address', (go) =>
+      signal(() => {
+        // The Master's stop holds whichever of the Master's devices gave the go.
+        if (room === null) for (const other of devices) other.addressing = other === device && go === true;
+      }),
+    );
+    link.on('frame', (frame, received) => {
+      if (typeof received === 'function') received();
+      if (!Buffer.isBuffer(frame) || frame.length !== FRAME_BYTES) return;
+      this.#frames
+        .consume(token)
+        .then(
+          () => this.#pass(device, frame),
+          () => null,
+        )
+        .catch(this.#hall.warn);
+    });
+    link.on('disconnect', () => this.#publish(table, () => devices.delete(device)));
+    this.#publish(table);
+  }
+
+  /** From the world and the roster as they are now, so that a stop or a revoked seat holds from the next frame. */
+  #switchboard(table: Table): Switchboard<Device> {
+    const devices = [...(this.#devices.get(table) ?? [])];
+    return new Switchboard(
+      table.world,
+      devices.filter(({ link }) => holderOf(table.journal.roster, link.data.token)),
+    );
+  }
+
+  #pass(speaker: Device, frame: Buffer): void {
+    for (const { to, channel, voice } of this.#switchboard(speaker.link.data.table).deliveries(speaker)) {
+      if (to.framesUnderWay >= MOST_FRAMES_UNDER_WAY) continue;
+      to.framesUnderWay++;
+      to.link.emit('frame', channel, voice, frame, () => to.framesUnderWay--);
+    }
+  }
+
+  /** Makes a change and tells each device its lines. No fault here may fail the command that led to it. */
+  #publish(table: Table, change?: () => void): void {
+    try {
+      change?.();
+      const devices = this.#devices.get(table);
+      if (!devices?.size) return;
+      const switchboard = this.#switchboard(table);
+      for (const device of devices) {
+        if (holderOf(table.journal.roster, device.link.data.token)) tell(device, switchboard.linesOf(device));
+        // Disconnecting publishes in its turn, which must wait until this round of sending is over.
+        else setImmediate(() => device.link.disconnect());
+      }
+    } catch (error) {
+      this.#hall.warn(error);
+    }
+  }
+
+  close(): void {
+    this.#io.engine.close();
+  }
+}
+
+/** A button held or an ear lent ends with its line, and does not carry over to the next go. */
+function tell(device: Device, lines: readonly Line[]): void {
+  if (!lines.some(({ channel, mayTalk }) => mayTalk && channel === device.talking)) device.talking = null;
+  if (!lines.some(({ channel }) => channel === device.listening)) device.listening = null;
+  if (isDeepStrictEqual(lines, device.lines)) return;
+  device.lines = lines;
+  device.link.emit('lines', lines);
+}

@@ -1,0 +1,37 @@
+import { applyLanguage, currentLanguage } from '../ui/language.ts';
+import { recall, remember } from '../ui/storage.ts';
+
+const PREFIX = 'plancia.';
+/** The key of whatever a page keeps for one token, such as half-typed text, holds this much of its end. */
+const TAIL = -6;
+
+function isLuggage(key: string, token: string): boolean {
+  return ['language', 'muted', 'seat'].includes(key) || key.includes(token.slice(TAIL));
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** HTTPS is another origin, which remembers nothing: the fragment carries the token and what goes with it. */
+export function moveToSecurePort(port: number, token: string): void {
+  const kept = storedKeys().filter((key) => isLuggage(key, token));
+  const luggage = new URLSearchParams(kept.map((key) => [key, recall(key)]));
+  luggage.set('language', currentLanguage());
+  location.assign(`https://${location.hostname}:${port}${location.pathname}#${token}?${luggage}`);
+}
+
+/** Leaves the bare token in the fragment. True if the device has just moved here. */
+export function takeHandover(): boolean {
+  const [token = '', luggage] = location.hash.slice(1).split('?');
+  if (luggage === undefined) return false;
+  for (const [key, text] of new URLSearchParams(luggage)) if (isLuggage(key, token)) remember(key, text);
+  applyLanguage();
+  history.replaceState(null, '', `#${token}`);
+  dispatchEvent(new PopStateEvent('popstate'));
+  return true;
+}

@@ -1,0 +1,56 @@
+import { words } from '../../words/translator.ts';
+import { toast } from '../ui/Toasts.tsx';
+// oxlint-disable-next-line import/default -- Vite builds the worklet apart, and this is its address
+import captureUrl from './capture.worklet.ts?worker&url';
+
+const TROUBLES: Readonly<Record<string, 'denied' | 'missing'>> = {
+  NotAllowedError: 'denied',
+  NotFoundError: 'missing',
+};
+
+/** On plain HTTP there is none, except on the laptop itself. */
+export const CAN_TALK: boolean = isSecureContext;
+
+async function capture(closed: AbortSignal, onFrame: (frame: ArrayBuffer) => void, onLost: () => void): Promise<void> {
+  const stream = await navigator.mediaDevices.getUserMedia({ audio: { channelCount: 1, echoCancellation: true } });
+  const context = new AudioContext();
+  const close = (): void => {
+    for (const track of stream.getTracks()) track.stop();
+    void context.close();
+  };
+  if (closed.aborted) return close();
+  closed.addEventListener('abort', close);
+  for (const track of stream.getTracks()) track.addEventListener('ended', onLost);
+  await context.audioWorklet.addModule(captureUrl);
+  const worklet = new AudioWorkletNode(context, 'capture');
+  worklet.port.addEventListener('message', ({ data }: MessageEvent<ArrayBuffer>) => onFrame(data), { signal: closed });
+  worklet.port.start();
+  // It puts out silence, but Safari runs only what leads to the loudspeaker.
+  context.createMediaStreamSource(stream).connect(worklet).connect(context.destination);
+  // Some browsers hold a new context back until a tap has ended.
+  addEventListener('pointerup', () => void context.resume(), { capture: true, signal: closed });
+}
+
+/** Sends frames until the returned function is called. If it cannot, it says why and calls `onLost`. */
+export function openMicrophone(onFrame: (frame: ArrayBuffer) => void, onLost: () => void): () => void {
+  const closing = new AbortController();
+  const fail = (error?: unknown): void => {
+    if (closing.signal.aborted) return;
+    closing.abort();
+    toast(words.t(`intercom.microphone.${(error instanceof Error && TROUBLES[error.name]) || 'failed'}`), 'warn');
+    onLost();
+  };
+  capture(closing.signal, onFrame, fail).catch(fail);
+  return () => closing.abort();
+}
+
+/** Has the browser ask its question now, rather than in the middle of a call. */
+export function checkMicrophone(): void {
+  const close = openMicrophone(
+    () => {
+      close();
+      toast(words.t('intercom.microphone.ready'), 'good');
+    },
+    () => null,
+  );
+}
