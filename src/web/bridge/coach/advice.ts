@@ -14,7 +14,9 @@ export type Advice = Readonly<
     /** The coach does these itself, at the press of its own button. */
     | { type: 'afresh' | 'powerDown' | 'abandon' }
     | { type: 'buy' }
-    | { type: 'give' | 'wait' }
+    /** `asksFirst` when the order loses the ship. */
+    | { type: 'give'; asksFirst?: true }
+    | { type: 'wait' }
   )
 >;
 
@@ -109,7 +111,7 @@ export function adviceFor(view: CrewView, draft: Draft, objective: ObjectiveView
   const idle = [...unlock, ...blank(0)];
   if (view.ship.kind === 'pod') return quote.refusal ? { type: 'afresh', edits: idle } : { type: 'wait', edits: [] };
   if (view.ship.hull < LEAST_HULL) {
-    if (order.action?.type === 'abandon' && !quote.refusal) return { type: 'give', edits: [] };
+    if (order.action?.type === 'abandon' && !quote.refusal) return { type: 'give', asksFirst: true, edits: [] };
     return { type: 'abandon', edits: [...idle, setAction({ type: 'abandon' })] };
   }
   if (leadsSomewhere(view, draft, objective)) return stepsFor(view, draft, objective)[0] ?? { type: 'give', edits: [] };

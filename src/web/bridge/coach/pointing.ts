@@ -40,6 +40,7 @@ function wayTo(advice: Advice): readonly (string | Cell)[] {
     case 'buy':
       return [`.engineer [data-deed='buy']`, tab('power')];
     case 'give':
+      return [...(advice.asksFirst ? [`.dialog-actions [data-tone='warn']`] : []), '.main-button'];
     case 'wait':
       return ['.main-button'];
     default:
@@ -58,9 +59,17 @@ function boxOfCell(chart: HTMLElement, { x, y }: Cell): Box {
   };
 }
 
+/** The call and passing news let touches through, but nobody can aim at what they hide. They soon go. */
+function isVeiled(x: number, y: number): boolean {
+  return [...document.querySelectorAll('.call, .passing')]
+    .map((veil) => veil.getBoundingClientRect())
+    .some(({ left, right, top, bottom }) => x > left && x < right && y > top && y < bottom);
+}
+
 function pointAt(control: HTMLElement, box: Box): Box | null {
-  const onTop = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
-  if (control.contains(onTop)) return box;
+  const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+  const onTop = document.elementFromPoint(x, y);
+  if (control.contains(onTop)) return isVeiled(x, y) ? null : box;
   for (const [cover, wayOut] of COVERS) {
     const lying = onTop?.closest(cover);
     if (lying && !lying.contains(control)) return lying.querySelector(wayOut)?.getBoundingClientRect() ?? null;
