@@ -64,7 +64,7 @@ test('the QR code holds the Wi-Fi address, and the others are one click away', a
 
   await expect(code).toHaveAttribute('data-link', linkOn('192.0.2.20'));
   await expect(region(master, 'Corvo')).toContainText(`192.0.2.20:${server.port}`);
-  await press(master, 'Phones can’t connect? Try another address');
+
   await master.getByRole('radio', { name: 'tun0' }).tap();
   await expect(code).toHaveAttribute('data-link', linkOn('198.51.100.7'));
 });

@@ -1,7 +1,6 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Addresses } from '../../protocol/api.ts';
-import { Button } from './Button.tsx';
 import { Choice } from './fields.tsx';
 import { Notice } from './Notice.tsx';
 import { useRemembered } from './storage.ts';
@@ -17,17 +16,14 @@ export function useChosenAddress(all: Address['all']): Address {
 
 export function AddressPicker({ address }: Readonly<{ address: Address }>): ReactElement | null {
   const { t } = useTranslation();
-  const [choosing, setChoosing] = useState(false);
   const { url, all, choose } = address;
   if (all.length === 0) return <Notice tone="warn">{t('master.address.none')}</Notice>;
   if (all.length === 1) return null;
-  if (!choosing) {
-    return (
-      <Button className="other-address" onPress={() => setChoosing(true)}>
-        {t('master.address.other')}
-      </Button>
-    );
-  }
   const options = all.map((each) => ({ id: each.url, label: `${new URL(each.url).host} (${each.adapter})` }));
-  return <Choice label={t('master.address.label')} options={options} value={url} onChange={choose} />;
+  return (
+    <>
+      <Choice label={t('master.address.label')} options={options} value={url} onChange={choose} />
+      <p className="field-hint">{t('master.address.other')}</p>
+    </>
+  );
 }

@@ -26,8 +26,8 @@ export const rooms = {
       it: 'Questo portatile non ha un indirizzo raggiungibile dai telefoni. Collegalo a una rete Wi-Fi o all’hotspot di un telefono, e avvia Plancia senza --host.',
     },
     other: {
-      en: 'Phones can’t connect? Try another address',
-      it: 'I telefoni non si collegano? Prova un altro indirizzo',
+      en: 'Phones can’t connect? Try another address.',
+      it: 'I telefoni non si collegano? Prova un altro indirizzo.',
     },
     label: { en: 'This laptop’s address', it: 'Indirizzo del portatile' },
   },
