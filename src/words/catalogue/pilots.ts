@@ -38,7 +38,7 @@ export const CUES: readonly Readonly<Record<'stems' | 'plain' | 'foe', Bilingual
   {
     stems: {
       en: 'surrender- fire attack- destroy- shoot- torpedo-',
-      it: 'arrend- fuoco attacc- distrugg- spar- silur-',
+      it: 'arrend- fuoco attacc- distrugg- sparo spariamo spareremo sparate silur-',
     },
     plain: {
       en: 'Think again. Our turrets answer by themselves.',
