@@ -37,8 +37,10 @@ ships:
           Only you know that the colony of Nivea is at P3.
       goal:
         sequence:
-          - { dock: beacon, near: N12 }
-          - any: [{ destroy: sciacallo, near: V19 }, { destroy: corvo }]
+          - { dock: beacon, near: N12, text: { it: Agganciatevi al Faro, en: Dock with the Beacon } }
+          - any:
+              - { destroy: sciacallo, near: V19, text: { it: Distruggete lo Sciacallo, en: Destroy the Sciacallo } }
+              - { destroy: corvo, text: { it: Distruggete il Corvo, en: Destroy the Corvo } }
           - dock: portolano
 
   - id: corvo
@@ -65,8 +67,8 @@ ships:
           only you know that its lair is at T21.
       goal:
         sequence:
-          - { dock: perseveranza, near: O14 }
-          - { orbit: cenere, near: F22 }
+          - { dock: perseveranza, near: O14, text: { it: Agganciatevi al relitto, en: Dock with the wreck } }
+          - { orbit: cenere, near: F22, text: { it: Entrate in orbita attorno a Cenere, en: Orbit Cenere } }
           - dock: bazar
           - reach: H1
 
@@ -95,7 +97,9 @@ ships:
       goal:
         sequence:
           - orbit: vesta
-          - all: [{ orbit: cenere, near: D20 }, { orbit: nivea, near: S2 }]
+          - all:
+              - { orbit: cenere, near: D20, text: { it: Entrate in orbita attorno a Cenere, en: Orbit Cenere } }
+              - { orbit: nivea, near: S2, text: { it: Entrate in orbita attorno a Nivea, en: Orbit Nivea } }
           - any: [{ dock: portolano }, { dock: bazar }]
 
   - id: sciacallo

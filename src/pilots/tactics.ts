@@ -51,9 +51,12 @@ function stancesAgainst(mind: Mind, foe: Cell): Stance[] {
       if (speed > ship.limits.speed || (speed === 0 && ship.berth === 'docked')) return;
       stances.push({ at, velocity, facing, skill: ship.skill, drive, speed, weaving: weaving(drive, speed) });
     };
-    if (cells > 1) add('warp', cells, facingAfter(velocity, ship.facing));
+    if (cells > 1) {
+      add('warp', cells, facingAfter(velocity, ship.facing));
+      continue;
+    }
     const bowOn = facingAfter(displacement(at, foe), ship.facing);
-    for (let speed = cells; cells <= 1 && speed <= 1 + MOST_WEAVING; speed++) add('impulse', speed, bowOn);
+    for (let speed = cells; speed <= 1 + MOST_WEAVING; speed++) add('impulse', speed, bowOn);
   }
   return stances;
 }
