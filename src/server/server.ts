@@ -18,6 +18,7 @@ import { failureOf, Malformed } from './failures.ts';
 import { addHostRoutes, type Shipped } from './host-routes.ts';
 import { addIntercom, type Intercom } from './intercom/intercom.ts';
 import { LiveUpdates } from './live.ts';
+import { describeRoutes } from './openapi.ts';
 import { addPlayRoutes } from './play-routes.ts';
 import { addPrintRoutes } from './print-routes.ts';
 
@@ -86,6 +87,7 @@ export async function createServer(
   const addresses = (): Addresses['addresses'] => phoneAddresses(networkInterfaces(), host, port());
   answerFailures(api, hall);
   await servePages(api);
+  await describeRoutes(api);
   addHostRoutes(api, hall, doorman, { scenarios, addresses });
   addArchiveRoutes(api, hall, doorman);
   addPlayRoutes(api, doorman);
