@@ -48,7 +48,7 @@ test('the host resumes a saved game where it was left', async ({ server, host, o
   await expect(standing(await game.seat('corvo'), 'Your turn')).toBeVisible();
 });
 
-test('the QR code holds the Wi-Fi address, and the others are one click away', async ({ server, host }) => {
+test('the QR code holds the Wi-Fi address, and the lobby offers the others', async ({ server, host }) => {
   // A server on loopback has no address to offer, so this laptop's adapters are made up. No page opens them.
   const adapter = (address: string) => [
     { address, family: 'IPv4', internal: false, mac: '3c:22:fb:00:00:01' } as const,

@@ -10,7 +10,7 @@ import type { Game } from './test.ts';
 type Case = Scene & {
   /** Starts the game, and brings the item about. */
   raise: (game: Game) => Promise<unknown>;
-  /** The longest way to settle it. */
+  /** Settles it, with typing where the item takes any. */
   settle: (item: Locator, page: Page) => Promise<unknown>;
 };
 
