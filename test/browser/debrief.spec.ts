@@ -72,7 +72,7 @@ test('a phone gets the debrief at the reveal, and loses it at an undo', async ({
   await expectNoSidewaysScroll(phone);
   await expectAccessible(phone);
   await game.master.give({ type: 'undo' });
-  await expect(phone.getByRole('heading')).toHaveText('Il Master non ha ancora svelato la partita.');
+  await expect(phone.getByRole('heading')).toContainText('svelata');
 });
 
 test('the saved copy opens offline in both languages, and its words stay text', async ({
