@@ -31,10 +31,11 @@ const toCarry = (game: Game) =>
 test('T7 a paper crew’s call waits for the Master, though the computer calls the others', () => {
   const game = withPaperCrew().order('a');
   const auto = { ...game.world, table: { ...game.world.table, calls: 'auto' as const } };
-  expect(nextDuty(auto, true)).toBeNull();
+  const crewing = { logOf: () => [] };
+  expect(nextDuty(auto, true, crewing)).toBeNull();
   expect(game.queue).toMatchObject([{ kind: 'call', ship: { id: 'b' } }]);
   const onDevices = { ...auto, ships: auto.ships.map((ship) => ({ ...ship, paper: false })) };
-  expect(nextDuty(onDevices, true)).toEqual({ by: 'master', command: { type: 'callTurn' } });
+  expect(nextDuty(onDevices, true, crewing)?.command).toEqual({ by: 'master', command: { type: 'callTurn' } });
 });
 
 test('T7 the red sheet can be made out before the call, and is the one that the call hands over', () => {
