@@ -109,7 +109,7 @@ ships:
     race: zhaur
     at: T21
     facing: NW
-    power: { shields: 2, turrets: 2, radar: 3 }
+    power: { shields: 3, turrets: 2, radar: 3 }
     limits: { energy: 400 }
     nature: { it: Un predone in agguato, en: A raider lying in wait }
     life: { it: Nove zhaur, en: Nine Zhaur }
