@@ -18,6 +18,7 @@ const PAGES: Readonly<Record<string, Page>> = {
   '/bridge': lazy(() => import('./bridge/BridgePage.tsx')),
   '/screen': lazy(() => import('./screen/ScreenPage.tsx')),
   '/debrief': lazy(() => import('./debrief/DebriefPage.tsx')),
+  '/editor': lazy(() => import('./editor/EditorPage.tsx')),
 };
 
 function Route(): ReactElement {

@@ -4,6 +4,7 @@ import { card } from './catalogue/card.ts';
 import { chart } from './catalogue/chart.ts';
 import { coach } from './catalogue/coach.ts';
 import { debrief } from './catalogue/debrief.ts';
+import { editor } from './catalogue/editor.ts';
 import { events } from './catalogue/events.ts';
 import { faults } from './catalogue/faults.ts';
 import { generator } from './catalogue/generator.ts';
@@ -44,6 +45,7 @@ export const CATALOGUE = {
   faults,
   ui,
   lobby,
+  editor,
   chart,
   line,
   sheet,

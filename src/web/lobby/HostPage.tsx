@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameList, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
 
+import { EditCopy, Workshop } from '../editor/Entrances.tsx';
 import { type Problem, request } from '../ui/http.ts';
 import { Masthead } from '../ui/Masthead.tsx';
 import { leaveHostPage, navigate } from '../ui/navigation.ts';
@@ -86,15 +87,20 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
                   busy={opening}
                   onPlay={() => void openShipped(card)}
                   onSolo={() => void openSolo(card)}
-                />
+                >
+                  <EditCopy token={token} card={card} />
+                </Evening>
               ))}
             <Upload onOpen={open} busy={opening} />
           </div>
-          {saved.ok ? (
-            <SavedGames hostToken={token} list={saved.value} onChange={() => setEdition((last) => last + 1)} />
-          ) : (
-            <Notice tone="warn">{saved.error.message}</Notice>
-          )}
+          <div className="stack">
+            <Workshop token={token} />
+            {saved.ok ? (
+              <SavedGames hostToken={token} list={saved.value} onChange={() => setEdition((last) => last + 1)} />
+            ) : (
+              <Notice tone="warn">{saved.error.message}</Notice>
+            )}
+          </div>
         </div>
       </main>
     </div>

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ScenarioCard } from '../../protocol/api.ts';
 import { Button } from '../ui/Button.tsx';
@@ -28,7 +28,9 @@ export function Lesson({ card, busy, onSolo }: Props): ReactElement {
   );
 }
 
-export function Evening({ card, busy, onSolo, onPlay }: Props & Readonly<{ onPlay: () => void }>): ReactElement {
+type EveningProps = Props & Readonly<{ onPlay: () => void; children: ReactNode }>;
+
+export function Evening({ card, busy, onSolo, onPlay, children }: EveningProps): ReactElement {
   const { t } = useTranslation();
   const { title } = card;
   return (
@@ -49,6 +51,7 @@ export function Evening({ card, busy, onSolo, onPlay }: Props & Readonly<{ onPla
         <Button icon="chip" aria-label={`${t('lobby.host.solo')}: ${title}`} isPending={busy} onPress={onSolo}>
           {t('lobby.host.solo')}
         </Button>
+        {children}
       </div>
     </article>
   );

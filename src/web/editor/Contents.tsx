@@ -1,0 +1,96 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { cellName } from '../../rules/space.ts';
+import type { Placed } from '../../scenario/outline.ts';
+import { itemsOf, under } from '../../scenario/spots.ts';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { useBench } from './bench.ts';
+import { ENTRIES } from './grammar/scenario.ts';
+import { starterOf } from './grammar/starters.ts';
+import { ToolIcon } from './map/ToolIcon.tsx';
+import { cueOf, nameOf, PAGE_NAMES, type Subject, subjectOf } from './subjects.ts';
+import { samePath } from './text/reading.ts';
+
+const PAGE_ICONS = { scenario: 'log', table: 'clock', rules: 'settings' } as const;
+
+type RowProps = Readonly<{ of: Subject; icon: ReactNode; aside?: string | null; children: string }>;
+
+function Row({ of, icon, aside, children }: RowProps): ReactElement {
+  const { t } = useTranslation();
+  const { subject, select, show, faults } = useBench();
+  const count = faults.filter(({ path }) => path.length > 1 && samePath(subjectOf(path), of)).length;
+  return (
+    <li>
+      {/* A click that no pointer made came from the keyboard, which should not have to cross the map. */}
+      <button type="button" aria-current={samePath(subject, of)} onClick={({ detail }) => (detail ? select : show)(of)}>
+        {icon}
+        <span>{children}</span>
+        {count > 0 && (
+          <span className="faulty">
+            <Icon name="warning" />
+            <span className="visually-hidden">{t('editor.faults.count', { count })}</span>
+          </span>
+        )}{' '}
+        {aside && <small>{aside}</small>}
+      </button>
+    </li>
+  );
+}
+
+/** Everything in the scenario, each a tap from its form. */
+export function Contents({ locked }: Readonly<{ locked: boolean }>): ReactElement {
+  const { t } = useTranslation();
+  const bench = useBench();
+  const { reading, language } = bench;
+  const events = itemsOf(under(reading.root, 'events'));
+
+  function draw({ spot, at, sort, control }: Placed): ReactElement {
+    const icon = <ToolIcon tool={sort === 'ship' ? (control ?? 'crew') : (sort ?? 'unknown')} />;
+    return (
+      <Row key={spot.path.join()} of={subjectOf(spot.path)} icon={icon} aside={at && cellName(at)}>
+        {nameOf(spot, language)}
+      </Row>
+    );
+  }
+
+  function addEvent(): void {
+    const path = ['events', events.length];
+    bench.change([{ set: path, to: starterOf(bench, ENTRIES.events, path) }]);
+    bench.show(path);
+  }
+
+  return (
+    <nav className="panel contents" aria-label={t('editor.contents')}>
+      <ul>
+        {PAGE_NAMES.map((page) => (
+          <Row key={page} of={[page]} icon={<Icon name={PAGE_ICONS[page]} />}>
+            {t(`editor.page.${page}`)}
+          </Row>
+        ))}
+      </ul>
+      {(['ships', 'things'] as const).map((list) => {
+        const placed = reading.outline.placed.filter(({ spot }) => spot.path[0] === list);
+        return (
+          <div key={list}>
+            <h2 className="caption">{t(`editor.list.${list}`)}</h2>
+            {placed.length > 0 ? <ul>{placed.map(draw)}</ul> : <p className="field-hint">{t('editor.list.none')}</p>}
+          </div>
+        );
+      })}
+      <div>
+        <h2 className="caption">{t('editor.list.events')}</h2>
+        <ul>
+          {events.map((event, n) => (
+            <Row key={n} of={['events', n]} icon={<Icon name="bell" />}>
+              {cueOf(reading, event, language, t)}
+            </Row>
+          ))}
+        </ul>
+        <Button tone="quiet" icon="plus" className="add" isDisabled={locked} onPress={addEvent}>
+          {t('editor.list.addEvent')}
+        </Button>
+      </div>
+    </nav>
+  );
+}

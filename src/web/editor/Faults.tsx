@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Position } from '../../scenario/faults.ts';
+import { itemsOf, under } from '../../scenario/spots.ts';
+import { faultSentence } from '../../words/faults.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { useBench } from './bench.ts';
+import type { Field } from './grammar/fields.ts';
+import { filledFields } from './grammar/walk.ts';
+import { nameOf, subjectOf } from './subjects.ts';
+import { type PlacedFault, samePath } from './text/reading.ts';
+
+/** Whether the scenario can be played, and the way to each fault: to its field, or to its line. */
+export function Faults({ onLine }: Readonly<{ onLine: (position: Position) => void }>): ReactElement {
+  const { t } = useTranslation();
+  const { faults, reading, language, show, setErrand } = useBench();
+  const aimless = itemsOf(under(reading.root, 'ships')).filter((ship, n) => {
+    return reading.outline.placed[n]?.control !== 'master' && !under(ship, 'mission', 'goal').value;
+  });
+
+  const filled = faults.length > 0 ? filledFields(reading.root) : [];
+
+  function fieldOf({ path }: PlacedFault): Field | undefined {
+    return filled.find(({ spot }) => samePath(spot.path, path))?.field;
+  }
+
+  function where({ path }: PlacedFault): string | null {
+    const subject = subjectOf(path);
+    if (subject.length === 1) return null;
+    if (subject[0] === 'events') return `${t('editor.field.event')} ${subject[1] + 1}`;
+    return nameOf(under(reading.root, ...subject), language);
+  }
+
+  function sentence(fault: PlacedFault): string {
+    if (fault.code === 'noCrew') return t('editor.faults.noCrew');
+    const label = fault.code === 'noValue' && fieldOf(fault)?.label;
+    return label ? t('editor.faults.empty', { label: t(`editor.field.${label}`) }) : faultSentence(fault, t);
+  }
+
+  function goTo(fault: PlacedFault): void {
+    const unwritten = fault.code === 'missingKey' || fault.code === 'noValue';
+    if (fault.code === 'noCrew') setErrand({ tool: 'crew' });
+    else if (unwritten || fieldOf(fault)) show(fault.path);
+    else onLine({ ...fault });
+  }
+
+  return (
+    <section className="fault-list" aria-label={t('editor.faults.name')} data-sound={faults.length === 0}>
+      <output>
+        <Icon name={faults.length > 0 ? 'warning' : 'check'} />
+        <b>{faults.length > 0 ? t('editor.faults.count', { count: faults.length }) : t('editor.faults.none')}</b>{' '}
+        {faults.length === 0 && aimless.length > 0 && (
+          <span className="dim">
+            {t('editor.faults.aimless', { ships: aimless.map((ship) => nameOf(ship, language)).join(', ') })}
+          </span>
+        )}
+      </output>
+      <ul>
+        {faults.map((fault, n) => (
+          <li key={n}>
+            <button type="button" onClick={() => goTo(fault)}>
+              {where(fault) && <b>{where(fault)}: </b>}
+              {sentence(fault)}
+            </button>
+            <button type="button" onClick={() => onLine({ ...fault })}>
+              {t('editor.faults.line', { line: fault.line })}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

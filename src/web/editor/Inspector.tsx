@@ -1,0 +1,110 @@
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Path } from '../../scenario/faults.ts';
+import { itemsOf, under } from '../../scenario/spots.ts';
+import { Button } from '../ui/Button.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { toast } from '../ui/Toasts.tsx';
+import { useBench } from './bench.ts';
+import { Form, Input } from './forms/Form.tsx';
+import { EVENT } from './grammar/events.ts';
+import { freeId } from './grammar/names.ts';
+import { ENTRIES, PAGES, TABLE } from './grammar/scenario.ts';
+import { LISTED_SHIP, SORTS } from './grammar/things.ts';
+import { variantAt } from './grammar/walk.ts';
+import { SignButton } from './Sign.tsx';
+import { type List, nameOf } from './subjects.ts';
+import { Kept } from './text/changes.ts';
+import { written } from './text/reading.ts';
+import './forms/forms.css';
+
+/** The field at a path or, where the forms have none, the nearest above it. */
+function focusField(panel: HTMLElement, path: Path): void {
+  const fields = [...panel.querySelectorAll<HTMLElement>('[data-path]')];
+  const wanted = `${path.join('/')}/`;
+  const field = fields.findLast(({ dataset }) => wanted.startsWith(`${dataset.path}/`)) ?? panel;
+  for (const fold of panel.querySelectorAll('details')) fold.open ||= fold.contains(field);
+  (field.querySelector<HTMLElement>('input, select, textarea') ?? field.querySelector('button'))?.focus();
+}
+
+function EntryTools({ list, index, label }: Readonly<{ list: List; index: number; label: string }>): ReactElement {
+  const { t } = useTranslation();
+  const { reading, change, select, show } = useBench();
+  const path = [list, index];
+  const count = itemsOf(under(reading.root, list)).length;
+
+  function raise(): void {
+    change([{ raise: path }]);
+    select([list, index - 1]);
+  }
+
+  function copy(): void {
+    const id = freeId(reading, 'thing', written(under(reading.root, ...path, 'id')));
+    change([
+      { set: [list, count], to: new Kept(path) },
+      ...(list === 'events' ? [] : [{ set: [list, count, 'id'], to: id }]),
+    ]);
+    show([list, count]);
+  }
+
+  function remove(): void {
+    change([{ remove: path }]);
+    select(count > 1 ? [list, Math.max(0, index - 1)] : ['scenario']);
+    toast(t('editor.form.removed', { label }));
+  }
+
+  return (
+    <>
+      {list === 'ships' && index > 0 && (
+        <Button tone="quiet" icon="up" aria-label={t('editor.form.sooner')} onPress={raise} />
+      )}
+      <SignButton sign="copy" label={t('editor.form.copy', { label })} onPress={copy} />
+      <SignButton sign="bin" label={t('editor.form.remove', { label })} onPress={remove} />
+    </>
+  );
+}
+
+/** The form of whatever is chosen. `wanted` is the field that should take the keyboard. */
+export function Inspector({ wanted, locked }: Readonly<{ wanted: Path | null; locked: boolean }>): ReactElement {
+  const { t } = useTranslation();
+  const { reading, subject, language } = useBench();
+  const { root } = reading;
+  const panel = useRef<HTMLFieldSetElement>(null);
+  const spot = under(root, ...subject);
+  const sort = subject[0] === 'things' ? variantAt('thing', spot)?.name : undefined;
+  useLayoutEffect(() => {
+    if (wanted && panel.current) focusField(panel.current, wanted);
+  }, [wanted]);
+
+  function title(): string {
+    if (subject.length === 1) return t(`editor.page.${subject[0]}`);
+    return subject[0] === 'events' ? `${t('editor.field.event')} ${subject[1] + 1}` : nameOf(spot, language);
+  }
+
+  function form(): ReactElement {
+    if (subject[0] === 'table') {
+      return <Form fields={TABLE} holder={spot} clears={spot.path} />;
+    }
+    if (subject.length === 1) return <Form fields={PAGES[subject[0]]} holder={root} />;
+    if (subject[0] === 'things') return <Input field={ENTRIES.things} spot={spot} clears={null} />;
+    return <Form fields={subject[0] === 'ships' ? LISTED_SHIP : EVENT} holder={spot} />;
+  }
+
+  const about = SORTS.find(([name]) => name === sort)?.[0];
+  return (
+    <section className="panel inspector" aria-label={t('editor.form.name')}>
+      <div className="inspector-head">
+        <h2>{title()}</h2>
+        {subject.length === 2 && !locked && <EntryTools list={subject[0]} index={subject[1]} label={title()} />}
+      </div>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- with its fields locked, it must still scroll by keyboard */}
+      <div key={subject.join()} className="inspector-body stack" tabIndex={locked ? 0 : undefined}>
+        {locked && <Notice tone="warn">{t('editor.form.locked')}</Notice>}
+        {about && <p className="field-hint">{t(`editor.about.${about}`)}</p>}
+        <fieldset ref={panel} disabled={locked}>
+          {form()}
+        </fieldset>
+      </div>
+    </section>
+  );
+}

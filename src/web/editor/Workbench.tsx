@@ -1,0 +1,125 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { START, type Path, type Position } from '../../scenario/faults.ts';
+import { isWritten, under } from '../../scenario/spots.ts';
+import { useLanguage } from '../ui/language.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { Tabs } from '../ui/Tabs.tsx';
+import { type Bench, BenchContext, type Errand } from './bench.ts';
+import { Contents } from './Contents.tsx';
+import type { Draft } from './drafts.ts';
+import { Faults } from './Faults.tsx';
+import { Header } from './Header.tsx';
+import { Inspector } from './Inspector.tsx';
+import { MapPane } from './map/MapPane.tsx';
+import { SourcePane } from './SourcePane.tsx';
+import { type Subject, subjectOf } from './subjects.ts';
+import { changed } from './text/changes.ts';
+import { type History, recorded, redone, undone } from './text/history.ts';
+import { useDraft } from './useDraft.ts';
+
+type Props = Readonly<{ token: string; draft: Draft; onOpen: (draft: Draft) => void }>;
+
+function firstDifference(a: string, b: string): Position {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  const lines = a.slice(0, length).split('\n');
+  return length === 0 ? START : { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
+
+export function Workbench({ token, draft, onOpen }: Props): ReactElement {
+  const { t } = useTranslation();
+  const language = useLanguage();
+  const { history, step, reading, broken, title, faults, kept } = useDraft(draft);
+  const [pane, setPane] = useState<'map' | 'source'>(broken ? 'source' : 'map');
+  const [chosen, setChosen] = useState<Subject>(['scenario']);
+  const [errand, setErrand] = useState<Errand | null>(null);
+  const [field, setField] = useState<Path | null>(null);
+  const [caret, setCaret] = useState<Position | null>(null);
+
+  function travel(to: History): void {
+    step(to);
+    setErrand(null);
+    if (document.activeElement?.closest('.source') && to !== history) setCaret(firstDifference(to.text, history.text));
+  }
+
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (document.querySelector('[role=dialog]')) return;
+      if (event.key === 'Escape') setErrand(null);
+      const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+      if (key !== 'z' && key !== 'y') return;
+      event.preventDefault();
+      travel(key === 'y' || event.shiftKey ? redone(history) : undone(history));
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+
+  const bench: Bench = {
+    reading,
+    language,
+    faults,
+    errand,
+    subject: chosen.length === 1 || isWritten(under(reading.root, ...chosen)) ? chosen : ['scenario'],
+    change(changes, typing) {
+      if (broken) return;
+      step(recorded(history, changed(history.text, changes), typing?.join()));
+      setErrand(null);
+    },
+    select(subject) {
+      setChosen(subject);
+      setErrand(null);
+    },
+    show(path) {
+      setChosen(subjectOf(path));
+      setField([...path]);
+    },
+    setErrand(next) {
+      setErrand(next);
+      if (next) setPane('map');
+    },
+  };
+
+  function choosePane(next: typeof pane, at: Position | null = null): void {
+    setPane(next);
+    setCaret(at);
+    setErrand(null);
+  }
+
+  const panes = [
+    { id: 'map', label: t('editor.map.name'), icon: 'chart' },
+    { id: 'source', label: t('editor.source'), icon: 'log' },
+  ] as const;
+
+  return (
+    <BenchContext value={bench}>
+      <div className="editor">
+        <Header {...{ token, draft, title, history, onOpen }} onTravel={travel} />
+        <main className="workbench">
+          <Contents locked={broken} />
+          <div className="panel stage">
+            {!kept && (
+              <Notice tone="warn" role="alert">
+                {t('editor.unkept')}
+              </Notice>
+            )}
+            <Tabs className="panes" label={t('editor.panes')} tabs={panes} selected={pane} onSelect={choosePane}>
+              {pane === 'map' ? (
+                <MapPane locked={broken} />
+              ) : (
+                <SourcePane
+                  text={history.text}
+                  wanted={caret}
+                  onType={(text, line) => step(recorded(history, text, `line ${line}`))}
+                />
+              )}
+            </Tabs>
+            <Faults onLine={(position) => choosePane('source', position)} />
+          </div>
+          <Inspector wanted={field} locked={broken} />
+        </main>
+      </div>
+    </BenchContext>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { cellName } from '../../../rules/space.ts';
+import { inLanguage } from '../../../rules/text.ts';
+import { legible } from '../../../scenario/spots.ts';
+import { truth } from '../../../scenario/values.ts';
+import { Checkbox } from '../../ui/fields.tsx';
+import { useBench } from '../bench.ts';
+import { idsIn, meaning } from '../grammar/names.ts';
+import { fitting } from '../grammar/starters.ts';
+import { nameOf, sortOf } from '../subjects.ts';
+import type { Value } from '../text/changes.ts';
+import { wordsAt, written } from '../text/reading.ts';
+import { type FieldProps, Labelled, useLabel, writing } from './Labelled.tsx';
+import { PickButton } from './typed.tsx';
+
+type Option = Readonly<{ value: string; label: string }>;
+type SelectProps = FieldProps &
+  Readonly<{
+    options: readonly Option[];
+    value: string;
+    onPick?: (value: string) => void;
+    children?: ReactNode;
+  }>;
+
+const SECONDS = ['30', '45', '60', '90', '120', '180', '300'];
+const USUAL_SECONDS = '60';
+
+/** What is written is always among the options, even when it is a fault. */
+export function Select({ options, value, onPick, children, ...props }: SelectProps): ReactElement {
+  const { t } = useTranslation();
+  const { change } = useBench();
+  const { blank } = props.field;
+  const known = [...(blank ? [{ value: '', label: t(`editor.option.${blank}`) }] : []), ...options];
+  const chosen =
+    known.find((one) => one.value === value) ?? known.find((one) => one.value.toLowerCase() === value.toLowerCase());
+  const stray = { value, label: value || t(options.length > 0 ? 'editor.form.choose' : 'editor.form.nothingFits') };
+  const pick = onPick ?? ((picked: string): void => change(writing(props, picked)));
+  return (
+    <Labelled {...props}>
+      {(wiring) => (
+        <>
+          <select {...wiring} value={(chosen ?? stray).value} onChange={(event) => pick(event.target.value)}>
+            {(chosen ? known : [stray, ...known]).map((option, n) => (
+              <option key={n} value={option.value}>
+                {option.label}
+              </option>
+            ))}
+          </select>
+          {children}
+        </>
+      )}
+    </Labelled>
+  );
+}
+
+function asOption(value: string): Option {
+  return { value, label: value };
+}
+
+export function ChoiceInput(props: FieldProps<'choice'>): ReactElement {
+  const { t } = useTranslation();
+  const { reading } = useBench();
+  const { options, usual = '', own } = props.field;
+  const all = [
+    ...options.map((value) => ({ value, label: t(`editor.option.${value}`) })),
+    ...(own ? idsIn(reading, own).map(written).map(asOption) : []),
+  ];
+  return <Select {...props} options={all} value={written(props.spot) || usual} />;
+}
+
+export function ClockInput(props: FieldProps<'clock'>): ReactElement {
+  const { t } = useTranslation();
+  const { change } = useBench();
+  const value = props.spot.value === null ? 'none' : written(props.spot) || USUAL_SECONDS;
+  const options = [
+    ...SECONDS.map((seconds) => ({ value: seconds, label: t('editor.form.seconds', { seconds }) })),
+    { value: 'none', label: t('editor.option.noClock') },
+  ];
+  const read = (picked: string): Value => (picked === 'none' ? null : Number(picked));
+  return <Select {...props} {...{ options, value }} onPick={(picked) => change(writing(props, read(picked)))} />;
+}
+
+export function ItemInput(props: FieldProps<'item'>): ReactElement {
+  const { reading, language } = useBench();
+  const items = new Set(reading.outline.items.map((item) => inLanguage(item, language)));
+  return <Select {...props} options={[...items].map(asOption)} value={wordsAt(props.spot, language)} />;
+}
+
+export function ObjectiveInput(props: FieldProps<'objective'>): ReactElement {
+  const ids = new Set(idsIn(useBench().reading, 'objective').map(written));
+  return <Select {...props} options={[...ids].map(asOption)} value={written(props.spot)} />;
+}
+
+export function TargetInput(props: FieldProps<'target'>): ReactElement {
+  const { t } = useTranslation();
+  const { reading, language } = useBench();
+  const { field, spot } = props;
+  const meant = meaning(reading, field, spot);
+  const cell = meant && meant !== 'all' && 'x' in meant ? cellName(meant) : null;
+  const options = [
+    ...(cell ? [{ value: cell, label: t('editor.form.theCell', { cell }) }] : []),
+    ...(field.all ? [{ value: 'all', label: t('editor.option.everyCrew') }] : []),
+    ...fitting(reading, field, spot.path).map((thing) => ({
+      value: thing.id ?? '',
+      label: [nameOf(thing.spot, language), sortOf(thing, t), thing.at && cellName(thing.at)]
+        .filter(Boolean)
+        .join(' · '),
+    })),
+  ];
+  return (
+    <Select {...props} options={options} value={cell ?? written(spot)}>
+      {field.place && <PickButton {...props} />}
+    </Select>
+  );
+}
+
+export function FlagInput(props: FieldProps<'flag'>): ReactElement {
+  const { change } = useBench();
+  return (
+    <div className="field" data-path={props.spot.path.join('/')}>
+      <Checkbox checked={legible(props.spot, truth) ?? false} onChange={(on) => change(writing(props, on))}>
+        {useLabel(props)}
+      </Checkbox>
+    </div>
+  );
+}

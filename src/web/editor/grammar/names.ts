@@ -1,0 +1,83 @@
+import { type Cell, parseCell } from '../../../rules/space.ts';
+import { LANGUAGES } from '../../../rules/text.ts';
+import { CLASS_NAMES, RACE_NAMES } from '../../../rules/tuning.ts';
+import type { Path } from '../../../scenario/faults.ts';
+import { finderOf, type Placed } from '../../../scenario/outline.ts';
+import { type Spot, under } from '../../../scenario/spots.ts';
+import { isKeyed } from '../../../scenario/values.ts';
+import type { Change } from '../text/changes.ts';
+import { type Reading, samePath, written } from '../text/reading.ts';
+import type { FieldOf, Realm } from './fields.ts';
+import { type Filled, filledFields } from './walk.ts';
+
+const RESERVED: Readonly<Record<Realm, readonly string[]>> = {
+  thing: ['all'],
+  objective: [],
+  class: CLASS_NAMES,
+  race: RACE_NAMES,
+};
+const LIKE_A_CELL = /^[a-z]{1,2}\s*\d+$/i;
+
+function folded(words: string): string {
+  return words.trim().toLowerCase();
+}
+
+export function idsIn({ root }: Reading, realm: Realm): Spot[] {
+  return filledFields(root).flatMap(({ field, spot }) => (field.type === 'id' && field.realm === realm ? [spot] : []));
+}
+
+/** What a target means, as the scenario's reader takes it: an id spelt exactly wins over a cell, or over `all`. */
+export function meaning({ outline }: Reading, field: FieldOf<'target'>, spot: Spot): Placed | Cell | 'all' | null {
+  const named = written(spot).trim();
+  const thing = finderOf(outline)(named);
+  if (thing?.id === named) return thing;
+  if (field.all && folded(named) === 'all') return 'all';
+  return field.place && LIKE_A_CELL.test(named) ? parseCell(named) : (thing ?? null);
+}
+
+/** The values that name the id written at `id`. */
+export function referencesTo(reading: Reading, realm: Realm, id: Spot): Path[] {
+  const names = ({ field, spot }: Filled): boolean => {
+    if (folded(written(spot)) !== folded(written(id))) return false;
+    if (field.type === 'choice') return field.own === realm;
+    if (field.type !== 'target') return field.type === 'objective' && realm === 'objective';
+    const meant = meaning(reading, field, spot);
+    return isKeyed(meant) && 'spot' in meant && samePath([...meant.spot.path, 'id'], id.path);
+  };
+  return filledFields(reading.root).flatMap((filled) => (names(filled) ? [filled.spot.path] : []));
+}
+
+/** Why `wanted` cannot be the id at `path`, if it cannot. */
+export function objectionTo(reading: Reading, realm: Realm, path: Path, wanted: string): 'taken' | 'cell' | null {
+  if (realm === 'thing' && LIKE_A_CELL.test(wanted.trim())) return 'cell';
+  const others = idsIn(reading, realm).filter((spot) => !samePath(spot.path, path));
+  return [...RESERVED[realm], ...others.map(written)].map(folded).includes(folded(wanted)) ? 'taken' : null;
+}
+
+export function renaming(reading: Reading, realm: Realm, id: Spot, to: string): Change[] {
+  return [id.path, ...referencesTo(reading, realm, id)].map((path) => ({ set: path, to }));
+}
+
+/** `stem` with the first number that leaves it free, or alone if it may be and is free. */
+export function freeId(reading: Reading, realm: Realm, stem: string, alone = false): string {
+  const taken = new Set(idsIn(reading, realm).map((spot) => folded(written(spot))));
+  const word = folded(stem).replaceAll(/\s+/g, '-').replace(/-\d+$/, '');
+  if (alone && !taken.has(word)) return word;
+  let n = 1;
+  while (taken.has(`${word}-${n}`)) n++;
+  return `${word}-${n}`;
+}
+
+function spellingsOf(spot: Spot): Spot[] {
+  return isKeyed(spot.value) ? LANGUAGES.map((language) => under(spot, language)) : [spot];
+}
+
+/** The goals that ask for the item spelt at `spelling`, unless another item of that name is left for them. */
+export function askingFor({ root }: Reading, item: Spot, spelling: Spot): Path[] {
+  const alike = (spot: Spot): boolean => folded(written(spot)) === folded(written(spelling));
+  const filled = filledFields(root);
+  const others = filled.filter(({ field, spot }) => 'isItem' in field && !samePath(spot.path, item.path));
+  if (others.some(({ spot }) => spellingsOf(spot).some(alike))) return [];
+  const asked = filled.flatMap(({ field, spot }) => (field.type === 'item' ? spellingsOf(spot) : []));
+  return asked.filter(alike).map(({ path }) => path);
+}

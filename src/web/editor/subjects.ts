@@ -1,0 +1,42 @@
+import type { Language } from '../../rules/text.ts';
+import type { Path } from '../../scenario/faults.ts';
+import type { Placed } from '../../scenario/outline.ts';
+import { type Spot, under } from '../../scenario/spots.ts';
+import type { Translate } from '../../words/translator.ts';
+import { PAGES } from './grammar/scenario.ts';
+import { meaning } from './grammar/names.ts';
+import { variantAt } from './grammar/walk.ts';
+import { type Reading, wordsAt, written } from './text/reading.ts';
+
+export const PAGE_NAMES = ['scenario', 'table', 'rules'] as const;
+export const LISTS = ['ships', 'things', 'events'] as const;
+export type List = (typeof LISTS)[number];
+
+/** What the form beside the map is about. */
+export type Subject = readonly [page: (typeof PAGE_NAMES)[number]] | readonly [list: List, index: number];
+
+export function subjectOf([first, second]: Path): Subject {
+  const list = LISTS.find((name) => name === first);
+  if (list && typeof second === 'number') return [list, second];
+  return [PAGE_NAMES.find((page) => page === first || String(first) in PAGES[page]) ?? 'scenario'];
+}
+
+export function nameOf(thing: Spot, language: Language): string {
+  return wordsAt(under(thing, 'name'), language) || written(under(thing, 'id')) || '?';
+}
+
+/** What a thing is, in a word or two. */
+export function sortOf({ sort, control }: Placed, t: Translate): string {
+  return sort === 'ship' ? t(`editor.tool.${control ?? 'crew'}`) : t(`editor.sort.${sort ?? 'unknown'}`);
+}
+
+/** An event, known by what sets it off. */
+export function cueOf(reading: Reading, event: Spot, language: Language, t: Translate): string {
+  const cue = variantAt('cue', under(event, 'when'));
+  if (!cue) return t('editor.field.event');
+  const field = cue.fields[cue.name];
+  const spot = under(event, 'when', cue.name);
+  const meant = field?.type === 'target' ? meaning(reading, field, spot) : null;
+  const about = meant && meant !== 'all' && 'spot' in meant ? nameOf(meant.spot, language) : written(spot);
+  return `${t(cue.label, { defaultValue: cue.name })}: ${about}`;
+}

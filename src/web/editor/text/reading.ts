@@ -1,0 +1,69 @@
+import type { Language } from '../../../rules/text.ts';
+import type { Fault, Path, Position } from '../../../scenario/faults.ts';
+import { type Outline, outlineOf } from '../../../scenario/outline.ts';
+import { readScenario } from '../../../scenario/read.ts';
+import { itemsOf, type Spot, under } from '../../../scenario/spots.ts';
+import { parseYaml } from '../../../scenario/syntax.ts';
+import { type Tree, treeOf } from '../../../scenario/tree.ts';
+import { isKeyed } from '../../../scenario/values.ts';
+
+/** What the forms and the map show: a scenario as it is written, faults and all. */
+export type Reading = Readonly<{ root: Spot; outline: Outline; positionOf: Tree['positionOf'] }>;
+
+/** `path` is empty where the YAML itself is broken. */
+export type PlacedFault = Fault & Readonly<{ path: Path }>;
+
+const NOTHING: Spot = { value: {}, path: [] };
+export const BLANK: Reading = {
+  root: NOTHING,
+  outline: outlineOf(NOTHING),
+  positionOf: () => ({ line: 1, column: 1 }),
+};
+
+/** Null while the text is not YAML with keys, and so cannot be changed by a form. */
+export function readingOf(text: string): Reading | null {
+  const parsed = parseYaml(text);
+  const tree = 'faults' in parsed ? parsed : treeOf(parsed.document, parsed.locate);
+  if (!('value' in tree) || !isKeyed(tree.value)) return null;
+  const root = { value: tree.value, path: [] };
+  return { root, outline: outlineOf(root), positionOf: tree.positionOf };
+}
+
+function spotsUnder(spot: Spot): Spot[] {
+  const parts = isKeyed(spot.value) ? Object.keys(spot.value).map((key) => under(spot, key)) : itemsOf(spot);
+  return [spot, ...parts.flatMap(spotsUnder)];
+}
+
+export function faultsOf(text: string, reading: Reading | null): PlacedFault[] {
+  const read = readScenario(text);
+  if (!('faults' in read)) return [];
+  const where = ({ line, column }: Position): string => `${line}:${column}`;
+  const paths = new Map<string, Path[]>();
+  for (const { path } of reading ? spotsUnder(reading.root) : []) {
+    const position = where(reading?.positionOf(path) ?? { line: 0, column: 0 });
+    paths.set(position, [...(paths.get(position) ?? []), path]);
+  }
+  // A list's item and its first key start at the same place: a missing key is the item's fault.
+  return read.faults.map((fault) => {
+    const [outer = [], inner = outer] = paths.get(where(fault)) ?? [];
+    if (fault.code === 'missingKey') return { ...fault, path: [...outer, fault.key] };
+    return { ...fault, path: isWithin(inner, outer) ? inner : outer };
+  });
+}
+
+export function isWithin(path: Path, outer: Path): boolean {
+  return outer.every((step, n) => path[n] === step);
+}
+
+export function samePath(a: Path, b: Path): boolean {
+  return a.length === b.length && isWithin(a, b);
+}
+
+export function written({ value }: Spot): string {
+  return typeof value === 'string' ? value : '';
+}
+
+/** A text in one language, whether or not it is written in two. */
+export function wordsAt(spot: Spot, language: Language): string {
+  return written(isKeyed(spot.value) ? under(spot, language) : spot).trim();
+}

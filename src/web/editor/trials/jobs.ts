@@ -1,0 +1,8 @@
+import type { Generated, Wish } from '../../../simulator/generator/generate.ts';
+import type { Summary, Trial } from '../../../simulator/summary.ts';
+
+/** Work that would freeze the page. */
+export type Job = Readonly<{ trial: Trial } | { wish: Wish }>;
+
+/** `done` runs from 0 to 1. */
+export type News = Readonly<{ done: number } | { summary: Summary } | { generated: Generated } | { failed: true }>;

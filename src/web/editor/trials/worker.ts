@@ -1,0 +1,14 @@
+// oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is built
+import '../jitless.ts';
+import { generateScenario } from '../../../simulator/generator/generate.ts';
+import { simulate } from '../../../simulator/simulate.ts';
+import type { Job, News } from './jobs.ts';
+
+function tell(news: News): void {
+  postMessage(news, {});
+}
+
+addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
+  if ('wish' in job) tell({ generated: generateScenario(job.wish, (done) => tell({ done })) });
+  else tell({ summary: simulate(job.trial, (played) => tell({ done: played / job.trial.games })) });
+});
