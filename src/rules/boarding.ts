@@ -103,7 +103,7 @@ export function admit(step: Step, host: LiveShip, contact: string, agree: boolea
   if (!party) return { code: 'nobodyAtTheHatch' };
   if (agree) {
     step.world.parties = replaced(step.world.parties, { ...party, stage: 'permission' });
-    reportParty(step, party, (target) => ({ type: 'partyReady', mode: party.mode, target }));
+    reportParty(step, party, (target) => ({ type: 'partyReady', mode: party.mode, target, agreed: true }));
   } else {
     refuseParty(step, party);
   }

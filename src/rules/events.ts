@@ -71,7 +71,7 @@ type SignalNews =
   | { type: 'distress'; from: Who; at: Cell; said: string | null };
 
 type AwayNews =
-  | { type: 'partyReady'; mode: Party['mode']; target: Who }
+  | { type: 'partyReady'; mode: Party['mode']; target: Who; agreed?: true }
   | { type: 'consentSought' | 'partyRefused'; target: Who }
   | { type: 'partyLeft'; target: Who; officers: readonly Role[] }
   | ({ type: 'partyBack'; target: Who; said: string | null } & Haul)

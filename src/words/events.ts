@@ -112,7 +112,7 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate): 
       return [t('events.said', { from: news.ours ? ship : peer, to: news.ours ? peer : ship, said: news.said })];
     }
     case 'partyReady':
-      return [fill(t, `events.partyReady.${news.mode}`, values)];
+      return [news.agreed ? fill(t, 'events.agreed', values) : null, fill(t, `events.partyReady.${news.mode}`, values)];
     case 'partyBack':
     case 'boardersLeft':
       return [fill(t, `events.${news.type}.${news.outcome}`, values), quoted];

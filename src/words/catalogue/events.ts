@@ -221,6 +221,7 @@ export const events = {
       it: '{{ship}} è pronta a teletrasportare una squadra su {{target}}. Nessuno esce dalla stanza senza permesso.',
     },
   },
+  agreed: { en: '{{target}} agrees.', it: '{{target}} acconsente.' },
   consentSought: {
     en: '{{ship}} cannot force its way aboard {{target}}, and asks for consent.',
     it: '{{ship}} non può salire con la forza su {{target}}, e chiede il consenso.',
