@@ -72,7 +72,7 @@ test('a phone gets the debrief at the reveal, and loses it at an undo', async ({
   await expectNoSidewaysScroll(phone);
   await expectAccessible(phone);
   await game.master.give({ type: 'undo' });
-  await expect(phone.getByRole('heading')).toContainText('svelata');
+  await expect(phone.getByRole('heading', { name: 'svelata' })).toBeVisible();
 });
 
 test('the saved copy opens offline in both languages, and its words stay text', async ({

@@ -81,6 +81,6 @@ test('the spectators have the true map until the Master takes their link back', 
   await expectAccessible(screen);
 
   await press(console, 'Take the link back');
-  await expect(screen.getByRole('heading')).toHaveText('The Master has taken this link back');
+  await expect(screen.getByRole('heading', { name: 'The Master has taken this link back' })).toBeVisible();
   await expect(marker(screen, 'Shade')).toBeHidden();
 });

@@ -5,7 +5,14 @@ import { shipsTime } from '../../rules/scale.ts';
 import { eventSentence } from '../../words/events.ts';
 import { linesAt, type Moment, roundName, useReplay } from './replay.ts';
 
-const ROUTINE: ReadonlySet<News['type']> = new Set(['moved', 'refuelled', 'feePaid', 'scanned', 'shed']);
+const ROUTINE: ReadonlySet<News['type']> = new Set([
+  'moved',
+  'masterOrdered',
+  'refuelled',
+  'feePaid',
+  'scanned',
+  'shed',
+]);
 
 /** The turn on show, in sentences. They are read out at each step, but not while the replay runs. */
 export function Turn({ moment, playing }: Readonly<{ moment: Moment; playing: boolean }>): ReactElement {
