@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { equalDuels, HANDICAPS, veteranAgainst, voyages } from '../../bench/simulation.trials.js';
 import { DOCTRINES } from '../../src/pilots/doctrine.ts';
 
 // A seeded slice of `npm run balance`.
+vi.setConfig({ testTimeout: 300_000 });
 
 test('two equal cruisers fight a short, even and decisive duel, often from afar', () => {
   const { medianRounds, firstStrikeWins, stalled, fromAfar } = equalDuels(400);

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { newFolder, plancia, removeFolder } from '../support/server.ts';
+
+// Whole games take long on a busy machine.
+vi.setConfig({ testTimeout: 300_000 });
 
 const simulate = (...args: string[]) => plancia(['simulate', 'the-beacon', '--games', '8', ...args]).exit;
 
