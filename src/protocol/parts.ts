@@ -6,7 +6,7 @@ import { LONGEST } from './limits.ts';
 
 export const idSchema = z.string().min(1).max(LONGEST.id);
 export const speechSchema = z.string().trim().min(1).max(LONGEST.speech);
-export const countSchema = z.int().min(0);
+const countSchema = z.int().min(0);
 export const figureSchema = countSchema.max(MOST.figure);
 export const cellSchema = z.strictObject({ x: z.int(), y: z.int() });
 

@@ -43,7 +43,7 @@ export type Reading =
   | Readonly<{ none: true }>
   | Readonly<{ lost: true }>;
 
-export type Finding = Readonly<{ topic: Topic; round: number; reading: Reading }>;
+type Finding = Readonly<{ topic: Topic; round: number; reading: Reading }>;
 
 /** The last that a ship knew of a thing. */
 export type Contact = Who &

@@ -1,6 +1,6 @@
 import { type LiveShip, report, type Step } from './step.ts';
 
-export function castOff(step: Step, ship: LiveShip): void {
+function castOff(step: Step, ship: LiveShip): void {
   ship.mooring = null;
   report(step, ship, { type: 'castOff' });
 }

@@ -22,7 +22,7 @@ export type Refusal = Readonly<
 /** What a crew can try on a contact. */
 export type Deed = 'orbit' | 'land' | 'dock' | 'fire' | 'give' | 'salvage' | 'board' | 'beam' | 'hail';
 
-export type PlainRefusal =
+type PlainRefusal =
   | 'offMap'
   | 'unknownContact'
   | 'facingNeedsImpulse'

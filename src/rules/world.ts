@@ -19,7 +19,7 @@ type Placed = Readonly<{
   cargo: readonly Text[];
 }>;
 
-export type Planet = Placed & Readonly<{ kind: 'planet'; charted: boolean; richness: number; landingDamage: number }>;
+type Planet = Placed & Readonly<{ kind: 'planet'; charted: boolean; richness: number; landingDamage: number }>;
 export type Station = Placed & Prices & Readonly<{ kind: 'station'; charted: boolean }>;
 export type Wreck = Placed & Readonly<{ kind: 'wreck'; energy: number }>;
 

@@ -42,7 +42,7 @@ export function roomOf(roster: Roster, ship: string): Room {
   return room;
 }
 
-export function seatOf(room: Room, id: string): Seat {
+function seatOf(room: Room, id: string): Seat {
   const seat = room.seats.find((known) => known.id === id);
   if (!seat) throw new Rejection({ code: 'unknownSeat' });
   return seat;

@@ -2,7 +2,7 @@ import type { Cell } from '../../rules/space.ts';
 import { type Luck, nth } from './luck.ts';
 import { placeNames } from './names.ts';
 
-export const SITE_KINDS = ['station', 'planet', 'wreck', 'unknown'] as const;
+const SITE_KINDS = ['station', 'planet', 'wreck', 'unknown'] as const;
 export type SiteKind = (typeof SITE_KINDS)[number];
 export type Site = Readonly<{ id: string; kind: SiteKind; name: string; at: Cell; near: Cell }>;
 
