@@ -8,7 +8,7 @@ import type { Timeline } from './timeline.ts';
 
 type Looks = Readonly<{ kind: Kind; name: Text | null; at: Cell; facing?: Facing; cloud?: number }>;
 
-export type Gauges = Readonly<{ hull: number; energy: number; radar: number; cloaked?: true; docked?: true }>;
+type Gauges = Readonly<{ hull: number; energy: number; radar: number; cloaked?: true; docked?: true }>;
 
 /** A thing as it truly was. Ships and pods have gauges. */
 export type Truth = Looks & Readonly<{ gauges?: Gauges }>;
