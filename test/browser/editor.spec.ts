@@ -199,6 +199,24 @@ test('the keyboard alone places a ship and gives it a goal', async ({ server, op
   await expect(field(group(form(page), 'Goal'), 'Cell')).toHaveValue('K10');
 });
 
+test('a patrol is drawn on the map, and a scenario with no goals can be simulated', async ({ server, open }) => {
+  const page = await open(`/editor#${server.hostToken}`, LAPTOP);
+  await place(page, 'Crew', 'A1');
+  await place(page, 'Station', 'C12');
+  await place(page, 'Your ship', 'P4');
+  await choose(form(page), 'Standing orders', 'Patrol a route');
+  await press(form(page), 'Add a stop');
+  await marker(page, 'station-1').tap();
+  await press(form(page), 'Move up: Stop 2');
+  expect(parse(await saved(page)).ships[1].orders).toEqual({ patrol: ['station-1', 'K9'] });
+
+  await expect(faults(page)).toContainText('No goal yet for Altair.');
+  await press(page, 'Simulate');
+  await page.getByRole('radio', { name: '30', exact: true }).tap();
+  await expect(dialog(page, 'Simulation').getByRole('alert')).toContainText('Not fair yet', LONG);
+  await expect(page.locator('iframe').contentFrame().getByRole('main')).not.toContainText(/NaN|Infinity/);
+});
+
 test('a simulation can be stopped, and its worker ends with it', async ({ server, open }) => {
   const page = await open(`/host#${server.hostToken}`, LAPTOP);
   await press(page, 'Edit a copy: The Beacon');

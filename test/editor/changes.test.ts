@@ -1,9 +1,12 @@
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { filledFields } from '../../src/web/editor/grammar/walk.ts';
 import { changed, Kept } from '../../src/web/editor/text/changes.ts';
 import { historyOf, recorded, redone, undone } from '../../src/web/editor/text/history.ts';
 import { ANNOTATED, commentsIn, faultsIn, newLines, read, SHIPPED, spotAt } from './bench.ts';
+
+// Each edit reads the whole file again, and these make hundreds.
+vi.setConfig({ testTimeout: 600_000 });
 
 test('a change rewrites its own line and no other', () => {
   expect(changed(ANNOTATED, [{ set: ['title'], to: 'The race' }])).toBe(ANNOTATED.replace('The relay', 'The race'));

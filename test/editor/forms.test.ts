@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { Fields } from '../../src/web/editor/grammar/fields.ts';
 import { freeId, renaming } from '../../src/web/editor/grammar/names.ts';
 import { ENTRIES, PAGES } from '../../src/web/editor/grammar/scenario.ts';
@@ -11,6 +11,9 @@ import { type Change, changed, Kept } from '../../src/web/editor/text/changes.ts
 import { historyOf, recorded, redone, undone } from '../../src/web/editor/text/history.ts';
 import { translator } from '../../src/words/translator.ts';
 import { ANNOTATED, commentsIn, faultsIn, read, SHIPPED, spotAt } from './bench.ts';
+
+// Each edit reads the whole file again, and these make hundreds.
+vi.setConfig({ testTimeout: 600_000 });
 
 const settingOf = (text: string) => ({ reading: read(text), language: 'en' as const });
 

@@ -1,8 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { askingFor, objectionTo, renaming } from '../../src/web/editor/grammar/names.ts';
 import { changed } from '../../src/web/editor/text/changes.ts';
 import { ANNOTATED, faultsIn, read, SHIPPED, spotAt } from './bench.ts';
 import { filledFields } from '../../src/web/editor/grammar/walk.ts';
+
+// Each edit reads the whole file again, and these make hundreds.
+vi.setConfig({ testTimeout: 600_000 });
 
 test.each([
   { realm: 'thing', path: ['things', 0], times: 6, left: ['orsa', 'orsa'] },

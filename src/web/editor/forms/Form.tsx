@@ -78,9 +78,10 @@ function ListInput(props: FieldProps<'list'>): ReactElement {
   const bench = useBench();
   const { field, spot, clears } = props;
   const entries = entriesOf(spot);
+  const labelOf = (n: number): string => `${t(`editor.field.${field.of.label}`)} ${n + 1}`;
 
   function draw(entry: Spot, n: number): ReactElement {
-    const label = `${t(`editor.field.${field.of.label}`)} ${n + 1}`;
+    const label = labelOf(n);
     const raise = (): void => {
       bench.change([{ raise: entry.path }]);
       bench.show([...spot.path, n - 1]);
@@ -105,8 +106,11 @@ function ListInput(props: FieldProps<'list'>): ReactElement {
   }
 
   function add(): void {
+    const path = [...spot.path, entries.length];
     bench.change([adding(bench, field, spot)]);
-    bench.show([...spot.path, entries.length]);
+    // A route is drawn on the map, stop by stop.
+    if (field.of.type === 'target') bench.setErrand({ path, label: labelOf(entries.length), takesThings: true });
+    else bench.show(path);
   }
 
   return (

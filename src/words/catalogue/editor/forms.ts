@@ -1,4 +1,5 @@
 import type { Phrases } from '../../phrases.ts';
+import { solo } from '../solo.ts';
 import { terms } from '../terms.ts';
 
 /** The labels, hints and choices of the editor’s forms. */
@@ -147,9 +148,9 @@ export const editorForms = {
     computer: { en: 'A computer rival', it: 'Un rivale del computer' },
     master: { en: 'The Master', it: 'Il Master' },
     auto: { en: 'The computer', it: 'Il computer' },
-    cadet: { en: 'Cadet', it: 'Cadetto' },
-    officer: { en: 'Officer', it: 'Ufficiale' },
-    veteran: { en: 'Veteran', it: 'Veterano' },
+    cadet: solo.strength.cadet,
+    officer: solo.strength.officer,
+    veteran: solo.strength.veteran,
     oruvai: { en: 'Oruvai (−2)', it: 'Oruvai (−2)' },
     tessil: { en: 'Tessil (−1)', it: 'Tessil (−1)' },
     human: { en: 'Human (0)', it: 'Umani (0)' },
