@@ -98,7 +98,7 @@ export function Workbench({ token, draft, onOpen }: Props): ReactElement {
         <Header {...{ token, draft, title, history, onOpen }} onTravel={travel} />
         <main className="workbench">
           <Contents locked={broken} />
-          <div className="panel stage">
+          <div className="panel workbench-panes">
             {!kept && (
               <Notice tone="warn" role="alert">
                 {t('editor.unkept')}

@@ -9,7 +9,7 @@ import { variantAt } from './grammar/walk.ts';
 import { type Reading, wordsAt, written } from './text/reading.ts';
 
 export const PAGE_NAMES = ['scenario', 'table', 'rules'] as const;
-export const LISTS = ['ships', 'things', 'events'] as const;
+const LISTS = ['ships', 'things', 'events'] as const;
 export type List = (typeof LISTS)[number];
 
 /** What the form beside the map is about. */

@@ -36,7 +36,7 @@ export function meaning({ outline }: Reading, field: FieldOf<'target'>, spot: Sp
 }
 
 /** The values that name the id written at `id`. */
-export function referencesTo(reading: Reading, realm: Realm, id: Spot): Path[] {
+function referencesTo(reading: Reading, realm: Realm, id: Spot): Path[] {
   const names = ({ field, spot }: Filled): boolean => {
     if (folded(written(spot)) !== folded(written(id))) return false;
     if (field.type === 'choice') return field.own === realm;
