@@ -68,11 +68,6 @@ async function room(game: Game, ship: string) {
   return page;
 }
 
-/** The page as the laptop itself opens it, where a browser offers the microphone with no certificate. */
-async function onTheLaptop(page: Page, path: string) {
-  await page.goto(`http://127.0.0.1:${new URL(page.url()).port}${path}`);
-}
-
 /** Opens a channel from Aurora to Corvo, and answers the Master's id for it. */
 async function giveGo(game: Game, aurora: Awaited<ReturnType<Game['join']>>) {
   await game.master.give({ type: 'start' });
@@ -156,9 +151,7 @@ test('the move to HTTPS keeps the language and half-typed text, and outlives a k
   await expect(talk).toBeVisible(PATIENT);
 });
 
-test('the Master addresses all rooms from the laptop, by keyboard, and a muted device stays quiet', async ({
-  host,
-}) => {
+test('the Master addresses all rooms by keyboard, and a muted device stays quiet', async ({ host }) => {
   const game = await host(UNTIMED);
   const idra = await room(game, 'idra');
   const muted = await room(game, 'corvo');
@@ -167,7 +160,10 @@ test('the Master addresses all rooms from the laptop, by keyboard, and a muted d
   await openTab(muted, 'Radio');
   await game.master.give({ type: 'start' });
   const master = await game.console();
-  await onTheLaptop(master, `/master#${game.masterToken}`);
+  await press(master, 'Speak to all rooms');
+  await press(master, 'Continue');
+  await master.waitForURL(/^https:\/\/plancia.test:\d+\/master$/, PATIENT);
+  await press(dialog(master, 'Intercom'), 'Close');
 
   await press(master, 'Speak to all rooms');
   await expect(idra.getByText('The Master, to all rooms')).toBeVisible();
@@ -189,7 +185,8 @@ test('a finger holds the button until it lifts or the page loses focus, and a re
   const game = await host(UNTIMED);
   const aurora = await room(game, 'aurora');
   const corvo = await room(game, 'corvo');
-  await onTheLaptop(aurora, `/bridge#${aurora.client.token}`);
+  // On the laptop itself a browser offers the microphone with no certificate.
+  await aurora.goto(aurora.url().replace('plancia.test', '127.0.0.1'));
   await giveGo(game, aurora.client);
   const talk = talkButton(aurora, 'Corvo');
   const talking = corvo.getByText('Talking: Aurora');

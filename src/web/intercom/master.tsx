@@ -5,6 +5,7 @@ import type { MasterView } from '../../views/types.ts';
 import { nameOf } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { useIntercom } from './context.ts';
+import { CAN_TALK } from './microphone.ts';
 import { TalkButton } from './TalkButton.tsx';
 import { Talking } from './Talking.tsx';
 
@@ -32,11 +33,11 @@ export function ChannelVoice({ id, ships }: MasterView['channels'][number]): Rea
 /** The Master's word to every room, with its own go and stop. */
 export function AllRooms(): ReactElement {
   const { t } = useTranslation();
-  const { handset, lines } = useIntercom();
+  const { handset, lines, explain } = useIntercom();
   const heading = useId();
   if (!lines.some(({ channel }) => channel === ALL_ROOMS)) {
     return (
-      <Button icon="sound" onPress={() => handset.address(true)}>
+      <Button icon="sound" onPress={CAN_TALK ? () => handset.address(true) : explain}>
         {t('intercom.address')}
       </Button>
     );
