@@ -3,8 +3,7 @@ export const VOICE_PATH = '/voice';
 
 /** A frame is 60 ms of mono sound, in 16-bit little-endian samples. */
 export const SAMPLE_RATE = 16_000;
-export const FRAME_SAMPLES = 960;
-export const FRAME_BYTES = FRAME_SAMPLES * 2;
+export const FRAME_BYTES = 1920;
 /** With this many frames unacknowledged a sender drops the next, since late speech is worse than a gap. */
 export const MOST_FRAMES_UNDER_WAY = 16;
 
