@@ -77,6 +77,8 @@ export function latency() {
       );
     }
     for (const game of Object.values(games)) game.close();
-    await Promise.all([server.stop(), floor.stop(), boardgame.stop()]);
+    floor.stop();
+    boardgame.stop();
+    await server.stop();
   });
 }

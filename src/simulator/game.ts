@@ -13,7 +13,7 @@ export type Crews = ((ship: string) => Doctrine) | null;
 
 export type Volley = Readonly<{ round: number; by: string; at: string; cells: number }>;
 /** A ship at the start, and after each of its turns. */
-export type Fix = Readonly<{ x: number; y: number; energy: number }>;
+type Fix = Readonly<{ x: number; y: number; energy: number }>;
 
 export type GameRecord = Readonly<{
   /** The ship that completed its mission. */

@@ -47,7 +47,7 @@ test.each([2, 5, 12])(
       const wreck = things.find(({ id }) => objectives.some((task) => task.type === 'board' && task.target === id))!;
       const { item } = objectives.find((task) => task.type === 'carry')!;
       expect(holds({ cargo: wreck.cargo! }, item)).toBe(true);
-      expect(inLanguage(ships[(n + 1) % crews]!.mission!.briefing, 'en')).toContain(`lies at ${cellName(wreck.at)}.`);
+      expect(inLanguage(ships[(n + 1) % crews].mission!.briefing, 'en')).toContain(`lies at ${cellName(wreck.at)}.`);
     }
   },
 );

@@ -36,7 +36,7 @@ test('a game exported from one laptop carries on, paused and whole, on another',
   expect(outcome(await importGame(there, game.bytes))).toBe('200');
 
   const master = new Client(there.url, game.masterToken);
-  const corvo = await joinRoom(there.url, game.joinCodes.corvo!);
+  const corvo = await joinRoom(there.url, game.joinCodes.corvo);
   const aurora = new Client(there.url, game.aurora.token);
   expect(await aurora.view()).toMatchObject({ status: 'paused', ship: (await game.aurora.view()).ship });
   expect((await aurora.log()).slice(0, -1)).toEqual(await game.aurora.log());
@@ -91,7 +91,7 @@ test('what is not a whole save is refused with its cause, and leaves nothing beh
     PRAGMA user_version = 1`);
   await writeFile(scratch('sound'), bytes);
   const sound = new Save(scratch('sound'));
-  writeSave(scratch('nonsense'), [rowOf({ entry: entryOf(sound.soundRows()[0]!), world: { ships: 7 } as never })]);
+  writeSave(scratch('nonsense'), [rowOf({ entry: entryOf(sound.soundRows()[0]), world: { ships: 7 } as never })]);
   sound.close();
 
   const before = await gamesOn(there);

@@ -30,7 +30,7 @@ test('the manual lists the routes of the OpenAPI document (UPDATE_DOCS=1 rewrite
   const filled = written.replace(/(?<=<!-- routes -->)[^]*(?=<!-- end -->)/, () => `\n\n${table}\n\n`);
   const due = await format(filled, { parser: 'markdown', printWidth: 120 });
   if (process.env.UPDATE_DOCS) writeFileSync(PAGE, due);
-  else expect(written).toBe(due);
+  expect(readFileSync(PAGE, 'utf8')).toBe(due);
 });
 
 test('the manual names every command, and its example is a command', () => {
@@ -39,13 +39,13 @@ test('the manual names every command, and its example is a command', () => {
     'options' in type ? type.options : [type.value],
   );
   expect(types.filter((type) => !new RegExp(`\`${type}[ \`]`).test(written))).toEqual([]);
-  expect(commandSchema.safeParse(JSON.parse(/```json([^]*?)```/.exec(written)![1]!)).error).toBeUndefined();
+  expect(commandSchema.safeParse(JSON.parse(/```json([^]*?)```/.exec(written)![1])).error).toBeUndefined();
 });
 
 test('real answers have the shapes that the document gives', async () => {
   const described = await paths();
   const shapeOf = (method: string, path: string) =>
-    z.fromJSONSchema(described[path]![method]!.responses[200].content['application/json']!.schema);
+    z.fromJSONSchema(described[path][method].responses[200].content['application/json'].schema);
   const { aurora, master } = await startedGame(server);
   const receipt = await aurora.give({ type: 'scan', contact: contactAt(await aurora.view(), 4, 2), topic: 'hull' });
   expect(shapeOf('post', '/api/commands').parse(receipt)).toEqual({ reading: { value: 20 } });

@@ -20,8 +20,9 @@ import './host.css';
 export default function HostPage({ token }: Readonly<{ token: string }>): ReactElement {
   const { t } = useTranslation();
   const scenarios = useFetched<readonly ScenarioCard[]>('/api/scenarios', { token });
+  // Another address makes the page ask again.
   const [edition, setEdition] = useState(0);
-  const saved = useFetched<GameList>('/api/games', { token, edition });
+  const saved = useFetched<GameList>(`/api/games?edition=${edition}`, { token });
   const [opening, setOpening] = useState(false);
   const [strength, setStrength] = useState(USUAL_STRENGTH);
 

@@ -6,14 +6,12 @@ type Options = Readonly<{
   token?: string;
   body?: unknown;
   everyMs?: number;
-  /** A new value asks again. */
-  edition?: number;
 }>;
 
 const RETRY_MS = 1500;
 
 /** Null until the first answer. It asks again while the server is out of reach, and `everyMs` while it says yes. */
-export function useFetched<T>(path: string, { token, body, everyMs, edition }: Options): Answer<T> | null {
+export function useFetched<T>(path: string, { token, body, everyMs }: Options): Answer<T> | null {
   const language = useLanguage();
   const [answer, setAnswer] = useState<Answer<T> | null>(null);
 
@@ -33,7 +31,7 @@ export function useFetched<T>(path: string, { token, body, everyMs, edition }: O
       wanted = false;
       clearTimeout(timer);
     };
-  }, [path, token, body, everyMs, edition, language]);
+  }, [path, token, body, everyMs, language]);
 
   return answer;
 }
