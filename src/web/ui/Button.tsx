@@ -10,11 +10,21 @@ type Look = Readonly<{
   children?: ReactNode;
 }>;
 
-/** With an icon and no children, give it an `aria-label`. */
+/**
+ * With an icon and no children, give it an `aria-label`. `isPending` is kept from React Aria, which would announce it
+ * by a hidden image that borrows the button's name, and so has none once the button has gone.
+ */
 export function Button(props: Look & Omit<ButtonProps, keyof Look>): ReactElement {
-  const { tone = 'plain', icon, className = '', children, ...rest } = props;
+  const { tone = 'plain', icon, className = '', children, isPending, ...rest } = props;
+  const pending = isPending && ({ 'aria-disabled': true, type: 'button', onPress: undefined } as const);
   return (
-    <AriaButton {...rest} className={`button ${className}`} data-tone={tone} data-icon-only={!children || undefined}>
+    <AriaButton
+      {...rest}
+      {...pending}
+      className={`button ${className}`}
+      data-tone={tone}
+      data-icon-only={!children || undefined}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </AriaButton>
