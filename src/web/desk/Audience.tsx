@@ -9,7 +9,7 @@ import { Notice } from '../ui/Notice.tsx';
 import { Standby } from '../ui/status.tsx';
 import { type Send, useCommand } from '../ui/useCommand.ts';
 import { useLive } from '../ui/useLive.ts';
-import { download } from './download.ts';
+import { downloadPdf } from './download.ts';
 import { Line } from './Line.tsx';
 import { Sheet } from './Sheet.tsx';
 import type { Standing } from './standing.ts';
@@ -106,7 +106,7 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
             </Button>
           )}
           {!tapping && (
-            <Button preventFocusOnPress onPress={() => void download(token, 'sheet', sheetQuery(standing))}>
+            <Button preventFocusOnPress onPress={() => void downloadPdf(token, 'sheet', sheetQuery(standing))}>
               {t('desk.print')}
             </Button>
           )}

@@ -9,7 +9,7 @@ import { Checkbox, Choice } from '../ui/fields.tsx';
 import { navigate } from '../ui/navigation.ts';
 import { QrCode } from '../ui/QrCode.tsx';
 import { useRemembered } from '../ui/storage.ts';
-import { download, PAPER_SIZE, paperSize } from './download.ts';
+import { downloadPdf, PAPER_SIZE, paperSize } from './download.ts';
 import './paper.css';
 
 export function OpenDesk(): ReactElement {
@@ -82,8 +82,8 @@ export function PaperDialog(): ReactElement {
       <Crews url={url} />
       <Choice label={t('paper.size')} options={sizes} value={paperSize(size)} onChange={setSize} />
       <div className="row">
-        <Button onPress={() => void download(token, 'kit', { url })}>{t('paper.kit')}</Button>
-        <Button onPress={() => void download(token, 'position')}>{t('paper.position')}</Button>
+        <Button onPress={() => void downloadPdf(token, 'kit', { url })}>{t('paper.kit')}</Button>
+        <Button onPress={() => void downloadPdf(token, 'position')}>{t('paper.position')}</Button>
       </div>
       <p className="field-hint">{t('paper.aboutPrinting')}</p>
     </Dialog>
