@@ -1,13 +1,64 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** A browser starts with a few phrases, and src/web/pages.ts fetches the others with the page that needs them. */
+const firstPhrases: Plugin = {
+  name: 'first-phrases',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    const whole = source === './catalogue.ts' && importer?.endsWith('/words/translator.ts');
+    return whole ? this.resolve('./catalogue/first.ts', importer) : null;
+  },
+};
+
+/** React Aria brings its own few phrases in some thirty languages. */
+const twoLocales: Plugin = {
+  name: 'two-locales',
+  enforce: 'pre',
+  load: {
+    filter: { id: /\/react-(aria|stately).*\/intl\/(.+\/)?(?!en-US|it-IT)[a-z]{2}-[A-Z]{2}\.m?js$/ },
+    handler: () => 'export default undefined;',
+  },
+};
+
+/** Gzip only: over plain HTTP, browsers do not accept Brotli. */
+const gzipped: Plugin = {
+  name: 'gzipped',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css|svg|html)$/.test(file))) {
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+    }
+  },
+};
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react()],
+  plugins: [react(), firstPhrases, twoLocales, gzipped],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
     // The server's content security policy allows no data: addresses.
     assetsInlineLimit: 0,
+    // A few large files compress better than dozens of small ones, and a browser fetches only six at a time.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'pages', test: /vite\/preload-helper|web\/pages\.ts$/ },
+            {
+              name: 'base',
+              test: /web\/(App|ui\/(Button|Masthead|Panel|fields|switches|useFetched|viewscreen))\.tsx?$|rules\/crew|protocol\/limits/,
+            },
+            {
+              name: 'live',
+              test: /web\/(chart\/Chart|ui\/(ConfirmButton|Countdown|GoalTree|LogList|Tabs|status|useCommand|useLive))\.tsx?$/,
+            },
+          ],
+        },
+      },
+    },
   },
 });

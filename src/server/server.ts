@@ -58,12 +58,19 @@ async function servePages(api: Api): Promise<void> {
     originAgentCluster: false,
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
   });
-  await api.register(serveFiles, { root: BUILT_PAGES, index: false, maxAge: '1y', immutable: true });
+  await api.register(serveFiles, {
+    root: BUILT_PAGES,
+    index: false,
+    maxAge: '1y',
+    immutable: true,
+    preCompressed: true,
+  });
   for (const page of PAGES) {
     api.get(page, (_request, reply) => reply.sendFile('index.html', { maxAge: 0, immutable: false }));
   }
   api.addHook('onRequest', (request, reply, done) => {
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
+    else reply.header('vary', 'accept-encoding');
     done();
   });
 }

@@ -1,4 +1,5 @@
 import type { Phrases } from '../phrases.ts';
+import { ending } from './master/ending.ts';
 import { queue } from './master/queue.ts';
 import { rooms } from './master/rooms.ts';
 import { things } from './master/things.ts';
@@ -7,6 +8,7 @@ export const master = {
   ...rooms,
   ...queue,
   ...things,
+  ...ending,
   console: { en: 'The Master’s console', it: 'La console del Master' },
   locked: { en: 'This page needs the Master’s link', it: 'Serve il link del Master' },
   whereIsTheLink: {
@@ -94,22 +96,6 @@ export const master = {
     realTime: { en: 'Real time: every round lasts ten minutes', it: 'Tempo reale: ogni giro dura dieci minuti' },
     playOn: { en: 'After a win, play on for the other places', it: 'Dopo la vittoria si gioca per gli altri posti' },
   },
-  end: {
-    lastRound: { en: 'Last round', it: 'Ultimo giro' },
-    lastRoundQuestion: { en: 'Make round {{round}} the last?', it: 'Il giro {{round}} sarà l’ultimo?' },
-    lastRoundConsequence: {
-      en: 'Every crew is told. When the round is over, the crews are ranked by how much of their mission they have done.',
-      it: 'Tutti gli equipaggi vengono avvisati. Alla fine del giro conta quanta parte della missione ha compiuto ciascuno.',
-    },
-    lastRoundConfirm: { en: 'Announce it', it: 'Annuncialo' },
-    now: { en: 'End now', it: 'Termina ora' },
-    question: { en: 'End the game now?', it: 'Terminare ora la partita?' },
-    consequence: {
-      en: 'Play stops at once, and the crews are ranked by how much of their mission they have done.',
-      it: 'Il gioco si ferma subito e conta quanta parte della missione ha compiuto ciascuno.',
-    },
-    confirm: { en: 'End the game', it: 'Termina la partita' },
-  },
   ending: {
     title: { en: 'Game over', it: 'Partita finita' },
     winner: { en: '{{ship}} wins', it: 'Vince {{ship}}' },
@@ -129,14 +115,5 @@ export const master = {
       en: 'The secrets are out. Call everyone into one room and show them the map.',
       it: 'Non ci sono più segreti. Raduna tutti in una stanza e mostra la mappa.',
     },
-  },
-  reveal: {
-    open: { en: 'Reveal everything', it: 'Svela tutto' },
-    question: { en: 'Reveal everything?', it: 'Svelare tutto?' },
-    consequence: {
-      en: 'The whole true history is opened to every crew. What they learn cannot be taken back.',
-      it: 'Tutta la vera storia si apre a ogni equipaggio. Quello che scoprono non si può più nascondere.',
-    },
-    confirm: { en: 'Reveal', it: 'Svela' },
   },
 } as const satisfies Phrases;

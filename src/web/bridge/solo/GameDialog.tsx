@@ -4,10 +4,11 @@ import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
+import { offline } from '../../ui/http.ts';
+import { toast } from '../../ui/Toasts.tsx';
 import { type CommandBody, useCommand } from '../../ui/useCommand.ts';
 import { useAboard } from '../context.ts';
 import { BackToHost } from './buttons.tsx';
-import { Invitation } from './Invitation.tsx';
 
 const CLOCKS = [null, 30, 60, 120];
 
@@ -34,17 +35,24 @@ export function GameDialog({ onClose }: Readonly<{ onClose: () => void }>): Reac
   const { t } = useTranslation();
   const { token, view, inCommand } = useAboard();
   const { send } = useCommand(token);
-  const [inviting, setInviting] = useState(false);
+  const [invitation, setInvitation] = useState<ReactElement | null>(null);
   const next = view.status === 'paused' ? 'resume' : 'pause';
 
   async function finishWith(command: CommandBody): Promise<void> {
     if (await send(command, null)) onClose();
   }
 
-  if (inviting) return <Invitation onClose={onClose} />;
+  // Fetched when it is wanted, since few bridges ever draw a QR code.
+  const invite = (): Promise<void> =>
+    import('./Invitation.tsx').then(
+      ({ Invitation }) => setInvitation(<Invitation onClose={onClose} />),
+      () => toast(offline().message, 'warn'),
+    );
+
+  if (invitation) return invitation;
   return (
     <Dialog title={t('solo.title')} onClose={onClose}>
-      <Button tone="primary" icon="phone" onPress={() => setInviting(true)}>
+      <Button tone="primary" icon="phone" onPress={() => void invite()}>
         {t('solo.invite.title')}
       </Button>
       <Clock />
