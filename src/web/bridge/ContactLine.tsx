@@ -1,16 +1,17 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { cellName } from '../../rules/space.ts';
+import { cellName, displacement, facingAfter, sameCell } from '../../rules/space.ts';
 import type { ContactView } from '../../views/types.ts';
 import { nameOf } from '../../words/names.ts';
 import { KindIcon } from '../chart/Shape.tsx';
 import { distanceInWords, isOnRadar, lastSeen } from './contacts.ts';
 import { useAboard } from './context.ts';
 
-/** A contact's shape and name, over where it is. */
-export function ContactLine({ contact }: Readonly<{ contact: ContactView }>): ReactElement {
+/** A contact's shape and name, over where it is. `bearing` adds which way it lies. */
+export function ContactLine({ contact, bearing }: Readonly<{ contact: ContactView; bearing?: boolean }>): ReactElement {
   const { t } = useTranslation();
   const { view } = useAboard();
+  const way = facingAfter(displacement(view.ship.at, contact.at), view.ship.facing);
   return (
     <span className="contact-line">
       <KindIcon kind={contact.kind} facing={contact.facing} />
@@ -18,6 +19,7 @@ export function ContactLine({ contact }: Readonly<{ contact: ContactView }>): Re
         <b>{nameOf(contact, t)}</b> {!isOnRadar(view, contact) && <em>{lastSeen(view, contact, t)}</em>}{' '}
         <small>
           {cellName(contact.at)} · {distanceInWords(view.ship.at, contact.at, t)}
+          {bearing && !sameCell(view.ship.at, contact.at) && ` · ${t(`terms.facing.${way}`)}`}
         </small>
       </span>
     </span>

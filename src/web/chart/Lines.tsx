@@ -66,11 +66,16 @@ export function Lines({ camera, overlays }: Readonly<{ camera: Camera; overlays:
       </g>
       {course && !sameCell(course.from, course.to) && <Course camera={camera} {...course} />}
       {aim && <polyline className="chart-aim" points={through([aim.from, aim.to])} />}
-      {volleys?.map(({ id, from, to }) => (
+      {volleys?.map(({ id, from, to, damage }) => (
         <g key={id} className="chart-volley">
           <polyline points={through([from, to])} />
           <g transform={on(to)}>
             <circle r="16" />
+            {Boolean(damage) && (
+              <text x="16" y="-14">
+                −{damage}
+              </text>
+            )}
           </g>
         </g>
       ))}

@@ -28,8 +28,8 @@ export type Hazard = Area & Readonly<{ id: string; type: 'nebula' | 'mine' }>;
 
 type Trail = Readonly<{ id: string; cells: readonly Cell[] }>;
 export type Pin = Readonly<{ id: string; at: Cell; text: string }>;
-/** It plays once, when its `id` first appears. */
-export type Shot = Readonly<{ id: string; from: Cell; to: Cell }>;
+/** It plays once, when its `id` first appears. `damage` is written where it lands. */
+export type Shot = Readonly<{ id: string; from: Cell; to: Cell; damage?: number }>;
 
 /** What is drawn under the markers. */
 export type Overlays = Readonly<{

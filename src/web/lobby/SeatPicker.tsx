@@ -3,7 +3,7 @@ import { ToggleButton } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Joined, RoomCard } from '../../protocol/api.ts';
 import { LONGEST } from '../../protocol/limits.ts';
-import { COMMAND_ROLES, type Role, ROLES } from '../../rules/crew.ts';
+import { COMMAND_ROLES, type Post, type Role, ROLES } from '../../rules/crew.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { request } from '../ui/http.ts';
@@ -11,6 +11,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { play, useMuted } from '../ui/sounds.ts';
 import { useRemembered } from '../ui/storage.ts';
+import { setViewscreen } from '../ui/viewscreen.ts';
 import { takeSeat } from './WayBack.tsx';
 
 const FURTHER_ROLES = ROLES.slice(COMMAND_ROLES.length);
@@ -44,13 +45,14 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
   const title = job.trim() || null;
   const invented = room.seats.flatMap((seat) => seat.title ?? []);
 
-  async function join(): Promise<void> {
-    if (roles.length === 0 && !title) return setError(t('lobby.seat.pickOne'));
+  async function join(post: Post, viewscreen: boolean): Promise<void> {
+    if (post.roles.length === 0 && !post.title) return setError(t('lobby.seat.pickOne'));
     setJoining(true);
-    const answer = await request<Joined>('/api/join', { body: { code, roles, title } });
+    const answer = await request<Joined>('/api/join', { body: { code, ...post } });
     setJoining(false);
     if (!answer.ok) return setError(answer.error.message);
     setJob('');
+    setViewscreen(answer.value.token, viewscreen);
     takeSeat(answer.value.token);
   }
 
@@ -107,6 +109,16 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
         onChange={setJob}
         maxLength={LONGEST.title}
       />
+      <div className="field">
+        <Button
+          icon="enlarge"
+          isPending={joining}
+          onPress={() => void join({ roles: [], title: t('lobby.seat.viewscreenPost') }, true)}
+        >
+          {t('lobby.seat.viewscreen')}
+        </Button>
+        <p className="field-hint">{t('lobby.seat.viewscreenHint')}</p>
+      </div>
       <div className="join-bar stack">
         {soundTried && !error && <Notice role="alert">{t('lobby.seat.soundHelp')}</Notice>}
         {error && (
@@ -118,7 +130,7 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
           <Button icon="sound" onPress={trySound}>
             {t('lobby.seat.sound')}
           </Button>
-          <Button tone="primary" isPending={joining} onPress={() => void join()}>
+          <Button tone="primary" isPending={joining} onPress={() => void join({ roles, title }, false)}>
             {t('lobby.seat.join')}
           </Button>
         </div>

@@ -1,3 +1,4 @@
+import { useSyncExternalStore } from 'react';
 import { recall, useRemembered } from './storage.ts';
 
 /** A tone that starts `at` seconds in and glides between two pitches, in hertz. */
@@ -25,6 +26,15 @@ const SIGNALS = {
       [0.04, 0.6, 210, 35],
     ],
     buzz: [250, 50, 120],
+  },
+  volley: {
+    wave: 'square',
+    volume: 0.25,
+    tones: [
+      [0, 0.14, 1800, 300],
+      [0.16, 0.14, 1800, 300],
+    ],
+    buzz: [40, 120, 40],
   },
   hail: {
     wave: 'sine',
@@ -60,19 +70,27 @@ export type Sound = keyof typeof SIGNALS;
 
 const MUTED = 'muted';
 const FADE_SECONDS = 0.02;
+const GAP_SECONDS = 0.15;
 
 let audio: AudioContext | null = null;
+const changes = new EventTarget();
 
 /** A browser lets sound begin only in a tap, and takes it back after a sleep, so every tap renews it. */
 function unlock(): void {
-  audio ??= new AudioContext();
+  if (!audio) {
+    audio = new AudioContext();
+    const tell = (): boolean => changes.dispatchEvent(new Event('change'));
+    audio.addEventListener('statechange', tell);
+    tell();
+  }
   if (audio.state !== 'running') void audio.resume();
 }
 for (const gesture of ['pointerup', 'click', 'keydown']) addEventListener(gesture, unlock, { capture: true });
 
-function sing(context: AudioContext, { wave, volume, tones }: Signal): void {
+/** Returns when, on the context's clock, the signal will be over. */
+function sing(context: AudioContext, { wave, volume, tones }: Signal, begin: number): number {
   for (const [at, seconds, from, to] of tones) {
-    const start = context.currentTime + at;
+    const start = begin + at;
     const end = start + seconds;
     const voice = new OscillatorNode(context, { type: wave });
     const loudness = new GainNode(context, { gain: 0 });
@@ -83,14 +101,28 @@ function sing(context: AudioContext, { wave, volume, tones }: Signal): void {
     voice.start(start);
     voice.stop(end);
   }
+  return begin + Math.max(...tones.map(([at, seconds]) => at + seconds));
 }
 
-/** Sounds and vibrates. A muted device still vibrates. */
-export function play(sound: Sound): void {
-  if (!audio) return;
-  const signal: Signal = SIGNALS[sound];
-  if ('vibrate' in navigator) navigator.vibrate(signal.buzz);
-  if (recall(MUTED) === '') sing(audio, signal);
+/** Sounds each in turn, so that they can be told apart, and vibrates for the last. A muted device still vibrates. */
+export function play(...sounds: readonly Sound[]): void {
+  const signals = sounds.map((sound): Signal => SIGNALS[sound]);
+  const last = signals.at(-1);
+  if (!audio || !last) return;
+  if ('vibrate' in navigator) navigator.vibrate(last.buzz);
+  if (recall(MUTED) !== '') return;
+  let begin = audio.currentTime;
+  for (const signal of signals) begin = sing(audio, signal, begin) + GAP_SECONDS;
+}
+
+function watch(notify: () => void): () => void {
+  changes.addEventListener('change', notify);
+  return () => changes.removeEventListener('change', notify);
+}
+
+/** Whether the browser wants a tap before it will sound, as it does after a reload. */
+export function useSoundLocked(): boolean {
+  return useSyncExternalStore(watch, () => audio?.state !== 'running');
 }
 
 export function useMuted(): readonly [boolean, (muted: boolean) => void] {

@@ -7,6 +7,11 @@ export const bridge = {
   locked: { en: 'Locked by the commander', it: 'Bloccato dal Comandante' },
   announcements: { en: 'Announcements', it: 'Avvisi' },
   understood: { en: 'Understood', it: 'Ricevuto' },
+  viewscreen: {
+    title: { en: 'Viewscreen', it: 'Visore' },
+    leave: { en: 'Leave the viewscreen', it: 'Esci dal visore' },
+    silent: { en: 'Tap anywhere to turn the sound on.', it: 'Tocca un punto qualsiasi per attivare i suoni.' },
+  },
   tab: {
     all: { en: 'Stations', it: 'Postazioni' },
     chart: { en: 'Chart', it: 'Mappa' },

@@ -94,6 +94,12 @@ export const lobby = {
     },
     taken: { en: 'Taken.', it: 'Occupato.' },
     takenOffline: { en: 'Taken, but offline.', it: 'Occupato, ma scollegato.' },
+    viewscreen: { en: 'Use as the viewscreen', it: 'Usa come visore' },
+    viewscreenHint: {
+      en: 'For a laptop or a TV: the chart and the alerts, large, for the whole room. It takes no role.',
+      it: 'Per un portatile o una TV: mappa e avvisi in grande, per tutta la stanza. Non occupa nessun ruolo.',
+    },
+    viewscreenPost: { en: 'Viewscreen', it: 'Visore' },
     invent: { en: 'Or invent a job', it: 'Oppure inventa un incarico' },
     example: { en: 'Ship’s doctor, diplomat, cook…', it: 'Medico di bordo, diplomatico, cuoco…' },
     invented: { en: 'Already aboard: {{jobs}}', it: 'Già a bordo: {{jobs}}' },

@@ -6,8 +6,8 @@ export const navigator = {
   stay: { en: 'Stay', it: 'Resta' },
   places: { en: 'Places', it: 'Mete' },
   placesHint: {
-    en: 'Pick a place to see it on the chart, with the best way there.',
-    it: 'Scegli una meta per vederla sulla mappa, con la rotta migliore.',
+    en: 'You are at {{cell}}, facing {{facing}}. Pick a place to see it on the chart, with the best way there.',
+    it: 'Siete in {{cell}}, con la prua a {{facing}}. Scegli una meta per vederla sulla mappa, con la rotta migliore.',
   },
   cell: {
     label: { en: 'A cell, such as H9', it: 'Una casella, come H9' },

@@ -7,13 +7,14 @@ import { play, type Sound } from '../../ui/sounds.ts';
 import { useRemembered } from '../../ui/storage.ts';
 import { useAboard } from '../context.ts';
 
-/** One that `stays` waits to be dismissed, through a sleep or a reload. */
-type Manner = Readonly<{ tone: Tone; sound?: Sound; stays?: true }>;
+/** One that `stays` waits to be dismissed, through a sleep or a reload. One with no `tone` is only heard. */
+type Manner = Readonly<{ tone?: Tone; sound?: Sound; stays?: true }>;
 
 const MANNERS: Readonly<Partial<Record<LogEvent['type'], Manner>>> = {
   message: { tone: 'info', sound: 'hail', stays: true },
   distress: { tone: 'warn', sound: 'hail', stays: true },
   answered: { tone: 'info', sound: 'hail' },
+  hailed: { sound: 'hail' },
   go: { tone: 'good', sound: 'go' },
   stop: { tone: 'info', sound: 'stop' },
   said: { tone: 'info' },
@@ -21,7 +22,7 @@ const MANNERS: Readonly<Partial<Record<LogEvent['type'], Manner>>> = {
   distressRelayed: { tone: 'info' },
   distressUnheard: { tone: 'info' },
   struck: { tone: 'warn', sound: 'hit' },
-  fired: { tone: 'info' },
+  fired: { tone: 'info', sound: 'volley' },
   targetDestroyed: { tone: 'good' },
   shipLost: { tone: 'warn', sound: 'hit' },
   hardLanding: { tone: 'warn', sound: 'hit' },
@@ -59,8 +60,8 @@ function mannerOf(line: LogEvent): Manner | undefined {
   return line.type === 'said' && line.ours ? undefined : MANNERS[line.type];
 }
 
-/** What the room must hear at once, whichever station it is looking at. */
-export function Announcements(): ReactElement {
+/** What the room must hear at once, from any station. On an `unattended` screen, later news replaces earlier. */
+export function Announcements({ unattended }: Readonly<{ unattended: boolean }>): ReactElement {
   const { t } = useTranslation();
   const { view, log, news, memory } = useAboard();
   const [dismissed, setDismissed] = useRemembered(`${memory}.dismissed`);
@@ -71,14 +72,15 @@ export function Announcements(): ReactElement {
   useEffect(() => {
     const unheard = news.filter(({ n }) => n > soundedUpTo.current);
     soundedUpTo.current = unheard.at(-1)?.n ?? soundedUpTo.current;
-    for (const sound of new Set(unheard.map((line) => mannerOf(line)?.sound))) if (sound) play(sound);
+    play(...new Set(unheard.flatMap((line) => mannerOf(line)?.sound ?? [])));
   }, [news]);
 
-  const waiting = log.find(
+  const undismissed = log.filter(
     (line) => mannerOf(line)?.stays && !line.undone && line.round >= view.round - 1 && line.n > Number(dismissed || -1),
   );
+  const waiting = undismissed.at(unattended ? -1 : 0);
   const passing = news
-    .filter((line) => line.n > wavedUpTo && mannerOf(line) && !mannerOf(line)?.stays)
+    .filter((line) => line.n > wavedUpTo && mannerOf(line)?.tone && !mannerOf(line)?.stays)
     .slice(-MOST_AT_ONCE);
   const latest = passing.at(-1)?.n;
 

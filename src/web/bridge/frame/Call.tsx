@@ -8,8 +8,9 @@ import { useAboard } from '../context.ts';
 
 const FULL_SCREEN_MS = 2500;
 const TICKS_FROM = 10;
+const GESTURES = ['pointerdown', 'keydown'];
 
-/** T2. The red screen lets every touch through, and gives way at the first one or by itself. */
+/** T2. The red screen lets every touch and key through, and gives way at the first one or by itself. */
 export function Call({ clock }: Readonly<{ clock: ClockView }>): ReactElement | null {
   const { t } = useTranslation();
   const { view, viewAt } = useAboard();
@@ -20,10 +21,10 @@ export function Call({ clock }: Readonly<{ clock: ClockView }>): ReactElement | 
     play('call');
     const giveWay = (): void => setShowing(false);
     const timer = setTimeout(giveWay, FULL_SCREEN_MS);
-    addEventListener('pointerdown', giveWay, { capture: true });
+    for (const gesture of GESTURES) addEventListener(gesture, giveWay, { capture: true });
     return () => {
       clearTimeout(timer);
-      removeEventListener('pointerdown', giveWay, { capture: true });
+      for (const gesture of GESTURES) removeEventListener(gesture, giveWay, { capture: true });
     };
   }, []);
 

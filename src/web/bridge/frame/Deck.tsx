@@ -1,8 +1,10 @@
 import { type ReactElement, useRef } from 'react';
 import { useSize } from '../../chart/useSize.ts';
 import { VoiceBanners } from '../../intercom/room.tsx';
+import { useIsViewscreen } from '../../ui/viewscreen.ts';
 import { Coach } from '../coach/Coach.tsx';
 import { useAboard } from '../context.ts';
+import { Viewscreen } from '../viewscreen/Viewscreen.tsx';
 import { Announcements } from './Announcements.tsx';
 import { Banners } from './Banners.tsx';
 import { Call } from './Call.tsx';
@@ -16,7 +18,8 @@ import './alerts.css';
 
 /** The whole bridge, laid out for the room that it is given. */
 export function Deck(): ReactElement {
-  const { view, seat, news } = useAboard();
+  const { token, view, seat, news } = useAboard();
+  const viewscreen = useIsViewscreen(token);
   const deck = useRef<HTMLDivElement>(null);
   const size = useSize(deck);
   const layout = layoutFor(size);
@@ -26,16 +29,16 @@ export function Deck(): ReactElement {
       ref={deck}
       className="bridge"
       role={seat ? 'main' : undefined}
-      data-layout={layout}
+      data-layout={viewscreen ? 'viewscreen' : layout}
       data-called={called ? true : undefined}
       data-struck={news.some(({ type }) => type === 'struck') || undefined}
     >
-      <Header />
+      <Header roomy={layout !== 'phone'} />
       <Banners />
-      {seat && view.guided && <Coach layout={layout} />}
+      {seat && view.guided && !viewscreen && <Coach layout={layout} />}
       {seat && <VoiceBanners view={view} seat={seat.id} />}
-      {seat && <Announcements />}
-      {size.width > 0 && <Stations layout={layout} />}
+      {seat && <Announcements unattended={viewscreen} />}
+      {viewscreen ? <Viewscreen /> : size.width > 0 && <Stations layout={layout} />}
       {/* Alone, the turn comes straight back, and a fresh call would only hide what the order did. */}
       {seat && called && (called.timed || !view.guided) && (
         <Call key={view.masterless && !called.timed ? 'untimed' : called.id} clock={called} />

@@ -5,6 +5,7 @@ import type { CrewView } from '../../../views/types.ts';
 import type { Translate } from '../../../words/translator.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Countdown } from '../../ui/Countdown.tsx';
+import { setViewscreen, useIsViewscreen } from '../../ui/viewscreen.ts';
 import { Bar } from '../Bar.tsx';
 import { shipName } from '../contacts.ts';
 import { useAboard } from '../context.ts';
@@ -32,9 +33,11 @@ function Figure({ name, value, of }: Readonly<{ name: 'energy' | 'hull'; value: 
   );
 }
 
-export function Header(): ReactElement {
+/** A `roomy` screen is offered the viewscreen. */
+export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
   const { t } = useTranslation();
-  const { view, viewAt, seat } = useAboard();
+  const { token, view, viewAt, seat } = useAboard();
+  const viewscreen = useIsViewscreen(token);
   const { ship, sheet, round, turn } = view;
   const [crewOpen, setCrewOpen] = useState(false);
   const [gameOpen, setGameOpen] = useState(false);
@@ -69,6 +72,17 @@ export function Header(): ReactElement {
           onPress={() => setGameOpen(true)}
         >
           <span>{t('solo.title')}</span>
+        </Button>
+      )}
+      {seat && (roomy || viewscreen) && (
+        <Button
+          className="view-button"
+          tone="quiet"
+          icon={viewscreen ? 'close' : 'enlarge'}
+          aria-label={t(viewscreen ? 'bridge.viewscreen.leave' : 'bridge.viewscreen.title')}
+          onPress={() => setViewscreen(token, !viewscreen)}
+        >
+          {!viewscreen && <span>{t('bridge.viewscreen.title')}</span>}
         </Button>
       )}
       <div className="figures">

@@ -1,4 +1,4 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Cell, distance, sameCell } from '../../../rules/space.ts';
 import { setCourse } from '../../../views/plans.ts';
@@ -55,6 +55,10 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
 
   const card = useRef<HTMLDivElement>(null);
   const { height } = useSize(card);
+  // Whoever picks from the list may not see the chart, and goes on from the card.
+  useEffect(() => {
+    if (lastPick?.framed) card.current?.querySelector('section')?.focus({ preventScroll: true });
+  }, [lastPick]);
   const markers = markersOf(view, pick?.contact, t);
 
   function pickCell(cell: Cell): void {

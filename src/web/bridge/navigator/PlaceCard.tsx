@@ -59,7 +59,12 @@ export function PlaceCard({ at, contact, routes, onPickContact, onClose }: Props
   const here = sameCell(at, view.ship.at);
   const others = allContacts(view).filter((other) => other !== contact && sameCell(other.at, at));
   return (
-    <section className="place-card panel" data-contact={contact?.id} aria-label={contact ? nameOf(contact, t) : cell}>
+    <section
+      className="place-card panel"
+      tabIndex={-1}
+      data-contact={contact?.id}
+      aria-label={contact ? nameOf(contact, t) : cell}
+    >
       <div className="place-head">
         {contact ? (
           <ContactLine contact={contact} />

@@ -42,7 +42,7 @@ function CellForm({ onPick }: Pick<Props, 'onPick'>): ReactElement {
   );
 }
 
-/** Everything on the chart, in sight or not. */
+/** Everything on the chart, in sight or not. It is also the chart as a screen reader tells it. */
 export function Places({ onPick, onClose }: Props): ReactElement {
   const { t } = useTranslation();
   const { view } = useAboard();
@@ -55,7 +55,9 @@ export function Places({ onPick, onClose }: Props): ReactElement {
   };
   return (
     <Dialog title={t('navigator.places')} onClose={onClose}>
-      <p className="dim">{t('navigator.placesHint')}</p>
+      <p className="dim">
+        {t('navigator.placesHint', { cell: cellName(view.ship.at), facing: t(`terms.facing.${view.ship.facing}`) })}
+      </p>
       <CellForm onPick={choose} />
       {pins.map(({ at, text }, i) => (
         <Button key={i} className="list-button" icon="next" onPress={() => choose({ at })}>
@@ -68,7 +70,7 @@ export function Places({ onPick, onClose }: Props): ReactElement {
           className="list-button"
           onPress={() => choose({ at: contact.at, contact: contact.id })}
         >
-          <ContactLine contact={contact} />
+          <ContactLine contact={contact} bearing />
         </Button>
       ))}
     </Dialog>

@@ -57,7 +57,7 @@ export function notesOf({ notes, gunfire }: CrewView, t: Translate): readonly Pi
 export function volleysOf(news: readonly LogEvent[]): Shot[] {
   return news.flatMap((line) =>
     line.type === 'fired' || line.type === 'struck'
-      ? [{ id: String(line.n), from: line.from ?? line.at, to: line.at }]
+      ? [{ id: String(line.n), from: line.from ?? line.at, to: line.at, damage: line.damage }]
       : [],
   );
 }
