@@ -26,7 +26,7 @@ export type Area = Readonly<{ at: Cell; reach: number }>;
 export type Cover = Readonly<{ height: number; clearOf: readonly Cell[] }>;
 export type Hazard = Area & Readonly<{ id: string; type: 'nebula' | 'mine' }>;
 
-type Trail = Readonly<{ id: string; cells: readonly Cell[] }>;
+export type Trail = Readonly<{ id: string; cells: readonly Cell[] }>;
 export type Pin = Readonly<{ id: string; at: Cell; text: string }>;
 /** It plays once, when its `id` first appears. `damage` is written where it lands. */
 export type Shot = Readonly<{ id: string; from: Cell; to: Cell; damage?: number }>;

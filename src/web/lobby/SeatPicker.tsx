@@ -98,6 +98,16 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
           onChange={(on) => pick(on ? ROLES : [])}
         />
       </div>
+      <div className="field">
+        <Button
+          icon="enlarge"
+          isPending={joining}
+          onPress={() => void join({ roles: [], title: t('lobby.seat.viewscreenPost') }, true)}
+        >
+          {t('lobby.seat.viewscreen')}
+        </Button>
+        <p className="field-hint">{t('lobby.seat.viewscreenHint')}</p>
+      </div>
       <div className="seat-tiles">
         <h2 className="caption">{t('lobby.seat.further')}</h2>
         {FURTHER_ROLES.map(tile)}
@@ -109,16 +119,6 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
         onChange={setJob}
         maxLength={LONGEST.title}
       />
-      <div className="field">
-        <Button
-          icon="enlarge"
-          isPending={joining}
-          onPress={() => void join({ roles: [], title: t('lobby.seat.viewscreenPost') }, true)}
-        >
-          {t('lobby.seat.viewscreen')}
-        </Button>
-        <p className="field-hint">{t('lobby.seat.viewscreenHint')}</p>
-      </div>
       <div className="join-bar stack">
         {soundTried && !error && <Notice role="alert">{t('lobby.seat.soundHelp')}</Notice>}
         {error && (
