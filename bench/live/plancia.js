@@ -11,7 +11,7 @@ const ROLES = ['commander', 'navigator', 'engineer'];
 const KINDS = ['planet', 'station', 'wreck'];
 
 /** Each ship circles a square of its own, with a few others and a few things on its radar. */
-const SCENARIO = JSON.stringify({
+export const SCENARIO = JSON.stringify({
   format: 1,
   title: 'Benchmark',
   map: { width: 26, height: 26 },

@@ -1,0 +1,74 @@
+// `npm run bench:pages`: how soon each page comes alive on a phone-class processor and link, with nothing cached.
+import { cpus } from 'node:os';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../scripts/chromium.js';
+import { inScratchFolder, percentile } from './live/common.js';
+import { SCENARIO, startPlancia } from './live/plancia.js';
+
+const RUNS = Number(process.argv[2] ?? 5);
+const TARGET_MS = 2000;
+const SLOWDOWN = 4;
+const BYTES_A_SECOND = 5_000_000 / 8;
+const LINK = { offline: false, latency: 20, downloadThroughput: BYTES_A_SECOND, uploadThroughput: BYTES_A_SECOND };
+const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
+
+/** Runs in the page. It is alive once the frame that first holds `sign`, which needs the game's data, is drawn. */
+function watchFor(sign) {
+  globalThis.alive = new Promise((resolve) => {
+    const look = () =>
+      document.querySelector(sign) ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
+    requestAnimationFrame(look);
+  });
+}
+
+async function load(browser, url, { device, sign }) {
+  const context = await browser.newContext(device);
+  const page = await context.newPage();
+  const tools = await context.newCDPSession(page);
+  await tools.send('Network.enable');
+  await tools.send('Network.emulateNetworkConditions', LINK);
+  await tools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await page.addInitScript(watchFor, sign);
+  await page.goto(url, { waitUntil: 'commit' });
+  const ms = await page.evaluate(() => globalThis.alive);
+  const files = await page.evaluate(() => performance.getEntriesByType('resource').map((file) => file.toJSON()));
+  await context.close();
+  const scripts = files.filter(({ name }) => name.endsWith('.js'));
+  return { ms, requests: files.length, bytes: scripts.reduce((sum, file) => sum + file.encodedBodySize, 0) };
+}
+
+async function measure(browser, { url, hostToken, post }) {
+  const { masterToken, joinCodes } = await post(hostToken, '/api/games', { scenario: SCENARIO, seed: 1 });
+  const [code] = Object.values(joinCodes);
+  const { token } = await post('', '/api/join', { code, roles: ['commander', 'navigator', 'engineer'] });
+  await post(masterToken, '/api/commands', { id: 'start', type: 'start' });
+  const pages = {
+    join: { path: `/join#${code}`, device: PHONE, sign: '.seat-tile' },
+    bridge: { path: `/bridge#${token}`, device: PHONE, sign: '.chart-marker' },
+    console: { path: `/master#${masterToken}`, device: LAPTOP, sign: '.chart-marker' },
+  };
+  for (const [name, page] of Object.entries(pages)) {
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) runs.push(await load(browser, url + page.path, page));
+    const times = runs.map(({ ms }) => Math.round(ms));
+    const median = percentile(times, 0.5);
+    const [{ bytes, requests }] = runs;
+    console.log(
+      `${name}: median ${median} ms, slowest ${Math.max(...times)} ms; ${Math.round(bytes / 1000)} KB of script, ${requests} requests`,
+    );
+    if (median >= TARGET_MS) process.exitCode = 1;
+  }
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model} slowed ${SLOWDOWN}×, 5 Mbit/s, ${LINK.latency} ms, ${RUNS} runs`);
+console.log(`The target is a median under ${TARGET_MS} ms.`);
+await inScratchFolder(async (folder) => {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--no-proxy-server'] });
+  const server = await startPlancia(folder);
+  try {
+    await measure(browser, server);
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
+  }
+});
