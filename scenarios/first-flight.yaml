@@ -25,7 +25,7 @@ ships:
         sequence:
           - power: { shields: 2 }
             text:
-              it: Alza gli scudi. Ogni punto di Danni rimasto è un punto di potenza, e usarlo consuma energia.
+              it: Alza gli scudi. I Danni sono i colpi che la nave può ancora reggere, e ognuno vale un punto di potenza.
               en: Raise the shields. Each point of hull is a point of power to use, and using it burns energy.
           - reach: G8
             text:
@@ -52,7 +52,7 @@ ships:
           - destroy: drone
             id: fight
             text:
-              it: Spara finché il drone non esplode. Ogni torre armata lancia un siluro, e le sue risponderanno.
+              it: Spara finché il drone non esplode. Ogni torre armata lancia un siluro. Il drone risponderà al fuoco.
               en: Fire until the drone blows up. Each armed turret launches a torpedo, and it will fire back.
           - dock: nido
             text:

@@ -10,6 +10,22 @@ summary:
   en: >-
     An alien beacon has woken on the frontier, and three ships hurry there for three different reasons.
     Each knows something that another needs. A good first game.
+notes:
+  it: >-
+    I tre equipaggi si incontrano al centro verso il terzo giro. Ognuno conosce un luogo che serve a un altro: Corvo il
+    covo dello Sciacallo (T21), Aurora la colonia di Nivea (P3), Idra quella di Cenere (D20). Se nessuno usa la radio,
+    chiama tu come Provvidenza: è una famiglia chiacchierona, che cede 100 di energia per ogni notizia vera e la rivende
+    al primo che passa. Lo Sciacallo resta nel covo e risponde al fuoco; via radio nega tutto e accusa il Corvo. Se
+    Aurora gira a vuoto, mandalo a caccia. Il Faro si racconta da sé; alle domande libere su di lui rispondi che è
+    antico, innocuo e in ascolto.
+  en: >-
+    The three crews meet in the middle by about round 3. Each knows a place that another needs: Corvo the Sciacallo’s
+    lair (T21), Aurora the colony of Nivea (P3), Idra that of Cenere (D20). If nobody uses the radio, call as the
+    Provvidenza: a talkative family that gives 100 energy for any true news, and sells it to the next ship along. The
+    Sciacallo keeps to its lair and returns fire; on the radio it denies everything and blames the Corvo. If Aurora
+    flounders, send it hunting. The Beacon speaks for itself; to free questions about it, say that it is ancient,
+    harmless and listening.
+minutes: 55
 map: { width: 26, height: 26 }
 table: { lastRound: 25 }
 
@@ -37,10 +53,10 @@ ships:
           Only you know that the colony of Nivea is at P3.
       goal:
         sequence:
-          - { dock: beacon, near: N12, text: { it: Agganciatevi al Faro, en: Dock with the Beacon } }
+          - { dock: beacon, near: N12, text: { it: Agganciarsi al Faro, en: Dock with the Beacon } }
           - any:
-              - { destroy: sciacallo, near: V19, text: { it: Distruggete lo Sciacallo, en: Destroy the Sciacallo } }
-              - { destroy: corvo, text: { it: Distruggete il Corvo, en: Destroy the Corvo } }
+              - { destroy: sciacallo, near: V19, text: { it: Distruggere lo Sciacallo, en: Destroy the Sciacallo } }
+              - { destroy: corvo, text: { it: Distruggere il Corvo, en: Destroy the Corvo } }
           - dock: portolano
 
   - id: corvo
@@ -67,8 +83,8 @@ ships:
           only you know that its lair is at T21.
       goal:
         sequence:
-          - { dock: perseveranza, near: O14, text: { it: Agganciatevi al relitto, en: Dock with the wreck } }
-          - { orbit: cenere, near: F22, text: { it: Entrate in orbita attorno a Cenere, en: Orbit Cenere } }
+          - { dock: perseveranza, near: O14, text: { it: Agganciarsi al relitto, en: Dock with the wreck } }
+          - { orbit: cenere, near: F22, text: { it: Orbitare attorno a Cenere, en: Orbit Cenere } }
           - dock: bazar
           - reach: H1
 
@@ -98,8 +114,8 @@ ships:
         sequence:
           - orbit: vesta
           - all:
-              - { orbit: cenere, near: D20, text: { it: Entrate in orbita attorno a Cenere, en: Orbit Cenere } }
-              - { orbit: nivea, near: S2, text: { it: Entrate in orbita attorno a Nivea, en: Orbit Nivea } }
+              - { orbit: cenere, near: D20, text: { it: Orbitare attorno a Cenere, en: Orbit Cenere } }
+              - { orbit: nivea, near: S2, text: { it: Orbitare attorno a Nivea, en: Orbit Nivea } }
           - any: [{ dock: portolano }, { dock: bazar }]
 
   - id: sciacallo
@@ -130,7 +146,7 @@ ships:
 things:
   - id: beacon
     kind: unknown
-    name: { it: Il Faro, en: The Beacon }
+    name: { it: Faro, en: The Beacon }
     at: N12
     nature:
       it: Una guglia aliena, muta da mille anni, che ora registra ogni nave di passaggio
@@ -183,3 +199,15 @@ things:
     repairPrice: 30
     upgradePrice: 50
     nature: { it: Un porto franco dove nessuno fa domande, en: A free port where nobody asks questions }
+
+events:
+  - when: { dock: beacon }
+    times: each
+    then:
+      message:
+        it: >-
+          Il Faro mostra ciò che ha visto: una lancia zhaur, lo Sciacallo, che assalta tre convogli e fugge a sud-est,
+          e un ricognitore senza bandiera che ne carica il bottino.
+        en: >-
+          The Beacon shows what it has seen: a Zhaur cutter, the Sciacallo, raiding three convoys and fleeing
+          south-east, and a scout with no flag loading the loot.

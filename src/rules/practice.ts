@@ -17,9 +17,9 @@ export function enterPracticeSector(step: Step): void {
   world.twists = [];
   world.map = { width: SIDE, height: SIDE };
   world.bodies = [
-    newBody({ id: 'practice-planet', kind: 'planet', at: CENTRE, charted: true }),
-    newBody({ id: 'practice-station', kind: 'station', at: { x: 9, y: 5 }, charted: true }),
-    newBody({ id: 'practice-wreck', kind: 'wreck', at: { x: 5, y: 7 }, energy: 150 }),
+    newBody({ id: 'practice-planet', kind: 'planet', name: 'Alfa', at: CENTRE, charted: true }),
+    newBody({ id: 'practice-station', kind: 'station', name: 'Beta', at: { x: 9, y: 5 }, charted: true }),
+    newBody({ id: 'practice-wreck', kind: 'wreck', name: 'Gamma', at: { x: 5, y: 7 }, energy: 150 }),
   ];
   const knowledge = openingKnowledge(world.bodies);
   world.ships = world.ships

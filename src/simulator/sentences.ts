@@ -4,6 +4,9 @@ import { FAIR, shortfalls } from './fairness.ts';
 import { SECONDS_BETWEEN_TURNS } from './minutes.ts';
 import type { ShipSummary, Summary } from './summary.ts';
 
+/** With fewer, a fair ship's share often falls outside the fair range by luck alone. */
+const GAMES_A_SHIP = 50;
+
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
@@ -56,7 +59,9 @@ export function verdictLines(summary: Summary, language: Language): string[] {
     const ship = ships.find(({ id }) => 'ship' in missed && missed.ship === id);
     return t(`simulation.shortfall.${missed.figure}`, { ...bounds, ship: ship ? shipName(ship, language) : '' });
   });
-  return lines.length > 0 ? lines : [t('simulation.fair')];
+  const verdict = lines.length > 0 ? lines : [t('simulation.fair')];
+  const enough = GAMES_A_SHIP * ships.length;
+  return summary.games < enough ? [...verdict, t('simulation.tooFew', { enough })] : verdict;
 }
 
 export function modelSentence(language: Language): string {

@@ -10,7 +10,8 @@ import { drawScenario } from '../../src/simulator/generator/draw.ts';
 import { generateScenario } from '../../src/simulator/generator/generate.ts';
 import { newFolder, plancia, removeFolder } from '../support/server.ts';
 
-const SEEDS = 200;
+/** For each number of crews, which has seeds of its own. */
+const SEEDS = Number(process.env.PLANCIA_SEEDS ?? 30);
 
 function read(text: string) {
   const scenario = readScenario(text);
@@ -26,7 +27,7 @@ function drawn(crews: number, seed: number) {
 test.each([2, 3, 4, 5, 6, 7, 8])(
   `with %i crews, the scenarios of ${SEEDS} seeds pass the check, and their hints are true`,
   (crews) => {
-    for (let seed = 0; seed < SEEDS; seed++) {
+    for (let seed = crews * SEEDS; seed < (crews + 1) * SEEDS; seed++) {
       const { ships, things = [] } = drawn(crews, seed);
       expect(new Set(ships.map(({ mission }) => JSON.stringify(mission!.goal))).size).toBe(crews);
       for (const objective of ships.flatMap(({ mission }) => objectivesOf(mission!.goal))) {

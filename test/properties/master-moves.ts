@@ -83,7 +83,7 @@ export function proceeding(luck: Luck, world: World): MasterCommand {
   return luck.weighted<MasterCommand>(
     [8, () => ({ type: luck.pick(['pause', 'skip', 'repeat', 'callTurn', 'collect']) })],
     [3, () => ({ type: luck.pick(['start', 'resume', 'reveal', 'playOn', 'end', 'lastRound']) })],
-    [2, () => ({ type: 'paper', ship: luck.pick(ships), on: luck.chance(60) })],
+    [3, () => ({ type: luck.pick(['paper', 'helm']), ship: luck.pick(ships), on: luck.chance(60) })],
     [1, () => ({ type: 'addTime', seconds: 30 })],
     [1, () => ({ type: 'message', text: luck.word() })],
     [2, () => ({ type: 'reorder', ships: luck.shuffled(ships).slice(Number(luck.chance(10))) })],

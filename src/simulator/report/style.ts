@@ -19,7 +19,7 @@ ul { list-style: none; }
 dl { display: grid; grid-template-columns: 2fr 3fr; gap: .4rem 1rem; }
 table { width: 100%; border-collapse: collapse; table-layout: fixed; }
 th { width: 26%; padding-right: .5rem; font-weight: 400; text-align: left; }
-td:last-child { width: 6.8rem; text-align: right; white-space: nowrap; }
+td:last-child { width: 8rem; text-align: right; white-space: nowrap; }
 td svg, svg[role] { display: block; width: 100%; }
 text { fill: var(--dim); font-size: 13px; }
 .rule { fill: none; stroke: var(--line); }

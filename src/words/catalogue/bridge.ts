@@ -122,7 +122,7 @@ export const bridge = {
     give: { en: 'Give energy', it: 'Cedi energia' },
     salvage: { en: 'Salvage', it: 'Recupera' },
     board: { en: 'Board', it: 'Abborda' },
-    beam: { en: 'Beam a party', it: 'Sbarca' },
+    beam: { en: 'Beam a party', it: 'Manda una squadra' },
     buy: { en: 'Repair and equip', it: 'Ripara e potenzia' },
     abandon: { en: 'Abandon ship', it: 'Abbandona la nave' },
     scan: { en: 'Scan', it: 'Sensori' },
@@ -133,7 +133,7 @@ export const bridge = {
     damage_one: { en: '−1 hull', it: '−1 ai Danni' },
     damage_other: { en: '−{{count}} hull', it: '−{{count}} ai Danni' },
     shots: { en: '{{shots}} × {{chance}}%', it: '{{shots}} × {{chance}}%' },
-    closing: { en: 'move in, cost {{cost}}', it: 'accosta, costo {{cost}}' },
+    closing: { en: 'move in, cost {{cost}}', it: 'avvicinandosi, costa {{cost}}' },
     whyNot: { en: 'What can’t be done, and why', it: 'Cosa non si può fare, e perché' },
     notYours: {
       en: 'The faded ones are for another officer to choose.',

@@ -6,7 +6,7 @@ export const card = {
     title: { en: 'Winning', it: 'Come si vince' },
     text: {
       en: 'The first crew to complete its secret mission wins; after round {{lastRound}}, the one that has done most of it. Each turn the commander gives one order: power, a move and one action. If time runs out, the ship repeats its last move.',
-      it: 'Vince chi compie per primo la propria missione segreta; dopo il giro {{lastRound}}, chi ne ha compiuta di più. A ogni turno il Comandante dà un ordine: potenza, una mossa e un’azione. Se il tempo scade, la nave ripete l’ultima mossa.',
+      it: 'Vince chi compie per primo la propria missione segreta; dopo il giro {{lastRound}}, chi ci è andato più vicino. A ogni turno il Comandante dà un ordine: potenza, una mossa e un’azione. Se il tempo scade, la nave ripete l’ultima mossa.',
     },
   },
   power: {

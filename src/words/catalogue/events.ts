@@ -16,7 +16,7 @@ export const events = {
   lastRound: { en: 'Round {{last}} is the last.', it: 'Il giro {{last}} è l’ultimo.' },
   finished: {
     en: '{{crew}} completes its mission, in place {{place}}.',
-    it: '{{crew}} compie la sua missione: posto {{place}}.',
+    it: '{{crew}} compie la sua missione: {{place}}º posto.',
   },
   over: {
     mission: { en: 'The game is over: {{winner}} wins.', it: 'La partita è finita: vince {{winner}}.' },
@@ -57,11 +57,11 @@ export const events = {
   timeAdded: { en: '{{ship}} gets {{seconds}} more seconds.', it: '{{ship}} ha {{seconds}} secondi in più.' },
   moved: {
     en: '{{ship}} flies from {{from}} to {{to}} at {{drive}} {{speed}}, for {{upkeep}} energy.',
-    it: '{{ship}} va da {{from}} a {{to}} a {{drive}} {{speed}}, con {{upkeep}} di energia.',
+    it: '{{ship}} va da {{from}} a {{to}} a {{drive}} {{speed}}, spendendo {{upkeep}} di energia.',
   },
   stayed: {
     en: '{{ship}} stays at {{to}}, for {{upkeep}} energy.',
-    it: '{{ship}} resta in {{to}}, con {{upkeep}} di energia.',
+    it: '{{ship}} resta in {{to}}, spendendo {{upkeep}} di energia.',
   },
   cloak: {
     on: { en: '{{ship}} cloaks.', it: '{{ship}} si occulta.' },
@@ -142,28 +142,28 @@ export const events = {
   unseen: { en: 'an unseen ship', it: 'una nave non rilevata' },
   unseenAt: { en: 'an unseen ship at {{at}}', it: 'una nave non rilevata in {{at}}' },
   fired: {
-    en: '{{ship}} fires {{shots}} at {{target}}: {{hits}} on target, {{damage}} through the shields.',
-    it: '{{ship}} fa fuoco su {{target}} con {{shots}}: {{hits}} a segno, {{damage}} oltre gli scudi.',
+    en: '{{ship}} fires {{shots}} at {{target}}: {{hits}} on target, of which {{damage}} through the shields.',
+    it: '{{ship}} fa fuoco su {{target}} con {{shots}}: {{hits}} a segno, di cui {{damage}} oltre gli scudi.',
   },
   firedBack: {
-    en: '{{ship}} fires back {{shots}} at {{target}}: {{hits}} on target, {{damage}} through the shields.',
-    it: '{{ship}} risponde a {{target}} con {{shots}}: {{hits}} a segno, {{damage}} oltre gli scudi.',
+    en: '{{ship}} fires back {{shots}} at {{target}}: {{hits}} on target, of which {{damage}} through the shields.',
+    it: '{{ship}} risponde a {{target}} con {{shots}}: {{hits}} a segno, di cui {{damage}} oltre gli scudi.',
   },
   aim: {
-    en: 'Aim {{aim}}% (distance {{distance}}, relative speed {{relativeSpeed}}, target {{side}}, skill {{skill}}); {{cost}} energy.',
-    it: 'Mira {{aim}}% (distanza {{distance}}, velocità relativa {{relativeSpeed}}, bersaglio {{side}}, capacità {{skill}}); {{cost}} di energia.',
+    en: 'Aim {{aim}}% (distance {{distance}}, relative speed {{relativeSpeed}}, target {{side}}, combat skill {{skill}}). Energy spent: {{cost}}.',
+    it: 'Mira {{aim}}% (distanza {{distance}}, velocità relativa {{relativeSpeed}}, bersaglio {{side}}, capacità di combattimento {{skill}}). Energia spesa: {{cost}}.',
   },
   struck: {
     en: '{{ship}} is attacked by {{by}} with {{shots}}: {{hits}} on target, {{damage}} hull lost.',
-    it: '{{ship}} subisce {{shots}} da {{by}}: {{hits}} a segno, {{damage}} in meno ai Danni.',
+    it: '{{ship}} subisce {{shots}} da {{by}}: {{hits}} a segno, di cui {{damage}} sullo scafo.',
   },
   struckBack: {
     en: '{{by}} fires back {{shots}}: {{hits}} on target, {{damage}} hull lost.',
-    it: '{{by}} risponde con {{shots}}: {{hits}} a segno, {{damage}} in meno ai Danni.',
+    it: '{{by}} risponde con {{shots}}: {{hits}} a segno, di cui {{damage}} sullo scafo.',
   },
   defence: {
-    en: 'Shields {{shields}}, struck {{side}}, stop {{stop}}% of hits; {{cost}} energy.',
-    it: 'Scudi {{shields}}, colpi {{side}}: ne fermano il {{stop}}%; {{cost}} di energia.',
+    en: 'Shields {{shields}}, struck {{side}}, stop {{stop}}% of hits. Energy spent: {{cost}}.',
+    it: 'Scudi {{shields}}, colpi {{side}}: ne fermano il {{stop}}%. Energia spesa: {{cost}}.',
   },
   targetDestroyed: { en: '{{target}} explodes.', it: '{{target}} esplode.' },
   shipLost: { en: '{{ship}} is destroyed.', it: '{{ship}} esplode.' },
@@ -329,7 +329,7 @@ export const events = {
   },
   displaced: { en: '{{ship}} finds itself at {{at}}.', it: '{{ship}} si ritrova in {{at}}.' },
   affected: {
-    damage: { en: '{{ship}} loses {{amount}} hull.', it: '{{ship}} subisce un colpo: {{amount}} in meno ai Danni.' },
+    damage: { en: '{{ship}} loses {{amount}} hull.', it: '{{ship}} incassa colpi sullo scafo: {{amount}}.' },
     drain: { en: '{{ship}} loses {{amount}} energy.', it: '{{ship}} perde {{amount}} di energia.' },
     charge: { en: '{{ship}} gains {{amount}} energy.', it: '{{ship}} riceve {{amount}} di energia.' },
   },

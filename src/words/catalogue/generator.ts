@@ -12,8 +12,8 @@ export const generator = {
     it: '{{crews}} equipaggi attraversano lo stesso settore, e ognuno cerca qualcosa che un altro sa dove trovare.',
   },
   notes: {
-    en: 'Every crew crosses the middle first, so expect early contact. Each knows where the crew before it must search; on a long mission, that same crew gains by destroying it. Any item can be stolen by boarding. If a wreck has been emptied, tell its crew who has the item.',
-    it: 'Tutti passano prima dal centro: i contatti arrivano presto. Ogni equipaggio sa dove deve cercare quello che lo precede, il quale, nelle missioni lunghe, ci guadagna a distruggerlo. Ogni carico si può rubare con un abbordaggio. Se un relitto è stato svuotato, di’ al suo equipaggio chi ha il carico.',
+    en: 'Every crew crosses the middle first, so expect early contact. Each crew knows where one rival must search. On a long mission that rival gains by destroying it, so it has something to bargain with. Any item can be stolen by boarding. If a wreck has been emptied, tell its crew who has the item.',
+    it: 'Tutti passano prima dal centro: i contatti arrivano presto. Ogni equipaggio conosce il luogo cercato da un rivale. Nelle missioni lunghe quel rivale ha interesse a distruggerlo: il segreto è la sua moneta di scambio. Ogni carico si può rubare con un abbordaggio. Se un relitto è stato svuotato, di’ al suo equipaggio chi ha il carico.',
   },
   callings: {
     surveyors: {

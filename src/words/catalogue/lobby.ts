@@ -107,7 +107,7 @@ export const lobby = {
     sound: { en: 'Sound check', it: 'Prova audio' },
     soundHelp: {
       en: 'That is the sound of your turn. Heard nothing? Turn the volume up and silent mode off. The screen turns red either way.',
-      it: 'Questo è il suono del vostro turno. Non senti nulla? Alza il volume e togli il silenzioso. Lo schermo diventa comunque rosso.',
+      it: 'Questo è il suono del turno. Non senti nulla? Alza il volume e togli il silenzioso. Lo schermo diventa comunque rosso.',
     },
     join: { en: 'Go aboard', it: 'Sali a bordo' },
   },

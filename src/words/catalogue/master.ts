@@ -106,7 +106,7 @@ export const master = {
         it: 'Missione compiuta. La partita è finita al giro {{round}}.',
       },
       lastRound: { en: 'Round {{round}} was the last.', it: 'Il giro {{round}} era l’ultimo.' },
-      master: { en: 'You ended the game in round {{round}}.', it: 'Hai chiuso la partita al giro {{round}}.' },
+      master: { en: 'The game was ended in round {{round}}.', it: 'La partita è stata chiusa al giro {{round}}.' },
     },
     standings: { en: 'Standings', it: 'Classifica' },
     objectives: { en: 'Objectives {{done}}/{{of}}', it: 'Obiettivi {{done}}/{{of}}' },

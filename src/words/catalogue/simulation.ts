@@ -34,6 +34,10 @@ export const simulation = {
   unfinished: { en: 'No mission completed', it: 'Nessuna missione compiuta' },
   ofGames: { en: '{{share}} of games', it: '{{share}} delle partite' },
   fair: { en: 'It meets every fairness figure.', it: 'Rispetta tutti i criteri di equità.' },
+  tooFew: {
+    en: 'So few games leave much to luck: play at least {{enough}} before trusting this.',
+    it: 'Con così poche partite conta molto il caso: giocane almeno {{enough}} prima di fidarti.',
+  },
   shortfall: {
     winsTooSeldom: {
       en: '{{ship}} wins too seldom: a fair share is {{least}} to {{most}}.',

@@ -55,7 +55,7 @@ export const engineer = {
     turrets: { en: 'T', it: 'T' },
     radar: { en: 'R', it: 'R' },
   },
-  used: { en: '{{used}} of {{hull}} hull points in use', it: 'In uso {{used}} punti su {{hull}} di Danni' },
+  used: { en: '{{used}} of {{hull}} hull points in use', it: 'Potenza in uso: {{used}} su {{hull}} (i Danni rimasti)' },
   over: {
     en: '{{used}} points asked of {{hull}}: lower something',
     it: 'Chiesti {{used}} punti su {{hull}}: abbassate qualcosa',
@@ -108,7 +108,7 @@ export const commander = {
     it: 'Nascosta finché gli estranei non lasciano la stanza.',
   },
   ready: { en: 'Who is ready', it: 'Chi è pronto' },
-  atTimeout: { en: 'Give it when time runs out', it: 'Dallo allo scadere del tempo' },
+  atTimeout: { en: 'Give it when time runs out', it: 'Esegui a tempo scaduto' },
   willGive: {
     en: 'If time runs out this order is given, unless an officer changes it first.',
     it: 'Se il tempo scade parte quest’ordine, a meno che un ufficiale non lo cambi.',

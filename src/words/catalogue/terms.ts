@@ -112,7 +112,7 @@ export const terms = {
     undo: { en: 'Paused: the Master has taken a turn back.', it: 'In pausa: il Master ha annullato un turno.' },
     restart: {
       en: 'Paused: Plancia has restarted, and every order is safe.',
-      it: 'In pausa: Plancia è ripartito e nessun ordine è andato perso.',
+      it: 'In pausa: Plancia si è riavviata e nessun ordine è andato perso.',
     },
     asleep: { en: 'Paused: the laptop was asleep.', it: 'In pausa: il portatile era in sospensione.' },
     deserted: {
@@ -130,7 +130,7 @@ export const terms = {
   },
   round: { en: 'Round {{round}}', it: 'Giro {{round}}' },
   crew: { en: 'Crew {{number}}', it: 'Equipaggio {{number}}' },
-  wholeBridge: { en: 'the whole bridge', it: 'plancia al completo' },
+  wholeBridge: { en: 'the whole bridge', it: 'tutta la plancia' },
   wreckOf: { en: 'Wreck of {{name}}', it: 'Relitto di {{name}}' },
   podOf: { en: '{{name}}’s pod', it: 'Pod di {{name}}' },
 } as const satisfies Phrases;

@@ -23,7 +23,7 @@ export const ending = {
     question: { en: 'Reveal everything?', it: 'Svelare tutto?' },
     consequence: {
       en: 'The whole true history is opened to every crew. What they learn cannot be taken back.',
-      it: 'Tutta la vera storia si apre a ogni equipaggio. Quello che scoprono non si può più nascondere.',
+      it: 'Tutti potranno vedere che cosa è successo davvero. Non si torna indietro.',
     },
     confirm: { en: 'Reveal', it: 'Svela' },
   },
