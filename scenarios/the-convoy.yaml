@@ -12,13 +12,13 @@ summary:
 minutes: 95
 notes:
   it: |-
-    SEGRETI. Il traditore è la Corazza: sorteggia le stanze. Quando si aggancia alla boa in J20 ne ritira una busta, senza la quale non può fuggire, e chiama il predone Nibbio: tutti sanno che qualcuno ha trasmesso. Gli altri hanno solo la coscienza sporca: l’Alabarda va in M1 e U20, la Balestra in L21 e U4, la Daga in P2 e T20, l’Elmo in P20 e W5. Se la Cerere viene distrutta le missioni cambiano: la Corazza fugge verso Z1, e vince chi la abbatte prima.
+    SEGRETI. Il traditore è la Corazza: sorteggia le stanze. Quando si aggancia alla boa in J20 ne ritira una busta, senza la quale non può fuggire, e chiama il predone Nibbio: tutti sanno che qualcuno ha trasmesso. Gli altri hanno solo la coscienza sporca: l’Alabarda va in M1 e U20, la Balestra in L21 e U4, la Daga in P2 e T20, l’Elmo in P20 e W4. Se la Cerere viene distrutta le missioni cambiano: la Corazza fugge verso Z1, e vince chi la abbatte prima.
 
     LA CERERE avanza di 2 caselle a giro e trasmette a tutti la sua posizione. Il comandante è ansioso e fa l’appello: «Chi manca? Dov’è andato?». Ascolta una sola accusa per equipaggio. Alla prima giusta, purché la Corazza non le abbia ancora sparato, spunta l’obiettivo; una sbagliata costa 100 di energia di multa. Se le sparano, grida a tutti il nome di chi è stato. IL NIBBIO non fa nomi, ma saluta come un vecchio amico chiunque lo chiami. LA DOGANA prende nota e non promette nulla.
 
     RITMO. Nei primi tre giri sono tutti vicini: fai presentare ogni comandante via radio. Dopo la trasmissione chiedi a ciascuno dov’era, e riferisci le risposte agli altri.
   en: |-
-    SECRETS. The traitor is the Corazza: draw lots for the rooms. By docking with the buoy at J20 it collects an envelope, without which it cannot escape, and calls the raider Nibbio: everyone learns that somebody has signalled. The others have only guilty consciences: the Alabarda goes to M1 and U20, the Balestra to L21 and U4, the Daga to P2 and T20, the Elmo to P20 and W5. If the Cerere is destroyed the missions change: the Corazza runs for Z1, and whoever brings it down first wins.
+    SECRETS. The traitor is the Corazza: draw lots for the rooms. By docking with the buoy at J20 it collects an envelope, without which it cannot escape, and calls the raider Nibbio: everyone learns that somebody has signalled. The others have only guilty consciences: the Alabarda goes to M1 and U20, the Balestra to L21 and U4, the Daga to P2 and T20, the Elmo to P20 and W4. If the Cerere is destroyed the missions change: the Corazza runs for Z1, and whoever brings it down first wins.
 
     THE CERERE makes 2 cells a round and tells everyone where she is. Her captain frets and calls the roll: “Who is missing? Where have they gone?” He hears one accusation from each crew. For the first right one, if the Corazza has not yet fired on him, tick the objective; a wrong one is fined 100 energy. If fired on, he shouts the culprit’s name to all. THE NIBBIO names nobody, but greets every caller as an old friend. THE CUSTOMS CUTTER takes notes and promises nothing.
 
@@ -167,13 +167,13 @@ ships:
         it: >-
           Scortate la Cerere fino a Speranza, in Z11: tre turni al suo fianco subito, altri quattro fra le vostre commissioni.
           Rivendete carburante: caricate 50 di energia in orbita attorno a Fonte, entro 5 caselle da M17,
-          poi atterrate su Vigna, in W5.
+          poi atterrate su Vigna, in W4.
           Fra voi c’è un traditore: denunciarlo per primi vi risparmia la seconda commissione.
           La Daga ha documenti falsi.
         en: >-
           Escort the Cerere to Speranza at Z11: three turns at her side now, and four more between your errands.
           You sell fuel on the side: take in 50 energy in orbit of Fonte, within 5 cells of M17,
-          then land on Vigna at W5.
+          then land on Vigna at W4.
           One of you is a traitor: naming it first spares you the second errand.
           The Daga’s papers are forged.
       goal:
@@ -208,7 +208,7 @@ things:
   - { id: speranza, kind: planet, name: Speranza, at: Z11, richness: 40, charted: true }
   - { id: ocra, kind: planet, name: Ocra, at: M1, life: { it: Un uomo solo in una grotta, en: One man in a cave } }
   - { id: fonte, kind: planet, name: Fonte, at: P20 }
-  - { id: vigna, kind: planet, name: Vigna, at: W5, landingDamage: 2, charted: true }
+  - { id: vigna, kind: planet, name: Vigna, at: W4, landingDamage: 2, charted: true }
   - { id: refuge, kind: station, name: { it: Rifugio, en: Refuge }, at: U20, charted: true }
   - { id: pawnshop, kind: station, name: { it: Banco dei Pegni, en: Pawnshop }, at: U4, charted: true }
   - id: paymaster
