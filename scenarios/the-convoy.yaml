@@ -59,13 +59,13 @@ ships:
       goal:
         sequence:
           - { protect: cerere, turns: 3 }
-          - { dock: probe, near: M5, text: { it: Agganciatevi alla sonda, en: Dock with the probe } }
+          - { dock: probe, near: M5, text: { it: Agganciarsi alla sonda, en: Dock with the probe } }
           - { protect: cerere, turns: 4 }
           - any:
-              - { talk: customs, near: T20, text: { it: Parlate con la Dogana, en: Talk to the customs cutter } }
+              - { talk: customs, near: T20, text: { it: Parlare con la Dogana, en: Talk to the customs cutter } }
               - &accuse
                 judge:
-                  it: Siate i primi a denunciare il traditore alla Cerere, prima che le spari
+                  it: Denunciare per primi il traditore alla Cerere, prima che le spari
                   en: Be the first to name the traitor to the Cerere, before it fires on her
           - { escort: cerere, to: speranza }
 
@@ -92,7 +92,7 @@ ships:
       goal:
         sequence:
           - { protect: cerere, turns: 3 }
-          - { beam: ocra, near: J5, text: { it: Teletrasportate una squadra su Ocra, en: Beam down to Ocra } }
+          - { beam: ocra, near: J5, text: { it: Teletrasportare una squadra su Ocra, en: Beam down to Ocra } }
           - { protect: cerere, turns: 4 }
           - any:
               - dock: refuge
@@ -122,7 +122,7 @@ ships:
       goal:
         sequence:
           - { protect: cerere, turns: 3 }
-          - { board: paymaster, near: J17, text: { it: Abbordate la nave paga, en: Board the pay ship } }
+          - { board: paymaster, near: J17, text: { it: Abbordare la nave paga, en: Board the pay ship } }
           - { protect: cerere, turns: 4 }
           - any:
               - dock: pawnshop
@@ -152,7 +152,7 @@ ships:
       goal:
         sequence:
           - { protect: cerere, turns: 3 }
-          - { dock: buoy, near: H16, id: signal, text: { it: Agganciatevi alla boa, en: Dock with the buoy } }
+          - { dock: buoy, near: H16, id: signal, text: { it: Agganciarsi alla boa, en: Dock with the buoy } }
           - destroy: cerere
           - reach: Z1
 
@@ -180,7 +180,7 @@ ships:
         sequence:
           - { protect: cerere, turns: 3 }
           - all:
-              - { orbit: fonte, near: M17, text: { it: Entrate in orbita attorno a Fonte, en: Orbit Fonte } }
+              - { orbit: fonte, near: M17, text: { it: Entrare in orbita attorno a Fonte, en: Orbit Fonte } }
               - gather: 50
           - { protect: cerere, turns: 4 }
           - any:

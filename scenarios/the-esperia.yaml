@@ -67,16 +67,16 @@ ships:
               - carry: *torch
                 to: tenaglia
                 near: M13
-                text: { it: Consegnate la fiamma alla Tenaglia, en: Hand the cutting torch to the Tenaglia }
+                text: { it: Consegnare la fiamma alla Tenaglia, en: Hand the cutting torch to the Tenaglia }
               - board: tenaglia
                 near: M13
-                text: { it: Abbordate la Tenaglia, en: Board the Tenaglia }
+                text: { it: Abbordare la Tenaglia, en: Board the Tenaglia }
           - { give: 150, to: esperia, near: M13 }
           - carry: &magnet { it: Magnete, en: Magnet }
             to: strongbox
             near: S19
             id: strongbox-open
-            text: { it: Portate il magnete alla cassaforte, en: Take the magnet to the strongbox }
+            text: { it: Portare il magnete alla cassaforte, en: Take the magnet to the strongbox }
           - dock: esperia
 
   - id: clemenza
@@ -106,16 +106,16 @@ ships:
               - carry: *decoder
                 to: gazzetta
                 near: M13
-                text: { it: Consegnate il decifratore alla Gazzetta, en: Hand the decoder to the Gazzetta }
+                text: { it: Consegnare il decifratore alla Gazzetta, en: Hand the decoder to the Gazzetta }
               - board: gazzetta
                 near: M13
-                text: { it: Abbordate la Gazzetta, en: Board the Gazzetta }
+                text: { it: Abbordare la Gazzetta, en: Board the Gazzetta }
           - { give: 150, to: esperia, near: M13 }
           - carry: &airlock { it: Camera stagna, en: Airlock }
             to: lifeboat
             near: G19
             id: lifeboat-open
-            text: { it: Portate la camera stagna alla scialuppa, en: Take the airlock to the lifeboat }
+            text: { it: Portare la camera stagna alla scialuppa, en: Take the airlock to the lifeboat }
           - dock: esperia
 
   - id: tenaglia
@@ -145,16 +145,16 @@ ships:
               - carry: *magnet
                 to: argano
                 near: M13
-                text: { it: Consegnate il magnete all’Argano, en: Hand the magnet to the Argano }
+                text: { it: Consegnare il magnete all’Argano, en: Hand the magnet to the Argano }
               - board: argano
                 near: M13
-                text: { it: Abbordate l’Argano, en: Board the Argano }
+                text: { it: Abbordare l’Argano, en: Board the Argano }
           - { give: 150, to: esperia, near: M13 }
           - carry: *torch
             to: hold
             near: G7
             id: hold-open
-            text: { it: Portate la fiamma alla stiva, en: Take the cutting torch to the cargo hold }
+            text: { it: Portare la fiamma alla stiva, en: Take the cutting torch to the cargo hold }
           - dock: esperia
 
   - id: gazzetta
@@ -184,16 +184,16 @@ ships:
               - carry: *airlock
                 to: clemenza
                 near: M13
-                text: { it: Consegnate la camera stagna alla Clemenza, en: Hand the airlock to the Clemenza }
+                text: { it: Consegnare la camera stagna alla Clemenza, en: Hand the airlock to the Clemenza }
               - board: clemenza
                 near: M13
-                text: { it: Abbordate la Clemenza, en: Board the Clemenza }
+                text: { it: Abbordare la Clemenza, en: Board the Clemenza }
           - { give: 150, to: esperia, near: M13 }
           - carry: *decoder
             to: recorder
             near: S7
             id: recorder-open
-            text: { it: Portate il decifratore alla scatola nera, en: Take the decoder to the black box }
+            text: { it: Portare il decifratore alla scatola nera, en: Take the decoder to the black box }
           - dock: esperia
 
   - id: esperia

@@ -70,18 +70,18 @@ ships:
           - all:
               - talk: guest
               - any:
-                  - { talk: ramingo, near: M13, text: { it: Parlate con il Ramingo, en: Talk to the Ramingo } }
-                  - { talk: lente, near: M13, text: { it: Parlate con la Lente, en: Talk to the Lente } }
+                  - { talk: ramingo, near: M13, text: { it: Parlare con il Ramingo, en: Talk to the Ramingo } }
+                  - { talk: lente, near: M13, text: { it: Parlare con la Lente, en: Talk to the Lente } }
           - any:
               - &tongue
-                judge: { it: Consolate l’Ospite nella sua lingua, en: Comfort the Guest in its own language }
+                judge: { it: Consolare l’Ospite nella sua lingua, en: Comfort the Guest in its own language }
               - &steles
                 atLeast: 2
                 of: [{ dock: stele-n, near: M4 }, { dock: stele-w, near: E18 }, { dock: stele-e, near: U18 }]
           - land: prato
             near: T13
             id: prato-landing
-            text: { it: Atterrate su Prato, en: Land on Prato }
+            text: { it: Atterrare su Prato, en: Land on Prato }
           - { carry: &prato { it: Una zolla erbosa, en: A piece of turf }, to: guest }
           - all: [{ hold: guest, turns: 2 }, { talk: guest }]
 
@@ -112,15 +112,15 @@ ships:
           - all:
               - talk: guest
               - any:
-                  - { talk: lente, near: M13, text: { it: Parlate con la Lente, en: Talk to the Lente } }
-                  - { talk: baluardo, near: M13, text: { it: Parlate con il Baluardo, en: Talk to the Baluardo } }
+                  - { talk: lente, near: M13, text: { it: Parlare con la Lente, en: Talk to the Lente } }
+                  - { talk: baluardo, near: M13, text: { it: Parlare con il Baluardo, en: Talk to the Baluardo } }
           - any:
               - *tongue
               - *steles
           - land: eremo
             near: J19
             id: eremo-landing
-            text: { it: Atterrate su Eremo, en: Land on Eremo }
+            text: { it: Atterrare su Eremo, en: Land on Eremo }
           - { carry: &eremo { it: Un’ampolla di pioggia, en: A flask of rain }, to: guest }
           - all: [{ hold: guest, turns: 2 }, { power: { radar: 4 } }]
 
@@ -151,15 +151,15 @@ ships:
           - all:
               - talk: guest
               - any:
-                  - { talk: baluardo, near: M13, text: { it: Parlate con il Baluardo, en: Talk to the Baluardo } }
-                  - { talk: ramingo, near: M13, text: { it: Parlate con il Ramingo, en: Talk to the Ramingo } }
+                  - { talk: baluardo, near: M13, text: { it: Parlare con il Baluardo, en: Talk to the Baluardo } }
+                  - { talk: ramingo, near: M13, text: { it: Parlare con il Ramingo, en: Talk to the Ramingo } }
           - any:
               - *tongue
               - *steles
           - land: zafferano
             near: J7
             id: zafferano-landing
-            text: { it: Atterrate su Zafferano, en: Land on Zafferano }
+            text: { it: Atterrare su Zafferano, en: Land on Zafferano }
           - { carry: &zafferano { it: Un sacco di spezie, en: A sack of spice }, to: guest }
           - all: [{ hold: guest, turns: 2 }, { give: 50, to: guest }]
 
@@ -190,15 +190,15 @@ ships:
           - all:
               - talk: guest
               - any:
-                  - { talk: salmo, near: M13, text: { it: Parlate con il Salmo, en: Talk to the Salmo } }
-                  - { talk: bilancia, near: M13, text: { it: Parlate con la Bilancia, en: Talk to the Bilancia } }
+                  - { talk: salmo, near: M13, text: { it: Parlare con il Salmo, en: Talk to the Salmo } }
+                  - { talk: bilancia, near: M13, text: { it: Parlare con la Bilancia, en: Talk to the Bilancia } }
           - any:
               - *tongue
               - *steles
           - land: bastione
             near: F13
             id: bastione-landing
-            text: { it: Atterrate su Bastione, en: Land on Bastione }
+            text: { it: Atterrare su Bastione, en: Land on Bastione }
           - { carry: &bastione { it: Una scheggia di granito, en: A chip of granite }, to: guest }
           - all: [{ hold: guest, turns: 2 }, { power: { shields: 4, radar: 1 } }]
 
@@ -229,15 +229,15 @@ ships:
           - all:
               - talk: guest
               - any:
-                  - { talk: concordia, near: M13, text: { it: Parlate con la Concordia, en: Talk to the Concordia } }
-                  - { talk: salmo, near: M13, text: { it: Parlate con il Salmo, en: Talk to the Salmo } }
+                  - { talk: concordia, near: M13, text: { it: Parlare con la Concordia, en: Talk to the Concordia } }
+                  - { talk: salmo, near: M13, text: { it: Parlare con il Salmo, en: Talk to the Salmo } }
           - any:
               - *tongue
               - *steles
           - land: corallo
             near: P19
             id: corallo-landing
-            text: { it: Atterrate su Corallo, en: Land on Corallo }
+            text: { it: Atterrare su Corallo, en: Land on Corallo }
           - { carry: &corallo { it: Una conchiglia viva, en: A living shell }, to: guest }
           - all: [{ hold: guest, turns: 2 }, { scan: guest }]
 
@@ -268,15 +268,15 @@ ships:
           - all:
               - talk: guest
               - any:
-                  - { talk: bilancia, near: M13, text: { it: Parlate con la Bilancia, en: Talk to the Bilancia } }
-                  - { talk: concordia, near: M13, text: { it: Parlate con la Concordia, en: Talk to the Concordia } }
+                  - { talk: bilancia, near: M13, text: { it: Parlare con la Bilancia, en: Talk to the Bilancia } }
+                  - { talk: concordia, near: M13, text: { it: Parlare con la Concordia, en: Talk to the Concordia } }
           - any:
               - *tongue
               - *steles
           - land: approdo
             near: P7
             id: approdo-landing
-            text: { it: Atterrate su Approdo, en: Land on Approdo }
+            text: { it: Atterrare su Approdo, en: Land on Approdo }
           - { carry: &approdo { it: Un pane ancora caldo, en: A loaf still warm }, to: guest }
           - all: [{ hold: guest, turns: 2 }, { give: 20, to: guest }]
 

@@ -86,16 +86,16 @@ ships:
         any:
           - destroy: falena
             near: K15
-            text: { it: Distruggete la Falena, en: Destroy the Falena }
+            text: { it: Distruggere la Falena, en: Destroy the Falena }
           - sequence:
               - scan: falena
                 near: K15
                 id: signature
-                text: { it: Puntate i sensori sulla Falena, en: Scan the Falena }
+                text: { it: Puntare i sensori sulla Falena, en: Scan the Falena }
               - hold: ear
                 turns: 8
                 near: K11
-                text: { it: Restate agganciati al Grande Orecchio, en: Stay docked with the Great Ear }
+                text: { it: Restare agganciati al Grande Orecchio, en: Stay docked with the Great Ear }
 
   - id: postale
     name: { it: Postale, en: Mail boat }

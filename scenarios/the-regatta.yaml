@@ -63,9 +63,7 @@ ships:
           - orbit: ponente
           - any:
               - { carry: &bell { it: Campana di bordo, en: Ship’s bell }, to: jury, near: I8 }
-              - &protest {
-                  judge: { it: Fatevi accogliere un reclamo dalla Giuria, en: Have the Jury uphold a protest },
-                }
+              - &protest { judge: { it: Farsi accogliere un reclamo dalla Giuria, en: Have the Jury uphold a protest } }
 
   - id: bora
     name: Bora

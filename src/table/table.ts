@@ -25,7 +25,7 @@ const TICK_MS = 1000;
 /** A gap this long between ticks means that the laptop slept, and the crews could not play. */
 const ASLEEP_MS = 5000;
 /** The computer's moves are stored in batches no longer than this, so other tables get their turn. */
-const MOST_DUTIES = 100;
+const MOST_DUTIES = 50;
 
 export type Surroundings = Readonly<{
   newCode: () => string;

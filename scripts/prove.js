@@ -1,0 +1,23 @@
+// `npm run prove -- NAME [COUNT]`: the long run of a test that CI runs only a slice of.
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+/** @type {Record<string, [setting: string, count: number, file: string]>} */
+const RUNS = {
+  kills: ['PLANCIA_KILLS', 1000, 'test/faults/kills'],
+  faults: ['PLANCIA_GAMES', 200, 'test/faults/simulation'],
+  damage: ['PLANCIA_DAMAGES', 1000, 'test/store/damage'],
+  secrecy: ['PLANCIA_PAIRS', 10_000, 'test/properties/secrecy.test'],
+  generator: ['PLANCIA_SEEDS', 200, 'test/generator'],
+};
+
+const [name = '', asked] = process.argv.slice(2);
+const run = RUNS[name];
+if (!run) {
+  console.error(`Name one of: ${Object.keys(RUNS).join(', ')}`);
+  process.exit(1);
+}
+const [setting, count, file] = run;
+const vitest = fileURLToPath(new URL('../node_modules/vitest/vitest.mjs', import.meta.url));
+const env = { ...process.env, [setting]: asked ?? String(count) };
+process.exit(spawnSync(process.execPath, [vitest, 'run', file], { env, stdio: 'inherit' }).status ?? 1);
