@@ -112,8 +112,7 @@ function urgency(item: QueueItem): number {
 export function queueOf(world: World, language: Language): QueueItem[] {
   if (world.status === 'over') return [];
   const name = namerOf(world, language);
-  const practised: QueueItem[] =
-    world.practice && world.round > 1 ? [{ id: 'practice', kind: 'practice', holdsPlay: false }] : [];
+  const practised: QueueItem[] = world.practice ? [{ id: 'practice', kind: 'practice', holdsPlay: false }] : [];
   return [
     ...turnItems(world, name),
     ...world.requests.map((request) => requestItem(world, request, name, language)),

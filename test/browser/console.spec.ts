@@ -68,6 +68,7 @@ test('a practice round resets: the ship is as it was, and the crew keeps its sea
   await press(queue(master), 'End the practice');
   await press(dialog(master, 'End the practice?'), 'Reset');
   await expect(standing(aurora, 'Not started')).toBeVisible();
+  await openTab(aurora, 'Chart');
   await expect(marker(aurora, 'Aurora, C3')).toBeVisible();
   expect((await aurora.client.view()).ship).toEqual(ship);
 

@@ -14,6 +14,11 @@ async function followTheCoach(page: Page, victory: string) {
     if (await won.isVisible()) break;
     // A person looks before tapping, and the pointer follows the page a moment behind.
     await page.waitForTimeout(400);
+    await page.waitForFunction(() => {
+      const box = document.querySelector('.coach-pointer')?.getBoundingClientRect();
+      const under = box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+      return !document.querySelector('.call') && !under?.closest('.order-bar')?.querySelector(':disabled');
+    });
     const seen = await page.evaluate(() => {
       const box = document.querySelector('.coach-pointer')?.getBoundingClientRect();
       const step = document.querySelector('.coach .caption')?.textContent;

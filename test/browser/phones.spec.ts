@@ -123,6 +123,39 @@ test('a double tap gives one order, and so does a retry after its answer was los
   expect(await moves()).toHaveLength(2);
 });
 
+test('a tap meant for the last turn gives no order in the next, while it is new or behind its call', async ({
+  host,
+}) => {
+  const game = await host(scene());
+  const phone = await game.seat('aurora', undefined, { prepare: (page) => page.clock.install() });
+  await game.start();
+  await giveOrder(phone);
+  const give = button(phone, 'Give the order');
+  const { x, y, width, height } = (await give.boundingBox())!;
+  const tap = () => phone.touchscreen.tap(x + width / 2, y + height / 2);
+  const orders: string[] = [];
+  phone.on('request', (request) => request.url().endsWith('/api/commands') && orders.push(request.postData()!));
+  await phone.clock.pauseAt(await phone.evaluate(() => Date.now() + 2000));
+
+  await game.play(STAY, STAY);
+  await expect(phone.locator('.call')).toBeVisible();
+  await tap();
+  await tap();
+  await expect(give).toBeDisabled();
+
+  await game.play(STAY, STAY, STAY);
+  await expect(phone.locator('.call')).toBeVisible();
+  await phone.clock.runFor(2000);
+  await expect(give).toBeEnabled();
+  await tap();
+  await expect(phone.locator('.call')).toBeHidden();
+  await phone.clock.resume();
+  await expect(standing(phone, 'Your turn')).toBeVisible();
+  expect(orders).toEqual([]);
+  await giveOrder(phone);
+  expect(orders).toHaveLength(1);
+});
+
 test('the draft and half-typed text survive updates and reloads, for a crew and for the Master', async ({ host }) => {
   const game = await host(scene());
   const [phone, master] = [await game.seat('corvo'), await game.console()];

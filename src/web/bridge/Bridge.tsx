@@ -75,7 +75,7 @@ function Following(props: Props): ReactElement {
   if (live.ended && props.ship !== undefined) return <Standby title={t('bridge.ended.gone')} />;
   if (live.ended) {
     return (
-      <Standby title={t(`bridge.ended.${live.ended}`)}>
+      <Standby title={t(live.ended === 'refused' ? 'bridge.ended.refused' : 'bridge.ended.closed')}>
         <p>{t('bridge.ended.advice')}</p>
         <LinkButton tone="primary" href="/">
           {t('bridge.ended.join')}

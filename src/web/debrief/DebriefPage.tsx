@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { View } from '../../views/types.ts';
+import { Button } from '../ui/Button.tsx';
 import { hideSecret } from '../ui/navigation.ts';
 import { Standby } from '../ui/status.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
@@ -26,6 +27,9 @@ function Fetched({ token }: Props): ReactElement {
   }
   return (
     <Theatre debrief={answer.value}>
+      {history.length > 1 && (
+        <Button tone="quiet" icon="undo" aria-label={t('debrief.leave')} onPress={() => history.back()} />
+      )}
       <SaveButton token={token} title={answer.value.title} />
     </Theatre>
   );

@@ -57,6 +57,7 @@ export function Import({ token, onChange }: Props): ReactElement {
   async function send(file: File | undefined): Promise<void> {
     if (!file) return;
     if (file.size > MOST_SAVE_BYTES) return setProblem(`${file.name}: ${t('troubles.tooLarge')}`);
+    setProblem(null);
     setBusy(true);
     const answer = await request('/api/games/import', { token, body: file, patienceMs: IMPORT_PATIENCE_MS });
     setBusy(false);
@@ -72,7 +73,7 @@ export function Import({ token, onChange }: Props): ReactElement {
         </Button>
       </FileTrigger>
       {problem && (
-        <Notice tone="warn" role="alert">
+        <Notice key={problem} tone="warn" role="alert" sought>
           {problem}
         </Notice>
       )}

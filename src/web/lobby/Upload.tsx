@@ -25,6 +25,7 @@ export function Upload({ busy, onOpen }: Props): ReactElement {
 
   async function choose(file: File | undefined): Promise<void> {
     if (!file) return;
+    setRejected(null);
     const rejection = await open(file);
     setRejected(rejection && { ...rejection, file: file.name });
   }
@@ -40,7 +41,7 @@ export function Upload({ busy, onOpen }: Props): ReactElement {
         </FileTrigger>
       </div>
       {rejected && (
-        <Notice tone="warn" role="alert">
+        <Notice tone="warn" role="alert" sought>
           <b>{t('lobby.upload.rejected', { file: rejected.file })}</b>
           {rejected.faults?.length ? (
             <ul className="faults">

@@ -52,6 +52,10 @@ export const bridge = {
       en: 'The Master has taken your ship off the map. You keep your seats.',
       it: 'Il Master ha tolto la vostra nave dalla mappa. I vostri posti restano.',
     },
+    toTry: {
+      en: 'Tap a cell to fly there, or a contact to orbit, scan or fire.',
+      it: 'Toccate una casella per andarci, o un contatto per orbitare, esaminarlo o sparare.',
+    },
     pod_one: {
       en: 'You are in the escape pod. Dock at a station for a new ship, or be picked up after 1 turn.',
       it: 'Siete nell’escape pod. Entrate in una stazione per avere una nuova nave, o vi soccorreranno tra 1 turno.',
@@ -90,6 +94,7 @@ export const bridge = {
       en: 'Ask for your room’s code and come aboard again.',
       it: 'Chiedi il codice della tua stanza e torna a bordo.',
     },
+    closed: { en: 'This seat is no longer open', it: 'Questo posto non è più disponibile' },
     join: { en: 'Enter a code', it: 'Inserisci un codice' },
   },
   crew: {

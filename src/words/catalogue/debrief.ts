@@ -24,6 +24,7 @@ export const debrief = {
   play: { en: 'Play', it: 'Avvia' },
   pause: { en: 'Pause', it: 'Pausa' },
   back: { en: 'Previous turn', it: 'Turno precedente' },
+  leave: { en: 'Back', it: 'Indietro' },
   forward: { en: 'Next turn', it: 'Turno successivo' },
   speed: { en: 'Speed {{speed}}×', it: 'Velocità {{speed}}×' },
   scrubber: { en: 'Moment of the game', it: 'Momento della partita' },

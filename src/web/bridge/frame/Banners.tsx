@@ -77,7 +77,7 @@ function Situation(): ReactElement {
         </Banner>
       )}
       {view.paper && <Banner icon="edit" text={t('bridge.banner.paper')} />}
-      {view.practice && <Banner icon="info" text={t('bridge.banner.practice')} />}
+      {view.practice && <Banner icon="info" text={`${t('bridge.banner.practice')} ${t('bridge.banner.toTry')}`} />}
       {ship.withdrawn && <Banner urgent icon="info" text={t('bridge.banner.withdrawn')} />}
       {ship.kind === 'pod' && <Banner icon="warning" text={t('bridge.banner.pod', { count: ship.podTurns })} />}
       {party && <Banner icon="door" urgent={party.stage === 'away'} text={partyInWords(party, t)} />}

@@ -9,6 +9,7 @@ import { Announcements } from './Announcements.tsx';
 import { Banners } from './Banners.tsx';
 import { Call } from './Call.tsx';
 import { Header } from './Header.tsx';
+import { PassingNews } from './PassingNews.tsx';
 import { Stations } from './Stations.tsx';
 import { layoutFor } from './layout.ts';
 import '../instruments.css';
@@ -37,7 +38,9 @@ export function Deck(): ReactElement {
       <Banners />
       {seat && view.guided && !viewscreen && <Coach layout={layout} />}
       {seat && <VoiceBanners view={view} seat={seat.id} />}
-      {seat && <Announcements unattended={viewscreen} />}
+      {seat && (
+        <Announcements unattended={viewscreen}>{(viewscreen || layout !== 'phone') && <PassingNews />}</Announcements>
+      )}
       {viewscreen ? <Viewscreen /> : size.width > 0 && <Stations layout={layout} />}
       {/* Alone, the turn comes straight back, and a fresh call would only hide what the order did. */}
       {seat && called && (called.timed || !view.guided) && (

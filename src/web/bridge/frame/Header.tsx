@@ -89,7 +89,9 @@ export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
         <Figure name="energy" value={ship.energy} of={ship.limits.energy} />
         <Figure name="hull" value={ship.hull} of={ship.limits.hull} />
         <p className="ship-time">
-          <span>{t('bridge.round', { round: Math.max(1, round), last: view.lastRound })}</span>{' '}
+          <span>
+            {t(view.guided ? 'terms.round' : 'bridge.round', { round: Math.max(1, round), last: view.lastRound })}
+          </span>{' '}
           <span>
             <span className="visually-hidden">{t('bridge.shipsTime')} </span>
             {shipsTime(round)}

@@ -1,6 +1,7 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Quote } from '../../../rules/quote.ts';
+import type { CrewView } from '../../../views/types.ts';
 import { orderSentence } from '../../../words/orders.ts';
 import { refusalSentence } from '../../../words/refusals.ts';
 import type { Translate } from '../../../words/translator.ts';
@@ -9,6 +10,9 @@ import { Icon } from '../../ui/Icon.tsx';
 import { CommitButton } from '../CommitButton.tsx';
 import { useAboard } from '../context.ts';
 
+/** A tap this soon after the call was meant for the turn before. */
+const FIRST_MOMENT_MS = 1500;
+
 function warning(quote: Quote, t: Translate): string | null {
   if (quote.refusal) return refusalSentence(quote.refusal, t);
   if (quote.fatal) return t('bridge.order.fatal');
@@ -16,11 +20,16 @@ function warning(quote: Quote, t: Translate): string | null {
   return quote.putOut ? t('bridge.order.putOut') : null;
 }
 
-function GiveButton(): ReactElement {
+/** It serves one turn, so that neither a late tap nor an open question reaches the next. */
+function GiveButton({ turn }: Readonly<{ turn: CrewView['turn'] }>): ReactElement {
   const { t } = useTranslation();
-  const { view, order, quote, send } = useAboard();
+  const { seat, order, quote, send } = useAboard();
   const [sending, setSending] = useState(false);
-  const turn = view.status === 'playing' ? view.turn : null;
+  const [early, setEarly] = useState(seat !== null);
+  useEffect(() => {
+    const timer = setTimeout(() => setEarly(false), FIRST_MOMENT_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
   async function give(): Promise<void> {
     if (!turn) return;
@@ -33,7 +42,7 @@ function GiveButton(): ReactElement {
     <CommitButton
       className="main-button"
       tone="primary"
-      isDisabled={!turn || quote.refusal !== null}
+      isDisabled={!turn || early || quote.refusal !== null}
       isPending={sending}
       onCommit={() => void give()}
     >
@@ -63,6 +72,7 @@ export function OrderBar(): ReactElement | null {
   const { t } = useTranslation();
   const { view, order, quote, held, inCommand } = useAboard();
   if (view.status === 'over' || view.ship.withdrawn) return null;
+  const turn = view.status === 'playing' ? view.turn : null;
   const caution = warning(quote, t);
   const unpriced = quote.fee === null || quote.action === null;
   return (
@@ -82,7 +92,7 @@ export function OrderBar(): ReactElement | null {
           </p>
         )}
       </div>
-      {inCommand ? <GiveButton /> : held.length > 0 && <ReadyButton />}
+      {inCommand ? <GiveButton key={turn?.id} turn={turn} /> : held.length > 0 && <ReadyButton />}
     </section>
   );
 }

@@ -11,23 +11,29 @@ import type { Lens } from '../navigator/useOverlays.ts';
 import { Explorer } from '../officers/Explorer.tsx';
 import { Science } from '../officers/Science.tsx';
 import { Strategic } from '../officers/Strategic.tsx';
-import { type Sights, Tactical, targetIn } from '../officers/Tactical.tsx';
+import { Tactical, targetIn, useSights } from '../officers/Tactical.tsx';
 import { Radio } from '../radio/Radio.tsx';
+import { useUnread } from '../radio/useUnread.ts';
 import { RulesCard } from '../RulesCard.tsx';
 import { Station } from '../Station.tsx';
 import { homeTab, type Layout, type Officer, OFFICERS, PHONE_TABS, SIDE_TABS, type Tab, TAB_ICONS } from './layout.ts';
 import { OrderBar } from './OrderBar.tsx';
+import { PassingNews } from './PassingNews.tsx';
 import '../officers/officers.css';
 
 export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement {
   const { t } = useTranslation();
-  const { view, log, held } = useAboard();
-  const [chosen, setChosen] = useState<Tab>(homeTab(held));
+  const { view, log, held, seat } = useAboard();
+  const [chosen, setChosen] = useState<Tab | null>(null);
+  const [home] = useState(homeTab(held));
   const [officer, setOfficer] = useState<Officer>(OFFICERS.find((role) => held.includes(role)) ?? 'science');
-  const [sights, setSights] = useState<Sights>({ contact: null, weapon: 'torpedo' });
+  const [sights, setSights] = useSights();
   const phone = layout === 'phone';
   const tabs = phone ? PHONE_TABS : SIDE_TABS;
-  const tab = tabs.includes(chosen) ? chosen : 'command';
+  // Before the start, the thing to read is the mission.
+  const wanted = chosen ?? (view.status === 'lobby' && view.mission ? 'command' : home);
+  const tab = tabs.includes(wanted) ? wanted : 'command';
+  const unread = useUnread(tab === 'radio');
 
   const target = targetIn(view, sights);
   const lenses: Partial<Record<Officer, Lens>> = {
@@ -81,12 +87,13 @@ export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement
           id,
           label: t(`bridge.tab.${id}`),
           icon: TAB_ICONS[id],
-          badge: id === 'radio' ? view.channels.length : 0,
+          badge: id === 'radio' ? unread : 0,
         }))}
       >
         {stations[tab]}
       </Tabs>
       <OrderBar />
+      {phone && seat && <PassingNews compact />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { onChart } from '../../../rules/situation.ts';
+import { cellName } from '../../../rules/space.ts';
 import { canMove } from '../../../views/tracks.ts';
 import type { CrewView, GoalView, LogEvent } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
@@ -30,7 +31,7 @@ export function markersOf(view: CrewView, selected: string | undefined, t: Trans
   return withdrawn ? contacts : [...contacts, own];
 }
 
-/** The places that the mission calls for next. */
+/** The places that the mission calls for next, each once. */
 export function goalsOf(view: CrewView, t: Translate): Pin[] {
   const pins = (goal: GoalView): Pin[] => {
     if (goal.done) return [];
@@ -40,7 +41,8 @@ export function goalsOf(view: CrewView, t: Translate): Pin[] {
     const at = 'at' in place ? place.at : (found ?? goal.near);
     return at && goal.due ? [{ id: String(goal.number), at, text: t('navigator.objective') }] : [];
   };
-  return view.mission?.goal && !hasVisitors(view) ? pins(view.mission.goal) : [];
+  const due = view.mission?.goal && !hasVisitors(view) ? pins(view.mission.goal) : [];
+  return [...new Map(due.map((pin) => [cellName(pin.at), pin])).values()];
 }
 
 export function hazardsOf(view: CrewView): Hazard[] {

@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { knownEngines, knownValue, type Topic } from '../../../rules/contacts.ts';
+import { type Draft, draftOrder } from '../../../rules/draft.ts';
 import { type Weapon, WEAPONS } from '../../../rules/order.ts';
 import { cellName } from '../../../rules/space.ts';
 import { ASSUMED_SHIELDS, firingCells, firingOdds } from '../../../views/firing.ts';
@@ -16,7 +17,7 @@ import { DraftedAction } from '../engineer/DraftedAction.tsx';
 import { Hand } from '../Hand.tsx';
 
 /** The target and weapon whose odds are shown. */
-export type Sights = Readonly<{ contact: string | null; weapon: Weapon }>;
+type Sights = Readonly<{ contact: string | null; weapon: Weapon }>;
 
 function shipsOnRadar(view: CrewView): ContactView[] {
   return view.ship.kind === 'pod' ? [] : view.sheet.contacts.filter(({ kind }) => kind === 'ship');
@@ -25,6 +26,24 @@ function shipsOnRadar(view: CrewView): ContactView[] {
 export function targetIn(view: CrewView, sights: Sights): ContactView | undefined {
   const ships = shipsOnRadar(view);
   return ships.find(({ id }) => id === sights.contact) ?? ships[0];
+}
+
+/** The drafted volley's target and weapon, or else a weapon that can fire. */
+function draftedSights(view: CrewView, draft: Draft): Sights {
+  const { action } = draftOrder(draft, view.ship);
+  if (action?.type === 'fire') return { contact: action.contact, weapon: action.weapon };
+  const [target] = shipsOnRadar(view);
+  const armed = target && WEAPONS.find((weapon) => !fireOption(view, draft, target, weapon).quote.refusal);
+  return { contact: null, weapon: armed ?? 'torpedo' };
+}
+
+/** The sights follow the draft. The officer's own choice holds until another volley is drafted. */
+export function useSights(): readonly [Sights, (sights: Sights) => void] {
+  const { view, draft, order } = useAboard();
+  const volley = order.action?.type === 'fire' ? `${order.action.contact} ${order.action.weapon}` : null;
+  const [chosen, setChosen] = useState<Readonly<{ sights: Sights; volley: string | null }> | null>(null);
+  if (chosen && volley !== null && chosen.volley !== volley) setChosen(null);
+  return [chosen?.sights ?? draftedSights(view, draft), (sights) => setChosen({ sights, volley })];
 }
 
 function Assumptions({ target }: Readonly<{ target: ContactView }>): ReactElement {

@@ -49,7 +49,14 @@ export function Radio(): ReactElement {
   const { t } = useTranslation();
   const { view, open } = useDesk();
   return (
-    <Panel title={t('master.tab.radio')}>
+    <Panel title={t('master.tab.radio')} className="master-radio">
+      {view.channels.length > 0 && (
+        <ul className="stack" aria-label={t('master.radio.channels')}>
+          {view.channels.map((channel) => (
+            <Channel key={channel.id} channel={channel} />
+          ))}
+        </ul>
+      )}
       <div className="answers">
         <Button icon="radio" onPress={() => open({ type: 'call' })}>
           {t('master.radio.call')}
@@ -59,13 +66,6 @@ export function Radio(): ReactElement {
         </Button>
       </div>
       <AllRooms />
-      {view.channels.length > 0 && (
-        <ul className="stack" aria-label={t('master.radio.channels')}>
-          {view.channels.map((channel) => (
-            <Channel key={channel.id} channel={channel} />
-          ))}
-        </ul>
-      )}
     </Panel>
   );
 }

@@ -87,6 +87,7 @@ export function RoomCard({ room, url, alone }: Props & Readonly<{ url: string; a
       </div>
       <WayIn ship={ship} code={room.code} url={url} />
       <Seats room={room} />
+      {!alone && room.seats.length === 0 && <AutopilotButton id={room.ship} />}
       {alone ? (
         <div className="stack">
           <p className="field-hint">{t('ui.noInternet')}</p>

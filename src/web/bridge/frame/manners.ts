@@ -1,0 +1,54 @@
+import type { LogEvent } from '../../../views/types.ts';
+import type { Tone } from '../../ui/Notice.tsx';
+import type { Sound } from '../../ui/sounds.ts';
+
+/** One that `stays` waits to be dismissed, through a sleep or a reload. One with no `tone` is only heard. */
+type Manner = Readonly<{ tone?: Tone; sound?: Sound; stays?: true }>;
+
+const MANNERS: Readonly<Partial<Record<LogEvent['type'], Manner>>> = {
+  message: { tone: 'info', sound: 'hail', stays: true },
+  distress: { tone: 'warn', sound: 'hail', stays: true },
+  answered: { tone: 'info', sound: 'hail' },
+  hailed: { sound: 'hail' },
+  go: { tone: 'good', sound: 'go' },
+  stop: { tone: 'info', sound: 'stop' },
+  said: { tone: 'info' },
+  noAnswer: { tone: 'info' },
+  distressRelayed: { tone: 'info' },
+  distressUnheard: { tone: 'info' },
+  struck: { tone: 'warn', sound: 'hit' },
+  fired: { tone: 'info', sound: 'volley' },
+  targetDestroyed: { tone: 'good' },
+  shipLost: { tone: 'warn', sound: 'hit' },
+  hardLanding: { tone: 'warn', sound: 'hit' },
+  rescued: { tone: 'good' },
+  received: { tone: 'good' },
+  encounter: { tone: 'warn', sound: 'hail' },
+  quirk: { tone: 'warn', sound: 'hail' },
+  affected: { tone: 'warn' },
+  displaced: { tone: 'warn' },
+  located: { tone: 'info' },
+  itemGained: { tone: 'good' },
+  delivered: { tone: 'good' },
+  newMission: { tone: 'info', sound: 'hail', stays: true },
+  autopilot: { tone: 'info' },
+  failed: { tone: 'warn' },
+  putOut: { tone: 'warn' },
+  timedOut: { tone: 'warn' },
+  skipped: { tone: 'info' },
+  shipEdited: { tone: 'info' },
+  consentAsked: { tone: 'warn', sound: 'hail' },
+  boarded: { tone: 'warn', sound: 'hail' },
+  boardersLeft: { tone: 'info' },
+  partyLeft: { tone: 'good', sound: 'go' },
+  partyRefused: { tone: 'info' },
+  partyBack: { tone: 'info', sound: 'stop' },
+  objectiveDone: { tone: 'good', sound: 'go' },
+  lastRound: { tone: 'warn', sound: 'hail' },
+  finished: { tone: 'info', sound: 'hail' },
+  reset: { tone: 'info' },
+};
+
+export function mannerOf(line: LogEvent): Manner | undefined {
+  return line.type === 'said' && line.ours ? undefined : MANNERS[line.type];
+}
