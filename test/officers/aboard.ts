@@ -6,6 +6,7 @@ import { newWorld } from '../../src/rules/setup.ts';
 import { situationOf } from '../../src/rules/situation.ts';
 import type { World } from '../../src/rules/world.ts';
 import { readScenario } from '../../src/scenario/read.ts';
+import { NUMBERS } from '../rules/numbers.ts';
 
 function after(world: World, command: Command) {
   const decision = decide(world, command);
@@ -28,7 +29,7 @@ export function onTurn(ours = {}, { ships = [], things = [], side = 40 } = {}) {
     }),
   );
   if ('faults' in read) throw new Error(JSON.stringify(read.faults));
-  return called(after(newWorld(read.setup, 1), { by: 'master', command: { type: 'start' } }).world);
+  return called(after(newWorld(read.setup, 1, NUMBERS), { by: 'master', command: { type: 'start' } }).world);
 }
 
 export const known = (world: World) => situationOf(world, world.ships[0]);
