@@ -32,7 +32,7 @@ export function ExportAndDelete({
       <Button
         tone="quiet"
         aria-label={`${t('archive.export')}: ${title}`}
-        onPress={() => void download(`${path}/save`, token, `${gameId}.plancia`)}
+        onPress={() => void download(`${path}/save`, token, `${title} ${gameId}.plancia`)}
       >
         {t('archive.export')}
       </Button>

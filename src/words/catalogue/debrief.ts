@@ -10,10 +10,6 @@ export const debrief = {
     en: 'The copy is among your downloads. It opens in a browser, with no connection.',
     it: 'La copia è tra i download. Si apre in un browser, anche senza connessione.',
   },
-  notSaved: {
-    en: 'The copy did not arrive. Check that Plancia is running and that you are on its Wi-Fi, then try again.',
-    it: 'La copia non è arrivata. Controlla che Plancia sia avviato e di essere sulla sua rete Wi-Fi, poi riprova.',
-  },
   viewpoint: { en: 'Point of view', it: 'Punto di vista' },
   truth: { en: 'The truth', it: 'La verità' },
   believed: { en: 'What {{ship}} believed', it: 'Quello che credeva {{ship}}' },

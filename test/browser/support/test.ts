@@ -12,7 +12,7 @@ const SIZES = {
   laptop: { width: 1366, height: 768 },
 };
 
-export type Device = {
+type Device = {
   size?: keyof typeof SIZES;
   locale?: string;
   /** Runs before the page loads: for its clock, its routes and its scripts. */
