@@ -87,7 +87,6 @@ export const bridge = {
     gather: { en: 'Join the others in the Master’s room.', it: 'Raggiungete gli altri dal Master.' },
   },
   ended: {
-    revoked: { en: 'The Master has closed this seat', it: 'Il Master ha revocato questo posto' },
     refused: { en: 'This link opens no seat', it: 'Questo link non apre nessun posto' },
     gone: { en: 'This ship is no longer in the game', it: 'Questa nave non è più in partita' },
     advice: {
