@@ -25,8 +25,7 @@ const WAYS_IN = {
     copyFileSync(file, join(server.data, 'games', 'old.plancia'));
     await server.start();
   },
-  'by import': async (server: Server, file: string) =>
-    void (await importGame(await server.start(), readFileSync(file))),
+  'by import': async (server: Server, file: string) => importGame(await server.start(), readFileSync(file)),
 };
 
 test.each(SAVES.flatMap((save) => Object.entries(WAYS_IN).map(([way, open]) => ({ save, way, open }))))(
