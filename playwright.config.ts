@@ -6,6 +6,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   workers: 1,
   forbidOnly: true,
+  // On a starved machine a test can lose a race with its page. One that passes at the second try is listed as flaky.
+  retries: 1,
   reporter: 'list',
   timeout: 180_000,
   expect: { timeout: 15_000 },

@@ -8,6 +8,8 @@ export function line(desk: Page) {
 /** Presses Enter once the main button reads `step`. */
 export async function enter(desk: Page, step: string) {
   await expect(button(desk, step)).toBeVisible();
+  // A screen takes the focus a moment after it is drawn.
+  await expect(desk.locator('main :focus')).toHaveCount(1);
   await desk.keyboard.press('Enter');
 }
 
