@@ -16,7 +16,7 @@ export const editorVariants = {
     mine: { en: 'Mine', it: 'Mina' },
     wormhole: { en: 'Wormhole', it: 'Tunnel' },
     nebula: { en: 'Nebula', it: 'Nebulosa' },
-    derelict: { en: 'Derelict', it: 'Derelitto' },
+    derelict: { en: 'Derelict', it: 'Alla deriva' },
     artefact: { en: 'Artefact', it: 'Manufatto' },
     beacon: { en: 'Beacon', it: 'Radiofaro' },
     creature: { en: 'Creature', it: 'Creatura' },
