@@ -23,7 +23,7 @@ const prices = z.strictObject({ fee: figureSchema, repairPrice: figureSchema, up
 const planet = z.strictObject({ richness: figureSchema, landingDamage: figureSchema, charted: z.boolean() }).partial();
 const orders = z.union([
   z.strictObject({ type: z.enum(['hold', 'flee']) }),
-  z.strictObject({ type: z.enum(['patrol', 'trade']), route: z.array(cellSchema).min(1).max(100).readonly() }),
+  z.strictObject({ type: z.enum(['patrol', 'trade']), route: z.array(cellSchema).min(1).max(MOST.stops).readonly() }),
   z.strictObject({ type: z.literal('guard'), at: cellSchema }),
   z.strictObject({ type: z.literal('guard'), target: idSchema }),
   z.strictObject({ type: z.literal('hunt'), target: idSchema.optional() }),

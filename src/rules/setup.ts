@@ -7,7 +7,18 @@ import type { Text } from './text.ts';
 import { CLASSES, type ClassName, RACE_SKILLS, type RaceName, TUNING, type Tuning, USUAL } from './tuning.ts';
 import type { Mission } from './goals.ts';
 import type { Twist } from './twists.ts';
-import type { Body, Control, Figures, Quirk, Ship, StandingOrder, Strength, TableSettings, World } from './world.ts';
+import {
+  type Body,
+  type Control,
+  type Figures,
+  type Quirk,
+  type Ship,
+  type StandingOrder,
+  type Strength,
+  type TableSettings,
+  USUAL_STRENGTH,
+  type World,
+} from './world.ts';
 
 type PlacedSetup = Readonly<{ name?: Text; at: Cell; nature?: Text; life?: Text; cargo?: readonly Text[] }>;
 
@@ -61,10 +72,14 @@ export const MOST = {
   rounds: 1000,
   notes: 100,
   cargo: 100,
+  stops: 100,
 } as const;
 
+/** T2 */
+export const USUAL_TURN_SECONDS = 60;
+
 const USUAL_TABLE: TableSettings = {
-  turnSeconds: 60,
+  turnSeconds: USUAL_TURN_SECONDS,
   lastRound: 40,
   calls: 'auto',
   radio: 'master',
@@ -133,7 +148,7 @@ export function newShip(setup: WithId<ShipSetup>, number: number, game: Pick<Wor
     ...newFigures(setup, game.tuning),
     number,
     control: setup.control ?? 'crew',
-    strength: setup.strength ?? 'officer',
+    strength: setup.strength ?? USUAL_STRENGTH,
     orders: setup.orders ?? { type: 'hold' },
     model: setup.model ?? null,
     helm: false,

@@ -97,3 +97,13 @@ export function parseCell(name: string): Cell | null {
   for (const letter of letters) column = column * LETTERS + letter.charCodeAt(0) - LETTER_A + 1;
   return { x: column - 1, y: Number(row) - 1 };
 }
+
+/** The cell of that name, if the map has it. */
+export function parseCellOn(map: MapSize, name: string): Cell | null {
+  const cell = parseCell(name);
+  return cell && isOnMap(map, cell) ? cell : null;
+}
+
+export function lastCellName({ width, height }: MapSize): string {
+  return cellName({ x: width - 1, y: height - 1 });
+}

@@ -60,6 +60,7 @@ export type Control = (typeof CONTROLS)[number];
 /** How well the computer flies a ship, weakest first. */
 export const STRENGTHS = ['cadet', 'officer', 'veteran'] as const;
 export type Strength = (typeof STRENGTHS)[number];
+export const USUAL_STRENGTH: Strength = 'officer';
 
 /** What one of the Master's ships does when left to the computer. `Target` names a ship. */
 export type StandingOrder<Target = string> = Readonly<

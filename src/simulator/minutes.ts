@@ -1,6 +1,5 @@
-import type { Setup } from '../rules/setup.ts';
+import { type Setup, USUAL_TURN_SECONDS } from '../rules/setup.ts';
 
-const USUAL_TURN_SECONDS = 60;
 /** For the call, the radio and the Master's rulings. */
 export const SECONDS_BETWEEN_TURNS = 15;
 const REAL_TIME_ROUND_MINUTES = 10;

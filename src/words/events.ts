@@ -2,7 +2,7 @@ import type { News } from '../rules/events.ts';
 import { type Cell, cellName, sameCell } from '../rules/space.ts';
 import type { InLanguage } from '../rules/text.ts';
 import type { LogEvent, LogLine, WhoView } from '../views/types.ts';
-import { nameOf, postName } from './names.ts';
+import { nameOf, peerName, postName, roleNames } from './names.ts';
 import { goodsList } from './orders.ts';
 import { readingSentence, signed } from './readings.ts';
 import { fill, type Translate } from './translator.ts';
@@ -52,7 +52,7 @@ function valuesOf(news: Told, ship: string, t: Translate): Values {
     ...('peer' in news && { peer: news.peer ? nameOf(news.peer, t) : t('events.theMaster') }),
     ...('drive' in news && { drive: t(`terms.drive.${news.drive}`).toLowerCase() }),
     ...('roles' in news && { post: postName(news, t) }),
-    ...('officers' in news && { officers: postName({ roles: news.officers, title: null }, t) }),
+    ...('officers' in news && { officers: roleNames(news.officers, t) }),
     ...('cargo' in news && { cargo: news.cargo.join(', ') || t('orders.nothing') }),
   };
 }
@@ -108,7 +108,7 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate): 
       return [fill(t, 'events.answered', { ...values, answer })];
     }
     case 'said': {
-      const peer = news.peer ? nameOf(news.peer, t) : t('terms.role.master');
+      const peer = peerName(news.peer, t);
       return [t('events.said', { from: news.ours ? ship : peer, to: news.ours ? peer : ship, said: news.said })];
     }
     case 'partyReady':

@@ -1,4 +1,4 @@
-import { type Post, ROLES } from '../rules/crew.ts';
+import { type Post, type Role, ROLES } from '../rules/crew.ts';
 import type { WhoView } from '../views/types.ts';
 import type { Translate } from './translator.ts';
 
@@ -7,6 +7,20 @@ export function nameOf({ id, kind, name }: WhoView, t: Translate): string {
   if (name === null) return `${t(`terms.kind.${kind}`)} ${id}`;
   if (kind === 'wreck') return t('terms.wreckOf', { name });
   return kind === 'pod' ? t('terms.podOf', { name }) : name;
+}
+
+/** The far end of a channel, which is the Master when it is no ship. */
+export function peerName(peer: WhoView | null, t: Translate): string {
+  return peer ? nameOf(peer, t) : t('terms.role.master');
+}
+
+/** A crew goes by its ship's name, or by its number if the ship has none. */
+export function crewName({ name, number }: Readonly<{ name: string | null; number: number }>, t: Translate): string {
+  return name ?? t('terms.crew', { number });
+}
+
+export function roleNames(roles: readonly Role[], t: Translate): string {
+  return postName({ roles, title: null }, t);
 }
 
 export function postName({ roles, title }: Post, t: Translate): string {

@@ -1,6 +1,6 @@
 import { encode } from 'uqr';
 import type { CrewView } from '../../views/types.ts';
-import { crewTitle } from '../../words/line/sheet.ts';
+import { crewName } from '../../words/names.ts';
 import { LABEL, NOTE, type Sheaf } from '../sheaf.ts';
 import { drawSymbol } from '../symbols.ts';
 import { INK, leading } from '../type.ts';
@@ -39,7 +39,7 @@ function drawWayIn(sheaf: Sheaf, name: string, { url, code }: WayIn): void {
 /** It hangs in the corridor, so it has the name and no more. */
 export function drawDoorSign(sheaf: Sheaf, { ship }: CrewView, wayIn: WayIn | null): void {
   const { t, type } = sheaf;
-  const name = crewTitle(ship, t);
+  const name = crewName(ship, t);
   sheaf.barePage({ owner: name, title: name });
   const height = sheaf.bottom - sheaf.y - (wayIn ? WAY_IN_HEIGHT + 24 : 0);
   const frame = { x: sheaf.left, y: sheaf.y, width: sheaf.width, height };

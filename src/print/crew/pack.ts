@@ -1,7 +1,6 @@
 import { cellName } from '../../rules/space.ts';
 import type { CrewView } from '../../views/types.ts';
-import { crewTitle } from '../../words/line/sheet.ts';
-import { nameOf } from '../../words/names.ts';
+import { crewName, nameOf } from '../../words/names.ts';
 import { fill } from '../../words/translator.ts';
 import { drawChart } from '../chart.ts';
 import type { Mark } from '../marks.ts';
@@ -62,7 +61,7 @@ function drawStarChart(sheaf: Sheaf, heading: Heading, { map, ship, sheet, offRa
 
 export function drawCrewPack(sheaf: Sheaf, { view, turnSeconds, wayIn }: CrewPack): void {
   const { t } = sheaf;
-  const owner = crewTitle(view.ship, t);
+  const owner = crewName(view.ship, t);
   const secret = (title: string): Heading => ({ owner, title, stamp: t('kit.secret') });
   const rules = { tuning: view.tuning, lastRound: view.lastRound, turnSeconds };
   drawDoorSign(sheaf, view, wayIn);

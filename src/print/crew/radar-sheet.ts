@@ -1,7 +1,8 @@
 import { type Cell, columnName, distance, isOnMap, STILL } from '../../rules/space.ts';
 import type { SheetColour } from '../../rules/world.ts';
 import type { CrewView } from '../../views/types.ts';
-import { crewTitle, figuresInWords, type SheetLines } from '../../words/line/sheet.ts';
+import { figuresInWords, type SheetLines } from '../../words/line/sheet.ts';
+import { crewName } from '../../words/names.ts';
 import { cellBox, drawMarks, type Mark, type Window } from '../marks.ts';
 import { NOTE, type Sheaf } from '../sheaf.ts';
 import { drawTable, range } from '../table.ts';
@@ -14,7 +15,7 @@ const RIM = 18;
 /** Red is a solid band and white an empty one, so the two cannot be mistaken in greyscale. */
 function openSheet(sheaf: Sheaf, { ship }: CrewView, colour: SheetColour, remark: string): void {
   const { t, type } = sheaf;
-  const [owner, title] = [crewTitle(ship, t), t(`terms.sheet.${colour}`)];
+  const [owner, title] = [crewName(ship, t), t(`terms.sheet.${colour}`)];
   sheaf.barePage({ owner, title });
   const band = { x: sheaf.left, y: sheaf.y, width: sheaf.width, height: 50 };
   sheaf.box(band, colour === 'red' ? { fill: INK.red } : { stroke: INK.black, weight: 2 });

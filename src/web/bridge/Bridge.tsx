@@ -4,8 +4,9 @@ import { type Author, authorOf, draftOrder } from '../../rules/draft.ts';
 import { quoteOrder } from '../../rules/quote.ts';
 import type { CrewView, SeatView } from '../../views/types.ts';
 import { LinkButton } from '../ui/Button.tsx';
+import { sender } from '../ui/commands.ts';
 import { Offline, Standby } from '../ui/status.tsx';
-import { useCommand } from '../ui/useCommand.ts';
+import { tagOf } from '../ui/storage.ts';
 import { type Live, useLive } from '../ui/useLive.ts';
 import { type Aboard, AboardContext } from './context.ts';
 import { Deck } from './frame/Deck.tsx';
@@ -31,7 +32,7 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
   const seat = ship === undefined ? (view.seats.find(({ id }) => id === live.seat) ?? null) : null;
   const held = useMemo(() => rolesHeld(view, seat, helm), [view, seat, helm]);
   const { draft, edit, settled } = useSharedDraft(view, held, live.editDraft);
-  const { send } = useCommand(token);
+  const send = sender(token);
   const news = useNews(live.log);
   const order = useMemo(() => draftOrder(draft, view.ship), [draft, view.ship]);
   const over = view.status === 'over' || view.ship.withdrawn;
@@ -59,7 +60,7 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
       if (command.type === 'order') await settled();
       return send({ ...command, as: ship }, said);
     },
-    memory: `bridge.${token.slice(-8)}.${ship ?? ''}`,
+    memory: `bridge.${tagOf(token)}.${ship ?? ''}`,
   };
   return (
     <AboardContext value={aboard}>

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { LONGEST } from '../../protocol/limits.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/fields.tsx';
-import { recall, useRemembered } from '../ui/storage.ts';
+import { forgetSent, useRemembered } from '../ui/storage.ts';
 import { type CrewCommand, useAboard } from './context.ts';
 
 type Props = Readonly<{
@@ -33,8 +33,7 @@ export function SpeechForm(props: Props): ReactElement {
     const receipt = await send(command(text.trim()), said);
     setSending(false);
     if (!receipt) return;
-    // Whatever was typed in the meantime stays.
-    if (recall(key).startsWith(text)) setText(recall(key).slice(text.length));
+    forgetSent(key, text);
     onSent?.();
   }
 

@@ -25,10 +25,6 @@ export function distanceInWords(from: Cell, to: Cell, t: Translate): string {
   return t('terms.distance', { cells, km: cells * MILLION_KM_A_CELL });
 }
 
-export function shipName({ ship }: CrewView, t: Translate): string {
-  return ship.name ?? t('terms.crew', { number: ship.number });
-}
-
 /** T6: the mission is kept from boarders' eyes. */
 export function hasVisitors(view: CrewView): boolean {
   return view.visitors.some(({ stage }) => stage === 'away');

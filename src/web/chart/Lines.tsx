@@ -7,7 +7,7 @@ const SMALLEST_CELL_WITH_FIGURE = 17;
 const SMALLEST_CELL_WITH_STOP = 7;
 
 /** Four corner brackets about a cell. */
-export function Brackets(props: Readonly<{ camera: Camera; at: Cell; className: string }>): ReactElement {
+export function Brackets(props: Readonly<{ camera: Camera; at: Cell; className?: string }>): ReactElement {
   const { x, y } = centreOf(props.camera, props.at);
   const half = Math.max(7, props.camera.k / 2);
   const arm = half * 0.55;
@@ -27,7 +27,7 @@ function Course({ camera, from, to, refused }: NonNullable<Overlays['course']> &
         <path className="chart-course-line" d={`M0 0H${length}`} />
         <path d={`M${length - 8}-5l8 5-8 5`} />
       </g>
-      <Brackets camera={camera} at={to} className="chart-course-end" />
+      <Brackets camera={camera} at={to} />
     </g>
   );
 }

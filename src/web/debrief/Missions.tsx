@@ -3,9 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { timelineOf } from '../../views/debrief/lookups.ts';
 import type { Attempt, Quest } from '../../views/debrief/types.ts';
 import { type Knows, missionView } from '../../views/mission.ts';
-import type { GoalView } from '../../views/types.ts';
-import { groupHeading } from '../../words/goals.ts';
-import { GoalTree } from '../ui/GoalTree.tsx';
+import type { ObjectiveView } from '../../views/types.ts';
+import { GoalTree, ObjectiveLine } from '../ui/GoalTree.tsx';
 import { useLanguage } from '../ui/language.ts';
 import { Pips } from './Crews.tsx';
 import { roundName, useReplay } from './replay.ts';
@@ -26,31 +25,6 @@ function Outcome({ doneAt, nearest }: Attempt): ReactElement | null {
   );
 }
 
-function Goal({ goal, attempts }: Readonly<{ goal: GoalView; attempts: Quest['attempts'] }>): ReactElement {
-  const { t } = useTranslation();
-  if (!('goals' in goal)) {
-    const attempt = attempts[goal.number];
-    return (
-      <div className="attempt">
-        <GoalTree goal={goal} />
-        {attempt && <Outcome {...attempt} />}
-      </div>
-    );
-  }
-  return (
-    <div className="goal-group">
-      <p className="caption">{groupHeading(goal, t)}</p>
-      <ul>
-        {goal.goals.map((part, index) => (
-          <li key={index}>
-            <Goal goal={part} attempts={attempts} />
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
 function QuestCard({ ship, quest }: Readonly<{ ship: string; quest: Quest }>): ReactElement | null {
   const { t } = useTranslation();
   const { story, name, tint } = useReplay();
@@ -61,6 +35,15 @@ function QuestCard({ ship, quest }: Readonly<{ ship: string; quest: Quest }>): R
   const mission = missionView(quest.mission, truly, useLanguage());
   if (!mission) return null;
   const { briefing, goal, done, of } = mission;
+  const withOutcome = (objective: ObjectiveView): ReactElement => {
+    const attempt = quest.attempts[objective.number];
+    return (
+      <div className="attempt">
+        <ObjectiveLine objective={objective} />
+        {attempt && <Outcome {...attempt} />}
+      </div>
+    );
+  };
   return (
     <article className="dossier-card" style={{ borderColor: tint(ship) }}>
       <h3 style={{ color: tint(ship) }}>
@@ -70,7 +53,7 @@ function QuestCard({ ship, quest }: Readonly<{ ship: string; quest: Quest }>): R
         <p className="caption">{t('debrief.newOrders', { round: story.frames[quest.since]?.round ?? 0 })}</p>
       )}
       {briefing && <p className="dim">{briefing}</p>}
-      {goal && <Goal goal={goal} attempts={quest.attempts} />}
+      {goal && <GoalTree goal={goal} draw={withOutcome} />}
     </article>
   );
 }

@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import type { InLanguage } from '../../rules/text.ts';
 import type { Debrief } from '../../views/debrief/types.ts';
+import { crewName } from '../../words/names.ts';
 import type { Translate } from '../../words/translator.ts';
 import { tintOf } from '../chart/tints.ts';
 
@@ -16,7 +17,7 @@ export type Cast = Readonly<{
 export function castOf(story: Story, t: Translate): Cast {
   const names = new Map([
     ...story.things.map(({ id, timeline }) => [id, timeline[0]?.[1]?.name ?? id] as const),
-    ...story.crews.map(({ id, name, number }) => [id, name ?? t('terms.crew', { number })] as const),
+    ...story.crews.map((crew) => [crew.id, crewName(crew, t)] as const),
   ]);
   return {
     story,

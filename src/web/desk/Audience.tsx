@@ -2,12 +2,13 @@ import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { VERDICTS } from '../../rules/events.ts';
 import type { CrewView } from '../../views/types.ts';
-import { crewTitle } from '../../words/line/sheet.ts';
+import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
+import { type Send, sender } from '../ui/commands.ts';
 import { Countdown } from '../ui/Countdown.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Standby } from '../ui/status.tsx';
-import { type Send, useCommand } from '../ui/useCommand.ts';
+import { tagOf } from '../ui/storage.ts';
 import { useLive } from '../ui/useLive.ts';
 import { downloadPdf } from './download.ts';
 import { Line } from './Line.tsx';
@@ -58,7 +59,7 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
   const { ship, phase, turn } = standing;
   const { view, log, ended } = useLive<CrewView>(token, ship);
   const sheet = useSheet(token, standing, log.length);
-  const { send } = useCommand(token);
+  const send = sender(token);
   const [tappedTurn, setTappedTurn] = useState<string | null>(null);
   const leave = (
     <Button icon="close" onPress={onLeave}>
@@ -91,7 +92,7 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
   return (
     <div className="desk" data-tapping={tapping}>
       <header className="row">
-        {!tapping && <h1>{crewTitle(view.ship, t)}</h1>}
+        {!tapping && <h1>{crewName(view.ship, t)}</h1>}
         {!tapping && turn && <Countdown clock={turn} viewAt={standing.viewAt} className="desk-clock" />}
         <div className="row">
           {onTurn && (
@@ -124,7 +125,7 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
           <Sheet lines={sheet} />
           <div className="stack">
             {view.pauseReason && <Notice tone="warn">{t(`terms.pause.${view.pauseReason}`)}</Notice>}
-            <Line view={view} standing={standing} memory={`line.${token.slice(-8)}.${ship}`} send={send} step={step} />
+            <Line view={view} standing={standing} memory={`line.${tagOf(token)}.${ship}`} send={send} step={step} />
             <Questions questions={standing.questions} send={send} />
             {phase !== 'call' && <p className="dim">{t('desk.questionsLeft', { left: view.questionsLeft })}</p>}
             <Crib />

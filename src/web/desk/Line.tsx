@@ -6,9 +6,9 @@ import { completionsOf } from '../../words/line/help.ts';
 import { type Errand, readLine } from '../../words/line/parse.ts';
 import { writeLine } from '../../words/line/write.ts';
 import { Button } from '../ui/Button.tsx';
+import type { CommandBody, Send } from '../ui/commands.ts';
 import { useLanguage } from '../ui/language.ts';
 import { useRemembered } from '../ui/storage.ts';
-import type { CommandBody, Send } from '../ui/useCommand.ts';
 import { endsTurn, Preview, refusalOf } from './Preview.tsx';
 import type { Standing } from './standing.ts';
 

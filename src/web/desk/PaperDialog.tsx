@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useDesk } from '../master/desk.ts';
+import { useConsole } from '../master/context.ts';
 import { useAddress } from '../master/rooms/Address.tsx';
 import { roomName } from '../master/ships.ts';
 import { Button } from '../ui/Button.tsx';
@@ -14,7 +14,7 @@ import './paper.css';
 
 export function OpenDesk(): ReactElement {
   const { t } = useTranslation();
-  const { token } = useDesk();
+  const { token } = useConsole();
   return (
     <Button tone="primary" icon="edit" onPress={() => navigate(`/desk#${token}`)}>
       {t('paper.desk')}
@@ -24,7 +24,7 @@ export function OpenDesk(): ReactElement {
 
 function Crews({ url }: Readonly<{ url: string }>): ReactElement {
   const { t } = useTranslation();
-  const { view, send } = useDesk();
+  const { view, send } = useConsole();
   const [displayed, setDisplayed] = useState<string | null>(null);
   const rooms = view.rooms.map((room) => ({
     ...room,
@@ -73,7 +73,7 @@ function Crews({ url }: Readonly<{ url: string }>): ReactElement {
 /** T7, on the Master's console: who plays on paper, the way to the desk, and what there is to print. */
 export function PaperDialog(): ReactElement {
   const { t } = useTranslation();
-  const { token, close } = useDesk();
+  const { token, close } = useConsole();
   const url = useAddress()?.url ?? location.origin;
   const [size, setSize] = useRemembered(PAPER_SIZE);
   const sizes = (['a4', 'letter'] as const).map((id) => ({ id, label: t(`paper.${id}`) }));

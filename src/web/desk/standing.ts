@@ -1,5 +1,5 @@
 import type { ClockView, MasterView } from '../../views/types.ts';
-import { crewTitle } from '../../words/line/sheet.ts';
+import { crewName } from '../../words/names.ts';
 import type { Translate } from '../../words/translator.ts';
 
 /** The crew at the desk, and the turn that it came for, if any. */
@@ -24,7 +24,7 @@ export function paperCrews({ things, rooms }: MasterView, t: Translate): PaperCr
   return things.flatMap((thing) => {
     if (!('paper' in thing) || !thing.paper || thing.control !== 'crew' || thing.withdrawn) return [];
     const number = rooms.findIndex(({ ship }) => ship === thing.id) + 1;
-    return [{ id: thing.id, name: crewTitle({ name: thing.name, number }, t) }];
+    return [{ id: thing.id, name: crewName({ name: thing.name, number }, t) }];
   });
 }
 

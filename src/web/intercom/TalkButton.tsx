@@ -1,10 +1,9 @@
 import { type KeyboardEvent, type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { useIntercom } from './context.ts';
 import { CAN_TALK } from './microphone.ts';
-
-const MICROPHONE = 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0ZM5.5 11a6.5 6.5 0 0 0 13 0M12 17.5V21';
 
 type Props = Readonly<{
   channel: string;
@@ -50,9 +49,7 @@ function PushToTalk({ channel, name, busy = false }: Props): ReactElement {
       // A screen reader can click but not hold, so its clicks press and release by turns.
       onClick={({ detail }) => detail === 0 && (down ? release() : handset.hold(channel))}
     >
-      <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={MICROPHONE} />
-      </svg>
+      <Icon name="microphone" />
       {t(`intercom.${state}`)}
     </button>
   );

@@ -1,25 +1,13 @@
 import { applyLanguage, currentLanguage } from '../ui/language.ts';
-import { recall, remember } from '../ui/storage.ts';
-
-const PREFIX = 'plancia.';
-/** The key of whatever a page keeps for one token, such as half-typed text, holds this much of its end. */
-const TAIL = -6;
+import { recall, remember, rememberedKeys, tagOf } from '../ui/storage.ts';
 
 function isLuggage(key: string, token: string): boolean {
-  return ['language', 'muted', 'seat'].includes(key) || key.includes(token.slice(TAIL));
-}
-
-function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage).map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
+  return ['language', 'muted', 'seat'].includes(key) || key.includes(tagOf(token));
 }
 
 /** HTTPS is another origin, which remembers nothing: the fragment carries the token and what goes with it. */
 export function moveToSecurePort(port: number, token: string): void {
-  const kept = storedKeys().filter((key) => isLuggage(key, token));
+  const kept = rememberedKeys().filter((key) => isLuggage(key, token));
   const luggage = new URLSearchParams(kept.map((key) => [key, recall(key)]));
   luggage.set('language', currentLanguage());
   location.assign(`https://${location.hostname}:${port}${location.pathname}#${token}?${luggage}`);

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ALL_ROOMS } from '../../protocol/voice.ts';
 import type { CrewView } from '../../views/types.ts';
-import { nameOf, postName } from '../../words/names.ts';
+import { peerName, postName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -17,7 +17,7 @@ type Props = Readonly<{ view: CrewView; seat: string }>;
 function OnAir({ view, seat, id, peer }: Props & CrewView['channels'][number]): ReactElement {
   const { t } = useTranslation();
   const line = useIntercom().lines.find(({ channel }) => channel === id);
-  const name = peer ? nameOf(peer, t) : t('terms.role.master');
+  const name = peerName(peer, t);
   const shipmate = view.seats.find((other) => other.id === line?.seat && other.id !== seat);
   return (
     <>

@@ -2,13 +2,14 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameList, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
 
+import { USUAL_STRENGTH } from '../../rules/world.ts';
 import { EditCopy, Workshop } from '../editor/Entrances.tsx';
 import { type Problem, request } from '../ui/http.ts';
 import { Masthead } from '../ui/Masthead.tsx';
 import { leaveHostPage, navigate } from '../ui/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Standby } from '../ui/status.tsx';
-import { StrengthChoice, USUAL_STRENGTH } from '../ui/StrengthChoice.tsx';
+import { StrengthChoice } from '../ui/StrengthChoice.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { useFetched } from '../ui/useFetched.ts';

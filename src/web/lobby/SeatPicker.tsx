@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Joined, RoomCard } from '../../protocol/api.ts';
 import { LONGEST } from '../../protocol/limits.ts';
 import { COMMAND_ROLES, type Post, type Role, ROLES } from '../../rules/crew.ts';
+import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { request } from '../ui/http.ts';
@@ -86,7 +87,7 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
     <>
       <div className="ship-plate">
         <p className="caption">{room.title}</p>
-        <h1>{room.name ?? t('terms.crew', { number: room.number })}</h1>
+        <h1>{crewName(room, t)}</h1>
       </div>
       <div className="seat-tiles">
         <h2 className="caption">{t('lobby.seat.pick')}</h2>

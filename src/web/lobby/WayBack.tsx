@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CrewView } from '../../views/types.ts';
+import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { navigate } from '../ui/navigation.ts';
 import { Panel } from '../ui/Panel.tsx';
@@ -23,7 +24,7 @@ function Offer({ token }: Readonly<{ token: string }>): ReactElement | null {
     <Panel title={t('lobby.back.title')} className="way-back">
       <p className="dim">{title}</p>
       <Button tone="primary" icon="ship" onPress={() => takeSeat(token)}>
-        {t('lobby.back.go', { ship: ship.name ?? t('terms.crew', { number: ship.number }) })}
+        {t('lobby.back.go', { ship: crewName(ship, t) })}
       </Button>
     </Panel>
   );

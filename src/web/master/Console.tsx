@@ -5,7 +5,7 @@ import { LogList } from '../ui/LogList.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { play } from '../ui/sounds.ts';
 import { Tabs } from '../ui/Tabs.tsx';
-import { useDesk, type Visit } from './desk.ts';
+import { useConsole, type Visit } from './context.ts';
 import { Away } from './game/Away.tsx';
 import { Ending } from './game/Ending.tsx';
 import { TopBar } from './game/TopBar.tsx';
@@ -37,13 +37,13 @@ function Log(): ReactElement {
   const { t } = useTranslation();
   return (
     <Panel title={t('ui.log.title')} className="console-log">
-      <LogList log={useDesk().log} />
+      <LogList log={useConsole().log} />
     </Panel>
   );
 }
 
 function Duties(): ReactElement {
-  const { ending } = useDesk().view;
+  const { ending } = useConsole().view;
   return ending ? <Ending ending={ending} /> : <Queue />;
 }
 
@@ -82,7 +82,7 @@ const PHONE_TABS = [
 
 function Phone({ visit }: Props): ReactElement {
   const { t } = useTranslation();
-  const { view } = useDesk();
+  const { view } = useConsole();
   const [selected, setSelected] = useState<(typeof PHONE_TABS)[number]['id']>('queue');
   const badges: Partial<Record<typeof selected, number>> = { queue: view.queue.length, radio: view.channels.length };
   const tabs = PHONE_TABS.map(({ id, icon }) => ({ id, icon, label: t(`master.tab.${id}`), badge: badges[id] }));
@@ -110,7 +110,7 @@ function Phone({ visit }: Props): ReactElement {
 
 export function Console({ visit, onHideMap }: Props & Readonly<{ onHideMap: () => void }>): ReactElement {
   const laptop = useSyncExternalStore(watchWidth, () => LAPTOP.matches);
-  useBell(useDesk().view.queue);
+  useBell(useConsole().view.queue);
   return (
     <div className="console">
       {(laptop || !visit) && <TopBar onHideMap={onHideMap} />}

@@ -1,23 +1,19 @@
-import { type ReactElement, useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
-import type { MasterView } from '../../views/types.ts';
+import { type ReactElement, useState } from 'react';
 import { Intercom } from '../intercom/Intercom.tsx';
-import { hideSecret } from '../ui/navigation.ts';
-import { Offline, Standby } from '../ui/status.tsx';
-import { LanguageSwitch } from '../ui/switches.tsx';
-import { type Send, useCommand } from '../ui/useCommand.ts';
-import { useLive } from '../ui/useLive.ts';
+import { type Send, sender } from '../ui/commands.ts';
+import { Offline } from '../ui/status.tsx';
 import { Console } from './Console.tsx';
-import { type Desk, DeskContext, type Popup, type Visit } from './desk.ts';
+import { type AtHand, ConsoleContext, type Popup, type Visit } from './context.ts';
 import { Popups } from './Popups.tsx';
 import { Lobby } from './rooms/Lobby.tsx';
+import { useMasterLink } from './useMasterLink.tsx';
 import './master.css';
 
 const SETTLING_MS = 300;
 
 /** What a tap settles makes way for the next button, which the second half of a double tap must not press. */
 function useSettlingSend(token: string): Readonly<{ send: Send; settling: boolean }> {
-  const { send } = useCommand(token);
+  const send = sender(token);
   const [taps, setTaps] = useState(0);
   return {
     settling: taps > 0,
@@ -30,31 +26,28 @@ function useSettlingSend(token: string): Readonly<{ send: Send; settling: boolea
 }
 
 export default function MasterPage({ token }: Readonly<{ token: string }>): ReactElement {
-  const { t } = useTranslation();
-  const { view, viewAt, log, connected, ended } = useLive<MasterView>(token);
+  const { view, viewAt, log, connected, standby } = useMasterLink(token);
   const { send, settling } = useSettlingSend(token);
   const [popup, setPopup] = useState<Popup | null>(null);
   const [visit, setVisit] = useState<Visit | null>(null);
   const [preparing, setPreparing] = useState(false);
-  // The players gather round this screen to scan their codes.
-  useEffect(hideSecret, []);
 
-  // A seat's token connects too, but what it is sent has no queue.
-  if (ended || !token || (view && !('queue' in view))) {
-    return (
-      <Standby title={t('master.locked')}>
-        <p>{t('master.whereIsTheLink')}</p>
-        <LanguageSwitch />
-      </Standby>
-    );
-  }
-  if (!view) return <Standby title={t('ui.connecting')} />;
+  if (!view) return standby;
   if (preparing && view.status !== 'lobby') setPreparing(false);
 
-  const desk: Desk = { token, view, viewAt, log, send, open: setPopup, close: () => setPopup(null), visit: setVisit };
+  const atHand: AtHand = {
+    token,
+    view,
+    viewAt,
+    log,
+    send,
+    open: setPopup,
+    close: () => setPopup(null),
+    visit: setVisit,
+  };
   const lapsed = visit?.turn !== undefined && visit.turn !== view.turn?.id;
   return (
-    <DeskContext value={desk}>
+    <ConsoleContext value={atHand}>
       <Offline connected={connected} />
       <Intercom token={token}>
         <div data-settling={settling || undefined}>
@@ -66,6 +59,6 @@ export default function MasterPage({ token }: Readonly<{ token: string }>): Reac
         </div>
       </Intercom>
       {popup && <Popups popup={popup} />}
-    </DeskContext>
+    </ConsoleContext>
   );
 }

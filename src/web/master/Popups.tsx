@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { PaperDialog } from '../desk/PaperDialog.tsx';
 import { ScreensDialog } from '../screen/ScreensDialog.tsx';
-import type { Popup } from './desk.ts';
+import type { Popup } from './context.ts';
 import { NotesDialog } from './game/NotesDialog.tsx';
 import { SettingsDialog } from './game/SettingsDialog.tsx';
 import { TurnOrderDialog } from './game/TurnOrder.tsx';

@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../protocol/limits.ts';
 import { Button } from '../ui/Button.tsx';
+import type { CommandBody } from '../ui/commands.ts';
 import { TextField } from '../ui/fields.tsx';
-import { recall, remember, useRemembered } from '../ui/storage.ts';
-import type { CommandBody } from '../ui/useCommand.ts';
-import { useDesk } from './desk.ts';
+import { forgetSent, tagOf, useRemembered } from '../ui/storage.ts';
+import { useConsole } from './context.ts';
 
 /** Where half-typed text is kept: ids repeat from one game to the next, so each game has its own. */
 export function useTypingKey(topic: string): string {
-  return `typing.${useDesk().token.slice(-6)}.${topic}`;
+  return `typing.${tagOf(useConsole().token)}.${topic}`;
 }
 
 type Props = Readonly<{ label: string; topic: string; command: (text: string) => CommandBody; onSent?: () => void }>;
@@ -17,15 +17,13 @@ type Props = Readonly<{ label: string; topic: string; command: (text: string) =>
 /** A line to type and send, kept until the server has taken it. */
 export function Say({ label, topic, command, onSent }: Props): ReactElement {
   const { t } = useTranslation();
-  const { send } = useDesk();
+  const { send } = useConsole();
   const key = useTypingKey(topic);
   const [text, setText] = useRemembered(key);
 
   async function submit(): Promise<void> {
     if (!(await send(command(text), t('master.sent')))) return;
-    // The next sentence may have been begun meanwhile.
-    const now = recall(key);
-    if (now.startsWith(text)) remember(key, now.slice(text.length));
+    forgetSent(key, text);
     onSent?.();
   }
 

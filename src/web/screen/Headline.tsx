@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { CrewTag, ScreenView } from '../../views/types.ts';
+import type { ScreenView } from '../../views/types.ts';
+import { crewName } from '../../words/names.ts';
 import type { Translate } from '../../words/translator.ts';
 import { DebriefLink } from '../debrief/DebriefLink.tsx';
 import { clockFace, useSecondsLeft } from '../ui/Countdown.tsx';
@@ -9,10 +10,6 @@ import { play } from '../ui/sounds.ts';
 
 const HURRY_FROM = 10;
 const OWN_MACHINE = new Set(['localhost', '127.0.0.1', '[::1]']);
-
-export function crewName({ name, number }: CrewTag, t: Translate): string {
-  return name ?? t('terms.crew', { number });
-}
 
 function Words({ lead, title }: Readonly<{ lead: string; title: string }>): ReactElement {
   return (

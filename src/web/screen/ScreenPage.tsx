@@ -2,11 +2,12 @@ import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { shipsTime } from '../../rules/scale.ts';
 import type { ScreenView, View } from '../../views/types.ts';
+import { crewName } from '../../words/names.ts';
 import { hideSecret } from '../ui/navigation.ts';
 import { Offline, Standby } from '../ui/status.tsx';
 import { LanguageSwitch, MuteSwitch } from '../ui/switches.tsx';
 import { useLive } from '../ui/useLive.ts';
-import { crewName, Headline } from './Headline.tsx';
+import { Headline } from './Headline.tsx';
 import { Spectacle } from './Spectacle.tsx';
 import './screen.css';
 

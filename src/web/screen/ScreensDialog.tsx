@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CommandButton } from '../master/CommandButton.tsx';
-import { useDesk } from '../master/desk.ts';
+import { useConsole } from '../master/context.ts';
 import { useAddress } from '../master/rooms/Address.tsx';
 import { roomName } from '../master/ships.ts';
 import { AddressPicker } from '../ui/Address.tsx';
@@ -28,7 +28,7 @@ function ScreenLink({ token }: Readonly<{ token: string }>): ReactElement | null
 
 function Spectators(): ReactElement {
   const { t } = useTranslation();
-  const token = useDesk().view.screens.spectators;
+  const token = useConsole().view.screens.spectators;
   return (
     <>
       <Notice tone="warn">{t('screen.links.warning')}</Notice>
@@ -43,7 +43,7 @@ function Spectators(): ReactElement {
 /** The Master's links to the read-only screens. It opens on the one that anybody may see. */
 export function ScreensDialog(): ReactElement {
   const { t } = useTranslation();
-  const { view, close } = useDesk();
+  const { view, close } = useConsole();
   const [chosen, choose] = useState('corridor');
   const rooms = view.rooms.map(({ ship, displayToken }) => ({ id: displayToken, label: roomName(view, ship, t) }));
   const options = [

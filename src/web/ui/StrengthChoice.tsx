@@ -3,8 +3,6 @@ import { useTranslation } from 'react-i18next';
 import { type Strength, STRENGTHS } from '../../rules/world.ts';
 import { Choice } from './fields.tsx';
 
-export const USUAL_STRENGTH: Strength = 'officer';
-
 type Props = Readonly<{ label: string; value: Strength; onChange: (strength: Strength) => void }>;
 
 export function StrengthChoice(props: Props): ReactElement {

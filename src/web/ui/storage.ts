@@ -25,6 +25,24 @@ export function remember(key: string, text: string): void {
   }
 }
 
+/** Forgets the start of what is kept under `key`, once it is sent. Whatever was typed in the meantime stays. */
+export function forgetSent(key: string, sent: string): void {
+  if (recall(key).startsWith(sent)) remember(key, recall(key).slice(sent.length));
+}
+
+export function rememberedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** Goes in the key of whatever is kept for one seat or one game, such as half-typed text. */
+export function tagOf(token: string): string {
+  return token.slice(-8);
+}
+
 function watch(notify: () => void): () => void {
   watchers.add(notify);
   return () => watchers.delete(notify);

@@ -1,7 +1,7 @@
-import { remember, useRemembered } from './storage.ts';
+import { remember, tagOf, useRemembered } from './storage.ts';
 
 function keyOf(token: string): string {
-  return `viewscreen.${token.slice(-8)}`;
+  return `viewscreen.${tagOf(token)}`;
 }
 
 /** Makes this device its seat's viewscreen, or a bridge again. */

@@ -5,7 +5,7 @@ import type { OwnShip } from '../../rules/situation.ts';
 import { cellName, distance } from '../../rules/space.ts';
 import type { InLanguage } from '../../rules/text.ts';
 import type { SheetColour } from '../../rules/world.ts';
-import type { ContactView, CrewTag, CrewView, GoalView } from '../../views/types.ts';
+import type { ContactView, CrewView, GoalView } from '../../views/types.ts';
 import { eventSentence } from '../events.ts';
 import { objectiveSentence } from '../goals.ts';
 import { nameOf } from '../names.ts';
@@ -26,10 +26,6 @@ export type SheetLines = Readonly<{
 export type DeskSheet = SheetLines & Readonly<{ upTo: number | null }>;
 
 type Told = InLanguage<News>;
-
-export function crewTitle({ name, number }: CrewTag, t: Translate): string {
-  return name ?? t('terms.crew', { number });
-}
 
 export function placeLine(ship: OwnShip, moorage: ContactView | undefined, t: Translate): string {
   return [

@@ -57,7 +57,7 @@ export function Coach({ layout }: Readonly<{ layout: Layout }>): ReactElement | 
   return (
     <section className="coach" aria-label={t('coach.title')}>
       <Bar value={step} of={steps} />
-      <p className="coach-lesson" aria-live="polite">
+      <p aria-live="polite">
         <b className="caption">{t('coach.step', { step, steps })}</b>{' '}
         {objective.text ?? objectiveSentence(objective, t)}
       </p>

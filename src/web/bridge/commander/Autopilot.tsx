@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { USUAL_STRENGTH } from '../../../rules/world.ts';
 import { Button } from '../../ui/Button.tsx';
-import { StrengthChoice, USUAL_STRENGTH } from '../../ui/StrengthChoice.tsx';
+import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
 import { useAboard } from '../context.ts';
 
 export function TakeBack(): ReactElement {

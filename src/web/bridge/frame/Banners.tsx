@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COMMAND_ROLES, type Role } from '../../../rules/crew.ts';
 import type { CrewView } from '../../../views/types.ts';
-import { nameOf } from '../../../words/names.ts';
+import { nameOf, peerName, roleNames } from '../../../words/names.ts';
 import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
@@ -99,17 +99,10 @@ function Situation(): ReactElement {
         ))}
       {!seat &&
         view.channels.map(({ id, peer }) => (
-          <Banner
-            key={id}
-            icon="radio"
-            text={t('bridge.banner.onAir', { name: peer ? nameOf(peer, t) : t('terms.role.master') })}
-          />
+          <Banner key={id} icon="radio" text={t('bridge.banner.onAir', { name: peerName(peer, t) })} />
         ))}
       {seat && !view.autopilot && empty.length > 0 && (
-        <Banner
-          icon="phone"
-          text={t('bridge.banner.empty', { roles: empty.map((role) => t(`terms.role.${role}`)).join(', ') })}
-        >
+        <Banner icon="phone" text={t('bridge.banner.empty', { roles: roleNames(empty, t) })}>
           <Button onPress={() => void changePost(token, { roles: [...seat.roles, ...empty], title: seat.title })}>
             {t('bridge.banner.take', { count: empty.length })}
           </Button>

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ClockView } from '../../../views/types.ts';
+import { crewName } from '../../../words/names.ts';
 import { clockFace, useSecondsLeft } from '../../ui/Countdown.tsx';
 import { play } from '../../ui/sounds.ts';
-import { shipName } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 
 const FULL_SCREEN_MS = 2500;
@@ -36,7 +36,7 @@ export function Call({ clock }: Readonly<{ clock: ClockView }>): ReactElement | 
   return (
     <div className="call" role="alert">
       <p className="call-ship">
-        {shipName(view, t)} · {t('terms.sheet.red')}
+        {crewName(view.ship, t)} · {t('terms.sheet.red')}
       </p>
       <p className="call-title">{t('bridge.call.title')}</p>
       <p className="call-clock" aria-hidden="true">

@@ -2,12 +2,13 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { shipsTime } from '../../../rules/scale.ts';
 import type { CrewView } from '../../../views/types.ts';
+import { crewName } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translator.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Countdown } from '../../ui/Countdown.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { setViewscreen, useIsViewscreen } from '../../ui/viewscreen.ts';
 import { Bar } from '../Bar.tsx';
-import { shipName } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { GameDialog } from '../solo/GameDialog.tsx';
 import { CrewDialog } from './CrewDialog.tsx';
@@ -45,7 +46,7 @@ export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
   return (
     <div className="bridge-header">
       <div className="ship-name">
-        <Name>{shipName(view, t)}</Name>
+        <Name>{crewName(view.ship, t)}</Name>
         <p className="sheet" data-colour={sheet.colour}>
           {t(`terms.sheet.${sheet.colour}`)}
         </p>
@@ -59,9 +60,7 @@ export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
         aria-label={t('bridge.crew.title')}
         onPress={() => setCrewOpen(true)}
       >
-        <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M5.5 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M2 21a7 6.5 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 7M18 15a6.5 6.5 0 0 1 4 6" />
-        </svg>
+        <Icon name="crew" />
       </Button>
       {view.masterless && view.status !== 'over' && (
         <Button

@@ -66,12 +66,7 @@ export function Helm({ onPick }: Readonly<{ onPick: (place: Place) => void }>): 
     <div className="helm">
       <DriveChoice />
       {order.drive === 'impulse' && (
-        <Button
-          className="helm-facing"
-          aria-label={t('terms.part.facing')}
-          isDisabled={!may('facing')}
-          onPress={() => setOpen('compass')}
-        >
+        <Button aria-label={t('terms.part.facing')} isDisabled={!may('facing')} onPress={() => setOpen('compass')}>
           <KindIcon kind="ship" facing={order.facing ?? view.ship.facing} own />
         </Button>
       )}

@@ -17,7 +17,7 @@ import { useRoutes } from './useRoutes.ts';
 import './navigator.css';
 
 /** `from` is where the ship was at the time. A place picked from the list may be out of sight, so it is `framed`. */
-type Pick = Place & Readonly<{ from: Cell; framed?: boolean }>;
+type Picked = Place & Readonly<{ from: Cell; framed?: boolean }>;
 
 const WIDEST_OPENING_REACH = 10;
 const LENS_MARGINS = { tracks: 5, odds: -1 } as const;
@@ -41,7 +41,7 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
   const { view, order, may, edit } = useAboard();
   const { ship } = view;
   const overlays = useOverlays(lens);
-  const [lastPick, setPick] = useState<Pick | null>(null);
+  const [lastPick, setPick] = useState<Picked | null>(null);
   const contact = allContacts(view).find(({ id }) => id === lastPick?.contact);
   const inOneMove = (cell: Cell): boolean =>
     distance(ship.at, cell) <= (order.drive === 'impulse' ? 1 : ship.limits.speed);

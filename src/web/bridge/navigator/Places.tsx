@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Cell, cellName, isOnMap, parseCell } from '../../../rules/space.ts';
+import { type Cell, cellName, lastCellName, parseCellOn } from '../../../rules/space.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
@@ -19,14 +19,14 @@ function CellForm({ onPick }: Pick<Props, 'onPick'>): ReactElement {
   const { map } = useAboard().view;
   const [typed, setTyped] = useState('');
   const [wrong, setWrong] = useState(false);
-  const last = cellName({ x: map.width - 1, y: map.height - 1 });
+
   return (
     <form
       className="speech"
       onSubmit={(event) => {
         event.preventDefault();
-        const at = parseCell(typed);
-        if (at && isOnMap(map, at)) onPick({ at });
+        const at = parseCellOn(map, typed);
+        if (at) onPick({ at });
         else setWrong(true);
       }}
     >
@@ -35,7 +35,7 @@ function CellForm({ onPick }: Pick<Props, 'onPick'>): ReactElement {
         label={t('navigator.cell.label')}
         value={typed}
         onChange={setTyped}
-        error={wrong ? t('navigator.cell.wrong', { last }) : null}
+        error={wrong ? t('navigator.cell.wrong', { last: lastCellName(map) }) : null}
       />
       <Button type="submit">{t('navigator.cell.show')}</Button>
     </form>

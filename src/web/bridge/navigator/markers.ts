@@ -2,10 +2,10 @@ import { onChart } from '../../../rules/situation.ts';
 import { cellName } from '../../../rules/space.ts';
 import { canMove } from '../../../views/tracks.ts';
 import type { CrewView, GoalView, LogEvent } from '../../../views/types.ts';
-import { nameOf } from '../../../words/names.ts';
+import { crewName, nameOf } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translator.ts';
 import type { Hazard, Marker, Pin, Shot } from '../../chart/types.ts';
-import { hasVisitors, isOnRadar, lastSeen, shipName } from '../contacts.ts';
+import { hasVisitors, isOnRadar, lastSeen } from '../contacts.ts';
 
 /** Contacts are numbered, so no contact has this id. */
 export const OWN_SHIP = 'own';
@@ -27,7 +27,7 @@ export function markersOf(view: CrewView, selected: string | undefined, t: Trans
       selected: contact.id === selected,
     };
   });
-  const own: Marker = { id: OWN_SHIP, kind, at, facing, cloaked, own: true, label: shipName(view, t) };
+  const own: Marker = { id: OWN_SHIP, kind, at, facing, cloaked, own: true, label: crewName(view.ship, t) };
   return withdrawn ? contacts : [...contacts, own];
 }
 

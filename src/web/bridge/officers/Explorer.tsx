@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { actionOptions } from '../../../views/plans.ts';
 import type { CrewView, LogEvent } from '../../../views/types.ts';
-import { nameOf } from '../../../words/names.ts';
+import { nameOf, roleNames } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translator.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -15,11 +15,11 @@ const REPORTS: ReadonlySet<LogEvent['type']> = new Set(['partyBack', 'partyRefus
 export function partyInWords({ stage, target, officers }: NonNullable<CrewView['party']>, t: Translate): string {
   return t(`officers.explorer.stage.${stage}`, {
     name: nameOf(target, t),
-    officers: officers.map((role) => t(`terms.role.${role}`)).join(', '),
+    officers: roleNames(officers, t),
   });
 }
 
-function Missions(): ReactElement | ReactElement[] {
+function AwayMissions(): ReactElement | ReactElement[] {
   const { t } = useTranslation();
   const { view, draft, order, mayEdit } = useAboard();
   if (view.party) return <Notice>{partyInWords(view.party, t)}</Notice>;
@@ -48,7 +48,7 @@ export function Explorer(): ReactElement {
   return (
     <>
       <Panel title={t('terms.role.explorer')}>
-        <Missions />
+        <AwayMissions />
         <p className="hint">
           {t('officers.explorer.rule', { hull: view.tuning.boardableHull })}{' '}
           {t(view.masterless ? 'solo.parties' : 'officers.explorer.leave')}

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CrewView } from '../../../views/types.ts';
-import { nameOf } from '../../../words/names.ts';
+import { crewName, peerName } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { shipName } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { SpeechForm } from '../SpeechForm.tsx';
 
@@ -12,7 +11,7 @@ import { SpeechForm } from '../SpeechForm.tsx';
 export function Channel({ id, peer }: CrewView['channels'][number]): ReactElement {
   const { t } = useTranslation();
   const { view, log, send, watching } = useAboard();
-  const name = peer ? nameOf(peer, t) : t('terms.role.master');
+  const name = peerName(peer, t);
   const talk = log.flatMap((line) => (line.type === 'said' && line.channel === id ? [line] : []));
   const hangUp = (
     <Button isDisabled={watching} onPress={() => void send({ type: 'hangUp', channel: id }, null)}>
@@ -27,7 +26,7 @@ export function Channel({ id, peer }: CrewView['channels'][number]): ReactElemen
           {talk.length === 0 && <p className="hint">{t('radio.go')}</p>}
           {talk.map(({ n, ours, said }) => (
             <p key={n} className="said" data-ours={ours || undefined}>
-              <span className="caption">{ours ? shipName(view, t) : name}</span> {said}
+              <span className="caption">{ours ? crewName(view.ship, t) : name}</span> {said}
             </p>
           ))}
         </div>

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/Button.tsx';
-import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { type CommandBody, sender } from '../../ui/commands.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { EndButton } from '../../ui/endings.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { offline } from '../../ui/http.ts';
 import { toast } from '../../ui/Toasts.tsx';
-import { type CommandBody, useCommand } from '../../ui/useCommand.ts';
 import { useAboard } from '../context.ts';
 import { BackToHost } from './buttons.tsx';
 
@@ -15,7 +15,7 @@ const CLOCKS = [null, 30, 60, 120];
 function Clock(): ReactElement {
   const { t } = useTranslation();
   const { token, view, inCommand } = useAboard();
-  const { send } = useCommand(token);
+  const send = sender(token);
   return (
     <Choice
       label={t('solo.clock.label')}
@@ -34,7 +34,7 @@ function Clock(): ReactElement {
 export function GameDialog({ onClose }: Readonly<{ onClose: () => void }>): ReactElement {
   const { t } = useTranslation();
   const { token, view, inCommand } = useAboard();
-  const { send } = useCommand(token);
+  const send = sender(token);
   const [invitation, setInvitation] = useState<ReactElement | null>(null);
   const next = view.status === 'paused' ? 'resume' : 'pause';
 
@@ -63,16 +63,7 @@ export function GameDialog({ onClose }: Readonly<{ onClose: () => void }>): Reac
       >
         {t(`solo.${next}`)}
       </Button>
-      <ConfirmButton
-        tone="warn"
-        isDisabled={!inCommand}
-        question={t('master.end.question')}
-        consequence={t('master.end.consequence')}
-        confirm={t('master.end.confirm')}
-        onConfirm={() => void finishWith({ type: 'end' })}
-      >
-        {t('master.end.now')}
-      </ConfirmButton>
+      <EndButton isDisabled={!inCommand} onConfirm={() => void finishWith({ type: 'end' })} />
       <p className="hint">{t(inCommand ? 'solo.saved' : 'solo.commanderOnly')}</p>
       <BackToHost />
     </Dialog>

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Invitations } from '../../../protocol/api.ts';
+import { crewName } from '../../../words/names.ts';
 import { AddressPicker, useChosenAddress } from '../../ui/Address.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
@@ -14,7 +15,7 @@ function Rooms({ rooms, addresses }: Invitations): ReactElement | null {
   const { t } = useTranslation();
   const address = useChosenAddress(addresses);
   const [chosen, setChosen] = useState('');
-  const named = rooms.map(({ name, number, code }) => ({ code, ship: name ?? t('terms.crew', { number }) }));
+  const named = rooms.map((room) => ({ code: room.code, ship: crewName(room, t) }));
   const [ours] = named;
   // A rival's room leaves the list once a friend has taken it.
   const room = named.find(({ code }) => code === chosen) ?? ours;

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { sender } from '../../ui/commands.ts';
+import { RevealButton } from '../../ui/endings.tsx';
 import { hostPage, navigate } from '../../ui/navigation.ts';
-import { useCommand } from '../../ui/useCommand.ts';
 import { useAboard } from '../context.ts';
 import './solo.css';
 
@@ -22,7 +22,7 @@ export function BackToHost(): ReactElement | null {
 
 export function Resume(): ReactElement {
   const { t } = useTranslation();
-  const { send } = useCommand(useAboard().token);
+  const send = sender(useAboard().token);
   return (
     <Button icon="play" onPress={() => void send({ type: 'resume' }, null)}>
       {t('solo.resume')}
@@ -32,22 +32,12 @@ export function Resume(): ReactElement {
 
 /** What is left to do once a game with no Master is over. */
 export function Afterwards(): ReactElement {
-  const { t } = useTranslation();
   const { token, view, inCommand } = useAboard();
-  const { send } = useCommand(token);
+  const send = sender(token);
   return (
     <div className="row afterwards">
       {inCommand && !view.revealed && (
-        <ConfirmButton
-          tone={view.guided ? 'plain' : 'primary'}
-          icon="eye"
-          question={t('master.reveal.question')}
-          consequence={t('master.reveal.consequence')}
-          confirm={t('master.reveal.confirm')}
-          onConfirm={() => void send({ type: 'reveal' }, null)}
-        >
-          {t('master.reveal.open')}
-        </ConfirmButton>
+        <RevealButton tone={view.guided ? 'plain' : 'primary'} onConfirm={() => void send({ type: 'reveal' }, null)} />
       )}
       {view.revealed && <DebriefLink token={token} />}
       <BackToHost />

@@ -1,6 +1,6 @@
 import { FACINGS } from '../../../rules/space.ts';
 import { CLASS_NAMES, CLASSES, RACE_NAMES } from '../../../rules/tuning.ts';
-import { CONTROLS, STRENGTHS } from '../../../rules/world.ts';
+import { CONTROLS, STRENGTHS, USUAL_STRENGTH } from '../../../rules/world.ts';
 import { itemsOf, type Spot, under } from '../../../scenario/spots.ts';
 import { inAnyCase } from '../../../scenario/values.ts';
 import { written } from '../text/reading.ts';
@@ -48,7 +48,7 @@ const FITTINGS: Fields = {
   skill: number('skill', undefined, { signed: true, ...MORE }),
   hull: number('startHull', (ship, root) => limitOf('hull', ship, root), MORE),
   energy: number('startEnergy', (ship, root) => limitOf('energy', ship, root), MORE),
-  strength: choice('strength', STRENGTHS, 'officer', MORE),
+  strength: choice('strength', STRENGTHS, USUAL_STRENGTH, MORE),
   power: group('power', POWER, { hint: 'power', ...MORE }),
   limits: group('limits', LIMITS, MORE),
 };

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { nameOf, postName } from '../../../words/names.ts';
+import { nameOf, roleNames } from '../../../words/names.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 
 /** T6: who is out of their own room. */
 export function Away(): ReactElement {
   const { t } = useTranslation();
-  const { away } = useDesk().view;
+  const { away } = useConsole().view;
   return (
     <section className="away" aria-label={t('master.away.title')} data-any={away.length > 0}>
       <Icon name="door" />
@@ -16,7 +16,7 @@ export function Away(): ReactElement {
         {away.map(({ ship, target, officers }) => (
           <li key={ship.id}>
             {t('master.away.party', {
-              officers: postName({ roles: officers, title: null }, t),
+              officers: roleNames(officers, t),
               ship: nameOf(ship, t),
               target: nameOf(target, t),
             })}

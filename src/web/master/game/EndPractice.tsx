@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 
 export function EndPractice(): ReactElement {
   const { t } = useTranslation();
-  const { send, close } = useDesk();
+  const { send, close } = useConsole();
   return (
     <ConfirmButton
       icon="undo"

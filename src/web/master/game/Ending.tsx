@@ -2,15 +2,15 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ending as Outcome } from '../../../rules/world.ts';
 import { DebriefLink } from '../../debrief/DebriefLink.tsx';
-import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { RevealButton } from '../../ui/endings.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { shipName } from '../ships.ts';
 
 export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement {
   const { t } = useTranslation();
-  const { view, send } = useDesk();
+  const { view, send } = useConsole();
   const { winner, revealed, round } = view;
   return (
     <Panel title={t('master.ending.title')} className="final-score">
@@ -35,16 +35,7 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
         </>
       ) : (
         <div className="answers">
-          <ConfirmButton
-            tone="primary"
-            icon="eye"
-            question={t('master.reveal.question')}
-            consequence={t('master.reveal.consequence')}
-            confirm={t('master.reveal.confirm')}
-            onConfirm={() => void send({ type: 'reveal' })}
-          >
-            {t('master.reveal.open')}
-          </ConfirmButton>
+          <RevealButton onConfirm={() => void send({ type: 'reveal' })} />
           <CommandButton icon="play" command={{ type: 'playOn' }}>
             {t('master.ending.playOn')}
           </CommandButton>

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 
 /** The scenario's secrets, which are kept behind a tap since players gather round the lobby. */
 export function NotesDialog(): ReactElement {
   const { t } = useTranslation();
-  const { view, close } = useDesk();
+  const { view, close } = useConsole();
   return (
     <Dialog title={t('master.notes.title')} size="wide" onClose={close}>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}

@@ -1,24 +1,24 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TURN_SECONDS } from '../../../protocol/limits.ts';
-import { MOST } from '../../../rules/setup.ts';
+import { MOST, USUAL_TURN_SECONDS } from '../../../rules/setup.ts';
 import { HANDS, type TableSettings } from '../../../rules/world.ts';
 import { Button } from '../../ui/Button.tsx';
+import type { CommandBody } from '../../ui/commands.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { EndButton } from '../../ui/endings.tsx';
 import { Checkbox, Choice, NumberField, TextField } from '../../ui/fields.tsx';
 import { LanguageSwitch, MuteSwitch } from '../../ui/switches.tsx';
-import type { CommandBody } from '../../ui/useCommand.ts';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { EndPractice } from './EndPractice.tsx';
 import { nextTimeOfDay, timeOfDay } from './finishing.ts';
 
 const DUTIES = ['calls', 'radio', 'boarding', 'fleet'] as const;
-const RULEBOOK_SECONDS = 60;
 
 function EndButtons({ onEnd }: Readonly<{ onEnd: (type: 'lastRound' | 'end') => void }>): ReactElement {
   const { t } = useTranslation();
-  const { round, lastRound } = useDesk().view;
+  const { round, lastRound } = useConsole().view;
   return (
     <div className="row divided">
       <ConfirmButton
@@ -31,22 +31,14 @@ function EndButtons({ onEnd }: Readonly<{ onEnd: (type: 'lastRound' | 'end') => 
       >
         {t('master.end.lastRound')}
       </ConfirmButton>
-      <ConfirmButton
-        tone="warn"
-        question={t('master.end.question')}
-        consequence={t('master.end.consequence')}
-        confirm={t('master.end.confirm')}
-        onConfirm={() => onEnd('end')}
-      >
-        {t('master.end.now')}
-      </ConfirmButton>
+      <EndButton onConfirm={() => onEnd('end')} />
     </div>
   );
 }
 
 export function SettingsDialog(): ReactElement {
   const { t } = useTranslation();
-  const { view, send, close } = useDesk();
+  const { view, send, close } = useConsole();
   const [changed, setChanged] = useState<Partial<TableSettings>>({});
   const table = { ...view.table, ...changed };
   const set = (change: Partial<TableSettings>): void => setChanged((before) => ({ ...before, ...change }));
@@ -93,7 +85,7 @@ export function SettingsDialog(): ReactElement {
           <div className="field-grid">
             <NumberField
               label={t('master.settings.turnSeconds')}
-              value={table.turnSeconds ?? RULEBOOK_SECONDS}
+              value={table.turnSeconds ?? USUAL_TURN_SECONDS}
               isDisabled={table.turnSeconds === null}
               min={TURN_SECONDS.least}
               max={TURN_SECONDS.most}
@@ -101,7 +93,7 @@ export function SettingsDialog(): ReactElement {
             />
             <Checkbox
               checked={table.turnSeconds === null}
-              onChange={(off) => set({ turnSeconds: off ? null : (view.table.turnSeconds ?? RULEBOOK_SECONDS) })}
+              onChange={(off) => set({ turnSeconds: off ? null : (view.table.turnSeconds ?? USUAL_TURN_SECONDS) })}
             >
               {t('master.settings.noClock')}
             </Checkbox>

@@ -4,7 +4,8 @@ import { shipsTime } from '../../../rules/scale.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { CommandButton } from '../CommandButton.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
+import { PopupButton } from '../PopupButton.tsx';
 import { shipName } from '../ships.ts';
 import { TurnStrip } from './TurnStrip.tsx';
 import './game.css';
@@ -13,7 +14,7 @@ const EXTRA_SECONDS = 30;
 
 function Round(): ReactElement {
   const { t } = useTranslation();
-  const { round, lastRound, status, practice, title } = useDesk().view;
+  const { round, lastRound, status, practice, title } = useConsole().view;
   return (
     <div className="round-plate">
       <h1>{status === 'lobby' ? title : t('terms.round', { round })}</h1>
@@ -29,7 +30,7 @@ function Round(): ReactElement {
 
 function TurnControls(): ReactElement | null {
   const { t } = useTranslation();
-  const { view, send } = useDesk();
+  const { view, send } = useConsole();
   const { turn, status } = view;
   if (!turn || status === 'over') return null;
   const ship = shipName(view, turn.ship);
@@ -75,7 +76,7 @@ function TurnControls(): ReactElement | null {
 
 export function TopBar({ onHideMap }: Readonly<{ onHideMap: () => void }>): ReactElement {
   const { t } = useTranslation();
-  const { view, open } = useDesk();
+  const { view, open } = useConsole();
   return (
     <header className="top-bar">
       <Round />
@@ -98,20 +99,10 @@ export function TopBar({ onHideMap }: Readonly<{ onHideMap: () => void }>): Reac
         )}
       </div>
       <div className="top-menu">
-        {view.notes && (
-          <Button tone="quiet" icon="book" onPress={() => open({ type: 'notes' })}>
-            {t('master.notes.open')}
-          </Button>
-        )}
-        <Button tone="quiet" icon="door" onPress={() => open({ type: 'rooms' })}>
-          {t('master.rooms.title')}
-        </Button>
-        <Button tone="quiet" icon="edit" onPress={() => open({ type: 'paper' })}>
-          {t('paper.title')}
-        </Button>
-        <Button tone="quiet" icon="settings" onPress={() => open({ type: 'settings' })}>
-          {t('master.settings.open')}
-        </Button>
+        {view.notes && <PopupButton type="notes" />}
+        <PopupButton type="rooms" />
+        <PopupButton type="paper" />
+        <PopupButton type="settings" />
       </div>
     </header>
   );

@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CommandButton } from '../CommandButton.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { roomName, shipsOf } from '../ships.ts';
 
 /** T1. The Master's ships always come last, and are not listed. */
 export function TurnOrder(): ReactElement {
   const { t } = useTranslation();
-  const { view } = useDesk();
+  const { view } = useConsole();
   const ships = shipsOf(view).filter((ship) => ship.control !== 'master');
   const ids = ships.map((ship) => ship.id);
   const moved = (id: string, to: number): string[] => ids.filter((other) => other !== id).toSpliced(to, 0, id);
@@ -39,7 +39,7 @@ export function TurnOrder(): ReactElement {
 export function TurnOrderDialog(): ReactElement {
   const { t } = useTranslation();
   return (
-    <Dialog title={t('master.order.title')} onClose={useDesk().close}>
+    <Dialog title={t('master.order.title')} onClose={useConsole().close}>
       <TurnOrder />
       <p className="field-hint">{t('master.order.fleetLast')}</p>
     </Dialog>

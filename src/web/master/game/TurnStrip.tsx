@@ -4,13 +4,13 @@ import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Countdown } from '../../ui/Countdown.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { shipsOf } from '../ships.ts';
 
 /** The turn's own clock, or how long a real-time game still holds its call back. */
 function TurnClock(): ReactElement | null {
   const { t } = useTranslation();
-  const { view, viewAt } = useDesk();
+  const { view, viewAt } = useConsole();
   const { turn, status } = view;
   if (!turn) return null;
   if (turn.called) return <Countdown clock={turn} viewAt={viewAt} />;
@@ -26,7 +26,7 @@ function TurnClock(): ReactElement | null {
 /** Who is on turn, and then who follows. The Master's ships show only while one of them is up. */
 export function TurnStrip(): ReactElement {
   const { t } = useTranslation();
-  const { view, open } = useDesk();
+  const { view, open } = useConsole();
   const onTurn = view.turn?.ship;
   const ships = shipsOf(view).filter((ship) => ship.id === onTurn || (ship.control !== 'master' && !ship.withdrawn));
   const rank = ({ id, played }: (typeof ships)[number]): number => (id === onTurn ? -1 : Number(played));

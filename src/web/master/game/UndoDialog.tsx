@@ -7,14 +7,14 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { LogList } from '../../ui/LogList.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useFetched } from '../../ui/useFetched.ts';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 
 /** Play goes on while the Master reads, so the preview keeps up. */
 const REFRESH_MS = 1000;
 
 export function UndoDialog(): ReactElement {
   const { t } = useTranslation();
-  const { token, send, close } = useDesk();
+  const { token, send, close } = useConsole();
   const answer = useFetched<UndoPreview>('/api/undo', { token, everyMs: REFRESH_MS });
   if (!answer?.ok) {
     return (

@@ -7,7 +7,7 @@ import { OpenDesk } from '../../desk/PaperDialog.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { askForSuggestion } from '../../ui/suggestion.ts';
 import { CommandButton } from '../CommandButton.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { EndPractice } from '../game/EndPractice.tsx';
 import { Say } from '../Say.tsx';
 import { Permission } from './Permission.tsx';
@@ -15,7 +15,7 @@ import { Ruling } from './Ruling.tsx';
 
 function AsTheComputer({ ship, turn }: Readonly<{ ship: string; turn: string }>): ReactElement {
   const { t } = useTranslation();
-  const { token, send } = useDesk();
+  const { token, send } = useConsole();
 
   async function give(): Promise<void> {
     const order = await askForSuggestion(token, ship);
@@ -32,7 +32,7 @@ function AsTheComputer({ ship, turn }: Readonly<{ ship: string; turn: string }>)
 /** The taps that settle an item. */
 export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
   const { t } = useTranslation();
-  const { view, visit } = useDesk();
+  const { view, visit } = useConsole();
   const { id } = item;
   switch (item.kind) {
     case 'paused':

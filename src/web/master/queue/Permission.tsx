@@ -3,12 +3,12 @@ import { ToggleButton, ToggleButtonGroup } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { COMMAND_ROLES, type Role, ROLES } from '../../../rules/crew.ts';
 import { CommandButton } from '../CommandButton.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 
 /** T6: the Master names who goes. */
 export function Permission({ request, ship }: Readonly<{ request: string; ship: string }>): ReactElement {
   const { t } = useTranslation();
-  const seats = useDesk().view.rooms.find((room) => room.ship === ship)?.seats ?? [];
+  const seats = useConsole().view.rooms.find((room) => room.ship === ship)?.seats ?? [];
   // A device that holds the whole bridge says nothing of who is in the room.
   const seated = seats.flatMap(({ roles }) => (roles.length < ROLES.length ? roles : []));
   const aboard = [...new Set<Role>(['explorer', ...COMMAND_ROLES, ...seated])];

@@ -6,7 +6,7 @@ import { nameOf } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translator.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { Answers } from './Answers.tsx';
 import './queue.css';
 
@@ -47,7 +47,7 @@ function Item({ item }: Readonly<{ item: QueueItem }>): ReactElement {
 
 export function Queue(): ReactElement {
   const { t } = useTranslation();
-  const { queue, entriesLost } = useDesk().view;
+  const { queue, entriesLost } = useConsole().view;
   return (
     <Panel
       title={t('master.queue.title')}

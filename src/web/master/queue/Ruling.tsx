@@ -7,13 +7,13 @@ import { Button } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { useRemembered } from '../../ui/storage.ts';
 import { CommandButton } from '../CommandButton.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { useTypingKey } from '../Say.tsx';
 
 /** Each outcome is one tap, and says how much it gives or takes; a story and another amount may be typed first. */
 export function Ruling({ request, kind }: Readonly<{ request: string; kind: 'ruling' | 'encounter' }>): ReactElement {
   const { t } = useTranslation();
-  const { view, send } = useDesk();
+  const { view, send } = useConsole();
   const [story, setStory] = useRemembered(useTypingKey(`story.${request}`));
   const [typed, setTyped] = useRemembered(useTypingKey(`amount.${request}`));
   const amount = typed === '' ? undefined : Number(typed);

@@ -1,12 +1,12 @@
 import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MasterView } from '../../../views/types.ts';
-import { nameOf } from '../../../words/names.ts';
+import { nameOf, peerName } from '../../../words/names.ts';
 import { AllRooms, ChannelVoice } from '../../intercom/master.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { Say } from '../Say.tsx';
 import { shipsOf } from '../ships.ts';
 import './radio.css';
@@ -16,7 +16,7 @@ const LINES_SHOWN = 4;
 
 function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number] }>): ReactElement {
   const { t } = useTranslation();
-  const { view, log } = useDesk();
+  const { view, log } = useConsole();
   const heading = useId();
   const { id, ships, masterSpeaks } = channel;
   const master = t('terms.role.master');
@@ -31,7 +31,7 @@ function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number]
       <ChannelVoice {...channel} />
       {talk.slice(-LINES_SHOWN).map((line) => (
         <p key={line.n}>
-          <b>{line.ours && line.ship ? nameOf(line.ship, t) : line.peer ? nameOf(line.peer, t) : master}</b> {line.said}
+          <b>{line.ours && line.ship ? nameOf(line.ship, t) : peerName(line.peer, t)}</b> {line.said}
         </p>
       ))}
       {masterSpeaks && (
@@ -47,7 +47,7 @@ function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number]
 
 export function Radio(): ReactElement {
   const { t } = useTranslation();
-  const { view, open } = useDesk();
+  const { view, open } = useConsole();
   return (
     <Panel title={t('master.tab.radio')} className="master-radio">
       {view.channels.length > 0 && (

@@ -4,13 +4,13 @@ import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { Say } from '../Say.tsx';
 import { crewsOf, NO_SHIP, shipsOf } from '../ships.ts';
 
 export function CallDialog(): ReactElement {
   const { t } = useTranslation();
-  const { view, send, close } = useDesk();
+  const { view, send, close } = useConsole();
   const [from, setFrom] = useState(NO_SHIP);
   const fleet = shipsOf(view).filter((ship) => ship.control === 'master');
   const voices = [
@@ -36,7 +36,7 @@ export function CallDialog(): ReactElement {
 
 export function MessageDialog(): ReactElement {
   const { t } = useTranslation();
-  const { view, close } = useDesk();
+  const { view, close } = useConsole();
   const [to, setTo] = useState(NO_SHIP);
   const audiences = [
     { id: NO_SHIP, label: t('master.radio.everyone') },

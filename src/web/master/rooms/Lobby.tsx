@@ -6,15 +6,16 @@ import { Masthead } from '../../ui/Masthead.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { TurnOrder } from '../game/TurnOrder.tsx';
+import { PopupButton } from '../PopupButton.tsx';
 import { useAddress } from './Address.tsx';
 import { RoomCard } from './RoomCard.tsx';
 
 /** The players look at this page, so it shows nothing of the map or the missions. */
 export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): ReactElement {
   const { t } = useTranslation();
-  const { view, open } = useDesk();
+  const { view } = useConsole();
   const address = useAddress();
   return (
     <div className="foyer lobby">
@@ -45,23 +46,11 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
             <TurnOrder />
           </Panel>
           <div className="lobby-links">
-            {view.notes && (
-              <Button tone="quiet" icon="book" onPress={() => open({ type: 'notes' })}>
-                {t('master.notes.title')}
-              </Button>
-            )}
-            <Button tone="quiet" icon="edit" onPress={() => open({ type: 'paper' })}>
-              {t('paper.title')}
-            </Button>
-            <Button tone="quiet" icon="settings" onPress={() => open({ type: 'settings' })}>
-              {t('master.settings.open')}
-            </Button>
-            <Button tone="quiet" icon="enlarge" onPress={() => open({ type: 'screens' })}>
-              {t('screen.links.title')}
-            </Button>
-            <Button tone="quiet" icon="phone" onPress={() => open({ type: 'ownPhone' })}>
-              {t('master.ownPhone.title')}
-            </Button>
+            {view.notes && <PopupButton type="notes" label={t('master.notes.title')} />}
+            <PopupButton type="paper" />
+            <PopupButton type="settings" />
+            <PopupButton type="screens" />
+            <PopupButton type="ownPhone" />
             <Button tone="quiet" icon="chart" onPress={onShowMap}>
               {t('master.lobby.showMap')}
             </Button>

@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COMMAND_ROLES } from '../../../rules/crew.ts';
 import type { RoomView } from '../../../views/types.ts';
-import { postName } from '../../../words/names.ts';
+import { roleNames } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { WayIn } from '../../ui/WayIn.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { roomName, seatInWords, shipsOf } from '../ships.ts';
 import { AutopilotButton } from '../things/Pilot.tsx';
 
@@ -16,7 +16,7 @@ type Props = Readonly<{ room: RoomView }>;
 
 function Seats({ room }: Props): ReactElement {
   const { t } = useTranslation();
-  const { view, send } = useDesk();
+  const { view, send } = useConsole();
   const flown = shipsOf(view).some(({ id, control }) => id === room.ship && control === 'computer');
   const empty = COMMAND_ROLES.filter((role) => !room.seats.some((seat) => seat.roles.includes(role)));
 
@@ -44,16 +44,14 @@ function Seats({ room }: Props): ReactElement {
           );
         })}
       </ul>
-      {empty.length > 0 && (
-        <p className="dim">{t('master.rooms.empty', { roles: postName({ roles: empty, title: null }, t) })}</p>
-      )}
+      {empty.length > 0 && <p className="dim">{t('master.rooms.empty', { roles: roleNames(empty, t) })}</p>}
     </div>
   );
 }
 
 function Keys({ room }: Props): ReactElement {
   const { t } = useTranslation();
-  const { view, send } = useDesk();
+  const { view, send } = useConsole();
   const ship = roomName(view, room.ship, t);
   return (
     <div className="answers">
@@ -76,7 +74,7 @@ function Keys({ room }: Props): ReactElement {
 /** A room's way in, and who has come through it. `alone`, it is large, and has the room's keys. */
 export function RoomCard({ room, url, alone }: Props & Readonly<{ url: string; alone?: boolean }>): ReactElement {
   const { t } = useTranslation();
-  const { view, open } = useDesk();
+  const { view, open } = useConsole();
   const ship = roomName(view, room.ship, t);
   const manned = COMMAND_ROLES.every((role) => room.seats.some((seat) => seat.online && seat.roles.includes(role)));
   return (

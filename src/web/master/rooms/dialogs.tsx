@@ -5,7 +5,8 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { QrCode } from '../../ui/QrCode.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
+import { PopupButton } from '../PopupButton.tsx';
 import { roomName } from '../ships.ts';
 import { useAddress } from './Address.tsx';
 
@@ -14,7 +15,7 @@ import { RoomCard } from './RoomCard.tsx';
 /** Names the rooms without their codes, since it may be opened among one crew. */
 export function RoomsDialog(): ReactElement {
   const { t } = useTranslation();
-  const { view, open, close } = useDesk();
+  const { view, open, close } = useConsole();
   const address = useAddress();
   return (
     <Dialog title={t('master.rooms.title')} onClose={close}>
@@ -30,19 +31,15 @@ export function RoomsDialog(): ReactElement {
         );
       })}
       {address && <AddressPicker address={address} />}
-      <Button tone="quiet" icon="enlarge" onPress={() => open({ type: 'screens' })}>
-        {t('screen.links.title')}
-      </Button>
-      <Button tone="quiet" icon="phone" onPress={() => open({ type: 'ownPhone' })}>
-        {t('master.ownPhone.title')}
-      </Button>
+      <PopupButton type="screens" />
+      <PopupButton type="ownPhone" />
     </Dialog>
   );
 }
 
 /** Covers the whole screen, so that it can be held up to a crew. */
 export function RoomDialog({ ship }: Readonly<{ ship: string }>): ReactElement {
-  const { view, close } = useDesk();
+  const { view, close } = useConsole();
   const address = useAddress();
   const room = view.rooms.find((each) => each.ship === ship);
   return (
@@ -55,7 +52,7 @@ export function RoomDialog({ ship }: Readonly<{ ship: string }>): ReactElement {
 
 export function OwnPhoneDialog(): ReactElement {
   const { t } = useTranslation();
-  const { token, close } = useDesk();
+  const { token, close } = useConsole();
   const address = useAddress();
   return (
     <Dialog title={t('master.ownPhone.title')} onClose={close}>

@@ -1,24 +1,24 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../../protocol/limits.ts';
-import { type Cell, cellName } from '../../../rules/space.ts';
+import { type Cell, cellName, parseCellOn } from '../../../rules/space.ts';
 import { CLASS_NAMES, type ClassName, USUAL } from '../../../rules/tuning.ts';
-import type { Quirk, StandingOrder } from '../../../rules/world.ts';
+import { type Quirk, type StandingOrder, USUAL_STRENGTH } from '../../../rules/world.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
-import { StrengthChoice, USUAL_STRENGTH } from '../../ui/StrengthChoice.tsx';
-import { useDesk } from '../desk.ts';
+import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
+import { useConsole } from '../context.ts';
 import { BodyFields, type BodyFigures } from './BodyFields.tsx';
 import { isComplete, OrdersFields } from './OrdersFields.tsx';
-import { cellOn, PlaceFields } from './PlaceFields.tsx';
+import { PlaceFields } from './PlaceFields.tsx';
 import { QuirkFields } from './QuirkFields.tsx';
 
 const KINDS = ['ship', 'planet', 'station', 'wreck', 'unknown'] as const;
 
 export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): ReactElement {
   const { t } = useTranslation();
-  const { view, send, close } = useDesk();
+  const { view, send, close } = useConsole();
   const [kind, setKind] = useState<(typeof KINDS)[number]>('ship');
   const [shipClass, setShipClass] = useState<ClassName>('cruiser');
   const [orders, setOrders] = useState<StandingOrder>({ type: 'hold' });
@@ -29,7 +29,7 @@ export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): Rea
   const [tried, setTried] = useState(false);
 
   async function create(): Promise<void> {
-    const at = cellOn(view.map, typed.at);
+    const at = parseCellOn(view.map, typed.at);
     if (!at) return setTried(true);
     const placed = { at, name: typed.name.trim() || undefined, nature: typed.nature.trim() || undefined };
     const body = kind === 'unknown' && quirk ? { quirk } : figures;
@@ -68,7 +68,7 @@ export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): Rea
             value={shipClass}
             onChange={setShipClass}
           />
-          <OrdersFields at={cellOn(view.map, typed.at)} orders={orders} onChange={setOrders} />
+          <OrdersFields at={parseCellOn(view.map, typed.at)} orders={orders} onChange={setOrders} />
           <StrengthChoice label={t('solo.strength.label')} value={strength} onChange={setStrength} />
         </>
       ) : (

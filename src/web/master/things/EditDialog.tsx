@@ -2,20 +2,20 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../../protocol/limits.ts';
 import type { Changes } from '../../../rules/commands.ts';
-import { cellName } from '../../../rules/space.ts';
+import { cellName, parseCellOn } from '../../../rules/space.ts';
 import type { ThingView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
+import type { CommandBody } from '../../ui/commands.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
-import type { CommandBody } from '../../ui/useCommand.ts';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { isShip } from '../ships.ts';
 import { BodyFields } from './BodyFields.tsx';
 import { isComplete, OrdersFields } from './OrdersFields.tsx';
-import { cellOn, PlaceFields } from './PlaceFields.tsx';
+import { PlaceFields } from './PlaceFields.tsx';
 import { QuirkFields } from './QuirkFields.tsx';
 import { ShipFields } from './ShipFields.tsx';
 
@@ -47,7 +47,7 @@ function changesIn({ name, nature, life, cargo, briefing }: Partial<Texts>): Wir
 /** Sends only what was touched, so that whatever happens in play meanwhile stands. */
 function Editor({ thing }: Readonly<{ thing: ThingView }>): ReactElement {
   const { t } = useTranslation();
-  const { view, send, close } = useDesk();
+  const { view, send, close } = useConsole();
   const [figures, setFigures] = useState<Figures>({});
   const [typed, setTyped] = useState<Partial<Texts>>({});
   const [tried, setTried] = useState(false);
@@ -67,7 +67,7 @@ function Editor({ thing }: Readonly<{ thing: ThingView }>): ReactElement {
   }
 
   function save(): void {
-    const at = typed.at === undefined ? undefined : cellOn(view.map, typed.at);
+    const at = typed.at === undefined ? undefined : parseCellOn(view.map, typed.at);
     if (at === null) return setTried(true);
     const changes = { ...figures, ...changesIn(typed), ...(at && { at }) };
     if (Object.keys(changes).length === 0) close();
@@ -138,6 +138,6 @@ function Editor({ thing }: Readonly<{ thing: ThingView }>): ReactElement {
 }
 
 export function EditDialog({ id }: Readonly<{ id: string }>): ReactElement | null {
-  const thing = useDesk().view.things.find((each) => each.id === id);
+  const thing = useConsole().view.things.find((each) => each.id === id);
   return thing ? <Editor thing={thing} /> : null;
 }

@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { Button, Disclosure, DisclosurePanel } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { GoalView, MissionView } from '../../../views/types.ts';
+import type { GoalView, MissionView, ObjectiveView } from '../../../views/types.ts';
+import { objectiveSentence } from '../../../words/goals.ts';
 import { ConfirmDialog } from '../../ui/ConfirmButton.tsx';
+import { Checkbox } from '../../ui/fields.tsx';
 import { GoalTree, nextObjectiveInWords } from '../../ui/GoalTree.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { shipName } from '../ships.ts';
 
 function doneWith(goal: GoalView, objective: number): boolean {
@@ -17,7 +19,7 @@ function doneWith(goal: GoalView, objective: number): boolean {
 /** Folded, it shows the next objective. The tick that would complete the mission asks first. */
 export function Mission({ ship, mission }: Readonly<{ ship: string; mission: MissionView }>): ReactElement {
   const { t } = useTranslation();
-  const { view, send } = useDesk();
+  const { view, send } = useConsole();
   const [winning, setWinning] = useState<number | null>(null);
   const { briefing, goal, done, of } = mission;
   const tick = (objective: number, done: boolean): void => void send({ type: 'tick', ship, objective, done });
@@ -26,6 +28,12 @@ export function Mission({ ship, mission }: Readonly<{ ship: string; mission: Mis
     if (done && goal && !goal.done && doneWith(goal, objective)) setWinning(objective);
     else tick(objective, done);
   }
+
+  const checkbox = (objective: ObjectiveView): ReactElement => (
+    <Checkbox checked={objective.done} onChange={(done) => tickOrAsk(objective.number, done)}>
+      {objectiveSentence(objective, t)}
+    </Checkbox>
+  );
 
   return (
     <Disclosure className="ship-mission">
@@ -38,7 +46,7 @@ export function Mission({ ship, mission }: Readonly<{ ship: string; mission: Mis
       </Button>
       <DisclosurePanel>
         {briefing && <p className="dim">{briefing}</p>}
-        {goal && <GoalTree goal={goal} onTick={tickOrAsk} />}
+        {goal && <GoalTree goal={goal} draw={checkbox} />}
       </DisclosurePanel>
       {winning !== null && (
         <ConfirmDialog

@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { MOST } from '../../../rules/setup.ts';
 import { type Cell, cellName, sameCell } from '../../../rules/space.ts';
 import type { StandingOrder } from '../../../rules/world.ts';
 import { nameOf } from '../../../words/names.ts';
 import { Chart } from '../../chart/Chart.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/fields.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { NO_SHIP, shipsOf } from '../ships.ts';
 import { hazardsOf, markersOf } from './markers.ts';
 
 const FIRST_CELL = { x: 0, y: 0 };
-const LONGEST_ROUTE = 100;
 const TYPES = ['hold', 'patrol', 'trade', 'guard', 'hunt', 'flee'] as const;
 
 type Props = Readonly<{
@@ -36,9 +36,9 @@ function begin(type: StandingOrder['type'], { at, orders }: Props): StandingOrde
 function Target(props: Props): ReactElement {
   const { ship, orders, onChange } = props;
   const { t } = useTranslation();
-  const others = shipsOf(useDesk().view).filter(({ id }) => id !== ship);
+  const others = shipsOf(useConsole().view).filter(({ id }) => id !== ship);
   const type = orders.type === 'guard' ? 'guard' : 'hunt';
-
+  // The compiler checks each kind of order only in a branch of its own.
   const targeted = (target: string): StandingOrder => (type === 'guard' ? { type, target } : { type, target });
   return (
     <Choice
@@ -55,15 +55,14 @@ function Target(props: Props): ReactElement {
 
 function Places({ ship, at, orders, onChange }: Props): ReactElement {
   const { t } = useTranslation();
-  const { view } = useDesk();
+  const { view } = useConsole();
   const stops = 'route' in orders ? orders.route : 'at' in orders ? [orders.at] : [];
 
   function pick(cell: Cell | undefined): void {
     if (!cell) return;
     if (!('route' in orders)) return onChange({ type: 'guard', at: cell });
     const last = stops.at(-1);
-    if (stops.length < LONGEST_ROUTE && !(last && sameCell(last, cell)))
-      onChange({ ...orders, route: [...stops, cell] });
+    if (stops.length < MOST.stops && !(last && sameCell(last, cell))) onChange({ ...orders, route: [...stops, cell] });
   }
 
   return (

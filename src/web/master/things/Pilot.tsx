@@ -1,16 +1,17 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { USUAL_STRENGTH } from '../../../rules/world.ts';
 import type { ShipView } from '../../../views/types.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { StrengthChoice, USUAL_STRENGTH } from '../../ui/StrengthChoice.tsx';
+import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
 import { CommandButton } from '../CommandButton.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { roomName, shipsOf } from '../ships.ts';
 
 /** One of the Master's own ships waits for orders while its helm is held. Any other takes its turns as before. */
 export function useHelm(id: string): (on: boolean) => void {
-  const { view, send } = useDesk();
+  const { view, send } = useConsole();
   const ship = shipsOf(view).find((each) => each.id === id);
   return (on) => {
     if (ship?.control === 'master' && ship.helm !== on) void send({ type: 'helm', ship: id, on }, null);
@@ -20,7 +21,7 @@ export function useHelm(id: string): (on: boolean) => void {
 /** Gives a crew's ship to the computer, or back. */
 export function AutopilotButton({ id }: Readonly<{ id: string }>): ReactElement {
   const { t } = useTranslation();
-  const { view, open } = useDesk();
+  const { view, open } = useConsole();
   if (shipsOf(view).some((ship) => ship.id === id && ship.control === 'computer')) {
     return <CommandButton command={{ type: 'autopilot', as: id, on: false }}>{t('master.pilot.toCrew')}</CommandButton>;
   }
@@ -33,7 +34,7 @@ export function AutopilotButton({ id }: Readonly<{ id: string }>): ReactElement 
 
 export function AutopilotDialog({ ship }: Readonly<{ ship: string }>): ReactElement {
   const { t } = useTranslation();
-  const { view, send, close } = useDesk();
+  const { view, send, close } = useConsole();
   const [strength, setStrength] = useState(USUAL_STRENGTH);
 
   async function handOver(): Promise<void> {
@@ -56,7 +57,7 @@ export function AutopilotDialog({ ship }: Readonly<{ ship: string }>): ReactElem
 /** Who flies a ship, and the button that changes it. A crew that is online needs neither. */
 export function Pilot({ ship }: Readonly<{ ship: ShipView }>): ReactElement | null {
   const { t } = useTranslation();
-  const { view, visit } = useDesk();
+  const { view, visit } = useConsole();
   const setHelm = useHelm(ship.id);
   const room = view.rooms.find((each) => each.ship === ship.id);
   const manned = room?.seats.some(({ online }) => online);

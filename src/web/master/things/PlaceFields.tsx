@@ -1,14 +1,9 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../../protocol/limits.ts';
-import { type Cell, cellName, isOnMap, type MapSize, parseCell } from '../../../rules/space.ts';
+import { lastCellName, parseCellOn } from '../../../rules/space.ts';
 import { TextField } from '../../ui/fields.tsx';
-import { useDesk } from '../desk.ts';
-
-export function cellOn(map: MapSize, typed: string): Cell | null {
-  const cell = parseCell(typed);
-  return cell && isOnMap(map, cell) ? cell : null;
-}
+import { useConsole } from '../context.ts';
 
 type Props = Readonly<{
   name: string;
@@ -20,8 +15,8 @@ type Props = Readonly<{
 
 export function PlaceFields({ name, at, tried, onChange }: Props): ReactElement {
   const { t } = useTranslation();
-  const { map } = useDesk().view;
-  const wrong = tried && !cellOn(map, at);
+  const { map } = useConsole().view;
+  const wrong = tried && !parseCellOn(map, at);
   return (
     <div className="place-fields">
       <TextField
@@ -33,7 +28,7 @@ export function PlaceFields({ name, at, tried, onChange }: Props): ReactElement 
       <TextField
         label={t('master.edit.cell')}
         value={at}
-        error={wrong ? t('master.edit.badCell', { last: cellName({ x: map.width - 1, y: map.height - 1 }) }) : null}
+        error={wrong ? t('master.edit.badCell', { last: lastCellName(map) }) : null}
         onChange={(at) => onChange({ at: at.toUpperCase() })}
       />
     </div>

@@ -7,7 +7,7 @@ import { nameOf } from '../../../words/names.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { CommandButton } from '../CommandButton.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { seatInWords, shipsOf } from '../ships.ts';
 import { Mission } from './Mission.tsx';
 import { Pilot } from './Pilot.tsx';
@@ -37,7 +37,7 @@ function Figures({ ship }: Props): ReactElement {
 
 function Online({ ship }: Props): ReactElement | null {
   const { t } = useTranslation();
-  const seats = useDesk().view.rooms.find((room) => room.ship === ship.id)?.seats;
+  const seats = useConsole().view.rooms.find((room) => room.ship === ship.id)?.seats;
   if (!seats) return null;
   return (
     <ul className="ship-seats" aria-label={t('master.rooms.aboard')}>
@@ -54,7 +54,7 @@ function Online({ ship }: Props): ReactElement | null {
 
 function ShipCard({ ship }: Props): ReactElement {
   const { t } = useTranslation();
-  const { view, open, visit } = useDesk();
+  const { view, open, visit } = useConsole();
   const name = nameOf(ship, t);
   const onTurn = view.turn?.ship === ship.id;
   const facts = [
@@ -103,7 +103,7 @@ function ShipCard({ ship }: Props): ReactElement {
 export function ShipCards(): ReactElement {
   return (
     <div className="ship-cards">
-      {shipsOf(useDesk().view).map((ship) => (
+      {shipsOf(useConsole().view).map((ship) => (
         <ShipCard key={ship.id} ship={ship} />
       ))}
     </div>

@@ -7,7 +7,7 @@ import { nameOf } from '../../../words/names.ts';
 import { Chart } from '../../chart/Chart.tsx';
 
 import { Button } from '../../ui/Button.tsx';
-import { useDesk } from '../desk.ts';
+import { useConsole } from '../context.ts';
 import { shipsOf } from '../ships.ts';
 import { hazardsOf, markersOf } from './markers.ts';
 import './things.css';
@@ -17,7 +17,7 @@ const VOLLEYS_KEPT = 6;
 
 export function TrueMap(): ReactElement {
   const { t } = useTranslation();
-  const { view, log, send, open } = useDesk();
+  const { view, log, send, open } = useConsole();
   const [picked, setPicked] = useState<Cell | null>(null);
   const [linesBefore] = useState(log.length);
   const onTurn = view.turn?.ship;

@@ -1,4 +1,3 @@
-import { useCallback, useState } from 'react';
 import type { Receipt } from '../../protocol/api.ts';
 import type { WireCommand } from '../../protocol/commands.ts';
 import { words } from '../../words/translator.ts';
@@ -49,18 +48,11 @@ function deliverOnce(token: string, command: CommandBody): Promise<Answer<Receip
   return answer;
 }
 
-export function useCommand(token: string): Readonly<{ send: Send; busy: boolean }> {
-  const [waiting, setWaiting] = useState(0);
-  const send = useCallback<Send>(
-    async (command, said = words.t('ui.done')) => {
-      setWaiting((count) => count + 1);
-      const answer = await deliverOnce(token, command);
-      setWaiting((count) => count - 1);
-      if (!answer.ok) toast(answer.error.message, 'warn');
-      else if (said !== null) toast(said, 'good');
-      return answer.ok ? answer.value : null;
-    },
-    [token],
-  );
-  return { send, busy: waiting > 0 };
+export function sender(token: string): Send {
+  return async (command, said = words.t('ui.done')) => {
+    const answer = await deliverOnce(token, command);
+    if (!answer.ok) toast(answer.error.message, 'warn');
+    else if (said !== null) toast(said, 'good');
+    return answer.ok ? answer.value : null;
+  };
 }

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { Cell } from '../../rules/space.ts';
 import type { LogEvent, MasterView } from '../../views/types.ts';
-import type { Send } from '../ui/useCommand.ts';
+import type { Send } from '../ui/commands.ts';
 
 /** The dialog that lies over the console. */
 export type Popup = Readonly<
@@ -16,7 +16,7 @@ export type Popup = Readonly<
 export type Visit = Readonly<{ ship: string; helm: boolean; turn?: string }>;
 
 /** What every part of the console has at hand. */
-export type Desk = Readonly<{
+export type AtHand = Readonly<{
   token: string;
   view: MasterView;
   viewAt: number;
@@ -27,10 +27,10 @@ export type Desk = Readonly<{
   visit: (visit: Visit | null) => void;
 }>;
 
-export const DeskContext = createContext<Desk | null>(null);
+export const ConsoleContext = createContext<AtHand | null>(null);
 
-export function useDesk(): Desk {
-  const desk = use(DeskContext);
-  if (!desk) throw new Error('The console is drawn outside its desk.');
-  return desk;
+export function useConsole(): AtHand {
+  const atHand = use(ConsoleContext);
+  if (!atHand) throw new Error('A part of the console must be inside a MasterPage.');
+  return atHand;
 }

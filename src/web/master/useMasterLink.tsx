@@ -1,0 +1,28 @@
+import { type ReactElement, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MasterView } from '../../views/types.ts';
+import { hideSecret } from '../ui/navigation.ts';
+import { Standby } from '../ui/status.tsx';
+import { LanguageSwitch } from '../ui/switches.tsx';
+import { type Live, useLive } from '../ui/useLive.ts';
+
+type MasterLink = Live<MasterView> & Readonly<{ standby: ReactElement }>;
+
+/** Follows the game with the Master's token. While there is no `view`, `standby` is the page to show. */
+export function useMasterLink(token: string): MasterLink {
+  const { t } = useTranslation();
+  const live = useLive<MasterView>(token);
+  // Players come up to the Master's screen.
+  useEffect(hideSecret, []);
+
+  // A seat's token connects too, but what it is sent has no queue.
+  const locked = live.ended || !token || (live.view && !('queue' in live.view));
+  if (!locked) return { ...live, standby: <Standby title={t('ui.connecting')} /> };
+  const standby = (
+    <Standby title={t('master.locked')}>
+      <p>{t('master.whereIsTheLink')}</p>
+      <LanguageSwitch />
+    </Standby>
+  );
+  return { ...live, view: null, standby };
+}
