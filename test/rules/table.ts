@@ -11,7 +11,7 @@ import { Table } from '../../src/table/table.ts';
 export const MASTER: Holder = { kind: 'master' };
 
 /** A real table whose save is kept in memory, so that thousands of games cost no disk. Use it with fake timers. */
-export function tableOf(world: World): Table {
+export function tableOf(world: World, publish = () => {}): Table {
   const newCode = () => 'ABCDEF';
   const first = firstEntry(world, newRoster(world, false, newCode), '');
   const stored: NewEntry[] = [first];
@@ -24,7 +24,7 @@ export function tableOf(world: World): Table {
   const warn = (error: unknown) => {
     throw error;
   };
-  return new Table({ id: 'game', save, entries: [first.entry], entriesLost: 0 }, { newCode, publish() {}, warn });
+  return new Table({ id: 'game', save, entries: [first.entry], entriesLost: 0 }, { newCode, publish, warn });
 }
 
 export type Outcome = { answer: unknown } | { refused: Rejection['reason'] };

@@ -8,7 +8,7 @@ import { anyOrder, crewMove, soundOrder } from '../crew-moves.ts';
 import type { Luck } from '../luck.ts';
 import { type Act, byShip } from './open.ts';
 import type { Side } from './side.ts';
-import { NEAR } from './worlds.ts';
+import { NEAR } from './places.ts';
 
 // Plain chance seldom meets the rarer news and refusals, so the script looks ahead for them.
 

@@ -1,7 +1,12 @@
 import { vi } from 'vitest';
+import { nextDuty } from '../../../src/pilots/steward.ts';
 import type { MasterCommand, ShipCommand } from '../../../src/rules/commands.ts';
 import { decide } from '../../../src/rules/decide.ts';
+import { objectivesOf } from '../../../src/rules/goals.ts';
 import { thingBehind } from '../../../src/rules/knowledge.ts';
+import type { GameEvent } from '../../../src/rules/events.ts';
+import { shipById } from '../../../src/rules/step.ts';
+import { pilotLog } from '../../../src/table/pilot-log.ts';
 import { sameCell } from '../../../src/rules/space.ts';
 import type { Ship, World } from '../../../src/rules/world.ts';
 import { clockView } from '../../../src/table/clock.ts';
@@ -9,7 +14,7 @@ import { cell } from '../../rules/scene.ts';
 import type { Outcome } from '../../rules/table.ts';
 import type { Side } from './side.ts';
 import { vanish } from './unseen.ts';
-import { isFar, RIDDLE_AT, SEALED } from './worlds.ts';
+import { isFar, RIDDLE_AT, SEALED } from './places.ts';
 
 /** Something chosen in the first world, and done in both. It returns the replies that our crew gets. */
 export type Act = { name: string; on: (side: Side) => Outcome[] | void };
@@ -53,6 +58,33 @@ export function byShip(world: World, ship: Ship, command: ShipCommand): Act | nu
   };
 }
 
+/** Whether the computer, given our ship now, would keep off the sealed things until its turn is over. */
+function pilotKeepsOff({ world: now, table }: Side): boolean {
+  const handedOver = decide(now, { by: 'ship', ship: 'us', command: { type: 'autopilot', on: true } });
+  if ('code' in handedOver) return true;
+  let { world } = handedOver;
+  const told: GameEvent[] = [];
+  const logOf = (ship: string) => [...pilotLog(table.journal.logbook, ship), ...told.filter(({ to }) => to === ship)];
+  while (world.turn?.ship === 'us') {
+    const duty = nextDuty(world, true, { logOf });
+    if (!duty) break;
+    const { command, decision } = duty;
+    if (command.by === 'ship' && unseals(world, shipById(world, command.ship)!, command.command)) return false;
+    told.push(...decision.events);
+    ({ world } = decision);
+  }
+  return true;
+}
+
+/** The computer has our ship for a moment, and flies its turn if that has come. */
+export function autopilot(first: Side): Act | null {
+  if (!pilotKeepsOff(first)) return null;
+  return {
+    name: 'autopilot',
+    on: (side) => [true, false].map((on) => side.crew(side.ship('us')!, { type: 'autopilot', on })),
+  };
+}
+
 /** Ids of requests, channels and parties count unseen business too, so they are matched by what they are about. */
 function businessOf(world: World, id: (key: string) => string): [id: string, about: string][] {
   const about = (kind: string, ...things: string[]) => JSON.stringify([kind, things.map(id).toSorted()]);
@@ -93,6 +125,12 @@ export function timeOut({ table, world }: Side): Act | null {
     for (let second = 0; second < 200 && side.world.turn?.id === turn?.id; second++) vi.advanceTimersByTime(1000);
   });
 }
+
+/** The winner and our place are public, so the game ends only once we have won. */
+export const WIN = act('win', (side) => {
+  const { id: ship, mission } = side.ship('us')!;
+  for (const objective of objectivesOf(mission?.goal).keys()) side.master({ type: 'tick', ship, objective });
+});
 
 /** A ship in touch with the visitor, or moored to it, would rightly know more of how it left. */
 export function visitorLeaves({ world }: Side): Act | null {

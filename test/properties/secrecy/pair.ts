@@ -1,37 +1,45 @@
 import { vi } from 'vitest';
-import { sameCell } from '../../../src/rules/space.ts';
+import { objectivesOf } from '../../../src/rules/goals.ts';
 import { LANGUAGES } from '../../../src/rules/text.ts';
-import { cell } from '../../rules/scene.ts';
 import { Luck } from '../luck.ts';
 import type { Act } from './open.ts';
-import type { Outlets } from './outlets.ts';
+import { dueAt, type Outlets } from './outlets.ts';
+import { FAR_CREWS, isFar } from './places.ts';
 import { script } from './script.ts';
 import { Side } from './side.ts';
+import { Tally } from './tally.ts';
 import { haunt, playUnseenFleet, stir, type Sweep } from './unseen.ts';
-import { isFar, RIDDLE_AT } from './worlds.ts';
 
-/** How often each kind of news, command and refusal came our crew's way (`news go`), or only others' (`unseen go`). */
-export type Tally = Map<string, number>;
 export type Leak = { outlet: string; after: string[]; first: string; twin: string };
 
-/** Does one step on one side, and returns all that our crew then gets, by outlet and language. */
-function perform(side: Side, act: Act, outlets: Outlets) {
-  const { table } = side;
+/** Whether chance has rightly let a secret out since the Master's log had this many lines, which ends the pair. */
+function isUnsealed(side: Side, since: number): boolean {
+  // A game that runs out of rounds ranks the crews by their secret missions.
+  if (side.world.ending && !side.world.finishers.includes(side.id('us'))) return true;
+  const lines = side.table.journal.logbook.of(null).slice(since);
+  return lines.some(({ event: { news, about } }) => {
+    if (news.type === 'touched' || news.type === 'quirk') return news.target.id === side.id('riddle');
+    return news.type === 'distressRelayed' && FAR_CREWS.some((key) => side.id(key) === about?.id);
+  });
+}
+
+/** Does one step on one side, and returns all that our crew then gets, by outlet. Null if a secret is rightly out. */
+function perform(side: Side, act: Act, outlets: ReturnType<typeof dueAt>) {
+  const { table, language, sockets } = side;
   const { logbook } = table.journal;
   const ship = side.id('us');
   const [{ revision }, lines, bodies] = [logbook, logbook.of(ship).length, side.world.bodies];
+  const mastersLines = logbook.of(null).length;
   const radarBefore = side.ship('us')!.power.radar;
   const replies = act.on(side) ?? [];
   playUnseenFleet(side);
   const made = side.world.bodies.filter((body) => !isFar(body) && !bodies.some(({ id }) => id === body.id));
   stir(side);
+  if (isUnsealed(side, mastersLines)) return null;
 
-  const read = logbook.revision === revision ? lines : 0;
-  const sent = Object.entries(outlets).flatMap(([name, outlet]) =>
-    LANGUAGES.map(
-      (language) => [name, JSON.stringify(outlet({ table, ship, language, read, replies }) ?? null)] as const,
-    ),
-  );
+  const moment = { table, language, sockets, ship, replies, read: logbook.revision === revision ? lines : 0 };
+  const sent = outlets.map(([name, outlet]) => [name, JSON.stringify(outlet(moment))] as const);
+  const pushes = Object.values(sockets).flatMap(({ pushed }) => pushed.splice(0)).length;
   const news = logbook
     .of(ship)
     .slice(lines)
@@ -41,55 +49,76 @@ function perform(side: Side, act: Act, outlets: Outlets) {
     from: news.flatMap((told) => (told.type === 'sheet' ? [told.at] : [])),
     radar: Math.max(radarBefore, side.ship('us')!.power.radar, ...ordered),
   };
-  return { act, replies, sent, news, sweep, made: logbook.revision === revision ? made.map(({ id }) => id) : [] };
+  const goals = objectivesOf(side.ship('us')!.mission?.goal);
+  const fresh = logbook.revision === revision ? made.map(({ id }) => id) : [];
+  return { act, replies, sent, pushes, news, sweep, goals, made: fresh };
+}
+
+type Step = NonNullable<ReturnType<typeof perform>>;
+
+function count(tally: Tally, { act, replies, sent, pushes, news, goals }: Step, before: Step | undefined): void {
+  tally.add('played steps');
+  tally.add('played pushes', pushes);
+  for (const [outlet] of sent) tally.add(`outlet ${outlet}`);
+  for (const told of news) {
+    tally.add(`news ${told.type}`);
+    if (told.type === 'quirk') tally.add(`quirk ${told.quirk}`);
+  }
+  for (const reply of replies) {
+    if ('answer' in reply) tally.add(`command ${act.name}`);
+    else if (typeof reply.refused === 'object') tally.add(`refusal ${reply.refused.code}`);
+  }
+  for (const [number, { type, done }] of goals.entries()) {
+    if (done && act.name !== 'win' && before?.goals[number]?.done === false) tally.add(`goal ${type}`);
+  }
+}
+
+function countBehindTheScenes(tally: Tally, { table, world, obeyed }: Side): void {
+  for (const type of obeyed) tally.add(`Master’s command ${type}`);
+  for (const { event } of table.journal.logbook.of('far1')) tally.add(`unseen ${event.news.type}`);
+  for (const { when, effects } of world.twists.filter(({ firedBy }) => firedBy.length > 0)) {
+    tally.add(`cue ${when.type}`);
+    for (const { type } of effects) tally.add(`effect ${type}`);
+  }
 }
 
 function freshClock(): void {
   vi.useRealTimers();
-  vi.useFakeTimers({ now: 0 });
+  vi.useFakeTimers({ now: 0, toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] });
 }
 
 /** Plays one script in two worlds that differ in all that our crew cannot know, and returns the first difference sent. */
-export function leakIn(seed: number, outlets: Outlets, length: number, tally: Tally = new Map()): Leak | null {
+export function leakIn(seed: number, outlets: Outlets, length: number, tally = new Tally()): Leak | null {
   const luck = new Luck(seed);
-  const count = (key: string) => tally.set(key, (tally.get(key) ?? 0) + 1);
-  const sharedSeed = luck.int(0, 1e9);
+  const shared = { seed: luck.int(0, 1e9), language: luck.pick(LANGUAGES) };
 
   freshClock();
-  const first = new Side(sharedSeed, luck.int(0, 1e9), false);
-  const steps: ReturnType<typeof perform>[] = [];
+  const first = new Side(shared, luck.int(0, 1e9), false);
+  const steps: Step[] = [];
   for (const act of script(luck, first)) {
-    const step = act && perform(first, act, outlets);
-    // A ship that drifts onto the sealed object rightly learns its name.
-    if (sameCell(first.ship('us')!.at, cell(RIDDLE_AT))) break;
-    if (step && steps.push(step) === length) break;
+    if (!act) continue;
+    const step = perform(first, act, dueAt(outlets, steps.length + 1));
+    if (!step || steps.push(step) === length) break;
   }
 
   freshClock();
-  const twin = new Side(sharedSeed, luck.int(0, 1e9), true);
-  for (const [index, { act, replies, sent, news, sweep, made }] of steps.entries()) {
-    haunt(twin, sweep);
-    const echo = perform(twin, act, outlets);
-    for (const [place, id] of made.entries()) twin.made.set(id, echo.made[place] ?? id);
-    for (const [place, [outlet, bytes]] of sent.entries()) {
-      const other = echo.sent[place]?.[1] ?? '';
+  const twin = new Side(shared, luck.int(0, 1e9), true);
+  let compared = 0;
+  for (const step of steps) {
+    haunt(twin, step.sweep);
+    const echo = perform(twin, step.act, dueAt(outlets, compared + 1));
+    if (!echo) break;
+    for (const [place, id] of step.made.entries()) twin.made.set(id, echo.made[place] ?? id);
+    for (const [place, [outlet, bytes]] of step.sent.entries()) {
+      const other = echo.sent[place][1];
       if (bytes === other) continue;
-      return {
-        outlet,
-        after: steps
-          .slice(0, index + 1)
-          .slice(-8)
-          .map((step) => step.act.name),
-        first: bytes,
-        twin: other,
-      };
+      const after = steps.slice(0, compared + 1).map(({ act }) => act.name);
+      return { outlet, after: after.slice(-8), first: bytes, twin: other };
     }
-    for (const { type } of news) count(`news ${type}`);
-    for (const reply of replies) {
-      if ('answer' in reply) count(`command ${act.name}`);
-      else if (typeof reply.refused === 'object') count(`refusal ${reply.refused.code}`);
-    }
+    count(tally, step, steps[compared++ - 1]);
   }
-  for (const { event } of first.table.journal.logbook.of('far1')) count(`unseen ${event.news.type}`);
+  tally.add('played pairs');
+  tally.add(compared === length ? `length ${length} steps:` : 'length cut short:');
+  countBehindTheScenes(tally, first);
   return null;
 }

@@ -1,6 +1,5 @@
 import type { MasterCommand } from '../../../src/rules/commands.ts';
 import type { DraftEdit } from '../../../src/rules/draft.ts';
-import { objectivesOf } from '../../../src/rules/goals.ts';
 import { MOST } from '../../../src/rules/setup.ts';
 import { distance } from '../../../src/rules/space.ts';
 import type { Ship, World } from '../../../src/rules/world.ts';
@@ -10,11 +9,11 @@ import { crewMove } from '../crew-moves.ts';
 import type { Luck } from '../luck.ts';
 import { intervention, ruling, speech } from '../master-moves.ts';
 import { freshOrder, probe } from './novelty.ts';
-import { act, type Act, byMaster, byShip, timeOut, visitorLeaves } from './open.ts';
+import { act, type Act, autopilot, byMaster, byShip, timeOut, visitorLeaves, WIN } from './open.ts';
 import { partOf, type Side } from './side.ts';
 import { SCENES } from './staged.ts';
 import { playUnseenTurn } from './unseen.ts';
-import { isFar, NEAR, OPEN_SHIPS, SEALED } from './worlds.ts';
+import { isFar, NEAR, OPEN_SHIPS, SEALED } from './places.ts';
 
 const isOpen = ({ id }: Ship) => OPEN_SHIPS.includes(id);
 
@@ -49,21 +48,20 @@ function playOn(luck: Luck, first: Side): Act | null {
   if (ship.id === 'stranger') return strangerFlies(luck);
   if (!isOpen(ship)) return act('an unseen turn', playUnseenTurn);
   if (luck.chance(ship.id === 'us' ? 15 : 5)) return timeOut(first);
+  if (ship.id === 'us' && luck.chance(12)) return autopilot(first);
   if (luck.chance(15))
-    return master(luck.pick([{ type: 'skip' }, { type: 'repeat' }, { type: 'addTime', seconds: 2 }]));
+    return master(
+      luck.pick([{ type: 'skip' }, { type: 'repeat' }, { type: 'collect' }, { type: 'addTime', seconds: 2 }]),
+    );
   return ship.id === 'us' && luck.chance(40) ? probe(luck, world, ship) : freshOrder(luck, first, ship, world.turn.id);
 }
 
-function someoneSends(luck: Luck, world: World): Act | null {
+function someoneSends(luck: Luck, first: Side): Act | null {
+  const { world } = first;
   const ship = luck.chance(70) ? world.ships.find(({ id }) => id === 'us')! : luck.pick(world.ships.filter(isOpen));
   const command = crewMove(luck, world, ship, NEAR);
   if (command.type !== 'autopilot') return byShip(world, ship, command);
-  // The computer is not left to fly a turn, since it would not keep off the sealed things.
-  if (ship.id !== 'us' || world.turn?.ship === 'us') return null;
-  return {
-    name: 'autopilot',
-    on: (side) => [true, false].map((on) => side.crew(side.ship('us')!, { type: 'autopilot', on })),
-  };
+  return ship.id === 'us' ? autopilot(first) : null;
 }
 
 function drafts(luck: Luck): Act {
@@ -103,12 +101,6 @@ function seatComesAndGoes(side: Side): void {
   side.master({ type: 'changeCode', ship });
 }
 
-/** The winner and our place are public, so the game ends only by our win. */
-function wins(side: Side): void {
-  const { id: ship, mission } = side.ship('us')!;
-  for (const objective of objectivesOf(mission?.goal).keys()) side.master({ type: 'tick', ship, objective });
-}
-
 function fillsChart(side: Side) {
   const pin = () => side.crew(side.ship('us')!, { type: 'pin', at: { x: 0, y: 0 }, text: 'x' });
   const replies = Array.from({ length: MOST.notes + 1 }, pin);
@@ -127,8 +119,9 @@ function proceeds(luck: Luck, world: World): Act {
     [2, master({ type: 'paper', ship: 'us', on: luck.chance(50) })],
     [1, master({ type: 'remove', thing: 'us' })],
     [2, () => act('seats', seatComesAndGoes)],
-    [2, () => act('win', wins)],
-    [1, () => ({ name: 'pin', on: fillsChart })],
+    [2, () => WIN],
+    // Two hundred commands, which cost as much as a short pair.
+    [Number(luck.chance(25)), () => ({ name: 'pin', on: fillsChart })],
   );
 }
 
@@ -140,8 +133,8 @@ function nextAct(luck: Luck, first: Side): Act | null {
   const waiting = open.requests.length + open.parties.length + open.channels.filter(({ open }) => !open).length;
   if (world.practice) return act('reset', (side) => side.master({ type: 'reset' }));
   return luck.weighted(
-    [world.status === 'playing' ? 55 : 20, () => playOn(luck, first)],
-    [20, () => someoneSends(luck, world)],
+    [world.status === 'playing' ? 55 : 40, () => playOn(luck, first)],
+    [20, () => someoneSends(luck, first)],
     [waiting > 0 ? 10 : 0, () => byMaster(world, ruling(luck, open))],
     [4, () => meddles(intervention(luck, open, NEAR))],
     [2, () => byMaster(world, speech(luck, open))],

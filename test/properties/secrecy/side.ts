@@ -1,30 +1,53 @@
 import type { ShipCommand } from '../../../src/rules/commands.ts';
 import { shipById } from '../../../src/rules/step.ts';
+import type { Language } from '../../../src/rules/text.ts';
 import type { Ship, World } from '../../../src/rules/world.ts';
-import type { Holder } from '../../../src/table/holder.ts';
+import { Feed } from '../../../src/server/feed.ts';
+import type { Audience, Holder } from '../../../src/table/holder.ts';
 import type { Table } from '../../../src/table/table.ts';
 import { MASTER, type Outcome, send, tableOf } from '../../rules/table.ts';
 import { Luck } from '../luck.ts';
 import { worldFor } from './worlds.ts';
 
+/** A connection that stays open, with each frame pushed to it since the last comparison. */
+type Socket = { feed: Feed; pushed: string[] };
+
+function push({ feed, pushed }: Socket): void {
+  const frame = feed.next();
+  if (frame) pushed.push(JSON.stringify(frame));
+}
+
 /** One world of a pair, at its own table, with its own luck for whatever the crew cannot know. */
 export class Side {
   readonly table: Table;
   readonly luck: Luck;
+  readonly language: Language;
+  readonly sockets: Record<'seat' | 'corridor' | 'roomScreen', Socket>;
+  /** The types of the Master's commands that were accepted. */
+  readonly obeyed: string[] = [];
   /** This side's ids for what was made in plain sight, by the first world's. */
   readonly made = new Map<string, string>();
   readonly #id: (key: string) => string;
   readonly #seats = new Map<string, Holder>();
 
-  constructor(sharedSeed: number, ownSeed: number, twin: boolean) {
+  constructor(shared: { seed: number; language: Language }, ownSeed: number, twin: boolean) {
     this.luck = new Luck(ownSeed);
-    const { world, id } = worldFor(sharedSeed, this.luck, twin);
+    this.language = shared.language;
+    const { world, id } = worldFor(shared.seed, this.luck, twin);
     this.#id = id;
-    this.table = tableOf(world);
+    const listening: Socket[] = [];
+    this.table = tableOf(world, () => listening.forEach(push));
     for (const { id: ship, control } of world.ships) {
       if (control !== 'crew') continue;
       this.#seats.set(ship, { kind: 'seat', ship, seat: this.table.join(ship, { roles: ['commander'], title: null }) });
     }
+    const socket = (audience: Audience) => ({ feed: new Feed(this.table, audience, this.language), pushed: [] });
+    this.sockets = {
+      seat: socket(id('us')),
+      corridor: socket({ kind: 'corridor' }),
+      roomScreen: socket({ kind: 'room', ship: id('us') }),
+    };
+    listening.push(...Object.values(this.sockets));
   }
 
   get world(): World {
@@ -44,8 +67,10 @@ export class Side {
     return shipById(this.world, this.id(key));
   }
 
-  master(command: object): Outcome {
-    return send(this.table, MASTER, command);
+  master(command: { type: string } & Record<string, unknown>): Outcome {
+    const outcome = send(this.table, MASTER, command);
+    if ('answer' in outcome && (command.type === 'order' || !('as' in command))) this.obeyed.push(command.type);
+    return outcome;
   }
 
   /** From the ship's own room, or from the Master for a ship that has none. */

@@ -2,10 +2,11 @@ import type { Changes, MasterCommand, ShipCommand } from '../../../src/rules/com
 import type { Order } from '../../../src/rules/order.ts';
 import { type Cell, distance } from '../../../src/rules/space.ts';
 import { thingById } from '../../../src/rules/step.ts';
+import { cell } from '../../rules/scene.ts';
 import { MASTER } from '../../rules/table.ts';
-import { act, type Act, byMaster, byShip, timeOut, visitorLeaves } from './open.ts';
+import { act, type Act, byMaster, byShip, timeOut, visitorLeaves, WIN } from './open.ts';
 import type { Side } from './side.ts';
-import { isFar } from './worlds.ts';
+import { isFar, ODDITY_AT } from './places.ts';
 
 // Scenes too long for chance to stumble on. Each step is tried in whatever state the game is in, and may come to nothing.
 
@@ -115,6 +116,27 @@ export const SCENES: Step[][] = [
     turnOf('us'),
     moors('land', 'vesta'),
     master({ type: 'edit', thing: 'vesta', changes: { at: { x: 4, y: 0 } } }),
+  ],
+  [fit('us'), turnOf('us'), flies(cell(ODDITY_AT))],
+  [
+    fit('us'),
+    fit('friend', { energy: 10 }),
+    turnOf('us'),
+    orders('us', (contact) => ({ action: { type: 'give', contact: contact('friend'), amount: 30 } })),
+  ],
+  [
+    () => WIN,
+    master({ type: 'playOn' }),
+    master({ type: 'lastRound' }),
+    master({ type: 'end' }),
+    master({ type: 'settings', settings: { lastRound: 50 } }),
+  ],
+  [
+    sends('us', () => ({ type: 'pin', at: HERE, text: 'Here' })),
+    sends('us', (_, first) => ({ type: 'unpin', note: first.ship('us')!.notes.at(-1)?.id ?? '' })),
+    master({ type: 'paper', ship: 'us', on: true }),
+    master({ type: 'message', ship: 'us', text: 'By hand' }),
+    (first) => master({ type: 'carried', ship: 'us', upTo: first.ship('us')!.carried + 1 })(first),
   ],
   [fit('us'), turnOf('us'), marksReady, ourTimeRunsOut],
   [sends('us', () => ({ type: 'distress' })), deniesDistress],

@@ -1,4 +1,4 @@
-import type { ShipCommand } from '../../../src/rules/commands.ts';
+import type { MasterCommand, ShipCommand } from '../../../src/rules/commands.ts';
 import { TOPICS } from '../../../src/rules/contacts.ts';
 import type { Order } from '../../../src/rules/order.ts';
 import { situationOf } from '../../../src/rules/situation.ts';
@@ -8,7 +8,7 @@ import type { Ship } from '../../../src/rules/world.ts';
 import { crewMove, soundOrder } from '../crew-moves.ts';
 import { intervention, ruling, speech } from '../master-moves.ts';
 import { partOf, type Side } from './side.ts';
-import { FAR, isFar, NEAR } from './worlds.ts';
+import { FAR, FAR_CREWS, isFar, NEAR } from './places.ts';
 
 // What each side does by its own luck. None of it is anything that our crew has a right to notice.
 
@@ -81,21 +81,36 @@ function liveFarAway(side: Side): void {
     [1, () => ({ type: 'tick', ship: ship.id, objective: 0 }) as const],
   );
   const relays = command.type === 'permit' && far.requests.some(({ id }) => id === command.request);
-  const ofCrew = 'thing' in command && far.ships.some(({ id, control }) => id === command.thing && control === 'crew');
+  const ofCrew =
+    'thing' in command && far.ships.some(({ id, control }) => id === command.thing && control !== 'master');
   if (!relays && !(ofCrew && (command.type === 'remove' || ('changes' in command && 'name' in command.changes))))
     side.master(command);
+}
+
+/** The Master's housekeeping for other rooms and screens. */
+function keepHouse(side: Side): void {
+  const { luck, world } = side;
+  const ship = side.id(luck.pick(FAR_CREWS));
+  side.master(
+    luck.pick([
+      { type: luck.pick(['changeCode', 'handOver']), ship },
+      { type: 'spectators', on: luck.chance(70) },
+      { type: 'helm', ship: side.id('quarry'), on: world.table.fleet === 'master' },
+    ]),
+  );
 }
 
 export function stir(side: Side): void {
   if (side.world.status === 'lobby' || side.world.practice) return;
   if (side.luck.chance(50)) liveFarAway(side);
   if (side.luck.chance(20)) pry(side);
+  if (side.luck.chance(3)) keepHouse(side);
 }
 
 /** The visitor leaves our radar: whether cloaked, flown off or gone for good, we cannot tell. */
 export function vanish(side: Side): void {
   const thing = side.id('visitor');
-  const ways: object[] = [
+  const ways: MasterCommand[] = [
     { type: 'edit', thing, changes: { at: side.luck.cell(FAR) } },
     { type: 'remove', thing },
   ];
@@ -106,12 +121,12 @@ export function vanish(side: Side): void {
 /** The cells from which our crew is handed sheets in one step, and the most that its radar reaches. */
 export type Sweep = { from: Cell[]; radar: number };
 
-/** Puts the twin's ghost one cell beyond the sheets to come, or beside our ship if there are none. */
+/** Puts the twin's ghost one cell beyond the sheets to come, or now and then beside our ship if there are none. */
 export function haunt(side: Side, { from, radar }: Sweep): void {
   const { world } = side;
   const ghost = thingById(world, side.id('ghost'));
   const centre = from[0] ?? side.ship('us')?.at;
-  if (!ghost || !centre) return;
+  if (!ghost || !centre || (from.length === 0 && side.luck.chance(75))) return;
   const unseen = (cell: Cell) =>
     from.every((at) => distance(at, cell) > radar) &&
     world.bodies.every(({ kind, at }) => kind !== 'unknown' || distance(at, cell) > 1);
