@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inScratchFolder, percentile, SOCKETS, summary } from './common.js';
-import { openGame, startPlancia } from './plancia.js';
+import { openGame } from './game.js';
+import { startPlancia } from './plancia.js';
 
 const COMMANDS_A_SECOND_A_GAME = 2;
 const WARM_UP_SECONDS = 5;
@@ -35,7 +36,7 @@ function grow(counts) {
       await playAll(games, WARM_UP_SECONDS);
       const times = await playAll(games, SECONDS);
       const load = `${count} games, ${count * SOCKETS} sockets, ${count * COMMANDS_A_SECOND_A_GAME} commands a second`;
-      console.log(`  ${load}: ${summary(times)}, server ${server.megabytes().toFixed(0)} MB`);
+      console.log(`  ${load}: ${summary(times)}, at most ${(await server.peakMegabytes()).toFixed(0)} MB`);
       if (percentile(times, 0.99) > P99_MS) break;
     }
     for (const game of games) game.close();

@@ -1,25 +1,19 @@
-import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { io } from 'socket.io-client';
+import { openSocketIo, openWebSocket } from './clients.js';
 import { inScratchFolder, percentile, SEATS_A_SHIP, SHIPS, SOCKETS, startRival, Stopwatch, summary } from './common.js';
-import { openGame, startPlancia } from './plancia.js';
+import { openGame } from './game.js';
+import { startPlancia } from './plancia.js';
 
 const WARM_UP = 300;
 const TIMED = 1200;
 const ORDER = { power: { shields: 0, speed: 2, turrets: 0, radar: 5 }, move: { type: 'course', to: { x: 1, y: 1 } } };
 
 async function floorGame(port) {
-  const WebSocket = createRequire(import.meta.url)('ws');
   const stopwatch = new Stopwatch();
   const sockets = [];
   for (let n = 0; n < SOCKETS; n++) {
-    const socket = new WebSocket(`ws://127.0.0.1:${port}`);
-    // A seat has its update once it has read it, as the other two contenders' clients do.
-    socket.on('message', (frame) => JSON.parse(frame) && stopwatch.heard(socket));
-    await once(socket, 'open');
-    sockets.push(socket);
+    sockets.push(await openWebSocket(port, () => stopwatch.heard(sockets[n])));
   }
   return {
     play: () => stopwatch.time(sockets, () => sockets[0].send(JSON.stringify(ORDER))),
@@ -31,10 +25,11 @@ async function boardgameGame(port) {
   const stopwatch = new Stopwatch();
   const sockets = [];
   for (let n = 0; n < SOCKETS; n++) {
-    const socket = io(`http://127.0.0.1:${port}/plancia`, { transports: ['websocket'], forceNew: true });
-    socket.on('update', () => stopwatch.heard(socket));
-    socket.emit('sync', 'match', n < SOCKETS - 1 ? String(Math.floor(n / SEATS_A_SHIP)) : null, undefined, SHIPS);
-    await once(socket, 'sync');
+    const socket = await openSocketIo(port, { namespace: '/plancia' }, (event) => {
+      if (event === 'sync' || event === 'update') stopwatch.heard(socket);
+    });
+    const player = n < SOCKETS - 1 ? String(Math.floor(n / SEATS_A_SHIP)) : null;
+    await stopwatch.time([socket], () => socket.emit('sync', 'match', player, undefined, SHIPS));
     sockets.push(socket);
   }
   let moves = 0;

@@ -2,7 +2,8 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inScratchFolder, percentile } from './common.js';
-import { openGame, startPlancia } from './plancia.js';
+import { openGame } from './game.js';
+import { startPlancia } from './plancia.js';
 
 const ORDERS = 1500;
 const STRETCH = 150;
@@ -32,7 +33,7 @@ async function played(data, orders) {
   const saves = join(data, 'games');
   return {
     times,
-    megabytes: Math.max(...readdirSync(saves).map((file) => statSync(join(saves, file)).size)) / 2 ** 20,
+    megabytes: Math.max(...readdirSync(saves).map((file) => statSync(join(saves, file)).size)) / 1e6,
   };
 }
 

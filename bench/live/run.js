@@ -2,16 +2,16 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { capacity, crowd } from './crowd.js';
-import { latency } from './latency.js';
-import { long, start } from './long.js';
 
+if (!existsSync(new URL('node_modules', import.meta.url))) {
+  execSync('npm ci', { cwd: new URL('.', import.meta.url), stdio: 'inherit' });
+}
+const { latency } = await import('./latency.js');
+const { capacity, crowd } = await import('./crowd.js');
+const { long, start } = await import('./long.js');
 const PARTS = { latency, crowd, long, start, capacity };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
-if (asked.includes('latency') && !existsSync(new URL('node_modules', import.meta.url))) {
-  execSync('npm ci', { cwd: new URL('.', import.meta.url), stdio: 'inherit' });
-}
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of asked) {
   console.log(`\n${name}`);
