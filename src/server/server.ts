@@ -1,10 +1,11 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import helmet from '@fastify/helmet';
+
 import serveFiles from '@fastify/static';
 import Fastify, { type FastifyReply } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import type { z } from 'zod';
+import helmet from 'helmet';
+import { z } from 'zod';
 import { type Addresses, type Failure, TROUBLES } from '../protocol/api.ts';
 import type { CertificateFile } from '../store/certificate.ts';
 import type { Hall } from '../table/hall.ts';
@@ -35,9 +36,12 @@ export type PlanciaServer = Readonly<{
 }>;
 
 function answerFailures(api: Api, hall: Hall): void {
-  api.setValidatorCompiler<z.ZodType>(({ schema }) => (value) => {
-    const result = schema.safeParse(value);
-    return result.success ? { value: result.data } : { error: new Malformed(schema, value) };
+  api.setValidatorCompiler<z.ZodType>(({ schema }) => {
+    const compiled = z.compile(schema);
+    return (value) => {
+      const result = compiled.safeParse(value);
+      return result.success ? { value: result.data } : { error: new Malformed(schema, value) };
+    };
   });
   api.setNotFoundHandler(() => {
     throw new Rejection('notFound');
@@ -50,14 +54,23 @@ function answerFailures(api: Api, hall: Hall): void {
   });
 }
 
-async function servePages(api: Api): Promise<void> {
+function setHeaders(api: Api): void {
   // Phones come over plain HTTP, where helmet's HTTPS-only defaults would leave them a blank page.
-  await api.register(helmet, {
+  const protect = helmet({
     hsts: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
   });
+  // On the way out, so that a command has been published before its answer is dressed.
+  api.addHook('onSend', (request, reply, _payload, done) => {
+    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
+    else reply.header('vary', 'accept-encoding');
+    protect(request.raw, reply.raw, () => done());
+  });
+}
+
+async function servePages(api: Api): Promise<void> {
   await api.register(serveFiles, {
     root: BUILT_PAGES,
     index: false,
@@ -68,11 +81,6 @@ async function servePages(api: Api): Promise<void> {
   for (const page of PAGES) {
     api.get(page, (_request, reply) => reply.sendFile('index.html', { maxAge: 0, immutable: false }));
   }
-  api.addHook('onRequest', (request, reply, done) => {
-    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
-    else reply.header('vary', 'accept-encoding');
-    done();
-  });
 }
 
 export async function createServer(
@@ -93,6 +101,7 @@ export async function createServer(
   const port = (): number => api.addresses().find((address) => typeof address !== 'string')?.port ?? 0;
   const addresses = (): Addresses['addresses'] => phoneAddresses(networkInterfaces(), host, port());
   answerFailures(api, hall);
+  setHeaders(api);
   await servePages(api);
   await describeRoutes(api);
   addHostRoutes(api, hall, doorman, { scenarios, addresses });
