@@ -5,6 +5,7 @@ import type { Refusal } from '../rules/refusals.ts';
 import type { InLanguage, Language } from '../rules/text.ts';
 import type { Status } from '../rules/world.ts';
 import type { CrewTag, LogLine, SeatView, View as AnyView } from '../views/types.ts';
+import type { Patch } from './patch.ts';
 
 /** Failures that are not the rules' own, with their HTTP status. A refusal by the rules is 422. */
 export const TROUBLES = {
@@ -90,11 +91,11 @@ export type Joined = Readonly<{ token: string; seat: string }>;
 export type Handshake = Readonly<{ token: string; language: Language; ship?: string }>;
 
 /**
- * Every connection begins with the whole `view` and `log`. Later updates hold the view's changed fields, and a
+ * Every connection begins with the whole `view` and `log`. Later updates hold a patch on the view, and a
  * `log` that replaces the lines from its first `n` on. A refused connection's `connect_error` has a trouble code
  * as its message.
  */
-export type Update<View> = Readonly<{ seat?: string; view?: View; changes?: Partial<View>; log?: readonly LogLine[] }>;
+export type Update<View> = Readonly<{ seat?: string; view?: View; changes?: Patch; log?: readonly LogLine[] }>;
 
 export type ServerMessages<View = AnyView> = {
   update: (update: Update<View>) => void;

@@ -1,5 +1,5 @@
-import { dequal } from 'dequal/lite';
 import type { Update } from '../protocol/api.ts';
+import { isReplacement, type Patch, patchBetween } from '../protocol/patch.ts';
 import type { Language } from '../rules/text.ts';
 import { allowedMs } from '../table/clock.ts';
 import type { Audience } from '../table/holder.ts';
@@ -7,14 +7,12 @@ import type { Table } from '../table/table.ts';
 import { linesOf, viewOf } from '../table/windows.ts';
 import type { View } from '../views/types.ts';
 
-type Fields = Readonly<Record<string, unknown>>;
-
 /** What one audience, in one language, was last sent, so that it is sent only what has changed. */
 export class Feed {
   readonly audience: Audience;
   readonly #table: Table;
   readonly #language: Language;
-  #sent: Fields = {};
+  #sent: unknown;
   #lines = 0;
   #revision = 0;
 
@@ -39,15 +37,16 @@ export class Feed {
     return changes ? { changes, log } : { log };
   }
 
-  #changes(): Partial<View> | null {
+  #changes(): Patch | null {
     const { world, clock } = this.#table;
     const view = viewOf(this.#table, this.audience, this.#language);
-    const before = this.#sent;
     // Time running down is no news, but time added is.
-    this.#sent = { ...view, turn: view.turn && { ...view.turn, msLeft: allowedMs(clock, world), waitMs: 0 } };
-    const changed = Object.entries(this.#sent).filter(([field, value]) => !dequal(value, before[field]));
+    const timeless = view.turn ? { ...view, turn: { ...view.turn, msLeft: allowedMs(clock, world), waitMs: 0 } } : view;
+    const patch = patchBetween(this.#sent, timeless);
+    this.#sent = timeless;
+    if (!patch) return null;
     // A page restarts its countdown from every change, so the turn always comes along.
-    return changed.length > 0 ? Object.fromEntries([...changed, ['turn', view.turn]]) : null;
+    return isReplacement(patch) ? [view] : { ...patch, turn: [view.turn] };
   }
 
   /** How many of the audience's lines it has, as they now read. */

@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Entry, FORMAT, type NewEntry } from './format.ts';
-import { entryOf, type Row, rowOf, Save, writeSave } from './save.ts';
+import { entryOf, type Row, rowOf } from './rows.ts';
+import { Save, writeSave } from './save.ts';
 import { Connection, removeDatabase, versionOf } from './sqlite.ts';
 
 const ENDING = '.plancia';

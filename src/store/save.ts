@@ -1,40 +1,21 @@
 import { renameSync } from 'node:fs';
-import { crc32, gunzipSync, gzipSync } from 'node:zlib';
+import { type Patch, patched } from '../protocol/patch.ts';
 import type { World } from '../rules/world.ts';
-import { type Entry, FORMAT, type NewEntry, type Scratch } from './format.ts';
+import { FORMAT, type NewEntry, type Scratch } from './format.ts';
+import { parseStored, type Row, rowOf, sumOf, unpackedWorld } from './rows.ts';
 import { Connection, removeDatabase, removeJournals } from './sqlite.ts';
 import { Tally } from './tally.ts';
 
 const SCHEMA = `
-  CREATE TABLE file.entries (n INTEGER PRIMARY KEY, sum INTEGER NOT NULL, entry TEXT NOT NULL, world BLOB) STRICT;
+  CREATE TABLE file.entries (
+    n INTEGER PRIMARY KEY, sum INTEGER NOT NULL, entry TEXT NOT NULL, world BLOB, patch TEXT
+  ) STRICT;
   CREATE TABLE file.scratch (id INTEGER PRIMARY KEY, sum INTEGER NOT NULL, scratch TEXT NOT NULL) STRICT;
   PRAGMA file.user_version = ${FORMAT};
 `;
-const MOST_WORLD_BYTES = 64 * 1024 * 1024;
-const ADD_ENTRY = 'INSERT INTO entries VALUES (?, ?, ?, ?)';
-
-/** An entry as it lies on the disk, its world gzipped. */
-export type Row = [n: number, sum: number, entry: string, world: Uint8Array | null];
-
-function sumOf(text: string | Uint8Array, world: Uint8Array | null = null): number {
-  return world ? crc32(world, crc32(text)) : crc32(text);
-}
-
-// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the caller knows what it stored
-function parseStored<T>(text: string): T {
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- our own writing, and its checksum has been checked
-  return JSON.parse(text) as T;
-}
-
-export function rowOf({ entry, world }: NewEntry): Row {
-  const text = JSON.stringify(entry);
-  const packed = world && gzipSync(JSON.stringify(world), { level: 1 });
-  return [entry.n, sumOf(text, packed), text, packed];
-}
-
-export function entryOf(row: Row): Entry {
-  return parseStored<Entry>(row[2]);
-}
+const ADD_ENTRY = 'INSERT INTO entries VALUES (?, ?, ?, ?, ?)';
+/** After this many patches a world is stored whole again, so that any world is quick to read. */
+const MOST_PATCHES = 50;
 
 function writeScratch(db: Connection, scratch: Scratch): void {
   const text = JSON.stringify(scratch);
@@ -76,6 +57,10 @@ export function writeSave(file: string, rows: readonly Row[], makeRoom?: () => v
 export class Save {
   readonly #db: Connection;
   readonly #tally: Tally;
+  /** What the next patch builds on, and how many have been stored since the last whole world. */
+  #written: Readonly<{ world: World | null; patches: number }> = { world: null, patches: 0 };
+  /** A debrief reads every world in turn, so each is built on the one before. */
+  #lastRead: Readonly<{ n: number; world: World }> | null = null;
 
   constructor(file: string) {
     this.#db = new Connection(file);
@@ -96,9 +81,13 @@ export class Save {
 
   #soundRow(n: number): Row | null {
     return unlessDamaged(() => {
-      const sql = 'SELECT CAST(sum AS INTEGER), CAST(entry AS BLOB), CAST(world AS BLOB) FROM entries WHERE n = ?';
-      const row = this.#db.row<[number, Buffer, Buffer | null]>(sql, n);
-      return row && row[0] === sumOf(row[1], row[2]) ? [n, row[0], row[1].toString(), row[2]] : null;
+      const row = this.#db.row<[number, Buffer, Buffer | null, Buffer | null]>(
+        'SELECT CAST(sum AS INTEGER), CAST(entry AS BLOB), CAST(world AS BLOB), CAST(patch AS BLOB) FROM entries WHERE n = ?',
+        n,
+      );
+      if (!row) return null;
+      const [sum, entry, world, patch] = row;
+      return sum === sumOf(entry, world, patch) ? [n, sum, entry.toString(), world, patch?.toString() ?? null] : null;
     });
   }
 
@@ -110,15 +99,27 @@ export class Save {
 
   /** The world as it stood after entry `n`. */
   worldAt(n: number): World {
-    const sql = 'SELECT CAST(world AS BLOB) FROM entries WHERE n <= ? AND world IS NOT NULL ORDER BY n DESC LIMIT 1';
-    const row = this.#db.row<[Buffer]>(sql, n);
-    if (!row) throw new Error(`No world is stored at entry ${n}`);
-    return parseStored<World>(gunzipSync(row[0], { maxOutputLength: MOST_WORLD_BYTES }).toString());
+    const known = this.#lastRead && this.#lastRead.n <= n ? this.#lastRead : null;
+    const whole = this.#db.row<[number, Buffer]>(
+      'SELECT n, CAST(world AS BLOB) FROM entries WHERE n > ? AND n <= ? AND world IS NOT NULL ORDER BY n DESC LIMIT 1',
+      known?.n ?? -1,
+      n,
+    );
+    const base = whole ? { n: whole[0], world: unpackedWorld(whole[1]) } : known;
+    const patches = this.#db.row<[Buffer | null]>(
+      'SELECT CAST(group_concat(patch ORDER BY n) AS BLOB) FROM entries WHERE n > ? AND n <= ?',
+      base?.n ?? n,
+      n,
+    );
+    if (!base || !patches) throw new Error(`No world is stored at entry ${n}`);
+    const world = parseStored<Patch[]>(`[${patches[0]?.toString() ?? ''}]`).reduce(patched, base.world);
+    this.#lastRead = { n, world };
+    return world;
   }
 
   readScratch(): Scratch | null {
     const row = this.#db.row<[number, Buffer]>('SELECT CAST(sum AS INTEGER), CAST(scratch AS BLOB) FROM scratch');
-    return row && row[0] === sumOf(row[1]) ? parseStored<Scratch>(row[1].toString()) : null;
+    return row && row[0] === sumOf(row[1]) ? parseStored<Scratch>(row[1]) : null;
   }
 
   /** False if the file is too damaged to be added to. */
@@ -134,10 +135,16 @@ export class Save {
 
   /** All or nothing, and on the disk when it returns. */
   append(entries: readonly NewEntry[], scratch: Scratch): void {
+    let { world, patches } = this.#written;
     this.#db.inTransaction(() => {
-      for (const entry of entries) this.#db.run(ADD_ENTRY, ...rowOf(entry));
+      for (const entry of entries) {
+        const before = patches < MOST_PATCHES ? world : null;
+        this.#db.run(ADD_ENTRY, ...rowOf(entry, before));
+        if (entry.world) [world, patches] = [entry.world, before ? patches + 1 : 0];
+      }
       writeScratch(this.#db, scratch);
     });
+    this.#written = { world, patches };
     const last = entries.at(-1);
     if (last) this.#tally.note(last.entry.n + 1);
   }

@@ -42,7 +42,9 @@ export class Connection {
     // With `writable_schema`, SQLite reads what is left of a file that has been cut short.
     this.#db.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA writable_schema = ON');
     this.run('ATTACH ? AS file', file);
-    this.#db.exec('PRAGMA file.synchronous = FULL; PRAGMA file.cache_size = -512');
+    this.#db.exec('PRAGMA file.synchronous = FULL; PRAGMA file.cache_size = -128');
+    // A short journal is soon written over, which flushes faster than a growing file, and no checkpoint takes long.
+    this.#db.exec('PRAGMA wal_autocheckpoint = 200');
   }
 
   #prepared(sql: string): Database.Statement {

@@ -1,5 +1,6 @@
 // The process that `vetting.ts` starts. It exits with 0 only for a whole game that every page can be shown.
-import { entryOf, Save, writeSave } from '../store/save.ts';
+import { entryOf } from '../store/rows.ts';
+import { Save, writeSave } from '../store/save.ts';
 import { Table } from './table.ts';
 import { logOf, viewOf } from './windows.ts';
 
@@ -17,7 +18,7 @@ const fail = (error: unknown): never => {
 };
 const game = { id: '', save, entries: rows.map(entryOf), entriesLost: 0 };
 const table = new Table(game, { newCode: () => '', publish: () => {}, warn: fail });
-for (const [n, , , world] of rows) if (world) save.worldAt(n);
+for (const [n] of rows) save.worldAt(n);
 for (const audience of [null, ...table.world.ships.map(({ id }) => id)]) {
   viewOf(table, audience, 'en');
   logOf(table, audience, 0, 'en');

@@ -94,9 +94,7 @@ test('a phone’s own clock plays no part: it is sent the time left, and again w
   const phone = await connect(aurora);
   await master.give({ type: 'addTime', seconds: 600 });
   await phone.settle();
-  expect(phone.updates.map(({ view, changes = view }) => Math.ceil((changes?.turn?.msLeft ?? 0) / 600_000))).toEqual([
-    1, 2,
-  ]);
+  expect([phone.updates.length, Math.ceil(phone.view.turn!.msLeft / 600_000)]).toEqual([2, 2]);
 });
 
 test('two officers’ simultaneous edits both land, and the room sees who made each', async () => {

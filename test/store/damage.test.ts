@@ -42,24 +42,24 @@ function entriesKept({ table: { journal } }: Sitting, history: unknown[]) {
   return n;
 }
 
-function worldBytes(file: string, n: number) {
+function patchBytes(file: string, n: number) {
   const db = new Connection(file);
-  const [world] = db.row<[Buffer]>('SELECT world FROM entries WHERE n = ?', n) ?? [];
+  const [patch] = db.row<[Buffer]>('SELECT CAST(entry || patch AS BLOB) FROM entries WHERE n = ?', n) ?? [];
   db.close();
-  return (world as Buffer).subarray(-40);
+  return patch as Buffer;
 }
 
 test.each([
   ['one bit of an entry', 0x01, () => Buffer.from('order 7.')],
   ['an entry that is no longer UTF-8', 0xff, () => Buffer.from('order 7.')],
-  ['one bit of a world', 0x01, worldBytes],
+  ['one bit of a world’s patch', 0x01, patchBytes],
 ])('a damaged game is reported and opens at its last good entry; the others open whole: %s', (_what, bits, find) => {
   const { game, neighbour, history, marked } = evening();
   const { file } = game;
   let damaged = Buffer.alloc(0);
   game.restart(() => {
     const sought = find(file, marked);
-    spoil(file, (bytes) => (damaged = flipped(bytes, bytes.lastIndexOf(sought), bits)));
+    spoil(file, (bytes) => (damaged = flipped(bytes, bytes.lastIndexOf(sought) + sought.length - 1, bits)));
   });
   expect(entriesKept(game, history)).toBe(marked);
   expect(game.master).toMatchObject({ status: 'paused', entriesLost: history.length - marked });
