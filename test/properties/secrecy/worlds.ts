@@ -129,16 +129,17 @@ export function worldFor(sharedSeed: number, luck: Luck, twin: boolean) {
   if (twin && byHand && !roams) secret.ships.ghost = { ...aside(), control: 'master' };
   else if (twin) secret.things.ghost = { ...aside(), kind: luck.pick(['planet', 'wreck']) };
   // Flying ships by hand takes a pause, which shows, so both worlds have one before those in sight and one after.
-  const guard = (key: string) => (byHand ? { [id(key)]: { ...aside(), control: 'master' } } : {});
+  if (byHand) secret.ships.van = { ...aside(), control: 'master' };
+  const rear = byHand && { [id('rear')]: { ...aside(), control: 'master' } };
+  // Two ships in sight show their order when both answer the radio.
+  const fleet = [...(byHand ? ['van'] : []), ...(luck.chance(50) ? ['quarry'] : []), 'patrol', 'visitor'];
 
   const merged = (shared: Record<string, object>, own: Record<string, object>, first: string[]) => {
     const keys = new Set([...first, ...luck.shuffled(Object.keys({ ...shared, ...own }))]);
     return Object.fromEntries([...keys].map((key) => [id(key), { ...shared[key], ...own[key] }]));
   };
-  const everyShip = Object.entries(merged(open.ships, secret.ships, open.crews));
-  const [crews, fleet] = [everyShip.slice(0, open.crews.length), everyShip.slice(open.crews.length)];
   const world = worldOf({
-    ships: { ...Object.fromEntries(crews), ...guard('van'), ...Object.fromEntries(fleet), ...guard('rear') } as Ships,
+    ships: { ...merged(open.ships, secret.ships, [...open.crews, ...fleet]), ...rear } as Ships,
     // Nothing but the scenario's order can part two unknown objects in one cell.
     things: merged(open.things, secret.things, ['echo', 'oddity', 'riddle']) as Things,
     twists: [...secret.twists, ...open.twists],
