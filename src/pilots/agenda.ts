@@ -1,4 +1,5 @@
 import { holds } from '../rules/cargo.ts';
+import { partsNeeded } from '../rules/goals.ts';
 import { type Cell, distance } from '../rules/space.ts';
 import type { AimView, ContactView, GoalView, ObjectiveView } from '../views/types.ts';
 import { holderOf } from './cargo.ts';
@@ -61,9 +62,8 @@ function waits({ stops: [first] }: Itinerary): boolean {
 function itinerary(mind: Mind, goal: GoalView, from: Cell): Itinerary {
   if (!('goals' in goal)) return visit(mind, goal, from);
   let open = goal.goals.filter(({ done }) => !done);
-  const needed = goal.type === 'any' ? 1 : (goal.need ?? goal.goals.length);
   let whole: Itinerary = { stops: [], effort: 0, end: from };
-  for (let left = needed - (goal.goals.length - open.length); left > 0; left--) {
+  for (let left = partsNeeded(goal) - (goal.goals.length - open.length); left > 0; left--) {
     const { end } = whole;
     const choices = (goal.type === 'sequence' ? open.slice(0, 1) : open).map((part) => ({
       part,
@@ -94,10 +94,4 @@ export function agendaOf(mind: Mind): Agenda | undefined {
   }
   const fightAhead = later.some(({ objective }) => objective.type === 'destroy');
   return { objective: first.objective, onward: Math.min(HORIZON, onward), fightAhead };
-}
-
-export function dueObjectives(goal: GoalView | null | undefined): ObjectiveView[] {
-  if (!goal || goal.done) return [];
-  if ('goals' in goal) return goal.goals.flatMap(dueObjectives);
-  return goal.due ? [goal] : [];
 }

@@ -46,8 +46,8 @@ export function regainSight(mind: Mind, foe: ContactView | undefined): Errand | 
   return { at, urgent: true, go: () => ({ power, drive: 'impulse', facing }) };
 }
 
-export function hunt(mind: Mind, foe: ContactView): Errand {
-  const order = engage(mind, foe);
+export function hunt(mind: Mind, foe: ContactView, mostShots?: number): Errand {
+  const order = engage(mind, foe, mostShots);
   if (order) return { at: foe.at, go: () => order, urgent: true };
   return { at: foe.at, ...fightingTrim(mind), go: (pace) => closeOn(mind, foe, 2, pace) };
 }
@@ -57,9 +57,7 @@ export function board(mind: Mind, host: ContactView): Errand {
   const { ship, tuning } = mind.view;
   const spare = hullOf(host) - tuning.boardableHull;
   if (host.kind === 'ship' && spare > 0 && knownValue(host, 'shields') !== 0) {
-    const order = engage(mind, host, Math.max(1, hullOf(host) - 1));
-    if (order) return { at: host.at, go: () => order, urgent: true };
-    return { at: host.at, ...fightingTrim(mind), go: (pace) => closeOn(mind, host, 2, pace) };
+    return hunt(mind, host, Math.max(1, hullOf(host) - 1));
   }
   // An unknown object must be reached before it shows itself to be a wreck.
   const action = ship.partyOut || host.kind === 'unknown' ? undefined : ({ type: 'board', contact: host.id } as const);

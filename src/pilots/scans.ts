@@ -1,8 +1,9 @@
 import { holds } from '../rules/cargo.ts';
 import type { ShipCommand } from '../rules/commands.ts';
 import type { Topic } from '../rules/contacts.ts';
+import { dueObjectives } from '../views/objectives.ts';
 import type { ContactView, ObjectiveView } from '../views/types.ts';
-import { contactFor, dueObjectives } from './agenda.ts';
+import { contactFor } from './agenda.ts';
 import { holderOf, mayHoldCargo } from './cargo.ts';
 import { attacker } from './fighting.ts';
 import { quarryOf } from './fleet.ts';

@@ -1,11 +1,10 @@
 import type { Command, MasterCommand, ShipCommand } from '../rules/commands.ts';
 import { decide, type Decision } from '../rules/decide.ts';
-import { BLANK_DRAFT } from '../rules/draft.ts';
 import { shipById } from '../rules/step.ts';
 import { masterFlies } from '../rules/turns.ts';
 import type { Ship, World } from '../rules/world.ts';
-import { crewView, type Room } from '../views/crew.ts';
 import type { CrewView } from '../views/types.ts';
+import { unattendedView } from '../views/unattended.ts';
 import { DOCTRINES } from './doctrine.ts';
 import type { Log } from './memory.ts';
 import type { Character } from './mind.ts';
@@ -18,15 +17,8 @@ export type Crewing = Readonly<{ logOf: (ship: string) => Log; characterOf?: (sh
 /** A command that the rules have accepted, with what came of it. */
 export type Duty = Readonly<{ command: Command; decision: Decision }>;
 
-const EMPTY_ROOM: Room = {
-  clock: { msLeft: 0, clockRunning: false, timed: false },
-  draft: BLANK_DRAFT,
-  seats: [],
-  masterless: false,
-};
-
 export function pilotView(world: World, ship: Ship): CrewView {
-  return crewView(world, ship, EMPTY_ROOM, 'en');
+  return unattendedView(world, ship, 'en');
 }
 
 function radioDuty(world: World): MasterCommand | null {

@@ -1,8 +1,8 @@
-import { knownEngines, knownValue } from '../rules/contacts.ts';
+import { knownValue } from '../rules/contacts.ts';
 import { aimFactors, type Mark, type Shooter, stopFactors, weaving } from '../rules/odds.ts';
 import type { Drive, Order, Weapon } from '../rules/order.ts';
-import { type Cell, cellsWithin, displacement, distance, type Facing, facingAfter, STILL } from '../rules/space.ts';
-import { ASSUMED_SHIELDS } from '../views/firing.ts';
+import { type Cell, cellsWithin, displacement, distance, type Facing, facingAfter } from '../rules/space.ts';
+import { markOf } from '../views/firing.ts';
 import type { ContactView } from '../views/types.ts';
 import { hazards } from './helm.ts';
 import { type Mind, underAttack } from './mind.ts';
@@ -25,14 +25,9 @@ export function hullOf(contact: ContactView): number {
 }
 
 function foeOf(contact: ContactView): Foe {
-  const engines = knownEngines(contact);
   return {
-    at: contact.at,
-    facing: contact.facing ?? 'N',
-    velocity: engines?.velocity ?? STILL,
-    weaving: engines ? weaving(engines.drive, engines.speed) : 0,
+    ...markOf(contact),
     skill: 0,
-    shields: knownValue(contact, 'shields') ?? ASSUMED_SHIELDS,
     turrets: knownValue(contact, 'turrets') ?? ASSUMED.turrets,
     hull: hullOf(contact),
   };

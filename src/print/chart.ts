@@ -1,5 +1,5 @@
 import { type Cell, cellName, columnName, type MapSize } from '../rules/space.ts';
-import { drawMarks, type Mark, type Window } from './marks.ts';
+import { drawMarks, type Mark, type Pane } from './marks.ts';
 import { type Heading, NOTE, type Sheaf } from './sheaf.ts';
 import { drawKey, drawSymbol, KEY_HEIGHT } from './symbols.ts';
 import { range } from './table.ts';
@@ -30,7 +30,7 @@ function tilesOf(map: MapSize, room: MapSize): Tile[] {
   });
 }
 
-function windowOn(sheaf: Sheaf, tile: Tile, cell: number): Window {
+function paneOn(sheaf: Sheaf, tile: Tile, cell: number): Pane {
   const [width, height] = [tile.width * cell, tile.height * cell];
   return {
     first: tile.first,
@@ -39,7 +39,7 @@ function windowOn(sheaf: Sheaf, tile: Tile, cell: number): Window {
   };
 }
 
-function drawGrid(sheaf: Sheaf, tile: Tile, { box, cell, first }: Window): void {
+function drawGrid(sheaf: Sheaf, tile: Tile, { box, cell, first }: Pane): void {
   const look = (n: number): Readonly<{ stroke: string; weight: number }> =>
     n % COUNT_BY === 0 ? { stroke: '#777', weight: 0.6 } : { stroke: INK.rule, weight: 0.4 };
   const style = { size: Math.min(8, cell * 0.55), face: 'bold', ink: INK.grey } as const;
@@ -64,7 +64,7 @@ function cornersOf({ first, width, height }: Tile): string {
 
 function drawIndex(sheaf: Sheaf, { map, marks }: Chart, tiles: readonly Tile[]): void {
   const room = roomOn(sheaf);
-  const { box, cell } = windowOn(
+  const { box, cell } = paneOn(
     sheaf,
     { ...map, first: { x: 0, y: 0 } },
     Math.min(room.width / map.width, room.height / map.height),
@@ -94,10 +94,10 @@ export function drawChart(sheaf: Sheaf, heading: Heading, chart: Chart, list?: (
   const [largest = chart.map] = tiles;
   const cell = Math.min(CELL.most, room.width / largest.width, room.height / largest.height);
   const drawTile = (tile: Tile): void => {
-    const window = windowOn(sheaf, tile, cell);
-    drawGrid(sheaf, tile, window);
-    drawMarks(sheaf, window, chart.marks);
-    sheaf.y = window.box.y + window.box.height + RIM;
+    const pane = paneOn(sheaf, tile, cell);
+    drawGrid(sheaf, tile, pane);
+    drawMarks(sheaf, pane, chart.marks);
+    sheaf.y = pane.box.y + pane.box.height + RIM;
   };
   if (tiles.length > 1) drawIndex(sheaf, chart, tiles);
   else tiles.forEach(drawTile);

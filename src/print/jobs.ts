@@ -1,27 +1,18 @@
 import type { PrintOptions } from '../protocol/print.ts';
-import { BLANK_DRAFT } from '../rules/draft.ts';
 import { aheadOfTheCall } from '../rules/paper.ts';
 import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/text.ts';
 import type { Ship, World } from '../rules/world.ts';
-import { crewView } from '../views/crew.ts';
 import type { CrewView, LogEvent } from '../views/types.ts';
+import { unattendedView } from '../views/unattended.ts';
 import { type DeskSheet, sheetLines } from '../words/line/sheet.ts';
 import { translator } from '../words/translator.ts';
 import type { WayIn } from './crew/door.ts';
 import type { CrewPack } from './crew/pack.ts';
 import type { PrintJob } from './pdf.ts';
 
-/** Paper has no clock, draft or seats. */
-const ON_PAPER = {
-  clock: { msLeft: 0, clockRunning: false, timed: false },
-  draft: BLANK_DRAFT,
-  seats: [],
-  masterless: false,
-};
-
 export function crewPack(world: World, ship: Ship, wayIn: WayIn | null, language: Language): CrewPack {
-  return { view: crewView(world, ship, ON_PAPER, language), turnSeconds: world.table.turnSeconds, wayIn };
+  return { view: unattendedView(world, ship, language), turnSeconds: world.table.turnSeconds, wayIn };
 }
 
 export function positionJob(world: World, options: PrintOptions): PrintJob {
@@ -46,7 +37,7 @@ export function sheetOf(
   language: Language,
 ): Readonly<{ view: CrewView; lines: DeskSheet }> {
   const called = ahead ? aheadOfTheCall(world, ship.id) : null;
-  const view = crewView(called ?? world, (called && shipById(called, ship.id)) ?? ship, ON_PAPER, language);
+  const view = unattendedView(called ?? world, (called && shipById(called, ship.id)) ?? ship, language);
   const { carried, uncarried } = ship;
   const lines = sheetLines(view, called ? [] : sinceTheCall, inLanguage(uncarried, language), translator(language));
   return { view, lines: { ...lines, upTo: uncarried.length > 0 ? carried + uncarried.length : null } };

@@ -1,13 +1,13 @@
 import type { Cell } from '../rules/space.ts';
 import type { Box, Sheaf } from './sheaf.ts';
-import { drawSymbol, type Symbol } from './symbols.ts';
+import { drawSymbol, type Sign } from './symbols.ts';
 import { INK, type Style } from './type.ts';
 
 /** `tag` is its number in the list that goes with the chart, and stands in for a name that finds no room. */
-export type Mark = Symbol & Readonly<{ at: Cell; tag: string; name: string | null }>;
+export type Mark = Sign & Readonly<{ at: Cell; tag: string; name: string | null }>;
 
 /** Some of the map on a page: `first` is the cell at the corner of `box`, and `cell` a cell's side. */
-export type Window = Readonly<{ box: Box; first: Cell; cell: number }>;
+export type Pane = Readonly<{ box: Box; first: Cell; cell: number }>;
 
 const NAME: Style = { size: 7.5, face: 'bold' };
 const NAME_HEIGHT = 10;
@@ -22,7 +22,7 @@ function holds(outer: Box, { x, y, width, height }: Box): boolean {
   return x >= outer.x - slack && y >= outer.y - slack && x + width <= right && y + height <= foot;
 }
 
-export function cellBox({ box, first, cell }: Window, at: Cell): Box {
+export function cellBox({ box, first, cell }: Pane, at: Cell): Box {
   return { x: box.x + (at.x - first.x) * cell, y: box.y + (at.y - first.y) * cell, width: cell, height: cell };
 }
 
@@ -36,23 +36,21 @@ function placesBeside({ x, y, width: cell }: Box, width: number): Box[] {
   ].map((corner) => ({ ...corner, width, height: NAME_HEIGHT }));
 }
 
-/** Draws the marks that lie in the window, each labelled on a side where it hides no other. */
-export function drawMarks(sheaf: Sheaf, window: Window, marks: readonly Mark[]): void {
-  const shown = marks
-    .map((mark) => ({ mark, box: cellBox(window, mark.at) }))
-    .filter(({ box }) => holds(window.box, box));
+/** Draws the marks that lie in the pane, each labelled on a side where it hides no other. */
+export function drawMarks(sheaf: Sheaf, pane: Pane, marks: readonly Mark[]): void {
+  const shown = marks.map((mark) => ({ mark, box: cellBox(pane, mark.at) })).filter(({ box }) => holds(pane.box, box));
   const taken = shown.map(({ box }) => box);
   for (const { mark, box } of shown) {
     const sharing = shown.filter((other) => other.box.x === box.x && other.box.y === box.y);
     const place = sharing.findIndex((other) => other.mark === mark);
-    const shift = sharing.length > 1 ? (place / (sharing.length - 1) - 0.5) * window.cell * 0.42 : 0;
-    const size = Math.min(22, window.cell * (sharing.length > 1 ? 0.6 : 0.88));
-    drawSymbol(sheaf, mark, box.x + window.cell / 2 + shift, box.y + window.cell / 2 + shift, size);
+    const shift = sharing.length > 1 ? (place / (sharing.length - 1) - 0.5) * pane.cell * 0.42 : 0;
+    const size = Math.min(22, pane.cell * (sharing.length > 1 ? 0.6 : 0.88));
+    drawSymbol(sheaf, mark, box.x + pane.cell / 2 + shift, box.y + pane.cell / 2 + shift, size);
 
     const labels = [[mark.tag, mark.name].filter(Boolean).join(' '), mark.tag].filter(Boolean);
     const label = labels
       .flatMap((text) => placesBeside(box, sheaf.type.width(text, NAME) + 3).map((at) => ({ text, at })))
-      .find(({ at }) => holds(window.box, at) && !taken.some((other) => overlap(other, at)));
+      .find(({ at }) => holds(pane.box, at) && !taken.some((other) => overlap(other, at)));
     if (!label) continue;
     taken.push(label.at);
     sheaf.box(label.at, { fill: INK.white });

@@ -13,9 +13,9 @@ const OUTLINES: Readonly<Record<Kind, string>> = {
   unknown: 'M0 -11L11 0L0 11L-11 0Z',
 };
 
-export type Symbol = Readonly<{ kind: Kind; facing?: Facing | null; solid?: boolean }>;
+export type Sign = Readonly<{ kind: Kind; facing?: Facing | null; solid?: boolean }>;
 
-export function drawSymbol(sheaf: Sheaf, { kind, facing, solid }: Symbol, x: number, y: number, size: number): void {
+export function drawSymbol(sheaf: Sheaf, { kind, facing, solid }: Sign, x: number, y: number, size: number): void {
   const turned = kind === 'ship' && facing ? FACINGS.indexOf(facing) * 45 : 0;
   sheaf.doc
     .save()

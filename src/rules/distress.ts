@@ -1,6 +1,6 @@
 import { introduce } from './knowledge.ts';
 import type { Refusal } from './refusals.ts';
-import { issueId, type LiveShip, report, shipById, type Step, tell, without } from './step.ts';
+import { addRequest, type LiveShip, report, shipById, type Step, tell, without } from './step.ts';
 import { isCrew } from './turns.ts';
 import type { Request, Ship, World } from './world.ts';
 
@@ -14,7 +14,7 @@ export function sendDistress(step: Step, ship: LiveShip, text: string | null): R
   const { world } = step;
   if (distressSent(world, ship)) return { code: 'distressAlreadySent' };
   ship.distressRound = world.round;
-  world.requests = [...world.requests, { id: issueId(step, 'request'), kind: 'distress', ship: ship.id, text }];
+  addRequest(step, { kind: 'distress', ship: ship.id, text });
   report(step, ship, { type: 'distressSent', said: text });
   return null;
 }

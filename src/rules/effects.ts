@@ -3,7 +3,7 @@ import { place, relocate, takeOff } from './placing.ts';
 import { drain, gain } from './energy.ts';
 import { chartedAs, identify, sight, whoOf } from './knowledge.ts';
 import { MOST } from './setup.ts';
-import { isShip, issueId, type LiveShip, report, reportOn, shipById, type Step, thingById } from './step.ts';
+import { addRequest, isShip, type LiveShip, report, reportOn, shipById, type Step, thingById } from './step.ts';
 import { inLanguage, type Text } from './text.ts';
 import { isCrew } from './turns.ts';
 import type { Effect, Whom } from './twists.ts';
@@ -29,7 +29,7 @@ function prompt(step: Step, text: Text, ship: string | null): void {
   const waiting = world.requests.some(
     (old) => old.kind === 'prompt' && old.ship === ship && inLanguage(old.text, 'en') === words,
   );
-  if (!waiting) world.requests = [...world.requests, { id: issueId(step, 'request'), kind: 'prompt', ship, text }];
+  if (!waiting) addRequest(step, { kind: 'prompt', ship, text });
 }
 
 function reveal(step: Step, ship: LiveShip, id: string): void {

@@ -3,7 +3,7 @@ import { drain, gain } from './energy.ts';
 import type { EncounterOutcome } from './events.ts';
 import { byAppearance, chartedAs, whoOf } from './knowledge.ts';
 import { sameCell } from './space.ts';
-import { issueId, type LiveShip, reportOn, shipById, type Step, thingById, without } from './step.ts';
+import { addRequest, type LiveShip, reportOn, shipById, type Step, thingById, without } from './step.ts';
 import type { Text } from './text.ts';
 import { meet, setOff } from './quirks.ts';
 import type { Request, UnknownObject, World } from './world.ts';
@@ -22,8 +22,7 @@ function touch(step: Step, ship: LiveShip, object: UnknownObject): void {
     (request) => request.kind === 'encounter' && request.ship === ship.id && request.target === object.id,
   );
   if (ship.control === 'master' || waiting || isScripted(world, object)) return;
-  const id = issueId(step, 'request');
-  world.requests = [...world.requests, { id, kind: 'encounter', ship: ship.id, target: object.id }];
+  addRequest(step, { kind: 'encounter', ship: ship.id, target: object.id });
 }
 
 /** R9: a ship that arrives at an unknown object learns its name, and then what it does. */

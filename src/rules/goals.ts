@@ -43,9 +43,13 @@ export type Goal = Objective | Group;
 export type Mission = Readonly<{ briefing: Text | null; goal: Goal | null }>;
 export type Progress = Readonly<{ done: number; of: number }>;
 
-function partsNeeded(group: Group): number {
-  if (group.type === 'atLeast') return group.need;
-  return group.type === 'any' ? 1 : group.goals.length;
+/** It takes a group as the world has it, or as a view does. */
+export function partsNeeded({
+  type,
+  need,
+  goals,
+}: Readonly<{ type: Group['type']; need?: number; goals: readonly unknown[] }>): number {
+  return need ?? (type === 'any' ? 1 : goals.length);
 }
 
 export function isDone(goal: Goal): boolean {

@@ -12,7 +12,7 @@ import type { Happening } from './happenings.ts';
 import { afterHappening, standsMet } from './objectives.ts';
 import type { Refusal } from './refusals.ts';
 
-import { announce, issueId, type LiveShip, report, shipById, type Step, tellMaster, trueName } from './step.ts';
+import { addRequest, announce, type LiveShip, report, shipById, type Step, tellMaster, trueName } from './step.ts';
 import type { Text } from './text.ts';
 import type { Ship, Thing } from './world.ts';
 
@@ -77,7 +77,7 @@ export function noteImpossible(step: Step, gone: Thing): void {
         !(objective.type === 'destroy' && ship.kills.includes(gone.id)),
     );
     if (!blocked) continue;
-    world.requests = [...world.requests, { id: issueId(step, 'request'), kind: 'impossible', ship: ship.id, target }];
+    addRequest(step, { kind: 'impossible', ship: ship.id, target });
     tellMaster(step, ship, { type: 'impossible', target });
   }
 }

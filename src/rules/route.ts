@@ -17,7 +17,7 @@ export type Voyage = Readonly<{
   approach?: number;
 }>;
 
-type Step = Readonly<{ at: Cell; turns: number; energy: number; before: Step | null }>;
+type Waypoint = Readonly<{ at: Cell; turns: number; energy: number; before: Waypoint | null }>;
 
 /** Distances are rounded, so a slight zigzag can beat the straight line. This is how far off it the search looks. */
 const LEEWAY = 3;
@@ -32,7 +32,7 @@ function corridor(map: MapSize, from: Cell, to: Cell): Cell[] {
     .toSorted((a, b) => progress(a) - progress(b));
 }
 
-function better(a: Step, b: Step, pace: Pace): boolean {
+function better(a: Waypoint, b: Waypoint, pace: Pace): boolean {
   const [turns, energy] = [a.turns - b.turns, a.energy - b.energy];
   return (pace === 'fastest' ? turns || energy : energy || turns) < 0;
 }
@@ -41,25 +41,25 @@ function search({ map, ship, tuning }: Situation, order: Order, voyage: Voyage, 
   const costs = Array.from({ length: topSpeed + 1 }, (_, speed) =>
     upkeep({ kind: ship.kind, power: { ...order.power, speed }, drive: 'warp', cloaked: order.cloak ?? false }, tuning),
   );
-  const steps: Step[] = [{ at: ship.at, turns: 0, energy: 0, before: null }];
+  const waypoints: Waypoint[] = [{ at: ship.at, turns: 0, energy: 0, before: null }];
   for (const at of corridor(map, ship.at, voyage.to)) {
     const longest = sameCell(at, voyage.to) ? (voyage.approach ?? topSpeed) : topSpeed;
-    let best: Step | null = null;
+    let best: Waypoint | null = null;
     // Whatever comes before a cell this far behind is out of reach too.
-    const inReach = steps.findLastIndex((step) => distance(step.at, at) > topSpeed + 3 * LEEWAY) + 1;
-    for (const before of steps.slice(inReach)) {
+    const inReach = waypoints.findLastIndex((waypoint) => distance(waypoint.at, at) > topSpeed + 3 * LEEWAY) + 1;
+    for (const before of waypoints.slice(inReach)) {
       const speed = distance(before.at, at);
       const cost = costs[speed];
       if (cost === undefined || speed > longest) continue;
-      const step: Step = { at, turns: before.turns + 1, energy: before.energy + cost, before };
-      if (!best || better(step, best, voyage.pace)) best = step;
+      const waypoint: Waypoint = { at, turns: before.turns + 1, energy: before.energy + cost, before };
+      if (!best || better(waypoint, best, voyage.pace)) best = waypoint;
     }
-    if (best) steps.push(best);
+    if (best) waypoints.push(best);
   }
-  const last = steps.find((step) => sameCell(step.at, voyage.to));
+  const last = waypoints.find((waypoint) => sameCell(waypoint.at, voyage.to));
   if (!last) return null;
   const stops: Cell[] = [];
-  for (let step = last; step.before; step = step.before) stops.unshift(step.at);
+  for (let waypoint = last; waypoint.before; waypoint = waypoint.before) stops.unshift(waypoint.at);
   return { stops, energy: last.energy, affordable: last.energy <= ship.energy };
 }
 

@@ -5,7 +5,7 @@ import { onRadar } from './radar.ts';
 import type { Refusal } from './refusals.ts';
 import { onSheet, situationOf } from './situation.ts';
 import { pricesOf } from './stations.ts';
-import { isShip, issueId, type LiveShip, reportOn, shipById, type Step, tell, thingById, without } from './step.ts';
+import { addRequest, isShip, type LiveShip, reportOn, shipById, type Step, tell, thingById, without } from './step.ts';
 import type { Request, TableSettings, Thing } from './world.ts';
 
 const NONE: Reading = { none: true };
@@ -93,8 +93,7 @@ export function ask(step: Step, ship: LiveShip, id: string, text: string, second
       turn?.ship === ship.id && turn.called && !turn.clockStopUsed && secondsIn <= world.tuning.clockStop.within;
     if (holdsClock) world.turn = { ...turn, clockStopUsed: true };
     const about = whoOf(contact);
-    const asked = { kind: 'question', ship: ship.id, target: thing.id, about, text, holdsClock } as const;
-    world.requests = [...world.requests, { id: issueId(step, 'request'), ...asked }];
+    addRequest(step, { kind: 'question', ship: ship.id, target: thing.id, about, text, holdsClock });
     reportOn(step, ship, about, thing, (target) => ({ type: 'asked', target, question: text }));
   });
 }

@@ -78,7 +78,7 @@ export const MOST = {
 /** T2 */
 export const USUAL_TURN_SECONDS = 60;
 
-const USUAL_TABLE: TableSettings = {
+export const USUAL_TABLE: TableSettings = {
   turnSeconds: USUAL_TURN_SECONDS,
   lastRound: 40,
   calls: 'auto',

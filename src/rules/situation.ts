@@ -67,7 +67,9 @@ export function onSheet(situation: Situation, id: string): Contact | undefined {
   return situation.sheet.contacts.find((contact) => contact.id === id);
 }
 
-export function onChart(situation: Situation, id: string | null): Contact | undefined {
-  if (id === null) return undefined;
-  return onSheet(situation, id) ?? situation.offRadar.find((contact) => contact.id === id);
+type Charted<C> = Readonly<{ sheet: Readonly<{ contacts: readonly C[] }>; offRadar: readonly C[] }>;
+
+export function onChart<C extends Contact>({ sheet, offRadar }: Charted<C>, id: string | null): C | undefined {
+  const isIt = (contact: C): boolean => contact.id === id;
+  return id === null ? undefined : (sheet.contacts.find(isIt) ?? offRadar.find(isIt));
 }

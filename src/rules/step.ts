@@ -1,7 +1,7 @@
 import type { Reading, Who } from './contacts.ts';
 import type { GameEvent, News } from './events.ts';
 import type { Happening } from './happenings.ts';
-import type { Body, Ship, Thing, World } from './world.ts';
+import type { Body, Request, Ship, Thing, World } from './world.ts';
 
 /** A working copy: its own fields may be set, while whatever they hold is shared and so only ever replaced. */
 type Live<T> = { -readonly [K in keyof T]: T[K] };
@@ -51,6 +51,13 @@ export function without<T extends Readonly<{ id: string }>>(list: readonly T[], 
 export function issueId(step: Step, prefix: string): string {
   const id = `${prefix}-${++step.world.issued}`;
   return thingById(step.world, id) ? issueId(step, prefix) : id;
+}
+
+type Unnumbered<T> = T extends unknown ? Omit<T, 'id'> : never;
+
+/** Puts something in the Master's queue. */
+export function addRequest(step: Step, request: Unnumbered<Request>): void {
+  step.world.requests = [...step.world.requests, { id: issueId(step, 'request'), ...request }];
 }
 
 export function trueName({ id, kind, name }: Thing): Who {

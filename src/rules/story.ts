@@ -1,7 +1,7 @@
 import { applyEffect } from './effects.ts';
 import type { Happening } from './happenings.ts';
 import { distance } from './space.ts';
-import { isShip, issueId, shipById, type Step, tellMaster, thingById } from './step.ts';
+import { addRequest, isShip, shipById, type Step, tellMaster, thingById } from './step.ts';
 import type { Cue, TwistState } from './twists.ts';
 import type { World } from './world.ts';
 
@@ -64,10 +64,7 @@ export function fireTwists(step: Step, happening: Happening, firings: Map<number
     const runaway = count > MOST_FIRINGS || effectsSoFar(world, firings) > MOST_EFFECTS;
     const firedBy = [...new Set([...twist.firedBy, cause])];
     world.twists = world.twists.with(index, { ...twist, firedBy, times: runaway ? 'once' : twist.times });
-    if (runaway) {
-      const id = issueId(step, 'request');
-      world.requests = [...world.requests, { id, kind: 'runaway', ship: cause, event: index + 1 }];
-    }
+    if (runaway) addRequest(step, { kind: 'runaway', ship: cause, event: index + 1 });
     tellMaster(step, null, { type: runaway ? 'runaway' : 'twist', event: index + 1 });
     if (!runaway) for (const effect of twist.effects) applyEffect(step, effect, cause);
   }

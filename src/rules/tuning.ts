@@ -84,3 +84,12 @@ export const USUAL = {
   repairPrice: 20,
   upgradePrice: 80,
 } as const;
+
+/** Likewise for the ready-made unknown objects that have figures. */
+export const USUAL_QUIRKS = {
+  mine: { type: 'mine', damage: 3, radius: 1 },
+  nebula: { type: 'nebula', radius: 2 },
+  derelict: { type: 'derelict', energy: 150 },
+  beacon: { type: 'beacon', radius: 10 },
+  creature: { type: 'creature', drain: 40, radius: 5, speed: 2 },
+} as const;

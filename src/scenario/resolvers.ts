@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Kind } from '../rules/contacts.ts';
 import type { Aim, Place } from '../rules/goals.ts';
 import { TARGETS } from '../rules/legality.ts';
-import { type Cell, cellName, isOnMap, type MapSize, parseCell } from '../rules/space.ts';
+import { type Cell, cellName, isOnMap, lastCellName, type MapSize, parseCell } from '../rules/space.ts';
 import { inLanguage, LANGUAGES, type Text } from '../rules/text.ts';
 import type { Whom } from '../rules/twists.ts';
 import { type Cause, excerpt, nearestTo } from './faults.ts';
@@ -47,7 +47,7 @@ export type Resolvers = Readonly<{
 
 export function offMap(map: MapSize | null, at: Cell | null): Cause | null {
   if (map === null || at === null || isOnMap(map, at)) return null;
-  return { code: 'offMap', cell: cellName(at), last: cellName({ x: map.width - 1, y: map.height - 1 }) };
+  return { code: 'offMap', cell: cellName(at), last: lastCellName(map) };
 }
 
 function misfit(use: Use, named: string, { kind, sort }: Placed): Cause | null {
@@ -60,9 +60,11 @@ function misfit(use: Use, named: string, { kind, sort }: Placed): Cause | null {
   return { code: 'wrongKind', id: named, kind, kinds: kinds.filter((one) => one !== 'pod') };
 }
 
+export const LIKE_A_CELL = /^[a-z]{1,2}\s*\d+$/i;
+
 /** An id that is spelt like a cell means the thing, when it is spelt exactly. */
 export function cellMeant(written: string, thing: Placed | undefined): Cell | null {
-  return thing?.id !== written && /^[a-z]{1,2}\s*\d+$/i.test(written) ? parseCell(written) : null;
+  return thing?.id !== written && LIKE_A_CELL.test(written) ? parseCell(written) : null;
 }
 
 function spellings(item: Text): string[] {

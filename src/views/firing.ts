@@ -14,7 +14,8 @@ export const ASSUMED_SHIELDS = 3;
 /** `chance` is the percentage of shots that hit and get through. */
 export type Odds = Readonly<{ aim: AimFactors; stop: StopFactors; chance: number }>;
 
-function markOf(contact: Contact): Mark {
+/** A contact as a target, by what the scans have shown. */
+export function markOf(contact: Contact): Mark {
   const engines = knownEngines(contact);
   return {
     at: contact.at,

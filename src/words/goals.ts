@@ -1,6 +1,7 @@
 import type { Place } from '../rules/goals.ts';
 import { SYSTEMS } from '../rules/power.ts';
 import { cellName } from '../rules/space.ts';
+import { dueObjectives } from '../views/objectives.ts';
 import type { AimView, GoalView, ObjectiveView } from '../views/types.ts';
 import { nameOf } from './names.ts';
 import { fill, type Translate } from './translator.ts';
@@ -46,6 +47,12 @@ export function objectiveSentence(objective: ObjectiveView, t: Translate): strin
   const remarks = remarksOn(objective, t);
   const task = objective.text ?? taskSentence(objective, t);
   return remarks.length > 0 ? `${task} (${remarks.join('; ')})` : task;
+}
+
+/** The first objective that can be done now, if any is left. */
+export function nextObjectiveInWords(goal: GoalView, t: Translate): string | null {
+  const [next] = dueObjectives(goal);
+  return next ? objectiveSentence(next, t) : null;
 }
 
 export function groupHeading(group: Exclude<GoalView, ObjectiveView>, t: Translate): string {

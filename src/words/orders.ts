@@ -1,5 +1,6 @@
 import type { Action, Buy, Order } from '../rules/order.ts';
 import { EQUIPMENT } from '../rules/power.ts';
+import { onChart } from '../rules/situation.ts';
 import { cellName, sameCell } from '../rules/space.ts';
 import type { CrewView } from '../views/types.ts';
 import { nameOf } from './names.ts';
@@ -7,12 +8,8 @@ import type { Translate } from './translator.ts';
 
 type Chart = Pick<CrewView, 'ship' | 'sheet' | 'offRadar'>;
 
-function contactOn(chart: Chart, id: string): Chart['offRadar'][number] | undefined {
-  return [...chart.sheet.contacts, ...chart.offRadar].find((contact) => contact.id === id);
-}
-
 function targetName(chart: Chart, id: string, t: Translate): string {
-  const contact = contactOn(chart, id);
+  const contact = onChart(chart, id);
   return contact ? nameOf(contact, t) : t('orders.contact', { id });
 }
 
@@ -27,7 +24,7 @@ export function goodsList({ repair = 0, upgrade = {} }: Omit<Buy, 'type'>, t: Tr
 
 function movePhrase({ move, power, drive = 'warp' }: Order, chart: Chart, t: Translate): string {
   if (move && move.type !== 'course') {
-    const alongside = move.type === 'dock' && contactOn(chart, move.contact)?.kind !== 'station';
+    const alongside = move.type === 'dock' && onChart(chart, move.contact)?.kind !== 'station';
     return t(`orders.${alongside ? 'alongside' : move.type}`, { target: targetName(chart, move.contact, t) });
   }
   const engines = { drive: t(`terms.drive.${drive}`).toLowerCase(), speed: power.speed };

@@ -3,7 +3,7 @@ import type { SheetColour } from '../../rules/world.ts';
 import type { CrewView } from '../../views/types.ts';
 import { figuresInWords, type SheetLines } from '../../words/line/sheet.ts';
 import { crewName } from '../../words/names.ts';
-import { cellBox, drawMarks, type Mark, type Window } from '../marks.ts';
+import { cellBox, drawMarks, type Mark, type Pane } from '../marks.ts';
 import { NOTE, type Sheaf } from '../sheaf.ts';
 import { drawTable, range } from '../table.ts';
 import { INK } from '../type.ts';
@@ -30,7 +30,7 @@ function openSheet(sheaf: Sheaf, { ship }: CrewView, colour: SheetColour, remark
 }
 
 /** Cells around the ship, each with its distance. With no `view`, the rim is left to be filled in. */
-function drawScope(sheaf: Sheaf, wanted: number, side: number, view: CrewView | null): Window {
+function drawScope(sheaf: Sheaf, wanted: number, side: number, view: CrewView | null): Pane {
   const reach = Math.min(REACH.most, Math.max(REACH.least, wanted));
   const centre = view?.ship.at ?? STILL;
   const cell = (side - RIM) / (2 * reach + 1);
@@ -40,11 +40,11 @@ function drawScope(sheaf: Sheaf, wanted: number, side: number, view: CrewView | 
     width: side - RIM,
     height: side - RIM,
   };
-  const window = { box, cell, first: { x: centre.x - reach, y: centre.y - reach } };
+  const pane = { box, cell, first: { x: centre.x - reach, y: centre.y - reach } };
   const offsets = range(-reach, reach);
   const onMap = (at: Cell): boolean => !view || isOnMap(view.map, at);
   for (const at of offsets.flatMap((y) => offsets.map((x) => ({ x: centre.x + x, y: centre.y + y })))) {
-    const [cells, square] = [distance(centre, at), cellBox(window, at)];
+    const [cells, square] = [distance(centre, at), cellBox(pane, at)];
     if (!onMap(at)) continue;
     const shaded = view ? cells > view.ship.power.radar : cells % 2 === 1 && cells <= reach;
     sheaf.box(square, { fill: shaded ? INK.wash : INK.white, stroke: INK.faint, weight: 0.4 });
@@ -56,8 +56,8 @@ function drawScope(sheaf: Sheaf, wanted: number, side: number, view: CrewView | 
       { x: centre.x + n, y: centre.y },
       { x: centre.x, y: centre.y + n },
     ];
-    const above = { ...cellBox(window, column), y: box.y - RIM, height: RIM };
-    const beside = { ...cellBox(window, row), x: box.x - RIM, width: RIM };
+    const above = { ...cellBox(pane, column), y: box.y - RIM, height: RIM };
+    const beside = { ...cellBox(pane, row), x: box.x - RIM, width: RIM };
     for (const [rim, at, name] of [
       [above, column, columnName(Math.max(0, column.x))],
       [beside, row, String(row.y + 1)],
@@ -69,7 +69,7 @@ function drawScope(sheaf: Sheaf, wanted: number, side: number, view: CrewView | 
   }
   sheaf.box(box, { stroke: INK.black, weight: 1.1 });
   sheaf.y += side + 8;
-  return window;
+  return pane;
 }
 
 export function drawBlankSheet(sheaf: Sheaf, view: CrewView, colour: SheetColour): void {

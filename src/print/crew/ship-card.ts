@@ -1,5 +1,6 @@
 import { upkeep } from '../../rules/costs.ts';
 import { NO_POWER, SYSTEMS } from '../../rules/power.ts';
+import { onChart } from '../../rules/situation.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import { DRIVES } from '../../rules/order.ts';
 import type { CrewView } from '../../views/types.ts';
@@ -33,7 +34,7 @@ export function drawShipCard(sheaf: Sheaf, heading: Heading, view: CrewView): vo
   const { ship, tuning } = view;
   sheaf.page(heading);
   const built = t('readings.built', { class: t(`terms.class.${ship.class}`), skill: signed(ship.skill) });
-  const moorage = [...view.sheet.contacts, ...view.offRadar].find(({ id }) => id === ship.mooredTo);
+  const moorage = onChart(view, ship.mooredTo);
   sheaf.paragraph(`${built}. ${placeLine(ship, moorage, t)}.`, { size: 11 });
   if (ship.cargo.length > 0) sheaf.paragraph(t('readings.cargo', { items: ship.cargo.join(', ') }));
   const phasers = { name: t('terms.weapon.phaser'), value: String(ship.limits.phasers) };

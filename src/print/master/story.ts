@@ -1,4 +1,4 @@
-import type { Goal, Mission, Objective } from '../../rules/goals.ts';
+import { type Goal, type Mission, objectivesOf } from '../../rules/goals.ts';
 import { newBody, newShip } from '../../rules/setup.ts';
 import { cellName } from '../../rules/space.ts';
 import { inLanguage } from '../../rules/text.ts';
@@ -12,11 +12,6 @@ import { drawMission } from '../mission.ts';
 import { BODY, type Heading, NOTE, type Sheaf } from '../sheaf.ts';
 import { ordersInWords, trueNameOf } from './names.ts';
 import { bodyInWords, shipInWords } from './position.ts';
-
-function objectivesOf(goal: Goal | null | undefined): Objective[] {
-  if (!goal) return [];
-  return 'goals' in goal ? goal.goals.flatMap(objectivesOf) : [goal];
-}
 
 /** Under the author's own words for an objective, the Master also needs what the rules would check. */
 function withoutWording(goal: Goal): Goal {

@@ -16,7 +16,7 @@ import { drawTable, range } from '../table.ts';
 import { INK } from '../type.ts';
 
 /** Past these a table would not be read at a glance, and its formula is printed with it. */
-const MOST = { reach: 12, relativeSpeed: 14, shields: 14 } as const;
+const TABULATED = { reach: 12, relativeSpeed: 14, shields: 14 } as const;
 
 function highest(world: World, item: Equipment): number {
   return Math.max(...world.ships.map(({ limits }) => limits[item])) + world.tuning.station.mostUpgrades;
@@ -59,9 +59,9 @@ function drawCombat(sheaf: Sheaf, world: World, values: Record<string, unknown>)
   const { t } = sheaf;
   const { tuning } = world;
   sheaf.paragraph(fill(t, 'byHand.combat.steps', values));
-  const speeds = range(0, MOST.relativeSpeed);
+  const speeds = range(0, TABULATED.relativeSpeed);
   for (const weapon of WEAPONS) {
-    const reach = Math.min(MOST.reach, weapon === 'phaser' ? tuning.phaserRange : highest(world, 'radar'));
+    const reach = Math.min(TABULATED.reach, weapon === 'phaser' ? tuning.phaserRange : highest(world, 'radar'));
     const rows = range(1, reach).map((cells) => [
       `d = ${cells}`,
       ...speeds.map((speed) => plainAim(tuning, weapon, cells, speed)),
@@ -69,7 +69,7 @@ function drawCombat(sheaf: Sheaf, world: World, values: Record<string, unknown>)
     sheaf.section(t('byHand.combat.aim', { weapon: t(`terms.weapon.${weapon}`), ...tuning[weapon] }), 15 * (reach + 1));
     drawTable(sheaf, { head: ['v =', ...speeds], rows, shares: [2, ...speeds.map(() => 1)], grid: true });
   }
-  const shields = range(1, Math.min(MOST.shields, highest(world, 'shields')));
+  const shields = range(1, Math.min(TABULATED.shields, highest(world, 'shields')));
   const mark = { at: STILL, facing: 'N', velocity: STILL, weaving: 0 } as const;
   const rows = [
     { x: 0, y: -1 },
@@ -92,7 +92,7 @@ function drawCombat(sheaf: Sheaf, world: World, values: Record<string, unknown>)
 function drawFigures(sheaf: Sheaf, world: World): void {
   const { t } = sheaf;
   const { tuning } = world;
-  const steps = range(0, MOST.reach);
+  const steps = range(0, TABULATED.reach);
   sheaf.section(t('byHand.figures.distance'));
   sheaf.paragraph(t('byHand.figures.distanceIs'), NOTE);
   drawTable(sheaf, {

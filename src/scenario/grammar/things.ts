@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type BodySetup, MOST } from '../../rules/setup.ts';
+import { USUAL_QUIRKS } from '../../rules/tuning.ts';
 import type { Quirk } from '../../rules/world.ts';
 import { form, type Form } from '../forms.ts';
 import { refs } from '../references.ts';
@@ -45,8 +46,8 @@ const wreck = {
 const unknown = keysOf('unknown', 'An unknown object. Your events, or the Master, say what it does.');
 const mine = {
   ...keysOf('mine', 'An unknown object that blows up, once, when a ship stops near it.'),
-  damage: whole(1, MOST.figure).default(3).describe('Hull that it takes.'),
-  radius: range.default(1).describe('How near sets it off, in cells.'),
+  damage: whole(1, MOST.figure).default(USUAL_QUIRKS.mine.damage).describe('Hull that it takes.'),
+  radius: range.default(USUAL_QUIRKS.mine.radius).describe('How near sets it off, in cells.'),
 };
 const wormhole = {
   ...keysOf('wormhole', 'An unknown object that throws a ship across the map.'),
@@ -54,11 +55,11 @@ const wormhole = {
 };
 const nebula = {
   ...keysOf('nebula', 'An unknown object that blinds the radar.'),
-  radius: range.default(2).describe('How far it spreads, in cells.'),
+  radius: range.default(USUAL_QUIRKS.nebula.radius).describe('How far it spreads, in cells.'),
 };
 const derelict = {
   ...keysOf('derelict', 'An unknown object that turns out to be a wreck.'),
-  energy: figure.default(150).describe('Energy to salvage.'),
+  energy: figure.default(USUAL_QUIRKS.derelict.energy).describe('Energy to salvage.'),
 };
 const artefact = {
   ...keysOf('artefact', 'An unknown object that the first ship to reach it takes aboard.'),
@@ -66,13 +67,13 @@ const artefact = {
 };
 const beacon = {
   ...keysOf('beacon', 'An unknown object that charts the planets, stations and wrecks around it.'),
-  radius: range.default(10).describe('How far it charts, in cells.'),
+  radius: range.default(USUAL_QUIRKS.beacon.radius).describe('How far it charts, in cells.'),
 };
 const creature = {
   ...keysOf('creature', 'An unknown object that wanders, chases ships and feeds on their energy.'),
-  drain: figure.default(40).describe('Energy that it takes each time.'),
-  radius: range.default(5).describe('How far it senses a ship, in cells.'),
-  speed: whole(0, MOST_CREATURE_SPEED).default(2).describe('Cells a round.'),
+  drain: figure.default(USUAL_QUIRKS.creature.drain).describe('Energy that it takes each time.'),
+  radius: range.default(USUAL_QUIRKS.creature.radius).describe('How far it senses a ship, in cells.'),
+  speed: whole(0, MOST_CREATURE_SPEED).default(USUAL_QUIRKS.creature.speed).describe('Cells a round.'),
 };
 
 function object(placed: z.output<z.ZodObject<typeof PLACED>>, quirk: Quirk): Thing {

@@ -1,5 +1,6 @@
 import { type MouseEvent, type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Progress } from '../../rules/goals.ts';
 import { timelineOf } from '../../views/debrief/lookups.ts';
 import { valueAt } from '../../views/debrief/timeline.ts';
 import { KindIcon } from '../chart/Shape.tsx';
@@ -45,7 +46,6 @@ function Plot({ crew, frame, gauge }: Props & Readonly<{ gauge: 'energy' | 'hull
 }
 
 function CrewCard({ crew, frame }: Props): ReactElement {
-  const { t } = useTranslation();
   const { story, name, tint } = useReplay();
   const truth = valueAt(timelineOf(story.things, crew.id), frame);
   const { done = 0, of = 0 } = valueAt(crew.progress, frame) ?? {};
@@ -58,7 +58,7 @@ function CrewCard({ crew, frame }: Props): ReactElement {
       <div className="crew-head">
         <KindIcon kind={truth?.kind ?? 'ship'} own cloaked={truth?.gauges?.cloaked} />
         <h2>{name(crew.id)}</h2>
-        {of > 0 && <Pips done={done} of={of} label={t('debrief.objectives', { done, of })} />}
+        {of > 0 && <Pips done={done} of={of} />}
       </div>
       <Plot crew={crew} frame={frame} gauge="energy" />
       <Plot crew={crew} frame={frame} gauge="hull" />
@@ -67,7 +67,9 @@ function CrewCard({ crew, frame }: Props): ReactElement {
 }
 
 /** A diamond for each objective, filled once it is done. */
-export function Pips({ done, of, label }: Readonly<{ done: number; of: number; label: string }>): ReactElement {
+export function Pips({ done, of }: Progress): ReactElement {
+  const { t } = useTranslation();
+  const label = t('debrief.objectives', { done, of });
   return (
     <span className="objective-pips" title={label}>
       <span className="visually-hidden">{label}</span>

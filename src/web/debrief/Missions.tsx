@@ -47,7 +47,7 @@ function QuestCard({ ship, quest }: Readonly<{ ship: string; quest: Quest }>): R
   return (
     <article className="dossier-card" style={{ borderColor: tint(ship) }}>
       <h3 style={{ color: tint(ship) }}>
-        {name(ship)} {of > 0 && <Pips done={done} of={of} label={t('debrief.objectives', { done, of })} />}
+        {name(ship)} {of > 0 && <Pips done={done} of={of} />}
       </h3>
       {quest.since > 0 && (
         <p className="caption">{t('debrief.newOrders', { round: story.frames[quest.since]?.round ?? 0 })}</p>

@@ -30,8 +30,7 @@ export const Standings = memo(function Standings(): ReactElement {
           const { hull = 0, energy = 0 } = timelineOf(story.things, ship).at(-1)?.[1]?.gauges ?? {};
           return (
             <li key={ship} style={{ color: tint(ship) }}>
-              <span className="podium-place">{place}</span> <b>{name(ship)}</b>{' '}
-              <Pips done={done} of={of} label={t('debrief.objectives', { done, of })} />{' '}
+              <span className="podium-place">{place}</span> <b>{name(ship)}</b> <Pips done={done} of={of} />{' '}
               <span className="dim">{t('debrief.figures', { hull, energy, damage: damageBy(ship) })}</span>
             </li>
           );

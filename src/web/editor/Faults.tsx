@@ -7,7 +7,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { useBench } from './bench.ts';
 import type { Field } from './grammar/fields.ts';
 import { filledFields } from './grammar/walk.ts';
-import { nameOf, subjectOf } from './subjects.ts';
+import { nameOf, subjectName, subjectOf } from './subjects.ts';
 import { type PlacedFault, samePath } from './text/reading.ts';
 
 /** Whether the scenario can be played, and the way to each fault: to its field, or to its line. */
@@ -26,9 +26,7 @@ export function Faults({ onLine }: Readonly<{ onLine: (position: Position) => vo
 
   function where({ path }: PlacedFault): string | null {
     const subject = subjectOf(path);
-    if (subject.length === 1) return null;
-    if (subject[0] === 'events') return `${t('editor.field.event')} ${subject[1] + 1}`;
-    return nameOf(under(reading.root, ...subject), language);
+    return subject.length === 1 ? null : subjectName(subject, reading.root, language, t);
   }
 
   function sentence(fault: PlacedFault): string {

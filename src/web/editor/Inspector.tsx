@@ -13,7 +13,7 @@ import { ENTRIES, PAGES, TABLE } from './grammar/scenario.ts';
 import { LISTED_SHIP, SORTS } from './grammar/things.ts';
 import { variantAt } from './grammar/walk.ts';
 import { SignButton } from './Sign.tsx';
-import { type List, nameOf } from './subjects.ts';
+import { type List, subjectName } from './subjects.ts';
 import { Kept } from './text/changes.ts';
 import { written } from './text/reading.ts';
 import './forms/forms.css';
@@ -71,15 +71,11 @@ export function Inspector({ wanted, locked }: Readonly<{ wanted: Path | null; lo
   const { root } = reading;
   const panel = useRef<HTMLFieldSetElement>(null);
   const spot = under(root, ...subject);
+  const title = subjectName(subject, root, language, t);
   const sort = subject[0] === 'things' ? variantAt('thing', spot)?.name : undefined;
   useLayoutEffect(() => {
     if (wanted && panel.current) focusField(panel.current, wanted);
   }, [wanted]);
-
-  function title(): string {
-    if (subject.length === 1) return t(`editor.page.${subject[0]}`);
-    return subject[0] === 'events' ? `${t('editor.field.event')} ${subject[1] + 1}` : nameOf(spot, language);
-  }
 
   function form(): ReactElement {
     if (subject[0] === 'table') {
@@ -94,8 +90,8 @@ export function Inspector({ wanted, locked }: Readonly<{ wanted: Path | null; lo
   return (
     <section className="panel inspector" aria-label={t('editor.form.name')}>
       <div className="inspector-head">
-        <h2>{title()}</h2>
-        {subject.length === 2 && !locked && <EntryTools list={subject[0]} index={subject[1]} label={title()} />}
+        <h2>{title}</h2>
+        {subject.length === 2 && !locked && <EntryTools list={subject[0]} index={subject[1]} label={title} />}
       </div>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- with its fields locked, it must still scroll by keyboard */}
       <div key={subject.join()} className="inspector-body stack" tabIndex={locked ? 0 : undefined}>

@@ -1,14 +1,13 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type ReactElement, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { ScenarioCard } from '../../protocol/api.ts';
-import { MOST_SCENARIO_BYTES } from '../../protocol/limits.ts';
 import { Button } from '../ui/Button.tsx';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useLanguage } from '../ui/language.ts';
 import { Notice } from '../ui/Notice.tsx';
+import { readScenarioFile } from '../ui/scenarioFile.ts';
 import { useFetched } from '../ui/useFetched.ts';
 import { begin, beginBlank, discard, type Draft, drafts, resume } from './drafts.ts';
 
@@ -26,15 +25,11 @@ export function OpenDialog({ token, current, onOpen, onClose }: Props): ReactEle
     onOpen(draft);
   }
 
-  async function read(file: File | undefined): Promise<void> {
+  async function openFile(file: File | undefined): Promise<void> {
     if (!file) return;
-    if (file.size > MOST_SCENARIO_BYTES) {
-      setProblem(t('lobby.upload.tooLarge', { most: MOST_SCENARIO_BYTES / 2 ** 20 }));
-      return;
-    }
-    const bytes = await file.arrayBuffer().catch(() => null);
-    if (bytes) open(begin(legacyHookDecode(bytes), file.name, file.name));
-    else setProblem(t('lobby.upload.unreadable'));
+    const read = await readScenarioFile(file, t);
+    if ('text' in read) open(begin(read.text, file.name, file.name));
+    else setProblem(read.message);
   }
 
   function forget(draft: Draft): void {
@@ -48,7 +43,7 @@ export function OpenDialog({ token, current, onOpen, onClose }: Props): ReactEle
         <Button icon="plus" onPress={() => open(beginBlank(t('editor.untitled')))}>
           {t('editor.open.blank')}
         </Button>
-        <FileTrigger onSelect={(files) => void read(files?.[0])}>
+        <FileTrigger onSelect={(files) => void openFile(files?.[0])}>
           <Button icon="upload">{t('editor.open.file')}</Button>
         </FileTrigger>
       </div>

@@ -25,6 +25,13 @@ export function nameOf(thing: Spot, language: Language): string {
   return wordsAt(under(thing, 'name'), language) || written(under(thing, 'id')) || '?';
 }
 
+export function subjectName(subject: Subject, root: Spot, language: Language, t: Translate): string {
+  if (subject.length === 1) return t(`editor.page.${subject[0]}`);
+  return subject[0] === 'events'
+    ? `${t('editor.field.event')} ${subject[1] + 1}`
+    : nameOf(under(root, ...subject), language);
+}
+
 /** What a thing is, in a word or two. */
 export function sortOf({ sort, control }: Placed, t: Translate): string {
   return sort === 'ship' ? t(`editor.tool.${control ?? 'crew'}`) : t(`editor.sort.${sort ?? 'unknown'}`);

@@ -1,12 +1,11 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type ReactElement, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { MOST_SCENARIO_BYTES } from '../../protocol/limits.ts';
 import { Button } from '../ui/Button.tsx';
 import type { Problem } from '../ui/http.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Panel } from '../ui/Panel.tsx';
+import { readScenarioFile } from '../ui/scenarioFile.ts';
 
 type Props = Readonly<{ busy: boolean; onOpen: (scenario: string) => Promise<Problem | null> }>;
 type Rejection = Pick<Problem, 'message' | 'faults'>;
@@ -15,18 +14,11 @@ export function Upload({ busy, onOpen }: Props): ReactElement {
   const { t } = useTranslation();
   const [rejected, setRejected] = useState<(Rejection & Readonly<{ file: string }>) | null>(null);
 
-  async function open(file: File): Promise<Rejection | null> {
-    if (file.size > MOST_SCENARIO_BYTES) {
-      return { message: t('lobby.upload.tooLarge', { most: MOST_SCENARIO_BYTES / 2 ** 20 }) };
-    }
-    const bytes = await file.arrayBuffer().catch(() => null);
-    return bytes ? onOpen(legacyHookDecode(bytes)) : { message: t('lobby.upload.unreadable') };
-  }
-
   async function choose(file: File | undefined): Promise<void> {
     if (!file) return;
     setRejected(null);
-    const rejection = await open(file);
+    const read = await readScenarioFile(file, t);
+    const rejection = 'text' in read ? await onOpen(read.text) : read;
     setRejected(rejection && { ...rejection, file: file.name });
   }
 

@@ -11,7 +11,7 @@ import { Headline } from './Headline.tsx';
 import { Spectacle } from './Spectacle.tsx';
 import './screen.css';
 
-function Masthead({ view }: Readonly<{ view: ScreenView }>): ReactElement {
+function ScreenHead({ view }: Readonly<{ view: ScreenView }>): ReactElement {
   const { t } = useTranslation();
   const { title, room, round, lastRound, status, practice } = view;
   return (
@@ -77,7 +77,7 @@ export default function ScreenPage({ token }: Readonly<{ token: string }>): Reac
   return (
     <div className="screen" data-called={called || undefined} data-spectators={view.things !== null || undefined}>
       <Offline connected={connected} />
-      <Masthead view={view} />
+      <ScreenHead view={view} />
       <main>
         <Headline view={view} viewAt={viewAt} token={token} />
         {view.things && <Spectacle view={view} things={view.things} />}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ScreenView, ShipView, ThingView } from '../../views/types.ts';
+import { nextObjectiveInWords } from '../../words/goals.ts';
 import { nameOf } from '../../words/names.ts';
 import { Chart } from '../chart/Chart.tsx';
 import { type Halo, Halos } from '../chart/Halos.tsx';
@@ -9,7 +10,6 @@ import type { Marker } from '../chart/types.ts';
 import { useMagnify } from '../chart/useMagnify.ts';
 import { isShip } from '../master/ships.ts';
 import { hazardsOf } from '../master/things/markers.ts';
-import { nextObjectiveInWords } from '../ui/GoalTree.tsx';
 import './spectacle.css';
 
 function Contender({ ship, tint }: Readonly<{ ship: ShipView; tint?: string }>): ReactElement {

@@ -2,17 +2,9 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GoalView, ObjectiveView } from '../../views/types.ts';
 import { groupHeading, objectiveSentence } from '../../words/goals.ts';
-import type { Translate } from '../../words/translator.ts';
 import { Icon } from './Icon.tsx';
 
 const ICONS = { done: 'check', due: 'next', later: 'ring' } as const;
-
-/** The first objective that can be done now, if any is left. */
-export function nextObjectiveInWords(goal: GoalView, t: Translate): string | null {
-  if (goal.done) return null;
-  if ('goals' in goal) return goal.goals.map((part) => nextObjectiveInWords(part, t)).find(Boolean) ?? null;
-  return goal.due ? objectiveSentence(goal, t) : null;
-}
 
 /** An objective in words, with a sign of whether it is done, due, or for later. */
 export function ObjectiveLine({ objective }: Readonly<{ objective: ObjectiveView }>): ReactElement {

@@ -1,11 +1,12 @@
 import type { News } from '../../rules/events.ts';
 import { isWorthAWalk } from '../../rules/paper.ts';
 import { SYSTEMS } from '../../rules/power.ts';
-import type { OwnShip } from '../../rules/situation.ts';
+import { onChart, type OwnShip } from '../../rules/situation.ts';
 import { cellName, distance } from '../../rules/space.ts';
 import type { InLanguage } from '../../rules/text.ts';
 import type { SheetColour } from '../../rules/world.ts';
-import type { ContactView, CrewView, GoalView } from '../../views/types.ts';
+import { dueObjectives } from '../../views/objectives.ts';
+import type { ContactView, CrewView } from '../../views/types.ts';
 import { eventSentence } from '../events.ts';
 import { objectiveSentence } from '../goals.ts';
 import { nameOf } from '../names.ts';
@@ -59,18 +60,12 @@ function contactLine(contact: ContactView, { ship }: CrewView, t: Translate): st
   return `#${contact.id} ${contact.name ?? kind} ${cellName(contact.at)} (${remarks.filter(Boolean).join(', ')})`;
 }
 
-function dueNow(goal: GoalView, t: Translate): string[] {
-  if (goal.done) return [];
-  if ('goals' in goal) return goal.goals.flatMap((part) => dueNow(part, t));
-  return goal.due ? [objectiveSentence(goal, t)] : [];
-}
-
 function missionLines({ mission, ship }: CrewView, news: readonly Told[], t: Translate): string[] {
   const rewritten = news.some(({ type }) => type === 'newMission' || type === 'shipEdited');
   return [
     rewritten && mission?.briefing,
     mission?.goal && t('sheet.progress', { done: mission.done, of: mission.of }),
-    ...(mission?.goal ? dueNow(mission.goal, t) : []),
+    ...dueObjectives(mission?.goal).map((objective) => objectiveSentence(objective, t)),
     ship.cargo.length > 0 && t('readings.cargo', { items: ship.cargo.join(', ') }),
   ].filter((line) => typeof line === 'string');
 }
@@ -102,7 +97,7 @@ export function sheetLines(
   const addsNothing = (told: Told): boolean =>
     told.type === 'sheet' && told.contacts.every(({ id }) => sheet.contacts.some((contact) => contact.id === id));
   const news = [...earlier, ...recent].filter((told) => !addsNothing(told));
-  const moorage = [...sheet.contacts, ...view.offRadar].find(({ id }) => id === ship.mooredTo);
+  const moorage = onChart(view, ship.mooredTo);
   return {
     colour: sheet.colour,
     round: sheet.round,

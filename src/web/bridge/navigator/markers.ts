@@ -1,7 +1,8 @@
 import { onChart } from '../../../rules/situation.ts';
 import { cellName } from '../../../rules/space.ts';
+import { dueObjectives } from '../../../views/objectives.ts';
 import { canMove } from '../../../views/tracks.ts';
-import type { CrewView, GoalView, LogEvent } from '../../../views/types.ts';
+import type { CrewView, LogEvent, ObjectiveView } from '../../../views/types.ts';
 import { crewName, nameOf } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translator.ts';
 import type { Hazard, Marker, Pin, Shot } from '../../chart/types.ts';
@@ -33,15 +34,13 @@ export function markersOf(view: CrewView, selected: string | undefined, t: Trans
 
 /** The places that the mission calls for next, each once. */
 export function goalsOf(view: CrewView, t: Translate): Pin[] {
-  const pins = (goal: GoalView): Pin[] => {
-    if (goal.done) return [];
-    if ('goals' in goal) return goal.goals.flatMap(pins);
+  const pins = (goal: ObjectiveView): Pin[] => {
     const place = 'to' in goal && goal.to ? goal.to : goal;
     const found = 'target' in place ? onChart(view, place.target?.id ?? null)?.at : undefined;
     const at = 'at' in place ? place.at : (found ?? goal.near);
-    return at && goal.due ? [{ id: String(goal.number), at, text: t('navigator.objective') }] : [];
+    return at ? [{ id: String(goal.number), at, text: t('navigator.objective') }] : [];
   };
-  const due = view.mission?.goal && !hasVisitors(view) ? pins(view.mission.goal) : [];
+  const due = hasVisitors(view) ? [] : dueObjectives(view.mission?.goal).flatMap(pins);
   return [...new Map(due.map((pin) => [cellName(pin.at), pin])).values()];
 }
 

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { USUAL_TURN_SECONDS } from '../../../rules/setup.ts';
 import { cellName } from '../../../rules/space.ts';
 import { inLanguage } from '../../../rules/text.ts';
 import { legible } from '../../../scenario/spots.ts';
@@ -24,7 +25,6 @@ type SelectProps = FieldProps &
   }>;
 
 const SECONDS = ['30', '45', '60', '90', '120', '180', '300'];
-const USUAL_SECONDS = '60';
 
 /** What is written is always among the options, even when it is a fault. */
 export function Select({ options, value, onPick, children, ...props }: SelectProps): ReactElement {
@@ -72,7 +72,7 @@ export function ChoiceInput(props: FieldProps<'choice'>): ReactElement {
 export function ClockInput(props: FieldProps<'clock'>): ReactElement {
   const { t } = useTranslation();
   const { change } = useBench();
-  const value = props.spot.value === null ? 'none' : written(props.spot) || USUAL_SECONDS;
+  const value = props.spot.value === null ? 'none' : written(props.spot) || String(USUAL_TURN_SECONDS);
   const options = [
     ...SECONDS.map((seconds) => ({ value: seconds, label: t('editor.form.seconds', { seconds }) })),
     { value: 'none', label: t('editor.option.noClock') },

@@ -3,6 +3,7 @@ import { LANGUAGES } from '../../../rules/text.ts';
 import { CLASS_NAMES, RACE_NAMES } from '../../../rules/tuning.ts';
 import type { Path } from '../../../scenario/faults.ts';
 import { finderOf, type Placed } from '../../../scenario/outline.ts';
+import { LIKE_A_CELL } from '../../../scenario/resolvers.ts';
 import { type Spot, under } from '../../../scenario/spots.ts';
 import { isKeyed } from '../../../scenario/values.ts';
 import type { Change } from '../text/changes.ts';
@@ -16,7 +17,6 @@ const RESERVED: Readonly<Record<Realm, readonly string[]>> = {
   class: CLASS_NAMES,
   race: RACE_NAMES,
 };
-const LIKE_A_CELL = /^[a-z]{1,2}\s*\d+$/i;
 
 function folded(words: string): string {
   return words.trim().toLowerCase();

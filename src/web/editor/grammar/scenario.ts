@@ -1,3 +1,4 @@
+import { USUAL_TABLE } from '../../../rules/setup.ts';
 import { CLASS_NAMES, TUNING } from '../../../rules/tuning.ts';
 import { HANDS } from '../../../rules/world.ts';
 import { EVENT } from './events.ts';
@@ -6,11 +7,11 @@ import { LIMITS, LISTED_SHIP } from './things.ts';
 
 export const TABLE: Fields = {
   turnSeconds: { type: 'clock', label: 'turnSeconds' },
-  lastRound: number('lastRound', 40),
-  calls: choice('calls', HANDS, 'auto'),
-  radio: choice('radio', HANDS, 'master'),
-  boarding: choice('boarding', HANDS, 'master'),
-  fleet: choice('fleet', HANDS, 'auto'),
+  lastRound: number('lastRound', USUAL_TABLE.lastRound),
+  calls: choice('calls', HANDS, USUAL_TABLE.calls),
+  radio: choice('radio', HANDS, USUAL_TABLE.radio),
+  boarding: choice('boarding', HANDS, USUAL_TABLE.boarding),
+  fleet: choice('fleet', HANDS, USUAL_TABLE.fleet),
   playOn: { type: 'flag', label: 'playOn' },
   realTime: { type: 'flag', label: 'realTime' },
 };

@@ -1,5 +1,5 @@
 import { FACINGS } from '../../../rules/space.ts';
-import { CLASS_NAMES, CLASSES, RACE_NAMES } from '../../../rules/tuning.ts';
+import { CLASS_NAMES, CLASSES, RACE_NAMES, USUAL, USUAL_QUIRKS } from '../../../rules/tuning.ts';
 import { CONTROLS, STRENGTHS, USUAL_STRENGTH } from '../../../rules/world.ts';
 import { itemsOf, type Spot, under } from '../../../scenario/spots.ts';
 import { inAnyCase } from '../../../scenario/values.ts';
@@ -64,25 +64,41 @@ export const LISTED_SHIP: Fields = {
 
 const charted: Field = { type: 'flag', label: 'charted' };
 
+const { mine, nebula, derelict, beacon, creature } = USUAL_QUIRKS;
+
 export const SORTS = [
-  ['planet', { charted, richness: number('richness', 100), landingDamage: number('landingDamage', 5) }],
+  [
+    'planet',
+    {
+      charted,
+      richness: number('richness', USUAL.richness),
+      landingDamage: number('landingDamage', USUAL.landingDamage),
+    },
+  ],
   [
     'station',
     {
       charted,
-      fee: number('fee', 15),
-      repairPrice: number('repairPrice', 20),
-      upgradePrice: number('upgradePrice', 80),
+      fee: number('fee', USUAL.fee),
+      repairPrice: number('repairPrice', USUAL.repairPrice),
+      upgradePrice: number('upgradePrice', USUAL.upgradePrice),
     },
   ],
   ['wreck', { energy: number('salvage', 0) }],
-  ['mine', { damage: number('damage', 3), radius: number('radius', 1) }],
+  ['mine', { damage: number('damage', mine.damage), radius: number('radius', mine.radius) }],
   ['wormhole', { exit: place('exit') }],
-  ['nebula', { radius: number('radius', 2) }],
-  ['derelict', { energy: number('salvage', 150) }],
+  ['nebula', { radius: number('radius', nebula.radius) }],
+  ['derelict', { energy: number('salvage', derelict.energy) }],
   ['artefact', { name: text('name', { isItem: true, ...REQUIRED }) }],
-  ['beacon', { radius: number('radius', 10) }],
-  ['creature', { drain: number('drain', 40), radius: number('radius', 5), speed: number('speed', 2) }],
+  ['beacon', { radius: number('radius', beacon.radius) }],
+  [
+    'creature',
+    {
+      drain: number('drain', creature.drain),
+      radius: number('radius', creature.radius),
+      speed: number('speed', creature.speed),
+    },
+  ],
   ['unknown', {}],
 ] as const satisfies readonly (readonly [string, Fields])[];
 

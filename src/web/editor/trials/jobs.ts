@@ -5,4 +5,4 @@ import type { Summary, Trial } from '../../../simulator/summary.ts';
 export type Job = Readonly<{ trial: Trial } | { wish: Wish }>;
 
 /** `done` runs from 0 to 1. */
-export type News = Readonly<{ done: number } | { summary: Summary } | { generated: Generated } | { failed: true }>;
+export type JobNews = Readonly<{ done: number } | { summary: Summary } | { generated: Generated } | { failed: true }>;

@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
-import type { Job, News } from './jobs.ts';
+import type { Job, JobNews } from './jobs.ts';
 
 /** The latest word from a worker that does `job`. The worker ends when the job changes or its dialog closes. */
-export function useJob(job: Job | null): News {
-  const [heard, setHeard] = useState<Readonly<{ job: Job; news: News }> | null>(null);
+export function useJob(job: Job | null): JobNews {
+  const [heard, setHeard] = useState<Readonly<{ job: Job; news: JobNews }> | null>(null);
 
   useEffect(() => {
     if (!job) return undefined;
     const worker = new Worker(new URL('worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('message', ({ data }: MessageEvent<News>) => setHeard({ job, news: data }));
+    worker.addEventListener('message', ({ data }: MessageEvent<JobNews>) => setHeard({ job, news: data }));
     worker.addEventListener('error', () => setHeard({ job, news: { failed: true } }));
     worker.postMessage(job, {});
     return () => worker.terminate();

@@ -2,9 +2,9 @@
 import '../jitless.ts';
 import { generateScenario } from '../../../simulator/generator/generate.ts';
 import { simulate } from '../../../simulator/simulate.ts';
-import type { Job, News } from './jobs.ts';
+import type { Job, JobNews } from './jobs.ts';
 
-function tell(news: News): void {
+function tell(news: JobNews): void {
   postMessage(news, {});
 }
 

@@ -1,19 +1,20 @@
 import { type ReactElement, useState } from 'react';
 import { Button, Disclosure, DisclosurePanel } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import { partsNeeded } from '../../../rules/goals.ts';
 import type { GoalView, MissionView, ObjectiveView } from '../../../views/types.ts';
-import { objectiveSentence } from '../../../words/goals.ts';
+import { nextObjectiveInWords, objectiveSentence } from '../../../words/goals.ts';
 import { ConfirmDialog } from '../../ui/ConfirmButton.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
-import { GoalTree, nextObjectiveInWords } from '../../ui/GoalTree.tsx';
+import { GoalTree } from '../../ui/GoalTree.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useConsole } from '../context.ts';
 import { shipName } from '../ships.ts';
 
 function doneWith(goal: GoalView, objective: number): boolean {
   if (!('goals' in goal)) return goal.done || goal.number === objective;
-  const need = goal.need ?? (goal.type === 'any' ? 1 : goal.goals.length);
-  return goal.goals.filter((part) => doneWith(part, objective)).length >= need;
+
+  return goal.goals.filter((part) => doneWith(part, objective)).length >= partsNeeded(goal);
 }
 
 /** Folded, it shows the next objective. The tick that would complete the mission asks first. */

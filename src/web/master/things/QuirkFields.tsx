@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MOST } from '../../../rules/setup.ts';
+import { USUAL_QUIRKS } from '../../../rules/tuning.ts';
 import type { Quirk } from '../../../rules/world.ts';
 import { Choice, NumberField } from '../../ui/fields.tsx';
 
 const READY_MADE: readonly Quirk[] = [
-  { type: 'mine', damage: 3, radius: 1 },
-  { type: 'nebula', radius: 2 },
-  { type: 'derelict', energy: 150 },
-  { type: 'beacon', radius: 10 },
+  USUAL_QUIRKS.mine,
+  USUAL_QUIRKS.nebula,
+  USUAL_QUIRKS.derelict,
+  USUAL_QUIRKS.beacon,
 ];
 
 type Props = Readonly<{
