@@ -1,6 +1,6 @@
 import type { ClockView, MasterView } from '../../views/types.ts';
-import { crewName } from '../../words/names.ts';
 import type { Translate } from '../../words/translator.ts';
+import { crewsOf, roomName } from '../master/ships.ts';
 
 /** The crew at the desk, and the turn that it came for, if any. */
 export type Caller = Readonly<{ ship: string; turn: string | null }>;
@@ -20,12 +20,10 @@ export type Standing = Readonly<{
   questions: readonly Readonly<{ id: string; text: string }>[];
 }>;
 
-export function paperCrews({ things, rooms }: MasterView, t: Translate): PaperCrew[] {
-  return things.flatMap((thing) => {
-    if (!('paper' in thing) || !thing.paper || thing.control !== 'crew' || thing.withdrawn) return [];
-    const number = rooms.findIndex(({ ship }) => ship === thing.id) + 1;
-    return [{ id: thing.id, name: crewName({ name: thing.name, number }, t) }];
-  });
+export function paperCrews(view: MasterView, t: Translate): PaperCrew[] {
+  return crewsOf(view)
+    .filter(({ paper, withdrawn }) => paper && !withdrawn)
+    .map(({ id }) => ({ id, name: roomName(view, id, t) }));
 }
 
 export function standingOf(view: MasterView, viewAt: number, { ship, turn: cameFor }: Caller): Standing {
