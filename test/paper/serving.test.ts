@@ -29,6 +29,14 @@ test('plancia print writes the kit in the language and size asked for', async ()
   expect(pages[4]).toMatchObject({ size: [612, 792], text: expect.stringContaining('FOGLIOROSSO') });
 });
 
+test('plancia print puts the scenario’s notes on the Master’s pages alone', async () => {
+  const [scenario, out] = [join(server.data, 'noted.yaml'), join(server.data, 'noted.pdf')];
+  writeFileSync(scenario, `${smallScenario()}notes: Shade is a spy.`);
+  await plancia(['print', scenario, '--out', out, '--lang', 'en']).exit;
+  const noted = (await pagesOf(readFileSync(out))).filter(({ text }) => text.includes('Shadeisaspy.'));
+  expect(noted.map(({ text }) => text)).toEqual([expect.stringContaining('Dressrehearsal·Master')]);
+});
+
 test('plancia print says why it cannot, and writes nothing', async () => {
   const [faulty, out] = [join(server.data, 'faulty.yaml'), join(server.data, 'none.pdf')];
   writeFileSync(faulty, 'format: 1\n');

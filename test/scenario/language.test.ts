@@ -11,9 +11,10 @@ import { RICH } from './rich.ts';
 const lineOf = (words: string) => RICH.slice(0, RICH.indexOf(words)).split('\n').length;
 const world = (text = RICH) => newWorld(setupOf(text), 1);
 
-test('notes and minutes come back beside the summary, and stay out of the game', () => {
-  expect(readScenario(RICH)).toMatchObject({ summary: 'A bit of each.', notes: 'The mule is a spy.', minutes: 90 });
-  expect(JSON.stringify(world())).not.toMatch(/is a spy|#form/);
+test('the summary and the minutes stay out of the game, and the notes go into it', () => {
+  expect(readScenario(RICH)).toMatchObject({ summary: 'A bit of each.', minutes: 90 });
+  expect(JSON.stringify(world())).not.toMatch(/A bit of each|#form/);
+  expect(world().notes).toBe('The mule is a spy.');
 });
 
 test('a ship of an author’s class has its base’s figures, then the class’s, then its own', () => {

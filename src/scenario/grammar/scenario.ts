@@ -51,7 +51,7 @@ export const scenarioSchema: z.ZodType<Scenario> = z
     events: omissible(listOf(eventSchema, 0, MOST_EVENTS)).describe('When something happens, then something follows.'),
   })
   .transform(({ format: _format, classes: _classes, races: _races, summary, notes, minutes, events, ...setup }) => ({
-    setup: { ...setup, ...(events && { twists: events }) },
+    setup: { ...setup, ...(notes && { notes }), ...(events && { twists: events }) },
     summary: summary ?? null,
     notes: notes ?? null,
     minutes: minutes ?? null,
