@@ -1,22 +1,10 @@
-import { fileURLToPath } from 'node:url';
-import ts from 'typescript';
 import { contactAt } from '../support/game.ts';
+import { variantsIn } from '../support/variants.ts';
 import { queue, queued } from './support/master.ts';
 import { countTaps, expectNoSidewaysScroll, holdCommands, press, watchToasts } from './support/page.ts';
 import { QUEUE_CASES } from './support/queue-cases.ts';
 import { scene } from './support/scene.ts';
 import { expect, type Game, test } from './support/test.ts';
-
-/** Asked of the compiler, since nothing checks a test's types. */
-function queueKinds() {
-  const file = fileURLToPath(new URL('../../src/views/types.ts', import.meta.url));
-  const program = ts.createProgram([file], { lib: ['lib.es5.d.ts'], types: [], noResolve: true });
-  const checker = program.getTypeChecker();
-  const module = checker.getSymbolAtLocation(program.getSourceFile(file)!)!;
-  const item = checker.getDeclaredTypeOfSymbol(checker.tryGetMemberInModuleExports('QueueItem', module)!);
-  const { types } = checker.getTypeOfSymbol(item.getProperty('kind')!) as ts.UnionType;
-  return types.map((kind) => (kind as ts.StringLiteralType).value);
-}
 
 async function askAboutCorvo(game: Game) {
   const aurora = await game.join('aurora');
@@ -28,7 +16,7 @@ test('every kind of item in the queue takes the Master’s phone at most two tap
   host,
   open,
 }) => {
-  expect(Object.keys(QUEUE_CASES).toSorted()).toEqual(queueKinds().toSorted());
+  expect(Object.keys(QUEUE_CASES).toSorted()).toEqual(variantsIn('views/types.ts')('QueueItem', 'kind'));
   const phone = await open('/master');
 
   for (const [kind, { raise, settle, ...setting }] of Object.entries(QUEUE_CASES)) {

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { contactAt, newGame, play } from '../support/game.ts';
-import { Server } from '../support/server.ts';
+import { serverForFile } from '../support/serving.ts';
 
 const SCENARIO = `
 format: 1
@@ -15,11 +15,7 @@ ships:
   - { id: corvo, name: Corvo, at: B1 }
 `;
 
-let server: Server;
-beforeAll(async () => {
-  server = await Server.start();
-});
-afterAll(() => server.dispose());
+const server = serverForFile();
 
 function run(example: string, code = '') {
   const file = fileURLToPath(new URL(`../../examples/${example}`, import.meta.url));

@@ -5,22 +5,18 @@ import { holds } from '../../src/rules/cargo.ts';
 import { objectivesOf } from '../../src/rules/goals.ts';
 import { cellName, distance } from '../../src/rules/space.ts';
 import { inLanguage } from '../../src/rules/text.ts';
-import { readScenario } from '../../src/scenario/read.ts';
 import { drawScenario } from '../../src/simulator/generator/draw.ts';
 import { generateScenario } from '../../src/simulator/generator/generate.ts';
+import { soundScenario } from '../support/scenario.ts';
 import { newFolder, plancia, removeFolder } from '../support/server.ts';
 
 /** For each number of crews, which has seeds of its own. */
 const SEEDS = Number(process.env.PLANCIA_SEEDS ?? 30);
 
-function read(text: string) {
-  const scenario = readScenario(text);
-  if ('faults' in scenario) throw new Error(JSON.stringify(scenario.faults));
-  return scenario;
-}
-
 function drawn(crews: number, seed: number) {
-  return read(String(drawScenario({ crews, seed, rounds: 8 + (seed % 20), turnSeconds: 60, attempt: seed % 4 }))).setup;
+  return soundScenario(
+    String(drawScenario({ crews, seed, rounds: 8 + (seed % 20), turnSeconds: 60, attempt: seed % 4 })),
+  ).setup;
 }
 
 // What `generate` prints is always one of these drawings.
@@ -57,7 +53,7 @@ test('the length follows the minutes asked for', () => {
   for (const minutes of [30, 60]) {
     const { text, passed } = generateScenario({ crews: 2, minutes, seed: 3 });
     expect(passed).toBe(true);
-    expect(Math.abs(read(text).minutes! / minutes - 1)).toBeLessThanOrEqual(0.22);
+    expect(Math.abs(soundScenario(text).minutes! / minutes - 1)).toBeLessThanOrEqual(0.22);
   }
 }, 180_000);
 
@@ -65,7 +61,7 @@ test('plancia generate prints what plancia check passes: the same for one seed, 
   const print = async (seed: string) => (await plancia(['generate', '--crews', '2', '--seed', seed]).exit).out;
   const [first, again, other] = await Promise.all([print('5'), print('5'), print('6')]);
   expect(again).toBe(first);
-  expect(read(other).setup.ships).not.toEqual(read(first).setup.ships);
+  expect(soundScenario(other).setup.ships).not.toEqual(soundScenario(first).setup.ships);
 
   const folder = newFolder();
   onTestFinished(() => removeFolder(folder));

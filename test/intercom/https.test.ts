@@ -10,10 +10,10 @@ import { generate } from 'selfsigned';
 import { expect, onTestFinished, test } from 'vitest';
 import type { SecurePort } from '../../src/protocol/voice.ts';
 import type { Kept } from '../../src/store/certificate.ts';
-import { connect } from '../server/serving.ts';
 import { Client, outcome } from '../support/client.ts';
 import { startedGame } from '../support/game.ts';
 import { Server } from '../support/server.ts';
+import { connect } from '../support/serving.ts';
 import { Handset } from './handset.ts';
 
 const DAY_MS = 86_400_000;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ALL_ROOMS, FRAME_BYTES, MOST_FRAMES_UNDER_WAY } from '../../src/protocol/voice.ts';
-import { serverForFile } from '../server/serving.ts';
 import { contactAt, startedGame } from '../support/game.ts';
+import { serverForFile } from '../support/serving.ts';
 import { frameOf, Handset } from './handset.ts';
 
 const server = serverForFile();

@@ -5,8 +5,8 @@ import type { Order } from '../../src/rules/order.ts';
 import { newWorld } from '../../src/rules/setup.ts';
 import { situationOf } from '../../src/rules/situation.ts';
 import type { World } from '../../src/rules/world.ts';
-import { readScenario } from '../../src/scenario/read.ts';
 import { NUMBERS } from '../rules/numbers.ts';
+import { setupOf } from '../support/scenario.ts';
 
 function after(world: World, command: Command) {
   const decision = decide(world, command);
@@ -18,7 +18,7 @@ const called = (world: World) => after(world, { by: 'master', command: { type: '
 
 /** A game with our ship on its first red sheet: a cruiser at K11 with radar 5, unless `ours` says otherwise. */
 export function onTurn(ours = {}, { ships = [], things = [], side = 40 } = {}) {
-  const read = readScenario(
+  const setup = setupOf(
     JSON.stringify({
       format: 1,
       title: 'Officers',
@@ -28,8 +28,7 @@ export function onTurn(ours = {}, { ships = [], things = [], side = 40 } = {}) {
       things,
     }),
   );
-  if ('faults' in read) throw new Error(JSON.stringify(read.faults));
-  return called(after(newWorld(read.setup, 1, NUMBERS), { by: 'master', command: { type: 'start' } }).world);
+  return called(after(newWorld(setup, 1, NUMBERS), { by: 'master', command: { type: 'start' } }).world);
 }
 
 export const known = (world: World) => situationOf(world, world.ships[0]);

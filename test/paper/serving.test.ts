@@ -1,16 +1,15 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import type { DeskSheet } from '../../src/words/line/sheet.ts';
 import { outcome } from '../support/client.ts';
 import { newGame, play, startedGame } from '../support/game.ts';
 import { courseTo, smallScenario } from '../support/scenario.ts';
-import { plancia, Server } from '../support/server.ts';
+import { plancia } from '../support/server.ts';
+import { serverForFile } from '../support/serving.ts';
 import { pagesOf } from './pages.ts';
 
-let server: Server;
-beforeAll(async () => void (server = await Server.start()));
-afterAll(() => server.dispose());
+const server = serverForFile();
 
 async function printed(token: string, path: string) {
   const response = await fetch(`${server.url}/api/print/${path}`, { headers: { authorization: `Bearer ${token}` } });

@@ -4,7 +4,7 @@ import { cellName } from '../../src/rules/space.ts';
 import { shipById } from '../../src/rules/step.ts';
 import type { Strength } from '../../src/rules/world.ts';
 import { playThrough } from '../../src/simulator/game.ts';
-import { setupOf } from '../scenario/example.ts';
+import { setupOf } from '../support/scenario.ts';
 
 /** Ships and things, each as the inside of a YAML flow mapping. */
 export function sector(ships: string[], things: string[] = [], lastRound = 40) {

@@ -40,9 +40,3 @@ export function faultsOf(text: string) {
   const read = readScenario(text);
   return 'faults' in read ? read.faults : [];
 }
-
-export function setupOf(text: string) {
-  const read = readScenario(text);
-  if ('faults' in read) throw new Error(JSON.stringify(read.faults));
-  return read.setup;
-}

@@ -21,7 +21,7 @@ import { crewView } from '../../src/views/crew.ts';
 import { actionOptions, moveOptions, reachableCells, setAction, setCourse } from '../../src/views/plans.ts';
 import { type Advice, adviceFor } from '../../src/web/bridge/coach/advice.ts';
 import { presentLesson } from '../../src/web/bridge/coach/lessons.ts';
-import { setupOf } from './example.ts';
+import { setupOf } from '../support/scenario.ts';
 
 const SETUP = withoutMaster(setupOf(shippedScenarios().find(({ name }) => name === 'first-flight').text), undefined);
 const ROOM = { clock: { msLeft: 0, clockRunning: false, timed: false }, seats: [], masterless: true };

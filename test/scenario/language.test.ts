@@ -5,7 +5,8 @@ import { TUNING } from '../../src/rules/tuning.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { faultSentence } from '../../src/words/faults.ts';
 import { translator } from '../../src/words/translator.ts';
-import { faultsOf, setupOf } from './example.ts';
+import { setupOf } from '../support/scenario.ts';
+import { faultsOf } from './example.ts';
 import { RICH } from './rich.ts';
 
 const lineOf = (words: string) => RICH.slice(0, RICH.indexOf(words)).split('\n').length;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { newWorld } from '../../src/rules/setup.ts';
 import { readScenario } from '../../src/scenario/read.ts';
-import { changed, CLEAN, setupOf } from './example.ts';
+import { setupOf } from '../support/scenario.ts';
+import { changed, CLEAN } from './example.ts';
 
 test('a scenario reads as the setup that it describes', () => {
   expect(readScenario(`${CLEAN}summary: A short one.`)).toEqual({

@@ -6,7 +6,7 @@ import { inLanguage, LANGUAGES } from '../../src/rules/text.ts';
 import { shortfalls } from '../../src/simulator/fairness.ts';
 import { playGame } from '../../src/simulator/game.ts';
 import { simulate } from '../../src/simulator/simulate.ts';
-import { setupOf } from './example.ts';
+import { setupOf } from '../support/scenario.ts';
 
 test.each(shippedScenarios())('idle crews never win $name', ({ text }) => {
   for (const seed of [1, 2, 3, 4, 5]) expect(playGame(setupOf(text), seed, null).leader).toBeNull();

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import type { ScreenView } from '../../src/views/types.ts';
-import { connect, serverForFile } from '../server/serving.ts';
 import { Client, outcome } from '../support/client.ts';
 import { contactAt, newGame, play, startedGame } from '../support/game.ts';
 import { STAY, WINNING_ORDER } from '../support/scenario.ts';
+import { connect, serverForFile } from '../support/serving.ts';
 
 const server = serverForFile();
 

@@ -3,7 +3,7 @@ import type { UndoPreview } from '../../src/views/types.ts';
 import { type Asked, type Client, outcome } from '../support/client.ts';
 import { contactAt, newGame, play, startedGame, turnOf } from '../support/game.ts';
 import { courseTo } from '../support/scenario.ts';
-import { connect, serverForFile } from './serving.ts';
+import { connect, serverForFile } from '../support/serving.ts';
 
 const server = serverForFile();
 

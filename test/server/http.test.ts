@@ -4,7 +4,7 @@ import type { CrewView } from '../../src/views/types.ts';
 import { type Asked, Client, outcome } from '../support/client.ts';
 import { contactAt, newGame, play, startedGame, turnOf } from '../support/game.ts';
 import { courseTo, smallScenario, STAY, WINNING_ORDER } from '../support/scenario.ts';
-import { serverForFile } from './serving.ts';
+import { serverForFile } from '../support/serving.ts';
 
 const server = serverForFile();
 const [aString, aNumber] = [expect.any(String), expect.any(Number)];

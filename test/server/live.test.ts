@@ -3,7 +3,7 @@ import type { DraftEdit } from '../../src/rules/draft.ts';
 import { Client } from '../support/client.ts';
 import { contactAt, play, startedGame } from '../support/game.ts';
 import { courseTo } from '../support/scenario.ts';
-import { connect, serverForFile } from './serving.ts';
+import { connect, serverForFile } from '../support/serving.ts';
 
 const server = serverForFile();
 

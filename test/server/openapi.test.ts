@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { commandSchema } from '../../src/protocol/commands.ts';
 import { Client } from '../support/client.ts';
 import { contactAt, startedGame } from '../support/game.ts';
-import { serverForFile } from './serving.ts';
+import { serverForFile } from '../support/serving.ts';
 
 type Operation = {
   summary?: string;

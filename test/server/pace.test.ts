@@ -3,8 +3,8 @@ import { createServer } from '../../src/server/server.ts';
 import { CertificateFile } from '../../src/store/certificate.ts';
 import { Client, outcome } from '../support/client.ts';
 import { smallScenario } from '../support/scenario.ts';
+import { connect } from '../support/serving.ts';
 import { Sitting } from '../support/sitting.ts';
-import { connect } from './serving.ts';
 
 /** In this process, with time standing still, so that how fast the machine is decides nothing. */
 async function serving() {

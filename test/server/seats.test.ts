@@ -3,7 +3,7 @@ import type { RoomCard } from '../../src/protocol/api.ts';
 import { Client, outcome } from '../support/client.ts';
 import { contactAt, joinRoom, newGame, play, startedGame, turnOf } from '../support/game.ts';
 import { courseTo, STAY } from '../support/scenario.ts';
-import { connect, serverForFile } from './serving.ts';
+import { connect, serverForFile } from '../support/serving.ts';
 
 const server = serverForFile();
 

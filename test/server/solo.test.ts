@@ -4,7 +4,7 @@ import type { GameList, Invitations, SoloGame, Suggestion } from '../../src/prot
 import { Client, outcome } from '../support/client.ts';
 import { joinRoom, play, startedGame } from '../support/game.ts';
 import { smallScenario } from '../support/scenario.ts';
-import { serverForFile } from './serving.ts';
+import { serverForFile } from '../support/serving.ts';
 
 const server = serverForFile();
 

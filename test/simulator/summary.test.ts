@@ -5,7 +5,7 @@ import { reportPage } from '../../src/simulator/report/page.ts';
 import { simulate } from '../../src/simulator/simulate.ts';
 import { wilson } from '../../src/simulator/statistics.ts';
 import { sector } from '../pilots/flight.ts';
-import { setupOf } from '../scenario/example.ts';
+import { setupOf } from '../support/scenario.ts';
 
 const trial = (scenario: string) => simulate({ setup: setupOf(scenario), games: 4, seed: 1, strength: 'veteran' });
 

@@ -9,7 +9,7 @@ import { groupHeading, objectiveSentence } from '../../src/words/goals.ts';
 import { translator } from '../../src/words/translator.ts';
 import { Game, type Plan, SURE_HITS } from '../rules/game.ts';
 import { NUMBERS } from '../rules/numbers.ts';
-import { setupOf } from '../scenario/example.ts';
+import { setupOf } from '../support/scenario.ts';
 
 const ROOM = {
   clock: { msLeft: 0, clockRunning: false, timed: false },

@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import type { Order } from '../../src/rules/order.ts';
 import type { TableSettings } from '../../src/rules/world.ts';
+import { readScenario } from '../../src/scenario/read.ts';
 
 /** Every figure that a test leans on is set here, so that retuning the classes changes nothing. */
 const FIGURES = {
@@ -37,6 +38,15 @@ export function smallScenario({ table = {}, ships = [] }: Variation = {}) {
     { aliasDuplicateObjects: false },
   );
 }
+
+/** What a scenario that must be sound reads as. */
+export function soundScenario(text: string) {
+  const read = readScenario(text);
+  if ('faults' in read) throw new Error(JSON.stringify(read.faults));
+  return read;
+}
+
+export const setupOf = (text: string) => soundScenario(text).setup;
 
 export const STAY: Order = { power: FIGURES.power };
 

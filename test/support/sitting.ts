@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import type { Role } from '../../src/rules/crew.ts';
 import type { DraftEdit } from '../../src/rules/draft.ts';
 import type { Order } from '../../src/rules/order.ts';
-import { readScenario } from '../../src/scenario/read.ts';
 import { DataFolder } from '../../src/store/folder.ts';
 import { Hall } from '../../src/table/hall.ts';
 import type { Holder } from '../../src/table/holder.ts';
@@ -12,13 +11,11 @@ import { logOf, viewOf } from '../../src/table/windows.ts';
 import type { CrewView, MasterView } from '../../src/views/types.ts';
 import type { Asked } from './client.ts';
 import { OFFICERS } from './game.ts';
-import { STAY } from './scenario.ts';
+import { setupOf, STAY } from './scenario.ts';
 import { newFolder, removeFolder } from './server.ts';
 
 export function addGame(hall: Hall, scenario: string, seed = 1) {
-  const read = readScenario(scenario);
-  if ('faults' in read) throw new Error(JSON.stringify(read.faults));
-  return hall.newGame(read.setup, scenario, seed);
+  return hall.newGame(setupOf(scenario), scenario, seed);
 }
 
 /** The code that `work` is refused with, or null. */

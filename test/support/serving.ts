@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { Link } from '../support/link.ts';
-import { Server } from '../support/server.ts';
+import { Link } from './link.ts';
+import { Server } from './server.ts';
 
 /** One server for all the tests of a file. */
 export function serverForFile() {
