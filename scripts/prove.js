@@ -1,6 +1,7 @@
 // `npm run prove -- NAME [COUNT]`: the long run of a test that CI runs only a slice of.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { proveInstall } from './install/prove.js';
 
 /** @type {Record<string, [setting: string, count: number, file: string]>} */
 const RUNS = {
@@ -11,13 +12,14 @@ const RUNS = {
   generator: ['PLANCIA_SEEDS', 200, 'test/generator'],
 };
 
-const [name = '', asked] = process.argv.slice(2);
+const [name = '', ...asked] = process.argv.slice(2);
+if (name === 'install') process.exit(await proveInstall(asked.length > 0 ? asked : [process.execPath]));
 const run = RUNS[name];
 if (!run) {
-  console.error(`Name one of: ${Object.keys(RUNS).join(', ')}`);
+  console.error(`Name one of: ${Object.keys(RUNS).join(', ')}, install`);
   process.exit(1);
 }
 const [setting, count, file] = run;
 const vitest = fileURLToPath(new URL('../node_modules/vitest/vitest.mjs', import.meta.url));
-const env = { ...process.env, [setting]: asked ?? String(count) };
+const env = { ...process.env, [setting]: asked[0] ?? String(count) };
 process.exit(spawnSync(process.execPath, [vitest, 'run', file], { env, stdio: 'inherit' }).status ?? 1);
