@@ -9,6 +9,9 @@ import { ROOT } from '../packages.js';
 import { tryOut } from './trial.js';
 
 const { version, bin } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+/** npm's remarks on its own settings, and on any package that has a `prepare` script or comes from git. */
+const USUAL =
+  /^npm warn (install-scripts($| 1 package| Run| +plancia@)|Unknown \w+ config|skipping integrity check for git).*/gm;
 
 /**
  * With `node` first on the path, and without what `npm run` has added about this checkout.
@@ -33,7 +36,7 @@ function npm(node, cwd, words) {
   const program = own.find((file) => existsSync(file)) ?? process.env.npm_execpath ?? '';
   const options = { cwd, env: surroundings(node) };
   const { status, stdout, stderr } = spawnSync(node, [program, ...words], { ...options, encoding: 'utf8' });
-  assert.ok(status === 0 && !/\bwarn/i.test(stderr), `npm ${words.join(' ')}\n${stderr}`);
+  assert.ok(status === 0 && !/\bwarn/i.test(stderr.replaceAll(USUAL, '')), `npm ${words.join(' ')}\n${stderr}`);
   return stdout;
 }
 
@@ -67,7 +70,10 @@ export async function proveInstall(nodes) {
   let code = 0;
   try {
     npm(process.execPath, ROOT, ['pack', '--pack-destination', folder]);
-    const sources = { tarball: join(folder, `plancia-${version}.tgz`), git: `git+${pathToFileURL(resolve(ROOT))}` };
+    const sources = {
+      tarball: join(folder, `plancia-${version}.tgz`),
+      git: `git+${pathToFileURL(resolve(ROOT)).href}`,
+    };
     for (const [n, node] of nodes.map((file) => resolve(file)).entries()) {
       const name = spawnSync(node, ['--version'], { encoding: 'utf8' }).stdout?.trim() ?? node;
       for (const [way, source] of Object.entries(sources)) {
