@@ -60,9 +60,10 @@ function fontFace(family: string, weight: number): string {
   return `@font-face { font-family: '${family}'; font-weight: ${weight}; src: ${source}; }`;
 }
 
-function writePage(file: string, page: string): number {
+function writePage(file: string, page: string, say: (line: string) => void): number {
   try {
     writeFileSync(file, page);
+    say(t('simulation.written', { file }));
     return 0;
   } catch (error) {
     complain(
@@ -91,5 +92,7 @@ export async function simulate(file: string, options: SimulateOptions): Promise<
     printReport(inLanguage(setup.title, language), summary);
   }
   if (out === undefined) return 0;
-  return writePage(out, reportPage(setup, summary, language, fontFace('Oxanium', 700) + fontFace('Fira Sans', 400)));
+  const page = reportPage(setup, summary, language, fontFace('Oxanium', 700) + fontFace('Fira Sans', 400));
+  // With --json, standard output holds the one line and no more.
+  return writePage(out, page, options.json ? complain : print);
 }

@@ -16,11 +16,14 @@ test('the same seed gives the same report on any number of threads, and another 
   expect(JSON.parse((await simulate('--json', '--seed', '2')).out).ships).not.toEqual(ships);
 });
 
-test('--out writes a page that needs nothing else', async () => {
+test('--out writes a page that needs nothing else, and says where', async () => {
   const folder = newFolder();
   onTestFinished(() => removeFolder(folder));
   const file = join(folder, 'report.html');
-  expect(await simulate('--out', file)).toMatchObject({ code: 0, out: expect.stringContaining('Aurora'), err: '' });
+  const { code, out, err } = await simulate('--out', file);
+  expect([code, out, err]).toEqual([0, expect.stringContaining('Aurora'), '']);
+  expect(out.split('\n').at(-2)).toBe(`The report is in ${file}.`);
+  expect(JSON.parse((await simulate('--json', '--out', file)).out).games).toBe(8);
   const page = readFileSync(file, 'utf8');
   expect(page.match(/role="img"/g)).toHaveLength(5);
   expect(page).not.toMatch(/https?:\/\/|<script/);

@@ -77,6 +77,7 @@ export const simulation = {
     visits: { en: 'Where the ships went', it: 'Dove sono andate le navi' },
     start: { en: 'Start', it: 'Partenza' },
   },
+  written: { en: 'The report is in {{file}}.', it: 'Il rapporto è in {{file}}.' },
   notHtml: {
     en: '{{file}} looks like a scenario. Give --out a name that ends in .html.',
     it: '{{file}} sembra uno scenario. Dai a --out un nome che finisca in .html.',
