@@ -3,7 +3,7 @@ import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
 import { newGameSchema, soloSchema } from '../protocol/requests.ts';
 import { crewName } from '../rules/missions.ts';
 import type { Setup } from '../rules/setup.ts';
-import { inLanguage, type Language } from '../rules/text.ts';
+import { inLanguage, type Language, type Text } from '../rules/text.ts';
 import { readScenario } from '../scenario/read.ts';
 import type { Hall } from '../table/hall.ts';
 import { withoutMaster } from '../table/masterless.ts';
@@ -19,17 +19,20 @@ import { FaultyScenario } from './failures.ts';
 export type Shipped = Readonly<{ name: string; text: string }>;
 export type Premises = Readonly<{ scenarios: readonly Shipped[]; addresses: () => Addresses['addresses'] }>;
 
+type BilingualCard = Omit<ScenarioCard, 'title' | 'summary'> & Readonly<{ title: Text; summary: Text | null }>;
+
 /** JSON's escapes can double a scenario's size. */
 const MOST_BODY_BYTES = 2 * MOST_SCENARIO_BYTES + 1024;
 
-function scenarioCards({ name, text }: Shipped, language: Language): ScenarioCard[] {
+function scenarioCards({ name, text }: Shipped): BilingualCard[] {
   const read = readScenario(text);
   if ('faults' in read) return [];
   const crews = read.setup.ships.filter(({ control = 'crew' }) => control === 'crew').length;
   return [
     {
       name,
-      ...inLanguage({ title: read.setup.title, summary: read.summary }, language),
+      title: read.setup.title,
+      summary: read.summary,
       crews,
       minutes: read.minutes,
       guided: read.setup.guided ?? false,
@@ -68,8 +71,10 @@ function gameCard(table: Table, language: Language): GameList['games'][number] {
 export function addHostRoutes(api: Api, hall: Hall, doorman: Doorman, premises: Premises): void {
   const hostOnly = { onRequest: doorman.screenHost };
 
-  api.get('/api/scenarios', hostOnly, (request): ScenarioCard[] =>
-    premises.scenarios.flatMap((shipped) => scenarioCards(shipped, languageOf(request))),
+  // Read when they are first asked for, so the start does not wait for them.
+  let cards: BilingualCard[] | undefined;
+  api.get('/api/scenarios', hostOnly, (request): readonly ScenarioCard[] =>
+    inLanguage((cards ??= premises.scenarios.flatMap(scenarioCards)), languageOf(request)),
   );
 
   api.get('/api/games', hostOnly, (request): GameList => {
