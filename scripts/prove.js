@@ -9,6 +9,7 @@ const RUNS = {
   faults: ['PLANCIA_GAMES', 200, 'test/faults/simulation'],
   damage: ['PLANCIA_DAMAGES', 1000, 'test/store/damage'],
   secrecy: ['PLANCIA_PAIRS', 10_000, 'test/properties/secrecy.test'],
+  fuzz: ['PLANCIA_FUZZ', 20, 'test/limits'],
   generator: ['PLANCIA_SEEDS', 200, 'test/generator'],
 };
 

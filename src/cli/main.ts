@@ -13,7 +13,7 @@ import type { KitOptions } from './print.ts';
 import type { GenerateOptions } from './generate.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SimulateOptions } from './simulate.ts';
-import { language, t } from './terminal.ts';
+import { complain, language, t } from './terminal.ts';
 
 const FIRST_PORT = 4747;
 
@@ -33,6 +33,8 @@ const seed = wholeNumber(-(2 ** 31), 2 ** 32 - 1);
 
 const { version } = z.object({ version: z.string() }).parse(createRequire(import.meta.url)('../../package.json'));
 const plancia = new Command('plancia').description(t('serve.help.plancia')).version(version);
+// Its refusals quote what was typed.
+plancia.configureOutput({ outputError: (refusal) => refusal.trimEnd().split('\n').forEach(complain) });
 
 plancia
   .command('serve', { isDefault: true })

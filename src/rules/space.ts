@@ -91,10 +91,10 @@ export function cellName(cell: Cell): string {
 }
 
 export function parseCell(name: string): Cell | null {
-  const [, letters, row] = /^([A-Z]{1,3}) ?0*([1-9]\d{0,3})$/.exec(name.trim().toUpperCase()) ?? [];
+  const [, letters, row] = /^([A-Z]{1,3}) ?0*([1-9]\d{0,3})$/i.exec(name.trim()) ?? [];
   if (letters === undefined || row === undefined) return null;
   let column = 0;
-  for (const letter of letters) column = column * LETTERS + letter.charCodeAt(0) - LETTER_A + 1;
+  for (const letter of letters.toUpperCase()) column = column * LETTERS + letter.charCodeAt(0) - LETTER_A + 1;
   return { x: column - 1, y: Number(row) - 1 };
 }
 

@@ -134,7 +134,8 @@ describe('failures', () => {
     const { master } = await newGame(server);
     const scenario = `${smallScenario()}#`.padEnd(1_100_000, 'x');
     expect(outcome(await server.host.request('POST', '/api/games', { scenario }))).toBe('413 tooLarge');
-    expect(outcome(await master.attempt({ type: 'message', text: 'x'.repeat(70_000) }))).toBe('413 tooLarge');
+    const reply = await master.attempt({ type: 'message', text: 'x'.repeat(70_000) });
+    expect([outcome(reply), reply.body.error?.message]).toEqual(['413 tooLarge', expect.stringContaining('64 KB')]);
   });
 
   test('422 for what the rules refuse, which changes nothing and does not use up its id', async () => {

@@ -19,10 +19,13 @@ export const troubles = {
     en: 'That command id has already been used for a different command.',
     it: 'Questo id è già stato usato per un altro comando.',
   },
-  tooLarge: { en: 'That is more than Plancia accepts at once.', it: 'È più di quanto Plancia accetti in una volta.' },
+  tooLarge: {
+    en: 'That is too large. Plancia takes 1 MB for a scenario, 64 MB for a saved game and 64 KB for anything else.',
+    it: 'È troppo grande. Plancia accetta 1 MB per uno scenario, 64 MB per una partita salvata e 64 KB per il resto.',
+  },
   roomFull: {
-    en: 'This room has too many seats. Ask the Master to revoke an old one.',
-    it: 'Questa stanza ha troppi posti. Chiedi al Master di revocarne uno vecchio.',
+    en: 'This room already has 100 seats. Ask the Master to revoke an old one.',
+    it: 'Questa stanza ha già 100 posti. Chiedi al Master di revocarne uno vecchio.',
   },
   tooFast: {
     en: 'Too many tries in a short time. Wait a moment.',
