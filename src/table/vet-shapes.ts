@@ -1,0 +1,57 @@
+// What an imported game shares with the others on a laptop: the host's list, the search for a token, the one thread.
+import { z } from 'zod';
+import { CODE_LENGTH, MOST_SEATS } from '../protocol/limits.ts';
+import { ROLES } from '../rules/crew.ts';
+import { MOST } from '../rules/setup.ts';
+import type { Roster } from '../store/format.ts';
+
+const LAST_DATE = 8.64e15;
+
+const count = z.int().min(0);
+const token = z.string().regex(/^[\w-]{32}$/);
+const text = z.union([z.string(), z.object({ en: z.string(), it: z.string() })]);
+const seat = z.object({ id: z.string(), token, roles: z.array(z.enum(ROLES)), title: z.string().nullable() });
+const room = z.object({
+  ship: z.string(),
+  code: z.string().length(CODE_LENGTH),
+  displayToken: token,
+  seats: z.array(seat).max(MOST_SEATS),
+  seatsIssued: count,
+});
+const roster = z.object({
+  masterToken: token.nullable(),
+  screenToken: token,
+  spectatorsToken: token.nullable(),
+  rooms: z.array(room).max(MOST.crews),
+}) satisfies z.ZodType<Roster>;
+
+const entry = z.object({
+  n: count,
+  parent: count.nullable(),
+  savedAt: count.max(LAST_DATE),
+  marks: z.object({ turnStart: count.nullable(), undoTo: count.nullable(), lobby: count }),
+  roster: roster.optional(),
+});
+
+/** Entries count from 0 and point only backwards, so every walk through them ends. */
+export const historySchema = z
+  .tuple([entry.extend({ roster })], entry)
+  .refine((entries) =>
+    entries.every(
+      ({ n, parent, marks }, place) =>
+        n === place && (parent ?? -1) < n && Object.values(marks).every((mark) => (mark ?? 0) <= n),
+    ),
+  );
+
+const side = z.int().min(1).max(MOST.mapSide);
+const cell = z.object({ x: count.max(MOST.mapSide), y: count.max(MOST.mapSide) });
+const placed = z.object({ id: z.string(), name: text.nullable(), at: cell });
+
+export const worldOutlineSchema = z.object({
+  title: text,
+  status: z.enum(['lobby', 'playing', 'paused', 'over']),
+  round: count,
+  map: z.object({ width: side, height: side }),
+  ships: z.array(placed.extend({ number: count })),
+  bodies: z.array(placed),
+});

@@ -1,0 +1,143 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import * as fc from 'fast-check';
+import Database from 'libsql';
+import { beforeAll, expect, test, vi } from 'vitest';
+import type { GameList } from '../../src/protocol/api.ts';
+import type { World } from '../../src/rules/world.ts';
+import type { Entry } from '../../src/store/format.ts';
+import { entryOf, type Row, rowOf, sumOf } from '../../src/store/rows.ts';
+import { Save, writeSave } from '../../src/store/save.ts';
+import { serverForFile } from '../server/serving.ts';
+import { exportGame, importGame } from '../support/archive.ts';
+import { Client, outcome } from '../support/client.ts';
+import { newGame, play, startedGame } from '../support/game.ts';
+import { courseTo } from '../support/scenario.ts';
+import { runs, spoilt } from './junk.ts';
+
+vi.setConfig({ testTimeout: runs(120_000).numRuns });
+
+const server = serverForFile();
+const MEGABYTE = 2 ** 20;
+const OPENED_OR_REFUSED = /^(200|400 notASave|400 newerSave)$/;
+
+type Entries = { entry: Entry; world: World }[];
+
+let sound: { bytes: Buffer; entries: Entries };
+let files = 0;
+const scratch = () => join(server.data, `file-${files++}`);
+const remove = (gameId: string) => server.host.request('DELETE', `/api/games/${gameId}`);
+
+beforeAll(async () => {
+  const { gameId, aurora, master } = await startedGame(server);
+  await play(aurora, courseTo(3, 3));
+  await master.give({ type: 'pause' });
+  const [bytes, file] = [await exportGame(server, gameId), scratch()];
+  await remove(gameId);
+  writeFileSync(file, bytes);
+  const save = new Save(file);
+  sound = { bytes, entries: save.soundRows().map((row) => ({ entry: entryOf(row), world: save.worldAt(row[0]) })) };
+  save.close();
+});
+
+const unpacked = (): Entries => JSON.parse(JSON.stringify(sound.entries));
+
+function fileOf(rows: Row[]) {
+  const file = scratch();
+  writeSave(file, rows);
+  return readFileSync(file);
+}
+
+/** With every checksum right. */
+function packed(entries: Entries) {
+  return fileOf(entries.map((entry, n) => rowOf(entry).with(0, n) as Row));
+}
+
+/** A file is refused and leaves nothing, or it opens; either way the host's list and every other game are unharmed. */
+async function expectNoHarm(file: Uint8Array) {
+  const reply = await importGame(server, file);
+  expect(readdirSync(join(server.data, 'host', 'transit'))).toEqual([]);
+  const other = await newGame(server);
+  await (await other.join('aurora')).view();
+  expect(outcome(await new Client(server.url).request('GET', '/api/view'))).toBe('401 unknownToken');
+  const { games } = await server.host.get<GameList>('/api/games');
+  expect(games).toHaveLength(reply.status === 200 ? 2 : 1);
+  for (const { gameId, title, crews, savedAt, round, token } of games) {
+    expect([title, ...crews].filter((text) => typeof text !== 'string')).toEqual([]);
+    expect([new Date(savedAt).getTime(), typeof round]).toEqual([savedAt, 'number']);
+    const master = new Client(server.url, token);
+    await Promise.all([master.view(), master.log()]);
+    // It walks the whole history, and must come to an end.
+    await master.request('GET', '/api/debrief');
+    await remove(gameId);
+  }
+  return outcome(reply);
+}
+
+test('the file that the others are made from opens', async () => {
+  expect(await expectNoHarm(packed(unpacked()))).toBe('200');
+});
+
+const last = (entries: Entries) => entries.at(-1);
+const roster = (entries: Entries) => entries.findLast(({ entry }) => entry.roster).entry.roster;
+
+test.each<[string, (entries: Entries) => object, object]>([
+  ['an entry that is its own parent', (all) => last(all).entry, { parent: 6 }],
+  ['an entry out of its place', (all) => all[1].entry, { n: 3 }],
+  ['an undo that leads nowhere', (all) => last(all).entry.marks, { undoTo: 99 }],
+  ['a date that is none', (all) => last(all).entry, { savedAt: 1e300 }],
+  ['a Master with an empty token', roster, { masterToken: '' }],
+  ['a room with no list of seats', (all) => roster(all).rooms[0], { seats: null }],
+  ['a title that is no text', (all) => last(all).world, { title: { a: 1 } }],
+  ['a map past the limit', (all) => last(all).world, { map: { width: 1e9, height: 1e9 } }],
+])('%s is refused, though its checksums are right', async (_what, part, changes) => {
+  const entries = unpacked();
+  Object.assign(part(entries), changes);
+  expect(await expectNoHarm(packed(entries))).toBe('400 notASave');
+});
+
+test.each([
+  ['a gigabyte of nothing', () => Buffer.concat(Array(1024).fill(gzipSync(Buffer.alloc(MEGABYTE))))],
+  ['more values than the heap holds', () => gzipSync(`[${'{},'.repeat(20 * MEGABYTE)}0]`, { level: 1 })],
+])('a world that unzips to %s is refused', async (_what, zipped) => {
+  const [entry, world] = [JSON.stringify(sound.entries[0].entry), zipped()];
+  expect(await expectNoHarm(fileOf([[0, sumOf(entry, world), entry, world, null]]))).toBe('400 notASave');
+});
+
+test('a file that would open only by taking a gigabyte outside the heap is refused', async () => {
+  const file = scratch();
+  writeFileSync(file, sound.bytes);
+  new Database(file).exec(`
+    ALTER TABLE entries RENAME sum TO kept;
+    ALTER TABLE entries ADD sum ANY AS (kept + 0 * length(hex(zeroblob(400000000 * (n = 0)))))`);
+  expect(await expectNoHarm(readFileSync(file))).toBe('400 notASave');
+});
+
+test('junk anywhere in a well-checksummed file harms nothing', async () => {
+  const entries = unpacked();
+  const { entry, world } = last(entries);
+  const changed = fc.oneof(
+    spoilt(fc.constant({ ...entry, roster: roster(entries) })).map((odd) => ({ entry: odd, world })),
+    spoilt(fc.constant(world)).map((odd) => ({ entry, world: odd })),
+  );
+  const property = fc.asyncProperty(changed, async (odd) => {
+    expect(await expectNoHarm(packed([...entries.slice(0, -1), odd]))).toMatch(OPENED_OR_REFUSED);
+  });
+  await fc.assert(property, { ...runs(8), endOnFailure: true });
+});
+
+test('bytes changed anywhere in a file harm nothing', async () => {
+  // Half of them fall in a page's header, where SQLite keeps its own order.
+  const anywhere = fc.noBias(fc.nat(sound.bytes.length - 1));
+  const place = fc.oneof(
+    anywhere,
+    anywhere.map((at) => at - (at % 4096) + (at % 120)),
+  );
+  const property = fc.asyncProperty(fc.array(fc.tuple(place, fc.nat(255)), { minLength: 1 }), async (changes) => {
+    const file = Buffer.from(sound.bytes);
+    for (const [at, byte] of changes) file[at] = byte;
+    expect(await expectNoHarm(file)).toMatch(OPENED_OR_REFUSED);
+  });
+  await fc.assert(property, { ...runs(6), endOnFailure: true });
+});
