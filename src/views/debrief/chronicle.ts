@@ -2,7 +2,7 @@ import type { GameEvent, News } from '../../rules/events.ts';
 import { progressOf } from '../../rules/goals.ts';
 import { cloudOf } from '../../rules/knowledge.ts';
 import { isShip } from '../../rules/step.ts';
-import type { Ship, Thing, World } from '../../rules/world.ts';
+import type { Knowledge, Ship, Thing, World } from '../../rules/world.ts';
 import { questsAfter } from './quests.ts';
 import { Timelines } from './timeline.ts';
 import type { Belief, Chronicle, Crew, Frame, Line, Truth } from './types.ts';
@@ -74,12 +74,13 @@ function beliefsOf({ knowledge: { contacts, met, sheet } }: Ship): Map<string, B
   );
 }
 
-type Following = Omit<Crew, 'chart'> & Readonly<{ chart: Timelines<Belief> }>;
+type Following = Omit<Crew, 'chart'> & Readonly<{ chart: Timelines<Belief>; knowledge: Knowledge }>;
 
 function follow(before: Following | undefined, world: World, ship: Ship, frame: number): Following {
-  const { id, name, number, limits, mission } = ship;
+  const { id, name, number, limits, mission, knowledge } = ship;
   const { chart = new Timelines<Belief>(), full = limits, progress = [], quests = [] } = before ?? {};
-  chart.note(frame, beliefsOf(ship));
+  // Worlds share what has not changed, and most turns tell only one crew anything.
+  if (knowledge !== before?.knowledge) chart.note(frame, beliefsOf(ship));
   const [last, now] = [progress.at(-1)?.[1], progressOf(mission?.goal)];
   return {
     id,
@@ -87,6 +88,7 @@ function follow(before: Following | undefined, world: World, ship: Ship, frame: 
     number,
     full: { hull: Math.max(full.hull, limits.hull), energy: Math.max(full.energy, limits.energy) },
     chart,
+    knowledge,
     progress: last?.done === now.done && last.of === now.of ? progress : [...progress, [frame, now]],
     quests: questsAfter(quests, world, ship, frame),
   };
@@ -114,6 +116,6 @@ export function chronicleOf(stretches: Iterable<Stretch>, { title, map, ending }
     ending,
     frames,
     things: things.list(),
-    crews: [...crews.values()].map((crew) => ({ ...crew, chart: crew.chart.list() })),
+    crews: [...crews.values()].map(({ knowledge: _, ...crew }) => ({ ...crew, chart: crew.chart.list() })),
   };
 }
