@@ -34,6 +34,19 @@ const gzipped: Plugin = {
   },
 };
 
+/**
+ * A few large files compress better than dozens of small ones, and a browser fetches only six at a time. Each holds
+ * the modules named, and whatever they import that no earlier file holds.
+ */
+const groups = Object.entries({
+  pages: 'vite/preload-helper web/pages web/head-start',
+  base: `web/App words/names rules/crew protocol/limits
+    ui/Button ui/Masthead ui/Panel ui/fields ui/switches ui/useFetched ui/viewscreen`,
+  live: `chart/Chart chart/useMagnify debrief/DebriefLink words/goals words/refusals rules/goals rules/tuning
+    ui/ConfirmButton ui/Countdown ui/GoalTree ui/LogList ui/StrengthChoice ui/Tabs ui/commands ui/status ui/useLive`,
+  bridge: 'bridge/Bridge intercom/Intercom',
+}).map(([name, modules]) => ({ name, test: new RegExp(`(${modules.split(/\s+/).join('|')})\\.(js|tsx?)$`) }));
+
 export default defineConfig({
   root: 'src/web',
   plugins: [react(), firstPhrases, twoLocales, gzipped],
@@ -42,23 +55,6 @@ export default defineConfig({
     emptyOutDir: true,
     // The server's content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    // A few large files compress better than dozens of small ones, and a browser fetches only six at a time.
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: 'pages', test: /vite\/preload-helper|web\/pages\.ts$/ },
-            {
-              name: 'base',
-              test: /web\/(App|ui\/(Button|Masthead|Panel|fields|switches|useFetched|viewscreen))\.tsx?$|rules\/crew|protocol\/limits/,
-            },
-            {
-              name: 'live',
-              test: /web\/(chart\/Chart|ui\/(ConfirmButton|Countdown|GoalTree|LogList|Tabs|status|useCommand|useLive))\.tsx?$/,
-            },
-          ],
-        },
-      },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
 });

@@ -43,10 +43,18 @@ async function measure(browser, { url, hostToken, post }) {
   const [code] = Object.values(joinCodes);
   const { token } = await post('', '/api/join', { code, roles: ['commander', 'navigator', 'engineer'] });
   await post(masterToken, '/api/commands', { id: 'start', type: 'start' });
+  const { screens } = await (
+    await fetch(`${url}/api/view`, { headers: { authorization: `Bearer ${masterToken}` } })
+  ).json();
   const pages = {
     join: { path: `/join#${code}`, device: PHONE, sign: '.seat-tile' },
     bridge: { path: `/bridge#${token}`, device: PHONE, sign: '.chart-marker' },
     console: { path: `/master#${masterToken}`, device: LAPTOP, sign: '.chart-marker' },
+    host: { path: `/host#${hostToken}`, device: LAPTOP, sign: '.scenario' },
+    desk: { path: `/desk#${masterToken}`, device: LAPTOP, sign: '.desk-neutral' },
+    screen: { path: `/screen#${screens.corridor}`, device: LAPTOP, sign: '.headline' },
+    debrief: { path: `/debrief#${masterToken}`, device: LAPTOP, sign: '.chart-marker' },
+    editor: { path: `/editor#${hostToken}`, device: LAPTOP, sign: '.chart-grid' },
   };
   for (const [name, page] of Object.entries(pages)) {
     const runs = [];

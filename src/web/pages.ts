@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
 import type { Phrases } from '../words/phrases.ts';
 
-export type Page = ComponentType<Readonly<{ token: string }>>;
-export type Loaded = Readonly<{ Page: Page; phrases: Phrases }>;
+type Page = ComponentType<Readonly<{ token: string }>>;
+export type Loaded = Readonly<{ path: string; Page: Page; phrases: Phrases }>;
 
 type Code = () => Promise<Readonly<{ default: Page }>>;
 type Words = () => Promise<Readonly<{ CATALOGUE: Phrases }>>;
@@ -13,7 +13,7 @@ const JOIN: readonly [Code, Words?] = [() => import('./lobby/JoinPage.tsx')];
 const PAGES: Readonly<Record<string, typeof JOIN>> = {
   '/bridge': [() => import('./bridge/BridgePage.tsx'), () => import('../words/catalogue/aboard.ts')],
   '/host': [() => import('./lobby/HostPage.tsx'), allWords],
-  '/master': [() => import('./master/MasterPage.tsx'), allWords],
+  '/master': [() => import('./master/MasterPage.tsx'), () => import('../words/catalogue/console.ts')],
   '/desk': [() => import('./desk/DeskPage.tsx'), allWords],
   '/screen': [() => import('./screen/ScreenPage.tsx'), allWords],
   '/debrief': [() => import('./debrief/DebriefPage.tsx'), allWords],
@@ -24,5 +24,5 @@ const PAGES: Readonly<Record<string, typeof JOIN>> = {
 export async function loadPage(path: string): Promise<Loaded> {
   const [code, words] = PAGES[path] ?? JOIN;
   const [page, more] = await Promise.all([code(), words?.()]);
-  return { Page: page.default, phrases: more?.CATALOGUE ?? {} };
+  return { path, Page: page.default, phrases: more?.CATALOGUE ?? {} };
 }

@@ -1,23 +1,24 @@
-import { CATALOGUE as ABOARD } from './catalogue/aboard.ts';
 import { archive } from './catalogue/archive.ts';
+import { CATALOGUE as CONSOLE } from './catalogue/console.ts';
+import { debrief } from './catalogue/debrief.ts';
 import { editor } from './catalogue/editor.ts';
 import { faults } from './catalogue/faults.ts';
 import { CATALOGUE as FIRST } from './catalogue/first.ts';
 import { generator } from './catalogue/generator.ts';
-import { master } from './catalogue/master.ts';
+
 import { byHand } from './catalogue/paper/by-hand.ts';
-import { desk, paper, sheet } from './catalogue/paper/desk.ts';
+import { desk, sheet } from './catalogue/paper/desk.ts';
 import { kit } from './catalogue/paper/kit.ts';
 import { line } from './catalogue/paper/line.ts';
 import { summary } from './catalogue/paper/summary.ts';
-import { screen } from './catalogue/screen.ts';
+
 import { serve } from './catalogue/serve.ts';
 import { simulation } from './catalogue/simulation.ts';
 import { troubles } from './catalogue/troubles.ts';
 
 export const CATALOGUE = {
   ...FIRST,
-  ...ABOARD,
+  ...CONSOLE,
   archive,
   generator,
   troubles,
@@ -28,10 +29,8 @@ export const CATALOGUE = {
   line,
   sheet,
   desk,
-  paper,
   kit,
   summary,
   byHand,
-  master,
-  screen,
+  debrief,
 } as const;

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/words/catalogue.ts';
 import { CATALOGUE as ABOARD } from '../../src/words/catalogue/aboard.ts';
+import { CATALOGUE as CONSOLE } from '../../src/words/catalogue/console.ts';
 import { CATALOGUE as FIRST } from '../../src/words/catalogue/first.ts';
 
 /** The source of a page and of all that it imports. */
@@ -17,7 +18,7 @@ function sourcesOf(file: URL, found = new Map<string, string>()) {
 
 function groupsUsedBy(page: string) {
   const source = [...sourcesOf(new URL(`../../src/web/${page}`, import.meta.url)).values()].join('\n');
-  const used = [...source.matchAll(/\b(?:t\(|fill\(t,)\s*['`](\w+)\./g)].map(([, group]) => group);
+  const used = [...source.matchAll(/['`](\w+)\.(?!ts|css)[\w$]/g)].map(([, group]) => group);
   return [...new Set(used)].filter((group) => group in CATALOGUE);
 }
 
@@ -25,6 +26,7 @@ function groupsUsedBy(page: string) {
 test.each([
   ['lobby/JoinPage.tsx', FIRST],
   ['bridge/BridgePage.tsx', { ...FIRST, ...ABOARD }],
+  ['master/MasterPage.tsx', { ...FIRST, ...CONSOLE }],
 ])('%s is sent every group of phrases that it uses', (page, sent) => {
   const used = groupsUsedBy(page);
   expect(used).toContain('ui');

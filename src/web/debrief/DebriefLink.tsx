@@ -6,7 +6,7 @@ export function DebriefLink({ token }: Readonly<{ token: string }>): ReactElemen
   const { t } = useTranslation();
   return (
     <LinkButton tone="primary" icon="play" href={`/debrief#${token}`}>
-      {t('debrief.open')}
+      {t('ui.openDebrief')}
     </LinkButton>
   );
 }

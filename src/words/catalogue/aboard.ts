@@ -2,7 +2,7 @@ import { bridge } from './bridge.ts';
 import { card } from './card.ts';
 import { chart } from './chart.ts';
 import { coach } from './coach.ts';
-import { debrief } from './debrief.ts';
+
 import { events } from './events.ts';
 import { goals } from './goals.ts';
 import { intercom } from './intercom.ts';
@@ -33,6 +33,5 @@ export const CATALOGUE = {
   commander,
   engineer,
   navigator,
-  debrief,
   master: { ...rooms, ...ending },
 } as const;

@@ -2,7 +2,6 @@ import type { Phrases } from '../phrases.ts';
 
 export const debrief = {
   name: { en: 'Debrief', it: 'Resoconto' },
-  open: { en: 'Open the debrief', it: 'Apri il resoconto' },
   loading: { en: 'Reading the logs…', it: 'Leggo i diari di bordo…' },
   opensByItself: { en: 'The debrief will open here by itself.', it: 'Il resoconto si aprirà qui da solo.' },
   save: { en: 'Save a copy', it: 'Salva copia' },

@@ -2,6 +2,7 @@ import type { Phrases } from '../phrases.ts';
 
 /** What every page shares. */
 export const ui = {
+  openDebrief: { en: 'Open the debrief', it: 'Apri il resoconto' },
   language: { en: 'English', it: 'Italiano' },
   close: { en: 'Close', it: 'Chiudi' },
   cancel: { en: 'Cancel', it: 'Lascia stare' },
