@@ -1,4 +1,5 @@
 import { type GameEvent, STANDS_AFTER_UNDO } from '../rules/events.ts';
+import type { Text } from '../rules/text.ts';
 import type { Entry } from '../store/format.ts';
 import type { Audience } from './holder.ts';
 
@@ -9,6 +10,8 @@ export type Line = { readonly n: number; readonly entry: number; readonly event:
 export class Logbook {
   /** Counts the undos and resets, after which old lines read differently. */
   revision = 0;
+  /** What the Master has said to every room. */
+  readonly announcements: Text[] = [];
   readonly #logs = new Map<string | null, Line[]>();
 
   /** A screen has no log. */
@@ -35,6 +38,8 @@ export class Logbook {
       const log = this.#logs.get(event.to) ?? [];
       log.push({ n: log.length + 1, entry: n, event, undone: false });
       this.#logs.set(event.to, log);
+      const { to, about, news } = event;
+      if (to === null && about === null && news.type === 'message') this.announcements.push(news.said);
     }
   }
 }

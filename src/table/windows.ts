@@ -1,5 +1,5 @@
 import { shipById } from '../rules/step.ts';
-import { inLanguage, type Language, type Text } from '../rules/text.ts';
+import { inLanguage, type Language } from '../rules/text.ts';
 import type { Ship } from '../rules/world.ts';
 import { crewView } from '../views/crew.ts';
 import { masterView } from '../views/master.ts';
@@ -34,13 +34,6 @@ export function seatViews(table: Table, ship: string): SeatView[] {
   });
 }
 
-function announcementsOf({ journal }: Table): Text[] {
-  return journal.logbook
-    .of(null)
-    .flatMap(({ event: { news, about } }) => (news.type === 'message' && about === null ? [news.said] : []))
-    .slice(-MOST_ANNOUNCEMENTS);
-}
-
 export function crewViewOf(table: Table, ship: string, language: Language): CrewView {
   const room = {
     clock: clockView(table.clock, table.world),
@@ -56,8 +49,9 @@ export function viewOf(table: Table, audience: Audience, language: Language): Vi
   const { world, journal, clock: state } = table;
   const clock = clockView(state, world);
   if (audience) {
+    const announcements = journal.logbook.announcements.slice(-MOST_ANNOUNCEMENTS);
     const recent = journal.logbook.of(null).slice(-RECENT_LINES);
-    return screenView(world, audience, { clock, announcements: announcementsOf(table), recent }, language);
+    return screenView(world, audience, { clock, announcements, recent }, language);
   }
   const { rooms, screenToken, spectatorsToken } = journal.roster;
   const house = {
