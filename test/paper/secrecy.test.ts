@@ -10,7 +10,7 @@ afterAll(() => void vi.useRealTimers());
 
 const STEPS = 40;
 
-/** The secrecy property compares what the pages are made from at every step. This compares the PDFs themselves. */
+/** The secrecy property compares what the pages are made from. This compares the PDFs themselves, one from each world. */
 function printing(extra: (moment: Moment) => object = () => ({})) {
   const moments = new WeakMap<object, number>();
   const made: Buffer[] = [];
@@ -41,7 +41,7 @@ function printing(extra: (moment: Moment) => object = () => ({})) {
 test.each([1, 2])('two worlds that differ only in what a crew cannot know print it the same bytes: seed %i', (seed) => {
   const { outlets, made } = printing();
   expect(leakIn(seed, outlets, STEPS)?.after).toBeUndefined();
-  expect(made).toHaveLength(4);
+  expect(made).toHaveLength(2);
 });
 
 test('a page of the Master’s among them is caught', () => {
