@@ -17,15 +17,11 @@ test('any other text is no cell, or the very cell that it spells', () => {
     fc.constantFrom(...'AaZz0019 -.\nßıﬁ３'.split('')),
     fc.string({ unit: 'binary', maxLength: 1 }),
   );
-  const property = fc.property(fc.string({ unit: sign, maxLength: 6 }), (text) => {
-    const cell = parseCell(text);
-    if (cell)
-      expect(cellName(cell).toLowerCase()).toBe(
-        text
-          .trim()
-          .toLowerCase()
-          .replace(/(?<=[a-z]) ?0*(?=\d)/, ''),
-      );
-  });
-  fc.assert(property, { ...runs(5000), examples: [['ß1'], ['A0'], ['A-1'], ['A1.5']] });
+  const texts = ['ß1', 'A0', 'A-1', 'A1.5', ...fc.sample(fc.string({ unit: sign, maxLength: 6 }), runs(5000))];
+  const cells = texts.filter((text) => parseCell(text));
+  const spelt = (text: string) => text.trim().replace(/(?<=[a-z]) ?0*(?=\d)/i, '');
+  expect(cells.length).toBeGreaterThan(0);
+  expect(cells.map((text) => cellName(parseCell(text)!).toLowerCase())).toEqual(
+    cells.map((text) => spelt(text).toLowerCase()),
+  );
 });

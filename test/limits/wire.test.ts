@@ -107,7 +107,7 @@ test('any draft edit is taken, or refused in words with nothing changed, and one
   const codes = new Set<string | undefined>();
   const property = fc.asyncProperty(fc.oneof(shaped, shaped, spoilt(shaped), junk), async (edit) => {
     const before = phone.view.draft;
-    const error = await phone.edit(edit as never);
+    const error = await phone.edit(edit);
     codes.add(error?.code);
     expect(error && [error.message, phone.view.draft]).toEqual(error && [WORDS, before]);
     await breathe();
@@ -116,7 +116,7 @@ test('any draft edit is taken, or refused in words with nothing changed, and one
   expect([codes.has(undefined), codes.has('malformed'), codes.has('internal')]).toEqual([true, true, false]);
   await play(master);
 
-  phone.socket.emit('draft', 'x'.repeat(5000) as never, () => null);
+  phone.socket.emit('draft', 'x'.repeat(5000), () => null);
   await new Promise((resolve) => phone.socket.once('disconnect', resolve));
 });
 
