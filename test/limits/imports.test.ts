@@ -9,7 +9,7 @@ import type { World } from '../../src/rules/world.ts';
 import type { Entry } from '../../src/store/format.ts';
 import { entryOf, type Row, rowOf, sumOf } from '../../src/store/rows.ts';
 import { Save, writeSave } from '../../src/store/save.ts';
-import { serverForFile } from '../server/serving.ts';
+import { serverForFile } from '../support/serving.ts';
 import { exportGame, importGame } from '../support/archive.ts';
 import { Client, outcome } from '../support/client.ts';
 import { newGame, play, startedGame } from '../support/game.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { GameList } from '../../src/protocol/api.ts';
 import { pagesOf, squeezed } from '../paper/pages.ts';
-import { serverForFile } from '../server/serving.ts';
+import { serverForFile } from '../support/serving.ts';
 import { exportGame, importGame } from '../support/archive.ts';
 import { newGame } from '../support/game.ts';
 import { plancia } from '../support/server.ts';

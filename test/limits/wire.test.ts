@@ -6,7 +6,7 @@ import { draftEditSchema } from '../../src/protocol/drafts.ts';
 import { MOST_SEATS } from '../../src/protocol/limits.ts';
 import { FRAME_BYTES } from '../../src/protocol/voice.ts';
 import { Handset } from '../intercom/handset.ts';
-import { connect } from '../server/serving.ts';
+import { connect } from '../support/serving.ts';
 import { Client, outcome } from '../support/client.ts';
 import { play, startedGame } from '../support/game.ts';
 import { Link } from '../support/link.ts';
