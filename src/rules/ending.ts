@@ -1,5 +1,5 @@
 import { progressOf, share } from './goals.ts';
-import { competes, crewName } from './missions.ts';
+import { competes, publicName } from './missions.ts';
 import { announce, shipById, type Step } from './step.ts';
 import type { EndReason, Ship, Standing, World } from './world.ts';
 
@@ -28,7 +28,7 @@ export function endGame(step: Step, reason: EndReason): void {
   world.pauseReason = null;
   world.turn = null;
   world.ending = { reason, winner: winner?.id ?? null, standings };
-  announce(step, { type: 'over', reason, winner: winner ? crewName(winner) : null });
+  announce(step, { type: 'over', reason, winner: winner ? publicName(winner) : null });
 }
 
 export function anyStillCompeting(world: World): boolean {

@@ -17,7 +17,7 @@ import type { Text } from './text.ts';
 import type { Ship, Thing } from './world.ts';
 
 /** A crew's public name; never its id. */
-export function crewName(ship: Ship): Text {
+export function publicName(ship: Ship): Text {
   return ship.name ?? `#${ship.number}`;
 }
 
@@ -59,7 +59,7 @@ export function noteFinishers(step: Step, onTurn: string): void {
     const goal = ship.mission?.goal;
     if (!goal || !competes(ship) || !isDone(goal) || world.finishers.includes(ship.id)) continue;
     world.finishers = [...world.finishers, ship.id];
-    announce(step, { type: 'finished', crew: crewName(ship), place: world.finishers.length });
+    announce(step, { type: 'finished', crew: publicName(ship), place: world.finishers.length });
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Addresses, GameList, Invitations, NewGame, ScenarioCard, SoloGame } from '../protocol/api.ts';
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
 import { newGameSchema, soloSchema } from '../protocol/requests.ts';
-import { crewName } from '../rules/missions.ts';
+import { publicName } from '../rules/missions.ts';
 import type { Setup } from '../rules/setup.ts';
 import { inLanguage, type Language, type Text } from '../rules/text.ts';
 import { readScenario } from '../scenario/read.ts';
@@ -44,7 +44,7 @@ function scenarioCards({ name, text }: Shipped): BilingualCard[] {
 function setupOf(scenario: string): Setup {
   const read = readScenario(scenario);
   if ('faults' in read) throw new FaultyScenario(read.faults);
-  return { ...read.setup, notes: read.notes };
+  return read.setup;
 }
 
 /** The Master's token or, with no Master, that of the seat which the game was made with. */
@@ -62,7 +62,7 @@ function gameCard(table: Table, language: Language): GameList['games'][number] {
     title: inLanguage(world.title, language),
     status: world.status,
     round: world.round,
-    crews: inLanguage(world.ships.filter((ship) => ship.control === 'crew').map(crewName), language),
+    crews: inLanguage(world.ships.filter((ship) => ship.control === 'crew').map(publicName), language),
     savedAt: journal.head.savedAt,
     entriesLost,
   };

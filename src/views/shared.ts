@@ -1,4 +1,4 @@
-import { crewName } from '../rules/missions.ts';
+import { publicName } from '../rules/missions.ts';
 import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/text.ts';
 import type { World } from '../rules/world.ts';
@@ -18,7 +18,7 @@ export function publicView(world: World, language: Language): PublicView {
     guided: world.guided,
     map: world.map,
     tuning: world.tuning,
-    winner: winner ? { name: inLanguage(crewName(winner), language) } : null,
+    winner: winner ? { name: inLanguage(publicName(winner), language) } : null,
     revealed: world.revealed,
   };
 }

@@ -7,7 +7,6 @@ import { changed, CLEAN } from './example.ts';
 test('a scenario reads as the setup that it describes', () => {
   expect(readScenario(`${CLEAN}summary: A short one.`)).toEqual({
     summary: 'A short one.',
-    notes: null,
     minutes: null,
     setup: {
       title: { it: 'Prima pattuglia', en: 'First patrol' },

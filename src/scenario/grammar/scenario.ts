@@ -17,8 +17,8 @@ const LONGEST_NOTES = 20_000;
 const MOST_EVENTS = 500;
 const MOST_MINUTES = 24 * 60;
 
-/** `summary` and `minutes` help to choose a scenario. `notes` are for the Master alone. */
-export type Scenario = Readonly<{ setup: Setup; summary: Text | null; notes: Text | null; minutes: number | null }>;
+/** `summary` and `minutes` help to choose a scenario. */
+export type Scenario = Readonly<{ setup: Setup; summary: Text | null; minutes: number | null }>;
 
 const table = z
   .strictObject({
@@ -53,6 +53,5 @@ export const scenarioSchema: z.ZodType<Scenario> = z
   .transform(({ format: _format, classes: _classes, races: _races, summary, notes, minutes, events, ...setup }) => ({
     setup: { ...setup, ...(notes && { notes }), ...(events && { twists: events }) },
     summary: summary ?? null,
-    notes: notes ?? null,
     minutes: minutes ?? null,
   }));
