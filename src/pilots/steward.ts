@@ -1,5 +1,6 @@
-import type { Command, MasterCommand, ShipCommand } from '../rules/commands.ts';
+import type { Command, ShipCommand } from '../rules/commands.ts';
 import { decide, type Decision } from '../rules/decide.ts';
+import { dueRuling } from '../rules/due-rulings.ts';
 import { shipById } from '../rules/step.ts';
 import { masterFlies } from '../rules/turns.ts';
 import type { Ship, World } from '../rules/world.ts';
@@ -19,25 +20,6 @@ export type Duty = Readonly<{ command: Command; decision: Decision }>;
 
 export function pilotView(world: World, ship: Ship): CrewView {
   return unattendedView(world, ship, 'en');
-}
-
-function radioDuty(world: World): MasterCommand | null {
-  if (world.table.radio !== 'auto') return null;
-  const waiting =
-    world.channels.find((channel) => !channel.open) ?? world.requests.find((request) => request.kind === 'distress');
-  return waiting ? { type: 'permit', request: waiting.id } : null;
-}
-
-function boardingDuty(world: World): MasterCommand | null {
-  if (world.table.boarding !== 'auto') return null;
-  const unwelcome = world.parties.find(
-    (party) => party.stage === 'consent' && shipById(world, party.target)?.control !== 'crew',
-  );
-  if (unwelcome) return { type: 'deny', request: unwelcome.id };
-  const waiting =
-    world.parties.find((party) => party.stage === 'permission') ??
-    world.requests.find((request) => request.kind === 'encounter');
-  return waiting ? { type: 'leaveToDice', request: waiting.id } : null;
 }
 
 function forShip(ship: Ship, command: ShipCommand): Command {
@@ -69,7 +51,7 @@ function* turnDuties(world: World, mayCall: boolean, { logOf, characterOf }: Cre
 }
 
 function* duties(world: World, mayCall: boolean, crewing: Crewing): Generator<Command> {
-  const ruling = radioDuty(world) ?? boardingDuty(world);
+  const ruling = dueRuling(world);
   if (ruling) yield { by: 'master', command: ruling };
   if (world.channels.length > 0) yield* talk(world, crewing);
   yield* turnDuties(world, mayCall, crewing);

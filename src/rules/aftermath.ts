@@ -1,8 +1,10 @@
 import { checkParties } from './boarding.ts';
+import { dueRuling } from './due-rulings.ts';
 import { endIfWon } from './ending.ts';
 import { advanceMissions, noteFinishers } from './missions.ts';
 import { roam } from './quirks.ts';
 import { dropDeadChannels } from './radio.ts';
+import { settle } from './rulings.ts';
 import { shipById, type Step } from './step.ts';
 import { fireTwists } from './story.ts';
 import { passTurn } from './turns.ts';
@@ -32,6 +34,9 @@ export function followThrough(step: Step): void {
   noteFinishers(step, onTurn);
   const turnIsOver = world.played.includes(onTurn) || (shipById(world, onTurn)?.withdrawn ?? true);
   if (endIfWon(step) || !turnIsOver) return;
+  // Before the turn passes: the round in which a ruling came would show whether the Master has ships still to play.
+  const ruling = dueRuling(world);
+  if (ruling && !settle(step, ruling)) return followThrough(step);
   passTurn(step);
   if (step.happenings.length > 0) followThrough(step);
 }

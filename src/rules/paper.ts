@@ -57,8 +57,10 @@ function atTheDesk(before: World, given: Command): string | null {
 /** T7: whatever else a paper crew has been told waits until the Master has carried it to the room. */
 export function keepForPaperCrews(step: Step, before: World, given: Command | null): void {
   const present = given && atTheDesk(before, given);
-  for (const { to, news } of step.events) {
-    const ship = to === null || to === present ? undefined : shipById(step.world, to);
+  for (const { to, news, round } of step.events) {
+    // What follows the end of a round is carried too, as it is when the Master's ships play in between.
+    const heard = to === present && round === before.round && !(news.type === 'over' && news.reason === 'lastRound');
+    const ship = to === null || heard ? undefined : shipById(step.world, to);
     if (ship?.paper && ship.control === 'crew' && isWorthAWalk(news)) ship.uncarried = [...ship.uncarried, news];
   }
 }

@@ -1,4 +1,4 @@
-import type { News } from './events.ts';
+import type { GameEvent, News } from './events.ts';
 import { introduce, thingBehind, whoOf } from './knowledge.ts';
 import { targetOf } from './legality.ts';
 import { onRadar } from './radar.ts';
@@ -145,7 +145,17 @@ export function masterSays(step: Step, channel: Channel, said: string): void {
   say(step, channel, speaker ?? null, said);
 }
 
+/** The crew's own number for the far end of the channel that it is told has closed. */
+function farEnd({ to, news }: GameEvent): number {
+  const who = news.type === 'noAnswer' ? news.target : news.type === 'stop' && news.peer;
+  return to !== null && who ? Number(who.id) : 0;
+}
+
 export function dropDeadChannels(step: Step): void {
-  const isGone = (end: ChannelEnd): boolean => shipById(step.world, end.ship)?.withdrawn ?? true;
-  for (const channel of step.world.channels) if (channel.ends.some(isGone)) closeChannel(step, channel);
+  const { world, events } = step;
+  const told = events.length;
+  const isGone = (end: ChannelEnd): boolean => shipById(world, end.ship)?.withdrawn ?? true;
+  for (const channel of world.channels) if (channel.ends.some(isGone)) closeChannel(step, channel);
+  // The world's own order of channels would show who hailed first.
+  events.push(...events.splice(told).toSorted((a, b) => farEnd(a) - farEnd(b)));
 }

@@ -154,5 +154,5 @@ export function worldFor(sharedSeed: number, luck: Luck, twin: boolean) {
       ? { ...ship, dice: newDice(sharedSeed, key) }
       : { ...ship, cloaked: [id('lurker'), id('spy')].includes(ship.id) };
   });
-  return { world: { ...world, ships, notes: `For the Master: ${luck.int(0, 1e9)}` }, id };
+  return { world: { ...world, ships, notes: `For the Master: ${salt}` }, id };
 }
