@@ -24,6 +24,18 @@ const twoLocales: Plugin = {
   },
 };
 
+/** React Aria checks the device's locale as it loads, by a call that takes a phone a tenth of a second. */
+const quickLocaleCheck: Plugin = {
+  name: 'quick-locale-check',
+  transform: {
+    filter: { id: /\/react-aria\/.*\/useDefaultLocale\.m?js$/ },
+    handler: (code) => code.replace('Intl.DateTimeFormat.supportedLocalesOf', 'Intl.getCanonicalLocales'),
+  },
+};
+
+/** Has Chromium compile a script on another core as it arrives, and not piece by piece while the page is drawn. */
+const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad';
+
 /** Gzip only: over plain HTTP, browsers do not accept Brotli. */
 const gzipped: Plugin = {
   name: 'gzipped',
@@ -49,12 +61,12 @@ const groups = Object.entries({
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), firstPhrases, twoLocales, gzipped],
+  plugins: [react(), firstPhrases, twoLocales, quickLocaleCheck, gzipped],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
     // The server's content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    rolldownOptions: { output: { codeSplitting: { groups }, postBanner: COMPILE_EAGERLY } },
   },
 });

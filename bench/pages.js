@@ -1,4 +1,4 @@
-// `npm run bench:pages`: how soon each page comes alive on a phone-class processor and link, with nothing cached.
+// `npm run bench:pages [-- RUNS PAGE…]`: how soon each page comes alive on a phone-class processor and link, with nothing cached.
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../scripts/chromium.js';
@@ -6,8 +6,10 @@ import { inScratchFolder, percentile } from './live/common.js';
 import { SCENARIO, startPlancia } from './live/plancia.js';
 
 const RUNS = Number(process.argv[2] ?? 5);
+const ONLY = process.argv.slice(3);
 const TARGET_MS = 2000;
 const SLOWDOWN = 4;
+const SETTLING_MS = 1000;
 const BYTES_A_SECOND = 5_000_000 / 8;
 const LINK = { offline: false, latency: 20, downloadThroughput: BYTES_A_SECOND, uploadThroughput: BYTES_A_SECOND };
 const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
@@ -25,6 +27,8 @@ function watchFor(sign) {
 async function load(browser, url, { device, sign }) {
   const context = await browser.newContext(device);
   const page = await context.newPage();
+  // A new window keeps both cores busy for most of a second, which is no part of loading a page.
+  await page.waitForTimeout(SETTLING_MS);
   const tools = await context.newCDPSession(page);
   await tools.send('Network.enable');
   await tools.send('Network.emulateNetworkConditions', LINK);
@@ -57,6 +61,7 @@ async function measure(browser, { url, hostToken, post }) {
     editor: { path: `/editor#${hostToken}`, device: LAPTOP, sign: '.chart-grid' },
   };
   for (const [name, page] of Object.entries(pages)) {
+    if (ONLY.length > 0 && !ONLY.includes(name)) continue;
     const runs = [];
     for (let run = 0; run < RUNS; run++) runs.push(await load(browser, url + page.path, page));
     const times = runs.map(({ ms }) => Math.round(ms));

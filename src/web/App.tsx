@@ -12,7 +12,9 @@ function useLoaded(path: string): Loaded | null {
   useEffect(() => {
     void loadPage(path).then((page) => {
       for (const language of LANGUAGES) {
-        words.addResourceBundle(language, 'translation', inLanguage(page.phrases, language), true);
+        words.addResourceBundle(language, 'translation', inLanguage(page.phrases, language), true, true, {
+          skipCopy: true,
+        });
       }
       return page.path === location.pathname && setLoaded(page);
     });

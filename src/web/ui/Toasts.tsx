@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useSyncExternalStore } from 'react';
 import {
   Text,
   UNSTABLE_Toast as Toast,
@@ -12,13 +12,22 @@ const SHOWN_MS: Readonly<Record<Tone, number>> = { good: 2000, info: 5000, warn:
 
 const queue = new ToastQueue<Readonly<{ text: string; tone: Tone }>>();
 
+let everShown = false;
+
 /** Shows one sentence for a moment, in place of the last. */
 export function toast(text: string, tone: Tone = 'info'): void {
+  everShown = true;
   queue.clear();
   queue.add({ text, tone }, { timeout: SHOWN_MS[tone] });
 }
 
-export function Toasts(): ReactElement {
+function watchQueue(notify: () => void): () => void {
+  return queue.subscribe(notify);
+}
+
+export function Toasts(): ReactElement | null {
+  // Even an empty region has the browser load its number formats, which a page's first drawing would wait for.
+  if (!useSyncExternalStore(watchQueue, () => everShown)) return null;
   return (
     <ToastRegion queue={queue} className="toasts">
       {({ toast: shown }) => (

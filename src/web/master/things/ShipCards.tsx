@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SYSTEMS } from '../../../rules/power.ts';
 import { cellName } from '../../../rules/space.ts';
@@ -101,11 +101,8 @@ function ShipCard({ ship }: Props): ReactElement {
 }
 
 export function ShipCards(): ReactElement {
-  return (
-    <div className="ship-cards">
-      {shipsOf(useConsole().view).map((ship) => (
-        <ShipCard key={ship.id} ship={ship} />
-      ))}
-    </div>
-  );
+  // The cards are half of the console's drawing, so the queue and the map come first.
+  const due = useDeferredValue(true, false);
+  const ships = shipsOf(useConsole().view);
+  return <div className="ship-cards">{due && ships.map((ship) => <ShipCard key={ship.id} ship={ship} />)}</div>;
 }
