@@ -4,6 +4,7 @@ import { inLanguage } from '../../rules/text.ts';
 import type { Debrief } from '../../views/debrief/types.ts';
 import { Choice } from '../ui/fields.tsx';
 import { useLanguage } from '../ui/language.ts';
+import { Later } from '../ui/Later.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { Crews } from './Crews.tsx';
 import { Dossier } from './Dossier.tsx';
@@ -64,7 +65,9 @@ export function Theatre({ debrief, children }: Readonly<{ debrief: Debrief; chil
         </div>
         <Stage moment={{ frame, eyes }} hurried={playing && speed > 1} />
         <Turn moment={{ frame, eyes }} playing={playing} />
-        <Dossier frame={frame} />
+        <Later>
+          <Dossier frame={frame} />
+        </Later>
         <Crews frame={frame} />
         <Transport player={player} />
       </main>

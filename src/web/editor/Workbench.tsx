@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { START, type Path, type Position } from '../../scenario/faults.ts';
 import { isWritten, under } from '../../scenario/spots.ts';
 import { useLanguage } from '../ui/language.ts';
+import { Later } from '../ui/Later.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { type Bench, BenchContext, type Errand } from './bench.ts';
@@ -97,7 +98,9 @@ export function Workbench({ token, draft, onOpen }: Props): ReactElement {
       <div className="editor">
         <Header {...{ token, draft, title, history, onOpen }} onTravel={travel} />
         <main className="workbench">
-          <Contents locked={broken} />
+          <Later>
+            <Contents locked={broken} />
+          </Later>
           <div className="panel workbench-panes">
             {!kept && (
               <Notice tone="warn" role="alert">
@@ -117,7 +120,9 @@ export function Workbench({ token, draft, onOpen }: Props): ReactElement {
             </Tabs>
             <Faults onLine={(position) => choosePane('source', position)} />
           </div>
-          <Inspector wanted={field} locked={broken} />
+          <Later>
+            <Inspector wanted={field} locked={broken} />
+          </Later>
         </main>
       </div>
     </BenchContext>

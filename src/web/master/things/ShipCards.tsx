@@ -1,4 +1,4 @@
-import { type ReactElement, useDeferredValue } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SYSTEMS } from '../../../rules/power.ts';
 import { cellName } from '../../../rules/space.ts';
@@ -6,6 +6,7 @@ import type { ShipView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { Later } from '../../ui/Later.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { seatInWords, shipsOf } from '../ships.ts';
@@ -101,8 +102,13 @@ function ShipCard({ ship }: Props): ReactElement {
 }
 
 export function ShipCards(): ReactElement {
-  // The cards are half of the console's drawing, so the queue and the map come first.
-  const due = useDeferredValue(true, false);
-  const ships = shipsOf(useConsole().view);
-  return <div className="ship-cards">{due && ships.map((ship) => <ShipCard key={ship.id} ship={ship} />)}</div>;
+  return (
+    <div className="ship-cards">
+      <Later>
+        {shipsOf(useConsole().view).map((ship) => (
+          <ShipCard key={ship.id} ship={ship} />
+        ))}
+      </Later>
+    </div>
+  );
 }
