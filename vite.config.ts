@@ -54,8 +54,10 @@ const groups = Object.entries({
   pages: 'vite/preload-helper web/pages web/head-start',
   base: `web/App words/names rules/crew protocol/limits
     ui/Button ui/Masthead ui/Panel ui/fields ui/switches ui/useFetched ui/viewscreen`,
-  live: `chart/Chart chart/useMagnify debrief/DebriefLink words/goals words/refusals rules/contacts rules/goals rules/tuning
-    ui/ConfirmButton ui/Countdown ui/GoalTree ui/Later ui/LogList ui/StrengthChoice ui/Tabs ui/commands ui/status ui/useLive`,
+  live: `chart/Chart chart/useMagnify debrief/DebriefLink words/goals words/refusals
+    rules/contacts rules/goals rules/legality rules/tuning
+    ui/ConfirmButton ui/Countdown ui/GoalTree ui/Later ui/LogList ui/StrengthChoice ui/Tabs
+    ui/commands ui/status ui/useLive`,
   bridge: 'bridge/Bridge intercom/Intercom',
 }).map(([name, modules]) => ({ name, test: new RegExp(`(${modules.split(/\s+/).join('|')})\\.(js|tsx?)$`) }));
 
