@@ -7,7 +7,7 @@ import { Save, writeSave } from './save.ts';
 import { Connection, removeDatabase, versionOf } from './sqlite.ts';
 
 const ENDING = '.plancia';
-const TOKEN = /^[\w-]{32}$/;
+export const TOKEN = /^[\w-]{32}$/;
 /** The file may be sound, for all that these errors say. */
 const NOT_DAMAGE = /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN)/;
 

@@ -3,12 +3,13 @@ import { z } from 'zod';
 import { CODE_LENGTH, MOST_SEATS } from '../protocol/limits.ts';
 import { ROLES } from '../rules/crew.ts';
 import { MOST } from '../rules/setup.ts';
+import { TOKEN } from '../store/folder.ts';
 import type { Roster } from '../store/format.ts';
 
 const LAST_DATE = 8.64e15;
 
 const count = z.int().min(0);
-const token = z.string().regex(/^[\w-]{32}$/);
+const token = z.string().regex(TOKEN);
 const text = z.union([z.string(), z.object({ en: z.string(), it: z.string() })]);
 const seat = z.object({ id: z.string(), token, roles: z.array(z.enum(ROLES)), title: z.string().nullable() });
 const room = z.object({
