@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { inspect } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
+
 import open from 'open';
 import { createServer, type Listening, type PlanciaServer } from '../server/server.ts';
 import { CertificateFile } from '../store/certificate.ts';
@@ -8,6 +8,7 @@ import { DataFolder } from '../store/folder.ts';
 import { Hall } from '../table/hall.ts';
 import { shippedScenarios } from './scenarios.ts';
 import { complain, print, t } from './terminal.ts';
+import { tuneV8 } from './v8.ts';
 
 export type ServeOptions = Readonly<{ port?: number; host: string; data: string; open: boolean; json?: boolean }>;
 
@@ -60,8 +61,7 @@ function greet(listening: Listening, hostLink: string, folder: string): void {
 
 /** `plancia serve`. Returns the exit code once it is listening, or has said why it cannot. */
 export async function serve(options: ServeOptions, firstPort: number): Promise<number> {
-  // Every order leaves an old world behind, and V8 would let those pile up to several times the heap in use.
-  setFlagsFromString('--heap-growing-percent=25');
+  tuneV8();
   const path = resolve(options.data);
   const folder = openFolder(path);
   if (!folder) return 1;

@@ -46,8 +46,12 @@ function patchedValue(before: unknown, patch: Patch | undefined): unknown {
   if (isReplacement(patch)) return patch[0];
   if (Array.isArray(before)) return before.map((item: unknown, index) => patchedValue(item, patch[index]));
   if (!isRecord(before)) throw new Error('The patch was made for another value');
-  const parts = Object.entries(patch).map(([key, part]) => [key, patchedValue(before[key], part)] as const);
-  return { ...before, ...Object.fromEntries(parts) };
+  const after = { ...before };
+  for (const key of Object.keys(patch)) {
+    if (!Object.hasOwn(before, key)) throw new Error('The patch was made for another value');
+    after[key] = patchedValue(before[key], patch[key]);
+  }
+  return after;
 }
 
 /** Leaves `before` alone, and shares its unchanged parts, which a page then need not draw again. */

@@ -1,7 +1,7 @@
 import type { Contact } from './contacts.ts';
 import type { MapSize } from './space.ts';
 import type { Tuning } from './tuning.ts';
-import type { Berth, Figures, Ship, World } from './world.ts';
+import type { Berth, Figures, Knowledge, Ship, World } from './world.ts';
 
 export type OwnShip = Figures &
   Readonly<{
@@ -45,22 +45,29 @@ export function figuresOf(ship: Figures): Figures {
   };
 }
 
-export function situationOf(world: World, ship: Ship): Situation {
-  const { met, contacts, sheet } = ship.knowledge;
-  const onSheet = new Set(sheet.contacts);
+export function ownShipOf(ship: Ship, partyOut: boolean): OwnShip {
   return {
-    map: world.map,
-    tuning: world.tuning,
-    ship: {
-      berth: ship.mooring?.berth ?? 'space',
-      mooredTo: ship.mooring ? String(met.indexOf(ship.mooring.to) + 1) : null,
-      feesPaid: ship.mooring?.turns ?? 0,
-      partyOut: world.parties.some((party) => party.ship === ship.id),
-      ...figuresOf(ship),
-    },
-    sheet: { contacts: contacts.filter((contact) => onSheet.has(contact.id)) },
-    offRadar: contacts.filter((contact) => !onSheet.has(contact.id)),
+    berth: ship.mooring?.berth ?? 'space',
+    mooredTo: ship.mooring ? String(ship.knowledge.met.indexOf(ship.mooring.to) + 1) : null,
+    feesPaid: ship.mooring?.turns ?? 0,
+    partyOut,
+    ...figuresOf(ship),
   };
+}
+
+export function chartOf({ contacts, sheet }: Knowledge): Charted<Contact> {
+  const listed = new Set(sheet.contacts);
+  const isOnSheet = (contact: Contact): boolean => listed.has(contact.id);
+  return {
+    sheet: { contacts: contacts.filter(isOnSheet) },
+    offRadar: contacts.filter((contact) => !isOnSheet(contact)),
+  };
+}
+
+export function situationOf(world: World, ship: Ship): Situation {
+  const partyOut = world.parties.some((party) => party.ship === ship.id);
+  const { sheet, offRadar } = chartOf(ship.knowledge);
+  return { map: world.map, tuning: world.tuning, ship: ownShipOf(ship, partyOut), sheet, offRadar };
 }
 
 export function onSheet(situation: Situation, id: string): Contact | undefined {

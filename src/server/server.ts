@@ -7,6 +7,7 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import helmet from 'helmet';
 import { z } from 'zod';
 import { type Addresses, type Failure, TROUBLES } from '../protocol/api.ts';
+import { commandSchema } from '../protocol/commands.ts';
 import type { CertificateFile } from '../store/certificate.ts';
 import type { Hall } from '../table/hall.ts';
 import { Rejection } from '../table/rejection.ts';
@@ -37,9 +38,10 @@ export type PlanciaServer = Readonly<{
 
 function answerFailures(api: Api, hall: Hall): void {
   api.setValidatorCompiler<z.ZodType>(({ schema }) => {
-    const compiled = z.compile(schema);
+    // Compiling slows the start, and only commands are worth it.
+    const checker = schema === commandSchema ? z.compile(schema) : schema;
     return (value) => {
-      const result = compiled.safeParse(value);
+      const result = checker.safeParse(value);
       return result.success ? { value: result.data } : { error: new Malformed(schema, value) };
     };
   });

@@ -145,8 +145,11 @@ export class Save {
       writeScratch(this.#db, scratch);
     });
     this.#written = { world, patches };
-    const last = entries.at(-1);
-    if (last) this.#tally.note(last.entry.n + 1);
+  }
+
+  /** Kept apart from `append`, since nobody need wait for it. */
+  noteCount(entries: number): void {
+    this.#tally.note(entries);
   }
 
   close(): void {

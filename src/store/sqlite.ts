@@ -42,7 +42,9 @@ export class Connection {
     // With `writable_schema`, SQLite reads what is left of a file that has been cut short.
     this.#db.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA writable_schema = ON');
     this.run('ATTACH ? AS file', file);
-    this.#db.exec('PRAGMA file.synchronous = FULL; PRAGMA file.cache_size = -128');
+    this.#db.exec('PRAGMA file.cache_size = -128');
+    // On macOS a plain flush stops at the drive's cache.
+    this.#db.exec('PRAGMA file.synchronous = FULL; PRAGMA fullfsync = ON');
     // A short journal is soon written over, which flushes faster than a growing file, and no checkpoint takes long.
     this.#db.exec('PRAGMA wal_autocheckpoint = 200');
   }
@@ -79,11 +81,13 @@ export class Connection {
   }
 
   inTransaction(write: () => void): void {
-    this.#db.exec('BEGIN');
+    this.run('BEGIN');
     try {
       write();
-      this.#db.exec('COMMIT');
+      this.run('COMMIT');
     } catch (error) {
+      // A statement that has failed is not trusted again.
+      this.#statements.clear();
       // A full disk has already rolled it back.
       if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
       throw error;

@@ -1,4 +1,5 @@
 import type { Roster, Seat } from '../store/format.ts';
+import { remembering } from '../views/remembering.ts';
 import type { Screen } from '../views/screen.ts';
 import { Rejection } from './rejection.ts';
 
@@ -15,16 +16,24 @@ export function seatKey(holder: Holder): string {
   return holder.kind === 'seat' ? `seat:${holder.ship}:${holder.seat.id}` : holder.kind;
 }
 
-export function holderOf(roster: Roster, token: string): Holder | null {
-  if (token === roster.masterToken) return { kind: 'master' };
-  if (token === roster.screenToken) return { kind: 'screen', screen: { kind: 'corridor' } };
-  if (token === roster.spectatorsToken) return { kind: 'screen', screen: { kind: 'spectators' } };
-  for (const { ship, seats, displayToken } of roster.rooms) {
-    if (token === displayToken) return { kind: 'screen', screen: { kind: 'room', ship } };
-    const seat = seats.find((known) => known.token === token);
-    if (seat) return { kind: 'seat', ship, seat };
+function holdersIn({ masterToken, screenToken, spectatorsToken, rooms }: Roster): ReadonlyMap<string | null, Holder> {
+  const holders = new Map<string | null, Holder>([
+    [masterToken, { kind: 'master' }],
+    [screenToken, { kind: 'screen', screen: { kind: 'corridor' } }],
+    [spectatorsToken, { kind: 'screen', screen: { kind: 'spectators' } }],
+  ]);
+  for (const { ship, seats, displayToken } of rooms) {
+    holders.set(displayToken, { kind: 'screen', screen: { kind: 'room', ship } });
+    for (const seat of seats) holders.set(seat.token, { kind: 'seat', ship, seat });
   }
-  return null;
+  return holders;
+}
+
+/** Every request asks each table in turn, and every update asks for each link. */
+const holdersOf = remembering(holdersIn);
+
+export function holderOf(roster: Roster, token: string): Holder | null {
+  return holdersOf(roster).get(token) ?? null;
 }
 
 /** Only the Master may ask to see as a ship does. */

@@ -1,5 +1,5 @@
 import { shipById } from '../rules/step.ts';
-import type { World } from '../rules/world.ts';
+import type { Ship, World } from '../rules/world.ts';
 import type { SavedGame } from '../store/folder.ts';
 import { type Entry, FORMAT, type Marks, type NewEntry, type Roster, type Scratch } from '../store/format.ts';
 import { type Save, writeSave } from '../store/save.ts';
@@ -25,6 +25,20 @@ function marksAfter(marks: Marks, before: World, change: Change, n: number): Mar
     undoTo: playedByAPerson(before, change) ? marks.turnStart : marks.undoTo,
     lobby: marks.lobby,
   };
+}
+
+function isCopyOf(old: Ship, ship: Ship): boolean {
+  const [was, is] = [Object.values(old), Object.values(ship)];
+  return was.length === is.length && was.every((value, place) => value === is[place]);
+}
+
+/** The rules copy every ship. One that they left alone is put back, so that its view need not be built again. */
+function sharingShips(before: World, world: World): World {
+  const ships = world.ships.map((ship) => {
+    const old = shipById(before, ship.id);
+    return old && isCopyOf(old, ship) ? old : ship;
+  });
+  return { ...world, ships };
 }
 
 const NOBODY: Roster = { masterToken: null, screenToken: '', spectatorsToken: null, rooms: [] };
@@ -94,7 +108,11 @@ export class Journal {
     });
     this.#save.append(entries, scratch);
     for (const { entry } of entries) this.#remember(entry);
-    this.world = before;
+    if (before !== this.world) this.world = sharingShips(this.world, before);
+  }
+
+  noteCount(): void {
+    this.#save.noteCount(this.#entries.length);
   }
 
   #remember(entry: Entry): void {

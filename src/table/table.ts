@@ -194,10 +194,13 @@ export class Table {
     this.#drafts = drafts;
     // Storing takes no crew's time.
     this.#syncedAt = { steady: performance.now(), wall: Date.now() };
+    if (changes.length > 0) {
+      this.#around.publish(this);
+      this.journal.noteCount();
+    }
     const { clockRunning, msLeft } = clockView(clock, world);
     if (changes.length >= MOST_DUTIES) this.#tickIn(0);
     else if (world.status === 'playing') this.#tickIn(Math.min(TICK_MS, clockRunning ? msLeft + 1 : TICK_MS));
-    if (changes.length > 0) this.#around.publish(this);
   }
 
   /** Pauses without an entry, for when none can be written. */

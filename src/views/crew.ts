@@ -3,11 +3,12 @@ import { distressSent } from '../rules/distress.ts';
 import type { Draft } from '../rules/draft.ts';
 import { chartedAs, whoOf } from '../rules/knowledge.ts';
 import { hasMaster } from '../rules/sensors.ts';
-import { situationOf } from '../rules/situation.ts';
+import { chartOf, ownShipOf } from '../rules/situation.ts';
 import { inLanguage, type Language } from '../rules/text.ts';
 import { turnsUntil } from '../rules/turns.ts';
 import type { Ship, World } from '../rules/world.ts';
 import { missionView } from './mission.ts';
+import { remembering } from './remembering.ts';
 import { publicView } from './shared.ts';
 import type { ClockView, CrewView, SeatView, WhoView } from './types.ts';
 
@@ -16,7 +17,10 @@ export type Room = Readonly<{ clock: ClockView; draft: Draft; seats: readonly Se
 
 type Signals = Pick<CrewView, 'questions' | 'hails' | 'channels' | 'party' | 'visitors'>;
 
+const NO_SIGNALS: Signals = { questions: [], hails: [], channels: [], party: null, visitors: [] };
+
 function signalsOf(world: World, ship: Ship, language: Language): Signals {
+  if (world.requests.length + world.channels.length + world.parties.length === 0) return NO_SIGNALS;
   const ends = world.channels.flatMap((channel) => channel.ends).filter((end) => end.ship === ship.id);
   // The world's own order of channels would show who hailed first.
   const byNumber = (a: Readonly<{ id: string }>, b: Readonly<{ id: string }>): number => Number(a.id) - Number(b.id);
@@ -52,27 +56,46 @@ function fleetOf(world: World, ship: Ship, language: Language): CrewView['fleet'
   return { friends, orders: 'target' in orders ? { type: 'guard', target: known(orders.target) } : orders };
 }
 
-/** Built up from nothing, out of what this ship has been told. */
-export function crewView(world: World, ship: Ship, room: Room, language: Language): CrewView {
-  const situation = situationOf(world, ship);
-  const { turn, ending } = world;
-  const { sheet, gunfire } = ship.knowledge;
+type Own = Pick<CrewView, 'ship' | 'sheet' | 'offRadar' | 'mission'>;
 
+function ownView(ship: Ship, language: Language): Own {
+  const { sheet, offRadar } = inLanguage(chartOf(ship.knowledge), language);
+  const { colour, round } = ship.knowledge.sheet;
   return {
-    turn: turn?.ship === ship.id && turn.called ? { id: turn.id, ...room.clock } : null,
-    turnsUntilOurs: turnsUntil(world, ship),
     ship: {
       name: inLanguage(ship.name, language),
       number: ship.number,
       withdrawn: ship.withdrawn,
       cargo: inLanguage(ship.cargo, language),
-      ...situation.ship,
+      ...ownShipOf(ship, false),
     },
-    sheet: { colour: sheet.colour, round: sheet.round, contacts: inLanguage(situation.sheet.contacts, language) },
-    offRadar: inLanguage(situation.offRadar, language),
-    gunfire,
-    notes: ship.notes,
+    sheet: { colour, round, contacts: sheet.contacts },
+    offRadar,
     mission: missionView(ship.mission, ({ target }) => knownTo(ship, target), language),
+  };
+}
+
+/** What follows from the ship alone. Most orders leave most ships as they were. */
+const OWN_VIEW: Readonly<Record<Language, (ship: Ship) => Own>> = {
+  en: remembering((ship) => ownView(ship, 'en')),
+  it: remembering((ship) => ownView(ship, 'it')),
+};
+
+/** Built up from nothing, out of what this ship has been told. */
+export function crewView(world: World, ship: Ship, room: Room, language: Language): CrewView {
+  const { turn, ending } = world;
+  const own = OWN_VIEW[language](ship);
+  const signals = signalsOf(world, ship, language);
+
+  return {
+    turn: turn?.ship === ship.id && turn.called ? { id: turn.id, ...room.clock } : null,
+    turnsUntilOurs: turnsUntil(world, ship),
+    ship: signals.party ? { ...own.ship, partyOut: true } : own.ship,
+    sheet: own.sheet,
+    offRadar: own.offRadar,
+    gunfire: ship.knowledge.gunfire,
+    notes: ship.notes,
+    mission: own.mission,
     ending: ending && {
       reason: ending.reason,
       place: ending.standings.find((standing) => standing.ship === ship.id)?.place ?? null,
@@ -80,7 +103,7 @@ export function crewView(world: World, ship: Ship, room: Room, language: Languag
     questionsLeft: ship.questionsLeft,
     freeQuestions: hasMaster(world.table),
     distressSent: distressSent(world, ship),
-    ...signalsOf(world, ship, language),
+    ...signals,
     autopilot: ship.control === 'computer',
     paper: ship.paper,
     masterless: room.masterless,

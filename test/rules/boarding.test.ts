@@ -82,6 +82,13 @@ test('T6 nobody changes room until the Master permits it, and the Master may den
   expect([game.view('a').party, game.told('b', 'boarded')]).toEqual([null, []]);
 });
 
+test('T6 a crew’s view says that its party is out until the Master rules', () => {
+  const game = sector().order('a', board('b'));
+  expect([game.view('a').ship.partyOut, game.view('b').ship.partyOut]).toEqual([true, false]);
+  game.master({ type: 'deny', request: game.request });
+  expect(game.view('a').ship.partyOut).toBe(false);
+});
+
 test('T6 the Master names who goes, the host is warned, and play goes on with their seats open', () => {
   const game = aboard();
   const engineer = { id: '1', token: '', roles: ['engineer' as const], title: null };

@@ -38,6 +38,10 @@ test('a patch names only what changed, and the rest is shared', () => {
   expect([after.ships[1] === before.ships[1], after.note]).toEqual([true, undefined]);
 });
 
+test('a patch cannot add a key, and so cannot give a value another prototype', () => {
+  expect(() => patched({ at: 1 }, JSON.parse('{"__proto__":[{"paper":true}]}'))).toThrow('made for another value');
+});
+
 test('every world of a long game reads back as it was, in any order, through undos, failed commits and kills', () => {
   const disk = new Disk();
   onTestFinished(() => disk.remove());

@@ -1,7 +1,7 @@
-import Database from 'libsql';
+import { Connection } from '../../src/store/sqlite.ts';
 
 // oxlint-disable-next-line typescript/unbound-method -- it is called with its own `this` below
-const { exec } = Database.prototype;
+const { run } = Connection.prototype;
 
 /** Stands between the store and SQLite, in this process, until it is removed. */
 export class Disk {
@@ -10,15 +10,15 @@ export class Disk {
 
   constructor() {
     const state = () => this.state;
-    Database.prototype.exec = function (this: Database.Database, sql: string) {
+    Connection.prototype.run = function (this: Connection, sql, ...parameters) {
       // SQLite raises a limit of 1 to the size that the file has.
-      if (sql === 'BEGIN') exec.call(this, `PRAGMA file.max_page_count = ${state() === 'full' ? 1 : 2 ** 30}`);
+      if (sql === 'BEGIN') this.exec(`PRAGMA file.max_page_count = ${state() === 'full' ? 1 : 2 ** 30}`);
       if (sql === 'COMMIT' && state() === 'failing') throw new Error('disk I/O error');
-      return exec.call(this, sql);
+      run.call(this, sql, ...parameters);
     };
   }
 
   remove() {
-    Database.prototype.exec = exec;
+    Connection.prototype.run = run;
   }
 }
