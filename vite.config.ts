@@ -24,12 +24,15 @@ const twoLocales: Plugin = {
   },
 };
 
-/** React Aria checks the device's locale as it loads, by a call that takes a phone a tenth of a second. */
+/** React Aria checks the device's locale as it loads, by two calls that take a phone a tenth of a second. */
 const quickLocaleCheck: Plugin = {
   name: 'quick-locale-check',
   transform: {
-    filter: { id: /\/react-aria\/.*\/useDefaultLocale\.m?js$/ },
-    handler: (code) => code.replace('Intl.DateTimeFormat.supportedLocalesOf', 'Intl.getCanonicalLocales'),
+    filter: { id: /\/react-aria\/.*\/i18n\/(useDefaultLocale|utils)\.m?js$/ },
+    handler: (code) =>
+      code
+        .replace('Intl.DateTimeFormat.supportedLocalesOf', 'Intl.getCanonicalLocales')
+        .replace('if (Intl.Locale)', 'if (false)'),
   },
 };
 
@@ -53,12 +56,14 @@ const gzipped: Plugin = {
 const groups = Object.entries({
   pages: 'vite/preload-helper web/pages web/head-start',
   base: `web/App words/names rules/crew protocol/limits
-    ui/Button ui/Masthead ui/Panel ui/fields ui/switches ui/useFetched ui/viewscreen`,
+    ui/Button ui/ConfirmButton ui/Masthead ui/Panel ui/StrengthChoice
+    ui/download ui/fields ui/status ui/switches ui/useFetched ui/viewscreen`,
+
   live: `chart/Chart chart/useMagnify debrief/DebriefLink words/goals words/refusals
-    rules/contacts rules/goals rules/legality rules/tuning
-    ui/ConfirmButton ui/Countdown ui/GoalTree ui/Later ui/LogList ui/StrengthChoice ui/Tabs
-    ui/commands ui/status ui/useLive`,
+    rules/contacts rules/goals rules/legality rules/setup rules/tuning
+    ui/Countdown ui/GoalTree ui/Later ui/LogList ui/Tabs ui/commands ui/useLive`,
   bridge: 'bridge/Bridge intercom/Intercom',
+  rooms: 'master/ships master/useMasterLink things/markers desk/download rules/events ui/Address ui/WayIn',
 }).map(([name, modules]) => ({ name, test: new RegExp(`(${modules.split(/\s+/).join('|')})\\.(js|tsx?)$`) }));
 
 export default defineConfig({

@@ -5,7 +5,7 @@ import { findChromium } from '../scripts/chromium.js';
 import { inScratchFolder, percentile } from './live/common.js';
 import { SCENARIO, startPlancia } from './live/plancia.js';
 
-const RUNS = Number(process.argv[2] ?? 5);
+const RUNS = Number(process.argv[2] ?? 7);
 const ONLY = process.argv.slice(3);
 const TARGET_MS = 2000;
 const SLOWDOWN = 4;
@@ -60,10 +60,13 @@ async function measure(browser, { url, hostToken, post }) {
     debrief: { path: `/debrief#${masterToken}`, device: LAPTOP, sign: '.chart-marker' },
     editor: { path: `/editor#${hostToken}`, device: LAPTOP, sign: '.chart-grid' },
   };
-  for (const [name, page] of Object.entries(pages)) {
-    if (ONLY.length > 0 && !ONLY.includes(name)) continue;
-    const runs = [];
-    for (let run = 0; run < RUNS; run++) runs.push(await load(browser, url + page.path, page));
+  const asked = Object.keys(pages).filter((name) => ONLY.length === 0 || ONLY.includes(name));
+  const loads = new Map(asked.map((name) => [name, []]));
+  // The pages take turns, so that a slow minute of the machine does not fall on one of them alone.
+  for (let run = 0; run < RUNS; run++) {
+    for (const [name, runs] of loads) runs.push(await load(browser, url + pages[name].path, pages[name]));
+  }
+  for (const [name, runs] of loads) {
     const times = runs.map(({ ms }) => Math.round(ms));
     const median = percentile(times, 0.5);
     const [{ bytes, requests }] = runs;

@@ -86,6 +86,11 @@ export function useCamera(
       [-slack, -slack],
       [map.width + slack, map.height + slack],
     ]);
+    // Left to find it out, d3 would have the page laid out again at every move.
+    behaviour.extent([
+      [0, 0],
+      [size.width, size.height],
+    ]);
     if (framed.current?.subject !== subject) handled.current = false;
     if (!handled.current) moveTo({ x, y, k }, framed.current?.size === size);
     framed.current = { subject, size };
