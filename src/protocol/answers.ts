@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { KINDS } from '../rules/contacts.ts';
+import { STATUSES } from '../rules/world.ts';
 import { cellSchema, powerSchema } from './parts.ts';
 
 // The fields that outside clients may rely on. Answers hold more, which such clients are to ignore.
 
-const status = z.enum(['lobby', 'playing', 'paused', 'over']);
+const status = z.enum(STATUSES);
 const withId = z.looseObject({ id: z.string() });
 const thing = withId.extend({ kind: z.enum(KINDS), at: cellSchema });
 

@@ -187,7 +187,8 @@ export type TableSettings = Readonly<{
   finishAt: number | null;
 }>;
 
-export type Status = 'lobby' | 'playing' | 'paused' | 'over';
+export const STATUSES = ['lobby', 'playing', 'paused', 'over'] as const;
+export type Status = (typeof STATUSES)[number];
 export type PauseReason = 'master' | 'undo' | 'restart' | 'asleep' | 'deserted' | 'storage' | 'fault';
 export type EndReason = 'mission' | 'lastRound' | 'master';
 export type Standing = Readonly<{ ship: string; place: number; done: number; of: number }>;

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { CODE_LENGTH, MOST_SEATS } from '../protocol/limits.ts';
 import { ROLES } from '../rules/crew.ts';
 import { MOST } from '../rules/setup.ts';
+import { STATUSES } from '../rules/world.ts';
 import { TOKEN } from '../store/folder.ts';
 import type { Roster } from '../store/format.ts';
 
@@ -50,7 +51,7 @@ const placed = z.object({ id: z.string(), name: text.nullable(), at: cell });
 
 export const worldOutlineSchema = z.object({
   title: text,
-  status: z.enum(['lobby', 'playing', 'paused', 'over']),
+  status: z.enum(STATUSES),
   round: count,
   map: z.object({ width: side, height: side }),
   ships: z.array(placed.extend({ number: count })),
