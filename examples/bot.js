@@ -47,4 +47,4 @@ while (view.status !== 'over') {
   await sleep(200);
   view = await call('/api/view');
 }
-console.log(`Winner: ${view.winner?.name ?? 'nobody'}`);
+console.log(`Winner: ${view.winner?.name ?? view.winner?.number ?? 'nobody'}`);

@@ -12,7 +12,7 @@ const thing = withId.extend({ kind: z.enum(KINDS), at: cellSchema });
 const crewView = z.looseObject({
   status,
   round: z.int(),
-  winner: z.looseObject({ name: z.string() }).nullable(),
+  winner: z.looseObject({ name: z.string().nullable(), number: z.int() }).nullable(),
   turn: withId
     .extend({ msLeft: z.int(), clockRunning: z.boolean() })
     .nullable()

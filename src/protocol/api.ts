@@ -67,7 +67,7 @@ export type GameList = Readonly<{
     title: string;
     status: Status;
     round: number;
-    crews: readonly string[];
+    crews: readonly CrewTag[];
     /** Epoch milliseconds. */
     savedAt: number;
     entriesLost: number;

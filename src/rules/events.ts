@@ -20,15 +20,18 @@ export type AimFactors = Readonly<{ distance: number; relativeSpeed: number; ski
 /** R5, from the target's side. */
 export type StopFactors = Readonly<{ shields: number; side: Side; stop: number }>;
 export type Haul = Readonly<{ outcome: PartyOutcome; amount: number; cargo: readonly Text[] }>;
+/** A crew's name, or its number if it has none; never its id. */
+export type PublicName = Text | number;
 
 type GameNews =
   | { type: 'started'; practice: boolean }
   | { type: 'paused'; reason: PauseReason }
   | { type: 'resumed' | 'reset' | 'revealed' | 'playingOn' }
   | { type: 'lastRound'; last: number }
-  | { type: 'finished'; crew: Text; place: number }
-  | { type: 'over'; reason: EndReason; winner: Text | null }
-  | { type: 'undone'; toRound: number } /** With `story`, it comes from the scenario and not from the Master. */
+  | { type: 'finished'; crew: PublicName; place: number }
+  | { type: 'over'; reason: EndReason; winner: PublicName | null }
+  | { type: 'undone'; toRound: number }
+  /** With `story`, it comes from the scenario and not from the Master. */
   | { type: 'message'; said: Text; story?: true }
   | ({ type: 'joined' | 'seatChanged' | 'seatRevoked' } & Post);
 

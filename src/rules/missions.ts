@@ -1,3 +1,4 @@
+import type { PublicName } from './events.ts';
 import {
   type Goal,
   isDone,
@@ -11,14 +12,11 @@ import {
 import type { Happening } from './happenings.ts';
 import { afterHappening, standsMet } from './objectives.ts';
 import type { Refusal } from './refusals.ts';
-
 import { addRequest, announce, type LiveShip, report, shipById, type Step, tellMaster, trueName } from './step.ts';
-import type { Text } from './text.ts';
 import type { Ship, Thing } from './world.ts';
 
-/** A crew's public name; never its id. */
-export function publicName(ship: Ship): Text {
-  return ship.name ?? `#${ship.number}`;
+export function publicName(ship: Ship): PublicName {
+  return ship.name ?? ship.number;
 }
 
 export function competes(ship: Ship): boolean {

@@ -1,7 +1,6 @@
 import type { Addresses, GameList, Invitations, NewGame, ScenarioCard, SoloGame } from '../protocol/api.ts';
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
 import { newGameSchema, soloSchema } from '../protocol/requests.ts';
-import { publicName } from '../rules/missions.ts';
 import type { Setup } from '../rules/setup.ts';
 import { inLanguage, type Language, type Text } from '../rules/text.ts';
 import { readScenario } from '../scenario/read.ts';
@@ -11,7 +10,7 @@ import { Rejection } from '../table/rejection.ts';
 import { roomOf } from '../table/roster.ts';
 import type { Table } from '../table/table.ts';
 import { shipAt } from '../table/windows.ts';
-import { crewTag } from '../views/screen.ts';
+import { crewTag } from '../views/shared.ts';
 import type { Api } from './api.ts';
 import { type Doorman, languageOf } from './doorman.ts';
 import { FaultyScenario } from './failures.ts';
@@ -62,7 +61,7 @@ function gameCard(table: Table, language: Language): GameList['games'][number] {
     title: inLanguage(world.title, language),
     status: world.status,
     round: world.round,
-    crews: inLanguage(world.ships.filter((ship) => ship.control === 'crew').map(publicName), language),
+    crews: world.ships.filter((ship) => ship.control === 'crew').map((ship) => crewTag(ship, language)),
     savedAt: journal.head.savedAt,
     entriesLost,
   };

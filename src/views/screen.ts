@@ -2,17 +2,13 @@ import type { GameEvent } from '../rules/events.ts';
 import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language, type Text } from '../rules/text.ts';
 import { turnsUntil } from '../rules/turns.ts';
-import type { Ship, World } from '../rules/world.ts';
+import type { World } from '../rules/world.ts';
 import { thingViews } from './master.ts';
-import { publicView } from './shared.ts';
-import type { ClockView, CrewTag, ScreenView } from './types.ts';
+import { crewTag, publicView } from './shared.ts';
+import type { ClockView, ScreenView } from './types.ts';
 
 /** A read-only screen: for a corridor, for spectators (who get the truth), or for one paper crew's room. */
 export type Screen = Readonly<{ kind: 'corridor' | 'spectators' } | { kind: 'room'; ship: string }>;
-
-export function crewTag({ name, number }: Ship, language: Language): CrewTag {
-  return { name: inLanguage(name, language), number };
-}
 
 /** The latest lines of the Master's log. */
 type Recent = readonly Readonly<{ n: number; event: GameEvent; undone: boolean }>[];

@@ -1,8 +1,11 @@
-import { publicName } from '../rules/missions.ts';
 import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/text.ts';
-import type { World } from '../rules/world.ts';
-import type { PublicView } from './types.ts';
+import type { Ship, World } from '../rules/world.ts';
+import type { CrewTag, PublicView } from './types.ts';
+
+export function crewTag({ name, number }: Ship, language: Language): CrewTag {
+  return { name: inLanguage(name, language), number };
+}
 
 export function publicView(world: World, language: Language): PublicView {
   const winnerId = world.ending?.winner ?? world.finishers[0];
@@ -18,7 +21,7 @@ export function publicView(world: World, language: Language): PublicView {
     guided: world.guided,
     map: world.map,
     tuning: world.tuning,
-    winner: winner ? { name: inLanguage(publicName(winner), language) } : null,
+    winner: winner ? crewTag(winner, language) : null,
     revealed: world.revealed,
   };
 }

@@ -50,6 +50,9 @@ export type GoalView =
     }>;
 export type MissionView = Readonly<{ briefing: string | null; goal: GoalView | null; done: number; of: number }>;
 
+/** A crew as everybody may know it. */
+export type CrewTag = Readonly<{ name: string | null; number: number }>;
+
 /** What everybody at the table may know. */
 export type PublicView = Readonly<{
   title: string;
@@ -63,7 +66,7 @@ export type PublicView = Readonly<{
   guided: boolean;
   map: MapSize;
   tuning: Tuning;
-  winner: Readonly<{ name: string }> | null;
+  winner: CrewTag | null;
   revealed: boolean;
 }>;
 
@@ -202,9 +205,6 @@ export type UndoPreview = Readonly<{
   events: readonly LogEvent[];
   seenBy: readonly WhoView[];
 }>;
-
-/** A crew as everybody may know it. */
-export type CrewTag = Readonly<{ name: string | null; number: number }>;
 
 /** A read-only screen's view. `room` is set for a room's own display, and `things` and `volleys` for the spectators alone. */
 export type ScreenView = PublicView &

@@ -41,9 +41,12 @@ function sheetSentence({ colour, at, contacts }: Told<'sheet'>, t: Translate): s
 /** The news's own figures, with whatever it names put into words. */
 function valuesOf(news: Told, ship: string, t: Translate): Values {
   const named = (who: WhoView | Cell | null): string => (who && 'x' in who ? cellName(who) : foeName(who, null, t));
+  const crew = (name: string | number): string => (typeof name === 'number' ? t('terms.crew', { number: name }) : name);
   return {
     ...news,
     ship,
+    ...(news.type === 'finished' && { crew: crew(news.crew) }),
+    ...(news.type === 'over' && news.winner !== null && { winner: crew(news.winner) }),
     ...('power' in news && news.power),
     ...('target' in news && { target: named(news.target) }),
     ...('from' in news && { from: named(news.from) }),
@@ -67,7 +70,7 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate): 
       return [t(`terms.pause.${news.reason}`)];
     case 'over':
       if (news.winner === null) return [t('events.over.nobody')];
-      return [t(news.reason === 'mission' ? 'events.over.mission' : 'events.over.ranked', { winner: news.winner })];
+      return [fill(t, news.reason === 'mission' ? 'events.over.mission' : 'events.over.ranked', values)];
     case 'message':
       if (news.story) return [addressed ? fill(t, 'events.storyTo', values) : news.said];
       return [fill(t, addressed ? 'events.messageTo' : 'events.message', values)];

@@ -54,7 +54,7 @@ test('one crew plays on paper against two on phones, and wins', async ({ host })
   await enter(master, 'Handed over: start the clock');
   await expect.poll(async () => (await game.master.view()).queue).toEqual([]);
   await finishTurn(master, 'a1 scudi 3 radar 4', 'Aurora wins');
-  expect((await corvo.client.view()).winner).toEqual({ name: 'Aurora' });
+  expect((await corvo.client.view()).winner).toEqual({ name: 'Aurora', number: 1 });
   expect((await shown()).match(/Idra|Shade|U21|Z1\b/g)).toBeNull();
 });
 

@@ -16,7 +16,14 @@ export async function digestOf(master: Client<MasterView>) {
     }),
   );
   return {
-    game: { status, round, turn: turn?.id ?? null, winner, requests: requests.length, channels: channels.length },
+    game: {
+      status,
+      round,
+      turn: turn?.id ?? null,
+      winner: winner && { name: winner.name },
+      requests: requests.length,
+      channels: channels.length,
+    },
     things: things.map((thing) => {
       const figures = [('energy' in thing && thing.energy) || 0, ('hull' in thing && thing.hull) || 0];
       return `${thing.id} ${thing.kind} ${thing.at.x},${thing.at.y} ${figures.join(' ')}`;

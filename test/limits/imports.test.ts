@@ -64,7 +64,7 @@ async function expectNoHarm(file: Uint8Array) {
   const { games } = await server.host.get<GameList>('/api/games');
   expect(games).toHaveLength(reply.status === 200 ? 2 : 1);
   for (const { gameId, title, crews, savedAt, round, token } of games) {
-    expect([title, ...crews].filter((text) => typeof text !== 'string')).toEqual([]);
+    expect([title, ...crews.map(({ name }) => name ?? '')].filter((text) => typeof text !== 'string')).toEqual([]);
     expect([new Date(savedAt).getTime(), typeof round]).toEqual([savedAt, 'number']);
     const master = new Client(server.url, token);
     await Promise.all([master.view(), master.log()]);

@@ -28,7 +28,7 @@ test('lookalikes come back letter for letter through the store, an export and ea
   await importGame(server, save);
   await server.restart();
 
-  expect((await server.host.get<GameList>('/api/games')).games[0].crews).toEqual(LOOKALIKES);
+  expect((await server.host.get<GameList>('/api/games')).games[0].crews.map(({ name }) => name)).toEqual(LOOKALIKES);
   expect((await master.log()).filter(({ type }) => type === 'said').map(({ text }) => text)).toEqual(
     LOOKALIKES.map((said) => `${LOOKALIKES[5]} to ${LOOKALIKES[0]}: “${said}”`),
   );

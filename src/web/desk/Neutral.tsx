@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PublicView } from '../../views/types.ts';
+import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { Masthead } from '../ui/Masthead.tsx';
 import { navigate } from '../ui/navigation.ts';
@@ -18,7 +19,7 @@ type Props = Readonly<{
 export function Neutral({ token, game, crews, onTurn, onAdmit }: Props): ReactElement {
   const { t } = useTranslation();
   const { status, round, winner } = game;
-  const over = winner ? t('events.over.mission', { winner: winner.name }) : t('events.over.nobody');
+  const over = winner ? t('events.over.mission', { winner: crewName(winner, t) }) : t('events.over.nobody');
   const waiting = status === 'lobby' ? t('desk.notStarted') : t('desk.nobody');
   const others = crews.filter((crew) => crew !== onTurn);
   return (

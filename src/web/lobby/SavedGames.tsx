@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameList } from '../../protocol/api.ts';
+import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLanguage } from '../ui/language.ts';
 import { leaveHostPage, navigate } from '../ui/navigation.ts';
@@ -24,7 +25,7 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
             <li key={gameId} className="saved-game">
               <div>
                 <h3>{title}</h3>
-                <p>{crews.join(' · ')}</p>
+                <p>{crews.map((crew) => crewName(crew, t)).join(' · ')}</p>
                 <p className="dim">
                   {t(`lobby.saved.status.${status}`, { round })} · {dates.format(savedAt)}
                 </p>

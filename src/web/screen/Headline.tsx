@@ -61,7 +61,7 @@ function stateOf({ view, viewAt }: Props, t: Translate): ReactNode {
     return (
       <Words
         lead={t('screen.over')}
-        title={winner ? t('debrief.wins', { ship: winner.name }) : t('debrief.nobodyWins')}
+        title={winner ? t('debrief.wins', { ship: crewName(winner, t) }) : t('debrief.nobodyWins')}
       />
     );
   }
@@ -82,7 +82,7 @@ export function Headline(props: Props): ReactElement {
     <div className="headline" data-status={view.status}>
       {stateOf(props, t)}
       {view.winner && view.status !== 'over' && (
-        <p className="headline-lead">{t('screen.playingOn', { ship: view.winner.name })}</p>
+        <p className="headline-lead">{t('screen.playingOn', { ship: crewName(view.winner, t) })}</p>
       )}
       {view.revealed && !view.practice && (
         <div className="headline-debrief">

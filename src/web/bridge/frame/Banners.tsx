@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COMMAND_ROLES, type Role } from '../../../rules/crew.ts';
 import type { CrewView } from '../../../views/types.ts';
-import { nameOf, peerName, roleNames } from '../../../words/names.ts';
+import { crewName, nameOf, peerName, roleNames } from '../../../words/names.ts';
 import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
@@ -30,7 +30,7 @@ function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }
   const { token, view, seat } = useAboard();
   const { winner, masterless, guided, revealed } = view;
   const won = winner !== null && ending.place === 1;
-  const verdict = winner ? t('bridge.over.winner', { name: winner.name }) : t('bridge.over.nobody');
+  const verdict = winner ? t('bridge.over.winner', { name: crewName(winner, t) }) : t('bridge.over.nobody');
   return (
     <div className="ending" data-won={won || undefined}>
       <h2>{won ? t('bridge.over.victory') : verdict}</h2>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ending as Outcome } from '../../../rules/world.ts';
+import { crewName } from '../../../words/names.ts';
 import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { RevealButton } from '../../ui/endings.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -15,7 +16,7 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
   return (
     <Panel title={t('master.ending.title')} className="final-score">
       <div>
-        <h3>{winner ? t('master.ending.winner', { ship: winner.name }) : t('master.ending.nobody')}</h3>
+        <h3>{winner ? t('master.ending.winner', { ship: crewName(winner, t) }) : t('master.ending.nobody')}</h3>
         <p className="dim">{t(`master.ending.reason.${ending.reason}`, { round })}</p>
       </div>
       <ol className="standings" aria-label={t('master.ending.standings')}>
