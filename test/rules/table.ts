@@ -19,6 +19,7 @@ export function tableOf(world: World, publish = () => {}): Table {
     append: (entries: NewEntry[]) => stored.push(...entries),
     worldAt: (n: number) => stored.findLast((row) => row.entry.n <= n && row.world)?.world,
     readScratch: () => null,
+    noteCount() {},
     close() {},
   } as unknown as Save;
   const warn = (error: unknown) => {
