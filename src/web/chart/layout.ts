@@ -3,6 +3,7 @@ import { type Camera, centreOf, inSight, type Point, RULER, type Size } from './
 import type { Marker, Pin } from './types.ts';
 
 type Box = Readonly<{ x: number; y: number; width: number; height: number }>;
+type Disc = Point & Readonly<{ radius: number }>;
 
 /** `shift` is from the cell's centre and `label` from the shape's, in pixels. A label with no room is null. */
 export type Placed = Readonly<{ marker: Marker; shift: Point; radius: number; label: Point | null }>;
@@ -12,6 +13,8 @@ const LETTER_WIDTH = 6.4;
 const LONGEST_LABEL = 26;
 /** More would be unreadable, and slow to place. */
 const MOST_LABELS = 120;
+/** A difference of so few pixels is not seen. */
+const DOUBT = 2;
 const SIDES = [
   [0, 1],
   [0, -1],
@@ -31,6 +34,11 @@ function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+function gap(box: Box, { x, y, radius }: Disc): number {
+  const beyond = (at: number, from: number, length: number): number => Math.max(from - at, at - from - length, 0);
+  return Math.hypot(beyond(x, box.x, box.width), beyond(y, box.y, box.height)) - radius;
+}
+
 /** Things that share a cell stand in a ring about its centre. */
 function fanOut(markers: readonly Marker[], k: number): Placed[] {
   const cells = new Map<string, Marker[]>();
@@ -47,14 +55,21 @@ function fanOut(markers: readonly Marker[], k: number): Placed[] {
 }
 
 function importance({ marker }: Placed): number {
-  return (marker.selected ? 4 : 0) + (marker.own ? 2 : 0) + (marker.dimmed ? 0 : 1);
+  return (marker.selected ? 8 : 0) + (marker.own ? 4 : 0) + (marker.dimmed ? 0 : 2) + (marker.kind === 'ship' ? 1 : 0);
 }
 
 /** Finds each label the first free side of its spot, and keeps that room for it. */
-function labeller(size: Size, taken: Box[]): (spot: Point, radius: number, lines: readonly string[]) => Point | null {
+function labeller(size: Size, shapes: readonly Disc[]): (spot: Disc, lines: readonly string[]) => Point | null {
+  const taken = shapes.map(({ x, y, radius }): Box => ({
+    x: x - radius,
+    y: y - radius,
+    width: 2 * radius,
+    height: 2 * radius,
+  }));
   let tried = 0;
-  return ({ x, y }, radius, lines) => {
-    if (!inSight({ x, y }, size) || tried++ >= MOST_LABELS) return null;
+  return (spot, lines) => {
+    const { x, y, radius } = spot;
+    if (!inSight(spot, size) || tried++ >= MOST_LABELS) return null;
     const width = Math.max(...lines.map((line) => shortened(line).length)) * LETTER_WIDTH;
     const height = LINE_HEIGHT * lines.length;
     const [across, down] = [radius + 3 + width / 2, radius + 2 + height / 2];
@@ -62,6 +77,9 @@ function labeller(size: Size, taken: Box[]): (spot: Point, radius: number, lines
       const box = { x: x + east * across - width / 2, y: y + south * down - height / 2, width, height };
       const fits = box.x >= RULER && box.y >= RULER && box.x + width <= size.width && box.y + height <= size.height;
       if (!fits || taken.some((other) => overlap(box, other))) continue;
+      // Plainly nearer to another shape, it would be read as that one's name.
+      const nearest = gap(box, spot) - DOUBT;
+      if (shapes.some((shape) => gap(box, shape) < nearest)) continue;
       taken.push(box);
       return { x: east * across, y: box.y - y };
     }
@@ -74,23 +92,20 @@ type Layout = Readonly<{ markers: readonly Placed[]; pins: ReadonlyMap<Pin, Poin
 /** Places the markers, then their labels, the most important first, then the pins' labels in the room that is left. */
 export function layOut(markers: readonly Marker[], pins: readonly Pin[], camera: Camera, size: Size): Layout {
   const placed = fanOut(markers, camera.k);
-  const spot = ({ marker, shift }: Placed): Point => {
+  const spot = ({ marker, shift, radius }: Placed): Disc => {
     const centre = centreOf(camera, marker.at);
-    return { x: centre.x + shift.x, y: centre.y + shift.y };
+    return { x: centre.x + shift.x, y: centre.y + shift.y, radius };
   };
-  const shapes = placed.map((item): Box => {
-    const { x, y } = spot(item);
-    return { x: x - item.radius, y: y - item.radius, width: 2 * item.radius, height: 2 * item.radius };
-  });
-  const findRoom = labeller(size, shapes);
+  const ring = (pin: Pin): Disc => ({ ...centreOf(camera, pin.at), radius: pinRadius(camera) });
+  const findRoom = labeller(size, placed.map(spot));
   const labels = new Map<Placed, Point | null>();
   for (const item of placed.toSorted((a, b) => importance(b) - importance(a))) {
     const { label, caption, unlabelled } = item.marker;
-    if (!unlabelled) labels.set(item, findRoom(spot(item), item.radius, caption ? [label, caption] : [label]));
+    if (!unlabelled) labels.set(item, findRoom(spot(item), caption ? [label, caption] : [label]));
   }
   return {
     markers: placed.map((item) => ({ ...item, label: labels.get(item) ?? null })),
-    pins: new Map(pins.map((pin) => [pin, findRoom(centreOf(camera, pin.at), pinRadius(camera), [pin.text])])),
+    pins: new Map(pins.map((pin) => [pin, findRoom(ring(pin), [pin.text])])),
   };
 }
 
