@@ -67,6 +67,9 @@ test('a phone gets the debrief at the reveal, and loses it at an undo', async ({
   await playToTheEnd(game);
   await game.master.give({ type: 'reveal' });
   await phone.getByRole('link', { name: 'Apri il resoconto' }).tap();
+  await expect(phone.getByRole('tabpanel')).toBeVisible();
+  await phone.getByRole('slider').focus();
+  expect(await phone.evaluate(() => scrollY), 'the controls keep the chart in sight').toBe(0);
   await openTab(phone, 'Missioni');
   await expect(phone.getByRole('tabpanel')).toContainText('Affondate il Corvo.');
   await expectNoSidewaysScroll(phone);
