@@ -1,4 +1,4 @@
-import type { Place } from '../rules/goals.ts';
+import { partsNeeded, type Place } from '../rules/goals.ts';
 import { SYSTEMS } from '../rules/power.ts';
 import { cellName } from '../rules/space.ts';
 import { dueObjectives } from '../views/objectives.ts';
@@ -49,10 +49,20 @@ export function objectiveSentence(objective: ObjectiveView, t: Translate): strin
   return remarks.length > 0 ? `${task} (${remarks.join('; ')})` : task;
 }
 
+/** Whether the first objective that is due lies in a group that other due parts could complete without it. */
+function firstIsOptional(goal: GoalView): boolean {
+  if (!('goals' in goal)) return false;
+  const due = goal.goals.filter((part) => dueObjectives(part).length > 0);
+  const wanted = partsNeeded(goal) - goal.goals.filter(({ done }) => done).length;
+  return due.length > wanted || due.slice(0, 1).some(firstIsOptional);
+}
+
 /** The first objective that can be done now, if any is left. */
 export function nextObjectiveInWords(goal: GoalView, t: Translate): string | null {
   const [next] = dueObjectives(goal);
-  return next ? objectiveSentence(next, t) : null;
+  if (!next) return null;
+  const objective = objectiveSentence(next, t);
+  return firstIsOptional(goal) ? t('goals.orAnother', { objective }) : objective;
 }
 
 export function groupHeading(group: Exclude<GoalView, ObjectiveView>, t: Translate): string {

@@ -31,6 +31,18 @@ test('two neighbours at the chart’s edge do not trade names', () => {
   expect(sides(...crowd).slice(2)).toEqual([null, 'W']);
 });
 
+test('in a fight among scenery, every ship keeps its name', () => {
+  const crowd = [
+    thing('unknown', 'Oggetto sconosciuto 6', 8, 8),
+    thing('wreck', 'Relitto di Perseveranza', 9, 10),
+    thing('planet', 'Vesta', 6, 10),
+    thing('ship', 'Aurora', 8, 8),
+    { ...thing('ship', 'Corvo', 9, 10), own: true },
+  ];
+  const { markers } = layOut(crowd, [], { x: 35, y: 45, k: 15 }, PHONE);
+  expect(markers.filter(({ marker, label }) => marker.kind === 'ship' && label)).toHaveLength(2);
+});
+
 test('a label at a corner of its shape is never in line with the shape next door', () => {
   const cells = fc.uniqueArray(fc.tuple(fc.integer({ min: 9, max: 14 }), fc.integer({ min: 5, max: 9 })), {
     selector: String,
@@ -42,7 +54,7 @@ test('a label at a corner of its shape is never in line with the shape next door
     sides(...cells.map(([x, y], i) => thing('planet', `Planet ${i}`, x, y))).forEach((side, i) => {
       if (side?.length !== 2) return;
       corners++;
-      const [x, y] = cells[i]!;
+      const [x, y] = cells[i];
       expect(cells).not.toContainEqual([x, y + (side[0] === 'S' ? 1 : -1)]);
     });
   });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { TOPICS } from '../../src/rules/contacts.ts';
-import { type Language, LANGUAGES } from '../../src/rules/text.ts';
+import { inLanguage, type Language, LANGUAGES } from '../../src/rules/text.ts';
+import { CATALOGUE } from '../../src/words/catalogue.ts';
 import { eventSentence } from '../../src/words/events.ts';
 import { readingSentence } from '../../src/words/readings.ts';
 import { refusalSentence } from '../../src/words/refusals.ts';
@@ -34,6 +35,13 @@ test('there is a sample of every kind of news, and a reading on every topic', ()
 test('no refusal reads the same in both languages', () => {
   const english = refusalSentences('en');
   expect(refusalSentences('it').filter((sentence) => english.includes(sentence))).toEqual([]);
+});
+
+// It is “il 13%”, but “lo 0%” and “l’8%”.
+test('no Italian article stands before a percentage that varies', () => {
+  const italian = JSON.stringify(inLanguage(CATALOGUE, 'it'));
+  expect(italian).toMatch(/\}\}%/);
+  expect(italian.match(/\b(il|[dn]el|d?al|sul) \{\{[^}]*\}\}%/gi)).toBeNull();
 });
 
 describe.each(LANGUAGES)('in %s', (language) => {

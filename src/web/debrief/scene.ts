@@ -37,7 +37,7 @@ function followedBy({ story }: Cast, eyes: string | null): readonly Followed<Sho
 
 function captionOf({ gauges, seen }: Shown, before: Shown | null, t: Translate): string | undefined {
   const lost = before?.gauges && gauges ? before.gauges.hull - gauges.hull : 0;
-  if (lost > 0) return `${t('terms.figure.hull')} −${lost}`;
+  if (lost > 0) return t('bridge.option.damage', { count: lost });
   if (gauges?.cloaked) return t('debrief.cloaked');
   return typeof seen === 'number' ? t('debrief.seenIn', { round: seen }) : undefined;
 }

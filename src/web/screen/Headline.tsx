@@ -55,8 +55,10 @@ function Call({
 function stateOf({ view, viewAt }: Props, t: Translate): ReactNode {
   const { status, turn, room, winner, pauseReason } = view;
   if (status === 'lobby') return <Words lead={t('screen.toYourRooms')} title={t('screen.soon')} />;
-  if (status === 'paused')
-    return <Words lead={t(`terms.pause.${pauseReason ?? 'master'}`)} title={t('screen.paused')} />;
+  if (status === 'paused') {
+    const lead = t(pauseReason && pauseReason !== 'master' ? `terms.pause.${pauseReason}` : 'screen.clockStopped');
+    return <Words lead={lead} title={t('screen.paused')} />;
+  }
   if (status === 'over') {
     return (
       <Words

@@ -83,7 +83,7 @@ export const bridge = {
     mission: { en: 'A mission has been completed.', it: 'Una missione è stata portata a termine.' },
     lastRound: { en: 'The last round has been played.', it: 'Si è giocato l’ultimo giro.' },
     master: { en: 'The Master has ended the game.', it: 'Il Master ha chiuso la partita.' },
-    place: { en: 'Your place: {{place}}.', it: 'Siete al {{place}}º posto.' },
+    place: { en: 'You finish in place {{place}} of the standings.', it: 'Siete al {{place}}º posto.' },
     gather: { en: 'Join the others in the Master’s room.', it: 'Raggiungete gli altri dal Master.' },
   },
   ended: {
@@ -136,8 +136,8 @@ export const bridge = {
     fatal: { en: 'destroys the ship', it: 'distrugge la nave' },
     damage_one: { en: '−1 hull', it: '−1 ai Danni' },
     damage_other: { en: '−{{count}} hull', it: '−{{count}} ai Danni' },
-    shots: { en: '{{shots}} × {{chance}}%', it: '{{shots}} × {{chance}}%' },
-    closing: { en: 'move in, cost {{cost}}', it: 'avvicinandosi, costa {{cost}}' },
+    shots: { en: '{{shots}} × {{chance}}% to damage', it: '{{shots}} × {{chance}}% di far danno' },
+    closing: { en: 'move in, cost {{cost}}', it: 'avvicinandosi, costo {{cost}}' },
     whyNot: { en: 'What can’t be done, and why', it: 'Cosa non si può fare, e perché' },
     notYours: {
       en: 'The faded ones are for another officer to choose.',

@@ -41,7 +41,7 @@ export const card = {
     title: { en: 'Combat', it: 'Combattimento' },
     text: {
       en: 'Each armed turret fires a torpedo, for {{torpedo.cost}} energy. A phaser bank costs {{phaser.cost}} and has range {{phaserRange}}. Near, slow and ahead is easiest to hit. A point of shields stops {{stop.perShield.fore}}% of hits fore, {{stop.perShield.flank}}% on the flank and {{stop.perShield.aft}}% aft, and costs {{shieldCost}} at each attack. Armed turrets always fire back.',
-      it: 'Ogni torre armata lancia un siluro, per {{torpedo.cost}} di energia. Un banco phaser costa {{phaser.cost}} e ha portata {{phaserRange}}. Si colpisce meglio un bersaglio vicino, lento e a prua. Ogni punto di Scudi para il {{stop.perShield.fore}}% dei colpi a prua, il {{stop.perShield.flank}}% sul fianco e il {{stop.perShield.aft}}% a poppa, e costa {{shieldCost}} a ogni attacco. Le torri armate rispondono sempre al fuoco.',
+      it: 'Ogni torre armata lancia un siluro, per {{torpedo.cost}} di energia. Un banco phaser costa {{phaser.cost}} e ha portata {{phaserRange}}. Si colpisce meglio un bersaglio vicino, lento e a prua. Ogni punto di Scudi para una parte dei colpi ({{stop.perShield.fore}}% a prua, {{stop.perShield.flank}}% sul fianco, {{stop.perShield.aft}}% a poppa) e costa {{shieldCost}} a ogni attacco. Le torri armate rispondono sempre al fuoco.',
     },
   },
   stations: {

@@ -57,7 +57,7 @@ export const debrief = {
   unfinished: { en: 'The game is not over yet', it: 'La partita non è ancora finita' },
   figures: {
     en: 'Hull {{hull}} · Energy {{energy}} · Damage dealt {{damage}}',
-    it: 'Danni {{hull}} · Energia {{energy}} · Colpi inflitti {{damage}}',
+    it: 'Danni rimasti {{hull}} · Energia {{energy}} · Colpi inflitti {{damage}}',
   },
   sameCell: { en: 'in the very same cell', it: 'nella stessa casella' },
   cellsAway: { en: '{{cells}} away', it: 'a {{cells}} di distanza' },

@@ -29,6 +29,7 @@ export const goals = {
   survive: { en: 'Keep your ship alive', it: 'Non perdere la nave' },
   power: { en: 'End a turn with at least {{power}}', it: 'Finire un turno con almeno {{power}}' },
   judge: { en: 'Satisfy the Master', it: 'Convincere il Master' },
+  orAnother: { en: '{{objective}}, or an alternative', it: '{{objective}}, o un’alternativa' },
   anyShip: { en: 'any ship', it: 'una nave qualsiasi' },
   unfound: { en: 'yet to be found', it: 'ancora da trovare' },
   near: { en: 'look near {{cell}}', it: 'cercare attorno a {{cell}}' },

@@ -38,7 +38,7 @@ export const officers = {
       it: 'Da {{cell}}: distanza {{distance}}, velocità relativa {{speed}}, bersaglio {{side}}, colpito {{struck}}.',
     },
     best: { en: 'Best cell: {{cell}}', it: 'Casella migliore: {{cell}}' },
-    bestChance: { en: '{{chance}}% of shots do damage', it: 'fa danno il {{chance}}% dei colpi' },
+    bestChance: { en: '{{chance}}% of shots do damage', it: 'colpi che fanno danno: {{chance}}%' },
     key: {
       en: 'The chart shows that chance for each cell within reach.',
       it: 'La mappa mostra questa probabilità per ogni casella raggiungibile.',

@@ -21,6 +21,7 @@ export const screen = {
   getReady: { en: 'Plan your move', it: 'Preparate la mossa' },
   next: { en: 'You’re next', it: 'Siete i prossimi' },
   inTurns: { en: 'Up in {{count}} turns', it: 'Tra {{count}} turni' },
+  clockStopped: { en: 'The clock is stopped', it: 'Il tempo è fermo' },
   paused: { en: 'Paused', it: 'In pausa' },
   over: { en: 'The game is over', it: 'La partita è finita' },
   playingOn: {

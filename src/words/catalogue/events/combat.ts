@@ -25,8 +25,8 @@ export const combat = {
     it: '{{by}} risponde con {{shots}}: {{hits}} a segno, di cui {{damage}} sullo scafo.',
   },
   defence: {
-    en: 'Shields {{shields}}, struck {{side}}, stop {{stop}}% of hits. Energy spent: {{cost}}.',
-    it: 'Scudi {{shields}}, colpi {{side}}: ne fermano il {{stop}}%. Energia spesa: {{cost}}.',
+    en: 'Struck {{side}}, with shields at {{shields}}: {{stop}}% protection. Energy spent: {{cost}}.',
+    it: 'Colpi {{side}}, con scudi a {{shields}}: protezione {{stop}}%. Energia spesa: {{cost}}.',
   },
   targetDestroyed: { en: '{{target}} explodes.', it: '{{target}} esplode.' },
   shipLost: { en: '{{ship}} is destroyed.', it: '{{ship}} esplode.' },
