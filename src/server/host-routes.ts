@@ -61,7 +61,7 @@ function gameCard(table: Table, language: Language): GameList['games'][number] {
     title: inLanguage(world.title, language),
     status: world.status,
     round: world.round,
-    crews: world.ships.filter((ship) => ship.control === 'crew').map((ship) => crewTag(ship, language)),
+    crews: world.ships.filter((ship) => ship.control !== 'master').map((ship) => crewTag(ship, language)),
     savedAt: journal.head.savedAt,
     entriesLost,
   };

@@ -28,9 +28,10 @@ test('the Master replays the game on a projector, by keyboard alone', async ({ h
   const game = await host(SCENARIO);
   await playToTheEnd(game);
   await game.master.give({ type: 'reveal' });
-  const page = await game.console();
-  await page.getByRole('link', { name: 'Open the debrief' }).press('Enter');
+  const link = (await game.console()).getByRole('link', { name: 'Open the debrief' });
+  const [page] = await Promise.all([link.page().context().waitForEvent('page'), link.press('Enter')]);
   await expect(marker(page, 'Aurora, C3')).toBeVisible();
+  await expect(button(page, 'Back'), 'no way from the projector to the console').toBeHidden();
   await expectAccessible(page);
 
   await page.keyboard.press('ArrowRight');
@@ -59,6 +60,48 @@ test('the Master replays the game on a projector, by keyboard alone', async ({ h
     await expect(page.getByRole('tabpanel')).toContainText(text);
     await expectAccessible(page);
   }
+});
+
+test('the keys still drive the replay after a click on any of its controls', async ({ host, open }) => {
+  const game = await host(SCENARIO);
+  await playToTheEnd(game);
+  const page = await open(`/debrief#${game.masterToken}`, { size: 'laptop' });
+  const corvo = page.getByRole('radio', { name: 'Corvo' });
+  for (const control of [button(page, /^First contact/), page.getByRole('tab', { name: 'Missions' }), corvo]) {
+    await control.click();
+    await page.keyboard.press('Home');
+    await page.keyboard.press('ArrowRight');
+    await expect(scrubber(page)).toHaveValue('1');
+    await page.keyboard.press('Space');
+    await expect(scrubber(page)).not.toHaveValue('1');
+    await page.keyboard.press('End');
+    await expect(button(page, 'Play')).toBeVisible();
+  }
+  await expect(corvo).toBeChecked();
+});
+
+test('the Master goes from the end to the host’s page, and a deleted game’s debrief offers a way on', async ({
+  server,
+  host,
+  open,
+}) => {
+  const game = await host(SCENARIO);
+  await game.master.give({ type: 'autopilot', as: 'corvo', on: true });
+  await game.master.give({ type: 'start' });
+  await game.master.give({ type: 'end' });
+  await game.master.give({ type: 'reveal' });
+  const phone = await open(`/debrief#${(await game.master.view()).screens.corridor}`);
+  await expect(scrubber(phone)).toBeVisible();
+
+  const page = await open(`/host#${server.hostToken}`, { size: 'laptop' });
+  await expect(region(page, 'Saved games')).toContainText('Aurora · Corvo');
+  await press(page, /^Open: /);
+  await expect(region(page, 'Game over')).toBeVisible();
+  await expect(button(page, 'Let the computer fly')).toHaveCount(0);
+  await press(page, 'Back to the scenarios');
+  await press(page, /^Delete: /);
+  await press(page, 'Delete the game');
+  await expect(phone.getByRole('link', { name: 'Enter a code' })).toBeVisible();
 });
 
 test('a phone gets the debrief at the reveal, and loses it at an undo', async ({ host }) => {

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { View } from '../../views/types.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button, LinkButton } from '../ui/Button.tsx';
 import { hideSecret } from '../ui/navigation.ts';
 import { Standby } from '../ui/status.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
@@ -20,7 +20,11 @@ function Fetched({ token }: Props): ReactElement {
   if (!answer.ok) {
     return (
       <Standby title={answer.error.message}>
-        {answer.error.code === 'notRevealed' && <p>{t('debrief.opensByItself')}</p>}
+        {answer.error.code === 'notRevealed' ? (
+          <p>{t('debrief.opensByItself')}</p>
+        ) : (
+          <LinkButton href="/">{t('bridge.ended.join')}</LinkButton>
+        )}
         <LanguageSwitch />
       </Standby>
     );
@@ -28,7 +32,7 @@ function Fetched({ token }: Props): ReactElement {
   return (
     <Theatre debrief={answer.value}>
       {history.length > 1 && (
-        <Button tone="quiet" icon="undo" aria-label={t('debrief.leave')} onPress={() => history.back()} />
+        <Button tone="quiet" icon="back" aria-label={t('debrief.leave')} onPress={() => history.back()} />
       )}
       <SaveButton token={token} title={answer.value.title} />
     </Theatre>

@@ -6,8 +6,18 @@ import type { Player } from './usePlayer.ts';
 const PRESSED = 'button, a';
 const STEERED = 'input, [role=radiogroup], [role=tablist]';
 
+/** A control that kept the focus after a click would take the replay's keys for itself. */
+function letGo({ detail }: MouseEvent): void {
+  const focused = document.activeElement;
+  if (detail > 0 && focused instanceof HTMLElement && !focused.matches('input')) focused.blur();
+}
+
 /** Page Up and Page Down are what a presenter's clicker sends, so they go from one highlight to the next. */
 export function useKeys(story: Story, player: Player, look: (eyes: string | null) => void): void {
+  useEffect(() => {
+    addEventListener('click', letGo, { capture: true });
+    return () => removeEventListener('click', letGo, { capture: true });
+  }, []);
   useEffect(() => {
     const { frame, goTo, toggle } = player;
     const last = story.frames.length - 1;

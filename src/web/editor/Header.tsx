@@ -6,7 +6,7 @@ import { readScenario } from '../../scenario/read.ts';
 import { Button } from '../ui/Button.tsx';
 import { saveAs } from '../ui/download.ts';
 import { request } from '../ui/http.ts';
-import { leaveHostPage, navigate } from '../ui/navigation.ts';
+import { leaveHostPage } from '../ui/navigation.ts';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import emblem from '../ui/emblem.svg';
@@ -55,8 +55,8 @@ export function Header({ token, draft, title, history, onTravel, onOpen }: Props
     const answer = await request<NewGame | SoloGame>(path, { token, body: { scenario: history.text } });
     setStarting(false);
     if (!answer.ok) toast(answer.error.message, 'warn');
-    else if ('token' in answer.value) leaveHostPage(token, answer.value.token);
-    else navigate(`/master#${answer.value.masterToken}`);
+    else if ('token' in answer.value) leaveHostPage(token, 'bridge', answer.value.token);
+    else leaveHostPage(token, 'master', answer.value.masterToken);
   }
 
   return (

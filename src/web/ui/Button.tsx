@@ -31,7 +31,9 @@ export function Button(props: Look & Omit<ButtonProps, keyof Look>): ReactElemen
   );
 }
 
-export function LinkButton(props: Look & Readonly<{ href: string; 'aria-label'?: string }>): ReactElement {
+export function LinkButton(
+  props: Look & Readonly<{ href: string; target?: '_blank'; 'aria-label'?: string }>,
+): ReactElement {
   const { tone = 'plain', icon, className = '', children, ...rest } = props;
   return (
     <Link {...rest} className={`button ${className}`} data-tone={tone}>

@@ -10,6 +10,7 @@ const PATHS = {
   minus: 'M5 12h14',
   up: 'm6 15 6-6 6 6',
   down: 'm6 9 6 6 6-6',
+  back: 'M20 12H4M10 6l-6 6 6 6',
   next: 'm9 6 6 6-6 6',
   ring: RING,
   info: `${RING}M12 11v6M12 7.5v.01`,

@@ -30,10 +30,10 @@ export function hideSecret(): void {
 
 const HOST = 'host';
 
-/** A game with no Master has no console to go back from, so the device that opens it keeps the way back. */
-export function leaveHostPage(hostToken: string, seatToken: string): void {
+/** The device that opens a game keeps the way back. */
+export function leaveHostPage(hostToken: string, page: 'bridge' | 'master', token: string): void {
   remember(HOST, hostToken);
-  navigate(`/bridge#${seatToken}`);
+  navigate(`/${page}#${token}`);
 }
 
 /** Null on any device but the host's. */

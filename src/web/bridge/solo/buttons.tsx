@@ -4,20 +4,13 @@ import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { sender } from '../../ui/commands.ts';
 import { RevealButton } from '../../ui/endings.tsx';
-import { hostPage, navigate } from '../../ui/navigation.ts';
+import { HostButton } from '../../ui/HostButton.tsx';
 import { useAboard } from '../context.ts';
 import './solo.css';
 
-export function BackToHost(): ReactElement | null {
-  const { t } = useTranslation();
+export function BackToHost(): ReactElement {
   const { view } = useAboard();
-  const page = hostPage();
-  if (page === null) return null;
-  return (
-    <Button tone={view.guided && view.ending ? 'primary' : 'plain'} icon="door" onPress={() => navigate(page)}>
-      {t('solo.back')}
-    </Button>
-  );
+  return <HostButton tone={view.guided && view.ending ? 'primary' : 'plain'} />;
 }
 
 export function Resume(): ReactElement {

@@ -4,6 +4,7 @@ import type { Ending as Outcome } from '../../../rules/world.ts';
 import { crewName } from '../../../words/names.ts';
 import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { RevealButton } from '../../ui/endings.tsx';
+import { HostButton } from '../../ui/HostButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
@@ -31,8 +32,9 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
       {revealed ? (
         <>
           <p>{t('master.ending.revealed')}</p>
-          {/* The page will be on a projector, so it gets the screen's token and not the Master's. */}
-          <DebriefLink token={view.screens.corridor} />
+          {/* The page will be on a projector, so it gets the screen's token, and a tab with no way back here. */}
+          <DebriefLink token={view.screens.corridor} target="_blank" />
+          <HostButton tone="quiet" />
         </>
       ) : (
         <div className="answers">

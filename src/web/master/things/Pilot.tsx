@@ -61,7 +61,7 @@ export function Pilot({ ship }: Readonly<{ ship: ShipView }>): ReactElement | nu
   const setHelm = useHelm(ship.id);
   const room = view.rooms.find((each) => each.ship === ship.id);
   const manned = room?.seats.some(({ online }) => online);
-  if (ship.withdrawn || (ship.control === 'crew' && (manned || ship.paper))) return null;
+  if (view.status === 'over' || ship.withdrawn || (ship.control === 'crew' && (manned || ship.paper))) return null;
   const strength = t(`solo.strength.${ship.strength}`);
   if (ship.control !== 'master') {
     return (
