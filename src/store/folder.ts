@@ -61,7 +61,7 @@ function mend(file: string, damaged: Save, sound: readonly Row[]): void {
 
 /** The data folder: a file for each game, so that one bad save never touches another, and the host's own. */
 export class DataFolder {
-  readonly hostToken: string;
+  hostToken: string;
   /** The port last served on, which the phones will come back to. */
   readonly lastPort: number | null;
   readonly #games: string;
@@ -86,6 +86,14 @@ export class DataFolder {
   /** A port that is already known writes nothing, so a full disk does not stop a restart. */
   rememberPort(port: number): void {
     this.#host.run('UPDATE host SET port = ?1 WHERE port IS NOT ?1', port);
+  }
+
+  /** The old token opens nothing from then on. Throws, and changes nothing, if the new one cannot be stored. */
+  replaceHostToken(): string {
+    const token = newToken();
+    this.#host.run('UPDATE host SET token = ?', token);
+    this.hostToken = token;
+    return token;
   }
 
   #fileOf(id: string): string {
