@@ -6,6 +6,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { extractText } from 'unpdf';
 
 /** @typedef {{ program: string, args: string[], cwd: string, env: NodeJS.ProcessEnv }} Installed */
 /** @typedef {(method: string, path: string, token?: string, body?: object) => Promise<Response>} Ask */
@@ -80,6 +81,20 @@ async function json(answer) {
 }
 
 /**
+ * It must end as a PDF does, and open, with the game's title at the foot of every page.
+ * @param {ArrayBuffer | Buffer} pdf
+ * @param {RegExp} title
+ * @returns {Promise<void>}
+ */
+async function checkPdf(pdf, title) {
+  const bytes = new Uint8Array(pdf);
+  assert.ok(Buffer.from(bytes).toString('latin1').endsWith('%%EOF\n'), `A PDF is cut short at ${bytes.length} bytes`);
+  const { text: pages } = await extractText(bytes);
+  assert.ok(pages.length > 1);
+  for (const page of pages) assert.match(page, title);
+}
+
+/**
  * @param {Served} served
  * @returns {Promise<void>}
  */
@@ -109,7 +124,7 @@ async function play({ ask, hostToken }) {
   const { ship } = await json(ask('GET', '/api/view', token));
   assert.notDeepEqual(ship.at, before.ship.at);
 
-  assert.match(await (await ask('GET', '/api/print/position', masterToken)).text(), /^%PDF/);
+  await checkPdf(await (await ask('GET', '/api/print/position?lang=en', masterToken)).arrayBuffer(), /Beacon/i);
   assert.match(await (await ask('GET', '/api/debrief.html', masterToken)).text(), /data:font\/woff2/);
   assert.ok((await json(ask('POST', '/api/intercom', token))).port > 0);
 
@@ -134,8 +149,8 @@ export async function tryOut(installed, version) {
   assert.equal(JSON.parse(run(installed, ['check', 'made.yaml', '--json'])).crews, 2);
   run(installed, ['simulate', 'the-beacon', '--games', '2', '--out', 'report.html']);
   assert.match(readFileSync(join(cwd, 'report.html'), 'utf8'), /data:font\/woff2/);
-  run(installed, ['print', 'first-flight', '--out', 'kit.pdf']);
-  assert.match(readFileSync(join(cwd, 'kit.pdf'), 'latin1'), /^%PDF/);
+  run(installed, ['print', 'first-flight', '--lang', 'en', '--out', 'kit.pdf']);
+  await checkPdf(readFileSync(join(cwd, 'kit.pdf')), /First flight/i);
 
   const { token, ship } = await whileServing(installed, (served) => fetchPages(served).then(() => play(served)));
   if (!WINDOWS) assert.match(readdirSync(join(cwd, 'data', 'games')).join(), /^[\w-]+\.plancia$/);

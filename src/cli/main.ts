@@ -83,7 +83,7 @@ plancia
   .addOption(new Option('--paper <SIZE>', t('kit.help.paper')).choices(PAPER_SIZES).default('a4'))
   .action(async (scenario: string, options: KitOptions) => {
     const { printKit } = await import('./print.ts');
-    process.exitCode = printKit(scenario, options);
+    process.exitCode = await printKit(scenario, options);
   });
 
 plancia

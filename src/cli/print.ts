@@ -12,7 +12,7 @@ import { complain, print, t } from './terminal.ts';
 export type KitOptions = PrintOptions & Readonly<{ out: string }>;
 
 /** `plancia print`. Returns the exit code. */
-export function printKit(scenario: string, { out, ...options }: KitOptions): number {
+export async function printKit(scenario: string, { out, ...options }: KitOptions): Promise<number> {
   // A slip of the hand must not write over the scenario itself.
   if (/\.ya?ml$/i.test(out)) {
     complain(t('kit.notPdf', { file: out }));
@@ -26,7 +26,7 @@ export function printKit(scenario: string, { out, ...options }: KitOptions): num
     return 1;
   }
   const job = kitJob(newWorld(read.setup, 0), options, () => null);
-  const pdf = pdfOf(job);
+  const pdf = await pdfOf(job);
   try {
     writeFileSync(out, pdf);
   } catch (error) {

@@ -5,8 +5,12 @@ import { preferredLanguage, type Translate, translator } from '../words/translat
 export const language: Language = preferredLanguage([new Intl.DateTimeFormat().resolvedOptions().locale]);
 export const t: Translate = translator(language);
 
-// A reader that has had enough, like `head`, is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has had enough, like `head`, is no fault.
+  if (error.code === 'EPIPE') process.exit(0);
+  complain(t('kit.outputCut', { cause: error.code ?? error.message }));
+  process.exit(1);
+});
 
 /**
  * Spells out whatever could move the cursor, start a line or reverse the text.

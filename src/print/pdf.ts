@@ -26,7 +26,7 @@ function drawMasterPages(sheaf: Sheaf, world: World): void {
   drawTables(sheaf, heading, world);
 }
 
-export function pdfOf(job: PrintJob): Buffer {
+export function pdfOf(job: PrintJob): Promise<Buffer> {
   const sheaf = new Sheaf(job.title, job);
   if (job.sheet) drawSheet(sheaf, job.sheet.view, job.sheet.lines);
   for (const crew of job.crews ?? []) drawCrewPack(sheaf, crew);

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import Pdf from 'pdfkit';
 import type { PrintOptions } from '../protocol/print.ts';
 import type { Language } from '../rules/text.ts';
@@ -155,9 +156,8 @@ export class Sheaf {
     }));
   }
 
-  bytes(): Buffer {
+  bytes(): Promise<Buffer> {
     this.doc.end();
-    // Nobody has read from the stream, so one read takes the whole file.
-    return Buffer.concat([this.doc.read()].filter((chunk) => chunk instanceof Uint8Array));
+    return buffer(this.doc);
   }
 }

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { Readable } from 'node:stream';
+import Pdf from 'pdfkit';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { kitJob, positionJob } from '../../src/print/jobs.ts';
 import { plainAim } from '../../src/print/master/tables.ts';
 import { pdfOf } from '../../src/print/pdf.ts';
@@ -12,7 +14,7 @@ import { pagesOf, squeezed } from './pages.ts';
 
 const A4 = { lang: 'en', paper: 'a4' } as const;
 const kitOf = (world: World, options: Parameters<typeof kitJob>[1] = A4) =>
-  pagesOf(pdfOf(kitJob(world, options, () => null)));
+  pdfOf(kitJob(world, options, () => null)).then(pagesOf);
 const briefed = (briefing: string) => ({ briefing, goal: goal.reach('A1') });
 
 const SCENE: Scene = {
@@ -104,7 +106,7 @@ test('the Master’s table of aims, with the printed steps, gives the aim that t
 
 test('the position has what has changed since the start', async () => {
   const game = play(SCENE).order('a', { to: 'F2', speed: 3, shields: 2 });
-  const [position] = await pagesOf(pdfOf(positionJob(game.world, A4)));
+  const [position] = await pagesOf(await pdfOf(positionJob(game.world, A4)));
   expect(position?.text).toContain(`AuroraCrewhasplayedF2east${game.ship('a').energy}/`);
   expect(position?.text).toContain('Velocity:+3east,-1south');
   expect(position?.text).toContain('CorvoCrewONTURN');
@@ -130,7 +132,7 @@ test('names in European alphabets, a very long name and a long briefing print wh
 test('the largest map is tiled from corner to corner, with each thing on its tile', async () => {
   const things = { p: { kind: 'planet', at: 'GR200', name: 'Ultima' } } as const;
   const pages = await pagesOf(
-    pdfOf(positionJob(worldOf({ ships: { a: { at: 'A1' } }, things, map: { width: 200, height: 200 } }), A4)),
+    await pdfOf(positionJob(worldOf({ ships: { a: { at: 'A1' } }, things, map: { width: 200, height: 200 } }), A4)),
   );
   const tiles = pages.flatMap(({ text }) => {
     const [, from, to] = /Thetruemap\d+\/\d+·([A-Z]+\d+)–([A-Z]+\d+)/.exec(text) ?? [];
@@ -139,4 +141,15 @@ test('the largest map is tiled from corner to corner, with each thing on its til
   expect(tiles.reduce((cells, { from, to }) => cells + (to.x - from.x + 1) * (to.y - from.y + 1), 0)).toBe(200 * 200);
   expect(tiles.filter(({ text }) => text.includes('Ultima')).map(({ to }) => to)).toEqual([cell('GR200')]);
   expect(pages.flatMap(({ stray }) => stray)).toEqual([]);
+});
+
+test('a PDF is whole where each read of its stream gives only a piece, as on Node 26', async () => {
+  const world = worldOf({ ships: { a: { at: 'A1' } } });
+  const whole = await kitOf(world);
+  const piecemeal = vi.spyOn(Pdf.prototype, 'read').mockImplementation(function (this: Readable, size) {
+    return Readable.prototype.read.call(this, size ?? (Math.min(this.readableLength, 1000) || undefined));
+  });
+  onTestFinished(() => piecemeal.mockRestore());
+  expect(await kitOf(world)).toEqual(whole);
+  expect(piecemeal.mock.calls.length).toBeGreaterThan(10);
 });

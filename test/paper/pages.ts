@@ -1,7 +1,10 @@
+import assert from 'node:assert/strict';
 import { getDocumentProxy } from 'unpdf';
 
 /** Each page's size and text, and whatever text strays off it. Spaces are dropped, since lines break at them. */
 export async function pagesOf(pdf: Uint8Array) {
+  // The reader would patch up a file that has lost its end.
+  assert.match(Buffer.from(pdf).toString('latin1'), /%%EOF\n$/, 'The PDF is cut short');
   const document = await getDocumentProxy(new Uint8Array(pdf));
   const pages = [];
   for (let number = 1; number <= document.numPages; number++) {

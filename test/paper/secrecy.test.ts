@@ -11,9 +11,9 @@ afterAll(() => void vi.useRealTimers());
 const STEPS = 40;
 
 /** The secrecy property compares what the pages are made from. This compares the PDFs themselves, one from each world. */
-function printing(extra: (moment: Moment) => object = () => ({})) {
+function printed(seed: number, extra: (moment: Moment) => object = () => ({})) {
   const moments = new WeakMap<object, number>();
-  const made: Buffer[] = [];
+  const made: Promise<Buffer>[] = [];
   const pdf = (moment: Moment) => {
     const { table, ship, language } = moment;
     const count = moments.set(table, (moments.get(table) ?? 0) + 1).get(table)!;
@@ -33,18 +33,22 @@ function printing(extra: (moment: Moment) => object = () => ({})) {
       }),
     );
     vi.setSystemTime(now);
-    return made.at(-1)!.toString('base64');
+    return null;
   };
-  return { outlets: { pdf }, made };
+  leakIn(seed, { pdf }, STEPS);
+  expect(made).toHaveLength(2);
+  return Promise.all(made);
 }
 
-test.each([1, 2])('two worlds that differ only in what a crew cannot know print it the same bytes: seed %i', (seed) => {
-  const { outlets, made } = printing();
-  expect(leakIn(seed, outlets, STEPS)?.after).toBeUndefined();
-  expect(made).toHaveLength(2);
-});
+test.each([1, 2])(
+  'two worlds that differ only in what a crew cannot know print it the same bytes: seed %i',
+  async (seed) => {
+    const [first, twin] = await printed(seed);
+    expect(first.equals(twin)).toBe(true);
+  },
+);
 
-test('a page of the Master’s among them is caught', () => {
-  const { outlets } = printing(({ table }) => ({ crews: [], master: table.world }));
-  expect(leakIn(1, outlets, STEPS)?.outlet).toBe('pdf');
+test('a page of the Master’s among them is caught', async () => {
+  const [first, twin] = await printed(1, ({ table }) => ({ crews: [], master: table.world }));
+  expect(first.equals(twin)).toBe(false);
 });

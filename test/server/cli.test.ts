@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -100,4 +101,15 @@ test('check exits 0 with the title, or 1 with each fault’s line', async () => 
 test('--help names the commands, and --version gives the version', async () => {
   expect(await plancia(['--help']).exit).toMatchObject({ code: 0, out: expect.stringMatching(/serve[^]*check/) });
   expect(await plancia(['--version']).exit).toMatchObject({ code: 0, out: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });
+});
+
+test.runIf(existsSync('/dev/full'))('output that a full disk cuts short is reported', () => {
+  const full = openSync('/dev/full', 'w');
+  onTestFinished(() => closeSync(full));
+  const { status, stderr } = spawnSync(process.execPath, ['dist/cli/main.js', 'check', 'first-flight', '--json'], {
+    env: { ...process.env, LC_ALL: 'en_GB.UTF-8' },
+    stdio: ['ignore', full, 'pipe'],
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, 'The output could not be written whole (ENOSPC).\n']);
 });

@@ -10,6 +10,10 @@ export const kit = {
   },
   written: { en: 'The kit for “{{title}}” is in {{file}}.', it: 'Il kit di «{{title}}» è in {{file}}.' },
   unwritable: { en: '{{file}} cannot be written ({{cause}}).', it: 'Non si può scrivere {{file}} ({{cause}}).' },
+  outputCut: {
+    en: 'The output could not be written whole ({{cause}}).',
+    it: 'Non è stato possibile scrivere tutto il risultato ({{cause}}).',
+  },
   notPdf: {
     en: '{{file}} is not a PDF’s name. Give --out a name that ends in .pdf.',
     it: '{{file}} non è il nome di un PDF. Dai a --out un nome che finisca in .pdf.',
