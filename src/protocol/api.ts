@@ -52,13 +52,15 @@ export type ScenarioCard = Readonly<{
 export type NewGame = Readonly<{ gameId: string; masterToken: string; joinCodes: Readonly<Record<string, string>> }>;
 
 /** POST /api/solo (host) `{scenario, seed?, strength?}`: a game with no Master, started, and a seat for its whole bridge. */
-export type SoloGame = Readonly<{ gameId: string; token: string }>;
+export type SoloGame = Readonly<{ gameId: string; token: string; onLaptop: boolean }>;
 
 /** GET /api/invitations (a seat, in a game with no Master): its own room, then those that the computer is flying. */
 export type Invitations = Addresses & Readonly<{ rooms: readonly (CrewTag & Readonly<{ code: string }>)[] }>;
 
 /** GET /api/games (host): the saved games, latest first, and the files that would not open. */
 export type GameList = Readonly<{
+  /** Whether the request came from the machine that Plancia runs on. */
+  onLaptop: boolean;
   games: readonly Readonly<{
     gameId: string;
     /** Where it resumes: the Master's console, or with no Master the host's own bridge. */

@@ -1,3 +1,4 @@
+import type { FastifyRequest } from 'fastify';
 import type { Addresses, GameList, Invitations, NewGame, ScenarioCard, SoloGame } from '../protocol/api.ts';
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
 import { newGameSchema, soloSchema } from '../protocol/requests.ts';
@@ -52,6 +53,11 @@ function hostsToken({ journal }: Table): string {
   return masterToken ?? rooms.flatMap((room) => room.seats)[0]?.token ?? '';
 }
 
+/** It grants nothing: a page asks, so as to know whether it may keep the host's token. */
+function isOnLaptop({ socket }: FastifyRequest): boolean {
+  return socket.remoteAddress === socket.localAddress;
+}
+
 function gameCard(table: Table, language: Language): GameList['games'][number] {
   const { id, journal, world, entriesLost } = table;
   return {
@@ -78,7 +84,11 @@ export function addHostRoutes(api: Api, hall: Hall, doorman: Doorman, premises: 
 
   api.get('/api/games', hostOnly, (request): GameList => {
     const games = hall.tables.map((table) => gameCard(table, languageOf(request)));
-    return { games: games.toSorted((a, b) => b.savedAt - a.savedAt), unreadable: hall.unreadable };
+    return {
+      games: games.toSorted((a, b) => b.savedAt - a.savedAt),
+      unreadable: hall.unreadable,
+      onLaptop: isOnLaptop(request),
+    };
   });
 
   const withScenario = { ...hostOnly, bodyLimit: MOST_BODY_BYTES };
@@ -94,7 +104,7 @@ export function addHostRoutes(api: Api, hall: Hall, doorman: Doorman, premises: 
     const { scenario, seed, strength } = request.body;
     const table = hall.newGame(withoutMaster(setupOf(scenario), strength), scenario, seed, true);
     table.submit({ kind: 'master' }, { id: 'start', type: 'start' });
-    return { gameId: table.id, token: hostsToken(table) };
+    return { gameId: table.id, token: hostsToken(table), onLaptop: isOnLaptop(request) };
   });
 
   api.get('/api/invitations', { onRequest: doorman.screen }, (request): Invitations => {

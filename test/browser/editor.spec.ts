@@ -241,7 +241,7 @@ test('Generate opens a scenario that is ready to play', async ({ server, open })
   expect(await saved(page)).toMatch(/^# plancia generate --crews 2 --minutes 45 --seed 500000/);
   await expectAccessible(page);
   await press(page, 'Play');
-  await expect(page.getByRole('img', { name: /^QR code for/ })).toHaveCount(2);
+  await expect(button(page, /^Show the code/)).toHaveCount(2);
 });
 
 test('work is not lost to a second tab, or in silence to a browser with no room', async ({ server, open }) => {

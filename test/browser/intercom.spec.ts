@@ -186,7 +186,7 @@ test('a finger holds the button until it lifts or the page loses focus, and a re
   const aurora = await room(game, 'aurora');
   const corvo = await room(game, 'corvo');
   // On the laptop itself a browser offers the microphone with no certificate.
-  await aurora.goto(aurora.url().replace('plancia.test', '127.0.0.1'));
+  await aurora.goto(`${aurora.url().replace('plancia.test', '127.0.0.1')}#${aurora.client.token}`);
   await giveGo(game, aurora.client);
   const talk = talkButton(aurora, 'Corvo');
   const talking = corvo.getByText('Talking: Aurora');

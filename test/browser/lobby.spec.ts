@@ -62,10 +62,13 @@ test('the QR code holds the Wi-Fi address, and the lobby offers the others', asy
   const code = master.getByRole('img', { name: 'QR code for Corvo' });
   const linkOn = (address: string) => `http://${address}:${server.port}/join#${game.joinCodes.corvo}`;
 
+  await press(master, 'Show the code: Corvo');
   await expect(code).toHaveAttribute('data-link', linkOn('192.0.2.20'));
-  await expect(region(master, 'Corvo')).toContainText(`192.0.2.20:${server.port}`);
+  await expect(master.getByRole('dialog')).toContainText(`192.0.2.20:${server.port}`);
 
+  await press(master, 'Close');
   await master.getByRole('radio', { name: 'tun0' }).tap();
+  await press(master, 'Show the code: Corvo');
   await expect(code).toHaveAttribute('data-link', linkOn('198.51.100.7'));
 });
 
@@ -79,7 +82,9 @@ test('the lobby shows who has got in, by QR code or by typing, and who has dropp
   await expect(aurora).toContainText(/Still empty: Commander.*Engineer/);
 
   const typed = await open('/');
-  await field(typed, 'Room code').fill((await corvo.getByRole('definition').last().innerText()).toLowerCase());
+  await press(master, 'Show the code: Corvo');
+  await field(typed, 'Room code').fill((await master.getByRole('definition').last().innerText()).toLowerCase());
+  await press(master, 'Close');
   await press(typed, 'Find my ship');
   await goAboard(typed, 'The whole bridge');
   await expect(corvo).toContainText('Ready');
@@ -93,7 +98,7 @@ test('the join card says what to do when Android leaves a Wi-Fi without internet
   const advice = /no internet, choose to stay connected.*turn mobile data off/;
   const master = await (await host(scene())).console();
   await expect(master.getByRole('main')).toContainText(advice);
-  await press(master, 'Show alone: Aurora');
+  await press(master, 'Show the code: Aurora');
   await expect(region(dialog(master, 'Dress rehearsal'), 'Aurora')).toContainText(advice);
 });
 

@@ -47,6 +47,7 @@ test('the Master scans the console onto a phone, and both show one queue, with w
   const game = await host(scene());
   const laptop = await game.console();
   await press(laptop, 'The console on your phone');
+  await press(laptop, 'No crew is looking: show it');
   const link = await laptop.getByRole('img', { name: 'QR code for the Master’s console' }).getAttribute('data-link');
   const phone = await open(link!);
   await press(laptop, 'Close');

@@ -72,6 +72,7 @@ test('the spectators have the true map until the Master takes their link back', 
   await console.getByRole('radio', { name: 'Spectators' }).tap();
   await expect(dialog(console, 'Big screen')).toContainText('every secret mission');
   await press(console, 'Make the spectators’ link');
+  await press(console, 'No crew is looking: show it');
   const heard: string[] = [];
   const screen = await open(await linkFor(console, 'Spectators'), { size: 'laptop', prepare: listener(heard) });
   await play(game.master, courseTo(3, 3));

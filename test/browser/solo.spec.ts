@@ -3,7 +3,7 @@ import { parseCell } from '../../src/rules/space.ts';
 import { Client } from '../support/client.ts';
 
 import { goAboard, orderBar, standing, tapCell } from './support/bridge.ts';
-import { queued, roomLink } from './support/master.ts';
+import { queued, shownLink } from './support/master.ts';
 import { button, dialog, field, openTab, press, region } from './support/page.ts';
 import { expect, test } from './support/test.ts';
 
@@ -16,7 +16,7 @@ table: { turnSeconds: null }
 ships: [{ id: aurora, name: Aurora, at: A1 }]`;
 
 function tokenOf(page: Page) {
-  return new URL(page.url()).hash.slice(1);
+  return page.evaluate((): string => history.state);
 }
 
 /** Everything that a page is sent by the API and the socket. */
@@ -43,7 +43,7 @@ test('a friend takes over a rival by QR code, and nobody has the true map until 
   const rival = dialog(host, 'Invite friends').getByRole('radio').nth(1);
   const name = await rival.innerText();
   await rival.tap();
-  const link = await roomLink(host, name);
+  const link = await shownLink(host, name);
   await press(host, 'Close');
   const friend = await open(link, { prepare: overhear(heard) });
   await goAboard(friend, 'The whole bridge');
@@ -54,7 +54,7 @@ test('a friend takes over a rival by QR code, and nobody has the true map until 
   await press(host, 'Give the order');
   await expect(standing(friend, 'Your turn')).toBeVisible();
 
-  const tokens = [tokenOf(host), tokenOf(friend), server.hostToken];
+  const tokens = [await tokenOf(host), await tokenOf(friend), server.hostToken];
   const debriefs = () =>
     Promise.all(
       tokens.map(async (token) => (await new Client(server.url, token).request('GET', '/api/debrief')).status),

@@ -1,8 +1,7 @@
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { View } from '../../views/types.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
-import { hideSecret } from '../ui/navigation.ts';
 import { Standby } from '../ui/status.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { useFetched } from '../ui/useFetched.ts';
@@ -43,7 +42,6 @@ function Fetched({ token }: Props): ReactElement {
 export default function DebriefPage({ token }: Props): ReactElement {
   const { t } = useTranslation();
   const { view, ended } = useLive<View>(token);
-  useEffect(hideSecret, []);
   if (!view && !ended) return <Standby title={t('ui.connecting')} />;
   return <Fetched key={[view?.revealed, view?.status === 'over', ended].join()} token={token} />;
 }

@@ -10,26 +10,26 @@ import { GenerateDialog } from './trials/GenerateDialog.tsx';
 
 // The ways into the editor from the host's page, which loads no more of it than this.
 
-function enter(token: string, draft: Draft): void {
+function enter(draft: Draft): void {
   resume(draft);
-  navigate(`/editor#${token}`);
+  navigate('/editor');
 }
 
-export function EditCopy({ token, card }: Readonly<{ token: string; card: ScenarioCard }>): ReactElement {
+export function EditCopy({ card }: Readonly<{ card: ScenarioCard }>): ReactElement {
   const { t } = useTranslation();
   return (
     <Button
       tone="quiet"
       icon="edit"
       aria-label={`${t('editor.entrance.copy')}: ${card.title}`}
-      onPress={() => enter(token, begin(card.scenario, card.title))}
+      onPress={() => enter(begin(card.scenario, card.title))}
     >
       {t('editor.entrance.copy')}
     </Button>
   );
 }
 
-export function Workshop({ token }: Readonly<{ token: string }>): ReactElement {
+export function Workshop(): ReactElement {
   const { t } = useTranslation();
   const [generating, setGenerating] = useState(false);
   const last = lastOpen();
@@ -37,7 +37,7 @@ export function Workshop({ token }: Readonly<{ token: string }>): ReactElement {
     <Panel title={t('editor.name')}>
       <p className="dim">{t('editor.entrance.lead')}</p>
       <div className="row">
-        <Button icon="edit" onPress={() => enter(token, beginBlank(t('editor.untitled')))}>
+        <Button icon="edit" onPress={() => enter(beginBlank(t('editor.untitled')))}>
           {t('editor.entrance.write')}
         </Button>
         <Button onPress={() => setGenerating(true)}>
@@ -45,12 +45,12 @@ export function Workshop({ token }: Readonly<{ token: string }>): ReactElement {
           {t('editor.generate.button')}
         </Button>
         {last && (
-          <Button tone="quiet" icon="next" onPress={() => enter(token, last)}>
+          <Button tone="quiet" icon="next" onPress={() => enter(last)}>
             {t('editor.entrance.resume', { title: last.title })}
           </Button>
         )}
       </div>
-      {generating && <GenerateDialog onOpen={(draft) => enter(token, draft)} onClose={() => setGenerating(false)} />}
+      {generating && <GenerateDialog onOpen={enter} onClose={() => setGenerating(false)} />}
     </Panel>
   );
 }

@@ -6,7 +6,7 @@ import { readScenario } from '../../scenario/read.ts';
 import { Button } from '../ui/Button.tsx';
 import { saveAs } from '../ui/download.ts';
 import { request } from '../ui/http.ts';
-import { leaveHostPage } from '../ui/navigation.ts';
+import { navigate, playSolo } from '../ui/navigation.ts';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import emblem from '../ui/emblem.svg';
@@ -55,13 +55,13 @@ export function Header({ token, draft, title, history, onTravel, onOpen }: Props
     const answer = await request<NewGame | SoloGame>(path, { token, body: { scenario: history.text } });
     setStarting(false);
     if (!answer.ok) toast(answer.error.message, 'warn');
-    else if ('token' in answer.value) leaveHostPage(token, 'bridge', answer.value.token);
-    else leaveHostPage(token, 'master', answer.value.masterToken);
+    else if ('token' in answer.value) playSolo(answer.value.token, answer.value.onLaptop);
+    else navigate(`/master#${answer.value.masterToken}`);
   }
 
   return (
     <header className="editor-head">
-      <a className="home" href={`/host#${token}`} aria-label={t('editor.home')} title={t('editor.home')}>
+      <a className="home" href="/host" aria-label={t('editor.home')} title={t('editor.home')}>
         <img src={emblem} alt="" width={30} height={30} />
       </a>
       <div className="editor-title">

@@ -1,4 +1,5 @@
 import { applyLanguage, currentLanguage } from '../ui/language.ts';
+import { replaceSecret, secret } from '../ui/navigation.ts';
 import { recall, remember, rememberedKeys, tagOf } from '../ui/storage.ts';
 
 function isLuggage(key: string, token: string): boolean {
@@ -13,13 +14,12 @@ export function moveToSecurePort(port: number, token: string): void {
   location.assign(`https://${location.hostname}:${port}${location.pathname}#${token}?${luggage}`);
 }
 
-/** Leaves the bare token in the fragment. True if the device has just moved here. */
+/** Leaves the page its bare token. True if the device has just moved here. */
 export function takeHandover(): boolean {
-  const [token = '', luggage] = location.hash.slice(1).split('?');
+  const [token = '', luggage] = secret().split('?');
   if (luggage === undefined) return false;
   for (const [key, text] of new URLSearchParams(luggage)) if (isLuggage(key, token)) remember(key, text);
   applyLanguage();
-  history.replaceState(null, '', `#${token}`);
-  dispatchEvent(new PopStateEvent('popstate'));
+  replaceSecret(token);
   return true;
 }

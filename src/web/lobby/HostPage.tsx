@@ -6,7 +6,7 @@ import { USUAL_STRENGTH } from '../../rules/world.ts';
 import { EditCopy, Workshop } from '../editor/Entrances.tsx';
 import { type Problem, request } from '../ui/http.ts';
 import { Masthead } from '../ui/Masthead.tsx';
-import { leaveHostPage } from '../ui/navigation.ts';
+import { navigate, playSolo } from '../ui/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Standby } from '../ui/status.tsx';
 import { StrengthChoice } from '../ui/StrengthChoice.tsx';
@@ -32,7 +32,7 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
     const answer = await request<NewGame>('/api/games', { token, body: { scenario } });
     setOpening(false);
     if (!answer.ok) return answer.error;
-    leaveHostPage(token, 'master', answer.value.masterToken);
+    navigate(`/master#${answer.value.masterToken}`);
     return null;
   }
 
@@ -45,7 +45,7 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
     setOpening(true);
     const answer = await request<SoloGame>('/api/solo', { token, body: { scenario, strength } });
     setOpening(false);
-    if (answer.ok) leaveHostPage(token, 'bridge', answer.value.token);
+    if (answer.ok) playSolo(answer.value.token, answer.value.onLaptop);
     else toast(answer.error.message, 'warn');
   }
 
@@ -90,13 +90,13 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
                   onPlay={() => void openShipped(card)}
                   onSolo={() => void openSolo(card)}
                 >
-                  <EditCopy token={token} card={card} />
+                  <EditCopy card={card} />
                 </Evening>
               ))}
             <Upload onOpen={open} busy={opening} />
           </div>
           <div className="stack">
-            <Workshop token={token} />
+            <Workshop />
             {saved.ok ? (
               <SavedGames hostToken={token} list={saved.value} onChange={() => setEdition((last) => last + 1)} />
             ) : (

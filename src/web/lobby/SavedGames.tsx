@@ -4,7 +4,7 @@ import type { GameList } from '../../protocol/api.ts';
 import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLanguage } from '../ui/language.ts';
-import { leaveHostPage } from '../ui/navigation.ts';
+import { navigate, playSolo } from '../ui/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { ExportAndDelete, Import } from './Archive.tsx';
@@ -30,7 +30,10 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
                   {t(`lobby.saved.status.${status}`, { round })} · {dates.format(savedAt)}
                 </p>
               </div>
-              <Button aria-label={`${action}: ${title}`} onPress={() => leaveHostPage(hostToken, page, token)}>
+              <Button
+                aria-label={`${action}: ${title}`}
+                onPress={() => (page === 'bridge' ? playSolo(token, list.onLaptop) : navigate(`/master#${token}`))}
+              >
                 {action}
               </Button>
               <ExportAndDelete game={game} token={hostToken} onChange={onChange} />

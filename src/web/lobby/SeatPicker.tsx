@@ -9,11 +9,11 @@ import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { request } from '../ui/http.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { takeSeat } from '../ui/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { play, useMuted } from '../ui/sounds.ts';
 import { useRemembered } from '../ui/storage.ts';
 import { setViewscreen } from '../ui/viewscreen.ts';
-import { takeSeat } from './WayBack.tsx';
 
 const FURTHER_ROLES = ROLES.slice(COMMAND_ROLES.length);
 

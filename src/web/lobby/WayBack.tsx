@@ -3,17 +3,10 @@ import { useTranslation } from 'react-i18next';
 import type { CrewView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
-import { navigate } from '../ui/navigation.ts';
+import { SEAT, takeSeat } from '../ui/navigation.ts';
 import { Panel } from '../ui/Panel.tsx';
-import { recall, remember } from '../ui/storage.ts';
+import { recall } from '../ui/storage.ts';
 import { useFetched } from '../ui/useFetched.ts';
-
-const SEAT = 'seat';
-
-export function takeSeat(token: string): void {
-  remember(SEAT, token);
-  navigate(`/bridge#${token}`);
-}
 
 function Offer({ token }: Readonly<{ token: string }>): ReactElement | null {
   const { t } = useTranslation();

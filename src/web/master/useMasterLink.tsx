@@ -1,7 +1,6 @@
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MasterView } from '../../views/types.ts';
-import { hideSecret } from '../ui/navigation.ts';
 import { Standby } from '../ui/status.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { type Live, useLive } from '../ui/useLive.ts';
@@ -12,8 +11,6 @@ type MasterLink = Live<MasterView> & Readonly<{ standby: ReactElement }>;
 export function useMasterLink(token: string): MasterLink {
   const { t } = useTranslation();
   const live = useLive<MasterView>(token);
-  // Players come up to the Master's screen.
-  useEffect(hideSecret, []);
 
   // A seat's token connects too, but what it is sent has no queue.
   const locked = live.ended || !token || (live.view && !('queue' in live.view));

@@ -1,9 +1,8 @@
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { shipsTime } from '../../rules/scale.ts';
 import type { ScreenView, View } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
-import { hideSecret } from '../ui/navigation.ts';
 import { Offline, Standby } from '../ui/status.tsx';
 import { LanguageSwitch, MuteSwitch } from '../ui/switches.tsx';
 import { useLive } from '../ui/useLive.ts';
@@ -62,7 +61,6 @@ function Announcements({ said }: Readonly<{ said: readonly string[] }>): ReactEl
 export default function ScreenPage({ token }: Readonly<{ token: string }>): ReactElement {
   const { t } = useTranslation();
   const { view, viewAt, connected, ended } = useLive<View>(token);
-  useEffect(hideSecret, []);
   if (!view && !ended) return <Standby title={t('ui.connecting')} />;
   // A seat's token connects too, and the Master's, but neither belongs on a wall.
   if (ended || !view || !('announcements' in view)) {

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { CommandButton } from '../master/CommandButton.tsx';
 import { useConsole } from '../master/context.ts';
 import { useAddress } from '../master/rooms/Address.tsx';
+import { SecretLink } from '../master/rooms/SecretLink.tsx';
 import { roomName } from '../master/ships.ts';
 import { AddressPicker } from '../ui/Address.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -35,7 +36,11 @@ function Spectators(): ReactElement {
       <CommandButton tone={token ? 'plain' : 'warn'} command={{ type: 'spectators', on: !token }}>
         {t(token ? 'screen.links.takeBack' : 'screen.links.give')}
       </CommandButton>
-      {token && <ScreenLink token={token} />}
+      {token && (
+        <SecretLink>
+          <ScreenLink token={token} />
+        </SecretLink>
+      )}
     </>
   );
 }

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
-import { hostPage, navigate } from './navigation.ts';
+import { navigate } from './navigation.ts';
+import { hostToken } from './storage.ts';
 
-/** Shown only on the device that came from the host's page. */
+/** Shown only in a tab that still has the host's token. */
 export function HostButton({ tone }: Readonly<{ tone: 'plain' | 'primary' | 'quiet' }>): ReactElement | null {
   const { t } = useTranslation();
-  const page = hostPage();
-  if (page === null) return null;
+  if (!hostToken()) return null;
   return (
-    <Button tone={tone} icon="door" onPress={() => navigate(page)}>
+    <Button tone={tone} icon="door" onPress={() => navigate('/host')}>
       {t('solo.back')}
     </Button>
   );

@@ -1,42 +1,62 @@
 import { useSyncExternalStore } from 'react';
-import { recall, remember } from './storage.ts';
+import { hostToken, keepHostToken, remember } from './storage.ts';
+
+/** Where the seat that this device last took is remembered. */
+export const SEAT = 'seat';
+const HOSTS_PAGES: ReadonlySet<string> = new Set(['/host', '/editor']);
 
 function watch(notify: () => void): () => void {
   addEventListener('popstate', notify);
   return () => removeEventListener('popstate', notify);
 }
 
-function secret(): string {
+/** The page's token, or a room's code. */
+export function secret(): string {
+  if (HOSTS_PAGES.has(location.pathname)) return hostToken();
   const hidden: unknown = history.state;
-  return location.hash.slice(1) || (typeof hidden === 'string' ? hidden : '');
+  return typeof hidden === 'string' ? hidden : '';
 }
 
-/** A page's secret, a token or a room's code, travels in the fragment, which no request carries. */
+/** The host's token stays out of the tab's history, from which it could never be taken back. */
+function keep(text: string): void {
+  const hosts = HOSTS_PAGES.has(location.pathname);
+  if (hosts) keepHostToken(text);
+  history.replaceState(hosts ? null : text, '', location.pathname);
+}
+
+/** A secret arrives in the fragment, which no request carries. It leaves the address bar, and still survives a reload. */
+function hideSecret(): void {
+  if (location.hash.length > 1) keep(location.hash.slice(1));
+}
+
+hideSecret();
+addEventListener('popstate', hideSecret);
+
 export function usePlace(): Readonly<{ path: string; secret: string }> {
   return { path: useSyncExternalStore(watch, () => location.pathname), secret: useSyncExternalStore(watch, secret) };
 }
 
+export function replaceSecret(text: string): void {
+  keep(text);
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
 /** Changes page without a reload, which would take back the browser's leave to make sounds. */
 export function navigate(address: string): void {
-  history.pushState(null, '', address);
+  const [path, text = ''] = address.split('#');
+  history.pushState(text, '', path);
   dispatchEvent(new PopStateEvent('popstate'));
   scrollTo(0, 0);
 }
 
-/** Takes the secret out of the address bar, where onlookers could read it. It still survives a reload. */
-export function hideSecret(): void {
-  history.replaceState(secret(), '', location.pathname);
+/** Goes to a seat's bridge, which the join page will offer again if the tab is closed. */
+export function takeSeat(token: string): void {
+  remember(SEAT, token);
+  navigate(`/bridge#${token}`);
 }
 
-const HOST = 'host';
-
-/** The device that opens a game keeps the way back. */
-export function leaveHostPage(hostToken: string, page: 'bridge' | 'master', token: string): void {
-  remember(HOST, hostToken);
-  navigate(`/${page}#${token}`);
-}
-
-/** Null on any device but the host's. */
-export function hostPage(): string | null {
-  return recall(HOST) ? `/host#${recall(HOST)}` : null;
+/** A device that plays is a player's: only the laptop itself keeps the way back to the host's page. */
+export function playSolo(token: string, onLaptop: boolean): void {
+  if (!onLaptop) keepHostToken('');
+  takeSeat(token);
 }

@@ -52,3 +52,28 @@ function watch(notify: () => void): () => void {
 export function useRemembered(key: string): readonly [string, (text: string) => void] {
   return [useSyncExternalStore(watch, () => recall(key)), useCallback((text: string) => remember(key, text), [key])];
 }
+
+const HOST = 'host';
+/** For a browser that refuses storage. */
+let hostsToken = '';
+
+// Earlier releases kept the host's token for good, on every device that had opened a game.
+remember(HOST, '');
+
+/** The host's token, if this tab was opened with it, or the empty string. No other tab can read it. */
+export function hostToken(): string {
+  try {
+    return sessionStorage.getItem(PREFIX + HOST) ?? hostsToken;
+  } catch {
+    return hostsToken;
+  }
+}
+
+export function keepHostToken(token: string): void {
+  hostsToken = token;
+  try {
+    sessionStorage.setItem(PREFIX + HOST, token);
+  } catch {
+    // It lasts until the next reload.
+  }
+}

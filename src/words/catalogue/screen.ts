@@ -6,7 +6,7 @@ export const screen = {
   takenBack: { en: 'The Master has taken this link back', it: 'Il Master ha ritirato questo link' },
   whereIsTheLink: {
     en: 'The Master finds the links under Big screen: in the lobby, or in Rooms once the game is on.',
-    it: 'Il Master trova i link alla voce Maxischermo: nella pagina dei codici, o in Stanze a partita iniziata.',
+    it: 'Il Master trova i link alla voce Maxischermo: nella pagina d’imbarco, o in Stanze a partita iniziata.',
   },
   round: { en: 'Round', it: 'Giro' },
   lastRound: { en: 'Last round', it: 'Ultimo giro' },

@@ -12,7 +12,7 @@ import { PopupButton } from '../PopupButton.tsx';
 import { useAddress } from './Address.tsx';
 import { RoomCard } from './RoomCard.tsx';
 
-/** The players look at this page, so it shows nothing of the map or the missions. */
+/** The players look at this page, so it shows no code, and nothing of the map or the missions. */
 export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): ReactElement {
   const { t } = useTranslation();
   const { view } = useConsole();
@@ -28,7 +28,9 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
         <div className="stack lobby-rooms">
           {view.entriesLost > 0 && <Notice tone="warn">{t('ui.entriesLost', { count: view.entriesLost })}</Notice>}
           <div className="room-cards">
-            {address && view.rooms.map((room) => <RoomCard key={room.ship} room={room} url={address.url} />)}
+            {view.rooms.map((room) => (
+              <RoomCard key={room.ship} room={room} />
+            ))}
           </div>
           {address && <AddressPicker address={address} />}
           <p className="field-hint">{t('ui.noInternet')}</p>

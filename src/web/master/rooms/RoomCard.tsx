@@ -71,34 +71,36 @@ function Keys({ room }: Props): ReactElement {
   );
 }
 
-/** A room's way in, and who has come through it. `alone`, it is large, and has the room's keys. */
-export function RoomCard({ room, url, alone }: Props & Readonly<{ url: string; alone?: boolean }>): ReactElement {
+/** Who is aboard. With `url`, it is large, and has the room's code and keys. */
+export function RoomCard({ room, url }: Props & Readonly<{ url?: string }>): ReactElement {
   const { t } = useTranslation();
   const { view, open } = useConsole();
   const ship = roomName(view, room.ship, t);
   const manned = COMMAND_ROLES.every((role) => room.seats.some((seat) => seat.online && seat.roles.includes(role)));
   return (
-    <section className="panel room-card" aria-label={ship} data-alone={alone} data-manned={manned}>
+    <section className="panel room-card" aria-label={ship} data-alone={url ? true : undefined} data-manned={manned}>
       <div className="panel-head">
         <h2>{ship}</h2>
         {manned && <span className="tag">{t('master.rooms.manned')}</span>}
       </div>
-      <WayIn ship={ship} code={room.code} url={url} />
+      {url && <WayIn ship={ship} code={room.code} url={url} />}
       <Seats room={room} />
-      {!alone && room.seats.length === 0 && <AutopilotButton id={room.ship} />}
-      {alone ? (
+      {url ? (
         <div className="stack">
           <p className="field-hint">{t('ui.noInternet')}</p>
           <Keys room={room} />
         </div>
       ) : (
-        <Button
-          icon="enlarge"
-          aria-label={`${t('master.rooms.alone')}: ${ship}`}
-          onPress={() => open({ type: 'room', ship: room.ship })}
-        >
-          {t('master.rooms.alone')}
-        </Button>
+        <>
+          {room.seats.length === 0 && <AutopilotButton id={room.ship} />}
+          <Button
+            icon="door"
+            aria-label={`${t('master.rooms.show')}: ${ship}`}
+            onPress={() => open({ type: 'room', ship: room.ship })}
+          >
+            {t('master.rooms.show')}
+          </Button>
+        </>
       )}
     </section>
   );

@@ -9,8 +9,8 @@ import { useConsole } from '../context.ts';
 import { PopupButton } from '../PopupButton.tsx';
 import { roomName } from '../ships.ts';
 import { useAddress } from './Address.tsx';
-
 import { RoomCard } from './RoomCard.tsx';
+import { SecretLink } from './SecretLink.tsx';
 
 /** Names the rooms without their codes, since it may be opened among one crew. */
 export function RoomsDialog(): ReactElement {
@@ -45,7 +45,7 @@ export function RoomDialog({ ship }: Readonly<{ ship: string }>): ReactElement {
   return (
     <Dialog title={view.title} size="full" onClose={close}>
       {address?.all.length === 0 && <AddressPicker address={address} />}
-      {room && address && <RoomCard alone room={room} url={address.url} />}
+      {room && address && <RoomCard room={room} url={address.url} />}
     </Dialog>
   );
 }
@@ -57,8 +57,10 @@ export function OwnPhoneDialog(): ReactElement {
   return (
     <Dialog title={t('master.ownPhone.title')} onClose={close}>
       <Notice tone="warn">{t('master.ownPhone.warning')}</Notice>
-      {address && <QrCode link={new URL(`/master#${token}`, address.url).href} label={t('master.ownPhone.qr')} />}
-      {address && <AddressPicker address={address} />}
+      <SecretLink>
+        {address && <QrCode link={new URL(`/master#${token}`, address.url).href} label={t('master.ownPhone.qr')} />}
+        {address && <AddressPicker address={address} />}
+      </SecretLink>
     </Dialog>
   );
 }

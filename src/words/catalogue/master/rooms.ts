@@ -4,8 +4,8 @@ import type { Phrases } from '../../phrases.ts';
 export const rooms = {
   lobby: {
     lead: {
-      en: 'Each crew joins this Wi-Fi and scans its own code. Whoever has a code can see that ship’s secrets.',
-      it: 'Ogni equipaggio si collega a questa rete Wi-Fi e inquadra il proprio codice. Chi ha un codice vede i segreti di quella nave.',
+      en: 'Call up one crew at a time, on this Wi-Fi, and show it its code. Whoever has a code can see that ship’s secrets.',
+      it: 'Chiama un equipaggio alla volta, collegato a questa rete Wi-Fi, e mostragli il suo codice. Chi ha un codice vede i segreti di quella nave.',
     },
     start: { en: 'Start the game', it: 'Inizia la partita' },
     practise: { en: 'Practice round', it: 'Giro di prova' },
@@ -18,7 +18,7 @@ export const rooms = {
       it: 'La prova si gioca in un settore a parte, e non conta.',
     },
     showMap: { en: 'Show map and missions', it: 'Mostra mappa e missioni' },
-    hideMap: { en: 'Back to the codes', it: 'Torna ai codici' },
+    hideMap: { en: 'Back to the lobby', it: 'Torna all’imbarco' },
   },
   address: {
     none: {
@@ -40,7 +40,8 @@ export const rooms = {
     qr: { en: 'QR code for {{ship}}', it: 'Codice QR di {{ship}}' },
     orOpen: { en: 'Or open', it: 'O apri' },
     code: { en: 'Code', it: 'Codice' },
-    alone: { en: 'Show alone', it: 'Mostra da sola' },
+    show: { en: 'Show the code', it: 'Mostra il codice' },
+    showLink: { en: 'No crew is looking: show it', it: 'Nessun equipaggio guarda: mostralo' },
     aboard: { en: 'Aboard', it: 'A bordo' },
     manned: { en: 'Ready', it: 'Pronti' },
     nobody: { en: 'Nobody aboard yet', it: 'Ancora nessuno a bordo' },
