@@ -59,7 +59,7 @@ function* duties(world: World, mayCall: boolean, crewing: Crewing): Generator<Co
 
 /**
  * Does the next thing that has been left to the computer, if any is due: one of the Master's duties, or a pilot's
- * command. `mayCall` is false while a real-time game waits for its next round.
+ * command. `mayCall` is false while the table holds the next call back.
  */
 export function nextDuty(world: World, mayCall: boolean, crewing: Crewing): Duty | null {
   if (world.status === 'over') return null;

@@ -107,7 +107,8 @@ const settings = z
   })
   .partial();
 
-const command = z.strictObject({ id: idSchema });
+/** `seen` is the `n` of the last line of its own log that the sender had. */
+const command = z.strictObject({ id: idSchema, seen: z.int().min(0).optional() });
 /** With `as`, the Master gives a crew's command for that ship. */
 const forShip = command.extend({ as: idSchema.optional() });
 const onTurn = command.extend({ turn: idSchema.optional() });

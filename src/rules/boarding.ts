@@ -95,18 +95,22 @@ export function refuseParty(step: Step, party: Party): void {
   reportParty(step, party, (target) => ({ type: 'partyRefused', target }));
 }
 
+/** T6: the party now waits for the Master's permission, under a new id so that a second yes does not give that too. */
+export function consentTo(step: Step, party: Party): void {
+  const { world } = step;
+  const agreed: Party = { ...party, id: issueId(step, 'party'), stage: 'permission' };
+  world.parties = world.parties.map((other) => (other.id === party.id ? agreed : other));
+  reportParty(step, party, (target) => ({ type: 'partyReady', mode: party.mode, target, agreed: true }));
+}
+
 /** T6: a ship that could keep boarders out may still agree to them. */
 export function admit(step: Step, host: LiveShip, contact: string, agree: boolean): Refusal | null {
   const party = step.world.parties.find(
     ({ target, stage, guest }) => target === host.id && stage === 'consent' && guest?.id === contact,
   );
   if (!party) return { code: 'nobodyAtTheHatch' };
-  if (agree) {
-    step.world.parties = replaced(step.world.parties, { ...party, stage: 'permission' });
-    reportParty(step, party, (target) => ({ type: 'partyReady', mode: party.mode, target, agreed: true }));
-  } else {
-    refuseParty(step, party);
-  }
+  if (agree) consentTo(step, party);
+  else refuseParty(step, party);
   return null;
 }
 

@@ -89,8 +89,7 @@ export function forMaster(step: Step, command: MasterCommand): Refusal | null {
     case 'playOn':
       return playOn(step);
     case 'reveal':
-      reveal(step);
-      return null;
+      return reveal(step);
     case 'reorder':
       return reorder(step, command.ships);
     case 'callTurn':

@@ -69,12 +69,16 @@ export function endNow(step: Step): Refusal | null {
   return refusal;
 }
 
+export function canPlayOn(world: World): boolean {
+  if (world.status !== 'over') return false;
+  const turnsLeft = world.round < world.table.lastRound || nextToPlay(world) !== undefined;
+  return turnsLeft && (world.finishers.length === 0 || anyStillCompeting(world));
+}
+
 /** R1: takes up a game that has ended, for the other places. */
 export function playOn(step: Step): Refusal | null {
   const { world } = step;
-  const turnsLeft = world.round < world.table.lastRound || nextToPlay(world) !== undefined;
-  const placesLeft = world.finishers.length === 0 || anyStillCompeting(world);
-  if (world.status !== 'over' || !turnsLeft || !placesLeft) return { code: 'nothingToPlayFor' };
+  if (!canPlayOn(world)) return { code: 'nothingToPlayFor' };
   if (world.finishers.length > 0) world.table = { ...world.table, playOn: true };
   world.status = 'playing';
   world.ending = null;
@@ -84,7 +88,9 @@ export function playOn(step: Step): Refusal | null {
   return null;
 }
 
-export function reveal(step: Step): void {
+export function reveal(step: Step): Refusal | null {
+  if (step.world.status !== 'over') return { code: 'notOver' };
   if (!step.world.revealed) announce(step, { type: 'revealed' });
   step.world.revealed = true;
+  return null;
 }

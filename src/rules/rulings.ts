@@ -1,4 +1,4 @@
-import { givesOwnConsent, recallParty, refuseParty, rollForParty, sendParty } from './boarding.ts';
+import { consentTo, givesOwnConsent, recallParty, refuseParty, rollForParty, sendParty } from './boarding.ts';
 import type { MasterCommand } from './commands.ts';
 import { settleDistress } from './distress.ts';
 import { type Encounter, ruleOnEncounter } from './encounters.ts';
@@ -64,6 +64,7 @@ function onParty(step: Step, party: Party, ruling: Ruling): Refusal | null {
     case 'deny':
       if (party.stage === 'away') return SETTLED;
       if (ruling.type === 'deny') refuseParty(step, party);
+      else if (party.stage === 'consent' && !ruling.officers) consentTo(step, party);
       else sendParty(step, party, [...new Set(ruling.officers ?? (['explorer'] as const))]);
       return null;
     case 'leaveToDice':

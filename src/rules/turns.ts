@@ -1,6 +1,5 @@
 import { lapseConsent } from './boarding.ts';
 import { endGame } from './ending.ts';
-
 import { handSheet } from './radar.ts';
 import type { Refusal } from './refusals.ts';
 import { announce, issueId, type LiveShip, type Step, tellMaster } from './step.ts';
@@ -8,6 +7,10 @@ import type { Ship, Turn, World } from './world.ts';
 
 export function isCrew(ship: Ship): boolean {
   return ship.control !== 'master' && !ship.withdrawn;
+}
+
+export function isFlownByPeople(ship: Ship): boolean {
+  return ship.control === 'crew' && !ship.withdrawn;
 }
 
 /** Whether one of the Master's ships waits for the Master's own order, and is not left to the computer. */

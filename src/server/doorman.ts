@@ -56,7 +56,7 @@ export class Doorman {
   player(request: FastifyRequest): Player {
     const player = this.#hall.playerWith(tokenOf(request));
     if (!player) throw new Rejection(this.isHost(request) ? 'forbidden' : 'unknownToken');
-    if (player.holder.kind !== 'screen') player.table.presence.hear();
+    player.table.presence.hear(player.holder);
     return player;
   }
 

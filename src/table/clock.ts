@@ -20,18 +20,22 @@ export function allowedMs(clock: ClockState, world: World): number {
   return isTimed(world) ? (world.table.turnSeconds ?? 0) * 1000 + clock.extraMs : 0;
 }
 
-export function clockView(clock: ClockState, world: World): ClockView {
+function clockAfter(usedMs: number, held: boolean, clock: ClockState, world: World): ClockView {
   const timed = isTimed(world);
   return {
-    msLeft: Math.max(0, Math.round(allowedMs(clock, world) - clock.usedMs)),
-    clockRunning:
-      timed &&
-      world.status === 'playing' &&
-      world.turn?.called === true &&
-      !world.turn.collected &&
-      !clockIsHeld(world),
+    msLeft: Math.max(0, Math.round(allowedMs(clock, world) - usedMs)),
+    clockRunning: timed && world.status === 'playing' && world.turn?.called === true && !world.turn.collected && !held,
     timed,
   };
+}
+
+export function clockView(clock: ClockState, world: World): ClockView {
+  return clockAfter(clock.usedMs, clockIsHeld(world), clock, world);
+}
+
+/** R15: the clock as every crew may see it. It runs on through a question, since that one was asked is a secret. */
+export function publicClockView(clock: ClockState, world: World): ClockView {
+  return clockAfter(clock.usedMs + clock.heldMs, false, clock, world);
 }
 
 /** R16: how long a real-time game must still wait before the first call of a round. */

@@ -9,6 +9,7 @@ import type { Change, Journal } from './journal.ts';
 import { isHousekeeping } from './masterless.ts';
 import { accepted, Rejection } from './rejection.ts';
 import { roomOf, rosterChange, withCode, withoutSeat, withSpectators } from './roster.ts';
+import { refuseIfFinishIsPast } from './timeliness.ts';
 
 export type Outcome = Omit<Change, 'seat' | 'command'>;
 export type Context = Readonly<{ journal: Journal; secondsIn: number; newCode: () => string }>;
@@ -45,6 +46,7 @@ function resetOutcome(journal: Journal): Outcome {
 
 function fromMaster({ journal, secondsIn, newCode }: Context, wire: WireCommand): Outcome {
   const { world, roster } = journal;
+  refuseIfFinishIsPast(world, wire);
   if (isShipCommand(wire)) {
     if (wire.type === 'order') return byTheRules(world, { by: 'master', command: wire });
     if (wire.as !== undefined) return byTheRules(world, { by: 'ship', ship: wire.as, secondsIn, command: wire });

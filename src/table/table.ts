@@ -7,25 +7,28 @@ import type { Post } from '../rules/crew.ts';
 import { type DraftEdit, editDraft, readyOrder } from '../rules/draft.ts';
 import { situationOf } from '../rules/situation.ts';
 import { shipById } from '../rules/step.ts';
-import { clockIsHeld, isCrew } from '../rules/turns.ts';
+import { clockIsHeld, isFlownByPeople } from '../rules/turns.ts';
 import type { World } from '../rules/world.ts';
 import type { SavedGame } from '../store/folder.ts';
 import type { ClockState, Entry, Seat } from '../store/format.ts';
 import { afterChange, afterTime, clockView, NEW_CLOCK, waitMs } from './clock.ts';
 import { byTheRules, outcomeOfCommand } from './commands.ts';
 import { draftOf, type Drafts, draftsAfter, rolesHeld } from './drafts.ts';
-import { type Holder, seatKey } from './holder.ts';
+import { audienceOf, type Holder, seatKey } from './holder.ts';
 import { type Change, Journal } from './journal.ts';
 import { pilotLog } from './pilot-log.ts';
 import { Presence } from './presence.ts';
 import { accepted, Rejection } from './rejection.ts';
 import { roomOf, rosterChange, withNewSeat, withPost } from './roster.ts';
+import { refuseIfLate } from './timeliness.ts';
 
 const TICK_MS = 1000;
-/** A gap this long between ticks means that the laptop slept, and the crews could not play. */
+/** A gap this long between ticks means that the laptop slept or was swamped, and the crews could not play. */
 const ASLEEP_MS = 5000;
 /** The computer's moves are stored in batches no longer than this, so other tables get their turn. */
 const MOST_DUTIES = 50;
+/** With no person at any helm, each call waits this long, so that the game can be watched and a helm taken back. */
+const COMPUTER_PACE_MS = 1500;
 
 export type Surroundings = Readonly<{
   newCode: () => string;
@@ -57,6 +60,7 @@ export class Table {
   #clock: ClockState;
   #drafts: Drafts;
   #syncedAt = { steady: performance.now(), wall: Date.now() };
+  #turnPassedAt = performance.now();
   #timer: NodeJS.Timeout | undefined;
   readonly #around: Surroundings;
 
@@ -89,6 +93,7 @@ export class Table {
     if (earlier && !isDeepStrictEqual(earlier.command, wire)) throw new Rejection('commandIdReused');
     if (earlier) return earlier.answer;
     this.catchUp();
+    refuseIfLate(this.journal, audienceOf(holder, undefined), wire);
     const context = { journal: this.journal, secondsIn: this.#clock.usedMs / 1000, newCode: this.#around.newCode };
     const outcome = outcomeOfCommand(context, holder, wire);
     this.#commit([{ seat, command: wire, ...outcome }], wire.type === 'addTime' ? wire.seconds : 0);
@@ -156,8 +161,10 @@ export class Table {
     const ship = this.world.turn && shipById(this.world, this.world.turn.ship);
     const ready = ship ? readyOrder(draftOf(this.#drafts, ship.id), ship) : null;
     this.#commit([given(this.world, 'clock', { by: 'clock', command: { type: 'timeout', ready } })]);
-    const rooms = this.world.ships.filter((crew) => isCrew(crew) && crew.control === 'crew').length;
-    if (this.presence.noteTimeout() >= rooms && this.world.status === 'playing') this.#halt('deserted');
+    // A paper crew has no seat to miss, and its turn came by the Master's own call.
+    if (ship?.paper || this.world.status !== 'playing') return;
+    const rooms = this.world.ships.filter((crew) => isFlownByPeople(crew) && !crew.paper).length;
+    if (this.presence.isDesertedAfterTimeout(rooms)) this.#halt('deserted');
   }
 
   #halt(reason: 'restart' | 'asleep' | 'deserted'): void {
@@ -174,12 +181,13 @@ export class Table {
       append(changes, change);
       clock = afterChange(clock, world, change.world, seconds);
       drafts = draftsAfter(drafts, world, change);
+      if (change.world.turn?.id !== world.turn?.id) this.#turnPassedAt = performance.now();
       world = change.world;
     };
     for (const change of first) take(change, addedSeconds);
     const logOf = (ship: string): Log => pilotLog(this.journal.logbook, ship, changes);
     while (changes.length < MOST_DUTIES) {
-      const duty = nextDuty(world, waitMs(clock, world) === 0, { logOf });
+      const duty = nextDuty(world, waitMs(clock, world) === 0 && this.#paceMs(world) === 0, { logOf });
       if (!duty) break;
       const { command, decision } = duty;
       take({ seat: 'computer', command: command.command, world: decision.world, events: decision.events }, 0);
@@ -199,8 +207,15 @@ export class Table {
       this.journal.noteCount();
     }
     const { clockRunning, msLeft } = clockView(clock, world);
+    const dueMs = clockRunning ? msLeft + 1 : this.#paceMs(world) || TICK_MS;
     if (changes.length >= MOST_DUTIES) this.#tickIn(0);
-    else if (world.status === 'playing') this.#tickIn(Math.min(TICK_MS, clockRunning ? msLeft + 1 : TICK_MS));
+    else if (world.status === 'playing') this.#tickIn(Math.min(TICK_MS, dueMs));
+  }
+
+  /** How long the computer must still hold the next call back. */
+  #paceMs(world: World): number {
+    if (world.ships.some(isFlownByPeople)) return 0;
+    return Math.max(0, Math.ceil(this.#turnPassedAt + COMPUTER_PACE_MS - performance.now()));
   }
 
   /** Pauses without an entry, for when none can be written. */

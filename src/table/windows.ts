@@ -8,7 +8,7 @@ import { screenView } from '../views/screen.ts';
 import type { CrewView, LogEvent, LogLine, SeatView, UndoPreview, View } from '../views/types.ts';
 import { withSentence } from '../words/events.ts';
 import { translator } from '../words/translator.ts';
-import { clockView, waitMs } from './clock.ts';
+import { clockView, publicClockView, waitMs } from './clock.ts';
 import { undoTarget } from './commands.ts';
 import { draftOf } from './drafts.ts';
 import type { Audience } from './holder.ts';
@@ -51,7 +51,8 @@ export function viewOf(table: Table, audience: Audience, language: Language): Vi
   if (audience) {
     const announcements = journal.logbook.announcements.slice(-MOST_ANNOUNCEMENTS);
     const recent = journal.logbook.of(null).slice(-RECENT_LINES);
-    return screenView(world, audience, { clock, announcements, recent }, language);
+    const shown = audience.kind === 'corridor' ? publicClockView(state, world) : clock;
+    return screenView(world, audience, { clock: shown, announcements, recent }, language);
   }
   const { rooms, screenToken, spectatorsToken } = journal.roster;
   const house = {

@@ -1,5 +1,6 @@
 import type { Who } from '../rules/contacts.ts';
 import type { Aim } from '../rules/goals.ts';
+import { canPlayOn } from '../rules/proceedings.ts';
 import { masterSpeaksOn } from '../rules/radio.ts';
 import { figuresOf } from '../rules/situation.ts';
 import { thingById, trueName } from '../rules/step.ts';
@@ -87,6 +88,7 @@ export function masterView(world: World, house: House, language: Language): Mast
       .map(({ ship, target, officers }) => ({ ship: name(ship), target: name(target), officers })),
     ending: world.ending,
     canUndo: house.canUndo,
+    canPlayOn: canPlayOn(world),
     screens: house.screens,
     entriesLost: house.entriesLost,
     ...publicView(world, language),

@@ -185,6 +185,8 @@ export type MasterView = PublicView &
     away: readonly Readonly<{ ship: WhoView; target: WhoView; officers: readonly Role[] }>[];
     ending: Ending | null;
     canUndo: boolean;
+    /** The game is over, and has rounds and places left to play for. */
+    canPlayOn: boolean;
     /** The big screen's token, and the spectators' while they have one. */
     screens: Readonly<{ corridor: string; spectators: string | null }>;
     /** Entries dropped from a damaged save when it was opened. */

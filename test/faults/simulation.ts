@@ -74,7 +74,7 @@ class Simulation {
       sendAgain();
       return;
     }
-    this.game.table.presence.hear();
+    this.game.table.presence.hear(this.game.holder(who));
     const refusal = refusalOf(() => this.#ledger.acknowledge(command.id, this.game.give(who, command)));
     this.story.push(`${command.type} ${refusal ?? 'done'}`);
     if (refusal) this.#ledger.refuse(command.id);

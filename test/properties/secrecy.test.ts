@@ -44,7 +44,7 @@ const NEVER_REACHES_A_CREW = new Map([
     'refusal',
     ...'alreadyCalled alreadyStarted lastCrew noClock notEditable notPaused notPractising notTheCrews'.split(' '),
     ...'nothingToPlayFor nothingToUndo roundAlreadyPast tooManyThings turnNotCalled unknownObjective'.split(' '),
-    ...'unknownRequest unknownSeat unknownThing wrongAnswer'.split(' '),
+    ...'finishAlreadyPast notOver unknownRequest unknownSeat unknownThing wrongAnswer'.split(' '),
   ),
 ]);
 

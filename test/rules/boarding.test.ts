@@ -54,6 +54,19 @@ test.each([
   expect(refusal(() => game.crew('b', { type: 'admit', contact: 'a', agree }))).toEqual({ code: 'nobodyAtTheHatch' });
 });
 
+test.each([{ control: 'master' }, { control: 'computer' }])(
+  'T6 the Master’s consent for a host (%j) sends nobody: the Master is then asked who goes',
+  (host) => {
+    const game = sector({ ...SHIELDED, ...host }).order('a', board('b'));
+    const consent = { type: 'permit', request: game.request } as const;
+    game.master(consent);
+    expect([game.queue, game.view('a').party]).toMatchObject([[{ kind: 'boarding' }], { stage: 'permission' }]);
+    expect(refusal(() => game.master(consent))).toEqual({ code: 'unknownRequest' });
+    game.master({ type: 'permit', request: game.request, officers: ['engineer'] });
+    expect(game.view('a').party).toMatchObject({ stage: 'away', officers: ['engineer'] });
+  },
+);
+
 test('T6 a host that has not agreed by the boarders’ next turn has refused', () => {
   const game = sector(SHIELDED).order('a', board('b')).skipTo('a');
   expect([game.view('a').party, game.view('b').visitors]).toEqual([null, []]);

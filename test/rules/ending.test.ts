@@ -86,3 +86,14 @@ test('R1 nothing is played or ended before the start, which comes once', () => {
   game.master({ type: 'start' });
   expect(refusal(() => game.master({ type: 'start' }))).toEqual({ code: 'alreadyStarted' });
 });
+
+test('R1 nothing is revealed in the lobby, in practice, in play or in a pause, nor once play has gone on', () => {
+  const lobby = () => new Game({ ships: { a: { at: 'A1' } } });
+  const after = (game: Game, ...types: ('practise' | 'pause' | 'end' | 'playOn')[]) => {
+    for (const type of types) game.master({ type });
+    return refusal(() => game.master({ type: 'reveal' }));
+  };
+  const live = [after(lobby()), after(lobby(), 'practise'), after(race()), after(race(), 'pause')];
+  for (const refused of [...live, after(race(), 'end', 'playOn')]) expect(refused).toEqual({ code: 'notOver' });
+  expect(after(race(), 'end')).toBeNull();
+});

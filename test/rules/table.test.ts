@@ -63,6 +63,27 @@ test('R16 held to real time, a round lasts ten minutes however fast it is played
   expect(table.world.turn).toMatchObject({ ship: 'a', called: true });
 });
 
+test('R1 a finishing time that has gone by is refused, and so is a start after it', () => {
+  const table = tableOf(worldOf({ ships: { a: { at: 'A1' } } }));
+  const finishIn = (seconds: number | null) =>
+    send(table, MASTER, { type: 'settings', settings: { finishAt: seconds && Date.now() + seconds * 1000 } });
+  const refused = { refused: { code: 'finishAlreadyPast' } };
+  expect([finishIn(-61), finishIn(60)]).toEqual([refused, { answer: {} }]);
+  vi.advanceTimersByTime(60_000);
+  expect(send(table, MASTER, { type: 'start' })).toEqual(refused);
+  finishIn(null);
+  send(table, MASTER, { type: 'start' });
+  vi.advanceTimersByTime(2000);
+  expect(table.world).toMatchObject({ status: 'playing', table: { lastRound: 40 } });
+});
+
+test('Master: a command from a page that has missed a pause is too late', () => {
+  const table = started();
+  const seen = logOf(table, null, 0, 'en').length;
+  send(table, MASTER, { type: 'pause' });
+  expect(send(table, MASTER, { type: 'end', seen })).toEqual({ refused: { code: 'tooLate' } });
+});
+
 test('R1 at the finishing time, the round in play becomes the last', () => {
   const table = started({ finishAt: Date.now() + 3000 });
   vi.advanceTimersByTime(4000);

@@ -68,7 +68,8 @@ test.each(['corridor', 'spectators', 'room', 'corvo'] as const)(
 test('a reveal during practice gives nobody the real map', async () => {
   const { master, join } = await newGame(server);
   const aurora = await join('aurora');
-  for (const type of ['practise', 'reveal'] as const) await master.give({ type });
+  await master.give({ type: 'practise' });
+  expect(outcome(await master.attempt({ type: 'reveal' }))).toBe('422 notOver');
   expect(outcome(await aurora.request('GET', '/api/debrief'))).toBe('403 notRevealed');
   await master.give({ type: 'reset' });
   expect(outcome(await aurora.request('GET', '/api/debrief'))).toBe('403 notRevealed');

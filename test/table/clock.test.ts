@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { Feed } from '../../src/server/feed.ts';
 import { contactAt } from '../support/game.ts';
 import { courseTo, STAY } from '../support/scenario.ts';
 import { refusalOf, type Sitting } from '../support/sitting.ts';
@@ -129,7 +130,29 @@ test('T4 a whole round with nobody connected pauses the game', () => {
   expect(game.master).toMatchObject({ pauseReason: 'deserted', round: 2 });
 });
 
-test('T4 one page left open keeps a game of timeouts going', () => {
+test('T4 the console does not count: with no crew connected the game pauses, and again a round after a resume', () => {
+  const game = inLobby();
+  game.table.presence.change(game.holder('master'), 1);
+  game.give('master', { type: 'start' });
+  wait(3600);
+  expect(game.master).toMatchObject({ pauseReason: 'deserted', round: 2 });
+  game.give('master', { type: 'resume' });
+  wait(3600);
+  expect(game.master).toMatchObject({ pauseReason: 'deserted', round: 3 });
+});
+
+test('T4 paper crews that run out of time are not missed as unconnected', () => {
+  const game = inLobby();
+  for (const ship of ['aurora', 'corvo', 'idra']) game.give('master', { type: 'paper', ship, on: true });
+  game.give('master', { type: 'start' });
+  for (let turn = 0; turn < 9; turn++) {
+    game.give('master', { type: 'callTurn' });
+    wait(61);
+  }
+  expect(game.master).toMatchObject({ status: 'playing', round: 4 });
+});
+
+test('T4 one crew’s page left open keeps a game of timeouts going', () => {
   const game = underWay({ table: { turnSeconds: 5 } });
   wait(50);
   expect(game.master).toMatchObject({ status: 'playing', round: 4 });
@@ -167,6 +190,20 @@ test('R15 the stop lasts a minute of play at most, and the question stays with t
   expect(game.master.turn).toMatchObject({ msLeft: 60_000, clockRunning: false });
   wait(11);
   expect(game.master).toMatchObject({ turn: { msLeft: 50_000 }, requests: [{ kind: 'question' }] });
+});
+
+test('R15 the corridor’s countdown is the same whether or not a question has stopped the crew’s clock', () => {
+  const corridorSees = (asks: boolean) => {
+    const game = underWay();
+    const feed = new Feed(game.table, { kind: 'corridor' }, 'en');
+    const after = (seconds: number) => [wait(seconds), feed.next(), feed.whole()];
+    const before = after(5);
+    if (asks) ask(game);
+    const meanwhile = after(20);
+    if (asks) answer(game);
+    return [before, meanwhile, after(30)];
+  };
+  expect(corridorSees(true)).toEqual(corridorSees(false));
 });
 
 test('R15 a question off turn stops nobody’s clock', () => {

@@ -14,10 +14,10 @@ export function inLobby(variation?: Variation) {
   return sitting;
 }
 
-/** Started, with the Master's page open. */
+/** Started, with one crew's page open. */
 export function underWay(variation?: Variation) {
   const sitting = inLobby(variation);
-  sitting.table.presence.change({ kind: 'master' }, 1);
+  sitting.table.presence.change(sitting.holder('aurora'), 1);
   sitting.give('master', { type: 'start' });
   return sitting;
 }

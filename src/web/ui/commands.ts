@@ -2,6 +2,7 @@ import type { Receipt } from '../../protocol/api.ts';
 import type { WireCommand } from '../../protocol/commands.ts';
 import { words } from '../../words/translator.ts';
 import { type Answer, request } from './http.ts';
+import { seenBy } from './seen.ts';
 import { toast } from './Toasts.tsx';
 
 type WithoutId<T> = T extends unknown ? Omit<T, 'id'> : never;
@@ -15,6 +16,7 @@ export type Send = (command: CommandBody, said?: string | null) => Promise<Recei
 
 const PATIENCE_MS = 4000;
 const RETRY_MS = 700;
+const GIVE_UP_MS = 10_000;
 const DOUBLE_TAP_MS = 350;
 
 function pause(ms: number): Promise<void> {
@@ -25,14 +27,20 @@ function freshId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
-/** The id stays the same on every try, so the server applies the command once however many get through. */
+/**
+ * The id stays the same on every try, so the server applies the command once however many get through. One that names
+ * its turn can do no harm later, so it is tried for as long as it takes.
+ */
 async function deliver(token: string, command: CommandBody): Promise<Answer<Receipt>> {
-  const options = { token, body: { ...command, id: freshId() }, patienceMs: PATIENCE_MS };
+  const options = { token, body: { ...command, id: freshId(), seen: seenBy(token) }, patienceMs: PATIENCE_MS };
+  // By the wall clock, which runs on while a phone sleeps.
+  const deadline = 'turn' in command && command.turn !== undefined ? Infinity : Date.now() + GIVE_UP_MS;
   for (let tries = 0; ; tries++) {
     const answer = await request<Receipt>('/api/commands', options);
     if (answer.ok || answer.error.code !== 'offline') return answer;
     if (tries === 0) toast(words.t('ui.retrying'));
     await pause(RETRY_MS);
+    if (Date.now() > deadline) return { ok: false, error: { ...answer.error, message: words.t('ui.gaveUp') } };
   }
 }
 

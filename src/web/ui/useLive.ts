@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import type { ClientMessages, Handshake, ServerMessages, Update } from '../../protocol/api.ts';
 import type { DraftEdit } from '../../rules/draft.ts';
@@ -7,6 +7,7 @@ import { type Translate, translator } from '../../words/translator.ts';
 import { afterUpdate } from '../../words/updates.ts';
 import { offline, type Problem } from './http.ts';
 import { useLanguage } from './language.ts';
+import { noteSeen } from './seen.ts';
 
 type Heard<View> = Readonly<{
   view: View | null;
@@ -92,6 +93,11 @@ export function useLive<View extends AnyView>(token: string, ship?: string): Liv
     });
     return follow(link.current, translator(language), setHeard);
   }, [token, language, ship]);
+
+  const lines = heard.view && ship === undefined ? heard.log.length : null;
+  useLayoutEffect(() => {
+    if (lines !== null) noteSeen(token, lines);
+  }, [token, lines]);
 
   const editDraft = useCallback(
     (edit: DraftEdit) =>

@@ -152,6 +152,14 @@ export const refusals = {
   gamePaused: { en: 'The game is paused.', it: 'La partita è in pausa.' },
   notPaused: { en: 'The game is not paused.', it: 'La partita non è in pausa.' },
   gameOver: { en: 'The game is over.', it: 'La partita è finita.' },
+  notOver: {
+    en: 'Nothing can be revealed until the game is over.',
+    it: 'Non si può svelare nulla finché la partita non è finita.',
+  },
+  tooLate: {
+    en: 'That arrived after the game had moved on, so it was not done. Do it again if you still want it.',
+    it: 'Il comando è arrivato quando la partita era già andata avanti, e non è stato eseguito. Se serve ancora, va ripetuto.',
+  },
   notYourTurn: { en: 'It is not this ship’s turn.', it: 'Non è il turno di questa nave.' },
   staleTurn: { en: 'That turn has already passed.', it: 'Quel turno è già passato.' },
   turnNotCalled: { en: 'The turn has not been called yet.', it: 'Il turno non è ancora stato chiamato.' },
@@ -177,6 +185,10 @@ export const refusals = {
     it: 'L’ordine dei turni deve nominare ogni equipaggio una volta.',
   },
   roundAlreadyPast: { en: 'That round has already been played.', it: 'Quel giro è già stato giocato.' },
+  finishAlreadyPast: {
+    en: 'The finishing time has already passed. Set a later one, or clear it.',
+    it: 'L’ora di fine è già passata. Scegline una più avanti, oppure toglila.',
+  },
   lastCrew: {
     en: 'The last crew cannot be taken out. End the game instead.',
     it: 'Non si può ritirare l’ultimo equipaggio. Chiudi piuttosto la partita.',

@@ -114,10 +114,13 @@ export const terms = {
       en: 'Paused: Plancia has restarted, and every order is safe.',
       it: 'In pausa: Plancia si è riavviata e nessun ordine è andato perso.',
     },
-    asleep: { en: 'Paused: the laptop was asleep.', it: 'In pausa: il portatile era in sospensione.' },
+    asleep: {
+      en: 'Paused: the laptop stopped for a while, asleep or overloaded. No crew has lost any time.',
+      it: 'In pausa: il portatile si è fermato per un po’, in sospensione o sovraccarico. Nessuno ha perso tempo.',
+    },
     deserted: {
-      en: 'Paused: nobody was connected for a whole round.',
-      it: 'In pausa: nessuno era collegato per un giro intero.',
+      en: 'Paused: no crew was connected for a whole round.',
+      it: 'In pausa: nessun equipaggio si è collegato per un giro intero.',
     },
     fault: {
       en: 'Paused: Plancia has run into a fault of its own. Skip or undo the turn, then resume.',

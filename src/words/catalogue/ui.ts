@@ -17,8 +17,12 @@ export const ui = {
     it: 'Il portatile che ospita la partita non risponde. Controlla che Plancia sia avviato e di essere sulla stessa rete Wi-Fi.',
   },
   retrying: {
-    en: 'No link just now. This will be sent as soon as it is back.',
-    it: 'Manca il collegamento: il comando partirà appena torna.',
+    en: 'No link just now. Trying again…',
+    it: 'Manca il collegamento. Nuovo tentativo in corso…',
+  },
+  gaveUp: {
+    en: 'The laptop did not answer, and this will not be sent again. Once the link is back, check whether it was done.',
+    it: 'Il portatile non ha risposto, e il comando non verrà rimandato. Quando torna il collegamento, controlla se è stato eseguito.',
   },
   noInternet: {
     en: 'If a phone says that this Wi-Fi has no internet, choose to stay connected. If the page still will not open, turn mobile data off.',

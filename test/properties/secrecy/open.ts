@@ -121,7 +121,7 @@ export function timeOut({ table, world }: Side): Act | null {
   if (!clockView(table.clock, world).clockRunning) return null;
   return act('timeout', (side) => {
     const { turn } = side.world;
-    side.table.presence.hear();
+    side.table.presence.hear(side.seat);
     for (let second = 0; second < 200 && side.world.turn?.id === turn?.id; second++) vi.advanceTimersByTime(1000);
   });
 }

@@ -4,7 +4,7 @@ import { MOST } from '../../../src/rules/setup.ts';
 import { distance } from '../../../src/rules/space.ts';
 import type { Ship, World } from '../../../src/rules/world.ts';
 import type { Holder } from '../../../src/table/holder.ts';
-import { outcomeOf } from '../../rules/table.ts';
+import { outcomeOf, send } from '../../rules/table.ts';
 import { crewMove } from '../crew-moves.ts';
 import type { Luck } from '../luck.ts';
 import { intervention, ruling, speech } from '../master-moves.ts';
@@ -108,6 +108,16 @@ function fillsChart(side: Side) {
   return replies.slice(-1);
 }
 
+/** Our crew's page is some lines behind, and is refused or not by our own log alone. */
+function sendsLate(luck: Luck): Act {
+  const behind = luck.int(0, 6);
+  const on = (side: Side) => {
+    const seen = Math.max(0, side.table.journal.logbook.of(side.id('us')).length - behind);
+    return [send(side.table, side.seat, { type: 'pin', at: { x: 0, y: 0 }, text: 'Late', seen })];
+  };
+  return { name: 'pin', on };
+}
+
 function proceeds(luck: Luck, world: World): Act {
   const crews = world.ships.filter(({ control }) => control !== 'master').map(({ id }) => id);
   const master = (command: MasterCommand) => () => byMaster(world, command);
@@ -140,6 +150,7 @@ function nextAct(luck: Luck, first: Side): Act | null {
     [2, () => byMaster(world, speech(luck, open))],
     [world.status === 'playing' ? 2 : 15, () => probe(luck, world, first.ship('us')!)],
     [3, () => drafts(luck)],
+    [2, () => sendsLate(luck)],
     [2, () => undoes(luck, first)],
     [1, () => visitorLeaves(first)],
     [

@@ -54,6 +54,11 @@ export class Side {
     return this.table.world;
   }
 
+  /** Our crew's one device. */
+  get seat(): Holder {
+    return this.#seats.get(this.id('us'))!;
+  }
+
   get onTurn(): Ship | undefined {
     return shipById(this.world, this.world.turn?.ship ?? '');
   }

@@ -129,6 +129,7 @@ export const SCENES: Step[][] = [
     master({ type: 'playOn' }),
     master({ type: 'lastRound' }),
     master({ type: 'end' }),
+    master({ type: 'reveal' }),
     master({ type: 'settings', settings: { lastRound: 50 } }),
   ],
   [

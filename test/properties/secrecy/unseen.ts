@@ -51,7 +51,7 @@ export function playUnseenFleet(side: Side): void {
 function pry(side: Side): void {
   const { luck, world } = side;
   const ship = side.ship(luck.pick(['lurker', 'spy', 'stranger']));
-  if (!ship || ship === side.onTurn) return;
+  if (!ship) return;
   const contact = numberOf(ship, side.id('us'));
   const commands: ShipCommand[] = [
     { type: 'scan', contact, topic: luck.pick(TOPICS) },
@@ -70,8 +70,7 @@ function liveFarAway(side: Side): void {
   if (luck.chance(50)) {
     const command = crewMove(luck, world, ship, FAR);
     const heard = command.type === 'distress' && world.table.radio === 'auto';
-    const stopsClock = command.type === 'ask' && ship === side.onTurn;
-    if (!heard && !stopsClock && command.type !== 'order' && command.type !== 'autopilot') side.crew(ship, command);
+    if (!heard && command.type !== 'order' && command.type !== 'autopilot') side.crew(ship, command);
     return;
   }
   const command = luck.weighted(

@@ -39,9 +39,11 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
       ) : (
         <div className="answers">
           <RevealButton onConfirm={() => void send({ type: 'reveal' })} />
-          <CommandButton icon="play" command={{ type: 'playOn' }}>
-            {t('master.ending.playOn')}
-          </CommandButton>
+          {view.canPlayOn && (
+            <CommandButton icon="play" command={{ type: 'playOn' }}>
+              {t('master.ending.playOn')}
+            </CommandButton>
+          )}
         </div>
       )}
     </Panel>
