@@ -3,10 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { VERDICTS } from '../../rules/events.ts';
 import type { CrewView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
+import { masterSender } from '../master/sender.ts';
 import { Button } from '../ui/Button.tsx';
-import { type Send, sender } from '../ui/commands.ts';
+import type { Send } from '../ui/commands.ts';
 import { Countdown } from '../ui/Countdown.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { useJustShown, useSinglePress } from '../ui/presses.ts';
 import { Standby } from '../ui/status.tsx';
 import { tagOf } from '../ui/storage.ts';
 import { useLive } from '../ui/useLive.ts';
@@ -20,6 +22,7 @@ const Bridge = lazy(async () => ({ default: (await import('../bridge/Bridge.tsx'
 
 function Questions({ questions, send }: Pick<Standing, 'questions'> & Readonly<{ send: Send }>): ReactElement[] {
   const { t } = useTranslation();
+  const justShown = useJustShown(questions.map(({ id }) => id).join());
   return questions.map(({ id, text }) => (
     <fieldset key={id} className="row">
       <legend>
@@ -29,6 +32,7 @@ function Questions({ questions, send }: Pick<Standing, 'questions'> & Readonly<{
         <Button
           key={verdict}
           preventFocusOnPress
+          isPending={justShown}
           onPress={() => void send({ type: 'answer', request: id, verdict }, null)}
         >
           {t(`terms.verdict.${verdict}`)}
@@ -59,8 +63,11 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
   const { ship, phase, turn } = standing;
   const { view, log, ended } = useLive<CrewView>(token, ship);
   const sheet = useSheet(token, standing, log.length);
-  const send = sender(token);
+  const send = masterSender(token);
   const [tappedTurn, setTappedTurn] = useState<string | null>(null);
+  const onTurn = phase === 'collect' || phase === 'order';
+  const tapping = onTurn && tappedTurn === turn?.id;
+  useSinglePress(`${phase} ${tapping}`);
   const leave = (
     <Button icon="close" onPress={onLeave}>
       {t('desk.leave')}
@@ -71,23 +78,23 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
 
   const carried = (upTo: number | null): unknown => upTo !== null && send({ type: 'carried', ship, upTo }, null);
   const collect = (): unknown => phase === 'collect' && send({ type: 'collect', turn: turn?.id }, null);
-  // A second Enter must not move on before the white sheet has come.
+  // A sheet cannot have been copied before it has come.
   const seen = sheet.phase === phase || (phase === 'done' && sheet.colour === 'white');
   const steps = {
     resume: () => send({ type: 'resume' }, null),
     // News that came while the Master was walking is not on the copy, and so still waits.
-    call: async () => seen && (await send({ type: 'callTurn', turn: turn?.id }, null)) && carried(sheet.firstUpTo),
+    call: async () => (await send({ type: 'callTurn', turn: turn?.id }, null)) && carried(sheet.firstUpTo),
     collect,
     done: () => {
-      if (!seen) return;
       carried(sheet.upTo);
       onLeave();
     },
   };
   const due = view.status === 'paused' && phase !== 'done' ? 'resume' : phase;
-  const step = due === 'order' ? null : { label: t(`desk.go.${due}`), take: steps[due] };
-  const onTurn = phase === 'collect' || phase === 'order';
-  const tapping = onTurn && tappedTurn === turn?.id;
+  const step =
+    due === 'order'
+      ? null
+      : { label: t(`desk.go.${due}`), take: steps[due], waits: !seen && (due === 'call' || due === 'done') };
 
   return (
     <div className="desk" data-tapping={tapping}>
@@ -122,7 +129,7 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
         </div>
       ) : (
         <main>
-          <Sheet lines={sheet} />
+          <Sheet lines={sheet} practice={view.practice} />
           <div className="stack">
             {view.pauseReason && <Notice tone="warn">{t(`terms.pause.${view.pauseReason}`)}</Notice>}
             <Line view={view} standing={standing} memory={`line.${tagOf(token)}.${ship}`} send={send} step={step} />

@@ -1,19 +1,24 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMasterLink } from '../master/useMasterLink.tsx';
+import { useSinglePress } from '../ui/presses.ts';
 import { Offline } from '../ui/status.tsx';
+import { useOwnToasts } from '../ui/Toasts.tsx';
 import { Audience } from './Audience.tsx';
 import { Neutral } from './Neutral.tsx';
 import { type Caller, paperCrews, standingOf } from './standing.ts';
 import './desk.css';
 
-/** T7. One crew is at the desk, or none: only the Master's own hand changes which, and always by way of none. */
+/** T7. One crew is at the desk, or none: only the Master's own hand brings one, and always after none. */
 export default function DeskPage({ token }: Readonly<{ token: string }>): ReactElement {
   const { t } = useTranslation();
   const { view, viewAt, connected, standby } = useMasterLink(token);
   const [caller, setCaller] = useState<Caller | null>(null);
+  useSinglePress(caller?.ship);
+  useOwnToasts(caller?.ship ?? null);
 
   if (!view) return standby;
+  if (caller && caller.practice !== view.practice) setCaller(null);
   const crews = paperCrews(view, t);
   const onTurn = crews.find(({ id }) => id === view.turn?.ship);
   return (
@@ -32,7 +37,9 @@ export default function DeskPage({ token }: Readonly<{ token: string }>): ReactE
           game={view}
           crews={crews}
           onTurn={onTurn}
-          onAdmit={(ship) => setCaller({ ship, turn: ship === onTurn?.id ? (view.turn?.id ?? null) : null })}
+          onAdmit={(ship) =>
+            setCaller({ ship, turn: ship === onTurn?.id ? (view.turn?.id ?? null) : null, practice: view.practice })
+          }
         />
       )}
     </>

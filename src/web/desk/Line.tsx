@@ -8,9 +8,10 @@ import { writeLine } from '../../words/line/write.ts';
 import { Button } from '../ui/Button.tsx';
 import type { CommandBody, Send } from '../ui/commands.ts';
 import { useLanguage } from '../ui/language.ts';
-import { useRemembered } from '../ui/storage.ts';
+import { useJustShown } from '../ui/presses.ts';
 import { endsTurn, Preview, refusalOf } from './Preview.tsx';
 import type { Standing } from './standing.ts';
+import { useTypedLine } from './useTypedLine.ts';
 
 /** On a phone, taking the focus would cover the sheet with a keyboard. */
 const ROOMY = matchMedia('(min-width: 48rem)');
@@ -21,8 +22,8 @@ type Props = Readonly<{
   /** Where the half-typed line is kept. */
   memory: string;
   send: Send;
-  /** What Enter does on an empty line, if anything. */
-  step: Readonly<{ label: string; take: () => unknown }> | null;
+  /** What Enter does on an empty line, if anything. It `waits` for its sheet. */
+  step: Readonly<{ label: string; take: () => unknown; waits: boolean }> | null;
 }>;
 
 function commandOf(errand: Errand, { ship, turn }: Standing): CommandBody {
@@ -33,7 +34,7 @@ function commandOf(errand: Errand, { ship, turn }: Standing): CommandBody {
 export function Line({ view, standing, memory, send, step }: Props): ReactElement {
   const { t } = useTranslation();
   const language = useLanguage();
-  const [kept, setText] = useRemembered(memory);
+  const [kept, setText] = useTypedLine(memory, standing.turn?.id ?? null);
   const [sending, setSending] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   const id = useId();
@@ -44,6 +45,8 @@ export function Line({ view, standing, memory, send, step }: Props): ReactElemen
   const completions = completionsOf(text, view, language);
   const errands = 'errands' in read ? read.errands : [];
   const blank = text.trim() === '';
+  const justShown = useJustShown(JSON.stringify([step?.label, step?.waits, turn?.id, sending]));
+  const tooSoon = blank && step !== null && (step.waits || justShown);
 
   function type(typed: string): void {
     setText(typed);
@@ -54,6 +57,7 @@ export function Line({ view, standing, memory, send, step }: Props): ReactElemen
   }
 
   async function submit(): Promise<void> {
+    if (tooSoon) return;
     if (blank) return void step?.take();
     if ('fault' in read) return input.current?.setSelectionRange(read.fault.from, read.fault.to);
     if (sending || refusalOf(errands, view)) return;
@@ -120,7 +124,7 @@ export function Line({ view, standing, memory, send, step }: Props): ReactElemen
           </ul>
         )}
       </div>
-      <Button type="submit" tone="primary">
+      <Button type="submit" tone="primary" isPending={tooSoon}>
         {blank && step ? step.label : t(ordering ? 'desk.go.order' : 'desk.go.signal')}
         <kbd aria-hidden="true">{t('desk.enter')}</kbd>
       </Button>

@@ -5,6 +5,7 @@ import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { Masthead } from '../ui/Masthead.tsx';
 import { navigate } from '../ui/navigation.ts';
+import { useJustShown } from '../ui/presses.ts';
 import type { PaperCrew } from './standing.ts';
 
 type Props = Readonly<{
@@ -18,7 +19,9 @@ type Props = Readonly<{
 /** Between one navigator and the next. It has no sign of who has news, which would tell of a fight. */
 export function Neutral({ token, game, crews, onTurn, onAdmit }: Props): ReactElement {
   const { t } = useTranslation();
-  const { status, round, winner } = game;
+  const { status, round, winner, practice } = game;
+  const justShown = useJustShown(onTurn?.id ?? '');
+  const when = practice ? t('desk.practice') : t('terms.round', { round });
   const over = winner ? t('events.over.mission', { winner: crewName(winner, t) }) : t('events.over.nobody');
   const waiting = status === 'lobby' ? t('desk.notStarted') : t('desk.nobody');
   const others = crews.filter((crew) => crew !== onTurn);
@@ -30,12 +33,19 @@ export function Neutral({ token, game, crews, onTurn, onAdmit }: Props): ReactEl
         </Button>
       </Masthead>
       <main className="stack">
-        <p className="caption">{status === 'lobby' ? game.title : t('terms.round', { round })}</p>
+        <p className="caption">{status === 'lobby' ? game.title : when}</p>
         <h1>{t('desk.title')}</h1>
         <p className="dim">{t('desk.neutral')}</p>
         {onTurn ? (
-          // oxlint-disable-next-line jsx-a11y/no-autofocus -- the desk is worked from the keyboard
-          <Button key={onTurn.id} autoFocus tone="primary" icon="next" onPress={() => onAdmit(onTurn.id)}>
+          <Button
+            key={onTurn.id}
+            // oxlint-disable-next-line jsx-a11y/no-autofocus -- the desk is worked from the keyboard
+            autoFocus
+            tone="primary"
+            icon="next"
+            isPending={justShown}
+            onPress={() => onAdmit(onTurn.id)}
+          >
             {t('desk.next', { ship: onTurn.name })}
           </Button>
         ) : (
@@ -46,7 +56,7 @@ export function Neutral({ token, game, crews, onTurn, onAdmit }: Props): ReactEl
             <p className="caption">{t('desk.offTurn')}</p>
             <div className="row">
               {others.map(({ id, name }) => (
-                <Button key={id} onPress={() => onAdmit(id)}>
+                <Button key={id} isPending={justShown} onPress={() => onAdmit(id)}>
                   {name}
                 </Button>
               ))}

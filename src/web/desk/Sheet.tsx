@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { SheetLines } from '../../words/line/sheet.ts';
 
 /** Set out in the order of the printed sheet, to be copied onto it. */
-export function Sheet({ lines }: Readonly<{ lines: SheetLines }>): ReactElement {
+export function Sheet({ lines, practice }: Readonly<{ lines: SheetLines; practice: boolean }>): ReactElement {
   const { t } = useTranslation();
   const title = t(`terms.sheet.${lines.colour}`);
   const parts = {
@@ -14,7 +14,7 @@ export function Sheet({ lines }: Readonly<{ lines: SheetLines }>): ReactElement 
   return (
     <section className="desk-sheet" data-colour={lines.colour} aria-label={title}>
       <h2>
-        <span>{title}</span> <span>{t('terms.round', { round: lines.round })}</span>
+        <span>{title}</span> <span>{practice ? t('desk.practice') : t('terms.round', { round: lines.round })}</span>
       </h2>
       <p className="desk-place">{lines.place}</p>
       <dl>

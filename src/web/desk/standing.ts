@@ -2,8 +2,8 @@ import type { ClockView, MasterView } from '../../views/types.ts';
 import type { Translate } from '../../words/translator.ts';
 import { crewsOf, roomName } from '../master/ships.ts';
 
-/** The crew at the desk, and the turn that it came for, if any. */
-export type Caller = Readonly<{ ship: string; turn: string | null }>;
+/** The crew at the desk, the turn that it came for, if any, and whether it came during practice. */
+export type Caller = Readonly<{ ship: string; turn: string | null; practice: boolean }>;
 
 export type PaperCrew = Readonly<{ id: string; name: string }>;
 

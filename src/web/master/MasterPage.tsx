@@ -1,46 +1,43 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { Intercom } from '../intercom/Intercom.tsx';
-import { type Send, sender } from '../ui/commands.ts';
+import { useSinglePress } from '../ui/presses.ts';
 import { Offline } from '../ui/status.tsx';
 import { Console } from './Console.tsx';
 import { type AtHand, ConsoleContext, type Popup, type Visit } from './context.ts';
+import { withoutPastPractice } from './log.ts';
 import { Popups } from './Popups.tsx';
 import { Lobby } from './rooms/Lobby.tsx';
+import { masterSender } from './sender.ts';
 import { useMasterLink } from './useMasterLink.tsx';
 import './master.css';
 
-const SETTLING_MS = 300;
-
-/** What a tap settles makes way for the next button, which the second half of a double tap must not press. */
-function useSettlingSend(token: string): Readonly<{ send: Send; settling: boolean }> {
-  const send = sender(token);
-  const [taps, setTaps] = useState(0);
-  return {
-    settling: taps > 0,
-    send: (command, said) => {
-      setTaps((count) => count + 1);
-      setTimeout(() => setTaps((count) => count - 1), SETTLING_MS);
-      return send(command, said);
-    },
-  };
-}
+/** These hold edits of the map, which practice has apart from the game. */
+const OF_THE_MAP: ReadonlySet<Popup['type']> = new Set(['edit', 'create', 'undo']);
 
 export default function MasterPage({ token }: Readonly<{ token: string }>): ReactElement {
-  const { view, viewAt, log, connected, standby } = useMasterLink(token);
-  const { send, settling } = useSettlingSend(token);
+  const { view, viewAt, log: wholeLog, connected, standby } = useMasterLink(token);
+  const log = useMemo(() => withoutPastPractice(wholeLog), [wholeLog]);
   const [popup, setPopup] = useState<Popup | null>(null);
   const [visit, setVisit] = useState<Visit | null>(null);
   const [preparing, setPreparing] = useState(false);
+  const [practice, setPractice] = useState(view?.practice);
+  useSinglePress(JSON.stringify([view?.status === 'lobby', preparing, visit]));
 
   if (!view) return standby;
   if (preparing && view.status !== 'lobby') setPreparing(false);
+  if (practice !== view.practice) {
+    setPractice(view.practice);
+    setVisit(null);
+    if (popup && OF_THE_MAP.has(popup.type)) setPopup(null);
+  }
+  if (popup?.type === 'edit' && !view.things.some(({ id }) => id === popup.thing)) setPopup(null);
 
   const atHand: AtHand = {
     token,
     view,
     viewAt,
     log,
-    send,
+    send: masterSender(token),
     open: setPopup,
     close: () => setPopup(null),
     visit: setVisit,
@@ -50,13 +47,11 @@ export default function MasterPage({ token }: Readonly<{ token: string }>): Reac
     <ConsoleContext value={atHand}>
       <Offline connected={connected} />
       <Intercom token={token}>
-        <div data-settling={settling || undefined}>
-          {view.status === 'lobby' && !preparing ? (
-            <Lobby onShowMap={() => setPreparing(true)} />
-          ) : (
-            <Console visit={lapsed ? null : visit} onHideMap={() => setPreparing(false)} />
-          )}
-        </div>
+        {view.status === 'lobby' && !preparing ? (
+          <Lobby onShowMap={() => setPreparing(true)} />
+        ) : (
+          <Console visit={lapsed ? null : visit} onHideMap={() => setPreparing(false)} />
+        )}
       </Intercom>
       {popup && <Popups popup={popup} />}
     </ConsoleContext>

@@ -12,10 +12,16 @@ export function useTypingKey(topic: string): string {
   return `typing.${tagOf(useConsole().token)}.${topic}`;
 }
 
-type Props = Readonly<{ label: string; topic: string; command: (text: string) => CommandBody; onSent?: () => void }>;
+type Props = Readonly<{
+  label: string;
+  topic: string;
+  command: (text: string) => CommandBody;
+  isDisabled?: boolean;
+  onSent?: () => void;
+}>;
 
 /** A line to type and send, kept until the server has taken it. */
-export function Say({ label, topic, command, onSent }: Props): ReactElement {
+export function Say({ label, topic, command, isDisabled, onSent }: Props): ReactElement {
   const { t } = useTranslation();
   const { send } = useConsole();
   const key = useTypingKey(topic);
@@ -36,7 +42,7 @@ export function Say({ label, topic, command, onSent }: Props): ReactElement {
       }}
     >
       <TextField compact label={label} value={text} onChange={setText} maxLength={LONGEST.speech} enterKeyHint="send" />
-      <Button type="submit" isDisabled={text.trim() === ''}>
+      <Button type="submit" isDisabled={isDisabled || text.trim() === ''}>
         {t('master.send')}
       </Button>
     </form>

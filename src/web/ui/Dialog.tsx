@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
+import { useSinglePress } from './presses.ts';
 
 type Props = Readonly<{
   title: string;
@@ -15,6 +16,7 @@ type Props = Readonly<{
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, size = 'usual', actions, children }: Props): ReactElement {
   const { t } = useTranslation();
+  useSinglePress();
   return (
     <ModalOverlay className="overlay" data-size={size} isOpen isDismissable={!actions} onOpenChange={onClose}>
       <Modal className="modal">

@@ -1,4 +1,4 @@
-import { type ReactElement, useSyncExternalStore } from 'react';
+import { type ReactElement, useLayoutEffect, useSyncExternalStore } from 'react';
 import {
   Text,
   UNSTABLE_Toast as Toast,
@@ -19,6 +19,14 @@ export function toast(text: string, tone: Tone = 'info'): void {
   everShown = true;
   queue.clear();
   queue.add({ text, tone }, { timeout: SHOWN_MS[tone] });
+}
+
+/** Toasts that were meant for anybody else, shown or still to come, are kept from these `onlookers`. */
+export function useOwnToasts(onlookers: string | null): void {
+  useLayoutEffect(() => {
+    queue.clear();
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- `onlookers` says when others are looking
+  }, [onlookers]);
 }
 
 function watchQueue(notify: () => void): () => void {

@@ -70,6 +70,13 @@ export const master = {
     fresh: { en: 'Undo, fresh dice', it: 'Annulla, dadi nuovi' },
     done: { en: 'Back to {{ship}}’s turn in round {{round}}', it: 'Si torna al turno di {{ship}} nel giro {{round}}' },
   },
+  finish: {
+    today: { en: 'Finishing at {{time}}', it: 'Chiusura: ore {{time}}' },
+    tomorrow: { en: 'Finishing tomorrow at {{time}}', it: 'Chiusura: domani, ore {{time}}' },
+    passed: { en: 'The finishing time, {{time}}, has passed.', it: 'L’ora di chiusura ({{time}}) è già passata.' },
+    change: { en: 'Set this time', it: 'Usa quest’ora' },
+    clear: { en: 'No finishing time', it: 'Togli l’ora di chiusura' },
+  },
   settings: {
     open: { en: 'Settings', it: 'Opzioni' },
     title: { en: 'Settings for this game', it: 'Opzioni della partita' },

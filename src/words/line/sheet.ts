@@ -104,7 +104,7 @@ export function sheetLines(
     place: placeLine(ship, moorage, t),
     figures: figuresInWords(view, t),
     contacts: sheet.contacts.map((contact) => contactLine(contact, view, t)),
-    news: [...news.map(sentence), ...chartLines(view, news, t)],
+    news: [...(view.practice ? [t('sheet.practice')] : []), ...news.map(sentence), ...chartLines(view, news, t)],
     mission: missionLines(view, news, t),
   };
 }

@@ -5,9 +5,15 @@ export function line(desk: Page) {
   return field(desk, 'The navigator says');
 }
 
-/** Presses Enter once the main button reads `step`. */
+/** Waits until another press would be a new one, and no longer the second half of the last. */
+export async function takeABreath(page: Page) {
+  await expect(page.locator('.press-shield')).toHaveCount(0);
+}
+
+/** Presses Enter, deliberately, once the main button reads `step`. */
 export async function enter(desk: Page, step: string) {
-  await expect(button(desk, step)).toBeVisible();
+  await expect(button(desk, step)).toBeEnabled();
+  await takeABreath(desk);
   // A screen takes the focus a moment after it is drawn.
   await expect(desk.locator('main :focus')).toHaveCount(1);
   await desk.keyboard.press('Enter');

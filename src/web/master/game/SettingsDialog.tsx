@@ -4,15 +4,15 @@ import { TURN_SECONDS } from '../../../protocol/limits.ts';
 import { MOST, USUAL_TURN_SECONDS } from '../../../rules/setup.ts';
 import { HANDS, type TableSettings } from '../../../rules/world.ts';
 import { Button } from '../../ui/Button.tsx';
-import type { CommandBody } from '../../ui/commands.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { EndButton } from '../../ui/endings.tsx';
-import { Checkbox, Choice, NumberField, TextField } from '../../ui/fields.tsx';
+import { Checkbox, Choice, NumberField } from '../../ui/fields.tsx';
 import { LanguageSwitch, MuteSwitch } from '../../ui/switches.tsx';
 import { useConsole } from '../context.ts';
 import { EndPractice } from './EndPractice.tsx';
-import { nextTimeOfDay, timeOfDay } from './finishing.ts';
+import { momentOf, timeOfDay } from './finishing.ts';
+import { FinishField } from './FinishingTime.tsx';
 
 const DUTIES = ['calls', 'radio', 'boarding', 'fleet'] as const;
 
@@ -40,12 +40,16 @@ export function SettingsDialog(): ReactElement {
   const { t } = useTranslation();
   const { view, send, close } = useConsole();
   const [changed, setChanged] = useState<Partial<TableSettings>>({});
+  const [finish, setFinish] = useState<string | null>(null);
   const table = { ...view.table, ...changed };
   const set = (change: Partial<TableSettings>): void => setChanged((before) => ({ ...before, ...change }));
   const hands = HANDS.map((id) => ({ id, label: t(`master.settings.hand.${id}`) }));
 
-  async function finishWith(command: CommandBody): Promise<void> {
-    if (await send(command)) close();
+  /** Only what was touched is sent, and the dialog stays as it is if that is refused. */
+  async function save(then?: 'lastRound' | 'end'): Promise<void> {
+    const settings = { ...changed, ...(finish !== null && { finishAt: momentOf(finish, Date.now()) }) };
+    if (Object.keys(settings).length > 0 && !(await send({ type: 'settings', settings }))) return;
+    if (!then || (await send({ type: then }))) close();
   }
 
   const actions = (
@@ -54,12 +58,7 @@ export function SettingsDialog(): ReactElement {
         <LanguageSwitch />
         <MuteSwitch />
       </div>
-      <Button
-        tone="primary"
-        onPress={() =>
-          Object.keys(changed).length > 0 ? void finishWith({ type: 'settings', settings: changed }) : close()
-        }
-      >
+      <Button tone="primary" onPress={() => void save()}>
         {t('master.save')}
       </Button>
     </>
@@ -104,13 +103,11 @@ export function SettingsDialog(): ReactElement {
               max={MOST.rounds}
               onChange={(lastRound) => set({ lastRound })}
             />
-            <TextField
-              type="time"
-              label={t('master.settings.finishAt')}
-              value={table.finishAt === null ? '' : timeOfDay(table.finishAt)}
-              onChange={(time) => set({ finishAt: nextTimeOfDay(time, Date.now()) })}
-            />
           </div>
+          <FinishField
+            time={finish ?? (table.finishAt === null ? '' : timeOfDay(table.finishAt))}
+            onChange={setFinish}
+          />
           <p className="field-hint">{t('master.settings.finishHint')}</p>
           <Checkbox checked={table.realTime} onChange={(realTime) => set({ realTime })}>
             {t('master.settings.realTime')}
@@ -122,7 +119,7 @@ export function SettingsDialog(): ReactElement {
       </div>
       {view.practice && <EndPractice />}
       {!view.practice && (view.status === 'playing' || view.status === 'paused') && (
-        <EndButtons onEnd={(type) => void finishWith({ type })} />
+        <EndButtons onEnd={(type) => void save(type)} />
       )}
     </Dialog>
   );

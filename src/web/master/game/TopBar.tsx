@@ -7,6 +7,7 @@ import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { PopupButton } from '../PopupButton.tsx';
 import { shipName } from '../ships.ts';
+import { FinishingTime } from './FinishingTime.tsx';
 import { TurnStrip } from './TurnStrip.tsx';
 import './game.css';
 
@@ -19,6 +20,7 @@ function Round(): ReactElement {
     <div className="round-plate">
       <h1>{status === 'lobby' ? title : t('terms.round', { round })}</h1>
       {status !== 'lobby' && <p className="dim">{t('master.bar.time', { lastRound, time: shipsTime(round) })}</p>}
+      {status !== 'over' && <FinishingTime />}
       <p className="row">
         {practice && <span className="tag">{t('master.bar.practice')}</span>}
         {status === 'paused' && <span className="tag">{t('master.bar.paused')}</span>}

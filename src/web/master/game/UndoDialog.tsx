@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { LogList } from '../../ui/LogList.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { useJustShown } from '../../ui/presses.ts';
 import { useFetched } from '../../ui/useFetched.ts';
 import { useConsole } from '../context.ts';
 
@@ -16,6 +17,7 @@ export function UndoDialog(): ReactElement {
   const { t } = useTranslation();
   const { token, send, close } = useConsole();
   const answer = useFetched<UndoPreview>('/api/undo', { token, everyMs: REFRESH_MS });
+  const justShown = useJustShown(answer?.ok ? answer.value.turn : '');
   if (!answer?.ok) {
     return (
       <Dialog title={t('master.undo.title')} onClose={close}>
@@ -31,8 +33,10 @@ export function UndoDialog(): ReactElement {
   };
   const actions = (
     <>
-      <Button onPress={() => undo('fresh')}>{t('master.undo.fresh')}</Button>
-      <Button tone="primary" onPress={() => undo('same')}>
+      <Button isPending={justShown} onPress={() => undo('fresh')}>
+        {t('master.undo.fresh')}
+      </Button>
+      <Button tone="primary" isPending={justShown} onPress={() => undo('same')}>
         {t('master.undo.same')}
       </Button>
     </>

@@ -6,6 +6,7 @@ import { nameOf } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translator.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { useJustShown } from '../../ui/presses.ts';
 import { useConsole } from '../context.ts';
 import { Answers } from './Answers.tsx';
 import './queue.css';
@@ -21,7 +22,12 @@ function headline(item: QueueItem, t: Translate): string {
   return t(`master.queue.${item.kind}`, names);
 }
 
-function Item({ item }: Readonly<{ item: QueueItem }>): ReactElement {
+function keyOf({ kind, id }: QueueItem): string {
+  return `${kind} ${id}`;
+}
+
+function Item({ item, above }: Readonly<{ item: QueueItem; above: readonly QueueItem[] }>): ReactElement {
+  const justShown = useJustShown([...above.map(keyOf), item.kind === 'carry' && item.upTo].join());
   const { t } = useTranslation();
   const id = useId();
   const card = useRef<HTMLLIElement>(null);
@@ -30,7 +36,14 @@ function Item({ item }: Readonly<{ item: QueueItem }>): ReactElement {
     if (item.holdsPlay && !typing) card.current?.scrollIntoView({ block: 'nearest' });
   }, [item.holdsPlay]);
   return (
-    <li ref={card} className="queue-item" data-kind={item.kind} data-holds={item.holdsPlay} aria-labelledby={id}>
+    <li
+      ref={card}
+      className="queue-item"
+      data-kind={item.kind}
+      data-holds={item.holdsPlay}
+      data-just-shown={justShown}
+      aria-labelledby={id}
+    >
       <p>
         {item.holdsPlay && <span className="tag">{t('master.queue.holdsPlay')}</span>}
         <b id={id}>{headline(item, t)}</b>
@@ -58,8 +71,8 @@ export function Queue(): ReactElement {
       {queue.length === 0 && <p className="dim">{t('master.queue.empty')}</p>}
       {queue.length > 0 && (
         <ol>
-          {queue.map((item) => (
-            <Item key={`${item.kind} ${item.id}`} item={item} />
+          {queue.map((item, index) => (
+            <Item key={keyOf(item)} item={item} above={queue.slice(0, index)} />
           ))}
         </ol>
       )}

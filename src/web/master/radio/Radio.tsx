@@ -5,6 +5,7 @@ import { nameOf, peerName } from '../../../words/names.ts';
 import { AllRooms, ChannelVoice } from '../../intercom/master.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { useJustShown } from '../../ui/presses.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { Say } from '../Say.tsx';
@@ -19,11 +20,12 @@ function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number]
   const { view, log } = useConsole();
   const heading = useId();
   const { id, ships, masterSpeaks } = channel;
+  const justShown = useJustShown([view.queue.length, view.channels.indexOf(channel)].join());
   const master = t('terms.role.master');
   const voice = shipsOf(view).find((ship) => ship.control !== 'crew' && ships.some((end) => end.id === ship.id));
   const talk = log.flatMap((line) => (line.type === 'said' && line.channel === id ? [line] : []));
   return (
-    <li className="open-channel" aria-labelledby={heading}>
+    <li className="open-channel" data-just-shown={justShown} aria-labelledby={heading}>
       <div className="panel-head">
         <h3 id={heading}>{[...ships.map((who) => nameOf(who, t)), master].slice(0, 2).join(' – ')}</h3>
         <CommandButton command={{ type: 'closeChannel', channel: id }}>{t('master.radio.stop')}</CommandButton>

@@ -4,9 +4,11 @@ import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { recall, useRemembered } from '../../ui/storage.ts';
 import { useConsole } from '../context.ts';
-import { Say } from '../Say.tsx';
-import { crewsOf, NO_SHIP, shipsOf } from '../ships.ts';
+import { Say, useTypingKey } from '../Say.tsx';
+import { crewsOf, NO_SHIP, shipName, shipsOf } from '../ships.ts';
 
 export function CallDialog(): ReactElement {
   const { t } = useTranslation();
@@ -34,22 +36,34 @@ export function CallDialog(): ReactElement {
   );
 }
 
+/** The text is kept until it is sent, and its recipient with it. */
 export function MessageDialog(): ReactElement {
   const { t } = useTranslation();
   const { view, close } = useConsole();
-  const [to, setTo] = useState(NO_SHIP);
+  const [recipient, setRecipient] = useRemembered(useTypingKey('message.to'));
+  const textKey = useTypingKey('message.text');
+  const to = recipient || NO_SHIP;
   const audiences = [
     { id: NO_SHIP, label: t('master.radio.everyone') },
     ...crewsOf(view).map((ship) => ({ id: ship.id, label: nameOf(ship, t) })),
   ];
+  const gone = !audiences.some(({ id }) => id === to);
+
+  function onSent(): void {
+    if (recall(textKey) === '') setRecipient('');
+    close();
+  }
+
   return (
     <Dialog title={t('master.radio.messageTitle')} onClose={close}>
-      <Choice label={t('master.radio.to')} options={audiences} value={to} onChange={setTo} />
+      <Choice label={t('master.radio.to')} options={audiences} value={to} onChange={setRecipient} />
+      {gone && <Notice tone="warn">{t('master.radio.recipientGone', { ship: shipName(view, to) })}</Notice>}
       <Say
         label={t('master.radio.message')}
-        topic="message"
+        topic="message.text"
+        isDisabled={gone}
         command={(text) => ({ type: 'message', ship: to === NO_SHIP ? undefined : to, text })}
-        onSent={close}
+        onSent={onSent}
       />
     </Dialog>
   );

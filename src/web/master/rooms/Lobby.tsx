@@ -7,6 +7,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
+import { FinishingTime } from '../game/FinishingTime.tsx';
 import { TurnOrder } from '../game/TurnOrder.tsx';
 import { PopupButton } from '../PopupButton.tsx';
 import { useAddress } from './Address.tsx';
@@ -37,6 +38,7 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
         </div>
         <div className="stack lobby-side">
           <div className="stack lobby-launch">
+            <FinishingTime mendable />
             <CommandButton tone="primary" icon="play" command={{ type: 'start' }}>
               {t('master.lobby.start')}
             </CommandButton>

@@ -24,9 +24,10 @@ export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): Rea
   const [orders, setOrders] = useState<StandingOrder>({ type: 'hold' });
   const [strength, setStrength] = useState(USUAL_STRENGTH);
   const [quirk, setQuirk] = useState<Quirk | null>(null);
-  const [figures, setFigures] = useState<BodyFigures>({});
+  const [figuresByKind, setFiguresByKind] = useState<Partial<Record<typeof kind, BodyFigures>>>({});
   const [typed, setTyped] = useState({ name: '', at: picked ? cellName(picked) : '', nature: '' });
   const [tried, setTried] = useState(false);
+  const figures = figuresByKind[kind];
 
   async function create(): Promise<void> {
     const at = parseCellOn(view.map, typed.at);
@@ -54,10 +55,7 @@ export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): Rea
         label={t('master.create.kind')}
         options={KINDS.map((id) => ({ id, label: t(`terms.kind.${id}`) }))}
         value={kind}
-        onChange={(next) => {
-          setKind(next);
-          setFigures({});
-        }}
+        onChange={setKind}
       />
       <PlaceFields {...typed} tried={tried} onChange={(change) => setTyped({ ...typed, ...change })} />
       {kind === 'ship' ? (
@@ -75,7 +73,7 @@ export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): Rea
         <BodyFields
           kind={kind}
           figures={{ ...USUAL, ...figures }}
-          onChange={(change) => setFigures((before) => ({ ...before, ...change }))}
+          onChange={(change) => setFiguresByKind((before) => ({ ...before, [kind]: { ...before[kind], ...change } }))}
         />
       )}
       {kind === 'unknown' && <QuirkFields quirk={quirk} onChange={setQuirk} />}

@@ -15,6 +15,8 @@ import { useConsole } from '../context.ts';
 import { isShip } from '../ships.ts';
 import { BodyFields } from './BodyFields.tsx';
 import { isComplete, OrdersFields } from './OrdersFields.tsx';
+import { Overtaken } from './Overtaken.tsx';
+import { fieldValues, type FieldValues, overtakenFields, withoutFields } from './edited-fields.ts';
 import { PlaceFields } from './PlaceFields.tsx';
 import { QuirkFields } from './QuirkFields.tsx';
 import { ShipFields } from './ShipFields.tsx';
@@ -44,23 +46,45 @@ function changesIn({ name, nature, life, cargo, briefing }: Partial<Texts>): Wir
   };
 }
 
-/** Sends only what was touched, so that whatever happens in play meanwhile stands. */
+/** Sends only what was touched, and asks first about any of it that play has changed since. */
 function Editor({ thing }: Readonly<{ thing: ThingView }>): ReactElement {
   const { t } = useTranslation();
   const { view, send, close } = useConsole();
   const [figures, setFigures] = useState<Figures>({});
   const [typed, setTyped] = useState<Partial<Texts>>({});
   const [tried, setTried] = useState(false);
+  const [seen, setSeen] = useState<FieldValues>({});
   const texts = { ...textsOf(thing), ...typed };
   const name = nameOf(thing, t);
-  const change = (more: Figures): void => setFigures((before) => ({ ...before, ...more }));
-  const retype = (more: Partial<Texts>): void => setTyped({ ...typed, ...more });
+  const now = fieldValues({ ...thing, ...textsOf(thing) });
+  const edits = fieldValues({ ...figures, ...typed });
+  const overtaken = overtakenFields(edits, seen, now);
   const prose = [
     'nature',
     'life',
     'cargo',
     ...(isShip(thing) && thing.mission ? (['briefing'] as const) : []),
   ] as const;
+
+  /** A field that is being edited goes on showing the edit, so what was seen of it stays as it was. */
+  function look(): void {
+    setSeen({ ...now, ...Object.fromEntries(Object.entries(seen).filter(([field]) => field in edits)) });
+  }
+
+  function change(more: Figures): void {
+    look();
+    setFigures((before) => ({ ...before, ...more }));
+  }
+
+  function retype(more: Partial<Texts>): void {
+    look();
+    setTyped({ ...typed, ...more });
+  }
+
+  function keepTheGames(): void {
+    setFigures(withoutFields(figures, overtaken));
+    setTyped(withoutFields(typed, overtaken));
+  }
 
   async function finishWith(command: CommandBody): Promise<void> {
     if (await send(command)) close();
@@ -76,6 +100,9 @@ function Editor({ thing }: Readonly<{ thing: ThingView }>): ReactElement {
 
   const actions = (
     <>
+      {overtaken.length > 0 && (
+        <Overtaken fields={overtaken} now={now} onKeepTheGames={keepTheGames} onKeepMine={() => setSeen(now)} />
+      )}
       <ConfirmButton
         tone="warn"
         className="remove"
@@ -86,7 +113,7 @@ function Editor({ thing }: Readonly<{ thing: ThingView }>): ReactElement {
       >
         {t('master.remove.open')}
       </ConfirmButton>
-      <Button tone="primary" isDisabled={!isComplete(figures.orders)} onPress={save}>
+      <Button tone="primary" isDisabled={!isComplete(figures.orders) || overtaken.length > 0} onPress={save}>
         {t('master.save')}
       </Button>
     </>

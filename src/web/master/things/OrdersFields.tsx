@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MOST } from '../../../rules/setup.ts';
 import { type Cell, cellName, sameCell } from '../../../rules/space.ts';
@@ -98,13 +98,22 @@ function Places({ ship, at, orders, onChange }: Props): ReactElement {
 export function OrdersFields(props: Props): ReactElement {
   const { t } = useTranslation();
   const { orders, onChange } = props;
+  const [setAside, setSetAside] = useState<readonly StandingOrder[]>([]);
+
+  /** A route that has been tapped in survives a look at another kind of order. */
+  function pick(type: StandingOrder['type']): void {
+    const earlier = 'route' in orders && (type === 'patrol' || type === 'trade') ? [] : setAside;
+    onChange(earlier.findLast((one) => one.type === type) ?? begin(type, props));
+    setSetAside([...setAside, orders]);
+  }
+
   return (
     <>
       <Choice
         label={t('master.orders.title')}
         options={TYPES.map((id) => ({ id, label: t(`master.orders.name.${id}`) }))}
         value={orders.type}
-        onChange={(type) => onChange(begin(type, props))}
+        onChange={pick}
       />
       <p className="field-hint">{t(`master.orders.hint.${orders.type}`)}</p>
       {(orders.type === 'guard' || orders.type === 'hunt') && <Target {...props} />}

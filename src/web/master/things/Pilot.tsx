@@ -35,7 +35,7 @@ export function AutopilotButton({ id }: Readonly<{ id: string }>): ReactElement 
 export function AutopilotDialog({ ship }: Readonly<{ ship: string }>): ReactElement {
   const { t } = useTranslation();
   const { view, send, close } = useConsole();
-  const [strength, setStrength] = useState(USUAL_STRENGTH);
+  const [strength, setStrength] = useState(shipsOf(view).find(({ id }) => id === ship)?.strength ?? USUAL_STRENGTH);
 
   async function handOver(): Promise<void> {
     if (await send({ type: 'autopilot', as: ship, on: true, strength })) close();

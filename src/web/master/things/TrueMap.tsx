@@ -27,7 +27,9 @@ export function TrueMap(): ReactElement {
     .map(({ id, at, power }) => ({ id, at, reach: power.radar }));
   const volleys = log
     .slice(linesBefore)
-    .flatMap((line) => (line.type === 'fired' ? [{ id: String(line.n), from: line.from, to: line.at }] : []));
+    .flatMap((line) =>
+      line.type === 'fired' && !line.undone ? [{ id: String(line.n), from: line.from, to: line.at }] : [],
+    );
 
   function move(id: string, at: Cell): void {
     const thing = view.things.find((each) => each.id === id);

@@ -112,5 +112,9 @@ export const queue = {
     messageTitle: { en: 'Send a message', it: 'Manda un messaggio' },
     to: { en: 'To', it: 'A' },
     everyone: { en: 'Everyone', it: 'Tutti' },
+    recipientGone: {
+      en: 'This was for {{ship}}, which has no crew aboard now. Choose who gets it.',
+      it: 'Era per {{ship}}, che ora non ha equipaggio. Scegli a chi mandarlo.',
+    },
   },
 } as const satisfies Phrases;

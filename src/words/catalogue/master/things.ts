@@ -102,6 +102,12 @@ export const things = {
     cargo: { en: 'Cargo, an item on each line', it: 'Carico, una voce per riga' },
     briefing: { en: 'Mission briefing', it: 'Testo della missione' },
     wrecks: { en: 'At hull 0 the ship is destroyed.', it: 'Con 0 Danni la nave esplode.' },
+    overtaken: {
+      en: 'Changed in the game while you were editing: {{fields}}.',
+      it: 'Mentre modificavi, nella partita è cambiato qualcosa: {{fields}}.',
+    },
+    keepTheGames: { en: 'Keep the game’s', it: 'Vale la partita' },
+    keepMine: { en: 'Keep mine', it: 'Vale la mia modifica' },
     skill: { en: 'Combat skill', it: 'Abilità' },
     cloaked: { en: 'Cloaked', it: 'Occultata' },
     limit: { en: '{{figure}} limit', it: '{{figure}} max' },

@@ -9,6 +9,7 @@ export const sheet = {
   cloud: { en: 'a cloud of radius {{radius}}', it: 'nube di raggio {{radius}}' },
   progress: { en: 'Objectives done: {{done}} of {{of}}. Now:', it: 'Obiettivi raggiunti: {{done}} su {{of}}. Ora:' },
   charted: { en: 'For the chart: {{list}}.', it: 'Per la mappa: {{list}}.' },
+  practice: { en: 'Practice: nothing on this sheet counts.', it: 'Giro di prova: niente di questo foglio conta.' },
   contacts: { en: 'On the radar', it: 'Sul radar' },
   empty: { en: 'Nothing', it: 'Niente' },
   news: { en: 'News', it: 'Notizie' },
@@ -21,6 +22,7 @@ export const desk = {
     en: 'Nothing on this screen is secret. Let one navigator leave before the next looks.',
     it: 'In questa schermata non c’è nulla di segreto. Lascia uscire un Navigatore prima che guardi il prossimo.',
   },
+  practice: { en: 'Practice', it: 'Prova' },
   next: { en: '{{ship}}’s turn', it: 'Tocca a {{ship}}' },
   nobody: {
     en: 'No paper crew is on turn. The console shows what play is waiting for.',

@@ -1,0 +1,57 @@
+import type { ParseKeys } from 'i18next';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { EQUIPMENT, SYSTEMS } from '../../../rules/power.ts';
+import type { Translate } from '../../../words/translator.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useSinglePress } from '../../ui/presses.ts';
+import type { FieldValues } from './edited-fields.ts';
+
+const LABELS: Readonly<Record<string, ParseKeys>> = {
+  at: 'master.edit.cell',
+  energy: 'terms.figure.energy',
+  hull: 'terms.figure.hull',
+  facing: 'terms.part.facing',
+  orders: 'master.orders.title',
+  strength: 'solo.strength.label',
+  quirk: 'master.quirk.title',
+  ...Object.fromEntries(SYSTEMS.map((system) => [`power.${system}`, `terms.figure.${system}`])),
+};
+
+function labelOf(field: string, t: Translate): string {
+  const limited = (['energy', 'hull', ...EQUIPMENT] as const).find((figure) => field === `limits.${figure}`);
+  if (limited) return t('master.edit.limit', { figure: t(`terms.figure.${limited}`) });
+  return t(LABELS[field] ?? `master.edit.${field}`, { defaultValue: field });
+}
+
+/** With its new value, where that is a figure, a cell or the cargo. */
+function inWords(field: string, now: FieldValues, t: Translate): string {
+  const value: unknown = JSON.parse(now[field] ?? 'null');
+  if (field === 'cargo') return `${t('terms.topic.cargo')} (${String(value).replaceAll('\n', ', ') || '–'})`;
+  return typeof value === 'number' || field === 'at' ? `${labelOf(field, t)} ${String(value)}` : labelOf(field, t);
+}
+
+type Props = Readonly<{
+  fields: readonly string[];
+  now: FieldValues;
+  onKeepTheGames: () => void;
+  onKeepMine: () => void;
+}>;
+
+/** Asks which is to stand, when play has changed what the Master is editing. */
+export function Overtaken({ fields, now, onKeepTheGames, onKeepMine }: Props): ReactElement {
+  const { t } = useTranslation();
+  useSinglePress();
+  return (
+    <div className="stack overtaken">
+      <Notice tone="warn" role="alert">
+        {t('master.edit.overtaken', { fields: fields.map((field) => inWords(field, now, t)).join(', ') })}
+      </Notice>
+      <div className="answers">
+        <Button onPress={onKeepTheGames}>{t('master.edit.keepTheGames')}</Button>
+        <Button onPress={onKeepMine}>{t('master.edit.keepMine')}</Button>
+      </div>
+    </div>
+  );
+}
