@@ -1,6 +1,7 @@
 import { type PointerEvent, type ReactElement, useRef, useState } from 'react';
 import { type Cell, cellName, sameCell } from '../../rules/space.ts';
 import type { Camera } from './camera.ts';
+import { Gliding } from './Gliding.tsx';
 import { LINE_HEIGHT, type Placed, shortened } from './layout.ts';
 import { Shape } from './Shape.tsx';
 
@@ -20,7 +21,6 @@ export function ChartMarker({ placed, camera, cellUnder, onFocus, onPick, onDrag
   const { marker, shift, radius, label } = placed;
   const grip = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
   const [heldOver, setHeldOver] = useState<Cell | null>(null);
-  const at = heldOver ?? marker.at;
 
   const dragging = onDrag && {
     'data-draggable': true,
@@ -41,9 +41,10 @@ export function ChartMarker({ placed, camera, cellUnder, onFocus, onPick, onDrag
   };
 
   return (
-    <g
+    <Gliding
       className="chart-marker"
-      style={{ transform: `translate(${at.x + 0.5}px, ${at.y + 0.5}px)`, color: marker.tint }}
+      at={heldOver ?? marker.at}
+      style={{ color: marker.tint }}
       data-dimmed={marker.dimmed || undefined}
       data-own={marker.own || undefined}
       data-held={heldOver ? true : undefined}
@@ -86,6 +87,6 @@ export function ChartMarker({ placed, camera, cellUnder, onFocus, onPick, onDrag
           }}
         />
       </g>
-    </g>
+    </Gliding>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactElement, useId } from 'react';
 import type { MapSize } from '../../rules/space.ts';
+import { Gliding } from './Gliding.tsx';
 import type { Area } from './types.ts';
 import './halos.css';
 
@@ -16,12 +17,19 @@ export function Halos({ map, halos }: Readonly<{ map: MapSize; halos: readonly H
       </clipPath>
       {halos.map(({ id, at, reach, tint, live }) => {
         // Distances are rounded, so a reach takes in the cells whose centres are up to half a cell further.
-        const transform = `translate(${at.x + 0.5}px, ${at.y + 0.5}px) scale(${reach > 0 ? reach + 0.5 : 0})`;
+        const radius = reach > 0 ? reach + 0.5 : 0;
         return (
-          <g key={id} className="halo" data-live={live || undefined} style={{ transform, color: tint }}>
+          <Gliding
+            key={id}
+            className="halo"
+            at={at}
+            scale={radius}
+            data-live={live || undefined}
+            style={{ color: tint }}
+          >
             <circle r="1" />
             {live && <circle className="halo-pulse" r="1" />}
-          </g>
+          </Gliding>
         );
       })}
     </g>
