@@ -116,7 +116,9 @@ test('a ship and its radar glide to their new cell, unless motion is reduced', a
 });
 
 test('a marker that CSS places is caught', async ({ host }) => {
-  const page = await (await host(scene())).console();
+  const game = await host(scene());
+  await game.start();
+  const page = await game.console();
   await marker(page, 'Aurora').evaluate((target) => {
     target.closest<SVGElement>('.chart-marker')!.style.transform = 'translate(2.5px, 2.5px)';
   });

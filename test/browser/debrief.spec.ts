@@ -158,3 +158,26 @@ test('the saved copy opens offline in both languages, and its words stay text', 
   await expectAccessible(copy);
   await home.close();
 });
+
+test('a debrief that does not load says why, and asks for a code only when the link is bad', async ({ host, open }) => {
+  const game = await host(SCENARIO);
+  const enterACode = (page: Page) => page.getByRole('link', { name: 'Enter a code' });
+  const page = await open(`/debrief#${game.masterToken}`, {
+    prepare: (device) => device.route('**/api/debrief', (route) => route.abort()),
+  });
+  await expect(page.getByRole('heading')).toContainText('The host’s laptop does not answer.');
+  await expect(page.getByText('The debrief will open here by itself.')).toBeVisible();
+  await expect(enterACode(page)).toBeHidden();
+
+  const error = { code: 'internal', message: 'A fault of its own.' };
+  await page.route('**/api/debrief', (route) => route.fulfill({ status: 500, json: { error } }));
+  await expect(page.getByRole('heading')).toHaveText(error.message);
+  await expect(enterACode(page)).toBeHidden();
+  await page.unrouteAll();
+  await press(page, 'Try again');
+  await expect(marker(page, 'Aurora, C3')).toBeVisible();
+
+  const stranger = await open('/debrief#no-such-token');
+  await expect(stranger.getByRole('heading')).toContainText('This link is not valid');
+  await expect(enterACode(stranger)).toBeVisible();
+});

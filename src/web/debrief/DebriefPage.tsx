@@ -1,10 +1,11 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { View } from '../../views/types.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
+import type { Problem } from '../ui/http.ts';
 import { Standby } from '../ui/status.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
-import { useFetched } from '../ui/useFetched.ts';
+import { isPassing, useFetched } from '../ui/useFetched.ts';
 import { useLive } from '../ui/useLive.ts';
 import type { Story } from './replay.ts';
 import { SaveButton } from './SaveButton.tsx';
@@ -12,18 +13,27 @@ import { Theatre } from './Theatre.tsx';
 
 type Props = Readonly<{ token: string }>;
 
-function Fetched({ token }: Props): ReactElement {
+type Retry = Readonly<{ retry: () => void }>;
+
+/** A very large game takes a while to tell, and may have to wait for another's. */
+const PATIENCE_MS = 120_000;
+
+/** Only a link that is no good calls for a new code. */
+function Remedy({ code, retry }: Readonly<{ code: Problem['code'] }> & Retry): ReactElement {
   const { t } = useTranslation();
-  const answer = useFetched<Story>('/api/debrief', { token });
+  if (code === 'unknownToken') return <LinkButton href="/">{t('bridge.ended.join')}</LinkButton>;
+  if (code === 'notRevealed' || isPassing(code)) return <p>{t('debrief.opensByItself')}</p>;
+  return <Button onPress={retry}>{t('debrief.retry')}</Button>;
+}
+
+function Fetched({ token, retry }: Props & Retry): ReactElement {
+  const { t } = useTranslation();
+  const answer = useFetched<Story>('/api/debrief', { token, patienceMs: PATIENCE_MS });
   if (!answer) return <Standby title={t('debrief.loading')} />;
   if (!answer.ok) {
     return (
       <Standby title={answer.error.message}>
-        {answer.error.code === 'notRevealed' ? (
-          <p>{t('debrief.opensByItself')}</p>
-        ) : (
-          <LinkButton href="/">{t('bridge.ended.join')}</LinkButton>
-        )}
+        <Remedy code={answer.error.code} retry={retry} />
         <LanguageSwitch />
       </Standby>
     );
@@ -42,6 +52,8 @@ function Fetched({ token }: Props): ReactElement {
 export default function DebriefPage({ token }: Props): ReactElement {
   const { t } = useTranslation();
   const { view, ended } = useLive<View>(token);
+  const [tries, setTries] = useState(0);
   if (!view && !ended) return <Standby title={t('ui.connecting')} />;
-  return <Fetched key={[view?.revealed, view?.status === 'over', ended].join()} token={token} />;
+  const key = [view?.revealed, view?.status === 'over', ended, tries].join();
+  return <Fetched key={key} token={token} retry={() => setTries(tries + 1)} />;
 }

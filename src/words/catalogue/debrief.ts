@@ -4,6 +4,7 @@ export const debrief = {
   name: { en: 'Debrief', it: 'Resoconto' },
   loading: { en: 'Reading the logs…', it: 'Leggo i diari di bordo…' },
   opensByItself: { en: 'The debrief will open here by itself.', it: 'Il resoconto si aprirà qui da solo.' },
+  retry: { en: 'Try again', it: 'Riprova' },
   save: { en: 'Save a copy', it: 'Salva copia' },
   saved: {
     en: 'The copy is among your downloads. It opens in a browser, with no connection.',
