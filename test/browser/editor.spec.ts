@@ -281,3 +281,40 @@ for (const size of ['phone', 'tablet'] as const) {
     await expectNoSidewaysScroll(page);
   });
 }
+
+test('a wrong pick or a removal says what it took out, and one tap or the right pick puts it back', async ({
+  open,
+  server,
+}) => {
+  const page = await open(`/editor#${server.hostToken}`, LAPTOP);
+  const text = RELAY.replace('{ orbit: orsa }', '{ sequence: [{ orbit: orsa }, { reach: C7 }] }');
+  await openFile(page, Buffer.from(text));
+  await marker(page, 'Lampo').tap();
+  const said = form(page).getByRole('alert');
+
+  await menu(form(page), 'Goal').selectOption('survive');
+  await expect(said).toContainText(/orsa · .*C7/);
+  await menu(form(page), 'Goal').selectOption('reach');
+  await expect(said).toHaveText(/^Taken out: [^·]*orsa$/);
+  await menu(form(page), 'Goal').selectOption('');
+  await expect(said).toContainText(/orsa · .*C7/);
+  await menu(form(page), 'Goal').selectOption('sequence');
+  await expect(said).toBeHidden();
+  expect(await saved(page)).toBe(text);
+
+  await menu(form(page), 'Goal').selectOption('gather');
+  await menu(form(page), 'Goal').selectOption('survive');
+  await press(page, 'Put it back');
+  await press(page, 'Remove: Objective 2');
+  await expect(said).toContainText('C7');
+  await press(page, 'Put it back');
+  expect(await saved(page)).toBe(text);
+
+  await press(page, 'Duplicate: Lampo');
+  await expect(field(form(page), 'Name')).toHaveValue('Lampo 2');
+  await expect(field(form(page), 'Cell').first()).not.toHaveValue('B2');
+  await press(page, 'Remove: Lampo 2');
+  await expect(said).toHaveText('Taken out: Lampo 2');
+  await press(page, 'Put it back');
+  await expect(marker(page, 'Lampo 2')).toBeVisible();
+});

@@ -4,7 +4,8 @@ import { expect, test, vi } from 'vitest';
 import type { Fields } from '../../src/web/editor/grammar/fields.ts';
 import { freeId, renaming } from '../../src/web/editor/grammar/names.ts';
 import { ENTRIES, PAGES } from '../../src/web/editor/grammar/scenario.ts';
-import { adding, recasting } from '../../src/web/editor/grammar/starters.ts';
+import { recast as recastValue } from '../../src/web/editor/grammar/recasting.ts';
+import { adding } from '../../src/web/editor/grammar/starters.ts';
 import { FAMILIES, filledFields, variantAt } from '../../src/web/editor/grammar/walk.ts';
 import { newcomer, TOOLS } from '../../src/web/editor/map/tools.ts';
 import { type Change, changed, Kept } from '../../src/web/editor/text/changes.ts';
@@ -16,6 +17,10 @@ import { ANNOTATED, commentsIn, faultsIn, read, SHIPPED, spotAt } from './bench.
 vi.setConfig({ testTimeout: 600_000 });
 
 const settingOf = (text: string) => ({ reading: read(text), language: 'en' as const });
+
+function recasting(...[setting, family, spot, next]: Parameters<typeof recastValue>): Change {
+  return { set: spot.path, to: recastValue(setting, family, spot, next) };
+}
 
 function keysIn(fields: Fields): string[] {
   return Object.entries(fields).flatMap(([key, field]) => {

@@ -1,21 +1,19 @@
-import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Path } from '../../scenario/faults.ts';
 import { itemsOf, under } from '../../scenario/spots.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import { toast } from '../ui/Toasts.tsx';
+import { ignoreSecondPress } from '../ui/presses.ts';
 import { useBench } from './bench.ts';
 import { Form, Input } from './forms/Form.tsx';
+import { copying } from './grammar/copying.ts';
 import { EVENT } from './grammar/events.ts';
-import { freeId } from './grammar/names.ts';
 import { ENTRIES, PAGES, TABLE } from './grammar/scenario.ts';
 import { LISTED_SHIP, SORTS } from './grammar/things.ts';
 import { variantAt } from './grammar/walk.ts';
 import { SignButton } from './Sign.tsx';
 import { type List, subjectName } from './subjects.ts';
-import { Kept } from './text/changes.ts';
-import { written } from './text/reading.ts';
 import './forms/forms.css';
 
 /** The field at a path or, where the forms have none, the nearest above it. */
@@ -29,7 +27,7 @@ function focusField(panel: HTMLElement, path: Path): void {
 
 function EntryTools({ list, index, label }: Readonly<{ list: List; index: number; label: string }>): ReactElement {
   const { t } = useTranslation();
-  const { reading, change, select, show } = useBench();
+  const { reading, change, revise, select, show } = useBench();
   const path = [list, index];
   const count = itemsOf(under(reading.root, list)).length;
 
@@ -39,18 +37,15 @@ function EntryTools({ list, index, label }: Readonly<{ list: List; index: number
   }
 
   function copy(): void {
-    const id = freeId(reading, 'thing', written(under(reading.root, ...path, 'id')));
-    change([
-      { set: [list, count], to: new Kept(path) },
-      ...(list === 'events' ? [] : [{ set: [list, count, 'id'], to: id }]),
-    ]);
+    ignoreSecondPress();
+    change(copying(reading, list, index));
     show([list, count]);
   }
 
   function remove(): void {
-    change([{ remove: path }]);
+    ignoreSecondPress();
+    revise(() => ({ changes: [{ remove: path }], dropped: [label] }));
     select(count > 1 ? [list, Math.max(0, index - 1)] : ['scenario']);
-    toast(t('editor.form.removed', { label }));
   }
 
   return (
@@ -64,8 +59,11 @@ function EntryTools({ list, index, label }: Readonly<{ list: List; index: number
   );
 }
 
+/** `children` stay in sight below the form. */
+type Props = Readonly<{ wanted: Path | null; locked: boolean; children: ReactNode }>;
+
 /** The form of whatever is chosen. `wanted` is the field that should take the keyboard. */
-export function Inspector({ wanted, locked }: Readonly<{ wanted: Path | null; locked: boolean }>): ReactElement {
+export function Inspector({ wanted, locked, children }: Props): ReactElement {
   const { t } = useTranslation();
   const { reading, subject, language } = useBench();
   const { root } = reading;
@@ -101,6 +99,7 @@ export function Inspector({ wanted, locked }: Readonly<{ wanted: Path | null; lo
           {form()}
         </fieldset>
       </div>
+      {children}
     </section>
   );
 }

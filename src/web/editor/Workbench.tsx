@@ -9,6 +9,7 @@ import { Tabs } from '../ui/Tabs.tsx';
 import { type Bench, BenchContext, type Errand } from './bench.ts';
 import { Contents } from './Contents.tsx';
 import type { Draft } from './drafts.ts';
+import { Dropped } from './Dropped.tsx';
 import { Faults } from './Faults.tsx';
 import { Header } from './Header.tsx';
 import { Inspector } from './Inspector.tsx';
@@ -17,6 +18,7 @@ import { SourcePane } from './SourcePane.tsx';
 import { type Subject, subjectOf } from './subjects.ts';
 import { changed } from './text/changes.ts';
 import { type History, recorded, redone, undone } from './text/history.ts';
+import { readingOf } from './text/reading.ts';
 import { useDraft } from './useDraft.ts';
 
 type Props = Readonly<{ token: string; draft: Draft; onOpen: (draft: Draft) => void }>;
@@ -37,6 +39,7 @@ export function Workbench({ token, draft, onOpen }: Props): ReactElement {
   const [errand, setErrand] = useState<Errand | null>(null);
   const [field, setField] = useState<Path | null>(null);
   const [caret, setCaret] = useState<Position | null>(null);
+  const [loss, setLoss] = useState<Readonly<{ after: History; parts: readonly string[] }> | null>(null);
 
   function travel(to: History): void {
     step(to);
@@ -66,6 +69,16 @@ export function Workbench({ token, draft, onOpen }: Props): ReactElement {
     change(changes, typing) {
       if (broken) return;
       step(recorded(history, changed(history.text, changes), typing?.join()));
+      setErrand(null);
+    },
+    revise(revision, picking) {
+      if (broken) return;
+      const run = picking && `pick ${picking.join()}`;
+      const from = run === history.run ? undone(history) : history;
+      const { changes, dropped } = revision({ reading: readingOf(from.text) ?? reading, language });
+      const after = changes.length > 0 ? recorded(from, changed(from.text, changes), run) : from;
+      step(after);
+      setLoss(dropped.length > 0 ? { after, parts: dropped } : null);
       setErrand(null);
     },
     select(subject) {
@@ -121,7 +134,9 @@ export function Workbench({ token, draft, onOpen }: Props): ReactElement {
             <Faults onLine={(position) => choosePane('source', position)} />
           </div>
           <Later>
-            <Inspector wanted={field} locked={broken} />
+            <Inspector wanted={field} locked={broken}>
+              {loss?.after === history && <Dropped parts={loss.parts} onUndo={() => travel(undone(history))} />}
+            </Inspector>
           </Later>
         </main>
       </div>

@@ -9,6 +9,9 @@ import type { PlacedFault } from './text/reading.ts';
 /** What the next tap on the map is for: to place something new, or to fill in a field. */
 export type Errand = Readonly<{ tool: Tool } | { path: Path; label: string; takesThings: boolean }>;
 
+/** Changes, and the author's work that they take out, in words. */
+export type Revision = Readonly<{ changes: readonly Change[]; dropped: readonly string[] }>;
+
 /** What every part of the editor works with. */
 export type Bench = Setting &
   Readonly<{
@@ -17,6 +20,11 @@ export type Bench = Setting &
     errand: Errand | null;
     /** Changes made while `typing` in one field are one step to undo. */
     change: (changes: readonly Change[], typing?: Path) => void;
+    /**
+     * A change that says what it drops. Picks in a row from the menu at `picking` are one step, and each starts from
+     * what was there before the first, so that passing over a wrong one costs nothing.
+     */
+    revise: (revision: (setting: Setting) => Revision, picking?: Path) => void;
     select: (subject: Subject) => void;
     /** Opens the form that holds a path, and puts the keyboard on its field. */
     show: (path: Path) => void;

@@ -78,10 +78,8 @@ export const editor = {
     sooner: { en: 'Earlier in the turn order', it: 'Anticipa nell’ordine di turno' },
     copy: { en: 'Duplicate: {{label}}', it: 'Duplica: {{label}}' },
     remove: { en: 'Remove: {{label}}', it: 'Rimuovi: {{label}}' },
-    removed: {
-      en: 'Removed: {{label}}. Undo brings it back.',
-      it: 'Hai rimosso {{label}}. Con Annulla torna al suo posto.',
-    },
+    dropped: { en: 'Taken out: {{parts}}', it: 'Hai tolto: {{parts}}' },
+    putBack: { en: 'Put it back', it: 'Ripristina' },
     locked: {
       en: 'The forms come back once the YAML file can be read. Mend it, or undo.',
       it: 'I moduli tornano appena il file YAML si può leggere. Correggilo, oppure annulla.',

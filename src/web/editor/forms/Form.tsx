@@ -6,9 +6,12 @@ import { isKeyed } from '../../../scenario/values.ts';
 import { faultSentence } from '../../../words/faults.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { ignoreSecondPress } from '../../ui/presses.ts';
 import { useBench } from '../bench.ts';
+import { droppedFrom } from '../grammar/dropped.ts';
 import type { Field, Fields, Variant } from '../grammar/fields.ts';
-import { adding, recasting, starterOf } from '../grammar/starters.ts';
+import { recast } from '../grammar/recasting.ts';
+import { adding, starterOf } from '../grammar/starters.ts';
 import { entriesOf, FAMILIES, variantAt } from '../grammar/walk.ts';
 import { Kept } from '../text/changes.ts';
 import { isWithin } from '../text/reading.ts';
@@ -87,7 +90,11 @@ function ListInput(props: FieldProps<'list'>): ReactElement {
       bench.show([...spot.path, n - 1]);
     };
     const remove = (): void => {
-      bench.change([{ remove: entries.length === 1 && clears ? clears : entry.path }]);
+      ignoreSecondPress();
+      bench.revise((setting) => ({
+        changes: [{ remove: entries.length === 1 && clears ? clears : entry.path }],
+        dropped: droppedFrom(setting, entry, '', t),
+      }));
       bench.show(spot.path);
     };
     const tools = (
@@ -140,7 +147,12 @@ function VariantInput(props: FieldProps<'variant'>): ReactElement {
 
   function pick(id: string): void {
     const next = variants.find((one) => idOf(one) === id);
-    bench.change(next ? [recasting(bench, field.family, spot, next)] : writing(props, ''));
+    bench.revise((setting) => {
+      const was = under(setting.reading.root, ...spot.path);
+      if (next ? next === variantAt(field.family, was) : !isWritten(was)) return { changes: [], dropped: [] };
+      const value = next ? recast(setting, field.family, was, next) : '';
+      return { changes: writing(props, value), dropped: droppedFrom(setting, was, value, t) };
+    }, spot.path);
   }
 
   function addSecond(): void {

@@ -6,9 +6,10 @@ import { type Spot, under } from '../../../scenario/spots.ts';
 import { isKeyed } from '../../../scenario/values.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useBench } from '../bench.ts';
-import { askingFor, objectionTo, renaming } from '../grammar/names.ts';
+import { quoted } from '../grammar/dropped.ts';
+import { askingFor, objectionTo, renaming, spellingsOf } from '../grammar/names.ts';
 import { samePath, written } from '../text/reading.ts';
-import { type FieldProps, Labelled, useLabel, type Wiring } from './Labelled.tsx';
+import { type FieldProps, Labelled, useLabel, type Wiring, writing } from './Labelled.tsx';
 
 type Typed = ChangeEvent<HTMLInputElement | HTMLTextAreaElement>;
 type Typing = Readonly<{ value: string; onChange: (event: Typed) => void; onBlur: () => void }>;
@@ -124,8 +125,8 @@ function Words({ item, input, ...props }: WordsProps): ReactElement {
 /** One text for everyone, or one in each language. */
 export function TextInput(props: FieldProps<'text'>): ReactElement {
   const { t } = useTranslation();
-  const { change, language } = useBench();
-  const { spot, clears } = props;
+  const { revise, language } = useBench();
+  const { spot } = props;
   const label = useLabel(props);
   const both = isKeyed(spot.value);
 
@@ -133,8 +134,13 @@ export function TextInput(props: FieldProps<'text'>): ReactElement {
     const words = both
       ? written(under(spot, language)) || written(under(spot, language === 'en' ? 'it' : 'en'))
       : written(spot);
-    if (both && words === '' && clears) change([{ remove: clears }]);
-    else change([{ set: spot.path, to: both ? words : { it: words, en: words } }]);
+    const others = spellingsOf(spot)
+      .map(written)
+      .filter((spelling) => spelling !== words && spelling.trim() !== '');
+    revise(() => ({
+      changes: writing(props, both ? words : { it: words, en: words }),
+      dropped: others.map((spelling) => `${label}: ${quoted(spelling)}`),
+    }));
   }
 
   return (

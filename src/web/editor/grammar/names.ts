@@ -36,7 +36,7 @@ export function meaning({ outline }: Reading, field: FieldOf<'target'>, spot: Sp
 }
 
 /** The values that name the id written at `id`. */
-function referencesTo(reading: Reading, realm: Realm, id: Spot): Path[] {
+export function referencesTo(reading: Reading, realm: Realm, id: Spot): Path[] {
   const names = ({ field, spot }: Filled): boolean => {
     if (folded(written(spot)) !== folded(written(id))) return false;
     if (field.type === 'choice') return field.own === realm;
@@ -58,9 +58,14 @@ export function renaming(reading: Reading, realm: Realm, id: Spot, to: string): 
   return [id.path, ...referencesTo(reading, realm, id)].map((path) => ({ set: path, to }));
 }
 
-/** `stem` with the first number that leaves it free, or alone if it may be and is free. */
-export function freeId(reading: Reading, realm: Realm, stem: string, alone = false): string {
-  const taken = new Set(idsIn(reading, realm).map((spot) => folded(written(spot))));
+/** `stem` with the first number that leaves it free, or `alone` if it may be and is free. `besides` are taken too. */
+export function freeId(
+  reading: Reading,
+  realm: Realm,
+  stem: string,
+  { alone = false, besides = [] }: Readonly<{ alone?: boolean; besides?: readonly string[] }> = {},
+): string {
+  const taken = new Set([...idsIn(reading, realm).map(written), ...besides].map(folded));
   const word = folded(stem).replaceAll(/\s+/g, '-').replace(/-\d+$/, '');
   if (alone && !taken.has(word)) return word;
   let n = 1;
@@ -68,7 +73,7 @@ export function freeId(reading: Reading, realm: Realm, stem: string, alone = fal
   return `${word}-${n}`;
 }
 
-function spellingsOf(spot: Spot): Spot[] {
+export function spellingsOf(spot: Spot): Spot[] {
   return isKeyed(spot.value) ? LANGUAGES.map((language) => under(spot, language)) : [spot];
 }
 

@@ -39,7 +39,7 @@ function newShip(reading: Reading, control: Control, at: string): Value {
   const names = reading.outline.placed.map(({ spot }) => under(spot, 'name'));
   const taken = new Set([...names, ...idsIn(reading, 'thing')].map((spot) => written(spot).toLowerCase()));
   const name = SHIP_NAMES.find((one) => !taken.has(one.toLowerCase()));
-  const id = freeId(reading, 'thing', name ?? 'ship', name !== undefined);
+  const id = freeId(reading, 'thing', name ?? 'ship', { alone: name !== undefined });
   return { id, ...(name && { name }), ...(control !== 'crew' && { control }), at };
 }
 

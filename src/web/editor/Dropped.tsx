@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../ui/Button.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { useSinglePress } from '../ui/presses.ts';
+
+/** What the last change took out of the scenario, and the way back. */
+export function Dropped({ parts, onUndo }: Readonly<{ parts: readonly string[]; onUndo: () => void }>): ReactElement {
+  const { t } = useTranslation();
+  useSinglePress();
+  return (
+    <div className="dropped">
+      <Notice tone="warn" role="alert">
+        {t('editor.form.dropped', { parts: parts.join(' · ') })}
+      </Notice>
+      <Button icon="undo" onPress={onUndo}>
+        {t('editor.form.putBack')}
+      </Button>
+    </div>
+  );
+}
