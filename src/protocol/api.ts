@@ -1,5 +1,5 @@
 import type { Reading } from '../rules/contacts.ts';
-import type { DraftEdit } from '../rules/draft.ts';
+import type { SentEdit } from '../rules/draft.ts';
 import type { Order } from '../rules/order.ts';
 import type { Refusal } from '../rules/refusals.ts';
 import type { InLanguage, Language } from '../rules/text.ts';
@@ -106,5 +106,5 @@ export type ServerMessages<View = AnyView> = {
 
 export type ClientMessages = {
   /** The update that shows an accepted edit is sent before its reply. */
-  draft: (edit: DraftEdit, reply: (error: ApiError | null) => void) => void;
+  draft: (edit: SentEdit, reply: (error: ApiError | null) => void) => void;
 };

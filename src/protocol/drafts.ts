@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { type DraftEdit, PARTS } from '../rules/draft.ts';
+import { PARTS, type SentEdit } from '../rules/draft.ts';
 import { DRIVES } from '../rules/order.ts';
 import { SYSTEMS } from '../rules/power.ts';
 import { FACINGS } from '../rules/space.ts';
 import { actionSchema, figureSchema, moveSchema } from './parts.ts';
 
-const set = z.strictObject({ type: z.literal('set') });
+const edit = z.strictObject({ seen: z.int().min(0).optional() });
+const set = edit.extend({ type: z.literal('set') });
 
 export const draftEditSchema = z.discriminatedUnion('type', [
   z.discriminatedUnion('part', [
@@ -16,6 +17,6 @@ export const draftEditSchema = z.discriminatedUnion('type', [
     set.extend({ part: z.literal('cloak'), value: z.boolean() }),
     set.extend({ part: z.literal('action'), value: actionSchema.nullable() }),
   ]),
-  z.strictObject({ type: z.literal('lock'), part: z.enum(PARTS), locked: z.boolean() }),
-  z.strictObject({ type: z.literal('ready'), ready: z.boolean() }),
-]) satisfies z.ZodType<DraftEdit>;
+  edit.extend({ type: z.literal('lock'), part: z.enum(PARTS), locked: z.boolean() }),
+  edit.extend({ type: z.literal('ready'), ready: z.boolean(), meaning: z.string().optional() }),
+]) satisfies z.ZodType<SentEdit>;

@@ -1,6 +1,7 @@
 import type { Prices, Topic } from './contacts.ts';
 import type { Role } from './crew.ts';
 import type { EncounterOutcome, PartyOutcome, Verdict } from './events.ts';
+import type { DraftAtTimeout } from './draft.ts';
 import type { Order } from './order.ts';
 import type { Limits, Power } from './power.ts';
 import type { ShipSetup, BodySetup } from './setup.ts';
@@ -79,7 +80,7 @@ export type MasterCommand = Readonly<
 
 /** What the passing of time brings about. */
 export type ClockCommand = Readonly<
-  { type: 'timeout'; ready: Order | null } | { type: 'releaseClock' } | { type: 'halt'; reason: PauseReason }
+  ({ type: 'timeout' } & DraftAtTimeout) | { type: 'releaseClock' } | { type: 'halt'; reason: PauseReason }
 >;
 
 /**

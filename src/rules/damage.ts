@@ -6,7 +6,7 @@ import { newBody } from './setup.ts';
 import { issueId, type LiveShip, report, type Step, without } from './step.ts';
 import type { Ship } from './world.ts';
 
-export function shedTo(step: Step, ship: LiveShip, power: Power): void {
+function shedTo(step: Step, ship: LiveShip, power: Power): void {
   if (totalPower(power) === totalPower(ship.power)) return;
   ship.power = power;
   report(step, ship, { type: 'shed', power });

@@ -17,7 +17,7 @@ function carryOut(step: Step, given: Command): Refusal | null {
   if (given.by === 'master') return forMaster(step, given.command);
   switch (given.command.type) {
     case 'timeout':
-      return timeOut(step, given.command.ready);
+      return timeOut(step, given.command);
     case 'halt':
       return pause(step, given.command.reason);
     case 'releaseClock':

@@ -1,9 +1,10 @@
 import type { Role } from './crew.ts';
 import { arrivalOf } from './legality.ts';
 import type { Action, Drive, Move, Order } from './order.ts';
-import type { Power } from './power.ts';
-import type { Refusal } from './refusals.ts';
-import type { Situation } from './situation.ts';
+import { type Power, SYSTEMS } from './power.ts';
+import { quoteOrder } from './quote.ts';
+import type { OrderRefusal, Refusal } from './refusals.ts';
+import { onChart, type Situation } from './situation.ts';
 import { distance, type Facing } from './space.ts';
 import type { Figures } from './world.ts';
 
@@ -16,6 +17,14 @@ type Values = Power &
 /** The Master may work any ship's draft, with a commander's rights. */
 export type Author = Role | 'master';
 
+/** Why an officer's word on the draft no longer stands. */
+export type Lapse = Readonly<
+  | { why: 'edited'; by: Author; part: Part }
+  | { why: 'illegal'; refusal: OrderRefusal }
+  /** The order changed while the word was on its way; what it would do has changed; a turn was taken back. */
+  | { why: 'crossed' | 'overtaken' | 'undone' }
+>;
+
 /** C2: the order that a crew builds together. A part that nobody has set follows the ship. */
 export type Draft = Readonly<{
   values: Partial<Values>;
@@ -23,11 +32,19 @@ export type Draft = Readonly<{
   locked: readonly Part[];
   /** The officers who are content with it. The commander's word gives it when time runs out (T4). */
   ready: readonly Author[];
+  /** Those whose word has been taken back in this turn, and not given again. */
+  lapsed?: Readonly<Partial<Record<Author, Lapse>>>;
 }>;
 
 export type PartEdit = { [P in Part]: Readonly<{ type: 'set'; part: P; value: Values[P] }> }[Part];
 export type DraftEdit =
-  PartEdit | Readonly<{ type: 'lock'; part: Part; locked: boolean }> | Readonly<{ type: 'ready'; ready: boolean }>;
+  | PartEdit
+  | Readonly<{ type: 'lock'; part: Part; locked: boolean }>
+  /** `meaning` is that of the draft as the officer saw it. */
+  | Readonly<{ type: 'ready'; ready: boolean; meaning?: string }>;
+
+/** `seen` is how many lines of the crew's log the device had when the edit was made. */
+export type SentEdit = DraftEdit & Readonly<{ seen?: number }>;
 
 export const BLANK_DRAFT: Draft = { values: {}, changedBy: {}, locked: [], ready: [] };
 
@@ -49,6 +66,10 @@ const SPECIALISTS: Readonly<Partial<Record<Action['type'], Role>>> = {
   board: 'explorer',
   beam: 'explorer',
 };
+
+export function isSystem(part: Part): part is keyof Power {
+  return SYSTEMS.some((system) => system === part);
+}
 
 function inCommand(authors: readonly Author[]): Author | undefined {
   return authors.find((author) => author === 'commander' || author === 'master');
@@ -78,6 +99,67 @@ export function draftOrder(draft: Draft, ship: Figures): Order {
   };
 }
 
+/** The parts in which an order differs from what is in force. */
+export function changedParts(order: Order, ship: Figures): Part[] {
+  const changed: Readonly<Record<Exclude<Part, keyof Power>, unknown>> = {
+    move: order.move,
+    drive: (order.drive ?? 'warp') !== ship.drive,
+    facing: order.facing,
+    cloak: (order.cloak ?? false) !== ship.cloaked,
+    action: order.action,
+  };
+  return PARTS.filter((part) => (isSystem(part) ? order.power[part] !== ship.power[part] : changed[part]));
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The drafted order and what it would do, as a text that is the same on every device until either changes. */
+export function meaningOf(draft: Draft, situation: Situation): string {
+  const order = draftOrder(draft, situation.ship);
+  const { refusal, arrival, doable, cost, fatal, putOut } = quoteOrder(situation, order);
+  const target = order.action && 'contact' in order.action ? onChart(situation, order.action.contact)?.at : null;
+  const outcome = { refusal: refusal?.code, from: situation.ship.at, arrival, target, doable, cost, fatal, putOut };
+  return JSON.stringify({ order, outcome }, withSortedKeys);
+}
+
+/** Takes back the word of these officers, and keeps the reason for them to read. */
+export function withLapse(draft: Draft, officers: readonly Author[], lapse: Lapse): Draft {
+  if (officers.length === 0) return draft;
+  return {
+    ...draft,
+    ready: toggled(draft.ready, officers, false),
+    lapsed: { ...draft.lapsed, ...Object.fromEntries(officers.map((officer) => [officer, lapse])) },
+  };
+}
+
+/** C2: being ready does not outlast a change in what the order would do. */
+export function draftAfterNews(draft: Draft, before: Situation, after: Situation): Draft {
+  if (meaningOf(draft, before) === meaningOf(draft, after)) return draft;
+  const { refusal } = quoteOrder(after, draftOrder(draft, after.ship));
+  return withLapse(draft, draft.ready, refusal ? { why: 'illegal', refusal } : { why: 'overtaken' });
+}
+
+/** Only those who made a change have seen it. Even they must say again that an order which loses the ship is to go. */
+function readinessAfter(
+  before: Draft,
+  after: Draft,
+  edited: Lapse,
+  held: readonly Author[],
+  situation: Situation,
+): Draft {
+  if (before.ready.length === 0 || meaningOf(before, situation) === meaningOf(after, situation)) return after;
+  const others = before.ready.filter((officer) => !held.includes(officer));
+  const seen = withLapse(after, others, edited);
+  const order = draftOrder(after, situation.ship);
+  const { refusal, fatal } = quoteOrder(situation, order);
+  const commanders = seen.ready.filter((officer) => inCommand([officer]));
+  if (refusal) return withLapse(seen, commanders, { why: 'illegal', refusal });
+  return fatal || order.action?.type === 'abandon' ? withLapse(seen, commanders, edited) : seen;
+}
+
 function withSpeedNeeded(draft: Draft, situation: Situation, author: Author): Draft {
   if (draft.locked.includes('speed')) return draft;
   const order = draftOrder(draft, situation.ship);
@@ -96,10 +178,24 @@ function setPart(draft: Draft, edit: PartEdit, held: readonly Author[], situatio
     ...draft,
     values: { ...draft.values, [edit.part]: edit.value },
     changedBy: { ...draft.changedBy, [edit.part]: author },
-    // The commander alone gives the order, so another hand's change takes back the commander's word.
-    ready: inCommand(held) ? draft.ready : draft.ready.filter((officer) => !inCommand([officer])),
   };
-  return edit.part === 'move' || edit.part === 'drive' ? withSpeedNeeded(changed, situation, author) : changed;
+  const after = edit.part === 'move' || edit.part === 'drive' ? withSpeedNeeded(changed, situation, author) : changed;
+  return readinessAfter(draft, after, { why: 'edited', by: author, part: edit.part }, held, situation);
+}
+
+function setReady(
+  draft: Draft,
+  { ready, meaning }: Extract<DraftEdit, { type: 'ready' }>,
+  held: readonly Author[],
+  situation: Situation,
+): Draft | Refusal {
+  if (ready && meaning !== undefined && meaning !== meaningOf(draft, situation)) {
+    return withLapse(draft, held, { why: 'crossed' });
+  }
+  const refusal = ready && inCommand(held) && quoteOrder(situation, draftOrder(draft, situation.ship)).refusal;
+  if (refusal) return refusal;
+  const lapsed = Object.entries(draft.lapsed ?? {}).filter(([officer]) => !held.some((role) => role === officer));
+  return { ...draft, ready: toggled(draft.ready, held, ready), lapsed: Object.fromEntries(lapsed) };
 }
 
 function toggled<T>(list: readonly T[], items: readonly T[], on: boolean): T[] {
@@ -119,13 +215,26 @@ export function editDraft(
       if (!inCommand(held)) return { code: 'commanderOnly' };
       return { ...draft, locked: toggled(draft.locked, [edit.part], edit.locked) };
     case 'ready':
-      return { ...draft, ready: toggled(draft.ready, held, edit.ready) };
+      return setReady(draft, edit, held, situation);
   }
 }
 
 /** T4: the order to give when time runs out, if the commander has marked it ready. */
 export function readyOrder(draft: Draft, ship: Figures): Order | null {
   return inCommand(draft.ready) ? draftOrder(draft, ship) : null;
+}
+
+/** Why the commander's word, once given, no longer stands. */
+export function commandersLapse(draft: Draft): Lapse | undefined {
+  return inCommand(draft.ready) ? undefined : (draft.lapsed?.commander ?? draft.lapsed?.master);
+}
+
+/** T4: the order that is ready; or else the parts that were drafted in vain, and why they were not ready after all. */
+export type DraftAtTimeout = Readonly<{ ready: Order | null; unused?: readonly Part[]; lapse?: Lapse }>;
+
+export function draftAtTimeout(draft: Draft, ship: Figures): DraftAtTimeout {
+  const unused = changedParts(draftOrder(draft, ship), ship).filter((part) => part in draft.values);
+  return { ready: readyOrder(draft, ship), unused, lapse: commandersLapse(draft) };
 }
 
 const LASTING: readonly Part[] = ['drive', 'shields', 'turrets', 'radar', 'cloak'];

@@ -1,5 +1,6 @@
 import type { QuirkType, Reading, Topic, Who } from './contacts.ts';
 import type { Post, Role } from './crew.ts';
+import type { Lapse, Part } from './draft.ts';
 import type { Action, Drive, Manoeuvre, Upgrades, Weapon } from './order.ts';
 import type { Power } from './power.ts';
 import type { Cell, Side } from './space.ts';
@@ -37,11 +38,15 @@ type GameNews =
 
 type TurnNews =
   | { type: 'sheet'; colour: SheetColour; at: Cell; contacts: readonly (Who & Readonly<{ at: Cell }>)[] }
-  | { type: 'called' | 'timedOut' | 'readyOrderGiven' | 'masterOrdered' | 'skipped' | 'stoppedAtEdge' }
+  | { type: 'called' | 'readyOrderGiven' | 'masterOrdered' | 'skipped' | 'stoppedAtEdge' }
+  /** `unused` was drafted in vain, and `lapse` is why an order that the commander had ready was not given. */
+  | { type: 'timedOut'; unused?: readonly Part[]; lapse?: Lapse }
   | { type: 'timeAdded'; seconds: number }
   | { type: 'moved'; from: Cell; to: Cell; drive: Drive; power: Power; upkeep: number }
-  | { type: 'cloak' | 'autopilot' | 'paper'; on: boolean }
-  | { type: 'shed'; power: Power }
+  | { type: 'autopilot' | 'paper'; on: boolean }
+  /** `unpaid` when a repeated order costs more than the ship has. */
+  | { type: 'cloak'; on: boolean; unpaid?: true }
+  | { type: 'shed'; power: Power; unpaid?: true }
   | { type: 'moored'; berth: Mooring['berth']; target: Who }
   | { type: 'castOff' }
   | { type: 'hardLanding'; damage: number }

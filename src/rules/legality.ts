@@ -1,7 +1,7 @@
 import type { Contact, Kind } from './contacts.ts';
 import type { Action, Buy, Fire, Manoeuvre, Move, Order } from './order.ts';
 import { EQUIPMENT, SYSTEMS, totalPower } from './power.ts';
-import type { Deed, Refusal } from './refusals.ts';
+import type { Deed, OrderRefusal } from './refusals.ts';
 import { onChart, onSheet, type OwnShip, type Situation } from './situation.ts';
 import { type Cell, distance, isOnMap, sameCell } from './space.ts';
 import type { Berth, Mooring } from './world.ts';
@@ -20,7 +20,7 @@ export const TARGETS: Readonly<Record<Deed, readonly Kind[]>> = {
 };
 
 /** R13: the contact on the latest sheet that a deed names, or why it will not do. */
-export function targetOf(situation: Situation, deed: Deed, id: string): Contact | Refusal {
+export function targetOf(situation: Situation, deed: Deed, id: string): Contact | OrderRefusal {
   const contact = onSheet(situation, id);
   if (!contact) return { code: 'unknownContact' };
   return TARGETS[deed].includes(contact.kind) ? contact : { code: 'wrongKind', deed, kind: contact.kind };
@@ -49,7 +49,7 @@ export function arrivalOf(situation: Situation, move: Move | null | undefined, s
   return speed > 0 ? { at, berth: 'space', mooredTo: null } : { at, berth: ship.berth, mooredTo: ship.mooredTo };
 }
 
-function refusePower({ ship }: Situation, order: Order): Refusal | null {
+function refusePower({ ship }: Situation, order: Order): OrderRefusal | null {
   for (const system of SYSTEMS) {
     const limit = system === 'speed' ? speedLimit(ship, order.move) : ship.limits[system];
     if (order.power[system] > limit) return { code: 'overLimit', system, value: order.power[system], limit };
@@ -59,7 +59,7 @@ function refusePower({ ship }: Situation, order: Order): Refusal | null {
   return total > ship.hull ? { code: 'overHull', total, hull: ship.hull } : null;
 }
 
-function refuseMove(situation: Situation, order: Order, to: Cell): Refusal | null {
+function refuseMove(situation: Situation, order: Order, to: Cell): OrderRefusal | null {
   const { move, power } = order;
   if (move && move.type !== 'course') {
     const target = targetOf(situation, move.type, move.contact);
@@ -72,16 +72,16 @@ function refuseMove(situation: Situation, order: Order, to: Cell): Refusal | nul
   return cells > power.speed ? { code: 'tooSlow', distance: cells, speed: power.speed } : null;
 }
 
-function refuseAttack(order: Order, arrival: Arrival): Refusal | null {
+function refuseAttack(order: Order, arrival: Arrival): OrderRefusal | null {
   if (order.cloak === true) return { code: 'cloakedCannotAttack' };
   return arrival.berth === 'docked' ? { code: 'insideStation' } : null;
 }
 
-function refuseRange(cells: number, range: number): Refusal | null {
+function refuseRange(cells: number, range: number): OrderRefusal | null {
   return cells > range ? { code: 'outOfRange', distance: cells, range } : null;
 }
 
-function refuseFire({ ship, tuning }: Situation, { power }: Order, fire: Fire, cells: number): Refusal | null {
+function refuseFire({ ship, tuning }: Situation, { power }: Order, fire: Fire, cells: number): OrderRefusal | null {
   if (power.radar === 0 || cells > power.radar) return { code: 'beyondRadar', distance: cells, radar: power.radar };
   if (fire.weapon === 'torpedo') {
     return fire.count > power.turrets ? { code: 'tooManyTorpedoes', most: power.turrets } : null;
@@ -90,14 +90,14 @@ function refuseFire({ ship, tuning }: Situation, { power }: Order, fire: Fire, c
   return refuseRange(cells, tuning.phaserRange);
 }
 
-function refuseBuy({ ship, tuning }: Situation, buy: Buy, arrival: Arrival): Refusal | null {
+function refuseBuy({ ship, tuning }: Situation, buy: Buy, arrival: Arrival): OrderRefusal | null {
   if (arrival.berth !== 'docked') return { code: 'notInStation' };
   const most = tuning.station.mostUpgrades;
   const system = EQUIPMENT.find((item) => ship.upgrades[item] + (buy.upgrade?.[item] ?? 0) > most);
   return system ? { code: 'tooManyUpgrades', system, most } : null;
 }
 
-function refuseAction(situation: Situation, order: Order, action: Action, arrival: Arrival): Refusal | null {
+function refuseAction(situation: Situation, order: Order, action: Action, arrival: Arrival): OrderRefusal | null {
   if (action.type === 'abandon') return null;
   if (action.type === 'buy') return refuseBuy(situation, action, arrival);
   const target = targetOf(situation, action.type, action.contact);
@@ -121,7 +121,7 @@ function refuseAction(situation: Situation, order: Order, action: Action, arriva
 }
 
 /** The first rule that an order breaks, its price aside. */
-export function brokenRule(situation: Situation, order: Order, arrival: Arrival): Refusal | null {
+export function brokenRule(situation: Situation, order: Order, arrival: Arrival): OrderRefusal | null {
   return (
     refusePower(situation, order) ??
     refuseMove(situation, order, arrival.at) ??

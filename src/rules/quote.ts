@@ -1,17 +1,20 @@
 import { knownPrices, knownRichness } from './contacts.ts';
 import { feeDue, purchase, upkeep } from './costs.ts';
 import { type Arrival, arrivalOf, brokenRule } from './legality.ts';
-import type { Order } from './order.ts';
-import type { Refusal } from './refusals.ts';
+import type { Action, Order } from './order.ts';
+import { withinHull } from './power.ts';
+import type { OrderRefusal } from './refusals.ts';
 import { onChart, type Situation } from './situation.ts';
 
 /** An order checked and priced. A figure is null where the crew has not learnt it yet. */
 export type Quote = Readonly<{
-  refusal: Refusal | null;
+  refusal: OrderRefusal | null;
   arrival: Arrival;
   upkeep: number;
   fee: number | null;
   action: number | null;
+  /** The action, cut down to what the ship will be able to do once it has moved and paid its way. */
+  doable: Action | undefined;
   /** The sum of the known costs. */
   cost: number;
   income: number | null;
@@ -24,7 +27,7 @@ export type Quote = Readonly<{
   putOut: boolean;
 }>;
 
-function fixedActionCost({ tuning }: Situation, { action }: Order): number {
+function fixedActionCost({ tuning }: Situation, action: Action | undefined): number {
   if (action?.type === 'fire') return action.count * tuning[action.weapon].cost;
   return action?.type === 'give' ? action.amount : 0;
 }
@@ -49,6 +52,26 @@ function landingDamageOn(situation: Situation, arrival: Arrival): number {
   return onChart(situation, arrival.mooredTo)?.landingDamage ?? 0;
 }
 
+type Priced = Pick<Quote, 'doable' | 'action'>;
+
+/** `energy` and `hull` are what the ship has left when the time for its action comes. */
+function priceAction(situation: Situation, order: Order, arrival: Arrival, energy: number, hull: number): Priced {
+  const { action } = order;
+  if (action?.type === 'buy') {
+    const prices = knownPrices(onChart(situation, arrival.mooredTo));
+    if (!prices) return { doable: action, action: null };
+    const { cost, ...goods } = purchase(situation.ship, action, prices, energy);
+    return { doable: { type: 'buy', ...goods }, action: cost };
+  }
+  let doable = action;
+  if (action?.type === 'give') doable = { ...action, amount: Math.min(action.amount, energy) };
+  if (action?.type === 'fire' && action.weapon === 'torpedo' && hull < situation.ship.hull) {
+    const { turrets } = withinHull({ ...order.power, speed: 0 }, hull);
+    doable = { ...action, count: Math.min(action.count, turrets) };
+  }
+  return { doable, action: fixedActionCost(situation, doable) };
+}
+
 /** The one judge of an order (T3). It sees only what the crew knows. */
 export function quoteOrder(situation: Situation, order: Order): Quote {
   const { ship, tuning } = situation;
@@ -57,25 +80,39 @@ export function quoteOrder(situation: Situation, order: Order): Quote {
     { kind: ship.kind, power: order.power, drive: order.drive ?? 'warp', cloaked: order.cloak ?? false },
     tuning,
   );
-  const fixed = fixedActionCost(situation, order);
+  const fixed = fixedActionCost(situation, order.action);
   // A fee or a purchase never refuses an order: the ship is put out, or gets what it can pay for.
   const mustPay = running + fixed;
-  const refusal: Refusal | null =
+  const refusal: OrderRefusal | null =
     brokenRule(situation, order, arrival) ??
     (mustPay > ship.energy ? { code: 'notEnoughEnergy', cost: mustPay, energy: ship.energy } : null);
 
   const fee = feeOn(situation, arrival);
   const putOut = fee !== null && fee > 0 && running + fee > ship.energy;
   const beforeAction = running + (putOut ? 0 : (fee ?? 0));
-  let action: number | null = fixed;
-  if (order.action?.type === 'buy' && !putOut) {
-    const prices = knownPrices(onChart(situation, arrival.mooredTo));
-    action = prices && purchase(ship, order.action, prices, Math.max(0, ship.energy - beforeAction)).cost;
-  }
+  const landingDamage = landingDamageOn(situation, arrival);
+  const left = Math.max(0, ship.energy - beforeAction);
+  let priced = priceAction(situation, order, arrival, left, ship.hull - landingDamage);
+  if (putOut && order.action?.type === 'buy') priced = { doable: { type: 'buy' }, action: 0 };
+  // A refused order is shown, and priced, as it was asked for.
+  else if (refusal && order.action?.type !== 'buy') priced = { doable: order.action, action: fixed };
+  const { doable, action } = priced;
   const cost = beforeAction + (action ?? 0);
   const income = incomeOn(situation, order, arrival);
   const energyAfter = Math.min(ship.limits.energy, Math.max(0, ship.energy - cost) + (income ?? 0));
-  const landingDamage = landingDamageOn(situation, arrival);
   const fatal = landingDamage > 0 && landingDamage >= ship.hull;
-  return { refusal, arrival, upkeep: running, fee, action, cost, income, energyAfter, landingDamage, fatal, putOut };
+  return {
+    refusal,
+    arrival,
+    upkeep: running,
+    fee,
+    action,
+    doable,
+    cost,
+    income,
+    energyAfter,
+    landingDamage,
+    fatal,
+    putOut,
+  };
 }

@@ -2,8 +2,8 @@ import type { Kind } from './contacts.ts';
 import type { Part } from './draft.ts';
 import type { Equipment } from './power.ts';
 
-/** Why the rules say no. A refusal sent to a crew holds only what that crew knows. */
-export type Refusal = Readonly<
+/** Why an order cannot be given. The log keeps these, so they are part of the saved format. */
+export type OrderRefusal = Readonly<
   | { code: 'overLimit'; system: Equipment | 'hull' | 'energy'; value: number; limit: number }
   | { code: 'overHull'; total: number; hull: number }
   | { code: 'tooSlow'; distance: number; speed: number }
@@ -13,8 +13,14 @@ export type Refusal = Readonly<
   | { code: 'outOfRange'; distance: number; range: number }
   | { code: 'tooManyTorpedoes' | 'tooManyPhasers'; most: number }
   | { code: 'tooManyUpgrades'; system: Equipment; most: number }
-  | { code: 'tooManyNotes' | 'tooManyThings'; most: number }
   | { code: 'wrongKind'; deed: Deed; kind: Kind }
+  | { code: PlainOrderRefusal }
+>;
+
+/** Why the rules say no. A refusal sent to a crew holds only what that crew knows. */
+export type Refusal = Readonly<
+  | OrderRefusal
+  | { code: 'tooManyNotes' | 'tooManyThings'; most: number }
   | { code: 'notYourPart' | 'partLocked'; part: Part }
   | { code: PlainRefusal }
 >;
@@ -22,7 +28,7 @@ export type Refusal = Readonly<
 /** What a crew can try on a contact. */
 export type Deed = 'orbit' | 'land' | 'dock' | 'fire' | 'give' | 'salvage' | 'board' | 'beam' | 'hail';
 
-type PlainRefusal =
+type PlainOrderRefusal =
   | 'offMap'
   | 'unknownContact'
   | 'facingNeedsImpulse'
@@ -33,7 +39,9 @@ type PlainRefusal =
   | 'notInStation'
   | 'notSameCell'
   | 'notMooredThere'
-  | 'partyAlreadyOut'
+  | 'partyAlreadyOut';
+
+type PlainRefusal =
   | 'noQuestionsLeft'
   | 'noMasterToAsk'
   | 'alreadyInTouch'

@@ -1,20 +1,20 @@
 import { act } from './actions.ts';
 import { upkeep } from './costs.ts';
-import { shedTo } from './damage.ts';
 import { arrive } from './encounters.ts';
 import { takeIncome } from './energy.ts';
 import { arrivalOf } from './legality.ts';
 import { move } from './movement.ts';
 import type { Order } from './order.ts';
 import { rescueIfDue } from './pods.ts';
-import { shedUntil } from './power.ts';
+import { totalPower } from './power.ts';
 import { quoteOrder } from './quote.ts';
 import { handSheet } from './radar.ts';
-import type { Refusal } from './refusals.ts';
+import type { OrderRefusal, Refusal } from './refusals.ts';
 import { situationOf } from './situation.ts';
-import { distance, isOnMap, lineAlong, sameCell } from './space.ts';
+import { sameCell } from './space.ts';
 import { payFee } from './stations.ts';
 import { type LiveShip, report, shipById, type Step } from './step.ts';
+import { repeatOf } from './timeout.ts';
 
 /** T3, in its sequence, for an order that is known to be legal. */
 function resolve(step: Step, ship: LiveShip, order: Order, stopsAtEdge: boolean): void {
@@ -48,7 +48,7 @@ function resolve(step: Step, ship: LiveShip, order: Order, stopsAtEdge: boolean)
   world.played = [...world.played, ship.id];
 }
 
-export function refuseOrder(step: Step, ship: LiveShip, order: Order): Refusal | null {
+export function refuseOrder(step: Step, ship: LiveShip, order: Order): OrderRefusal | null {
   return quoteOrder(situationOf(step.world, ship), order).refusal;
 }
 
@@ -58,24 +58,16 @@ export function playOrder(step: Step, ship: LiveShip, order: Order): Refusal | n
   return refusal;
 }
 
-/** T4: the last power, drive, cloak and displacement again, as far as energy and the map allow. */
+/** T4 */
 export function repeatLastOrder(step: Step, ship: LiveShip): void {
-  const { tuning, map } = step.world;
+  const { order, stopsAtEdge } = repeatOf(situationOf(step.world, ship));
   if (ship.mooring) ship.power = { ...ship.power, speed: 0 };
-  const cloak = ship.cloaked && upkeep(ship, tuning) <= ship.energy;
-  const canPay = (power: Order['power']): boolean => upkeep({ ...ship, power, cloaked: cloak }, tuning) <= ship.energy;
-  shedTo(step, ship, shedUntil(ship.power, canPay));
-
-  const impulse = ship.drive === 'impulse';
-  const reach = impulse ? Math.min(1, ship.power.speed) : ship.power.speed;
-  const line = lineAlong(ship.at, ship.velocity).filter((cell) => distance(ship.at, cell) <= reach);
-  const onMap = line.filter((cell) => isOnMap(map, cell));
-  const order: Order = {
-    power: ship.power,
-    drive: ship.drive,
-    cloak,
-    move: { type: 'course', to: onMap.at(-1) ?? ship.at },
-    ...(impulse && { facing: ship.facing }),
-  };
-  resolve(step, ship, order, onMap.length < line.length);
+  if (ship.cloaked && !order.cloak) {
+    ship.cloaked = false;
+    report(step, ship, { type: 'cloak', on: false, unpaid: true });
+  }
+  if (totalPower(order.power) < totalPower(ship.power)) {
+    report(step, ship, { type: 'shed', power: order.power, unpaid: true });
+  }
+  resolve(step, ship, order, stopsAtEdge);
 }

@@ -1,4 +1,5 @@
 import type { MasterCommand } from './commands.ts';
+import type { DraftAtTimeout, Lapse } from './draft.ts';
 import type { Order } from './order.ts';
 import { refuseUnlessUnderWay } from './proceedings.ts';
 import type { Refusal } from './refusals.ts';
@@ -30,16 +31,18 @@ export function crewOrders(step: Step, ship: LiveShip, turnId: string, order: Or
 }
 
 /** T4 */
-export function timeOut(step: Step, ready: Order | null): Refusal | null {
+export function timeOut(step: Step, { ready, unused, lapse }: DraftAtTimeout): Refusal | null {
   const current = currentTurn(step);
   if ('code' in current) return current;
   if (!current.turn.called) return { code: 'turnNotCalled' };
   const { ship } = current;
-  if (ready && !refuseOrder(step, ship, ready)) {
+  const refusal = ready && refuseOrder(step, ship, ready);
+  if (ready && !refusal) {
     report(step, ship, { type: 'readyOrderGiven' });
     return playOrder(step, ship, ready);
   }
-  report(step, ship, { type: 'timedOut' });
+  const why: Lapse | undefined = refusal ? { why: 'illegal', refusal } : lapse;
+  report(step, ship, { type: 'timedOut', ...(unused?.length && { unused }), ...(why && { lapse: why }) });
   repeatLastOrder(step, ship);
   return null;
 }

@@ -1,8 +1,19 @@
-import { type Author, BLANK_DRAFT, type Draft, draftAfterTurn } from '../rules/draft.ts';
+import {
+  type Author,
+  BLANK_DRAFT,
+  type Draft,
+  draftAfterNews,
+  draftAfterTurn,
+  type SentEdit,
+  withLapse,
+} from '../rules/draft.ts';
+import type { News } from '../rules/events.ts';
+import { situationOf } from '../rules/situation.ts';
 import { shipById } from '../rules/step.ts';
-import type { World } from '../rules/world.ts';
+import type { Ship, World } from '../rules/world.ts';
 import type { Seat } from '../store/format.ts';
 import type { Change } from './journal.ts';
+import type { Line } from './logbook.ts';
 
 export type Drafts = ReadonlyMap<string, Draft>;
 
@@ -16,13 +27,36 @@ export function rolesHeld(world: World, ship: string, seat: Seat): Author[] {
   return [...new Set([...seat.roles, ...away])];
 }
 
+/** After one of these, the draft that an officer was working on is no longer the one in hand. */
+const ENDS_A_DRAFT: ReadonlySet<News['type']> = new Set(['moved', 'skipped', 'undone', 'reset', 'shipLost']);
+
+/** C2: whether an edit was meant for an earlier turn, going by the lines of the crew's own log that it had missed. */
+export function isLateEdit(log: readonly Line[], { seen = log.length }: SentEdit): boolean {
+  return log
+    .slice(seen)
+    .some(({ event: { news } }) => ENDS_A_DRAFT.has(news.type) || (news.type === 'started' && news.practice));
+}
+
 /** C2: a turn played clears part of its ship's draft; another hull, or another sector, clears it all. */
 export function draftsAfter(drafts: Drafts, before: World, { world, command, events, backTo }: Change): Drafts {
   if (world.practice !== before.practice) return new Map();
   const hadTurn = backTo === undefined && world.turn?.id !== before.turn?.id && command.type !== 'reorder';
   const given = command.type === 'order' || events.some((event) => event.news.type === 'readyOrderGiven');
-  const kept = [...drafts].filter(([ship]) => shipById(world, ship)?.kind === shipById(before, ship)?.kind);
+
+  function next(draft: Draft, was: Ship, ship: Ship): Draft {
+    const sameHull = was.kind === ship.kind;
+    if (hadTurn && ship.id === before.turn?.ship) return sameHull ? draftAfterTurn(draft, given) : BLANK_DRAFT;
+    const kept = sameHull ? draft : BLANK_DRAFT;
+    if (backTo !== undefined) return withLapse(kept, draft.ready, { why: 'undone' });
+    if (!sameHull) return withLapse(kept, draft.ready, { why: 'overtaken' });
+    if (draft.ready.length === 0) return draft;
+    return draftAfterNews(draft, situationOf(before, was), situationOf(world, ship));
+  }
+
   return new Map(
-    kept.map(([ship, draft]) => [ship, hadTurn && ship === before.turn?.ship ? draftAfterTurn(draft, given) : draft]),
+    [...drafts].flatMap(([id, draft]) => {
+      const [was, ship] = [shipById(before, id), shipById(world, id)];
+      return was && ship ? [[id, next(draft, was, ship)] as const] : [];
+    }),
   );
 }

@@ -3,8 +3,9 @@ import { type Cell, cellName, sameCell } from '../rules/space.ts';
 import type { InLanguage } from '../rules/text.ts';
 import type { LogEvent, LogLine, WhoView } from '../views/types.ts';
 import { nameOf, peerName, postName, roleNames } from './names.ts';
-import { goodsList } from './orders.ts';
+import { goodsList, lapseSentence } from './orders.ts';
 import { readingSentence, signed } from './readings.ts';
+import { refusalSentence } from './refusals.ts';
 import { fill, type Translate } from './translator.ts';
 
 type Told<Type extends News['type'] = News['type']> = InLanguage<News> & Readonly<{ type: Type }>;
@@ -36,6 +37,15 @@ function sheetSentence({ colour, at, contacts }: Told<'sheet'>, t: Translate): s
   const seen = contacts.map((contact) => t('events.sighting', { name: nameOf(contact, t), at: cellName(contact.at) }));
   const list = seen.length > 0 ? seen.join(', ') : t('events.emptySheet');
   return t('events.sheet', { colour: t(`terms.sheet.${colour}`), at: cellName(at), contacts: list });
+}
+
+function timeoutSentences({ unused, lapse }: Told<'timedOut'>, ship: string, t: Translate): (string | null)[] {
+  return [
+    t('events.timedOut', { ship }),
+    lapse ? `${t('events.notReady')} ${lapseSentence(lapse, t)}` : null,
+    lapse?.why === 'illegal' ? refusalSentence(lapse.refusal, t) : null,
+    unused ? t('events.unused', { parts: unused.map((part) => t(`terms.part.${part}`)).join(', ') }) : null,
+  ];
 }
 
 /** The news's own figures, with whatever it names put into words. */
@@ -78,7 +88,12 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate): 
       return [sheetSentence(news, t)];
     case 'moved':
       return [fill(t, sameCell(news.from, news.to) ? 'events.stayed' : 'events.moved', values)];
+    case 'timedOut':
+      return timeoutSentences(news, ship, t);
+    case 'shed':
+      return [fill(t, news.unpaid ? 'events.shedUnpaid' : 'events.shed', values)];
     case 'cloak':
+      return [t(`events.cloak.${news.unpaid ? 'unpaid' : news.on ? 'on' : 'off'}`, { ship })];
     case 'autopilot':
     case 'paper':
       return [t(`events.${news.type}.${news.on ? 'on' : 'off'}`, { ship })];

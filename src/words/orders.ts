@@ -1,12 +1,15 @@
+import type { Lapse } from '../rules/draft.ts';
 import type { Action, Buy, Order } from '../rules/order.ts';
-import { EQUIPMENT } from '../rules/power.ts';
+import { EQUIPMENT, SYSTEMS } from '../rules/power.ts';
+import { type Quote, quoteOrder } from '../rules/quote.ts';
 import { onChart } from '../rules/situation.ts';
 import { cellName, sameCell } from '../rules/space.ts';
 import type { CrewView } from '../views/types.ts';
 import { nameOf } from './names.ts';
+import { refusalSentence } from './refusals.ts';
 import type { Translate } from './translator.ts';
 
-type Chart = Pick<CrewView, 'ship' | 'sheet' | 'offRadar'>;
+type Chart = Pick<CrewView, 'map' | 'tuning' | 'ship' | 'sheet' | 'offRadar'>;
 
 function targetName(chart: Chart, id: string, t: Translate): string {
   const contact = onChart(chart, id);
@@ -42,14 +45,55 @@ function actionPhrase(action: Action, chart: Chart, t: Translate): string {
   return t('orders.fire', { target, shots: t(`terms.shots.${action.weapon}`, { count: action.count }) });
 }
 
-/** An order in one line, with no full stop: `To H9 at warp 4, fire 3 torpedoes at Corvo`. */
+/** An order in one line, with no full stop: `To H9 at warp 4, fire 3 torpedoes at Corvo`. It promises only what is paid for. */
 export function orderSentence(order: Order, chart: Chart, t: Translate): string {
+  const { doable } = quoteOrder(chart, order);
   return [
     movePhrase(order, chart, t),
     order.facing && t('orders.facing', { way: t(`terms.facing.${order.facing}`) }),
     order.cloak ? t('orders.cloaked') : chart.ship.cloaked && t('orders.uncloak'),
-    order.action && actionPhrase(order.action, chart, t),
+    doable && actionPhrase(doable, chart, t),
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** The same, and then each setting that it changes: `Hold position, Shields 0→4`. The move has told the speed. */
+export function orderWithPower(order: Order, chart: Chart, t: Translate): string {
+  const { power } = chart.ship;
+  const changes = SYSTEMS.filter((system) => system !== 'speed' && order.power[system] !== power[system]).map(
+    (system) =>
+      t('orders.setting', { system: t(`terms.figure.${system}`), from: power[system], to: order.power[system] }),
+  );
+  return [orderSentence(order, chart, t), ...changes].join(', ');
+}
+
+function shortfall({ action }: Order, quote: Quote, t: Translate): string | null {
+  const { doable } = quote;
+  if (action?.type === 'buy' && doable?.type === 'buy') {
+    if (quote.action === null) return t('orders.short.unpriced');
+    const goods = goodsList(action, t);
+    return goods === null || goods === goodsList(doable, t) ? null : t('orders.short.buy', { goods });
+  }
+  if (action?.type === 'give' && doable?.type === 'give' && doable.amount < action.amount) {
+    return t('orders.short.give', { amount: action.amount });
+  }
+  return action?.type === 'fire' && doable?.type === 'fire' && doable.count < action.count
+    ? t('orders.short.fire')
+    : null;
+}
+
+/** What is wrong with an order, or will not go as it was asked. */
+export function orderCaution(order: Order, quote: Quote, t: Translate): string | null {
+  if (quote.refusal) return refusalSentence(quote.refusal, t);
+  if (quote.fatal) return t('bridge.order.fatal');
+  if (quote.putOut) return t('bridge.order.putOut');
+  const landing = quote.landingDamage > 0 && t('bridge.order.landing', { count: quote.landingDamage });
+  return [landing, shortfall(order, quote, t)].filter(Boolean).join(' ') || null;
+}
+
+/** Why an officer's word on the draft no longer stands. */
+export function lapseSentence(lapse: Lapse, t: Translate): string {
+  if (lapse.why !== 'edited') return t(`orders.lapse.${lapse.why}`);
+  return t('orders.lapse.edited', { by: t(`terms.role.${lapse.by}`), part: t(`terms.part.${lapse.part}`) });
 }

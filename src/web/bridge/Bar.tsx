@@ -2,8 +2,11 @@ import type { ReactElement } from 'react';
 
 const MOST_SEGMENTS = 24;
 
+/** `drafted` is what `value` would become. The segments between the two are marked as to come or to go. */
+type Props = Readonly<{ value: number; of: number; drafted?: number }>;
+
 /** `value` lit segments out of `of`, or one smooth bar where they would be too many to count. */
-export function Bar({ value, of }: Readonly<{ value: number; of: number }>): ReactElement {
+export function Bar({ value, of, drafted = value }: Props): ReactElement {
   return (
     <span className="bar" aria-hidden="true">
       {of > MOST_SEGMENTS ? (
@@ -12,7 +15,9 @@ export function Bar({ value, of }: Readonly<{ value: number; of: number }>): Rea
           <i style={{ flexGrow: Math.max(0, of - value) }} />
         </>
       ) : (
-        Array.from({ length: of }, (_, i) => <i key={i} data-lit={i < value || undefined} />)
+        Array.from({ length: of }, (_, i) => (
+          <i key={i} data-lit={i < value || undefined} data-drafted={i < value !== i < drafted || undefined} />
+        ))
       )}
     </span>
   );

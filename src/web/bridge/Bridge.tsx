@@ -2,6 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Author, authorOf, draftOrder } from '../../rules/draft.ts';
 import { quoteOrder } from '../../rules/quote.ts';
+import { withoutPractice } from '../../views/report.ts';
 import type { CrewView, SeatView } from '../../views/types.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { sender } from '../ui/commands.ts';
@@ -31,32 +32,37 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
   const { token, ship, helm = false, live, view } = props;
   const seat = ship === undefined ? (view.seats.find(({ id }) => id === live.seat) ?? null) : null;
   const held = useMemo(() => rolesHeld(view, seat, helm), [view, seat, helm]);
-  const { draft, edit, settled } = useSharedDraft(view, held, live.editDraft);
+  const { settled, ...shared } = useSharedDraft(view, held, live);
+  const { draft } = shared;
   const send = sender(token);
-  const news = useNews(live.log);
+  const logWithUndone = useMemo(() => withoutPractice(live.log), [live.log]);
+  const log = useMemo(() => logWithUndone.filter(({ undone }) => !undone), [logWithUndone]);
+  const news = useNews(log);
   const order = useMemo(() => draftOrder(draft, view.ship), [draft, view.ship]);
   const over = view.status === 'over' || view.ship.withdrawn;
-  const may: Aboard['may'] = (part, action) => !over && typeof authorOf(draft, part, held, action) === 'string';
+  const may: Aboard['may'] = (part, action) =>
+    live.connected && !over && typeof authorOf(draft, part, held, action) === 'string';
 
   const aboard: Aboard = {
     token,
     following: ship,
     view,
     viewAt: live.viewAt,
-    log: live.log,
+    connected: live.connected,
+    log,
+    logWithUndone,
     news,
     seat,
     held,
     inCommand: held.includes('commander') || held.includes('master'),
     watching: !seat && !helm,
-    draft,
+    ...shared,
     order,
     quote: quoteOrder(view, order),
     may,
     mayEdit: (edits) => edits.every((one) => may(one.part, one.part === 'action' ? one.value?.type : undefined)),
-    edit,
     send: async (command, said) => {
-      // An edit that arrived after its order would be left over in the next turn's draft.
+      // An edit that arrived after its order would be refused as late.
       if (command.type === 'order') await settled();
       return send({ ...command, as: ship }, said);
     },

@@ -1,19 +1,25 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { meaningOf } from '../../rules/draft.ts';
 import { Button } from '../ui/Button.tsx';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 import { useAboard } from './context.ts';
 
 type Props = Omit<ComponentProps<typeof Button>, 'onPress'> & Readonly<{ onCommit: () => void }>;
 
-/** A button that commits the ship to the drafted order. It asks first if that would lose the ship (R10, R12). */
-export function CommitButton({ onCommit, ...button }: Props): ReactElement {
+/**
+ * A button that commits the ship to the drafted order, though not in the moment after another hand has changed it. It
+ * asks first if the order would lose the ship (R10, R12), and drops the question if the order changes meanwhile.
+ */
+export function CommitButton({ onCommit, ...props }: Props): ReactElement {
   const { t } = useTranslation();
-  const { order, quote } = useAboard();
+  const { view, draft, order, quote, justChanged } = useAboard();
+  const button = { ...props, isPending: props.isPending === true || justChanged };
   if (!quote.fatal && order.action?.type !== 'abandon') return <Button {...button} onPress={onCommit} />;
   const loss = quote.fatal ? 'crash' : 'abandon';
   return (
     <ConfirmButton
+      key={meaningOf(draft, view)}
       {...button}
       question={t(`bridge.order.${loss}.question`)}
       consequence={t(`bridge.order.${loss}.consequence`)}

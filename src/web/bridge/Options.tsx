@@ -70,9 +70,9 @@ export function Offer({
 
 export function NotOurs({ options }: Pick<Props, 'options'>): ReactElement | null {
   const { t } = useTranslation();
-  const { mayEdit, watching } = useAboard();
+  const { mayEdit, watching, connected } = useAboard();
   const barred = options.some(({ quote, edits }) => !quote.refusal && !mayEdit(edits));
-  return barred && !watching ? <p className="hint">{t('bridge.option.notYours')}</p> : null;
+  return barred && connected && !watching ? <p className="hint">{t('bridge.option.notYours')}</p> : null;
 }
 
 /** Why the other options are not on offer, each reason once. */

@@ -22,8 +22,8 @@ type Props = Readonly<{
 /** One line to type and send. The text is kept until the server has taken it. */
 export function SpeechForm(props: Props): ReactElement {
   const { topic, label, submit, command, said = null, longest = LONGEST.speech, mayBeEmpty, onSent } = props;
-  const { memory, send, watching } = useAboard();
-  const key = `${memory}.${topic}`;
+  const { view, memory, send, watching } = useAboard();
+  const key = `${memory}.${view.practice ? 'practice.' : ''}${topic}`;
   const [text, setText] = useRemembered(key);
   const [sending, setSending] = useState(false);
   const barred = watching || props.isDisabled === true || (text.trim() === '' && !mayBeEmpty);

@@ -1,42 +1,45 @@
 import { createContext, use } from 'react';
 import type { Receipt } from '../../protocol/api.ts';
 import type { WireShipCommand } from '../../protocol/commands.ts';
-import type { Author, Draft, DraftEdit, Part, PartEdit } from '../../rules/draft.ts';
+import type { Author, Part, PartEdit } from '../../rules/draft.ts';
 import type { Action, Order } from '../../rules/order.ts';
 import type { Quote } from '../../rules/quote.ts';
 import type { CrewView, LogEvent, SeatView } from '../../views/types.ts';
+import type { SharedDraft } from './useSharedDraft.ts';
 
 type Unaddressed<T> = T extends unknown ? Omit<T, 'id' | 'as'> : never;
 export type CrewCommand = Unaddressed<WireShipCommand>;
 
 /** What every station works from. */
-export type Aboard = Readonly<{
-  token: string;
-  /** With the Master's token: the ship that is followed. */
-  following: string | undefined;
-  view: CrewView;
-  viewAt: number;
-  log: readonly LogEvent[];
-  /** The lines of the log that have only just come in. */
-  news: readonly LogEvent[];
-  /** Null for the Master. */
-  seat: SeatView | null;
-  /** Whose parts this device may change. */
-  held: readonly Author[];
-  inCommand: boolean;
-  /** The Master is only looking. */
-  watching: boolean;
-  /** With this device's edits in it, even those still on their way. */
-  draft: Draft;
-  order: Order;
-  quote: Quote;
-  may: (part: Part, action?: Action['type']) => boolean;
-  mayEdit: (edits: readonly PartEdit[]) => boolean;
-  edit: (...edits: readonly DraftEdit[]) => void;
-  send: (command: CrewCommand, said?: string | null) => Promise<Receipt | null>;
-  /** Starts the keys under which this bridge's half-typed text is kept. */
-  memory: string;
-}>;
+export type Aboard = Omit<SharedDraft, 'settled'> &
+  Readonly<{
+    token: string;
+    /** With the Master's token: the ship that is followed. */
+    following: string | undefined;
+    view: CrewView;
+    viewAt: number | null;
+    connected: boolean;
+    /** What has happened in this game: nothing undone, and nothing of a practice round that is over. */
+    log: readonly LogEvent[];
+    /** The same, with the undone lines left in. */
+    logWithUndone: readonly LogEvent[];
+    /** The lines of the log that have only just come in. */
+    news: readonly LogEvent[];
+    /** Null for the Master. */
+    seat: SeatView | null;
+    /** Whose parts this device may change. */
+    held: readonly Author[];
+    inCommand: boolean;
+    /** The Master is only looking. */
+    watching: boolean;
+    order: Order;
+    quote: Quote;
+    may: (part: Part, action?: Action['type']) => boolean;
+    mayEdit: (edits: readonly PartEdit[]) => boolean;
+    send: (command: CrewCommand, said?: string | null) => Promise<Receipt | null>;
+    /** Starts the keys under which this bridge's half-typed text is kept. */
+    memory: string;
+  }>;
 
 export const AboardContext = createContext<Aboard | null>(null);
 

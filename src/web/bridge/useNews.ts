@@ -11,5 +11,5 @@ export function useNews(log: readonly LogEvent[]): readonly LogEvent[] {
     // Left running when more lines come, so that each batch goes stale in its own time.
     setTimeout(() => setStaleUpTo(last), FRESH_MS);
   }, [last]);
-  return useMemo(() => log.filter((line) => line.n > staleUpTo && !line.undone), [log, staleUpTo]);
+  return useMemo(() => log.filter((line) => line.n > staleUpTo), [log, staleUpTo]);
 }

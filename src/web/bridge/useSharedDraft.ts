@@ -1,24 +1,43 @@
-import { useMemo, useRef, useState } from 'react';
-import { type Author, type Draft, type DraftEdit, editDraft } from '../../rules/draft.ts';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Author, type Draft, type DraftEdit, editDraft, meaningOf, type SentEdit } from '../../rules/draft.ts';
 import type { CrewView } from '../../views/types.ts';
+import type { Problem } from '../ui/http.ts';
 import { toast } from '../ui/Toasts.tsx';
 import type { Live } from '../ui/useLive.ts';
 
-type SharedDraft = Readonly<{
+export type SharedDraft = Readonly<{
+  /** With this device's edits in it, even those still on their way. */
   draft: Draft;
+  /** Some of those edits have not been answered yet. */
+  unconfirmed: boolean;
+  /** Something other than this device has changed the order, too lately for anyone to have read it. */
+  justChanged: boolean;
   edit: (...edits: readonly DraftEdit[]) => void;
   /** Resolves once the server has answered every edit made so far. */
   settled: () => Promise<unknown>;
 }>;
 
-/** Shows each edit at once, so that the next tap builds on it, until the server's own draft has it. */
-export function useSharedDraft(
-  view: CrewView,
-  held: readonly Author[],
-  deliver: Live<CrewView>['editDraft'],
-): SharedDraft {
+const READING_MS = 600;
+
+/** Whether someone else has set the same part since, so that sending the edit again would overrule them. */
+function isOverruled(edit: DraftEdit, before: Draft, now: Draft, held: readonly Author[]): boolean {
+  if (edit.type !== 'set') return false;
+  const author = now.changedBy[edit.part];
+  const changed = JSON.stringify(before.values[edit.part]) !== JSON.stringify(now.values[edit.part]);
+  return changed && author !== undefined && !held.includes(author);
+}
+
+/**
+ * Shows each edit at once, so that the next tap builds on it, until the server's own draft has it. One that a failing
+ * link has swallowed is sent again when the link is back, and the server refuses it if its turn has passed.
+ */
+export function useSharedDraft(view: CrewView, held: readonly Author[], live: Live<CrewView>): SharedDraft {
+  const { t } = useTranslation();
+  const { connected, log, editDraft: deliver } = live;
   const [unanswered, setUnanswered] = useState<readonly Readonly<{ edit: DraftEdit }>[]>([]);
   const latest = useRef<Promise<unknown>>(null);
+  const awaitingLink = useRef<((view: CrewView) => void)[]>([]);
 
   const draft = useMemo(
     () =>
@@ -29,17 +48,44 @@ export function useSharedDraft(
     [unanswered, held, view],
   );
 
+  const meaning = meaningOf(draft, view);
+  // Null takes whatever comes next as read, since it is this device's own doing.
+  const [read, setRead] = useState<string | null>(null);
+  if (read === null) setRead(meaning);
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(meaning), READING_MS);
+    return () => clearTimeout(timer);
+  }, [meaning]);
+
+  useEffect(() => {
+    if (connected) for (const resume of awaitingLink.current.splice(0)) resume(view);
+  }, [connected, view]);
+
+  async function send(edit: DraftEdit): Promise<Problem | null> {
+    const sent: SentEdit = { ...edit, seen: log.length };
+    for (;;) {
+      const problem = await deliver(sent);
+      if (problem?.code !== 'offline') return problem;
+      const now = await new Promise<CrewView>((resolve) => awaitingLink.current.push(resolve));
+      if (isOverruled(edit, view.draft, now.draft, held)) return { ...problem, message: t('bridge.link.overruled') };
+    }
+  }
+
   async function make(edit: DraftEdit): Promise<void> {
-    const entry = { edit };
+    const entry = { edit: edit.type === 'ready' ? { ...edit, meaning } : edit };
     setUnanswered((entries) => [...entries, entry]);
-    const problem = await deliver(edit);
+    const problem = await send(entry.edit);
     setUnanswered((entries) => entries.filter((other) => other !== entry));
-    if (problem) toast(problem.message, 'warn');
+    if (problem) toast(problem.code === 'staleTurn' ? t('bridge.link.late') : problem.message, 'warn');
   }
 
   return {
     draft,
+    unconfirmed: unanswered.length > 0,
+    justChanged: read !== null && read !== meaning,
     edit: (...edits) => {
+      if (!connected) return toast(t('bridge.link.notSet'), 'warn');
+      setRead(null);
       latest.current = Promise.all(edits.map(make));
     },
     settled: async () => latest.current,

@@ -15,7 +15,7 @@ export type Standing = Readonly<{
   ship: string;
   phase: Phase;
   turn: (ClockView & Readonly<{ id: string }>) | null;
-  viewAt: number;
+  viewAt: number | null;
   /** The crew's free questions, which wait for the Master. */
   questions: readonly Readonly<{ id: string; text: string }>[];
 }>;
@@ -26,7 +26,7 @@ export function paperCrews(view: MasterView, t: Translate): PaperCrew[] {
     .map(({ id }) => ({ id, name: roomName(view, id, t) }));
 }
 
-export function standingOf(view: MasterView, viewAt: number, { ship, turn: cameFor }: Caller): Standing {
+export function standingOf(view: MasterView, viewAt: number | null, { ship, turn: cameFor }: Caller): Standing {
   // A later turn of the same crew must not take the white sheet away before it has been copied.
   const turn = view.turn?.ship === ship && (view.turn.called || view.turn.id === cameFor) ? view.turn : null;
   const underWay = turn?.collected ? 'order' : 'collect';

@@ -19,7 +19,7 @@ export type Visit = Readonly<{ ship: string; helm: boolean; turn?: string }>;
 export type AtHand = Readonly<{
   token: string;
   view: MasterView;
-  viewAt: number;
+  viewAt: number | null;
   log: readonly LogEvent[];
   send: Send;
   open: (popup: Popup) => void;

@@ -19,14 +19,14 @@ function Words({ lead, title }: Readonly<{ lead: string; title: string }>): Reac
   );
 }
 
-type Props = Readonly<{ view: ScreenView; viewAt: number; token: string }>;
+type Props = Readonly<{ view: ScreenView; viewAt: number | null; token: string }>;
 
 /** A room's own display sounds the call and the last seconds, as its phones would. */
 function Call({
   turn,
   viewAt,
   ours,
-}: Readonly<{ turn: NonNullable<ScreenView['turn']>; viewAt: number; ours: boolean }>): ReactElement {
+}: Readonly<{ turn: NonNullable<ScreenView['turn']>; viewAt: number | null; ours: boolean }>): ReactElement {
   const { t } = useTranslation();
   const seconds = useSecondsLeft(turn, viewAt);
   const hurry = seconds !== null && seconds <= HURRY_FROM;

@@ -1,5 +1,6 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import * as Aria from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
 import { Icon } from './Icon.tsx';
 
@@ -38,28 +39,69 @@ export function TextField({ label, compact, rows, hint, error, className = '', .
   );
 }
 
-type NumberProps = Field<number> & Readonly<{ min?: number; max: number; isDisabled?: boolean }>;
+type NumberProps = Field<number> &
+  Readonly<{
+    min?: number;
+    max: number;
+    /** How far past `max` a number may be typed, where something else will say what is wrong with it. */
+    maxTyped?: number;
+    isDisabled?: boolean;
+  }>;
 
-/** A whole number, typed or stepped. */
-export function NumberField({ label, value, onChange, min = 0, max, isDisabled }: NumberProps): ReactElement {
+/** While the field is being typed in: the value it had, the number in the box, and what was made of that number. */
+type Typing = Readonly<{ before: number; shown: number; reported: number }>;
+
+/** A whole number, typed or stepped. Each keystroke is reported, so the next tap never acts on an older number. */
+export function NumberField(props: NumberProps): ReactElement {
+  const { label, value, onChange, min = 0, max, maxTyped = max, isDisabled } = props;
+  const { t } = useTranslation();
+  const [lastTyping, setTyping] = useState<Typing | null>(null);
+  const typing = lastTyping?.reported === value ? lastTyping : null;
+  const shown = typing?.shown ?? value;
+  const inRange = (number: number): number => Math.max(min, Math.min(maxTyped, number));
+
+  function report(number: number): void {
+    if (number !== value) onChange(number);
+  }
+
+  function type(text: string): void {
+    const before = typing?.before ?? value;
+    const typed = Number.parseInt(text.replace('−', '-'), 10);
+    // An empty box means what the field had. A number out of range stays in the box, since it may be half typed.
+    const reported = Number.isNaN(typed) ? before : inRange(typed);
+    setTyping({ before, shown: Number.isNaN(typed) ? shown : typed, reported });
+    report(reported);
+  }
+
+  function settle(number: number): void {
+    setTyping(null);
+    if (!Number.isNaN(number)) report(inRange(number));
+  }
+
+  const outOfRange = typing !== null && shown !== inRange(shown);
   return (
     <Aria.NumberField
       className="field"
-      value={value}
-      onChange={(typed) => onChange(Number.isNaN(typed) ? value : typed)}
+      value={shown}
+      onChange={settle}
+      onBlur={() => setTyping(null)}
       minValue={min}
       maxValue={max}
       step={1}
-      formatOptions={{ useGrouping: false }}
+      commitBehavior="validate"
+      validationBehavior="aria"
+      isInvalid={outOfRange}
+      formatOptions={{ useGrouping: false, maximumFractionDigits: 0 }}
       isDisabled={isDisabled}
       isWheelDisabled
     >
       <Aria.Label className="caption">{label}</Aria.Label>
       <Aria.Group className="stepper">
         <Button slot="decrement" icon="minus" />
-        <Aria.Input className="input" />
+        <Aria.Input className="input" placeholder={String(value)} onChange={({ target }) => type(target.value)} />
         <Button slot="increment" icon="plus" />
       </Aria.Group>
+      <Aria.FieldError className="field-error">{t('ui.countsAs', { value, min, max: maxTyped })}</Aria.FieldError>
     </Aria.NumberField>
   );
 }

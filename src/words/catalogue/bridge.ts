@@ -7,6 +7,44 @@ export const bridge = {
   locked: { en: 'Locked by the commander', it: 'Bloccato dal Comandante' },
   announcements: { en: 'Announcements', it: 'Avvisi' },
   understood: { en: 'Understood', it: 'Ricevuto' },
+  report: {
+    title: { en: 'Since you last looked', it: 'Ultime notizie' },
+    more: { en: 'More', it: 'Continua' },
+  },
+  inForce: {
+    title: { en: 'Now', it: 'Adesso' },
+    instead: { en: 'draft · now', it: 'bozza · ora' },
+    cloaked: { en: 'Cloaked', it: 'Occultati' },
+    uncloaked: { en: 'No cloak', it: 'Non occultati' },
+  },
+  timeout: {
+    repeat: {
+      en: 'If time runs out, no draft counts: {{order}}.',
+      it: 'A tempo scaduto la bozza non vale: {{order}}.',
+    },
+    edge: {
+      en: 'If time runs out, no draft counts: {{order}}, stopping at the map’s edge.',
+      it: 'A tempo scaduto la bozza non vale: {{order}}, con arresto al bordo della mappa.',
+    },
+    ready: { en: 'If time runs out, this order is given.', it: 'A tempo scaduto parte quest’ordine.' },
+    off: { en: 'It will no longer be given when time runs out.', it: 'Non partirà più a tempo scaduto.' },
+    notReady: { en: 'You are no longer marked ready.', it: 'Il tuo «Pronto» non vale più.' },
+  },
+  link: {
+    unconfirmed: {
+      en: 'Not set yet: the laptop has not answered.',
+      it: 'Non ancora impostato: il portatile non risponde.',
+    },
+    notSet: { en: 'No link: nothing was changed.', it: 'Manca il collegamento: nulla è cambiato.' },
+    late: {
+      en: 'Your change came after its turn, and was not made.',
+      it: 'La modifica è arrivata a turno finito e non vale.',
+    },
+    overruled: {
+      en: 'Your change was not made: another officer set that meanwhile.',
+      it: 'La tua modifica non vale: nel frattempo ha deciso un altro ufficiale.',
+    },
+  },
   viewscreen: {
     title: { en: 'Viewscreen', it: 'Visore' },
     leave: { en: 'Leave the viewscreen', it: 'Esci dal visore' },
@@ -27,6 +65,7 @@ export const bridge = {
     paused: { en: 'Paused', it: 'In pausa' },
     over: { en: 'Game over', it: 'Partita finita' },
     withdrawn: { en: 'Off the map', it: 'Fuori mappa' },
+    offline: { en: 'No link', it: 'Scollegato' },
     held: { en: 'Clock stopped', it: 'Tempo fermo' },
     next: { en: 'You’re next', it: 'Siete i prossimi' },
     later_one: { en: 'Up in 1 turn', it: 'Tra 1 turno' },
@@ -146,6 +185,7 @@ export const bridge = {
   },
   order: {
     title: { en: 'The order', it: 'L’ordine' },
+    draft: { en: 'Draft', it: 'Bozza' },
     cost: { en: 'cost {{cost}}', it: 'costo {{cost}}' },
     costAtLeast: { en: 'cost at least {{cost}}', it: 'costo almeno {{cost}}' },
     give: { en: 'Give the order', it: 'Dai l’ordine' },

@@ -33,6 +33,11 @@ export const officers = {
     chance: { en: 'Damage', it: 'Danno' },
     fire: { en: 'Fire {{shots}}', it: 'Fuoco con {{shots}}' },
     expected: { en: '{{damage, number}} damage on average', it: 'in media {{damage, number}} danni' },
+    asDrafted: { en: 'With the move and power as drafted.', it: 'Con la rotta e la potenza in bozza.' },
+    defence: {
+      en: 'Until an order is given, you meet an attack with shields {{shields}} and turrets {{turrets}}.',
+      it: 'Finché non date un ordine, vi difendete con Scudi {{shields}} e Torri {{turrets}}.',
+    },
     factors: {
       en: 'From {{cell}}: distance {{distance}}, relative speed {{speed}}, target {{side}}, struck {{struck}}.',
       it: 'Da {{cell}}: distanza {{distance}}, velocità relativa {{speed}}, bersaglio {{side}}, colpito {{struck}}.',

@@ -26,4 +26,30 @@ export const orders = {
   abandon: { en: 'abandon ship', it: 'abbandona la nave' },
   nothing: { en: 'nothing', it: 'nulla' },
   contact: { en: 'contact {{id}}', it: 'contatto {{id}}' },
+  setting: { en: '{{system}} {{from}}→{{to}}', it: '{{system}} {{from}}→{{to}}' },
+  short: {
+    buy: {
+      en: 'The ship cannot pay for the whole list ({{goods}}).',
+      it: 'L’energia non basta per tutta la lista ({{goods}}).',
+    },
+    unpriced: {
+      en: 'Prices are not known: you will get only what the energy pays for.',
+      it: 'I prezzi sono ignoti: avrete solo ciò che riuscite a pagare.',
+    },
+    give: {
+      en: 'After the docking fee there is not {{amount}} left to give.',
+      it: 'Pagato il posteggio, non resta {{amount}} di energia da cedere.',
+    },
+    fire: { en: 'The landing will disarm some turrets.', it: 'L’atterraggio disarmerà delle torri.' },
+  },
+  lapse: {
+    edited: { en: '{{by}} changed the order ({{part}}).', it: '{{by}} ha cambiato l’ordine ({{part}}).' },
+    illegal: { en: 'The order had become impossible.', it: 'L’ordine era diventato impossibile.' },
+    crossed: { en: 'The order changed in that very moment.', it: 'L’ordine è cambiato proprio in quel momento.' },
+    overtaken: {
+      en: 'Events have changed what the order would do.',
+      it: 'Gli eventi hanno cambiato l’effetto dell’ordine.',
+    },
+    undone: { en: 'A turn was taken back.', it: 'È stato annullato un turno.' },
+  },
 } as const satisfies Phrases;

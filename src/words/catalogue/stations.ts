@@ -55,7 +55,10 @@ export const engineer = {
     turrets: { en: 'T', it: 'T' },
     radar: { en: 'R', it: 'R' },
   },
-  used: { en: '{{used}} of {{hull}} hull points in use', it: 'Potenza in uso: {{used}} su {{hull}} (i Danni rimasti)' },
+  used: {
+    en: 'The draft uses {{used}} of {{hull}} hull points',
+    it: 'Potenza in bozza: {{used}} su {{hull}} (i Danni rimasti)',
+  },
   over: {
     en: '{{used}} points asked of {{hull}}: lower something',
     it: 'Chiesti {{used}} punti su {{hull}}: abbassate qualcosa',
@@ -68,6 +71,11 @@ export const engineer = {
     en: 'Unseen, but upkeep is × {{factor}} + {{extra}}, with no fighting and no refuelling.',
     it: 'Invisibili, ma il consumo è × {{factor}} + {{extra}}, senza combattere né rifornirsi.',
   },
+  willCloak: {
+    en: 'Not cloaked until the order is given. Then upkeep is × {{factor}} + {{extra}}, with no fighting and no refuelling.',
+    it: 'Non siete occultati finché non date l’ordine. Poi il consumo sarà × {{factor}} + {{extra}}, senza combattere né rifornirsi.',
+  },
+  willUncloak: { en: 'Still cloaked until the order is given.', it: 'Restate occultati finché non date l’ordine.' },
   bill: {
     title: { en: 'The bill', it: 'Consumi' },
     upkeep: { en: 'Upkeep', it: 'Sistemi e motori' },
@@ -110,13 +118,14 @@ export const commander = {
   ready: { en: 'Who is ready', it: 'Chi è pronto' },
   atTimeout: { en: 'Give it when time runs out', it: 'Esegui a tempo scaduto' },
   willGive: {
-    en: 'If time runs out this order is given, unless an officer changes it first.',
-    it: 'Se il tempo scade parte quest’ordine, a meno che un ufficiale non lo cambi.',
+    en: 'If time runs out this order is given, unless an officer or an event changes it first.',
+    it: 'Se il tempo scade parte quest’ordine, a meno che un ufficiale o un evento non lo cambi.',
   },
   willRepeat: {
     en: 'Otherwise, if time runs out, the ship repeats its last move.',
     it: 'Altrimenti, se il tempo scade, la nave ripete l’ultima mossa.',
   },
+  cannotGive: { en: 'This order cannot be given as it stands.', it: 'Così com’è, quest’ordine non si può dare.' },
   parts: { en: 'Who set what', it: 'Chi ha deciso cosa' },
   lock: { en: 'Lock: {{name}}', it: 'Blocca: {{name}}' },
 } as const satisfies Phrases;

@@ -10,6 +10,10 @@ export const ui = {
   mute: { en: 'Turn the sound off', it: 'Disattiva i suoni' },
   unmute: { en: 'Turn the sound on', it: 'Attiva i suoni' },
   timeLeft: { en: 'Time left', it: 'Tempo rimasto' },
+  countsAs: {
+    en: 'From {{min}} to {{max}}: this counts as {{value}}.',
+    it: 'Da {{min}} a {{max}}: così vale {{value}}.',
+  },
   connecting: { en: 'Connecting…', it: 'Collegamento in corso…' },
   reconnecting: { en: 'Link lost. Reconnecting…', it: 'Collegamento perso. Riprovo…' },
   offline: {

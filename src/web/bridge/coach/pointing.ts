@@ -9,7 +9,6 @@ const CHART = '.navigator:not([data-inset]) .chart-surface';
 const COVERS = [
   ['.overlay', '.dialog-head .button'],
   ['.place-card', '.place-head > :last-child'],
-  ['.announcements', 'button'],
   ['.chart-controls', 'button:nth-child(2)'],
 ] as const;
 
@@ -59,17 +58,11 @@ function boxOfCell(chart: HTMLElement, { x, y }: Cell): Box {
   };
 }
 
-/** The call and passing news let touches through, but nobody can aim at what they hide. They soon go. */
-function isVeiled(x: number, y: number): boolean {
-  return [...document.querySelectorAll('.call, .passing')]
-    .map((veil) => veil.getBoundingClientRect())
-    .some(({ left, right, top, bottom }) => x > left && x < right && y > top && y < bottom);
-}
-
 function pointAt(control: HTMLElement, box: Box): Box | null {
   const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
   const onTop = document.elementFromPoint(x, y);
-  if (control.contains(onTop)) return isVeiled(x, y) ? null : box;
+  // The call lets touches through, but nobody can aim at what it hides. It soon goes.
+  if (control.contains(onTop)) return document.querySelector('.call') ? null : box;
   for (const [cover, wayOut] of COVERS) {
     const lying = onTop?.closest(cover);
     if (lying && !lying.contains(control)) return lying.querySelector(wayOut)?.getBoundingClientRect() ?? null;

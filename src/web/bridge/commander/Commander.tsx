@@ -39,19 +39,21 @@ function Mission(): ReactElement {
 /** T4: the commander's word that the draft is to be given when the clock runs out. */
 function StandingOrder(): ReactElement {
   const { t } = useTranslation();
-  const { view, draft, inCommand, edit } = useAboard();
+  const { view, draft, quote, inCommand, connected, edit } = useAboard();
   const ready = readyOrder(draft, view.ship) !== null;
   const toggle = (): void => edit({ type: 'ready', ready: !ready });
   const button = {
     icon: ready ? 'check' : 'clock',
     'aria-pressed': ready,
-    isDisabled: !inCommand,
+    isDisabled: !inCommand || !connected || (!ready && quote.refusal !== null),
     children: t('commander.atTimeout'),
   } as const;
   return (
     <>
       {ready ? <Button {...button} onPress={toggle} /> : <CommitButton {...button} onCommit={toggle} />}
-      <p className="hint">{t(ready ? 'commander.willGive' : 'commander.willRepeat')}</p>
+      <p className="hint">
+        {t(ready ? 'commander.willGive' : quote.refusal ? 'commander.cannotGive' : 'commander.willRepeat')}
+      </p>
     </>
   );
 }

@@ -16,7 +16,7 @@ export function Roster(): ReactElement {
   function stateOf({ roles, online }: SeatView): keyof typeof ICONS {
     if (roles.length > 0 && roles.every((role) => away.includes(role))) return 'away';
     if (!online) return 'offline';
-    return roles.some((role) => draft.ready.includes(role)) ? 'ready' : 'online';
+    return roles.length > 0 && roles.every((role) => draft.ready.includes(role)) ? 'ready' : 'online';
   }
 
   if (view.seats.length === 0) return <p className="dim">{t('bridge.crew.nobody')}</p>;

@@ -24,7 +24,7 @@ function editsFor({ power, drive = 'warp', cloak = false, facing, move, action }
 /** Fills the draft with the order that the computer would give. The commander still gives it. */
 export function Suggest(): ReactElement {
   const { t } = useTranslation();
-  const { token, following, view, inCommand, edit } = useAboard();
+  const { token, following, view, inCommand, connected, edit } = useAboard();
   const [asking, setAsking] = useState(false);
 
   async function suggest(): Promise<void> {
@@ -38,7 +38,12 @@ export function Suggest(): ReactElement {
 
   const afloat = view.status !== 'lobby' && !view.ship.withdrawn;
   return (
-    <Button icon="chip" isDisabled={!inCommand || !afloat} isPending={asking} onPress={() => void suggest()}>
+    <Button
+      icon="chip"
+      isDisabled={!inCommand || !afloat || !connected}
+      isPending={asking}
+      onPress={() => void suggest()}
+    >
       {t('solo.suggest.ask')}
     </Button>
   );

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { knownPrices } from '../../../rules/contacts.ts';
 import type { Action, Buy } from '../../../rules/order.ts';
 import { EQUIPMENT } from '../../../rules/power.ts';
+import { MOST } from '../../../rules/setup.ts';
 import { onChart } from '../../../rules/situation.ts';
 import { setAction } from '../../../views/plans.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -59,7 +60,8 @@ export function DraftedAction({ action }: Readonly<{ action: Action }>): ReactEl
           label={t('engineer.action.shots')}
           value={action.count}
           min={1}
-          max={Math.max(action.count, action.weapon === 'torpedo' ? order.power.turrets : ship.limits.phasers)}
+          max={Math.max(1, action.weapon === 'torpedo' ? order.power.turrets : ship.limits.phasers)}
+          maxTyped={MOST.figure}
           isDisabled={barred}
           onChange={(count) => edit(setAction({ ...action, count }))}
         />
@@ -69,7 +71,8 @@ export function DraftedAction({ action }: Readonly<{ action: Action }>): ReactEl
           label={t('engineer.action.amount')}
           value={action.amount}
           min={1}
-          max={Math.max(action.amount, ship.energy - quote.upkeep)}
+          max={Math.max(1, ship.energy - quote.upkeep)}
+          maxTyped={MOST.figure}
           isDisabled={barred}
           onChange={(amount) => edit(setAction({ ...action, amount }))}
         />

@@ -74,6 +74,7 @@ function Bill(): ReactElement {
 export function Engineer(): ReactElement {
   const { t } = useTranslation();
   const { view, order, may, edit } = useAboard();
+  const { cloaked } = view.ship;
   const pod = view.ship.kind === 'pod';
   return (
     <Station name="engineer">
@@ -87,6 +88,7 @@ export function Engineer(): ReactElement {
           {!pod && (
             <Button
               aria-pressed={order.cloak}
+              data-drafted={order.cloak !== cloaked || undefined}
               isDisabled={!may('cloak')}
               onPress={() => edit({ type: 'set', part: 'cloak', value: !order.cloak })}
             >
@@ -94,9 +96,12 @@ export function Engineer(): ReactElement {
             </Button>
           )}
         </div>
-        {order.cloak && (
+        {(order.cloak === true || cloaked) && (
           <p className="hint">
-            {t('engineer.cloaked', view.tuning.cloak)} <Hand part="cloak" />
+            {order.cloak
+              ? t(cloaked ? 'engineer.cloaked' : 'engineer.willCloak', view.tuning.cloak)
+              : t('engineer.willUncloak')}{' '}
+            <Hand part="cloak" />
           </p>
         )}
       </Panel>

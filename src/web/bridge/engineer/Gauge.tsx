@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Bar } from '../Bar.tsx';
 import { useAboard } from '../context.ts';
 import { Hand } from '../Hand.tsx';
+import { NotInForce } from '../NotInForce.tsx';
 
 /** R3: one system, read as `TURRETS 3/6`. It goes no higher than the hull can feed (R4). */
 export function Gauge({ system }: Readonly<{ system: System }>): ReactElement {
@@ -14,6 +15,7 @@ export function Gauge({ system }: Readonly<{ system: System }>): ReactElement {
   const { ship } = view;
   const name = t(`terms.figure.${system}`);
   const value = order.power[system];
+  const inForce = ship.power[system];
   const limit = system === 'speed' ? speedLimit(ship, order.move) : ship.limits[system];
   const spare = ship.kind === 'pod' ? limit : ship.hull - totalPower(order.power);
   const most = Math.min(limit, value + Math.max(0, spare));
@@ -26,7 +28,7 @@ export function Gauge({ system }: Readonly<{ system: System }>): ReactElement {
   }
 
   return (
-    <fieldset className="gauge" aria-label={name} data-system={system}>
+    <fieldset className="gauge" aria-label={name} data-system={system} data-drafted={value !== inForce || undefined}>
       <Button
         icon="minus"
         aria-label={t('engineer.lower', { name })}
@@ -41,8 +43,11 @@ export function Gauge({ system }: Readonly<{ system: System }>): ReactElement {
             <small>/{limit}</small>
           </b>
         </output>
-        <Hand part={system} />
-        <Bar value={value} of={limit} />
+        <span className="gauge-notes">
+          {value !== inForce && <NotInForce now={inForce} />}
+          <Hand part={system} />
+        </span>
+        <Bar value={inForce} drafted={value} of={limit} />
       </div>
       <Button
         icon="plus"

@@ -1,19 +1,74 @@
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { LogEvent } from '../../../views/types.ts';
+import { useSize } from '../../chart/useSize.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Notice } from '../../ui/Notice.tsx';
 import { play } from '../../ui/sounds.ts';
-import { useRemembered } from '../../ui/storage.ts';
 import { useAboard } from '../context.ts';
 import { mannerOf } from './manners.ts';
+import { useReport } from './useReport.ts';
 
-type Props = Readonly<{ unattended: boolean; children: ReactNode }>;
+const PAGE_MS = 7000;
+/** A page is turned by less than its height, so that no line falls between two. */
+const PAGE_SHARE = 0.8;
 
-/** What the room must hear at once, from any station. On an `unattended` screen, later news replaces earlier. */
-export function Announcements({ unattended, children }: Props): ReactElement {
+function isAtEnd({ scrollTop, clientHeight, scrollHeight }: HTMLElement): boolean {
+  return scrollTop + clientHeight >= scrollHeight - 2;
+}
+
+function turnPage(pane: HTMLElement | null): void {
+  pane?.scrollTo({ top: isAtEnd(pane) ? 0 : pane.scrollTop + pane.clientHeight * PAGE_SHARE });
+}
+
+type Props = Readonly<{ lines: readonly LogEvent[]; unattended: boolean; onDismiss: () => void }>;
+
+/** What does not fit is paged through before it can be dismissed: by itself, on an `unattended` screen. */
+function Report({ lines, unattended, onDismiss }: Props): ReactElement {
   const { t } = useTranslation();
-  const { view, log, news, memory } = useAboard();
-  const [dismissed, setDismissed] = useRemembered(`${memory}.dismissed`);
+  const pane = useRef<HTMLDivElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+  const [scrolled, setScrolled] = useState(0);
+  const [room, needed] = [useSize(pane).height, useSize(list).height];
+  const more = needed - room - scrolled > 2;
+
+  useEffect(() => {
+    if (!unattended) return;
+    const timer = setInterval(() => turnPage(pane.current), PAGE_MS);
+    return () => clearInterval(timer);
+  }, [unattended]);
+
+  return (
+    <>
+      <div className="report-head">
+        <p className="caption">{t('bridge.report.title')}</p>
+        <Button icon={more ? 'down' : undefined} onPress={more ? () => turnPage(pane.current) : onDismiss}>
+          {t(more ? 'bridge.report.more' : 'bridge.understood')}
+        </Button>
+      </div>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
+      <div
+        ref={pane}
+        className="report-pane"
+        tabIndex={0}
+        onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
+      >
+        <ul ref={list}>
+          {lines.map((line) => (
+            <li key={line.n} data-tone={mannerOf(line)?.tone} data-stays={mannerOf(line)?.stays}>
+              {line.text}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </>
+  );
+}
+
+/** What the room must know, from any station. It has a place of its own, so it covers nothing and nothing covers it. */
+export function Announcements({ unattended }: Pick<Props, 'unattended'>): ReactElement {
+  const { t } = useTranslation();
+  const { news } = useAboard();
+  const [lines, dismiss] = useReport();
   const soundedUpTo = useRef(-1);
 
   useEffect(() => {
@@ -22,22 +77,9 @@ export function Announcements({ unattended, children }: Props): ReactElement {
     play(...new Set(unheard.flatMap((line) => mannerOf(line)?.sound ?? [])));
   }, [news]);
 
-  const undismissed = log.filter(
-    (line) => mannerOf(line)?.stays && !line.undone && line.round >= view.round - 1 && line.n > Number(dismissed || -1),
-  );
-  const waiting = undismissed.at(unattended ? -1 : 0);
-
   return (
-    <div className="announcements">
-      <section aria-label={t('bridge.announcements')} aria-live="assertive">
-        {waiting && (
-          <Notice key={waiting.n} tone={mannerOf(waiting)?.tone}>
-            <p>{waiting.text}</p>
-            <Button onPress={() => setDismissed(String(waiting.n))}>{t('bridge.understood')}</Button>
-          </Notice>
-        )}
-        {children}
-      </section>
-    </div>
+    <section className="report" aria-label={t('bridge.announcements')} aria-live="assertive">
+      {lines.length > 0 && <Report key={lines[0]?.n} lines={lines} unattended={unattended} onDismiss={dismiss} />}
+    </section>
   );
 }

@@ -9,17 +9,17 @@ import { Announcements } from './Announcements.tsx';
 import { Banners } from './Banners.tsx';
 import { Call } from './Call.tsx';
 import { Header } from './Header.tsx';
-import { PassingNews } from './PassingNews.tsx';
 import { Stations } from './Stations.tsx';
 import { layoutFor } from './layout.ts';
 import '../instruments.css';
 import './deck.css';
 import './header.css';
 import './alerts.css';
+import './report.css';
 
 /** The whole bridge, laid out for the room that it is given. */
 export function Deck(): ReactElement {
-  const { token, view, seat, news } = useAboard();
+  const { token, view, seat, news, connected } = useAboard();
   const viewscreen = useIsViewscreen(token);
   const deck = useRef<HTMLDivElement>(null);
   const size = useSize(deck);
@@ -31,17 +31,15 @@ export function Deck(): ReactElement {
       className="bridge"
       role={seat ? 'main' : undefined}
       data-layout={viewscreen ? 'viewscreen' : layout}
-      data-called={called ? true : undefined}
+      data-called={called && connected ? true : undefined}
       data-struck={news.some(({ type }) => type === 'struck') || undefined}
     >
       <Header roomy={layout !== 'phone'} />
       <Banners />
       {seat && view.guided && !viewscreen && <Coach layout={layout} />}
       {seat && <VoiceBanners view={view} seat={seat.id} />}
-      {seat && (
-        <Announcements unattended={viewscreen}>{(viewscreen || layout !== 'phone') && <PassingNews />}</Announcements>
-      )}
-      {viewscreen ? <Viewscreen /> : size.width > 0 && <Stations layout={layout} />}
+      {seat && <Announcements unattended={viewscreen} />}
+      {viewscreen ? <Viewscreen /> : size.width > 0 && <Stations key={String(view.practice)} layout={layout} />}
       {/* Alone, the turn comes straight back, and a fresh call would only hide what the order did. */}
       {seat && called && (called.timed || !view.guided) && (
         <Call key={view.masterless && !called.timed ? 'untimed' : called.id} clock={called} />

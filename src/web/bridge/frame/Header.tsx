@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SYSTEMS } from '../../../rules/power.ts';
 import { shipsTime } from '../../../rules/scale.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
@@ -34,10 +35,28 @@ function Figure({ name, value, of }: Readonly<{ name: 'energy' | 'hull'; value: 
   );
 }
 
+/** The settings that the ship is running on, whatever has been drafted since. */
+function InForce(): ReactElement {
+  const { t } = useTranslation();
+  const { power, drive, cloaked, kind, limits } = useAboard().view.ship;
+  return (
+    <p className="in-force">
+      <span className="caption">{t('bridge.inForce.title')}</span>{' '}
+      {SYSTEMS.filter((system) => kind === 'ship' || limits[system] > 0).map((system) => (
+        <span key={system}>
+          {t(system === 'speed' ? `terms.drive.${drive}` : `terms.figure.${system}`)} <b>{power[system]}</b>{' '}
+        </span>
+      ))}
+      {kind === 'ship' &&
+        (cloaked ? <b>{t('bridge.inForce.cloaked')}</b> : <span>{t('bridge.inForce.uncloaked')}</span>)}
+    </p>
+  );
+}
+
 /** A `roomy` screen is offered the viewscreen. */
 export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
   const { t } = useTranslation();
-  const { token, view, viewAt, seat } = useAboard();
+  const { token, view, viewAt, seat, connected } = useAboard();
   const viewscreen = useIsViewscreen(token);
   const { ship, sheet, round, turn } = view;
   const [crewOpen, setCrewOpen] = useState(false);
@@ -52,7 +71,8 @@ export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
         </p>
       </div>
       <p className="standing">
-        <output>{standing(view, t)}</output> {turn && <Countdown clock={turn} viewAt={viewAt} />}
+        <output>{connected ? standing(view, t) : t('bridge.status.offline')}</output>{' '}
+        {turn && <Countdown clock={turn} viewAt={viewAt} />}
       </p>
       <Button
         className="crew-button"
@@ -97,6 +117,7 @@ export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
           </span>
         </p>
       </div>
+      {!ship.withdrawn && <InForce />}
       {gameOpen && <GameDialog onClose={() => setGameOpen(false)} />}
       {crewOpen && <CrewDialog onClose={() => setCrewOpen(false)} />}
     </div>

@@ -1,24 +1,13 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Quote } from '../../../rules/quote.ts';
 import type { CrewView } from '../../../views/types.ts';
-import { orderSentence } from '../../../words/orders.ts';
-import { refusalSentence } from '../../../words/refusals.ts';
-import type { Translate } from '../../../words/translator.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import { CommitButton } from '../CommitButton.tsx';
 import { useAboard } from '../context.ts';
+import { AtTimeout, OrderWords } from './OrderWords.tsx';
 
 /** A tap this soon after the call was meant for the turn before. */
 const FIRST_MOMENT_MS = 1500;
-
-function warning(quote: Quote, t: Translate): string | null {
-  if (quote.refusal) return refusalSentence(quote.refusal, t);
-  if (quote.fatal) return t('bridge.order.fatal');
-  if (quote.landingDamage > 0) return t('bridge.order.landing', { count: quote.landingDamage });
-  return quote.putOut ? t('bridge.order.putOut') : null;
-}
 
 /** It serves one turn, so that neither a late tap nor an open question reaches the next. */
 function GiveButton({ turn }: Readonly<{ turn: CrewView['turn'] }>): ReactElement {
@@ -53,13 +42,15 @@ function GiveButton({ turn }: Readonly<{ turn: CrewView['turn'] }>): ReactElemen
 
 function ReadyButton(): ReactElement {
   const { t } = useTranslation();
-  const { draft, held, edit } = useAboard();
+  const { draft, held, edit, connected, justChanged } = useAboard();
   const ready = held.every((role) => draft.ready.includes(role));
   return (
     <Button
       className="main-button"
       icon={ready ? 'check' : 'ring'}
       aria-pressed={ready}
+      isDisabled={!connected}
+      isPending={justChanged && !ready}
       onPress={() => edit({ type: 'ready', ready: !ready })}
     >
       {t('bridge.order.ready')}
@@ -67,32 +58,18 @@ function ReadyButton(): ReactElement {
   );
 }
 
-/** The drafted order, its price or what is wrong with it, and the main button. */
+/** The drafted order, the main button, and what will happen if nobody presses it. */
 export function OrderBar(): ReactElement | null {
   const { t } = useTranslation();
-  const { view, order, quote, held, inCommand } = useAboard();
+  const { view, held, inCommand, unconfirmed } = useAboard();
   if (view.status === 'over' || view.ship.withdrawn) return null;
   const turn = view.status === 'playing' ? view.turn : null;
-  const caution = warning(quote, t);
-  const unpriced = quote.fee === null || quote.action === null;
   return (
     <section className="order-bar" aria-label={t('bridge.order.title')}>
-      <div className="order-words" aria-live="polite">
-        <p data-refused={quote.refusal ? true : undefined}>
-          {orderSentence(order, view, t)}
-          {!quote.refusal && '\u00A0· '}
-          {!quote.refusal && (
-            <b>{t(unpriced ? 'bridge.order.costAtLeast' : 'bridge.order.cost', { cost: quote.cost })}</b>
-          )}
-        </p>
-        {caution && (
-          <p className="caution">
-            <Icon name="warning" />
-            {caution}
-          </p>
-        )}
-      </div>
+      <OrderWords />
       {inCommand ? <GiveButton key={turn?.id} turn={turn} /> : held.length > 0 && <ReadyButton />}
+      <AtTimeout />
+      {unconfirmed && <p className="unconfirmed">{t('bridge.link.unconfirmed')}</p>}
     </section>
   );
 }

@@ -18,12 +18,11 @@ import { RulesCard } from '../RulesCard.tsx';
 import { Station } from '../Station.tsx';
 import { homeTab, type Layout, type Officer, OFFICERS, PHONE_TABS, SIDE_TABS, type Tab, TAB_ICONS } from './layout.ts';
 import { OrderBar } from './OrderBar.tsx';
-import { PassingNews } from './PassingNews.tsx';
 import '../officers/officers.css';
 
 export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement {
   const { t } = useTranslation();
-  const { view, log, held, seat } = useAboard();
+  const { view, logWithUndone, held } = useAboard();
   const [chosen, setChosen] = useState<Tab | null>(null);
   const [home] = useState(homeTab(held));
   const [officer, setOfficer] = useState<Officer>(OFFICERS.find((role) => held.includes(role)) ?? 'science');
@@ -68,7 +67,7 @@ export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement
     radio: <Radio />,
     log: (
       <Station>
-        <LogList log={log} />
+        <LogList log={logWithUndone} />
       </Station>
     ),
     rules: <RulesCard />,
@@ -93,7 +92,6 @@ export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement
         {stations[tab]}
       </Tabs>
       <OrderBar />
-      {phone && seat && <PassingNews compact />}
     </div>
   );
 }

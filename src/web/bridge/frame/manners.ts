@@ -2,8 +2,11 @@ import type { LogEvent } from '../../../views/types.ts';
 import type { Tone } from '../../ui/Notice.tsx';
 import type { Sound } from '../../ui/sounds.ts';
 
-/** One that `stays` waits to be dismissed, through a sleep or a reload. One with no `tone` is only heard. */
-type Manner = Readonly<{ tone?: Tone; sound?: Sound; stays?: true }>;
+/**
+ * News with a `tone` is shown until it is dismissed or the crew gives its next order; if it `stays`, it outlasts the
+ * order. What is `routine` is shown only for a turn that was played without the crew's own order.
+ */
+type Manner = Readonly<{ tone?: Tone; sound?: Sound; stays?: true; routine?: true }>;
 
 const MANNERS: Readonly<Partial<Record<LogEvent['type'], Manner>>> = {
   message: { tone: 'info', sound: 'hail', stays: true },
@@ -35,6 +38,16 @@ const MANNERS: Readonly<Partial<Record<LogEvent['type'], Manner>>> = {
   failed: { tone: 'warn' },
   putOut: { tone: 'warn' },
   timedOut: { tone: 'warn' },
+  readyOrderGiven: { tone: 'info' },
+  masterOrdered: { tone: 'info' },
+  moved: { tone: 'info', routine: true },
+  cloak: { tone: 'info', routine: true },
+  moored: { tone: 'info', routine: true },
+  shed: { tone: 'warn' },
+  stoppedAtEdge: { tone: 'warn' },
+  castOff: { tone: 'warn' },
+  bought: { tone: 'info' },
+  undone: { tone: 'info' },
   skipped: { tone: 'info' },
   shipEdited: { tone: 'info' },
   consentAsked: { tone: 'warn', sound: 'hail' },

@@ -38,7 +38,7 @@ type Props = Readonly<{
 
 export function Navigator({ lens, inset, roomy }: Props): ReactElement {
   const { t } = useTranslation();
-  const { view, order, may, edit } = useAboard();
+  const { view, order, connected, may, edit } = useAboard();
   const { ship } = view;
   const overlays = useOverlays(lens);
   const [lastPick, setPick] = useState<Picked | null>(null);
@@ -63,7 +63,8 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
 
   function pickCell(cell: Cell): void {
     setPick(inset && inOneMove(cell) ? null : { at: cell, from: ship.at });
-    if (inOneMove(cell) && may('move')) edit(setCourse(view, cell));
+    // With no link the edit is turned away, with the reason.
+    if (inOneMove(cell) && (may('move') || !connected)) edit(setCourse(view, cell));
   }
 
   function pickMarker(id: string): void {

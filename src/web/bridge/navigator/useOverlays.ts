@@ -38,7 +38,10 @@ export function useOverlays(lens: Lens | undefined): Overlays {
 
   const to = quote.arrival.at;
   const target = order.action?.type === 'fire' ? onChart(view, order.action.contact) : undefined;
+  const redrafted = afloat && order.power.radar > 0 && order.power.radar !== ship.power.radar;
   return {
+    // The solid ring is the radar in force, and the dotted one the radar as drafted.
+    rings: redrafted ? [{ id: 'drafted', at: to, reach: order.power.radar }] : [],
     ...ofLens,
     radar: ship.withdrawn ? null : radar,
     course: afloat && !sameCell(ship.at, to) ? { from: ship.at, to, refused: quote.refusal !== null } : null,

@@ -25,9 +25,7 @@ export function Dossier({ contact }: Readonly<{ contact: ContactView }>): ReactE
   const { view, log, send, watching } = useAboard();
   const onRadar = isOnRadar(view, contact);
   const barred = watching || view.questionsLeft === 0;
-  const answers = log.flatMap((line) =>
-    line.type === 'answered' && !line.undone && line.target.id === contact.id ? [line] : [],
-  );
+  const answers = log.flatMap((line) => (line.type === 'answered' && line.target.id === contact.id ? [line] : []));
   const waiting = view.questions.filter(({ about }) => about.id === contact.id);
 
   async function scan(topic: Topic): Promise<void> {

@@ -21,7 +21,7 @@ export function partyInWords({ stage, target, officers }: NonNullable<CrewView['
 
 function AwayMissions(): ReactElement | ReactElement[] {
   const { t } = useTranslation();
-  const { view, draft, order, mayEdit } = useAboard();
+  const { view, draft, order, mayEdit, connected } = useAboard();
   if (view.party) return <Notice>{partyInWords(view.party, t)}</Notice>;
   if (order.action?.type === 'board' || order.action?.type === 'beam') return <DraftedAction action={order.action} />;
   const offers = view.sheet.contacts
@@ -33,7 +33,7 @@ function AwayMissions(): ReactElement | ReactElement[] {
   if (offers.length === 0) return <p className="dim">{t('officers.explorer.none')}</p>;
   return offers.map(({ contact, options }) => (
     <Offer key={contact.id} contact={contact} options={options}>
-      {options.some(({ quote, edits }) => !quote.refusal && edits.length > 1 && !mayEdit(edits)) && (
+      {connected && options.some(({ quote, edits }) => !quote.refusal && edits.length > 1 && !mayEdit(edits)) && (
         <p className="hint">{t('officers.explorer.askNavigator')}</p>
       )}
       <WhyNot options={options} />
@@ -44,7 +44,7 @@ function AwayMissions(): ReactElement | ReactElement[] {
 export function Explorer(): ReactElement {
   const { t } = useTranslation();
   const { view, log } = useAboard();
-  const reports = log.filter((line) => REPORTS.has(line.type) && !line.undone).toReversed();
+  const reports = log.filter((line) => REPORTS.has(line.type)).toReversed();
   return (
     <>
       <Panel title={t('terms.role.explorer')}>

@@ -103,6 +103,7 @@ function Solution({ target, weapon }: Readonly<{ target: ContactView; weapon: We
             <small>{t('officers.tactical.expected', { damage: Math.round((count * chance) / 10) / 10 })}</small>
           </Button>
           <p className="hint">
+            {t('officers.tactical.asDrafted')}{' '}
             {t('officers.tactical.factors', {
               cell: cellName(quote.arrival.at),
               distance: aim.distance,
@@ -158,6 +159,7 @@ export function Tactical({
         ) : (
           <p className="dim">{t('officers.tactical.none')}</p>
         )}
+        {view.ship.kind === 'ship' && <p className="hint">{t('officers.tactical.defence', view.ship.power)}</p>}
       </Panel>
       {order.action?.type === 'fire' && (
         <Panel title={t('officers.tactical.order')} aside={<Hand part="action" />}>

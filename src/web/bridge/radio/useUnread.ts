@@ -1,21 +1,27 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { useRemembered } from '../../ui/storage.ts';
 import { useAboard } from '../context.ts';
 
+/** The last line of the log that this device has had in sight on the radio. */
+export function useRadioRead(): readonly [number, (line: string) => void] {
+  const [readUpTo, setReadUpTo] = useRemembered(`${useAboard().memory}.radioRead`);
+  return [Number(readUpTo), setReadUpTo];
+}
+
 /** How many lines have come in on the open channels since this device was last `reading` them. */
 export function useUnread(reading: boolean): number {
-  const { view, log, memory } = useAboard();
-  const [readUpTo, setReadUpTo] = useRemembered(`${memory}.radioRead`);
+  const { view, log } = useAboard();
+  const [readUpTo, setReadUpTo] = useRadioRead();
   const unread = log.filter(
     (line) =>
-      line.type === 'said' &&
-      !line.ours &&
-      line.n > Number(readUpTo || -1) &&
+      (line.type === 'go' || (line.type === 'said' && !line.ours)) &&
+      line.n > readUpTo &&
       view.channels.some(({ id }) => id === line.channel),
   );
   const last = unread.at(-1)?.n;
-  useEffect(() => {
+  // Before painting, or the line would flash up among the announcements too.
+  useLayoutEffect(() => {
     if (reading && last !== undefined) setReadUpTo(String(last));
   }, [reading, last, setReadUpTo]);
-  return reading ? 0 : unread.length;
+  return reading ? 0 : unread.filter(({ type }) => type === 'said').length;
 }

@@ -2,7 +2,6 @@ import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sameCell } from '../../../rules/space.ts';
 import type { LogEvent } from '../../../views/types.ts';
-import { orderSentence } from '../../../words/orders.ts';
 import { Chart } from '../../chart/Chart.tsx';
 import type { Trail } from '../../chart/types.ts';
 import { useMagnify } from '../../chart/useMagnify.ts';
@@ -10,6 +9,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { useMuted, useSoundLocked } from '../../ui/sounds.ts';
 import { setViewscreen } from '../../ui/viewscreen.ts';
 import { useAboard } from '../context.ts';
+import { AtTimeout, OrderWords } from '../frame/OrderWords.tsx';
 import { markersOf } from '../navigator/markers.ts';
 import { useOverlays } from '../navigator/useOverlays.ts';
 import './viewscreen.css';
@@ -20,7 +20,7 @@ const WIDEST_REACH = 14;
 
 /** The ship's last move, which stays drawn until its next. */
 function wakeOf(log: readonly LogEvent[]): Trail[] {
-  const last = log.findLast(({ type, undone }) => !undone && ['moved', 'displaced', 'reset'].includes(type));
+  const last = log.findLast(({ type }) => ['moved', 'displaced', 'reset'].includes(type));
   if (last?.type !== 'moved' || sameCell(last.from, last.to)) return [];
   return [{ id: String(last.n), cells: [last.from, last.to] }];
 }
@@ -28,7 +28,7 @@ function wakeOf(log: readonly LogEvent[]): Trail[] {
 /** The chart for a whole room to watch, in place of the stations. */
 export function Viewscreen(): ReactElement {
   const { t } = useTranslation();
-  const { token, view, log, order } = useAboard();
+  const { token, view, log } = useAboard();
   const { ship } = view;
   const overlays = useOverlays(undefined);
   const zoom = useMagnify() * ACROSS_A_ROOM;
@@ -61,9 +61,10 @@ export function Viewscreen(): ReactElement {
       </div>
       {locked && !muted && <Notice>{t('bridge.viewscreen.silent')}</Notice>}
       {view.status !== 'over' && !ship.withdrawn && (
-        <p className="viewscreen-order">
-          <span className="caption">{t('bridge.order.title')}</span> {orderSentence(order, view, t)}
-        </p>
+        <div className="viewscreen-order">
+          <OrderWords />
+          <AtTimeout />
+        </div>
       )}
     </section>
   );

@@ -13,10 +13,18 @@ export const flight = {
   cloak: {
     on: { en: '{{ship}} cloaks.', it: '{{ship}} si occulta.' },
     off: { en: '{{ship}} drops its cloak.', it: '{{ship}} esce dall’occultamento.' },
+    unpaid: {
+      en: '{{ship}} cannot pay for its cloak, and drops it.',
+      it: '{{ship}} non ha energia per l’occultamento e lo toglie.',
+    },
   },
   shed: {
     en: '{{ship}} sheds power: shields {{shields}}, speed {{speed}}, turrets {{turrets}}, radar {{radar}}.',
     it: '{{ship}} perde potenza: Scudi {{shields}}, Velocità {{speed}}, Torri {{turrets}}, Radar {{radar}}.',
+  },
+  shedUnpaid: {
+    en: '{{ship}} cannot pay its upkeep, and sheds power: shields {{shields}}, speed {{speed}}, turrets {{turrets}}, radar {{radar}}.',
+    it: '{{ship}} non ha energia per i consumi e perde potenza: Scudi {{shields}}, Velocità {{speed}}, Torri {{turrets}}, Radar {{radar}}.',
   },
   moored: {
     orbit: { en: '{{ship}} enters orbit around {{target}}.', it: '{{ship}} entra in orbita attorno a {{target}}.' },

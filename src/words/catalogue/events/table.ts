@@ -44,6 +44,14 @@ export const table = {
   emptySheet: { en: 'nothing on the radar', it: 'niente sul radar' },
   called: { en: '{{ship}} gets its red sheet.', it: '{{ship}} riceve il foglio rosso.' },
   timedOut: { en: 'Time is up: {{ship}} repeats its last move.', it: 'Tempo scaduto: {{ship}} ripete l’ultima mossa.' },
+  notReady: {
+    en: 'The order that its commander had ready was not given.',
+    it: 'L’ordine che il Comandante aveva pronto non è partito.',
+  },
+  unused: {
+    en: 'Only drafted, and so not in force: {{parts}}.',
+    it: 'Solo in bozza, e quindi senza effetto: {{parts}}.',
+  },
   readyOrderGiven: {
     en: 'Time is up: {{ship}} carries out the order that its commander had ready.',
     it: 'Tempo scaduto: {{ship}} esegue l’ordine che il Comandante aveva pronto.',

@@ -1,0 +1,34 @@
+import { sinceLastOrder } from '../../../views/report.ts';
+import type { LogEvent } from '../../../views/types.ts';
+import { useRemembered } from '../../ui/storage.ts';
+import { useAboard } from '../context.ts';
+import { useRadioRead } from '../radio/useUnread.ts';
+import { mannerOf } from './manners.ts';
+
+const SAID_BY_THE_COACH: ReadonlySet<LogEvent['type']> = new Set(['objectiveDone', 'located']);
+
+/**
+ * What has happened since the crew last looked, and what dismisses it on this device. It is read from the log, so a
+ * page that slept, reloaded or lost its link has the same lines as one that never did.
+ */
+export function useReport(): readonly [readonly LogEvent[], () => void] {
+  const { view, log, memory } = useAboard();
+  const [dismissed, setDismissed] = useRemembered(`${memory}.dismissed`);
+  const [radioRead] = useRadioRead();
+  const { since, unordered } = sinceLastOrder(log);
+
+  function isDue(line: LogEvent): boolean {
+    const manner = mannerOf(line);
+    if (!manner?.tone || line.n <= Number(dismissed)) return false;
+    if (manner.routine) return line.n > since && unordered.has(line.n);
+    if (view.guided && SAID_BY_THE_COACH.has(line.type)) return false;
+    if ((line.type === 'said' || line.type === 'go') && line.n <= radioRead) return false;
+    return line.n > since || (manner.stays === true && line.round >= view.round - 1);
+  }
+
+  const due = log.filter(isDue);
+  // The radio has the rest of a conversation, which would otherwise crowd out an attack.
+  const lastWords = new Map(due.flatMap((line) => (line.type === 'said' ? [[line.channel, line.n] as const] : [])));
+  const lines = due.filter((line) => line.type !== 'said' || lastWords.get(line.channel) === line.n);
+  return [lines, () => setDismissed(String(lines.at(-1)?.n ?? dismissed))];
+}
