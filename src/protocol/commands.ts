@@ -160,6 +160,8 @@ const MASTER_COMMANDS = [
   command.extend({ type: z.literal('revokeSeat'), ship: idSchema, seat: idSchema }),
   /** `changeCode` keeps the room's seats; `handOver` also revokes them all. */
   command.extend({ type: z.enum(['changeCode', 'handOver']), ship: idSchema }),
+  /** For a game with no Master, where a crew is known by its number. */
+  command.extend({ type: z.enum(['handBack', 'inviteAgain']), crew: z.int().min(1) }),
 ] as const;
 
 export const commandSchema = z.discriminatedUnion('type', [...SHIP_COMMANDS, ...MASTER_COMMANDS]);

@@ -6,13 +6,14 @@ import type { World } from '../rules/world.ts';
 import { rolesHeld } from './drafts.ts';
 import type { Holder } from './holder.ts';
 import type { Change, Journal } from './journal.ts';
-import { isHousekeeping } from './masterless.ts';
+import { hostsSeat, isHousekeeping, roomOfCrew } from './masterless.ts';
+import type { Presence } from './presence.ts';
 import { accepted, Rejection } from './rejection.ts';
 import { roomOf, rosterChange, withCode, withoutSeat, withSpectators } from './roster.ts';
 import { refuseIfFinishIsPast } from './timeliness.ts';
 
 export type Outcome = Omit<Change, 'seat' | 'command'>;
-export type Context = Readonly<{ journal: Journal; secondsIn: number; newCode: () => string }>;
+export type Context = Readonly<{ journal: Journal; presence: Presence; secondsIn: number; newCode: () => string }>;
 
 function outcomeOf({ world, events, receipt }: Decision): Outcome {
   return { world, events, answer: receipt };
@@ -44,7 +45,16 @@ function resetOutcome(journal: Journal): Outcome {
   return { ...outcomeOf(reset(journal.world, journal.worldAt(backTo))), backTo };
 }
 
-function fromMaster({ journal, secondsIn, newCode }: Context, wire: WireCommand): Outcome {
+/** The seat that asks for it stays, and so does the host's. */
+function inviteAgain({ journal, newCode }: Context, holder: Holder, crew: number): Outcome {
+  const room = roomOfCrew(journal, crew);
+  const staying = [holder, hostsSeat(journal)].map((one) => one?.kind === 'seat' && one.seat.token);
+  const kept = room.seats.filter(({ token }) => staying.includes(token));
+  return rosterChange(journal.world, journal.roster, withCode(room, newCode(), kept));
+}
+
+function fromMaster(context: Context, holder: Holder, wire: WireCommand): Outcome {
+  const { journal, secondsIn, newCode } = context;
   const { world, roster } = journal;
   refuseIfFinishIsPast(world, wire);
   if (isShipCommand(wire)) {
@@ -63,8 +73,16 @@ function fromMaster({ journal, secondsIn, newCode }: Context, wire: WireCommand)
     case 'revokeSeat':
       return rosterChange(world, roster, withoutSeat(roomOf(roster, wire.ship), wire.seat));
     case 'changeCode':
-    case 'handOver':
-      return rosterChange(world, roster, withCode(roomOf(roster, wire.ship), newCode(), wire.type === 'changeCode'));
+    case 'handOver': {
+      const room = roomOf(roster, wire.ship);
+      return rosterChange(world, roster, withCode(room, newCode(), wire.type === 'changeCode' ? room.seats : []));
+    }
+    case 'inviteAgain':
+      return inviteAgain(context, holder, wire.crew);
+    case 'handBack': {
+      const { ship } = roomOfCrew(journal, wire.crew);
+      return byTheRules(world, { by: 'ship', ship, command: { type: 'autopilot', on: true } });
+    }
     default:
       return byTheRules(world, { by: 'master', command: wire });
   }
@@ -72,11 +90,11 @@ function fromMaster({ journal, secondsIn, newCode }: Context, wire: WireCommand)
 
 /** Checks that a command is this holder's to give, and works out what it would do. */
 export function outcomeOfCommand(context: Context, holder: Holder, wire: WireCommand): Outcome {
-  if (holder.kind === 'master') return fromMaster(context, wire);
+  if (holder.kind === 'master') return fromMaster(context, holder, wire);
   if (holder.kind === 'screen') throw new Rejection('forbidden');
-  const { world, roster } = context.journal;
+  if (isHousekeeping(context, holder, wire)) return fromMaster(context, holder, wire);
+  const { world } = context.journal;
   const commands = rolesHeld(world, holder.ship, holder.seat).includes('commander');
-  if (commands && roster.masterToken === null && isHousekeeping(wire, world)) return fromMaster(context, wire);
   if (!isShipCommand(wire) || wire.as !== undefined) throw new Rejection('forbidden');
   if (!commands && (wire.type === 'order' || wire.type === 'autopilot')) throw new Rejection('notCommander');
   return byTheRules(world, { by: 'ship', ship: holder.ship, secondsIn: context.secondsIn, command: wire });

@@ -3,10 +3,10 @@ import { remembering } from '../views/remembering.ts';
 import type { Screen } from '../views/screen.ts';
 import { Rejection } from './rejection.ts';
 
+export type Seated = Readonly<{ kind: 'seat'; ship: string; seat: Seat }>;
+
 /** Who a token stands for at its table. */
-export type Holder = Readonly<
-  { kind: 'master' } | { kind: 'seat'; ship: string; seat: Seat } | { kind: 'screen'; screen: Screen }
->;
+export type Holder = Readonly<{ kind: 'master' } | { kind: 'screen'; screen: Screen }> | Seated;
 
 /** Whom a view and a log are for: a ship by its id, the Master (null), or a screen. */
 export type Audience = string | null | Screen;
@@ -34,6 +34,10 @@ const holdersOf = remembering(holdersIn);
 
 export function holderOf(roster: Roster, token: string): Holder | null {
   return holdersOf(roster).get(token) ?? null;
+}
+
+export function tokensIn(roster: Roster): string[] {
+  return [...holdersOf(roster).keys()].filter((token) => token !== null);
 }
 
 /** Only the Master may ask to see as a ship does. */

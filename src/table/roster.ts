@@ -48,6 +48,10 @@ function seatOf(room: Room, id: string): Seat {
   return seat;
 }
 
+export function commands({ roles }: Post): boolean {
+  return roles.includes('commander');
+}
+
 export function postOf({ roles, title }: Readonly<Pick<Post, 'roles'> & Partial<Post>>): Post {
   return { roles: [...new Set(roles)], title: title ?? null };
 }
@@ -70,9 +74,15 @@ export function withoutSeat(room: Room, id: string): RoomChange {
   return { room: { ...room, seats: without(room.seats, id) }, news: [news] };
 }
 
-export function withCode(room: Room, code: string, keepSeats: boolean): RoomChange {
-  const revoked = keepSeats ? [] : room.seats.map((seat): News => ({ type: 'seatRevoked', ...postOf(seat) }));
-  return { room: { ...room, code, seats: keepSeats ? room.seats : [] }, news: [...revoked, { type: 'codeChanged' }] };
+/** Every seat but those `kept` is revoked. */
+export function withCode(room: Room, code: string, kept: readonly Seat[]): RoomChange {
+  const revoked = room.seats.filter((seat) => !kept.includes(seat));
+  const news = revoked.map((seat): News => ({ type: 'seatRevoked', ...postOf(seat) }));
+  return { room: { ...room, code, seats: kept }, news: [...news, { type: 'codeChanged' }] };
+}
+
+export function withRoom(roster: Roster, room: Room): Roster {
+  return { ...roster, rooms: roster.rooms.map((old) => (old.ship === room.ship ? room : old)) };
 }
 
 export function rosterChange(
@@ -83,6 +93,5 @@ export function rosterChange(
   const step = beginStep(world);
   const ship = shipById(world, room.ship);
   if (ship) for (const told of news) report(step, ship, told);
-  const rooms = roster.rooms.map((old) => (old.ship === room.ship ? room : old));
-  return { world, events: step.events, roster: { ...roster, rooms } };
+  return { world, events: step.events, roster: withRoom(roster, room) };
 }

@@ -14,12 +14,13 @@ import type { ClockState, Entry, Seat } from '../store/format.ts';
 import { afterChange, afterTime, clockView, NEW_CLOCK, waitMs } from './clock.ts';
 import { byTheRules, outcomeOfCommand } from './commands.ts';
 import { draftOf, type Drafts, draftsAfter, rolesHeld } from './drafts.ts';
-import { audienceOf, type Holder, seatKey } from './holder.ts';
+import { audienceOf, type Holder, type Seated, seatKey } from './holder.ts';
 import { type Change, Journal } from './journal.ts';
+import { endingInvitation, withNewHostsToken } from './masterless.ts';
 import { pilotLog } from './pilot-log.ts';
 import { Presence } from './presence.ts';
 import { accepted, Rejection } from './rejection.ts';
-import { roomOf, rosterChange, withNewSeat, withPost } from './roster.ts';
+import { commands, type RoomChange, roomOf, rosterChange, withNewSeat, withPost } from './roster.ts';
 import { refuseIfLate } from './timeliness.ts';
 
 const TICK_MS = 1000;
@@ -94,7 +95,12 @@ export class Table {
     if (earlier) return earlier.answer;
     this.catchUp();
     refuseIfLate(this.journal, audienceOf(holder, undefined), wire);
-    const context = { journal: this.journal, secondsIn: this.#clock.usedMs / 1000, newCode: this.#around.newCode };
+    const context = {
+      journal: this.journal,
+      presence: this.presence,
+      secondsIn: this.#clock.usedMs / 1000,
+      newCode: this.#around.newCode,
+    };
     const outcome = outcomeOfCommand(context, holder, wire);
     this.#commit([{ seat, command: wire, ...outcome }], wire.type === 'addTime' ? wire.seconds : 0);
     return outcome.answer ?? {};
@@ -103,21 +109,33 @@ export class Table {
   join(ship: string, post: Post): Seat {
     this.catchUp();
     const { seat, ...joined } = withNewSeat(roomOf(this.journal.roster, ship), post);
-    const change = rosterChange(this.world, this.journal.roster, joined);
-    const changes: Change[] = [{ seat: seatKey({ kind: 'seat', ship, seat }), command: { type: 'join' }, ...change }];
-    // Whoever joins a ship that the computer is flying has come to fly it.
-    if (shipById(this.world, ship)?.control === 'computer') {
-      changes.push(given(this.world, 'computer', { by: 'ship', ship, command: { type: 'autopilot', on: false } }));
-    }
-    this.#commit(changes);
+    this.#changeRoom({ kind: 'seat', ship, seat }, 'join', joined, commands(post));
     return seat;
   }
 
-  changePost(holder: Extract<Holder, { kind: 'seat' }>, post: Post): void {
+  changePost(holder: Seated, post: Post): void {
     this.catchUp();
-    const { roster } = this.journal;
-    const change = rosterChange(this.world, roster, withPost(roomOf(roster, holder.ship), holder.seat.id, post));
-    this.#commit([{ seat: seatKey(holder), command: { type: 'changePost' }, ...change }]);
+    const change = withPost(roomOf(this.journal.roster, holder.ship), holder.seat.id, post);
+    this.#changeRoom(holder, 'changePost', change, commands(post) && !commands(holder.seat));
+  }
+
+  /** Whoever takes command of a ship that the computer is flying has come to fly it. No other seat could. */
+  #changeRoom(holder: Seated, type: 'join' | 'changePost', asked: RoomChange, takesCommand: boolean): void {
+    const { world, journal } = this;
+    const { ship } = holder;
+    const change = rosterChange(world, journal.roster, endingInvitation(journal, asked, this.#around.newCode));
+    const changes: Change[] = [{ seat: seatKey(holder), command: { type }, ...change }];
+    if (takesCommand && shipById(world, ship)?.control === 'computer') {
+      changes.push(given(world, 'computer', { by: 'ship', ship, command: { type: 'autopilot', on: false } }));
+    }
+    this.#commit(changes);
+  }
+
+  /** Gives the Master, or with no Master the host's seat, a new token. */
+  replaceLink(): void {
+    this.catchUp();
+    const roster = withNewHostsToken(this.journal);
+    this.#commit([{ seat: 'host', command: { type: 'replaceLink' }, world: this.world, events: [], roster }]);
   }
 
   /** C2. An edit patches one part, so two officers' edits both land. It is saved with the next tick. */

@@ -13,7 +13,8 @@ import { publicView } from './shared.ts';
 import type { ClockView, CrewView, SeatView, WhoView } from './types.ts';
 
 /** What the table, and not the world, knows of a crew's room. */
-export type Room = Readonly<{ clock: ClockView; draft: Draft; seats: readonly SeatView[]; masterless: boolean }>;
+export type Room = Readonly<{ clock: ClockView; draft: Draft; seats: readonly SeatView[]; masterless: boolean }> &
+  Partial<Pick<CrewView, 'hostSeat' | 'awaited'>>;
 
 type Signals = Pick<CrewView, 'questions' | 'hails' | 'channels' | 'party' | 'visitors'>;
 
@@ -107,6 +108,8 @@ export function crewView(world: World, ship: Ship, room: Room, language: Languag
     autopilot: ship.control === 'computer',
     paper: ship.paper,
     masterless: room.masterless,
+    hostSeat: room.hostSeat ?? null,
+    awaited: room.awaited ?? null,
     fleet: ship.control === 'master' ? fleetOf(world, ship, language) : null,
     draft: room.draft,
     seats: room.seats,

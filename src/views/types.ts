@@ -53,6 +53,9 @@ export type MissionView = Readonly<{ briefing: string | null; goal: GoalView | n
 /** A crew as everybody may know it. */
 export type CrewTag = Readonly<{ name: string | null; number: number }>;
 
+/** Whether a room has a commander connected, and if not, how near it comes. */
+export type Attendance = 'present' | 'noCommander' | 'offline' | 'empty';
+
 /** What everybody at the table may know. */
 export type PublicView = Readonly<{
   title: string;
@@ -101,6 +104,10 @@ export type CrewView = PublicView &
     paper: boolean;
     /** The game has no Master, so a commander may start, pause, resume and, once it is over, reveal it. */
     masterless: boolean;
+    /** With no Master: the id of the host's seat, if it is in this room. */
+    hostSeat: string | null;
+    /** With no Master: the rival crew of people whose order the game waits for. */
+    awaited: (CrewTag & Readonly<{ attendance: Attendance }>) | null;
     /** For the Master's ships alone: their standing order, and which of their contacts are the Master's too. */
     fleet: Readonly<{ orders: StandingOrder<WhoView | null>; friends: readonly string[] }> | null;
     draft: Draft;
