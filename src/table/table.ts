@@ -4,7 +4,7 @@ import { nextDuty } from '../pilots/steward.ts';
 import type { WireCommand } from '../protocol/commands.ts';
 import type { Command } from '../rules/commands.ts';
 import type { Post } from '../rules/crew.ts';
-import { type DraftEdit, editDraft, readyOrder } from '../rules/draft.ts';
+import { draftAtTimeout, editDraft, type SentEdit } from '../rules/draft.ts';
 import { situationOf } from '../rules/situation.ts';
 import { shipById } from '../rules/step.ts';
 import { clockIsHeld, isFlownByPeople } from '../rules/turns.ts';
@@ -13,7 +13,7 @@ import type { SavedGame } from '../store/folder.ts';
 import type { ClockState, Entry, Seat } from '../store/format.ts';
 import { afterChange, afterTime, clockView, NEW_CLOCK, waitMs } from './clock.ts';
 import { byTheRules, outcomeOfCommand } from './commands.ts';
-import { draftOf, type Drafts, draftsAfter, rolesHeld } from './drafts.ts';
+import { draftOf, type Drafts, draftsAfter, isLateEdit, rolesHeld } from './drafts.ts';
 import { audienceOf, type Holder, type Seated, seatKey } from './holder.ts';
 import { type Change, Journal } from './journal.ts';
 import { endingInvitation, withNewHostsToken } from './masterless.ts';
@@ -139,11 +139,12 @@ export class Table {
   }
 
   /** C2. An edit patches one part, so two officers' edits both land. It is saved with the next tick. */
-  editDraft(holder: Holder, shipId: string, edit: DraftEdit): void {
+  editDraft(holder: Holder, shipId: string, edit: SentEdit): void {
     this.catchUp();
     const ship = shipById(this.world, shipId);
     if (!ship) throw new Rejection({ code: 'unknownThing' });
     if (holder.kind === 'screen') throw new Rejection('forbidden');
+    if (isLateEdit(this.journal.logbook.of(shipId), edit)) throw new Rejection({ code: 'staleTurn' });
     const held = holder.kind === 'master' ? (['master'] as const) : rolesHeld(this.world, shipId, holder.seat);
     const draft = accepted(editDraft(draftOf(this.#drafts, shipId), edit, held, situationOf(this.world, ship)));
     this.#drafts = new Map([...this.#drafts, [shipId, draft]]);
@@ -177,8 +178,8 @@ export class Table {
 
   #timeOut(): void {
     const ship = this.world.turn && shipById(this.world, this.world.turn.ship);
-    const ready = ship ? readyOrder(draftOf(this.#drafts, ship.id), ship) : null;
-    this.#commit([given(this.world, 'clock', { by: 'clock', command: { type: 'timeout', ready } })]);
+    const drafted = ship ? draftAtTimeout(draftOf(this.#drafts, ship.id), ship) : { ready: null };
+    this.#commit([given(this.world, 'clock', { by: 'clock', command: { type: 'timeout', ...drafted } })]);
     // A paper crew has no seat to miss, and its turn came by the Master's own call.
     if (ship?.paper || this.world.status !== 'playing') return;
     const rooms = this.world.ships.filter((crew) => isFlownByPeople(crew) && !crew.paper).length;

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import type { ClientMessages, Handshake, ServerMessages, Update } from '../../protocol/api.ts';
-import type { DraftEdit } from '../../rules/draft.ts';
+import type { SentEdit } from '../../rules/draft.ts';
 import type { LogEvent, View as AnyView } from '../../views/types.ts';
 import { type Translate, translator } from '../../words/translator.ts';
 import { afterUpdate } from '../../words/updates.ts';
@@ -11,8 +11,8 @@ import { noteSeen } from './seen.ts';
 
 type Heard<View> = Readonly<{
   view: View | null;
-  /** `performance.now()` as the view arrived, which its clock counts down from. */
-  viewAt: number;
+  /** `performance.now()` as the view arrived, which its clock counts down from. Null while the link is down. */
+  viewAt: number | null;
   log: readonly LogEvent[];
   seat: string | null;
   connected: boolean;
@@ -20,11 +20,11 @@ type Heard<View> = Readonly<{
   ended: 'refused' | 'revoked' | null;
 }>;
 
-export type Live<View> = Heard<View> & Readonly<{ editDraft: (edit: DraftEdit) => Promise<Problem | null> }>;
+export type Live<View> = Heard<View> & Readonly<{ editDraft: (edit: SentEdit) => Promise<Problem | null> }>;
 
 type Link<View> = Socket<ServerMessages<View>, ClientMessages>;
 
-const NOTHING_YET = { view: null, viewAt: 0, log: [], seat: null, connected: false, ended: null } as const;
+const NOTHING_YET = { view: null, viewAt: null, log: [], seat: null, connected: false, ended: null } as const;
 const FINAL_REFUSALS: ReadonlySet<string> = new Set(['unknownToken', 'forbidden', 'notFound', 'malformed']);
 const RETRY_MS = 500;
 const PATIENCE_MS = 4000;
@@ -63,7 +63,7 @@ function follow<View extends AnyView>(
     const now = performance.now();
     hear((heard) => merged(heard, update, t, now));
   });
-  socket.on('disconnect', () => hear((heard) => ({ ...heard, connected: false })));
+  socket.on('disconnect', () => hear((heard) => ({ ...heard, viewAt: null, connected: false })));
   socket.on('connect_error', (error) => FINAL_REFUSALS.has(error.message) && end('refused'));
   socket.on('revoked', () => end('revoked'));
   // After a sleep the link may be dead and the clock behind, though both look fine: begin again.
@@ -99,11 +99,10 @@ export function useLive<View extends AnyView>(token: string, ship?: string): Liv
     if (lines !== null) noteSeen(token, lines);
   }, [token, lines]);
 
+  // Nothing is left for socket.io to send later. A link that fails is dropped within seconds, which ends the wait.
   const editDraft = useCallback(
-    (edit: DraftEdit) =>
-      new Promise<Problem | null>((resolve) => {
-        link.current?.timeout(PATIENCE_MS).emit('draft', edit, (lost, refusal) => resolve(lost ? offline() : refusal));
-      }),
+    async (edit: SentEdit) =>
+      link.current?.connected ? link.current.emitWithAck('draft', edit).catch(offline) : offline(),
     [],
   );
 
