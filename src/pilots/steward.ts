@@ -26,11 +26,13 @@ function forShip(ship: Ship, command: ShipCommand): Command {
   return { by: 'ship', ship: ship.id, command };
 }
 
+/** Channel by channel, since ship by ship a crew would hear the order in which the Master's ships play. */
 function* talk(world: World, { logOf }: Crewing): Generator<Command> {
-  const onAir = new Set(world.channels.flatMap(({ open, ends }) => (open ? ends.map((end) => end.ship) : [])));
-  for (const ship of world.ships) {
+  for (const end of world.channels.flatMap(({ ends }) => ends)) {
+    const ship = shipById(world, end.ship);
+    if (!ship || end.id === null) continue;
     const speaks = ship.control === 'computer' || (ship.control === 'master' && world.table.radio === 'auto');
-    const words = speaks && onAir.has(ship.id) && nextWords(pilotView(world, ship), logOf(ship.id));
+    const words = speaks && nextWords(pilotView(world, ship), logOf(ship.id), end.id);
     if (words) yield forShip(ship, words);
   }
 }

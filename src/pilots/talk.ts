@@ -61,10 +61,10 @@ function nextOn(view: CrewView, log: Log, channel: Channel): ShipCommand | undef
   return say(ours.length >= MOST_LINES ? LINES.farewell : reply(inLanguage(last.said, 'en'), foe, ours.length));
 }
 
-/** T5: a greeting, one line for each that it hears, and in the end a farewell. */
-export function nextWords(view: CrewView, log: Log): ShipCommand | undefined {
-  const recent = log.slice(-RECALL);
-  return view.channels.map((channel) => nextOn(view, recent, channel)).find((command) => command !== undefined);
+/** T5, on one channel: a greeting, one line for each that it hears, and in the end a farewell. */
+export function nextWords(view: CrewView, log: Log, channelId: string): ShipCommand | undefined {
+  const channel = view.channels.find(({ id }) => id === channelId);
+  return channel && nextOn(view, log.slice(-RECALL), channel);
 }
 
 /** A pilot hails only a ship that its mission tells it to talk to, and at most every other round. */

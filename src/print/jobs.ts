@@ -38,7 +38,7 @@ export function sheetOf(
 ): Readonly<{ view: CrewView; lines: DeskSheet }> {
   const called = ahead ? aheadOfTheCall(world, ship.id) : null;
   const view = unattendedView(called ?? world, (called && shipById(called, ship.id)) ?? ship, language);
-  const { carried, uncarried } = ship;
+  const uncarried = ship.uncarried.map(({ news }) => news);
   const lines = sheetLines(view, called ? [] : sinceTheCall, inLanguage(uncarried, language), translator(language));
-  return { view, lines: { ...lines, upTo: uncarried.length > 0 ? carried + uncarried.length : null } };
+  return { view, lines: { ...lines, upTo: uncarried.length > 0 ? ship.issued.news : null } };
 }

@@ -1,13 +1,15 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
+export function hashOf(seed: number, text: string): number {
+  let mixed = seed | 0;
+  for (let index = 0; index < text.length; index++) mixed = Math.imul(mixed, 0x9e3779b1) + text.charCodeAt(index);
+  return mixed | 0;
+}
+
 /** Each ship has its own stream, drawn from its id, so an unseen fight changes nobody else's rolls. */
 export function newDice(seed: number, shipId: string): number[] {
-  let mixed = seed | 0;
-  for (let index = 0; index < shipId.length; index++) {
-    mixed = Math.imul(mixed, 0x9e3779b1) + shipId.charCodeAt(index);
-  }
-  return freshDice(xoroshiro128plus(mixed | 0).getState());
+  return freshDice(xoroshiro128plus(hashOf(seed, shipId)).getState());
 }
 
 /** A stream that shares no rolls with the given one. */

@@ -1,5 +1,7 @@
 import type { Contact, Reading, Topic, Who } from './contacts.ts';
+import { hashOf } from './dice.ts';
 import { isShip, type LiveShip, replaced, thingById, without } from './step.ts';
+import { inLanguage, LANGUAGES } from './text.ts';
 import type { Body, Knowledge, Ship, Thing, World } from './world.ts';
 
 export const BLANK_KNOWLEDGE: Knowledge = {
@@ -19,9 +21,22 @@ function looks(thing: Thing): string {
   return JSON.stringify([thing.kind, thing.name, thing.kind === 'planet' && thing.landingDamage]);
 }
 
-/** Orders things by what can be seen of them, so contact numbers never betray the scenario's own order. */
+/** A number that depends on what a thing is, and says nothing of it. */
+function lot(thing: Thing): number {
+  const { name, nature, life, cargo } = thing;
+  const words = LANGUAGES.map((language) => inLanguage([name, nature, life, cargo], language));
+  return hashOf(0, JSON.stringify([words, thing.kind === 'unknown' && thing.quirk?.type]));
+}
+
+/**
+ * Orders things by what can be seen of them, and those that look alike by lot, so that contact numbers never betray
+ * the scenario's own order.
+ */
 export function byAppearance(a: Thing, b: Thing): number {
-  return a.at.y - b.at.y || a.at.x - b.at.x || Number(looks(a) > looks(b)) - Number(looks(a) < looks(b));
+  const byPlace = a.at.y - b.at.y || a.at.x - b.at.x;
+  if (byPlace !== 0) return byPlace;
+  const [first, second] = [looks(a), looks(b)];
+  return first === second ? lot(a) - lot(b) : first > second ? 1 : -1;
 }
 
 function contactOf(thing: Thing, id: string, round: number | null, before?: Contact): Contact {
@@ -61,13 +76,18 @@ export function chartedAs(ship: Ship, thingId: string): Contact | undefined {
   return ship.knowledge.contacts.find((contact) => contact.id === id);
 }
 
+/** The true id behind one of a ship's contact numbers. */
+export function idBehind(ship: Ship, contact: string): string | undefined {
+  return ship.knowledge.met[Number(contact) - 1];
+}
+
 /** The real thing behind one of a ship's contact numbers, if it still exists. */
 export function thingBehind<S extends Ship>(
   world: Pick<World, 'bodies'> & Readonly<{ ships: readonly S[] }>,
   ship: Ship,
   contact: string,
 ): S | Body | undefined {
-  const id = ship.knowledge.met[Number(contact) - 1];
+  const id = idBehind(ship, contact);
   return id === undefined ? undefined : thingById(world, id);
 }
 

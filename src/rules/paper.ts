@@ -40,7 +40,6 @@ export function setPaper(step: Step, ship: LiveShip, on: boolean): Refusal | nul
   ship.paper = on;
   if (on) return null;
   // Its devices have all the news, and a move that was collected is back in the crew's hands.
-  ship.carried += ship.uncarried.length;
   ship.uncarried = [];
   const { turn } = step.world;
   if (turn?.ship === ship.id) step.world.turn = { ...turn, collected: false };
@@ -61,14 +60,16 @@ export function keepForPaperCrews(step: Step, before: World, given: Command | nu
     // What follows the end of a round is carried too, as it is when the Master's ships play in between.
     const heard = to === present && round === before.round && !(news.type === 'over' && news.reason === 'lastRound');
     const ship = to === null || heard ? undefined : shipById(step.world, to);
-    if (ship?.paper && ship.control === 'crew' && isWorthAWalk(news)) ship.uncarried = [...ship.uncarried, news];
+    if (!ship?.paper || ship.control !== 'crew' || !isWorthAWalk(news)) continue;
+    ship.issued = { ...ship.issued, news: ship.issued.news + 1 };
+    ship.uncarried = [...ship.uncarried, { n: ship.issued.news, news }];
   }
 }
 
-/** `upTo` is the count that the Master saw, so that news which has come since is not lost, nor carried twice. */
+/** `upTo` is the last `n` that the Master saw, so that news which has come since is not lost, nor carried twice. */
 export function carried(ship: LiveShip, upTo: number): Refusal | null {
-  if (upTo <= ship.carried || upTo > ship.carried + ship.uncarried.length) return { code: 'unknownRequest' };
-  ship.uncarried = ship.uncarried.slice(upTo - ship.carried);
-  ship.carried = upTo;
+  const left = ship.uncarried.filter(({ n }) => n > upTo);
+  if (left.length === ship.uncarried.length || upTo > ship.issued.news) return { code: 'unknownRequest' };
+  ship.uncarried = left;
   return null;
 }

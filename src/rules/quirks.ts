@@ -6,7 +6,7 @@ import { byAppearance, chartedAs, identify, sight, strikeOff, whoOf } from './kn
 import { castOffFrom } from './mooring.ts';
 import { relocate, takeOff } from './placing.ts';
 import { newBody } from './setup.ts';
-import { type Cell, cellsWithin, distance, sameCell } from './space.ts';
+import { type Cell, cellName, cellsWithin, distance, sameCell } from './space.ts';
 import { type LiveShip, replaced, reportOn, type Step, without } from './step.ts';
 import type { Who } from './contacts.ts';
 import type { UnknownObject } from './world.ts';
@@ -84,20 +84,25 @@ function gap(from: Cell, to: Cell): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }
 
-/** At each round's start a creature makes for the nearest ship that it senses, or wanders, and feeds where it ends. */
+/**
+ * At each round's start a creature makes for the nearest crew that it senses, or wanders, and feeds where it ends. Its
+ * path can be watched, so it owes nothing to the Master's ships, to an id or to the game's seed.
+ */
 export function roam(step: Step): void {
   const { world } = step;
-  for (const creature of world.bodies) {
+  const creatures = world.bodies.filter((body) => body.kind === 'unknown' && body.quirk?.type === 'creature');
+  for (const creature of creatures.toSorted(byAppearance)) {
     if (creature.kind !== 'unknown' || creature.quirk?.type !== 'creature') continue;
     const exposed = world.ships.filter(
       (ship) => ship.kind === 'ship' && !ship.withdrawn && !ship.cloaked && ship.mooring?.berth !== 'docked',
     );
     const { radius, speed } = creature.quirk;
     const [prey] = exposed
+      .filter((ship) => ship.control !== 'master')
       .filter((ship) => distance(ship.at, creature.at) <= radius && !sameCell(ship.at, creature.at))
       .toSorted((a, b) => distance(a.at, creature.at) - distance(b.at, creature.at) || byAppearance(a, b));
     const cells = cellsWithin(world.map, creature.at, speed);
-    const rolled = withDice({ dice: newDice(world.seed + world.round, creature.id) }, (roll) => roll() * 100 + roll());
+    const rolled = withDice({ dice: newDice(world.round, cellName(creature.at)) }, (roll) => roll() * 100 + roll());
     const [nearest] = prey ? cells.toSorted((a, b) => gap(a, prey.at) - gap(b, prey.at)) : [];
     const at = nearest ?? cells[rolled % cells.length] ?? creature.at;
     relocate(step, creature, at);

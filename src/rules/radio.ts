@@ -1,7 +1,6 @@
 import type { GameEvent, News } from './events.ts';
-import { introduce, thingBehind, whoOf } from './knowledge.ts';
+import { idBehind, introduce, thingBehind, whoOf } from './knowledge.ts';
 import { targetOf } from './legality.ts';
-import { onRadar } from './radar.ts';
 import type { Refusal } from './refusals.ts';
 import { situationOf } from './situation.ts';
 import {
@@ -66,7 +65,10 @@ function signal(step: Step, channel: Channel, type: 'go' | 'stop'): void {
   if (ship) tellMaster(step, ship, { type, channel: channel.id, peer: peer ? trueName(peer) : null });
 }
 
-/** R13, T5. A ship that is itself being hailed cannot know it, so two crossing hails become one. */
+/**
+ * R13, T5. The latest sheet alone says who can be hailed: by where a ship is now, a hail would be a free radar. A ship
+ * that is itself being hailed cannot know it, so two crossing hails become one.
+ */
 export function hail(step: Step, ship: LiveShip, id: string): Refusal | null {
   const { world } = step;
   const contact = targetOf(situationOf(world, ship), 'hail', id);
@@ -74,21 +76,22 @@ export function hail(step: Step, ship: LiveShip, id: string): Refusal | null {
   const inTouch = (end: ChannelEnd): boolean => end.ship === ship.id && end.peer?.id === id;
   if (world.channels.some((channel) => channel.ends.some(inTouch))) return { code: 'alreadyInTouch' };
   const peer = whoOf(contact);
-  const target = thingBehind(world, ship, id);
-  reportOn(step, ship, peer, target, (who) => ({ type: 'hailed', target: who }));
-  if (!target || !onRadar(step.world, ship, target)) {
-    reportOn(step, ship, peer, target, (who) => ({ type: 'noAnswer', target: who }));
-    return null;
-  }
-  const channel = channelBetween(world, [ship.id, target.id]) ?? newChannel(step, [ship.id, target.id]);
+  const pair = [ship.id, idBehind(ship, id) ?? ''];
+  reportOn(step, ship, peer, thingBehind(world, ship, id), (who) => ({ type: 'hailed', target: who }));
+  const channel = channelBetween(world, pair) ?? newChannel(step, pair);
   const ends = channel.ends.map((end) => (end.ship === ship.id ? { ...end, peer, hailing: true } : end));
   world.channels = replaced(world.channels, { ...channel, ends });
   return null;
 }
 
-/** T5: go. Only now does the hailed ship learn the caller's name. */
+function isGone(world: World, end: ChannelEnd): boolean {
+  return shipById(world, end.ship)?.withdrawn ?? true;
+}
+
+/** T5: go. Only now does the hailed ship learn the caller's name, or the caller that nobody is there. */
 export function giveGo(step: Step, channel: Channel): void {
   const { world } = step;
+  if (channel.ends.some((end) => isGone(world, end))) return closeChannel(step, channel);
   const ends = channel.ends.map((end): ChannelEnd => {
     const ship = shipById(world, end.ship);
     if (!ship) return end;
@@ -99,24 +102,35 @@ export function giveGo(step: Step, channel: Channel): void {
     return { ship: end.ship, id, peer: end.peer ?? (peer ? introduce(ship, peer) : null), hailing: false };
   });
   const opened = { ...channel, open: true, ends };
-  world.channels = replaced(world.channels, opened);
+  // Open channels are kept in the order of their go, which is each crew's own order too.
+  world.channels = [...without(world.channels, channel.id), opened];
   signal(step, opened, 'go');
+}
+
+/** T5: these callers get no answer. A hail that crossed theirs goes on waiting. */
+function failHails(step: Step, channel: Channel, callers: readonly ChannelEnd[]): void {
+  const { world } = step;
+  const ends = channel.ends.map((end) => (callers.includes(end) ? { ...end, peer: null, hailing: false } : end));
+  const waits = ends.some((end) => end.hailing);
+  world.channels = waits ? replaced(world.channels, { ...channel, ends }) : without(world.channels, channel.id);
+  for (const { ship: id, peer, hailing } of callers) {
+    const ship = shipById(world, id);
+    if (!ship || !peer || !hailing) continue;
+    reportOn(step, ship, peer, peerOf(world, channel, id), (target) => ({ type: 'noAnswer', target }));
+  }
 }
 
 /** T5: stop, or for a hail that never got its go, no answer. */
 export function closeChannel(step: Step, channel: Channel): void {
+  if (!channel.open) return failHails(step, channel, channel.ends);
   step.world.channels = without(step.world.channels, channel.id);
-  if (channel.open) return signal(step, channel, 'stop');
-  for (const { ship: id, peer, hailing } of channel.ends) {
-    const ship = shipById(step.world, id);
-    if (!ship || !peer || !hailing) continue;
-    reportOn(step, ship, peer, peerOf(step.world, channel, id), (target) => ({ type: 'noAnswer', target }));
-  }
+  signal(step, channel, 'stop');
 }
 
 /** The Master calls a crew from anywhere, in person or as another ship. */
 export function openChannel(step: Step, ship: Ship, from: Ship | null): Refusal | null {
   if (from?.id === ship.id) return { code: 'unknownThing' };
+  if (ship.withdrawn || from?.withdrawn) return { code: 'withdrawn' };
   const ships = from ? [from.id, ship.id] : [ship.id];
   const channel = channelBetween(step.world, ships) ?? newChannel(step, ships);
   if (channel.open) return { code: 'alreadyInTouch' };
@@ -151,11 +165,16 @@ function farEnd({ to, news }: GameEvent): number {
   return to !== null && who ? Number(who.id) : 0;
 }
 
+/** A hail to a ship that has gone waits like any other, for as long as its caller is there. */
 export function dropDeadChannels(step: Step): void {
   const { world, events } = step;
   const told = events.length;
-  const isGone = (end: ChannelEnd): boolean => shipById(world, end.ship)?.withdrawn ?? true;
-  for (const channel of world.channels) if (channel.ends.some(isGone)) closeChannel(step, channel);
+  for (const channel of world.channels) {
+    const gone = channel.ends.filter((end) => isGone(world, end) && (channel.open || end.hailing));
+    if (gone.length === 0) continue;
+    if (channel.open) closeChannel(step, channel);
+    else failHails(step, channel, gone);
+  }
   // The world's own order of channels would show who hailed first.
   events.push(...events.splice(told).toSorted((a, b) => farEnd(a) - farEnd(b)));
 }

@@ -154,7 +154,6 @@ export function newShip(setup: WithId<ShipSetup>, number: number, game: Pick<Wor
     helm: false,
     paper: false,
     uncarried: [],
-    carried: 0,
     withdrawn: false,
     mooring: null,
     mission: setup.mission ?? null,
@@ -165,7 +164,7 @@ export function newShip(setup: WithId<ShipSetup>, number: number, game: Pick<Wor
     questionsLeft: game.tuning.questionsATurn,
     knowledge: BLANK_KNOWLEDGE,
     notes: [],
-    issued: { turns: 0, channels: 0, notes: 0 },
+    issued: { turns: 0, channels: 0, notes: 0, news: 0 },
     dice: newDice(game.seed, setup.id),
   };
 }

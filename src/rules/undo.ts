@@ -1,5 +1,7 @@
 import { freshDice } from './dice.ts';
+import { type Outlasts, outlastsReset, outlastsUndo } from './lasting-news.ts';
 import { keepForPaperCrews } from './paper.ts';
+import { takeOff } from './placing.ts';
 import { dropDeadChannels } from './radio.ts';
 import { announce, beginStep, shipById, type Step } from './step.ts';
 import { issueTurnId } from './turns.ts';
@@ -14,13 +16,14 @@ function undoesAClock(now: World, past: World): boolean {
 }
 
 /** Ids already handed out must never come round again, and the Master's settings are not moves. */
-function goBack(now: World, past: World): Step {
+function goBack(now: World, past: World, outlasts: Outlasts): Step {
   const { turnSeconds } = undoesAClock(now, past) ? past.table : now.table;
   const step = beginStep({ ...past, table: { ...now.table, turnSeconds }, issued: now.issued, revealed: false });
   for (const ship of step.world.ships) {
-    const { issued, control, strength, helm, paper, carried, uncarried } = shipById(now, ship.id) ?? ship;
-    // News that never reached a paper crew's room is taken back with the rest.
-    Object.assign(ship, { issued, control, strength, helm, paper, carried: carried + uncarried.length, uncarried: [] });
+    const { issued, control, strength, helm, paper, uncarried } = shipById(now, ship.id) ?? ship;
+    // T7: news still waits to be carried, unless it is being taken back.
+    const waiting = uncarried.filter(({ n, news }) => n <= ship.issued.news || outlasts(news));
+    Object.assign(ship, { issued, control, strength, helm, paper, uncarried: waiting });
   }
   return step;
 }
@@ -36,7 +39,7 @@ function partiesAfterUndo(now: World, past: World): Party[] {
 
 /** Back to `past`, the start of a turn, paused. Contact numbers, notes and channels stay as they are now. */
 export function undo(now: World, past: World, dice: 'same' | 'fresh'): Step {
-  const step = goBack(now, past);
+  const step = goBack(now, past, outlastsUndo);
   const { world } = step;
   for (const ship of world.ships) {
     const later = shipById(now, ship.id) ?? ship;
@@ -56,9 +59,25 @@ export function undo(now: World, past: World, dice: 'same' | 'fresh'): Step {
   return step;
 }
 
+/** Who plays, under what name and in what order, is no part of practice, and is often settled during it. */
+function keepTheCast(step: Step, now: World): void {
+  const { world } = step;
+  const crews = now.ships.flatMap((practised) => {
+    const ship = practised.control === 'master' ? undefined : shipById(world, practised.id);
+    return ship ? [{ ship, practised }] : [];
+  });
+  world.ships = [...crews.map(({ ship }) => ship), ...world.ships.filter(({ control }) => control === 'master')];
+  for (const { ship, practised } of crews) {
+    ship.name = practised.name;
+    ship.withdrawn &&= practised.withdrawn;
+  }
+  for (const { ship, practised } of crews) if (practised.withdrawn && !ship.withdrawn) takeOff(step, ship);
+}
+
 /** Back to `lobby`, the world as it was before the practice round. */
 export function reset(now: World, lobby: World): Step {
-  const step = goBack(now, lobby);
+  const step = goBack(now, lobby, outlastsReset);
   announce(step, { type: 'reset' });
+  keepTheCast(step, now);
   return step;
 }

@@ -105,9 +105,8 @@ export type Ship = Placed &
     model: Text | null;
     /** T7 */
     paper: boolean;
-    /** News that the Master has yet to carry to a paper crew, and how much has been carried before it. */
-    uncarried: readonly News[];
-    carried: number;
+    /** News that the Master has yet to carry to a paper crew. No `n` is used twice, even after an undo. */
+    uncarried: readonly Readonly<{ n: number; news: News }>[];
     /** Taken off the map by the Master; its crew keeps its seats. */
     withdrawn: boolean;
     mooring: Mooring | null;
@@ -121,7 +120,7 @@ export type Ship = Placed &
     knowledge: Knowledge;
     notes: readonly Note[];
     /** The ids that a crew receives are counted for it alone. */
-    issued: Readonly<{ turns: number; channels: number; notes: number }>;
+    issued: Readonly<{ turns: number; channels: number; notes: number; news: number }>;
     dice: readonly number[];
   }>;
 

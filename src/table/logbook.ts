@@ -1,4 +1,5 @@
-import { type GameEvent, STANDS_AFTER_UNDO } from '../rules/events.ts';
+import type { GameEvent } from '../rules/events.ts';
+import { type Outlasts, outlastsReset, outlastsUndo } from '../rules/lasting-news.ts';
 import type { Text } from '../rules/text.ts';
 import type { Entry } from '../store/format.ts';
 import type { Audience } from './holder.ts';
@@ -10,9 +11,13 @@ export type Line = { readonly n: number; readonly entry: number; readonly event:
 export class Logbook {
   /** Counts the undos and resets, after which old lines read differently. */
   revision = 0;
-  /** What the Master has said to every room. */
-  readonly announcements: Text[] = [];
+  readonly #announcements: Readonly<{ said: Text; line: Line }>[] = [];
   readonly #logs = new Map<string | null, Line[]>();
+
+  /** What the Master has said to every room, but not in a practice round that is over. */
+  get announcements(): Text[] {
+    return this.#announcements.flatMap(({ said, line }) => (line.undone ? [] : [said]));
+  }
 
   /** A screen has no log. */
   of(audience: Audience): readonly Readonly<Line>[] {
@@ -21,25 +26,27 @@ export class Logbook {
   }
 
   /** The lines that going back to `entry` would undo. */
-  since(entry: number): Line[] {
+  since(entry: number, outlasts: Outlasts = outlastsUndo): Line[] {
     return [...this.#logs.values()].flatMap((log) =>
       log
         .slice(log.findLastIndex((line) => line.entry <= entry) + 1)
-        .filter((line) => !line.undone && !STANDS_AFTER_UNDO.has(line.event.news.type)),
+        .filter((line) => !line.undone && !outlasts(line.event.news)),
     );
   }
 
   record({ n, parent, events }: Entry): void {
     if (parent !== null && parent < n - 1) {
-      for (const line of this.since(parent)) line.undone = true;
+      const outlasts = events.some(({ news }) => news.type === 'reset') ? outlastsReset : outlastsUndo;
+      for (const line of this.since(parent, outlasts)) line.undone = true;
       this.revision += 1;
     }
     for (const event of events) {
       const log = this.#logs.get(event.to) ?? [];
-      log.push({ n: log.length + 1, entry: n, event, undone: false });
+      const line = { n: log.length + 1, entry: n, event, undone: false };
+      log.push(line);
       this.#logs.set(event.to, log);
       const { to, about, news } = event;
-      if (to === null && about === null && news.type === 'message') this.announcements.push(news.said);
+      if (to === null && about === null && news.type === 'message') this.#announcements.push({ said: news.said, line });
     }
   }
 }

@@ -61,7 +61,12 @@ function channelItems(world: World, channel: Channel, name: Namer, language: Lan
   const other = channel.ends.find((end) => end !== caller);
   if (!caller) return [];
   const item = { id: channel.id, holdsPlay: false, ship: name(caller.ship) };
-  if (!channel.open) return other ? [{ ...item, kind: 'hail', target: name(other.ship) }] : [];
+  if (!channel.open) {
+    if (!other || !caller.peer) return [];
+    // A ship that has gone keeps the name that its caller knew.
+    const gone = !shipById(world, other.ship) && { ...inLanguage(caller.peer, language), id: other.ship };
+    return [{ ...item, kind: 'hail', target: gone || name(other.ship) }];
+  }
   if (channel.unanswered === null) return [];
   return [
     { ...item, kind: 'reply', target: other ? name(other.ship) : null, text: inLanguage(channel.unanswered, language) },
@@ -80,10 +85,10 @@ function partyItems(world: World, party: Party, name: Namer): QueueItem[] {
   }
 }
 
-function carryItems({ id, carried, uncarried }: Ship, name: Namer, language: Language): QueueItem[] {
+function carryItems({ id, issued, uncarried }: Ship, name: Namer, language: Language): QueueItem[] {
   if (uncarried.length === 0) return [];
-  const news = inLanguage(uncarried, language);
-  return [{ id: `carry-${id}`, kind: 'carry', holdsPlay: false, ship: name(id), news, upTo: carried + news.length }];
+  const news = uncarried.map((item) => inLanguage(item.news, language));
+  return [{ id: `carry-${id}`, kind: 'carry', holdsPlay: false, ship: name(id), news, upTo: issued.news }];
 }
 
 /** Who is kept waiting most, first. A party that is happily away can wait longest. */

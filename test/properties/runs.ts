@@ -81,8 +81,11 @@ function onTurn(luck: Luck, world: World): Move {
   const { turn, status } = world;
   const ship = turn && shipById(world, turn.ship);
   if (status === 'lobby') return byMaster({ type: luck.chance(85) ? 'start' : 'practise' });
-  if (!turn || !ship)
-    return byMaster(luck.chance(60) ? { type: 'playOn' } : { type: 'settings', settings: { lastRound: 60 } });
+  if (!turn || !ship) {
+    return byMaster(
+      luck.chance(60) ? { type: luck.pick(['playOn', 'reveal']) } : { type: 'settings', settings: { lastRound: 60 } },
+    );
+  }
   if (status === 'paused' || !turn.called) return byMaster({ type: status === 'paused' ? 'resume' : 'callTurn' });
   const order = (luck.chance(80) ? soundOrder : anyOrder)(luck, situationOf(world, ship), ZONE);
   if (luck.chance(20)) return { by: 'clock', command: { type: 'timeout', ready: luck.chance(30) ? order : null } };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { nextDuty } from '../../src/pilots/steward.ts';
 import { aheadOfTheCall } from '../../src/rules/paper.ts';
-import { undo } from '../../src/rules/undo.ts';
+import { reset, undo } from '../../src/rules/undo.ts';
 import { afterTime, clockView, NEW_CLOCK } from '../../src/table/clock.ts';
 import { Game, goal, refusal, type Scene, SURE_HITS, torpedoes } from './game.ts';
 
@@ -121,6 +121,31 @@ test('T7 an undo takes back news that was never carried, and has itself to be ca
   game.order('a', { turrets: 2, action: torpedoes(2, 'b') });
   game.take(undo(game.world, past, 'same'));
   expect([game.ship('b').paper, toCarry(game)]).toEqual([true, ['undone']]);
+});
+
+test('T7 an undo leaves waiting the news from before that turn, and what people have said since', () => {
+  const game = withPaperCrew().order('a', { turrets: 2, action: torpedoes(2, 'b') });
+  const past = game.world;
+  game.master({ type: 'edit', thing: 'b', changes: { energy: 5 } });
+  game.master({ type: 'message', ship: 'b', text: 'Tea' });
+  const walkedWith = game.ship('b').issued.news;
+  game.take(undo(game.world, past, 'same'));
+  expect(toCarry(game)).toEqual(['struck', 'shed', 'message', 'undone']);
+  game.master({ type: 'carried', ship: 'b', upTo: walkedWith });
+  expect(toCarry(game)).toEqual(['undone']);
+  game.take(undo(game.world, past, 'same'));
+  expect(toCarry(game)).toEqual(['undone', 'undone']);
+});
+
+test('T7 news from the lobby waits through practice, whose own news is dropped with it', () => {
+  const game = new Game({ ships: { a: { at: 'A1' }, b: { at: 'B1' } } });
+  game.master({ type: 'paper', ship: 'b', on: true });
+  game.master({ type: 'message', ship: 'b', text: 'Real' });
+  const lobby = game.world;
+  game.master({ type: 'practise' });
+  game.master({ type: 'message', ship: 'b', text: 'Practice' });
+  game.take(reset(game.world, lobby));
+  expect(game.queue).toMatchObject([{ kind: 'carry', news: [{ said: 'Real' }] }]);
 });
 
 test('T7 the Master’s own ships have no paper', () => {

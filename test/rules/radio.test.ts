@@ -81,14 +81,42 @@ test.each([
   expect(refusal(() => say(game, 'a', 'Wait'))).toEqual({ code: 'unknownChannel' });
 });
 
-test('T5 a hail that fails is only “no answer”, whether the Master denies it or the ship has gone', () => {
-  const denied = sector();
-  hail(denied);
+test.each(['b', 'm'])('T5 a hail to a ship that has gone (%s) waits, and fails, just as one that is denied', (ship) => {
+  const [denied, gone] = [sector(), sector()];
+  gone.master({ type: 'remove', thing: ship });
+  for (const game of [denied, gone]) hail(game, ship);
+  expect([gone.told('a'), gone.view('a').hails]).toEqual([denied.told('a'), denied.view('a').hails]);
+  expect(gone.queue).toMatchObject([{ kind: 'hail', target: { id: ship, name: ship.toUpperCase() } }]);
   denied.master({ type: 'deny', request: denied.request });
-  const gone = sector().order('a').order('b', { speed: 3, to: 'K5' });
-  hail(gone);
+  gone.master({ type: 'permit', request: gone.request });
   expect(denied.told('a').at(-1)).toMatchObject({ type: 'noAnswer' });
-  expect(gone.told('a').slice(-2)).toEqual(denied.told('a').slice(-2));
+  expect([gone.told('a'), gone.world.channels]).toEqual([denied.told('a'), []]);
+});
+
+test.each(['master', 'auto'])(
+  'R13 a hail is no radar: it goes the same way if the ship has since cloaked or left (radio: %s)',
+  (radio) => {
+    const [stayed, ...others] = [{}, { cloak: true }, { speed: 3, to: 'K5' }].map((plan) => {
+      const game = sector({ radio }).order('a').order('b', plan);
+      hail(game);
+      const waiting = game.view('a');
+      game.master({ type: 'permit', request: game.request });
+      return [waiting, game.view('a'), game.told('a')];
+    });
+    expect(others).toEqual([stayed, stayed]);
+  },
+);
+
+test('T5 the Master’s ships answer in the order of the channels, which says nothing of their turns', () => {
+  const fleet = { m: { at: 'E7', control: 'master' }, n: { at: 'E6', control: 'master' } } as const;
+  const answers = [fleet, { n: fleet.n, m: fleet.m }].map((ships) => {
+    const game = play({ ships: { a: { at: 'E5' }, ...ships }, table: { fleet: 'master' } });
+    for (const from of ['n', 'm']) game.master({ type: 'openChannel', ship: 'a', from });
+    game.master({ type: 'settings', settings: { radio: 'auto' } });
+    return game.steward().told('a', 'said');
+  });
+  expect(answers[0]).toMatchObject([{ peer: { name: 'N' } }, { peer: { name: 'M' } }]);
+  expect(answers[1]).toEqual(answers[0]);
 });
 
 test('T5 the Master speaks for the Master’s ships', () => {

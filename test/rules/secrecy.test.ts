@@ -20,7 +20,7 @@ test.each(FLEETS)('T7 a new round’s news is carried, whether or not the Master
   game.master({ type: 'paper', ship: 'a', on: true });
   game.master({ type: 'start' });
   game.master({ type: 'carried', ship: 'a', upTo: 1 });
-  const toCarry = () => game.ship('a').uncarried.map(({ type }) => type);
+  const toCarry = () => game.ship('a').uncarried.map(({ news }) => news.type);
   game.order('a').steward();
   expect(toCarry()).toEqual(['lastRound']);
   game.order('a').steward();
@@ -35,4 +35,26 @@ test.each([false, true])('T5 channels close in one order, whether or not the oth
   game.crew('a', { type: 'hail', contact: 'c' });
   game.master({ type: 'remove', thing: 'a' });
   expect(game.told('a', 'noAnswer')).toMatchObject([{ target: { name: 'B' } }, { target: { name: 'C' } }]);
+});
+
+test('R9 two objects that look alike in one cell are numbered whatever the scenario’s order', () => {
+  const [real, decoy] = [
+    { kind: 'unknown', at: 'B1', name: 'Treasure' },
+    { kind: 'unknown', at: 'B1', name: 'Decoy' },
+  ] as const;
+  const numbers = [
+    { real, decoy },
+    { decoy, real },
+  ].map((things) => play({ ships: { a: { at: 'A1' } }, things }).contact('a', 'real'));
+  expect(numbers[1]).toBe(numbers[0]);
+});
+
+test('R9 a creature’s path shows nothing of its id, the game’s seed or the Master’s ships', () => {
+  const path = (id: string, seed: number, fleetAt: string) => {
+    const quirk = { type: 'creature', drain: 1, radius: 5, speed: 1 } as const;
+    const ships = { a: { at: 'A1' }, m: { at: fleetAt, control: 'master' } } as const;
+    const game = play({ ships, things: { [id]: { kind: 'unknown', at: 'M13', quirk } }, seed });
+    return [1, 2, 3, 4].map(() => game.order('a').skipTo('a').thing(id)?.at);
+  };
+  expect(path('other', 2, 'P13')).toEqual(path('it', 1, 'Z26'));
 });

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test, vi } from 'vitest';
-import { logOf } from '../../src/table/windows.ts';
+import { logOf, viewOf } from '../../src/table/windows.ts';
+import type { ScreenView } from '../../src/views/types.ts';
 import { worldOf } from './scene.ts';
 import { MASTER, send, tableOf } from './table.ts';
 
@@ -32,6 +33,30 @@ test('Undo: the log only grows: what was undone is marked, and speech stands', (
     ['message', undefined],
     ['undone', undefined],
   ]);
+});
+
+test('Practice: what was said in it leaves the big screen with it, and is marked in the logs', () => {
+  const table = tableOf(worldOf({ ships: { a: { at: 'A1' } } }));
+  const onScreen = () => (viewOf(table, { kind: 'corridor' }, 'en') as ScreenView).announcements;
+  for (const command of [
+    { type: 'message', text: 'Welcome' },
+    { type: 'practise' },
+    { type: 'message', text: 'Fire!' },
+  ])
+    send(table, MASTER, command);
+  expect(onScreen()).toEqual(['Welcome', 'Fire!']);
+  send(table, MASTER, { type: 'reset' });
+  expect(onScreen()).toEqual(['Welcome']);
+  const standing = logOf(table, 'a', 0, 'en').filter(({ undone }) => !undone);
+  expect(standing).toMatchObject([{ said: 'Welcome' }, { type: 'reset' }]);
+});
+
+test('Undo: a scenario’s own message is taken back with the event that gave it', () => {
+  const storm = { type: 'message', text: 'A storm', to: 'all' } as const;
+  const twists = [{ when: { type: 'round', round: 2 }, by: null, times: 'once', effects: [storm] }] as const;
+  const table = tableOf(worldOf({ ships: { a: { at: 'A1' } }, twists: [...twists] }));
+  for (const type of ['start', 'repeat', 'undo']) send(table, MASTER, { type });
+  expect(logOf(table, 'a', 0, 'en').filter(({ type }) => type === 'message')).toMatchObject([{ undone: true }]);
 });
 
 test('Practice: a real game cannot be reset', () => {

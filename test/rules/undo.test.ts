@@ -106,3 +106,39 @@ test('Practice: after the reset the game plays as if there had been none', () =>
   const fresh = volley(play(SCENE));
   expect([volley(game).view('a'), game.ship('b').hull]).toEqual([fresh.view('a'), fresh.ship('b').hull]);
 });
+
+function practised(scene: Scene, meanwhile: (game: Game) => unknown, before: (game: Game) => unknown = () => {}) {
+  const game = new Game(scene);
+  before(game);
+  const lobby = game.world;
+  game.master({ type: 'practise' });
+  meanwhile(game);
+  game.take(reset(game.world, lobby));
+  return game;
+}
+
+test.each(['cadet', 'veteran'] as const)('Practice: a computer crew is a %s during it and after it', (strength) => {
+  const scene = { ships: { a: { at: 'A1' }, b: { at: 'B1', control: 'computer', strength } } } as const;
+  const game = practised(scene, (game) => expect(game.ship('b').strength).toBe(strength));
+  expect(game.ship('b').strength).toBe(strength);
+});
+
+test('Practice: the turn order, the names and who is taken off or brought back hold for the real game', () => {
+  const game = practised(
+    { ...SCENE, ships: { ...SCENE.ships, c: { at: 'A1' } } },
+    (game) => {
+      game.master({ type: 'edit', thing: 'c', changes: { withdrawn: false, name: 'Latecomers' } });
+      game.master({ type: 'reorder', ships: ['c', 'b', 'a'] });
+      game.master({ type: 'remove', thing: 'b' });
+      game.master({ type: 'create', thing: { kind: 'ship', at: cell('A1') } });
+    },
+    (game) => game.master({ type: 'remove', thing: 'c' }),
+  );
+  expect(game.world.ships.map(({ id, name, withdrawn }) => [id, name, withdrawn])).toEqual([
+    ['c', 'Latecomers', false],
+    ['b', 'B', true],
+    ['a', 'A', false],
+    ['m', 'M', false],
+  ]);
+  expect(game.at('c')).toBe('A1');
+});

@@ -132,10 +132,13 @@ export const WIN = act('win', (side) => {
   for (const objective of objectivesOf(mission?.goal).keys()) side.master({ type: 'tick', ship, objective });
 });
 
+export const visitorIsHere = ({ world }: Side) =>
+  world.ships.some((ship) => ship.id === 'visitor' && !ship.cloaked && !isFar(ship));
+
 /** A ship in touch with the visitor, or moored to it, would rightly know more of how it left. */
-export function visitorLeaves({ world }: Side): Act | null {
-  const here = world.ships.some((ship) => ship.id === 'visitor' && !ship.cloaked && !isFar(ship));
+export function visitorLeaves(first: Side): Act | null {
+  const { world } = first;
   const inTouch = world.channels.some(({ ends }) => ends.some(({ ship }) => ship === 'visitor'));
   const moored = world.ships.some(({ mooring }) => mooring?.to === 'visitor');
-  return here && !inTouch && !moored ? act('the visitor leaves', vanish) : null;
+  return visitorIsHere(first) && !inTouch && !moored ? act('the visitor leaves', vanish) : null;
 }

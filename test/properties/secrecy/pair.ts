@@ -19,6 +19,8 @@ function isUnsealed(side: Side, since: number): boolean {
   const lines = side.table.journal.logbook.of(null).slice(since);
   return lines.some(({ event: { news, about } }) => {
     if (news.type === 'touched' || news.type === 'quirk') return news.target.id === side.id('riddle');
+    // Only a ship that is still there can answer a hail.
+    if (news.type === 'noAnswer' && !side.ship('visitor')) return true;
     // A lurker that cannot pay is put out of the station, with its cloak off.
     if (news.type === 'putOut')
       return ['lurker', 'spy'].some((key) => side.id(key) === about?.id && !side.ship(key)?.cloaked);

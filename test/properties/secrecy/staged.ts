@@ -4,7 +4,7 @@ import { type Cell, distance } from '../../../src/rules/space.ts';
 import { thingById } from '../../../src/rules/step.ts';
 import { cell } from '../../rules/scene.ts';
 import { MASTER } from '../../rules/table.ts';
-import { act, type Act, byMaster, byShip, timeOut, visitorLeaves, WIN } from './open.ts';
+import { act, type Act, byMaster, byShip, timeOut, visitorIsHere, visitorLeaves, WIN } from './open.ts';
 import type { Side } from './side.ts';
 import { isFar, ODDITY_AT } from './places.ts';
 
@@ -56,6 +56,7 @@ const boards = (key: string, host: string) =>
   orders(key, (contact) => ({ action: { type: 'board', contact: contact(host) } }));
 const admits = (key: string, guest: string) =>
   sends(key, (contact) => ({ type: 'admit', contact: contact(guest), agree: true }));
+const hails = (target: string) => sends('us', (contact) => ({ type: 'hail', contact: contact(target) }));
 const firesAt = (target: string) =>
   orders('us', (contact) => ({ action: { type: 'fire', contact: contact(target), weapon: 'phaser', count: 1 } }));
 const flies = (to: Cell) =>
@@ -137,7 +138,7 @@ export const SCENES: Step[][] = [
     sends('us', (_, first) => ({ type: 'unpin', note: first.ship('us')!.notes.at(-1)?.id ?? '' })),
     master({ type: 'paper', ship: 'us', on: true }),
     master({ type: 'message', ship: 'us', text: 'By hand' }),
-    (first) => master({ type: 'carried', ship: 'us', upTo: first.ship('us')!.carried + 1 })(first),
+    (first) => master({ type: 'carried', ship: 'us', upTo: first.ship('us')!.issued.news })(first),
   ],
   [fit('us'), turnOf('us'), marksReady, ourTimeRunsOut],
   [sends('us', () => ({ type: 'distress' })), deniesDistress],
@@ -149,6 +150,13 @@ export const SCENES: Step[][] = [
     orders('us', (contact) => ({ power: { ...POWER, shields: 0 }, move: { type: 'dock', contact: contact('port') } })),
   ],
   [fit('us'), beside('visitor'), turnOf('us'), visitorLeaves, firesAt('visitor')],
+  [fit('us'), beside('visitor'), visitorLeaves, hails('visitor')],
+  [
+    (first) => (visitorIsHere(first) ? master({ type: 'openChannel', ship: 'us', from: 'visitor' })(first) : null),
+    master({ type: 'openChannel', ship: 'us', from: 'patrol' }),
+    // Left to the computer, both take their leave in the same moment, after three silent rounds.
+    ...[1, 2, 3].flatMap(() => [turnOf('friend'), turnOf('us')]),
+  ],
   [
     fit('us'),
     beside('visitor'),

@@ -44,6 +44,7 @@ function openPart(luck: Luck, id: IdOf) {
     port: { kind: 'station', name: 'Porto', at: at(), fee: luck.pick([15, 15, 250]) },
     hulk: { kind: 'wreck', name: undefined, at: at(), energy: 200 },
     echo: { kind: 'unknown', name: 'Echo', at: 'B2' },
+    shadow: { kind: 'unknown', name: 'Shadow', at: luck.pick(['B2', ODDITY_AT]) },
     oddity: { kind: 'unknown', name: 'Oddity', at: ODDITY_AT, quirk },
     moon: { kind: 'planet', name: 'Luna', at: at() },
     bazaar: { kind: 'station', name: 'Bazar', at: at() },
@@ -61,7 +62,7 @@ function openPart(luck: Luck, id: IdOf) {
     fleet: hand(),
     ...(luck.chance(15) && NO_MASTER),
   } as const;
-  return { ships, things, twists: openTwists(luck, id), crews, table, roams: quirk.type === 'creature' };
+  return { ships, things, twists: openTwists(luck, id), crews, table };
 }
 
 function secretPart(luck: Luck, id: IdOf, byHand: boolean) {
@@ -117,22 +118,17 @@ function secretPart(luck: Luck, id: IdOf, byHand: boolean) {
 /** One world of a pair. The first keeps the keys as its ids; its `twin` has other ids, and a ghost (see `haunt`). */
 export function worldFor(sharedSeed: number, luck: Luck, twin: boolean) {
   const salt = luck.word();
-  // A creature in plain sight wanders by its id and the game's seed, so with one of those the twins share both.
-  const { roams } = openPart(new Luck(sharedSeed), (key) => key);
-  const keeps = (key: string) => !twin || (roams && key === 'oddity');
-  const id: IdOf = (key) => (keeps(key) ? key : `${key.split('').toReversed().join('')}-${salt}`);
+  const id: IdOf = (key) => (twin ? `${key.split('').toReversed().join('')}-${salt}` : key);
   const open = openPart(new Luck(sharedSeed), id);
   const byHand = open.table.fleet === 'master';
   const secret = secretPart(luck, id, byHand);
   const aside = () => ({ name: luck.word(), at: 'CV1' });
-  // The creature would rightly be seen to chase a ship.
-  if (twin && byHand && !roams) secret.ships.ghost = { ...aside(), control: 'master' };
+  if (twin && byHand) secret.ships.ghost = { ...aside(), control: 'master' };
   else if (twin) secret.things.ghost = { ...aside(), kind: luck.pick(['planet', 'wreck']) };
   // Flying ships by hand takes a pause, which shows, so both worlds have one before those in sight and one after.
   if (byHand) secret.ships.van = { ...aside(), control: 'master' };
   const rear = byHand && { [id('rear')]: { ...aside(), control: 'master' } };
-  // Two ships in sight show their order when both answer the radio.
-  const fleet = [...(byHand ? ['van'] : []), ...(luck.chance(50) ? ['quarry'] : []), 'patrol', 'visitor'];
+  const fleet = byHand ? ['van'] : [];
 
   const merged = (shared: Record<string, object>, own: Record<string, object>, first: string[]) => {
     const keys = new Set([...first, ...luck.shuffled(Object.keys({ ...shared, ...own }))]);
@@ -140,12 +136,11 @@ export function worldFor(sharedSeed: number, luck: Luck, twin: boolean) {
   };
   const world = worldOf({
     ships: { ...merged(open.ships, secret.ships, [...open.crews, ...fleet]), ...rear } as Ships,
-    // Nothing but the scenario's order can part two unknown objects in one cell.
-    things: merged(open.things, secret.things, ['echo', 'oddity', 'riddle']) as Things,
+    things: merged(open.things, secret.things, []) as Things,
     twists: [...secret.twists, ...open.twists],
     table: open.table,
     map: { width: 200, height: 30 },
-    seed: roams ? sharedSeed : luck.int(0, 1e9),
+    seed: luck.int(0, 1e9),
   });
   // A crew does see its own luck, and that of those who shoot at it, so the open ships get the same dice.
   const ships = world.ships.map((ship) => {
