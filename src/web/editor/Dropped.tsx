@@ -10,9 +10,12 @@ export function Dropped({ parts, onUndo }: Readonly<{ parts: readonly string[]; 
   useSinglePress();
   return (
     <div className="dropped">
-      <Notice tone="warn" role="alert">
-        {t('editor.form.dropped', { parts: parts.join(' · ') })}
-      </Notice>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
+      <div tabIndex={0}>
+        <Notice tone="warn" role="alert">
+          {t('editor.form.dropped', { parts: parts.join(' · ') })}
+        </Notice>
+      </div>
       <Button icon="undo" onPress={onUndo}>
         {t('editor.form.putBack')}
       </Button>

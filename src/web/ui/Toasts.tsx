@@ -6,6 +6,7 @@ import {
   UNSTABLE_ToastQueue as ToastQueue,
   UNSTABLE_ToastRegion as ToastRegion,
 } from 'react-aria-components';
+import { words } from '../../words/translator.ts';
 import { Notice, type Tone } from './Notice.tsx';
 
 const SHOWN_MS: Readonly<Record<Tone, number>> = { good: 2000, info: 5000, warn: 7000 };
@@ -21,9 +22,21 @@ export function toast(text: string, tone: Tone = 'info'): void {
   queue.add({ text, tone }, { timeout: SHOWN_MS[tone] });
 }
 
+let onlookersChanged = 0;
+
+/** For what is said later, such as a command's answer. If others are at the desk by then, they learn only of a failure. */
+export function laterToast(): typeof toast {
+  const askedAt = onlookersChanged;
+  return (text, tone) => {
+    if (askedAt === onlookersChanged) toast(text, tone);
+    else if (tone === 'warn') toast(words.t('desk.earlierRefused'), tone);
+  };
+}
+
 /** Toasts that were meant for anybody else, shown or still to come, are kept from these `onlookers`. */
 export function useOwnToasts(onlookers: string | null): void {
   useLayoutEffect(() => {
+    onlookersChanged += 1;
     queue.clear();
     // oxlint-disable-next-line react/exhaustive-effect-dependencies -- `onlookers` says when others are looking
   }, [onlookers]);

@@ -3,7 +3,7 @@ import type { WireCommand } from '../../protocol/commands.ts';
 import { words } from '../../words/translator.ts';
 import { type Answer, request } from './http.ts';
 import { seenBy } from './seen.ts';
-import { toast } from './Toasts.tsx';
+import { laterToast, toast } from './Toasts.tsx';
 
 type WithoutId<T> = T extends unknown ? Omit<T, 'id'> : never;
 export type CommandBody = WithoutId<WireCommand>;
@@ -58,9 +58,10 @@ function deliverOnce(token: string, command: CommandBody): Promise<Answer<Receip
 
 export function sender(token: string): Send {
   return async (command, said = words.t('ui.done')) => {
+    const say = laterToast();
     const answer = await deliverOnce(token, command);
-    if (!answer.ok) toast(answer.error.message, 'warn');
-    else if (said !== null) toast(said, 'good');
+    if (!answer.ok) say(answer.error.message, 'warn');
+    else if (said !== null) say(said, 'good');
     return answer.ok ? answer.value : null;
   };
 }
