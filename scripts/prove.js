@@ -1,7 +1,6 @@
 // `npm run prove -- NAME [COUNT]`: the long run of a test that CI runs only a slice of.
-import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { proveInstall } from './install/prove.js';
+import { runVitest } from './vitest.js';
 
 /** @type {Record<string, [setting: string, count: number, file: string]>} */
 const RUNS = {
@@ -21,6 +20,4 @@ if (!run) {
   process.exit(1);
 }
 const [setting, count, file] = run;
-const vitest = fileURLToPath(new URL('../node_modules/vitest/vitest.mjs', import.meta.url));
-const env = { ...process.env, [setting]: asked[0] ?? String(count) };
-process.exit(spawnSync(process.execPath, [vitest, 'run', file], { env, stdio: 'inherit' }).status ?? 1);
+process.exit(runVitest(file, { [setting]: asked[0] ?? String(count) }));

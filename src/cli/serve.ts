@@ -4,29 +4,33 @@ import { inspect } from 'node:util';
 import open from 'open';
 import { createServer, type Listening, type PlanciaServer } from '../server/server.ts';
 import { CertificateFile } from '../store/certificate.ts';
+import { codeOf, problemOf } from '../store/errors.ts';
 import { DataFolder } from '../store/folder.ts';
 import { Hall } from '../table/hall.ts';
+import { Rejection } from '../table/rejection.ts';
+import { noticeSentence } from '../words/files.ts';
 import { shippedScenarios } from './scenarios.ts';
 import { complain, print, t } from './terminal.ts';
 import { tuneV8 } from './v8.ts';
 
 export type ServeOptions = Readonly<{ port?: number; host: string; data: string; open: boolean; json?: boolean }>;
 
-function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : String(error);
-}
-
 function warn(error: unknown): void {
+  // A disk that takes nothing needs no stack trace.
+  const problem = error instanceof Rejection && error.reason === 'notStored' ? problemOf(error.cause) : 'fault';
+  if (problem !== 'fault') return complain(`${t('troubles.notStored')} (${t(`archive.cause.${problem}`)})`);
   for (const line of inspect(error).split('\n')) complain(line);
 }
 
 function openFolder(folder: string): DataFolder | null {
   try {
-    return new DataFolder(folder);
+    return new DataFolder(folder).on('notice', (notice) => complain(noticeSentence(notice, t)));
   } catch (error) {
     const cause = codeOf(error);
     complain(
-      cause === 'SQLITE_BUSY' ? t('serve.folderInUse', { folder }) : t('serve.folderUnwritable', { folder, cause }),
+      problemOf(error) === 'inUse'
+        ? t('serve.folderInUse', { folder })
+        : t('serve.folderUnwritable', { folder, cause }),
     );
     return null;
   }
@@ -83,7 +87,6 @@ export async function serve(options: ServeOptions, firstPort: number): Promise<n
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= stop()));
 
-  for (const { file, reason } of hall.unreadable) complain(t(`serve.unreadable.${reason}`, { file }));
   const hostLink = `${listening.url}/host#${folder.hostToken}`;
   if (options.json) print(JSON.stringify({ url: listening.url, hostToken: folder.hostToken }));
   else greet(listening, hostLink, path);

@@ -2,7 +2,6 @@
 export const LONGEST = { id: 100, name: 60, title: 30, speech: 500, note: 80, prose: 4000 } as const;
 
 export const MOST_SCENARIO_BYTES = 1024 * 1024;
-export const MOST_SAVE_BYTES = 64 * 1024 * 1024;
 export const TURN_SECONDS = { least: 5, most: 3600 } as const;
 
 /** No 0, 1, I, L or O, which are misread from a screen across a room. */

@@ -1,6 +1,6 @@
 /**
  * What turns one JSON value into another: the new value in brackets, or a patch for each part that differs.
- * Sockets carry these, and saves hold them, so their shape is part of the saved format.
+ * Sockets carry these. Saves have patches of their own, in store/patches.ts.
  */
 export type Patch = Replacement | Readonly<{ [key: string]: Patch }>;
 /** Empty for `undefined`, which JSON would turn into null. */

@@ -82,7 +82,7 @@ export function addHostRoutes(api: Api, hall: Hall, doorman: Doorman, premises: 
     inLanguage((cards ??= premises.scenarios.flatMap(scenarioCards)), languageOf(request)),
   );
 
-  api.get('/api/games', hostOnly, (request): GameList => {
+  api.get('/api/games', hostOnly, (request): Omit<GameList, 'unreadable'> & Pick<Hall, 'unreadable'> => {
     const games = hall.tables.map((table) => gameCard(table, languageOf(request)));
     return {
       games: games.toSorted((a, b) => b.savedAt - a.savedAt),

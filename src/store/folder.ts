@@ -1,165 +1,200 @@
 import { randomBytes } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { EventEmitter } from 'node:events';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { FileNotice, Unreadable } from '../protocol/files.ts';
+import { compareAge, gameKeyOf } from './copies.ts';
+import { FileError, problemOf } from './errors.ts';
 import { type Entry, FORMAT, type NewEntry } from './format.ts';
-import { entryOf, type Row, rowOf } from './rows.ts';
-import { Save, writeSave } from './save.ts';
-import { Connection, removeDatabase, versionOf } from './sqlite.ts';
+import { History } from './history.ts';
+import { HostFile } from './host-file.ts';
+import { findSave, type Found, originalOf, Save } from './save.ts';
+import { atOnce } from './slices.ts';
+import { removeDatabase } from './sqlite.ts';
+import { newToken } from './tokens.ts';
+import { READY, writeSave } from './writing.ts';
 
 const ENDING = '.plancia';
-export const TOKEN = /^[\w-]{32}$/;
-/** The file may be sound, for all that these errors say. */
-const NOT_DAMAGE = /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN)/;
 
 export type SavedGame = Readonly<{ id: string; save: Save; entries: readonly Entry[]; entriesLost: number }>;
-export type Unreadable = Readonly<{ file: string; reason: 'damaged' | 'newer' }>;
-type Host = Readonly<{ db: Connection; token: string; port: number | null }>;
-
-export function newToken(): string {
-  return randomBytes(24).toString('base64url');
-}
+type Opened = Readonly<{ save: Save; olderCopies: readonly string[] }>;
 
 function newId(): string {
   return `${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`;
 }
 
-function openHost(file: string): Host {
-  const db = new Connection(file);
-  try {
-    db.beginWriting();
-    db.exec('CREATE TABLE IF NOT EXISTS file.host (id INTEGER PRIMARY KEY, token TEXT NOT NULL, port INTEGER) STRICT');
-    const row = db.row<[Buffer, number | null]>('SELECT CAST(token AS BLOB), port & 65535 FROM host WHERE id = 1');
-    if (row && TOKEN.test(row[0].toString())) return { db, token: row[0].toString(), port: row[1] };
-    const token = newToken();
-    db.run('INSERT OR REPLACE INTO host VALUES (1, ?, NULL)', token);
-    return { db, token, port: null };
-  } catch (error) {
-    db.close();
-    throw error;
-  }
-}
-
-/** It holds only the port and a token that is printed at every start, so a damaged one is begun afresh. */
-function openOrRenewHost(file: string): Host {
-  try {
-    return openHost(file);
-  } catch (error) {
-    if (error instanceof Error && 'code' in error && NOT_DAMAGE.test(String(error.code))) throw error;
-    removeDatabase(file);
-    return openHost(file);
-  }
-}
-
-/** A damaged file is never added to: its sound entries move to a new one, and a copy of it is kept. */
-function mend(file: string, damaged: Save, sound: readonly Row[]): void {
-  const copy = `${file}.damaged-${Date.now()}`;
-  writeSave(file, sound, () => {
-    for (const suffix of ['', '-wal']) if (existsSync(file + suffix)) copyFileSync(file + suffix, copy + suffix);
-    damaged.close();
-  });
+/** Of two that are alike, the copy is the one with the longer name. */
+function newestFirst([idA, a]: [string, Found], [idB, b]: [string, Found]): number {
+  return compareAge(b.history, a.history) || idA.length - idB.length;
 }
 
 /** The data folder: a file for each game, so that one bad save never touches another, and the host's own. */
-export class DataFolder {
-  hostToken: string;
-  /** The port last served on, which the phones will come back to. */
-  readonly lastPort: number | null;
+export class DataFolder extends EventEmitter<{ notice: [FileNotice] }> {
   readonly #games: string;
   readonly #transit: string;
-  readonly #host: Connection;
+  readonly #host: HostFile;
+  readonly #opened = new Map<string, Opened>();
 
-  /** Throws SQLITE_BUSY if another server has the folder: its lock dies with its process. */
+  /** Throws if another server has the folder, or if it cannot be written and has no game to read. */
   constructor(path: string) {
+    super();
     this.#games = join(path, 'games');
-    // Saves hold every secret and token.
-    mkdirSync(this.#games, { recursive: true, mode: 0o700 });
-    mkdirSync(join(path, 'host'), { recursive: true, mode: 0o700 });
-    const host = openOrRenewHost(join(path, 'host', 'host.sqlite'));
     this.#transit = join(path, 'host', 'transit');
-    rmSync(this.#transit, { recursive: true, force: true });
-    mkdirSync(this.#transit);
-    this.#host = host.db;
-    this.hostToken = host.token;
-    this.lastPort = host.port;
+    this.#host = new HostFile(join(path, 'host', 'host.sqlite'));
+    try {
+      this.#makeGamesFolder();
+      this.#host.lock();
+      rmSync(this.#transit, { recursive: true, force: true });
+    } catch (error) {
+      if (problemOf(error) === 'inUse' || this.#ids().length === 0) throw error;
+    }
   }
 
-  /** A port that is already known writes nothing, so a full disk does not stop a restart. */
+  get hostToken(): string {
+    return this.#host.host.token;
+  }
+
+  get lastPort(): number | null {
+    return this.#host.host.port;
+  }
+
   rememberPort(port: number): void {
-    this.#host.run('UPDATE host SET port = ?1 WHERE port IS NOT ?1', port);
+    try {
+      this.#host.change({ port });
+    } catch {
+      // The games can still be read and exported, and it is stored when the folder can next be written.
+      this.#host.host = { ...this.#host.host, port };
+    }
   }
 
   /** The old token opens nothing from then on. Throws, and changes nothing, if the new one cannot be stored. */
   replaceHostToken(): string {
-    const token = newToken();
-    this.#host.run('UPDATE host SET token = ?', token);
-    this.hostToken = token;
-    return token;
+    this.#host.change({ token: newToken() });
+    return this.hostToken;
+  }
+
+  #makeGamesFolder(): void {
+    // Saves hold every secret and token.
+    mkdirSync(this.#games, { recursive: true, mode: 0o700 });
+  }
+
+  /** Whether another server has the folder. Games can be saved even where the host's file cannot. */
+  #isTaken(): boolean {
+    try {
+      this.#host.lock();
+      return false;
+    } catch (error) {
+      return problemOf(error) === 'inUse';
+    }
+  }
+
+  #ensure(): void {
+    if (this.#isTaken()) throw new FileError('inUse');
+    this.#makeGamesFolder();
+  }
+
+  /** Writes afresh whatever has been removed or replaced, without waiting for the game's next move. */
+  check(): void {
+    if (!this.#isTaken()) for (const { save } of this.#opened.values()) save.check();
   }
 
   #fileOf(id: string): string {
     return join(this.#games, id + ENDING);
   }
 
-  createGame(first: NewEntry): SavedGame {
-    const id = newId();
-    writeSave(this.#fileOf(id), [rowOf(first)]);
-    return this.#read(id);
+  #ids(): string[] {
+    const names = existsSync(this.#games) ? readdirSync(this.#games) : [];
+    const saves = names.map((name) => (name.endsWith(READY) ? name.slice(0, -READY.length) : name));
+    // macOS leaves a hidden namesake beside each file on a memory stick.
+    return [...new Set(saves)]
+      .filter((name) => name.endsWith(ENDING) && !name.startsWith('.'))
+      .map((name) => name.slice(0, -ENDING.length));
   }
 
-  /** A path for a file on its way in or out. Whatever a kill leaves there is cleared at the next start. */
+  createGame(first: NewEntry): SavedGame {
+    const [id, history] = [newId(), new History()];
+    history.add([first]);
+    this.#ensure();
+    writeSave(this.#fileOf(id), history);
+    return this.#open(id, atOnce(findSave(this.#fileOf(id))));
+  }
+
+  /** A path for a file on its way in. Whatever a kill leaves there is cleared at the next start. */
   transitFile(): string {
+    this.#ensure();
+    mkdirSync(this.#transit, { recursive: true, mode: 0o700 });
     return join(this.#transit, newId());
   }
 
-  /** Takes in a save that was written at a transit path. */
-  adoptGame(file: string): SavedGame {
+  /** Takes in a save that was found at a transit path. */
+  adoptGame(found: Found): SavedGame {
     const id = newId();
-    renameSync(file, this.#fileOf(id));
-    return this.#read(id);
+    this.#ensure();
+    renameSync(found.file, this.#fileOf(id));
+    return this.#open(id, { ...found, file: this.#fileOf(id) });
   }
 
-  /** Its save must be closed. */
-  deleteGame(id: string): void {
-    removeDatabase(this.#fileOf(id));
-  }
-
-  /** Hands each saved game to `open`, and returns those that it, or the store, could not open. */
-  openGames(open: (game: SavedGame) => void): Unreadable[] {
-    // macOS leaves a hidden namesake beside each file on a memory stick.
-    const names = readdirSync(this.#games).filter((name) => name.endsWith(ENDING) && !name.startsWith('.'));
-    return names.flatMap((name): Unreadable[] => {
-      const file = join(this.#games, name);
-      let game: SavedGame | undefined;
-      try {
-        if (versionOf(file) > FORMAT) return [{ file, reason: 'newer' }];
-        game = this.#read(name.slice(0, -ENDING.length));
-        open(game);
-        return [];
-      } catch {
-        game?.save.close();
-        return [{ file, reason: 'damaged' }];
-      }
-    });
-  }
-
-  #read(id: string): SavedGame {
+  /** `close` is to close its save. It is not called if the folder is read-only. */
+  deleteGame(id: string, close: () => void): void {
     const file = this.#fileOf(id);
-    const save = new Save(file);
-    try {
-      const rows = save.soundRows();
-      const entries = rows.map(entryOf);
-      if (entries.length === 0) throw new Error('No entry can be read');
-      const beyond = save.countFrom(entries.length);
-      if (beyond === 0 && save.beginWriting()) return { id, save, entries, entriesLost: 0 };
-      mend(file, save, rows);
-      const mended = new Save(file);
-      mended.beginWriting();
-      // A damaged page can hide the last entries altogether, so the Master is always warned.
-      return { id, save: mended, entries, entriesLost: Math.max(1, beyond) };
-    } catch (error) {
-      save.close();
-      throw error;
+    this.#ensure();
+    accessSync(this.#games, constants.W_OK);
+    close();
+    this.#opened.delete(id);
+    const originals = Array.from({ length: FORMAT - 1 }, (_, older) => originalOf(file, older + 1));
+    for (const part of [file + READY, file, ...originals]) removeDatabase(part);
+  }
+
+  /** Hands the newest file of each game to `open`, and returns the files that it, or the store, could not open. */
+  openGames(open: (game: SavedGame) => void, warn: (error: unknown) => void): Unreadable[] {
+    const unreadable: Unreadable[] = [];
+    const attempt = (id: string, work: () => void): void => {
+      try {
+        work();
+      } catch (error) {
+        this.#opened.get(id)?.save.close();
+        this.#opened.delete(id);
+        const failed = { file: this.#fileOf(id), reason: problemOf(error) };
+        if (failed.reason === 'fault') warn(error);
+        unreadable.push(failed);
+        this.emit('notice', { kind: 'unreadable', ...failed });
+      }
+    };
+    const games = new Map<string | undefined, [id: string, found: Found][]>();
+    for (const id of this.#ids()) {
+      attempt(id, () => {
+        const found = atOnce(findSave(this.#fileOf(id)));
+        const key = gameKeyOf(found.history.entries[0]);
+        games.set(key, [...(games.get(key) ?? []), [id, found]]);
+      });
     }
+    for (const copies of games.values()) {
+      const [newest, ...older] = copies.toSorted(newestFirst);
+      const olderCopies = older.map(([, { file }]) => file);
+      if (newest) attempt(newest[0], () => open(this.#open(...newest, olderCopies)));
+    }
+    return unreadable;
+  }
+
+  #open(id: string, found: Found, olderCopies: readonly string[] = []): SavedGame {
+    const save = new Save(found, { ensure: () => this.#ensure(), tell: (notice) => this.emit('notice', notice) });
+    save.open();
+    this.#opened.set(id, { save, olderCopies });
+    for (const file of olderCopies) this.emit('notice', { kind: 'olderCopy', file, newest: save.file });
+    return { id, save, entries: save.history.entries, entriesLost: save.entriesLost };
+  }
+
+  /** What the host should know about a game's files. */
+  noticesOf(id: string): FileNotice[] {
+    const opened = this.#opened.get(id);
+    if (!opened) return [];
+    const { file, problem, rewritten } = opened.save;
+    const copies = opened.olderCopies.filter((copy) => existsSync(copy));
+    return [
+      ...(problem ? [{ kind: 'unsaved', file, reason: problem } as const] : []),
+      ...(rewritten ? [{ kind: 'rewritten', file } as const] : []),
+      ...copies.map((copy) => ({ kind: 'olderCopy', file: copy, newest: file }) as const),
+    ];
   }
 
   close(): void {

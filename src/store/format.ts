@@ -4,8 +4,8 @@ import type { Draft } from '../rules/draft.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { World } from '../rules/world.ts';
 
-/** Every type in this file, and every type that they hold, is part of the saved format. */
-export const FORMAT = 1;
+/** Every type in this file, and every type that they hold, is part of the saved format. See `migrations/`. */
+export const FORMAT = 2;
 
 export type Seat = Post & Readonly<{ id: string; token: string }>;
 export type Room = Readonly<{
@@ -37,6 +37,7 @@ export type Marks = Readonly<{
 /** One accepted command and its outcome. Opening a game reads these, and runs no rule. */
 export type Entry = Readonly<{
   n: number;
+  /** Under the entry's checksum, unlike the number in the file's header, so this is what picks the migrations. */
   format: number;
   /** The entry whose world this one builds on: the one before, except after an undo or a reset. */
   parent: number | null;
@@ -68,3 +69,14 @@ export type ClockState = Readonly<{
 
 /** What is worth keeping across a restart, though it makes no history. */
 export type Scratch = Readonly<{ clock: ClockState; drafts: readonly (readonly [ship: string, draft: Draft])[] }>;
+
+/** What turns one world into the next, or any part of it: no value, a new value, a patch for some keys, or a list. */
+export type StoredPatch =
+  | readonly []
+  | readonly [value: unknown]
+  | Readonly<{ [key: string]: StoredPatch }>
+  | readonly [kind: 'list', pieces: readonly Piece[]];
+
+/** Of a patched list: a new item, some old items in a row, or one old item that has changed. */
+export type Piece =
+  readonly [item: unknown] | readonly [from: number, count: number] | readonly [from: number, patch: StoredPatch];

@@ -1,159 +1,193 @@
-import { renameSync } from 'node:fs';
-import { type Patch, patched } from '../protocol/patch.ts';
-import type { World } from '../rules/world.ts';
+import { copyFileSync, existsSync, rmSync } from 'node:fs';
+import type { FileNotice, FileProblem } from '../protocol/files.ts';
+import { holdsAllOf } from './copies.ts';
+import { FileError, problemOf, unlessDamaged } from './errors.ts';
 import { FORMAT, type NewEntry, type Scratch } from './format.ts';
-import { parseStored, type Row, rowOf, sumOf, unpackedWorld } from './rows.ts';
-import { Connection, removeDatabase, removeJournals } from './sqlite.ts';
+import type { History } from './history.ts';
+import { type FileState, isSameState, OpenFile, stateOf } from './open-file.ts';
+import { type Contents, readSave } from './reading.ts';
+import { atOnce, type Work } from './slices.ts';
+import { assertAccess, Connection, partsOf } from './sqlite.ts';
 import { Tally } from './tally.ts';
+import { READY, writeRow, writeSave, writeScratch } from './writing.ts';
 
-const SCHEMA = `
-  CREATE TABLE file.entries (
-    n INTEGER PRIMARY KEY, sum INTEGER NOT NULL, entry TEXT NOT NULL, world BLOB, patch TEXT
-  ) STRICT;
-  CREATE TABLE file.scratch (id INTEGER PRIMARY KEY, sum INTEGER NOT NULL, scratch TEXT NOT NULL) STRICT;
-  PRAGMA file.user_version = ${FORMAT};
-`;
-const ADD_ENTRY = 'INSERT INTO entries VALUES (?, ?, ?, ?, ?)';
-/** After this many patches a world is stored whole again, so that any world is quick to read. */
-const MOST_PATCHES = 50;
+/** A file's contents, and its state just before they were read. `halfReplaced` after a kill in `writeSave`. */
+export type Found = Contents & Readonly<{ file: string; state: FileState; halfReplaced: boolean }>;
 
-function writeScratch(db: Connection, scratch: Scratch): void {
-  const text = JSON.stringify(scratch);
-  db.run('INSERT OR REPLACE INTO scratch VALUES (1, ?, ?)', sumOf(text), text);
+export type SaveFolder = Readonly<{
+  /** Makes the folder again if it has gone. Throws if another server has taken it. */
+  ensure: () => void;
+  tell: (notice: FileNotice) => void;
+}>;
+
+export function* findSave(file: string): Work<Found> {
+  const [state, halfReplaced] = [stateOf(file), existsSync(file + READY)];
+  return { ...(yield* readSave(halfReplaced ? file + READY : file)), file, state, halfReplaced };
 }
 
-/** Damage can show as any error at all. */
-function unlessDamaged<T>(read: () => T): T | null {
-  try {
-    return read();
-  } catch {
-    return null;
+/** Where the file of an older format is kept, for going back to the Plancia that wrote it. */
+export function originalOf(file: string, format: number): string {
+  return `${file}.format-${format}`;
+}
+
+function copyDatabase(from: string, to: string): void {
+  for (const part of partsOf(from)) {
+    const copy = to + part.slice(from.length);
+    if (existsSync(part)) copyFileSync(part, copy);
+    else rmSync(copy, { force: true });
   }
 }
 
-/**
- * Writes a whole save beside `file`, and only then moves it there, so a kill never leaves half a game.
- * `makeRoom` runs in between.
- */
-export function writeSave(file: string, rows: readonly Row[], makeRoom?: () => void, scratch?: Scratch | null): void {
-  const unfinished = `${file}.new`;
-  removeDatabase(unfinished);
-  const db = new Connection(unfinished);
-  try {
-    db.inTransaction(() => {
-      db.exec(SCHEMA);
-      for (const row of rows) db.run(ADD_ENTRY, ...row);
-      if (scratch) writeScratch(db, scratch);
-    });
-  } finally {
-    db.close();
-  }
-  makeRoom?.();
-  removeJournals(file);
-  renameSync(unfinished, file);
-}
-
-/** One game's file: its entries, which are only ever added to, and its scratch. */
+/** Keeps a game's history in its file. A file that cannot be added to is written afresh from memory. */
 export class Save {
-  readonly #db: Connection;
+  readonly file: string;
+  readonly history: History;
+  entriesLost: number;
+  /** Why nothing can be stored, for as long as that lasts. */
+  problem: FileProblem | null = null;
+  /** Whether the file was removed or replaced while the server ran. */
+  rewritten = false;
+  readonly #folder: SaveFolder;
   readonly #tally: Tally;
-  /** What the next patch builds on, and how many have been stored since the last whole world. */
-  #written: Readonly<{ world: World | null; patches: number }> = { world: null, patches: 0 };
-  /** A debrief reads every world in turn, so each is built on the one before. */
-  #lastRead: Readonly<{ n: number; world: World }> | null = null;
+  #open: OpenFile | null = null;
+  /** What the file was like when it was last known, while it is not open. */
+  #state: FileState;
+  /** Set while the file must be written afresh, with where to keep the old one. */
+  #rewrite: Readonly<{ keepAs: string | null }> | null = null;
 
-  constructor(file: string) {
-    this.#db = new Connection(file);
+  constructor({ file, history, format, entriesLost, state, halfReplaced }: Found, folder: SaveFolder) {
+    this.file = file;
+    this.history = history;
+    this.entriesLost = entriesLost;
+    this.#folder = folder;
     this.#tally = new Tally(file);
+    this.#state = state;
+    if (entriesLost > 0) this.#noteDamage();
+    else if (halfReplaced) this.#rewrite = { keepAs: null };
+    else if (format < FORMAT) this.#rewrite = { keepAs: originalOf(file, format) };
   }
 
-  /** A view or a trigger would run whatever its author liked. */
-  hasOnlyTables(): boolean {
-    return this.#db.row<[number]>("SELECT count(*) FROM file.sqlite_schema WHERE type != 'table'")?.[0] === 0;
+  #noteDamage(): void {
+    // A damaged page can hide the last entries altogether, so the Master is always warned.
+    this.entriesLost = Math.max(1, this.entriesLost);
+    this.#rewrite = { keepAs: `${this.file}.damaged-${Date.now()}` };
   }
 
-  /** Each entry up to the first that is damaged. Asked for one by one, since a failing query yields none. */
-  soundRows(): Row[] {
-    const rows: Row[] = [];
-    for (let row = this.#soundRow(0); row; row = this.#soundRow(rows.length)) rows.push(row);
-    return rows;
+  /** Throws if another program has the file, which may then have changed while it was read. */
+  open(): void {
+    try {
+      this.#opened();
+    } catch (error) {
+      if (problemOf(error) === 'inUse') throw error;
+      this.#noteProblem(error);
+    }
   }
 
-  #soundRow(n: number): Row | null {
-    return unlessDamaged(() => {
-      const row = this.#db.row<[number, Buffer, Buffer | null, Buffer | null]>(
-        'SELECT CAST(sum AS INTEGER), CAST(entry AS BLOB), CAST(world AS BLOB), CAST(patch AS BLOB) FROM entries WHERE n = ?',
-        n,
-      );
-      if (!row) return null;
-      const [sum, entry, world, patch] = row;
-      return sum === sumOf(entry, world, patch) ? [n, sum, entry.toString(), world, patch?.toString() ?? null] : null;
-    });
-  }
-
-  /** How many entries lie, or once lay, from `n` on. Where damage hides the count, at least one does. */
-  countFrom(n: number): number {
-    const found = unlessDamaged(() => this.#db.row<[number]>('SELECT count(*) FROM entries WHERE n >= ?', n)?.[0]);
-    return Math.max(found ?? 1, this.#tally.read() - n);
-  }
-
-  /** The world as it stood after entry `n`. */
-  worldAt(n: number): World {
-    const known = this.#lastRead && this.#lastRead.n <= n ? this.#lastRead : null;
-    const whole = this.#db.row<[number, Buffer]>(
-      'SELECT n, CAST(world AS BLOB) FROM entries WHERE n > ? AND n <= ? AND world IS NOT NULL ORDER BY n DESC LIMIT 1',
-      known?.n ?? -1,
-      n,
-    );
-    const base = whole ? { n: whole[0], world: unpackedWorld(whole[1]) } : known;
-    const patches = this.#db.row<[Buffer | null]>(
-      'SELECT CAST(group_concat(patch ORDER BY n) AS BLOB) FROM entries WHERE n > ? AND n <= ?',
-      base?.n ?? n,
-      n,
-    );
-    if (!base || !patches) throw new Error(`No world is stored at entry ${n}`);
-    const world = parseStored<Patch[]>(`[${patches[0]?.toString() ?? ''}]`).reduce(patched, base.world);
-    this.#lastRead = { n, world };
-    return world;
+  /** Sees to it that the file holds the history and can be added to, or else notes the `problem`. */
+  check(): void {
+    try {
+      this.#opened();
+    } catch (error) {
+      this.#noteProblem(error);
+    }
   }
 
   readScratch(): Scratch | null {
-    const row = this.#db.row<[number, Buffer]>('SELECT CAST(sum AS INTEGER), CAST(scratch AS BLOB) FROM scratch');
-    return row && row[0] === sumOf(row[1]) ? parseStored<Scratch>(row[1]) : null;
+    return this.history.scratch;
   }
 
-  /** False if the file is too damaged to be added to. */
-  beginWriting(): boolean {
-    return (
-      unlessDamaged(() => {
-        this.readScratch();
-        this.#db.beginWriting();
-        return true;
-      }) ?? false
-    );
-  }
-
-  /** All or nothing, and on the disk when it returns. */
+  /** All or nothing, and where a restart will find it when it returns. */
   append(entries: readonly NewEntry[], scratch: Scratch): void {
-    let { world, patches } = this.#written;
-    this.#db.inTransaction(() => {
-      for (const entry of entries) {
-        const before = patches < MOST_PATCHES ? world : null;
-        this.#db.run(ADD_ENTRY, ...rowOf(entry, before));
-        if (entry.world) [world, patches] = [entry.world, before ? patches + 1 : 0];
+    try {
+      this.history.add(entries, (rows) => {
+        const write = (db: Connection): void => {
+          for (const row of rows) writeRow(db, row);
+          writeScratch(db, scratch);
+        };
+        // If the file went during the commit, the second try writes it afresh.
+        if (!this.#opened().commit(write) && !this.#opened().commit(write)) throw new FileError('inUse');
+      });
+    } catch (error) {
+      this.#noteProblem(error);
+      throw error;
+    }
+    this.history.scratch = scratch;
+    this.problem = null;
+  }
+
+  #noteProblem(error: unknown): void {
+    const [before, reason] = [this.problem, problemOf(error)];
+    this.problem = reason;
+    if (reason !== before) this.#folder.tell({ file: this.file, kind: 'unsaved', reason });
+  }
+
+  #opened(): OpenFile {
+    if (this.#open?.isInPlace()) return this.#open;
+    this.#folder.ensure();
+    if (this.#open || !isSameState(this.#state, stateOf(this.file))) this.#restore();
+    try {
+      if (!this.#rewrite) this.#open = unlessDamaged(() => new OpenFile(this.file));
+      if (!this.#open) {
+        if (!this.#rewrite) this.#noteDamage();
+        this.#convert();
+        this.#open = new OpenFile(this.file);
       }
-      writeScratch(this.#db, scratch);
+    } finally {
+      this.#state = stateOf(this.file);
+    }
+    this.problem = null;
+    return this.#open;
+  }
+
+  /** For a file that was read as it is, but is damaged or of an older format. */
+  #convert(): void {
+    assertAccess(this.file, 'r+');
+    const lock = existsSync(this.file) ? unlessDamaged(() => new Connection(this.file)) : null;
+    try {
+      this.#writeAfresh(this.#rewrite?.keepAs ?? null, () => lock?.close());
+    } finally {
+      lock?.close();
+    }
+  }
+
+  /** For a file that something else has removed or replaced. What lies there is kept if it holds anything more. */
+  #restore(): void {
+    const keepAs = this.#isExpendable() ? null : `${this.file}.replaced-${Date.now()}`;
+    this.#writeAfresh(keepAs, () => this.#release());
+    this.rewritten = true;
+    this.#folder.tell({ file: this.file, kind: 'rewritten' });
+  }
+
+  #isExpendable(): boolean {
+    try {
+      return !existsSync(this.file) || holdsAllOf(this.history, atOnce(readSave(this.file)).history);
+    } catch {
+      return false;
+    }
+  }
+
+  #writeAfresh(keepAs: string | null, release: () => void): void {
+    writeSave(this.file, this.history, () => {
+      if (keepAs !== null) copyDatabase(this.file, keepAs);
+      release();
     });
-    this.#written = { world, patches };
+    this.#rewrite = null;
   }
 
   /** Kept apart from `append`, since nobody need wait for it. */
-  noteCount(entries: number): void {
-    this.#tally.note(entries);
+  noteCount(): void {
+    this.#tally.note(this.history.entries.length);
+  }
+
+  #release(): void {
+    this.#open?.close();
+    this.#open = null;
+    this.#tally.close();
   }
 
   close(): void {
-    this.#db.close();
+    if (!this.#open) return;
+    this.#release();
     this.#tally.remove();
   }
 }

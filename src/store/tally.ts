@@ -27,9 +27,16 @@ export class Tally {
     }
   }
 
-  remove(): void {
+  close(): void {
     if (this.#descriptor !== null) closeSync(this.#descriptor);
     this.#descriptor = null;
-    rmSync(this.#file, { force: true });
+  }
+
+  remove(): void {
+    try {
+      rmSync(this.#file, { force: true });
+    } catch {
+      // On a disk that has become read-only it stays, and is still true.
+    }
   }
 }

@@ -1,10 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
+import type { Unreadable } from '../protocol/files.ts';
 import { newWorld, type Setup } from '../rules/setup.ts';
-import type { DataFolder, SavedGame, Unreadable } from '../store/folder.ts';
+import { gameKeyOf } from '../store/copies.ts';
+import type { DataFolder, SavedGame } from '../store/folder.ts';
+import { findSave } from '../store/save.ts';
+import { inSlices } from '../store/slices.ts';
 import { removeDatabase } from '../store/sqlite.ts';
+import { receive } from '../store/upload.ts';
 import { type Holder, holderOf } from './holder.ts';
 import { firstEntry } from './journal.ts';
 import { Rejection } from './rejection.ts';
@@ -14,18 +18,34 @@ import { vet } from './vetting.ts';
 
 export type Player = Readonly<{ table: Table; holder: Holder }>;
 
+const CHECK_FILES_MS = 2000;
+
+function notStored(error: unknown): never {
+  throw new Rejection('notStored', error);
+}
+
+function storing<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    return notStored(error);
+  }
+}
+
 /** Every game in a data folder, and whose each token and code is. */
 export class Hall extends EventEmitter<{ change: [Table] }> {
   readonly tables: Table[] = [];
   readonly unreadable: readonly Unreadable[];
   readonly folder: DataFolder;
   readonly warn: (error: unknown) => void;
+  readonly #checker: NodeJS.Timeout;
 
   constructor(folder: DataFolder, warn: (error: unknown) => void) {
     super();
     this.folder = folder;
     this.warn = warn;
-    this.unreadable = folder.openGames((game) => this.#seat(game));
+    this.unreadable = folder.openGames((game) => this.#seat(game), warn);
+    this.#checker = setInterval(() => folder.check(), CHECK_FILES_MS).unref();
   }
 
   #seat(game: SavedGame): Table {
@@ -46,11 +66,7 @@ export class Hall extends EventEmitter<{ change: [Table] }> {
   newGame(setup: Setup, scenario: string, seed: number = randomInt(2 ** 32), masterless = false): Table {
     const world = newWorld(setup, seed);
     const roster = newRoster(world, masterless, () => this.#newCode());
-    try {
-      return this.#seat(this.folder.createGame(firstEntry(world, roster, scenario)));
-    } catch (error) {
-      throw new Rejection('notStored', error);
-    }
+    return storing(() => this.#seat(this.folder.createGame(firstEntry(world, roster, scenario))));
   }
 
   #table(id: string): Table {
@@ -59,27 +75,20 @@ export class Hall extends EventEmitter<{ change: [Table] }> {
     return table;
   }
 
-  exportGame(id: string): Buffer {
-    const file = this.folder.transitFile();
-    try {
-      this.#table(id).journal.copyTo(file);
-      return readFileSync(file);
-    } finally {
-      removeDatabase(file);
-    }
+  exportGame(id: string): Promise<Readable> {
+    return this.#table(id).journal.export();
   }
 
-  /** The game keeps its tokens and codes, so it cannot be here twice. */
-  async importGame(bytes: Uint8Array): Promise<Table> {
-    const [strange, clean] = [this.folder.transitFile(), this.folder.transitFile()];
+  /** The game keeps its tokens and codes, so it cannot be here twice. Nothing enters `games/` until all is checked. */
+  async importGame(upload: Readable, announcedBytes: number): Promise<Table> {
+    const [strange, clean] = storing(() => [this.folder.transitFile(), this.folder.transitFile()] as const);
     try {
-      await writeFile(strange, bytes);
+      await receive(upload, announcedBytes, strange).catch(notStored);
       await vet(strange, clean);
-      const game = this.folder.adoptGame(clean);
-      if (!this.playerWith(game.entries[0]?.roster?.screenToken ?? '')) return this.#seat(game);
-      game.save.close();
-      this.folder.deleteGame(game.id);
-      throw new Rejection('alreadyHere');
+      const found = await inSlices(findSave(clean));
+      const key = gameKeyOf(found.history.entries[0]);
+      if (this.tables.some(({ journal }) => gameKeyOf(journal.entry(0)) === key)) throw new Rejection('alreadyHere');
+      return storing(() => this.#seat(this.folder.adoptGame(found)));
     } finally {
       for (const file of [strange, clean, `${clean}.new`]) removeDatabase(file);
     }
@@ -87,11 +96,14 @@ export class Hall extends EventEmitter<{ change: [Table] }> {
 
   deleteGame(id: string): void {
     const table = this.#table(id);
-    table.close();
-    this.tables.splice(this.tables.indexOf(table), 1);
-    this.folder.deleteGame(id);
-    // Nobody holds a token for a closed table, so this sends its devices away.
-    this.emit('change', table);
+    storing(() =>
+      this.folder.deleteGame(id, () => {
+        table.close();
+        this.tables.splice(this.tables.indexOf(table), 1);
+        // Nobody holds a token for a closed table, so this sends its devices away.
+        this.emit('change', table);
+      }),
+    );
   }
 
   roomWith(code: string): Readonly<{ table: Table; ship: string }> | null {
@@ -111,6 +123,8 @@ export class Hall extends EventEmitter<{ change: [Table] }> {
   }
 
   close(): void {
+    clearInterval(this.#checker);
+    this.folder.check();
     for (const table of this.tables) table.close();
     this.folder.close();
   }

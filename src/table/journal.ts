@@ -1,8 +1,11 @@
+import type { Readable } from 'node:stream';
 import { shipById } from '../rules/step.ts';
 import type { Ship, World } from '../rules/world.ts';
 import type { SavedGame } from '../store/folder.ts';
 import { type Entry, FORMAT, type Marks, type NewEntry, type Roster, type Scratch } from '../store/format.ts';
-import { type Save, writeSave } from '../store/save.ts';
+import type { Row } from '../store/rows.ts';
+import type { Save } from '../store/save.ts';
+import { streamSave } from '../store/writing.ts';
 import { Logbook } from './logbook.ts';
 
 /** What an accepted command brought about. `backTo` is the entry that an undo or a reset returns to. */
@@ -71,7 +74,7 @@ export class Journal {
   constructor({ save, entries }: SavedGame) {
     this.#save = save;
     for (const entry of entries) this.#remember(entry);
-    this.world = save.worldAt(this.head.n);
+    this.world = this.worldAt(this.head.n);
   }
 
   get head(): Entry {
@@ -85,7 +88,12 @@ export class Journal {
   }
 
   worldAt(n: number): World {
-    return this.#save.worldAt(n);
+    return this.#save.history.worldAt(n);
+  }
+
+  /** Entry `n` and its world as they are stored, for another thread to read. */
+  row(n: number): Row {
+    return this.#save.history.row(n);
   }
 
   /** The entry that a seat's command already has, if this is a retry. */
@@ -112,7 +120,7 @@ export class Journal {
   }
 
   noteCount(): void {
-    this.#save.noteCount(this.#entries.length);
+    this.#save.noteCount();
   }
 
   #remember(entry: Entry): void {
@@ -122,9 +130,9 @@ export class Journal {
     if (entry.command.id !== undefined) this.#byCommand.set(JSON.stringify([entry.seat, entry.command.id]), entry);
   }
 
-  /** Writes the whole game as a save of its own. */
-  copyTo(file: string): void {
-    writeSave(file, this.#save.soundRows(), undefined, this.#save.readScratch());
+  /** The whole game as it is now, as a save of its own. */
+  export(): Promise<Readable> {
+    return streamSave(this.#save.history);
   }
 
   close(): void {

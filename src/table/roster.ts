@@ -4,7 +4,7 @@ import { COMMAND_ROLES, type Post } from '../rules/crew.ts';
 import type { News } from '../rules/events.ts';
 import { beginStep, replaced, report, shipById, without } from '../rules/step.ts';
 import type { World } from '../rules/world.ts';
-import { newToken } from '../store/folder.ts';
+import { newToken } from '../store/tokens.ts';
 import type { Room, Roster, Seat } from '../store/format.ts';
 import type { Change } from './journal.ts';
 import { Rejection } from './rejection.ts';

@@ -4,8 +4,8 @@ import { CODE_LENGTH, MOST_SEATS } from '../protocol/limits.ts';
 import { ROLES } from '../rules/crew.ts';
 import { MOST } from '../rules/setup.ts';
 import { STATUSES } from '../rules/world.ts';
-import { TOKEN } from '../store/folder.ts';
 import type { Roster } from '../store/format.ts';
+import { TOKEN } from '../store/tokens.ts';
 
 const LAST_DATE = 8.64e15;
 

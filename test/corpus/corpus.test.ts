@@ -1,56 +1,83 @@
-// Real saves of every format. They are never remade or edited: a later version must open them as they are.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+// Real saves and scenarios of every format. A later version must open them as they are.
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import type { GameList, Suggestion } from '../../src/protocol/api.ts';
+import type { GameList } from '../../src/protocol/api.ts';
 import { FORMAT } from '../../src/store/format.ts';
+import { versionOf } from '../../src/store/sqlite.ts';
 import type { MasterView } from '../../src/views/types.ts';
-import { importGame } from '../support/archive.ts';
+import { exportGame, importGame } from '../support/archive.ts';
 import { Client, outcome } from '../support/client.ts';
-import { play } from '../support/game.ts';
+import { newGame } from '../support/game.ts';
 import { Server } from '../support/server.ts';
-import { digestOf } from './digest.ts';
+import { serverForFile } from '../support/serving.ts';
+import { digestOn } from './digest.ts';
+import { copySave, corpusFiles } from './files.ts';
+import { playAlone, playUntil } from './games.ts';
 
-const HERE = fileURLToPath(new URL('.', import.meta.url));
-const SAVES = Array.from({ length: FORMAT }, (_, n) => `format-${n + 1}`).flatMap((folder) =>
-  readdirSync(join(HERE, folder))
-    .filter((file) => file.endsWith('.plancia'))
-    .map((file) => join(folder, file)),
-);
+const onlyGame = async ({ host }: Server) => (await host.get<GameList>('/api/games')).games[0];
 
-const WAYS_IN = {
-  'from the data folder': async (server: Server, file: string) => {
-    mkdirSync(join(server.data, 'games'));
-    copyFileSync(file, join(server.data, 'games', 'old.plancia'));
-    await server.start();
-  },
-  'by import': async (server: Server, file: string) => importGame(await server.start(), readFileSync(file)),
-};
+async function fromTheFolder(server: Server, file: string) {
+  copySave(file, join(server.data, 'games', 'old.plancia'));
+  await server.start();
+}
 
-test.each(SAVES.flatMap((save) => Object.entries(WAYS_IN).map(([way, open]) => ({ save, way, open }))))(
-  '$save opens whole $way, replays, undoes and carries on',
-  async ({ save, open }) => {
+async function imported(server: Server, bytes: Buffer) {
+  expect(outcome(await importGame(server, bytes))).toBe('200');
+}
+
+/** A save that a kill left in two files travels by an export. */
+async function byImport(server: Server, file: string) {
+  if (!existsSync(`${file}-wal`)) return imported(await server.start(), readFileSync(file));
+  await fromTheFolder(server, file);
+  const bytes = await exportGame(server, 'old');
+  await server.host.request('DELETE', '/api/games/old');
+  await imported(server, bytes);
+}
+
+async function undoAndPlayOn(master: Client<MasterView>, savedRound: number) {
+  expect(outcome(await master.request('GET', '/api/debrief'))).toBe('200');
+  for (let turns = 0; turns < 4; turns++) await master.give({ type: 'undo' });
+  const { round } = await master.view();
+  expect(round).toBeLessThan(savedRound);
+  await master.give({ type: 'resume' });
+  await playUntil(master, round + 1);
+  const after = await master.view();
+  expect(after.round === round + 1 || after.ending?.reason === 'mission').toBe(true);
+  if (!(await master.view()).practice) return;
+  await master.give({ type: 'reset' });
+  await master.give({ type: 'start' });
+  await playUntil(master, 2);
+}
+
+async function playOnAlone(crew: Client, savedRound: number) {
+  await crew.give({ type: 'resume' });
+  await playAlone(crew, savedRound + 1);
+  expect((await crew.view()).round).toBe(savedRound + 1);
+}
+
+const WAYS_IN = Object.entries({ 'from the data folder': fromTheFolder, 'by import': byImport });
+
+test.each(corpusFiles('.plancia').flatMap((save) => WAYS_IN.map(([way, open]) => ({ ...save, way, open }))))(
+  '$name of format $format opens whole $way, and plays on',
+  async ({ file, open }) => {
     const server = new Server();
     onTestFinished(() => server.dispose());
-    await open(server, join(HERE, save));
-    const { games } = await server.host.get<GameList>('/api/games');
-    expect(games.map(({ entriesLost }) => entriesLost)).toEqual([0]);
-    const master = new Client<MasterView>(server.url, games[0].token);
-
-    const saved = JSON.parse(readFileSync(join(HERE, save.replace(/plancia$/, 'json')), 'utf8'));
-    expect(await digestOf(master)).toEqual(saved);
-    expect(outcome(await master.request('GET', '/api/debrief'))).toBe('200');
-
-    for (let turns = 0; turns < 4; turns++) await master.give({ type: 'undo' });
-    const { round } = await master.view();
-    expect(round).toBeLessThan(saved.game.round);
-    await master.give({ type: 'resume' });
-    for (let view = await master.view(); view.turn && view.round === round; view = await master.view()) {
-      await play(master, (await master.get<Suggestion>(`/api/suggestion?ship=${view.turn.ship}`)).order);
-      const { turn } = await master.view();
-      if (turn && !turn.called) await master.give({ type: 'callTurn' });
-    }
-    expect((await master.view()).round).toBe(round + 1);
+    await open(server, file);
+    const { gameId, page, token, round, entriesLost } = await onlyGame(server);
+    expect([entriesLost, versionOf(join(server.data, 'games', `${gameId}.plancia`))]).toEqual([0, FORMAT]);
+    // An older digest has fewer keys.
+    expect(await digestOn(server)).toMatchObject(JSON.parse(readFileSync(file.replace(/plancia$/, 'json'), 'utf8')));
+    if (page === 'master') await undoAndPlayOn(new Client(server.url, token), round);
+    else await playOnAlone(new Client(server.url, token), round);
   },
 );
+
+const shared = serverForFile();
+
+test.each(corpusFiles('.yaml'))('$name of format $format’s time starts and plays', async ({ file }) => {
+  const { master } = await newGame(shared, readFileSync(file, 'utf8'));
+  await master.give({ type: 'start' });
+  await playUntil(master, 3);
+  expect((await master.view()).round).toBe(3);
+});

@@ -5,14 +5,12 @@ import * as fc from 'fast-check';
 import Database from 'libsql';
 import { beforeAll, expect, test, vi } from 'vitest';
 import type { GameList } from '../../src/protocol/api.ts';
-import type { World } from '../../src/rules/world.ts';
-import type { Entry } from '../../src/store/format.ts';
-import { entryOf, type Row, rowOf, sumOf } from '../../src/store/rows.ts';
-import { Save, writeSave } from '../../src/store/save.ts';
+import { sumOf } from '../../src/store/rows.ts';
 import { serverForFile } from '../support/serving.ts';
 import { exportGame, importGame } from '../support/archive.ts';
 import { Client, outcome } from '../support/client.ts';
 import { newGame, play, startedGame } from '../support/game.ts';
+import { bytesOf, entriesIn, type Entries, rowsOf } from '../support/saves.ts';
 import { courseTo } from '../support/scenario.ts';
 import { runs, spoilt } from './junk.ts';
 
@@ -21,8 +19,6 @@ vi.setConfig({ testTimeout: runs(120_000).numRuns });
 const server = serverForFile();
 const MEGABYTE = 2 ** 20;
 const OPENED_OR_REFUSED = /^(200|400 notASave|400 newerSave)$/;
-
-type Entries = { entry: Entry; world: World }[];
 
 let sound: { bytes: Buffer; entries: Entries };
 let files = 0;
@@ -33,26 +29,14 @@ beforeAll(async () => {
   const { gameId, aurora, master } = await startedGame(server);
   await play(aurora, courseTo(3, 3));
   await master.give({ type: 'pause' });
-  const [bytes, file] = [await exportGame(server, gameId), scratch()];
+  const bytes = await exportGame(server, gameId);
   await remove(gameId);
-  writeFileSync(file, bytes);
-  const save = new Save(file);
-  sound = { bytes, entries: save.soundRows().map((row) => ({ entry: entryOf(row), world: save.worldAt(row[0]) })) };
-  save.close();
+  sound = { bytes, entries: entriesIn(bytes) };
 });
 
 const unpacked = (): Entries => JSON.parse(JSON.stringify(sound.entries));
 
-function fileOf(rows: Row[]) {
-  const file = scratch();
-  writeSave(file, rows);
-  return readFileSync(file);
-}
-
-/** With every checksum right. */
-function packed(entries: Entries) {
-  return fileOf(entries.map((entry, n) => rowOf(entry).with(0, n) as Row));
-}
+const packed = (entries: Entries) => bytesOf(rowsOf(entries));
 
 /** A file is refused and leaves nothing, or it opens; either way the host's list and every other game are unharmed. */
 async function expectNoHarm(file: Uint8Array) {
@@ -102,7 +86,7 @@ test.each([
   ['more values than the heap holds', () => gzipSync(`[${'{},'.repeat(20 * MEGABYTE)}0]`, { level: 1 })],
 ])('a world that unzips to %s is refused', async (_what, zipped) => {
   const [entry, world] = [JSON.stringify(sound.entries[0].entry), zipped()];
-  expect(await expectNoHarm(fileOf([[0, sumOf(entry, world), entry, world, null]]))).toBe('400 notASave');
+  expect(await expectNoHarm(bytesOf([[0, sumOf(entry, world), entry, world, null]]))).toBe('400 notASave');
 });
 
 test('a file that would open only by taking a gigabyte outside the heap is refused', async () => {

@@ -17,7 +17,7 @@ export function tableOf(world: World, publish = () => {}): Table {
   const stored: NewEntry[] = [first];
   const save = {
     append: (entries: NewEntry[]) => stored.push(...entries),
-    worldAt: (n: number) => stored.findLast((row) => row.entry.n <= n && row.world)?.world,
+    history: { worldAt: (n: number) => stored.findLast((row) => row.entry.n <= n && row.world)?.world },
     readScratch: () => null,
     noteCount() {},
     close() {},

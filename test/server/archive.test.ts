@@ -1,18 +1,15 @@
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
 import { request } from 'node:http';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { GameList } from '../../src/protocol/api.ts';
-import { MOST_SAVE_BYTES } from '../../src/protocol/limits.ts';
-import { entryOf, rowOf } from '../../src/store/rows.ts';
-import { Save, writeSave } from '../../src/store/save.ts';
 import { exportGame, importGame, uploadHeaders } from '../support/archive.ts';
 import { Client, outcome } from '../support/client.ts';
 import { joinRoom, play, startedGame } from '../support/game.ts';
 import { Link } from '../support/link.ts';
+import { bytesOf, entriesIn, rowsOf } from '../support/saves.ts';
 import { courseTo } from '../support/scenario.ts';
 import { Server } from '../support/server.ts';
 
@@ -90,10 +87,6 @@ test('what is not a whole save is refused with its cause, and leaves nothing beh
     CREATE VIEW entries AS WITH RECURSIVE forever(n) AS (SELECT 1 UNION ALL SELECT n FROM forever)
       SELECT n, 0 AS sum, '' AS entry, NULL AS world FROM forever;
     PRAGMA user_version = 1`);
-  await writeFile(scratch('sound'), bytes);
-  const sound = new Save(scratch('sound'));
-  writeSave(scratch('nonsense'), [rowOf({ entry: entryOf(sound.soundRows()[0]), world: { ships: 7 } as never })]);
-  sound.close();
 
   const before = await gamesOn(there);
   const files = {
@@ -101,13 +94,13 @@ test('what is not a whole save is refused with its cause, and leaves nothing beh
     cut: bytes.subarray(0, bytes.length / 2),
     flipped,
     endless: readFileSync(scratch('endless')),
-    nonsense: readFileSync(scratch('nonsense')),
+    nonsense: bytesOf(rowsOf([{ entry: entriesIn(bytes)[0].entry, world: { ships: 7 } as never }])),
   };
   for (const [name, file] of Object.entries(files)) {
     expect([name, outcome(await importGame(there, file))]).toEqual([name, '400 notASave']);
   }
   expect(outcome(await importGame(there, withFormat(999)))).toBe('400 newerSave');
-  expect(await announce(there, MOST_SAVE_BYTES + 1)).toBe(413);
+  expect(await announce(there, 2 ** 50)).toBe(503);
   expect(await gamesOn(there)).toEqual(before);
   expect(readdirSync(join(there.data, 'host', 'transit'))).toEqual([]);
 });

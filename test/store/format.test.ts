@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { FORMAT } from '../../src/store/format.ts';
 import { Connection, versionOf } from '../../src/store/sqlite.ts';
 import { courseTo } from '../support/scenario.ts';
-import { underWay } from '../table/sittings.ts';
+import { inLobby, underWay } from '../table/sittings.ts';
 
 function filesBeside(file: string) {
   const folder = dirname(file);
@@ -43,7 +43,8 @@ test.each(['restart', 'crash'] as const)('a newer format is refused after a %s, 
 });
 
 test.each(['restart', 'crash'] as const)('a paused game opens after a %s exactly as it was', (stop) => {
-  const game = underWay();
+  const game = inLobby();
+  game.give('master', { type: 'start' });
   game.play(courseTo(3, 3));
   game.give('master', { type: 'message', text: "'); DROP TABLE entries; -- \0 \u001B[2J \uD83D città 🚀" });
   game.give('master', { type: 'pause' });

@@ -2,7 +2,6 @@ import { type ReactElement, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { GameList } from '../../protocol/api.ts';
-import { MOST_SAVE_BYTES } from '../../protocol/limits.ts';
 import { Button } from '../ui/Button.tsx';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 import { download } from '../ui/download.ts';
@@ -12,7 +11,8 @@ import { toast } from '../ui/Toasts.tsx';
 
 type Props = Readonly<{ token: string; onChange: () => void }>;
 
-const IMPORT_PATIENCE_MS = 60_000;
+/** The server has its own limit, which grows with the file. */
+const IMPORT_PATIENCE_MS = 3_600_000;
 
 export function ExportAndDelete({
   game,
@@ -56,7 +56,6 @@ export function Import({ token, onChange }: Props): ReactElement {
   const [problem, setProblem] = useState<string | null>(null);
   async function send(file: File | undefined): Promise<void> {
     if (!file) return;
-    if (file.size > MOST_SAVE_BYTES) return setProblem(`${file.name}: ${t('troubles.tooLarge')}`);
     setProblem(null);
     setBusy(true);
     const answer = await request('/api/games/import', { token, body: file, patienceMs: IMPORT_PATIENCE_MS });

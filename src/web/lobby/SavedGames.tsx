@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameList } from '../../protocol/api.ts';
+import { noticeSentence } from '../../words/files.ts';
 import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLanguage } from '../ui/language.ts';
@@ -44,7 +45,7 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
       </ul>
       {list.unreadable.map(({ file, reason }) => (
         <Notice key={file} tone="warn">
-          {t(`lobby.saved.unreadable.${reason}`, { file })}
+          {noticeSentence({ kind: 'unreadable', file, reason }, t)}
         </Notice>
       ))}
       <Import token={hostToken} onChange={onChange} />

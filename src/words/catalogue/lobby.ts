@@ -53,16 +53,6 @@ export const lobby = {
       paused: { en: 'Paused in round {{round}}', it: 'In pausa al giro {{round}}' },
       over: { en: 'Ended in round {{round}}', it: 'Finita al giro {{round}}' },
     },
-    unreadable: {
-      damaged: {
-        en: '{{file}} is too damaged to open. It has been left as it is.',
-        it: '{{file}} è troppo danneggiato per essere aperto. È stato lasciato com’è.',
-      },
-      newer: {
-        en: '{{file}} was saved by a newer Plancia. Update to open it.',
-        it: '{{file}} è stato salvato da una versione più recente di Plancia. Aggiorna per aprirlo.',
-      },
-    },
   },
   code: {
     title: { en: 'Come aboard', it: 'Si sale a bordo' },

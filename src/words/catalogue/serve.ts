@@ -36,16 +36,6 @@ export const serve = {
     en: 'Plancia is already running on the data folder {{folder}}. Use that one, stop it, or choose another folder with --data.',
     it: 'Plancia è già in funzione sulla cartella dei dati {{folder}}. Usa quello, fermalo, o scegli un’altra cartella con --data.',
   },
-  unreadable: {
-    damaged: {
-      en: 'The saved game {{file}} is damaged and could not be opened.',
-      it: 'La partita salvata {{file}} è danneggiata e non si apre.',
-    },
-    newer: {
-      en: 'The saved game {{file}} comes from a newer Plancia, and was left as it is.',
-      it: 'La partita salvata {{file}} viene da un Plancia più recente, ed è rimasta com’era.',
-    },
-  },
   help: {
     plancia: {
       en: 'Runs a live starship game for rival crews and a Master.',

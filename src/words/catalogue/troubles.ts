@@ -20,8 +20,8 @@ export const troubles = {
     it: 'Questo id è già stato usato per un altro comando.',
   },
   tooLarge: {
-    en: 'That is too large. Plancia takes 1 MB for a scenario, 64 MB for a saved game and 64 KB for anything else.',
-    it: 'È troppo grande. Plancia accetta 1 MB per uno scenario, 64 MB per una partita salvata e 64 KB per il resto.',
+    en: 'That is too large. Plancia takes 1 MB for a scenario and 64 KB for anything else.',
+    it: 'È troppo grande. Plancia accetta 1 MB per uno scenario e 64 KB per il resto.',
   },
   roomFull: {
     en: 'This room already has 100 seats. Ask the Master to revoke an old one.',
