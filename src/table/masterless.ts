@@ -2,7 +2,7 @@ import type { WireCommand } from '../protocol/commands.ts';
 import type { Setup } from '../rules/setup.ts';
 import { shipById } from '../rules/step.ts';
 import type { Ship, Strength, World } from '../rules/world.ts';
-import { newToken } from '../store/folder.ts';
+import { newToken } from '../store/tokens.ts';
 import type { Room, Roster } from '../store/format.ts';
 import type { Attendance } from '../views/types.ts';
 import { rolesHeld } from './drafts.ts';
