@@ -12,7 +12,7 @@ summary:
 minutes: 75
 notes:
   it: |-
-    SEGRETI. Argano e Tenaglia devono scambiarsi gli attrezzi, e così Clemenza e Gazzetta. Per consegnare basta chiudere il turno entro 1 casella dall’altro. Ogni coppia deve collaborare per battere l’altra, ma vince un equipaggio solo: lascia che scoprano da soli quando smettere di essere gentili. Un abbordaggio riuscito prende tutto il carico.
+    SEGRETI. Argano e Tenaglia devono scambiarsi gli attrezzi, e così Clemenza e Gazzetta. Consegnare un attrezzo è l’azione del turno, entro 1 casella dall’altra nave. Ogni coppia deve collaborare per battere l’altra, ma vince un equipaggio solo: lascia che scoprano da soli quando smettere di essere gentili. Un abbordaggio riuscito prende tutto il carico.
     La cassaforte è in X18, la scialuppa in B18, la stiva in B8, la scatola nera in X8.
     I pianeti rendono solo 60. I relitti in F9, T9, F17 e T17 hanno 250 di energia; le navi alla deriva in I13 e Q13 ne hanno 300, ma sembrano oggetti sconosciuti. La petroliera in A13 ne ha 600, e l’Avvoltoio spara a chi si avvicina. Il radiofaro in M11 mette i relitti sulla carta.
 
@@ -20,7 +20,7 @@ notes:
 
     RITMO. Se al giro 7 una coppia non si è ancora parlata, falla chiamare dall’Esperia. Ritrasmetti ogni richiesta di soccorso: una nave a secco è un’ottima occasione per trattare.
   en: |-
-    SECRETS. The Argano and the Tenaglia must swap tools, and so must the Clemenza and the Gazzetta. Ending a turn within 1 cell of the other hands a tool over. Each pair must work together to beat the other, yet only one crew wins: let them find out for themselves when to stop being nice. A successful boarding takes the whole cargo.
+    SECRETS. The Argano and the Tenaglia must swap tools, and so must the Clemenza and the Gazzetta. Handing a tool over is a turn’s action, within 1 cell of the other ship. Each pair must work together to beat the other, yet only one crew wins: let them find out for themselves when to stop being nice. A successful boarding takes the whole cargo.
     The strongbox is at X18, the lifeboat at B18, the cargo hold at B8, the black box at X8.
     The planets yield only 60. The wrecks at F9, T9, F17 and T17 hold 250 energy; the derelicts at I13 and Q13 hold 300, but look like unknown objects. The tanker at A13 holds 600, and the Avvoltoio fires on whoever comes near. The radio beacon at M11 charts the wrecks.
 

@@ -45,6 +45,16 @@ function goToPlace(mind: Mind, { to, near }: Of<'carry' | 'hold'>): Errand {
   return 'at' in to ? goTo(mind, to.at) : seek(mind, to, near, (contact) => beAt(mind, contact));
 }
 
+/** A crew hands an item to another ship by its action. */
+function carry(mind: Mind, objective: Of<'carry'>): Errand {
+  const { item, to, near } = objective;
+  if (!('kind' in to) || to.kind !== 'ship') return goToPlace(mind, objective);
+  return seek(mind, to, near, (contact) => {
+    const action = contact.kind === 'ship' ? ({ type: 'deliver', contact: contact.id, item } as const) : undefined;
+    return { at: contact.at, go: (pace) => closeOn(mind, contact, mind.view.tuning.transferRange, pace, action) };
+  });
+}
+
 function beam(mind: Mind, contact: ContactView): Errand {
   const action = mind.view.ship.partyOut ? undefined : ({ type: 'beam', contact: contact.id } as const);
   const manoeuvre = contact.kind === 'planet' ? 'orbit' : 'dock';
@@ -155,7 +165,7 @@ export function errandFor(mind: Mind, agenda: Agenda): Errand {
     case 'protect':
       return seek(mind, objective, near, (ward) => shadow(mind, ward, 1));
     case 'carry':
-      return holds(mind.view.ship, objective.item) ? goToPlace(mind, objective) : fetch(mind, objective);
+      return holds(mind.view.ship, objective.item) ? carry(mind, objective) : fetch(mind, objective);
     case 'hold':
       return { ...goToPlace(mind, objective), ...(objective.count > 0 && { urgent: true }) };
     case 'gather':

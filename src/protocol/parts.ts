@@ -25,6 +25,7 @@ export const moveSchema = z.discriminatedUnion('type', [
 export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('fire'), contact: idSchema, weapon: z.enum(WEAPONS), count: z.int().min(1) }),
   z.strictObject({ type: z.literal('give'), contact: idSchema, amount: z.int().min(1) }),
+  z.strictObject({ type: z.literal('deliver'), contact: idSchema, item: z.string().min(1).max(LONGEST.name) }),
   z.strictObject({ type: z.enum(['salvage', 'board', 'beam']), contact: idSchema }),
   z.strictObject({
     type: z.literal('buy'),

@@ -3,6 +3,7 @@ import { fight } from './combat.ts';
 import { affordable } from './costs.ts';
 import { loseShip } from './damage.ts';
 import { give, salvage } from './energy.ts';
+import { deliver } from './hold.ts';
 import { thingBehind, whoOf } from './knowledge.ts';
 import type { Action } from './order.ts';
 import { isHidden, onRadar } from './radar.ts';
@@ -34,6 +35,8 @@ function actOnContact(step: Step, ship: LiveShip, action: Aimed, orderedRadar: n
       if (target.kind !== 'ship' || cells > tuning.transferRange) return false;
       give(step, ship, target, known, action.amount);
       return true;
+    case 'deliver':
+      return target.kind === 'ship' && cells <= tuning.transferRange && deliver(step, ship, target, known, action.item);
     case 'salvage':
       if (target.kind !== 'wreck' || cells > tuning.transferRange) return false;
       salvage(step, ship, target, known);

@@ -4,6 +4,7 @@ import { wound } from './damage.ts';
 import { withDice } from './dice.ts';
 import { gain } from './energy.ts';
 import type { Haul, News, PartyOutcome } from './events.ts';
+import { stow } from './hold.ts';
 import { introduce } from './knowledge.ts';
 import type { Refusal } from './refusals.ts';
 import { sameCell } from './space.ts';
@@ -49,10 +50,9 @@ function strip(step: Step, target: LiveShip | Body, left: Partial<Pick<LiveShip,
 function take(step: Step, ship: LiveShip, target: LiveShip | Body, outcome: PartyOutcome, asked?: number): Haul {
   const { ruling } = step.world.tuning;
   if (outcome === 'cargo' && ship.kind === 'ship') {
-    const { cargo } = target;
-    ship.cargo = [...ship.cargo, ...cargo];
-    strip(step, target, { cargo: [] });
-    return { ...NOTHING, outcome, cargo };
+    const { taken, left } = stow(step, ship, target.cargo);
+    strip(step, target, { cargo: left });
+    return { ...NOTHING, outcome, cargo: taken };
   }
   if (outcome === 'energy') {
     const amount = gain(step, ship, Math.min(asked ?? ruling.energy, 'energy' in target ? target.energy : Infinity));

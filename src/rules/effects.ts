@@ -1,9 +1,19 @@
 import { wound } from './damage.ts';
 import { place, relocate, takeOff } from './placing.ts';
 import { drain, gain } from './energy.ts';
+import { stow } from './hold.ts';
 import { chartedAs, identify, sight, whoOf } from './knowledge.ts';
-import { MOST } from './setup.ts';
-import { addRequest, isShip, type LiveShip, report, reportOn, shipById, type Step, thingById } from './step.ts';
+import {
+  addRequest,
+  isShip,
+  type LiveShip,
+  report,
+  reportOn,
+  shipById,
+  type Step,
+  tellMaster,
+  thingById,
+} from './step.ts';
 import { inLanguage, type Text } from './text.ts';
 import { isCrew } from './turns.ts';
 import type { Effect, Whom } from './twists.ts';
@@ -14,10 +24,14 @@ function shipsFor({ world }: Step, whom: Whom, cause: string | null): readonly L
 }
 
 /** What is `charted` is on every chart, however late it comes. */
-function create(step: Step, setup: Extract<Effect, { type: 'create' }>['thing']): void {
+function create(step: Step, setup: Extract<Effect, { type: 'create' }>['thing'], event: number): void {
   const { world } = step;
   if (thingById(world, setup.id)) return;
-  place(step, setup);
+  if (place(step, setup)) {
+    tellMaster(step, null, { type: 'noRoom', event });
+    const waiting = world.requests.some((old) => old.kind === 'noRoom' && old.event === event);
+    if (!waiting) addRequest(step, { kind: 'noRoom', ship: null, event });
+  }
   const made = thingById(world, setup.id);
   if (made && 'charted' in made && made.charted) for (const ship of world.ships) sight(ship, made, null);
 }
@@ -52,8 +66,7 @@ function affect(step: Step, ship: LiveShip, effect: Extract<Effect, { to: Whom }
       ship.mission = { briefing: null, goal: null, ...ship.mission, ...effect.mission };
       return report(step, ship, { type: 'newMission' });
     case 'item':
-      if (ship.cargo.length >= MOST.cargo) return;
-      ship.cargo = [...ship.cargo, effect.item];
+      if (stow(step, ship, [effect.item]).taken.length === 0) return;
       return report(step, ship, { type: 'itemGained', item: effect.item });
     case 'damage':
       if (ship.kind === 'pod') return;
@@ -67,8 +80,8 @@ function affect(step: Step, ship: LiveShip, effect: Extract<Effect, { to: Whom }
   }
 }
 
-/** An effect on something that has gone, or that is already there, does nothing. */
-export function applyEffect(step: Step, effect: Effect, causeId: string | null): void {
+/** An effect on something that has gone, or that is already there, does nothing. `event` counts from 1. */
+export function applyEffect(step: Step, effect: Effect, causeId: string | null, event: number): void {
   const { world } = step;
   const cause = (causeId === null ? null : shipById(world, causeId)) ?? null;
   if ('to' in effect) {
@@ -78,7 +91,7 @@ export function applyEffect(step: Step, effect: Effect, causeId: string | null):
   const thing = 'target' in effect && effect.target !== null ? thingById(world, effect.target) : cause;
   switch (effect.type) {
     case 'create':
-      return create(step, effect.thing);
+      return create(step, effect.thing, event);
     case 'move':
       if (thing && !(isShip(thing) && thing.withdrawn)) relocate(step, thing, effect.at);
       return;

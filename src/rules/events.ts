@@ -5,7 +5,7 @@ import type { Action, Drive, Manoeuvre, Upgrades, Weapon } from './order.ts';
 import type { Power } from './power.ts';
 import type { Cell, Side } from './space.ts';
 import type { Text } from './text.ts';
-import type { EndReason, Mooring, Party, PauseReason, SheetColour } from './world.ts';
+import type { EndReason, Lead, Mooring, Party, PauseReason, SheetColour } from './world.ts';
 
 export const VERDICTS = ['yes', 'no', 'noReading'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -30,7 +30,7 @@ type GameNews =
   | { type: 'resumed' | 'reset' | 'revealed' | 'playingOn' }
   | { type: 'lastRound'; last: number }
   | { type: 'finished'; crew: PublicName; place: number }
-  | { type: 'over'; reason: EndReason; winner: PublicName | null }
+  | { type: 'over'; reason: EndReason; winner: PublicName | null; lead?: Lead }
   | { type: 'undone'; toRound: number }
   /** With `story`, it comes from the scenario and not from the Master. */
   | { type: 'message'; said: Text; story?: true }
@@ -95,8 +95,11 @@ type StoryNews =
   | { type: 'displaced'; at: Cell }
   | { type: 'affected'; outcome: Exclude<EncounterOutcome, 'nothing'>; amount: number }
   | { type: 'itemGained' | 'delivered'; item: Text }
+  | { type: 'itemGiven'; target: Who; item: Text }
+  | { type: 'itemReceived'; from: Who | null; item: Text }
+  | { type: 'holdFull'; most: number }
   | { type: 'newMission' }
-  | { type: 'twist' | 'runaway'; event: number };
+  | { type: 'twist' | 'runaway' | 'noRoom'; event: number };
 
 type MasterNews =
   | { type: 'shipEdited' | 'withdrawn' | 'reordered' | 'codeChanged' }

@@ -1,3 +1,5 @@
+import type { Text } from './text.ts';
+
 /** What a ship can do to a thing, as goals and a scenario's events name it. */
 export const FEATS = ['scan', 'orbit', 'land', 'dock', 'beam', 'board', 'talk'] as const;
 export type Feat = (typeof FEATS)[number];
@@ -8,6 +10,7 @@ export type Happening = Readonly<
   | { type: 'arrived' | 'turnEnded' | 'destroyed'; ship: string }
   | { type: 'gained'; ship: string; amount: number }
   | { type: 'gave'; ship: string; target: string; amount: number }
+  | { type: 'delivered'; ship: string; target: string; item: Text }
   | { type: 'goal'; ship: string; objective: string }
   | { type: 'round'; round: number }
 >;

@@ -1,3 +1,4 @@
+import { holds } from './cargo.ts';
 import type { Contact, Kind } from './contacts.ts';
 import type { Action, Buy, Fire, Manoeuvre, Move, Order } from './order.ts';
 import { EQUIPMENT, SYSTEMS, totalPower } from './power.ts';
@@ -13,6 +14,7 @@ export const TARGETS: Readonly<Record<Deed, readonly Kind[]>> = {
   dock: ['station', 'ship', 'pod', 'wreck', 'unknown'],
   fire: ['ship'],
   give: ['ship'],
+  deliver: ['ship'],
   salvage: ['wreck'],
   board: ['ship', 'pod', 'wreck'],
   beam: ['planet', 'wreck', 'unknown'],
@@ -107,6 +109,9 @@ function refuseAction(situation: Situation, order: Order, action: Action, arriva
     case 'fire':
       return refuseAttack(order, arrival) ?? refuseFire(situation, order, action, cells);
     case 'give':
+      return refuseRange(cells, situation.tuning.transferRange);
+    case 'deliver':
+      if (!holds(situation.ship, action.item)) return { code: 'notInHold' };
       return refuseRange(cells, situation.tuning.transferRange);
     case 'salvage':
       if (order.cloak === true) return { code: 'cloakedGainsNothing' };

@@ -55,7 +55,7 @@ export function noteFinishers(step: Step, onTurn: string): void {
   const { world } = step;
   for (const ship of world.ships.toSorted((a, b) => Number(b.id === onTurn) - Number(a.id === onTurn))) {
     const goal = ship.mission?.goal;
-    if (!goal || !competes(ship) || !isDone(goal) || world.finishers.includes(ship.id)) continue;
+    if (!goal || !competes(ship) || ship.withdrawn || !isDone(goal) || world.finishers.includes(ship.id)) continue;
     world.finishers = [...world.finishers, ship.id];
     announce(step, { type: 'finished', crew: publicName(ship), place: world.finishers.length });
   }

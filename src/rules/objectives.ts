@@ -1,6 +1,7 @@
-import { holds, withoutItem } from './cargo.ts';
+import { holds, sameItem, withoutItem } from './cargo.ts';
 import type { Objective, Place } from './goals.ts';
 import type { Happening } from './happenings.ts';
+import { stow } from './hold.ts';
 import { SYSTEMS } from './power.ts';
 import { onRadar } from './radar.ts';
 import { distance, sameCell } from './space.ts';
@@ -30,14 +31,12 @@ function hasEscorted(world: World, ship: Ship, id: string, place: Place): boolea
   return onRadar(world, ship, inside ? thing : ward);
 }
 
-function deliver(step: Step, ship: LiveShip, { item, to }: Extract<Objective, { type: 'carry' }>): boolean {
-  if (!holds(ship, item) || !isAt(step.world, ship, to)) return false;
-  ship.cargo = withoutItem(ship.cargo, item);
+/** An item is left at its place by being there. To another crew it goes only by the `deliver` action, which is a choice. */
+function unload(step: Step, ship: LiveShip, { item, to }: Extract<Objective, { type: 'carry' }>): boolean {
   const receiver = 'target' in to ? shipById(step.world, to.target) : undefined;
-  if (receiver) {
-    receiver.cargo = [...receiver.cargo, item];
-    report(step, receiver, { type: 'itemGained', item });
-  }
+  if (!holds(ship, item) || (receiver && receiver.control !== 'master') || !isAt(step.world, ship, to)) return false;
+  ship.cargo = withoutItem(ship.cargo, item);
+  if (receiver && stow(step, receiver, [item]).taken.length > 0) report(step, receiver, { type: 'itemGained', item });
   report(step, ship, { type: 'delivered', item });
   return true;
 }
@@ -59,7 +58,7 @@ export function standsMet(step: Step, ship: LiveShip, objective: Objective, ends
     case 'power':
       return endsTurn && SYSTEMS.every((system) => ship.power[system] >= (objective.power[system] ?? 0));
     case 'carry':
-      return endsTurn && deliver(step, ship, objective);
+      return endsTurn && unload(step, ship, objective);
     case 'escort':
       return endsTurn && hasEscorted(step.world, ship, objective.target, objective.to);
     default:
@@ -103,6 +102,11 @@ export function afterHappening(world: World, ship: Ship, objective: Objective, h
   if ('need' in objective) {
     const count = Math.min(objective.need, countAfter(world, ship, objective, happening));
     return count === (objective.count ?? 0) ? objective : { ...objective, count, done: count === objective.need };
+  }
+  if (objective.type === 'carry' && happening.type === 'delivered') {
+    const { item, to } = objective;
+    const met = happening.ship === ship.id && 'target' in to && to.target === happening.target;
+    return met && sameItem(item, happening.item) ? { ...objective, done: true } : objective;
   }
   const met =
     ship.kind === 'ship' &&

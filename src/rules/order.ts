@@ -19,6 +19,7 @@ export type Action =
   | Fire
   | Buy
   | Readonly<{ type: 'give'; contact: string; amount: number }>
+  | Readonly<{ type: 'deliver'; contact: string; item: string }>
   | Readonly<{ type: 'salvage' | 'board' | 'beam'; contact: string }>
   | Readonly<{ type: 'abandon' }>;
 

@@ -2,6 +2,7 @@ import { wound } from './damage.ts';
 import { newDice, withDice } from './dice.ts';
 import { drain } from './energy.ts';
 import type { News } from './events.ts';
+import { stow } from './hold.ts';
 import { byAppearance, chartedAs, identify, sight, strikeOff, whoOf } from './knowledge.ts';
 import { castOffFrom } from './mooring.ts';
 import { relocate, takeOff } from './placing.ts';
@@ -64,11 +65,15 @@ export function setOff(step: Step, ship: LiveShip, object: UnknownObject): void 
         life: object.life,
       });
       return;
-    case 'artefact':
+    case 'artefact': {
+      const { taken, left } = stow(step, ship, [quirk.item, ...cargo]);
+      if (taken.length === 0) return;
       strikeOff(ship, told().id);
-      ship.cargo = [...ship.cargo, quirk.item, ...cargo];
       world.bodies = without(world.bodies, id);
+      // What does not fit stays behind, for a party to collect.
+      if (left.length > 0) world.bodies = [...world.bodies, newBody({ id, kind: 'wreck', at, cargo: left })];
       return castOffFrom(step, id);
+    }
     case 'beacon':
       return chartAround(step, ship, object, quirk.radius);
     case 'nebula':

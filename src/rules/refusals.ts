@@ -26,7 +26,7 @@ export type Refusal = Readonly<
 >;
 
 /** What a crew can try on a contact. */
-export type Deed = 'orbit' | 'land' | 'dock' | 'fire' | 'give' | 'salvage' | 'board' | 'beam' | 'hail';
+export type Deed = 'orbit' | 'land' | 'dock' | 'fire' | 'give' | 'deliver' | 'salvage' | 'board' | 'beam' | 'hail';
 
 type PlainOrderRefusal =
   | 'offMap'
@@ -37,6 +37,7 @@ type PlainOrderRefusal =
   | 'cloakedGainsNothing'
   | 'insideStation'
   | 'notInStation'
+  | 'notInHold'
   | 'notSameCell'
   | 'notMooredThere'
   | 'partyAlreadyOut';

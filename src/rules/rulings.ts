@@ -39,6 +39,7 @@ function onRequest(step: Step, request: Request, ruling: Ruling): Refusal | null
     case 'impossible':
     case 'prompt':
     case 'runaway':
+    case 'noRoom':
       if (ruling.type !== 'deny') return WRONG;
       step.world.requests = without(step.world.requests, request.id);
       return null;

@@ -1,5 +1,6 @@
 import type { Contact } from './contacts.ts';
 import type { MapSize } from './space.ts';
+import type { Text } from './text.ts';
 import type { Tuning } from './tuning.ts';
 import type { Berth, Figures, Knowledge, Ship, World } from './world.ts';
 
@@ -10,6 +11,7 @@ export type OwnShip = Figures &
     mooredTo: string | null;
     feesPaid: number;
     partyOut: boolean;
+    cargo: readonly Text[];
   }>;
 
 /**
@@ -51,6 +53,7 @@ export function ownShipOf(ship: Ship, partyOut: boolean): OwnShip {
     mooredTo: ship.mooring ? String(ship.knowledge.met.indexOf(ship.mooring.to) + 1) : null,
     feesPaid: ship.mooring?.turns ?? 0,
     partyOut,
+    cargo: ship.cargo,
     ...figuresOf(ship),
   };
 }

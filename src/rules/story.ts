@@ -66,6 +66,6 @@ export function fireTwists(step: Step, happening: Happening, firings: Map<number
     world.twists = world.twists.with(index, { ...twist, firedBy, times: runaway ? 'once' : twist.times });
     if (runaway) addRequest(step, { kind: 'runaway', ship: cause, event: index + 1 });
     tellMaster(step, null, { type: runaway ? 'runaway' : 'twist', event: index + 1 });
-    if (!runaway) for (const effect of twist.effects) applyEffect(step, effect, cause);
+    if (!runaway) for (const effect of twist.effects) applyEffect(step, effect, cause, index + 1);
   }
 }

@@ -126,9 +126,9 @@ export type Ship = Placed &
 
 export type Thing = Ship | Body;
 
-/** From the scenario's events: one that prompts the Master, or that would not stop. `ship` set it off. */
+/** From the scenario's events: one that prompts the Master, would not stop, or had no room to create. `ship` set it off. */
 type Reminder = Readonly<
-  { id: string; ship: string | null } & ({ kind: 'prompt'; text: Text } | { kind: 'runaway'; event: number })
+  { id: string; ship: string | null } & ({ kind: 'prompt'; text: Text } | { kind: 'runaway' | 'noRoom'; event: number })
 >;
 
 /** What waits for the Master, besides hails and away parties. */
@@ -190,8 +190,24 @@ export const STATUSES = ['lobby', 'playing', 'paused', 'over'] as const;
 export type Status = (typeof STATUSES)[number];
 export type PauseReason = 'master' | 'undo' | 'restart' | 'asleep' | 'deserted' | 'storage' | 'fault';
 export type EndReason = 'mission' | 'lastRound' | 'master';
-export type Standing = Readonly<{ ship: string; place: number; done: number; of: number }>;
-export type Ending = Readonly<{ reason: EndReason; winner: string | null; standings: readonly Standing[] }>;
+/** What put a winner that had not completed its mission ahead of the next crew. */
+export type Lead = 'objectives' | 'hull' | 'energy';
+/** `hull` is there if the objectives left this crew level with another, and `energy` if the hull did too. */
+export type Standing = Readonly<{
+  ship: string;
+  place: number;
+  done: number;
+  of: number;
+  hull?: number;
+  energy?: number;
+  retired?: true;
+}>;
+export type Ending = Readonly<{
+  reason: EndReason;
+  winner: string | null;
+  lead: Lead | null;
+  standings: readonly Standing[];
+}>;
 
 /** T7: `collected` once the Master has taken a paper crew's move in hand, which stops its clock. */
 export type Turn = Readonly<{ id: string; ship: string; called: boolean; clockStopUsed: boolean; collected: boolean }>;

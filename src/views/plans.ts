@@ -5,13 +5,16 @@ import { type Action, MANOEUVRES, type Move, type Order, type Weapon, WEAPONS } 
 import { type Quote, quoteOrder } from '../rules/quote.ts';
 import type { Situation } from '../rules/situation.ts';
 import { type Cell, cellsWithin, distance, sameCell } from '../rules/space.ts';
+import type { InLanguage } from '../rules/text.ts';
 
 /** Edits that an officer might make to the draft, with the order that they would give and its price. */
 export type Plan = Readonly<{ edits: readonly PartEdit[]; order: Order; quote: Quote }>;
 
 /** Something to do about a contact. */
 export type Option = Plan &
-  Readonly<{ deed: (typeof MANOEUVRES)[number] | Weapon | 'give' | 'salvage' | 'board' | 'beam'; contact: Contact }>;
+  Readonly<{ deed: (typeof MANOEUVRES)[number] | Weapon | CloseAction['type']; contact: Contact; item?: string }>;
+
+type CloseAction = Exclude<Extract<Action, { contact: string }>, { type: 'fire' }>;
 
 const USUAL_GIFT = 50;
 
@@ -83,16 +86,22 @@ export function fireOption(situation: Situation, draft: Draft, contact: Contact,
 }
 
 /** An action that needs the ship closer brings the manoeuvre with it. */
-export function actionOptions(situation: Situation, draft: Draft, contact: Contact): Option[] {
+export function actionOptions(situation: InLanguage<Situation>, draft: Draft, contact: Contact): Option[] {
   if (situation.ship.kind === 'pod') return [];
   const approach = setMove({ type: contact.kind === 'planet' ? 'orbit' : 'dock', contact: contact.id });
   const amount = Math.max(1, Math.min(USUAL_GIFT, Math.floor(situation.ship.energy / 2)));
-  const close = (['salvage', 'board', 'beam', 'give'] as const)
-    .filter((deed) => TARGETS[deed].includes(contact.kind))
-    .map((deed): Option => {
-      const target = { contact: contact.id };
-      const action = setAction(deed === 'give' ? { type: deed, ...target, amount } : { type: deed, ...target });
-      return { deed, contact, ...firstLegal(situation, draft, [action], [[approach, action]]) };
+  const items = new Set(situation.ship.cargo);
+  const actions: CloseAction[] = [
+    ...(['salvage', 'board', 'beam'] as const).map((type) => ({ type, contact: contact.id })),
+    { type: 'give', contact: contact.id, amount },
+    ...[...items].map((item) => ({ type: 'deliver', contact: contact.id, item }) as const),
+  ];
+  const close = actions
+    .filter(({ type }) => TARGETS[type].includes(contact.kind))
+    .map((action): Option => {
+      const edit = setAction(action);
+      const plan = firstLegal(situation, draft, [edit], [[approach, edit]]);
+      return { deed: action.type, contact, ...('item' in action && { item: action.item }), ...plan };
     });
   const weapons = TARGETS.fire.includes(contact.kind) ? WEAPONS : [];
   return [...weapons.map((weapon) => fireOption(situation, draft, contact, weapon)), ...close];

@@ -28,7 +28,7 @@ function turnItems(world: World, name: Namer): QueueItem[] {
 
 function requestItem(world: World, request: Request, name: Namer, language: Language): QueueItem {
   const { id } = request;
-  if (request.kind === 'runaway') return { id, holdsPlay: false, kind: 'runaway', event: request.event };
+  if ('event' in request) return { id, holdsPlay: false, kind: request.kind, event: request.event };
   if (request.kind === 'prompt') {
     const ship = request.ship === null ? null : name(request.ship);
     return { id, holdsPlay: false, kind: 'prompt', ship, text: inLanguage(request.text, language) };
@@ -104,6 +104,7 @@ const URGENCY: readonly QueueItem['kind'][] = [
   'distress',
   'impossible',
   'runaway',
+  'noRoom',
   'ruling',
   'practice',
 ];

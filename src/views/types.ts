@@ -15,6 +15,7 @@ import type {
   Ending,
   Figures,
   Knowledge,
+  Lead,
   Note,
   Party,
   PauseReason,
@@ -78,14 +79,14 @@ export type CrewView = PublicView &
     /** Null unless this crew is on turn. */
     turn: (ClockView & Readonly<{ id: string }>) | null;
     turnsUntilOurs: number;
-    ship: OwnShip & Readonly<{ name: string | null; number: number; withdrawn: boolean; cargo: readonly string[] }>;
+    ship: InLanguage<OwnShip> & Readonly<{ name: string | null; number: number; withdrawn: boolean }>;
     sheet: Readonly<{ colour: SheetColour; round: number; contacts: readonly ContactView[] }>;
     offRadar: readonly ContactView[];
     gunfire: Knowledge['gunfire'];
     notes: readonly Note[];
     mission: MissionView | null;
-    /** Null until the game is over; `place` is null for a ship with no mission to be ranked by. */
-    ending: Readonly<{ reason: EndReason; place: number | null }> | null;
+    /** Null until the game is over; `place` is null for a ship with no mission, or that was taken off the map. */
+    ending: Readonly<{ reason: EndReason; lead: Lead | null; place: number | null }> | null;
     questionsLeft: number;
     /** False when the game has no Master to ask. */
     freeQuestions: boolean;
@@ -157,7 +158,7 @@ export type QueueItem = Readonly<
       }
     | /** deny (dismiss it) */ { kind: 'impossible'; ship: WhoView; target: WhoView }
     | /** deny (dismiss it) */ { kind: 'prompt'; ship: WhoView | null; text: string }
-    | /** deny (dismiss it) */ { kind: 'runaway'; event: number }
+    | /** deny (dismiss it) */ { kind: 'runaway' | 'noRoom'; event: number }
     | /** carried, with `upTo` */ { kind: 'carry'; ship: WhoView; news: readonly InLanguage<News>[]; upTo: number }
   )
 >;

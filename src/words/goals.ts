@@ -15,7 +15,8 @@ function placeName(place: Place<AimView> | null, t: Translate): string {
 
 function taskSentence(objective: ObjectiveView, t: Translate): string {
   const power = objective.type === 'power' ? objective.power : {};
-  return fill(t, `goals.${objective.type}`, {
+  const toAShip = objective.type === 'carry' && 'kind' in objective.to && objective.to.kind === 'ship';
+  return fill(t, `goals.${toAShip ? 'deliver' : objective.type}`, {
     cell: 'at' in objective && cellName(objective.at),
     target: 'target' in objective && placeName(objective, t),
     place: 'to' in objective && placeName(objective.to, t),

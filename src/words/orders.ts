@@ -36,11 +36,18 @@ function movePhrase({ move, power, drive = 'warp' }: Order, chart: Chart, t: Tra
   return chart.ship.berth === 'space' ? t('orders.stay') : t(`orders.remain.${chart.ship.berth}`);
 }
 
+/** As a button or a heading names it. */
+export function actionName(action: Action, t: Translate): string {
+  if (action.type === 'deliver') return t('orders.handOver', { item: action.item });
+  return t(`bridge.deed.${action.type === 'fire' ? action.weapon : action.type}`);
+}
+
 function actionPhrase(action: Action, chart: Chart, t: Translate): string {
   if (action.type === 'abandon') return t('orders.abandon');
   if (action.type === 'buy') return t('orders.buy', { goods: goodsList(action, t) ?? t('orders.nothing') });
   const target = targetName(chart, action.contact, t);
   if (action.type === 'give') return t('orders.give', { target, amount: action.amount });
+  if (action.type === 'deliver') return t('orders.deliver', { target, item: action.item });
   if (action.type !== 'fire') return t(`orders.${action.type}`, { target });
   return t('orders.fire', { target, shots: t(`terms.shots.${action.weapon}`, { count: action.count }) });
 }

@@ -18,7 +18,10 @@ const RUNS = { seed: 1, numRuns: 1500 };
 
 /** Contacts: 1 Corvo, 2 Città Alta, 3 Città Bassa, 4 Ωμέγα. */
 const view = play({
-  ships: { a: { at: 'E5', power: { shields: 1, turrets: 2, radar: 5 } }, b: { at: 'F2', name: 'Corvo' } },
+  ships: {
+    a: { at: 'E5', cargo: ['Fiamma da taglio'], power: { shields: 1, turrets: 2, radar: 5 } },
+    b: { at: 'F2', name: 'Corvo' },
+  },
   things: {
     p: { kind: 'planet', at: 'H5', name: 'Città Alta' },
     s: { kind: 'station', at: 'C6', name: 'Città Bassa' },
@@ -119,6 +122,7 @@ const anyOrder = fc.record(
     action: fc.oneof(
       fc.record({ type: typed('fire'), contact, weapon: typed(...WEAPONS), count: upTo(9999, 1) }),
       fc.record({ type: typed('give'), contact, amount: upTo(9999, 1) }),
+      fc.record({ type: typed('deliver'), contact, item: typed('Fiamma da taglio') }),
       fc.record({ type: typed('salvage', 'board', 'beam'), contact }),
       fc.record({ type: typed('buy'), repair: figure }),
       fc.record(
@@ -140,6 +144,20 @@ const signals = fc.array(
 const anyView = fc
   .record({ drive: typed(...DRIVES), cloaked: fc.boolean(), power: anyOrder.map((given) => given.power) })
   .map((ship) => ({ ...view, map: { width: 200, height: 200 }, ship: { ...view.ship, ...ship } }));
+
+test.each([
+  [['Fiamma da taglio'], 'consegna 1 radar 5', 'Fiamma da taglio'],
+  [['Radar', 'Fiamma da taglio'], 'consegna fiamma da taglio a corvo', 'Fiamma da taglio'],
+  [['Radar', 'Fiamma da taglio'], 'deliver corvo tag', 'Fiamma da taglio'],
+  [['Radar', 'Radar case'], 'deliver radar #1', 'Radar'],
+  [['Radar', 'Fiamma da taglio'], 'deliver 1', { code: 'item', options: ['Radar', 'Fiamma da taglio'] }],
+  [['Red key', 'Blue key'], 'deliver key 1', { code: 'unclear', options: ['Red key', 'Blue key'] }],
+  [[], 'deliver 1', { code: 'emptyHold' }],
+])('with %j aboard, “%s” hands over %j', (cargo, text, meant) => {
+  const read = readLine(text, { ...view, ship: { ...view.ship, cargo } }, 'en');
+  const action = { type: 'deliver', contact: '1', item: meant };
+  expect(read).toMatchObject(typeof meant === 'string' ? { errands: order({ action }) } : { fault: meant });
+});
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test('any order printed as a line reads back as itself', () => {

@@ -7,6 +7,7 @@ import { quoteOrder } from '../../src/rules/quote.ts';
 import type { Deed } from '../../src/rules/refusals.ts';
 import { type Situation, situationOf } from '../../src/rules/situation.ts';
 import { distance, FACINGS } from '../../src/rules/space.ts';
+import { inLanguage } from '../../src/rules/text.ts';
 import type { Ship, World } from '../../src/rules/world.ts';
 import type { Luck, Zone } from './luck.ts';
 
@@ -16,6 +17,8 @@ function contactFor(luck: Luck, { sheet, offRadar, ship }: Situation, deed?: Dee
   const guess = { id: String(luck.int(0, 16)), at: ship.at };
   return luck.any(luck.chance(90) ? suitable : luck.chance(60) ? [...sheet.contacts, ...offRadar] : []) ?? guess;
 }
+
+const itemFor = (luck: Luck, { ship }: Situation) => inLanguage(luck.any(ship.cargo) ?? 'Nothing', 'en');
 
 function intent(luck: Luck, situation: Situation, zone: Zone): { move?: Move; action?: Action } {
   const aimed = (deed: Deed, make: (contact: string) => Action) => {
@@ -40,6 +43,7 @@ function intent(luck: Luck, situation: Situation, zone: Zone): { move?: Move; ac
       () => ({ action: { type: 'fire', contact: contactFor(luck, situation, 'fire').id, weapon: 'phaser', count: 1 } }),
     ],
     [3, () => aimed('give', (contact) => ({ type: 'give', contact, amount: luck.int(1, 80) }))],
+    [2, () => aimed('deliver', (contact) => ({ type: 'deliver', contact, item: itemFor(luck, situation) }))],
     [2, () => aimed('salvage', (contact) => ({ type: 'salvage', contact }))],
     [6, () => aimed('board', (contact) => ({ type: 'board', contact }))],
     [2, () => aimed('beam', (contact) => ({ type: 'beam', contact }))],

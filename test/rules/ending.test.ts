@@ -97,3 +97,55 @@ test('R1 nothing is revealed in the lobby, in practice, in play or in a pause, n
   for (const refused of [...live, after(race(), 'end', 'playOn')]) expect(refused).toEqual({ code: 'notOver' });
   expect(after(race(), 'end')).toBeNull();
 });
+
+test.each([
+  ['objectives', { goal: route('K1', 'K2') }, { goal: route('T1', 'T2', 'T3', 'T4') }, [{}, {}, {}]],
+  ['hull', { hull: 11 }, { hull: 10 }, [{ hull: 11 }, { hull: 10 }, {}]],
+  ['energy', { energy: 53 }, { energy: 52 }, [{ hull: 12, energy: 50 }, { hull: 12, energy: 49 }, {}]],
+])('R1 a win on %s is told as such, and the standings show the figures that broke a tie', (lead, b, c, figures) => {
+  const game = round(race({ lastRound: 1 }, b, c));
+  expect([game.told('a', 'over'), game.view('a').ending]).toMatchObject([[{ winner: 'B', lead }], { lead }]);
+  expect(game.world.ending?.standings.map(({ hull, energy }) => ({ hull, energy }))).toEqual(figures);
+});
+
+test('R1 a completed mission is told as one, however the game ends after play has gone on', () => {
+  const game = round(race()).order('a').order('b', { speed: 1, to: 'K2' });
+  for (const type of ['playOn', 'end'] as const) game.master({ type });
+  expect(game.told('a', 'over').at(-1)).toEqual({ type: 'over', reason: 'master', winner: 'B' });
+  expect(game.view('a').ending).toMatchObject({ lead: null });
+});
+
+test('R1 a crew that never came is ranked below those that played, whatever its hull and energy', () => {
+  const game = race({}, { hull: 3 }, { hull: 4 });
+  game.master({ type: 'remove', thing: 'a' });
+  game.master({ type: 'end' });
+  expect(game.world.ending?.standings).toMatchObject([{ ship: 'c' }, { ship: 'b' }, { ship: 'a', retired: true }]);
+  expect([places(game), game.view('a').ending?.place]).toEqual([['1c', '2b', '3a'], null]);
+});
+
+test('R1 a crew that is taken off the map neither leads nor finishes, until it is brought back', () => {
+  const game = round(race({}, {}, { hull: 5 }));
+  game.master({ type: 'remove', thing: 'b' });
+  game.master({ type: 'tick', ship: 'b', objective: 1 });
+  expect(game.world.status).toBe('playing');
+  game.master({ type: 'end' });
+  expect([places(game), game.world.ending?.winner]).toEqual([['1c', '2a', '3b'], 'c']);
+  game.master({ type: 'playOn' });
+  game.master({ type: 'edit', thing: 'b', changes: { withdrawn: false } });
+  expect(game.world.ending?.winner).toBe('b');
+});
+
+test('R1 a winner that then goes home keeps its place', () => {
+  const game = round(race({ playOn: true }))
+    .order('a')
+    .order('b', { speed: 1, to: 'K2' });
+  game.master({ type: 'remove', thing: 'b' });
+  game.master({ type: 'end' });
+  expect([places(game), game.world.ending?.winner]).toEqual([['1b', '2c', '3a'], 'b']);
+});
+
+test('R1 a crew with no rival wins only by completing its mission, and not by giving up half way', () => {
+  const game = play({ ships: { a: { at: 'A1', goal: route('A1', 'A2') } } }).order('a');
+  game.master({ type: 'end' });
+  expect([game.world.ending?.winner, game.view('a').winner]).toEqual([null, null]);
+});

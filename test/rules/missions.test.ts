@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Goal } from '../../src/rules/goals.ts';
-import { cell, goal, phasers, play, SURE_HITS } from './game.ts';
+import { cell, goal, phasers, play, refusal, SURE_HITS } from './game.ts';
 
 const quest = (mission: Goal, others = {}) =>
   play({
@@ -108,4 +108,10 @@ test('R1 goals are checked after an edit too', () => {
   const game = quest(goal.destroy('m'), RAIDER).order('a', { action: phasers(1, 'm') });
   game.master({ type: 'edit', thing: 'm', changes: { hull: 0 } });
   expect(winner(game)).toBe('A');
+});
+
+test('R1 a ship cannot hand over an item that it does not carry', () => {
+  const game = play({ ships: { a: { at: 'A1', cargo: ['Map'] }, b: { at: 'B1' } } });
+  const action = { type: 'deliver', contact: 'b', item: 'Gold' } as const;
+  expect(refusal(() => game.order('a', { action }))).toEqual({ code: 'notInHold' });
 });

@@ -134,9 +134,10 @@ test('R1: what is done before its place in a sequence does not count', () => {
 });
 
 test('R1: a delivery moves one item into the other ship’s hold, and tells both crews', () => {
-  const game = tale({ goal: 'carry: Mail, to: b', a: 'cargo: [Mail, Mail]', b: NEAR }).turn('a');
-  expect([game.ship('a').cargo, game.ship('b').cargo]).toEqual([['Mail'], ['Mail']]);
-  expect([...game.told('a', 'delivered'), ...game.told('b', 'itemGained')]).toHaveLength(2);
+  const ships = '{ id: m, name: M, at: F5, control: master }';
+  const game = tale({ goal: 'carry: Mail, to: m', a: 'cargo: [Mail, Mail]', ships }).turn('a');
+  expect([game.ship('a').cargo, game.ship('m').cargo]).toEqual([['Mail'], ['Mail']]);
+  expect([...game.told('a', 'delivered'), ...game.told('m', 'itemGained')]).toHaveLength(2);
 });
 
 test('R12: a pod takes no delivery', () => {

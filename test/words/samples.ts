@@ -75,6 +75,7 @@ export function allNews(typed: string): InLanguage<News>[] {
     ...of('lastRound', { last: [9] }),
     ...of('finished', { crew: [typed, 2], place: [1] }),
     ...of('over', { reason: ['mission', 'lastRound', 'master'], winner: [...said, 2] }),
+    ...of('over', { reason: ['lastRound'], winner: [typed, 2], lead: ['objectives', 'hull', 'energy'] }),
     ...of('undone', { toRound: [2] }),
     ...of('message', { said: [typed], story: [true, undefined] }),
     ...of('joined seatChanged seatRevoked', { roles: [['commander', 'explorer']], title: said }),
@@ -129,7 +130,10 @@ export function allNews(typed: string): InLanguage<News>[] {
     ...of('displaced', { at: [AT] }),
     ...of('affected', { outcome: ['damage', 'drain', 'charge'], amount: [2] }),
     ...of('itemGained delivered', { item: [typed] }),
-    ...of('twist runaway', { event: [2] }),
+    ...of('itemGiven', { target: [named], item: [typed] }),
+    ...of('itemReceived', { from: [named, null], item: [typed] }),
+    ...of('holdFull', { most: [100] }),
+    ...of('twist runaway noRoom', { event: [2] }),
   ];
 }
 

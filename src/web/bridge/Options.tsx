@@ -9,7 +9,8 @@ import { Button } from '../ui/Button.tsx';
 import { ContactLine } from './ContactLine.tsx';
 import { useAboard } from './context.ts';
 
-function deedName({ deed, contact }: Option, t: Translate): string {
+function deedName({ deed, contact, item = '' }: Option, t: Translate): string {
+  if (deed === 'deliver') return t('orders.handOver', { item });
   return t(`bridge.deed.${deed === 'dock' && contact.kind !== 'station' ? 'alongside' : deed}`);
 }
 
@@ -34,7 +35,7 @@ export function OptionButtons({ options, onChosen }: Props): ReactElement[] {
     .filter(({ quote }) => !quote.refusal)
     .map((option) => (
       <Button
-        key={option.deed}
+        key={`${option.deed} ${option.item}`}
         className="option"
         data-deed={option.deed}
         tone={option.deed === 'land' && option.quote.landingDamage > 0 ? 'warn' : 'plain'}

@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { deedsOf, timelineOf } from '../../views/debrief/lookups.ts';
+import { tieBreakInWords } from '../../words/standings.ts';
 import type { Translate } from '../../words/translator.ts';
 import { Pips } from './Crews.tsx';
 import { type Cast, useReplay } from './replay.ts';
@@ -22,16 +23,25 @@ export const Standings = memo(function Standings(): ReactElement {
       <h3>{verdictOf(replay, t)}</h3>
       {story.ending && (
         <p className="dim">
-          {t(`master.ending.reason.${story.ending.reason}`, { round: story.frames.at(-1)?.round ?? 0 })}
+          {t(`master.ending.reason.${story.ending.reason}`, { round: story.frames.at(-1)?.round ?? 0 })}{' '}
+          {story.ending.winner !== null &&
+            story.ending.lead &&
+            t(`events.lead.${story.ending.lead}`, { winner: name(story.ending.winner) })}
         </p>
       )}
       <ol className="podium">
-        {story.ending?.standings.map(({ ship, place, done, of }) => {
+        {story.ending?.standings.map((standing) => {
+          const { ship, place, done, of, retired } = standing;
+          const tieBreak = tieBreakInWords(standing, t);
           const { hull = 0, energy = 0 } = timelineOf(story.things, ship).at(-1)?.[1]?.gauges ?? {};
           return (
             <li key={ship} style={{ color: tint(ship) }}>
-              <span className="podium-place">{place}</span> <b>{name(ship)}</b> <Pips done={done} of={of} />{' '}
-              <span className="dim">{t('debrief.figures', { hull, energy, damage: damageBy(ship) })}</span>
+              <span className="podium-place">{retired ? '–' : place}</span> <b>{name(ship)}</b>{' '}
+              <Pips done={done} of={of} />{' '}
+              <span className="dim">
+                {!retired && t('debrief.figures', { hull, energy, damage: damageBy(ship) })}
+                {tieBreak && <span className="podium-tie">{tieBreak}</span>}
+              </span>
             </li>
           );
         })}

@@ -15,6 +15,7 @@ export const goals = {
   board: { en: 'Board {{target}}', it: 'Abbordare {{target}}' },
   talk: { en: 'Talk to {{target}} by radio', it: 'Parlare via radio con {{target}}' },
   carry: { en: 'Carry “{{item}}” to {{place}}', it: 'Portare «{{item}}» fino a {{place}}' },
+  deliver: { en: 'Hand “{{item}}” to {{place}}', it: 'Consegnare «{{item}}» a {{place}}' },
   escort: {
     en: 'Escort {{target}} to {{place}}, on your radar',
     it: 'Scortare {{target}} fino a {{place}}, col radar addosso',

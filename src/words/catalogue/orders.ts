@@ -19,6 +19,8 @@ export const orders = {
   uncloak: { en: 'drop the cloak', it: 'togli l’occultamento' },
   fire: { en: 'fire {{shots}} at {{target}}', it: 'fuoco su {{target}} con {{shots}}' },
   give: { en: 'give {{amount}} energy to {{target}}', it: 'cedi {{amount}} di energia a {{target}}' },
+  deliver: { en: 'hand “{{item}}” to {{target}}', it: 'consegna «{{item}}» a {{target}}' },
+  handOver: { en: 'Hand over “{{item}}”', it: 'Consegna «{{item}}»' },
   salvage: { en: 'salvage {{target}}', it: 'recupera energia da {{target}}' },
   board: { en: 'board {{target}}', it: 'abborda {{target}}' },
   beam: { en: 'beam a party to {{target}}', it: 'teletrasporta una squadra su {{target}}' },

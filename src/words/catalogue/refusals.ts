@@ -70,6 +70,10 @@ export const refusals = {
       en: 'Energy can be given only to a ship, and that is {{kind}}.',
       it: 'Si può cedere energia solo a una nave, e questo contatto è {{kind}}.',
     },
+    deliver: {
+      en: 'Cargo can be handed only to a ship, and that is {{kind}}.',
+      it: 'Si può consegnare il carico solo a una nave, e questo contatto è {{kind}}.',
+    },
     salvage: {
       en: 'Only a wreck can be salvaged, and that is {{kind}}.',
       it: 'Si recupera energia solo da un relitto, e questo contatto è {{kind}}.',
@@ -112,6 +116,7 @@ export const refusals = {
     en: 'Repairs and equipment are sold only inside a station.',
     it: 'Riparazioni ed equipaggiamento si comprano solo dentro una stazione.',
   },
+  notInHold: { en: 'There is no such item in the hold.', it: 'Nella stiva non c’è quell’oggetto.' },
   notSameCell: {
     en: 'To board, the ship must end its move in the target’s cell.',
     it: 'Per abbordare, la nave deve finire la mossa nella casella del bersaglio.',

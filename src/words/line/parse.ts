@@ -48,6 +48,14 @@ function readGift(reader: Reader): Action {
   return { type: 'give', contact, amount: before ?? reader.number(1) };
 }
 
+/** `deliver torch to corvo` or `deliver corvo torch`; a hold with one kind of item need not name it. */
+function readDelivery(reader: Reader, keyword: Word): Action {
+  const before = reader.item();
+  const contact = reader.contact('deliver');
+  const item = before ?? (reader.hasKeyword() ? undefined : reader.item()) ?? reader.onlyItem(keyword);
+  return { type: 'deliver', contact, item };
+}
+
 class Line {
   readonly #reader: Reader;
   readonly #bearings: Bearings;
@@ -128,6 +136,8 @@ class Line {
       }
       case 'give':
         return this.#set(word, { action: readGift(reader) });
+      case 'deliver':
+        return this.#set(word, { action: readDelivery(reader, word) });
       case 'salvage':
       case 'board':
       case 'beam':

@@ -3,13 +3,13 @@ import type { Deed } from '../../rules/refusals.ts';
 import { MOST } from '../../rules/setup.ts';
 import type { Situation } from '../../rules/situation.ts';
 import { parseCell } from '../../rules/space.ts';
-import type { Language } from '../../rules/text.ts';
+import type { InLanguage, Language } from '../../rules/text.ts';
 import type { ContactView } from '../../views/types.ts';
 import type { line } from '../catalogue/paper/line.ts';
 import { FILLERS, KEYWORDS, plain, type Vocabulary } from './vocabulary.ts';
 
 /** What a line is read against: a crew's view will do. */
-export type Bearings = Situation & Readonly<{ sheet: Readonly<{ contacts: readonly ContactView[] }> }>;
+export type Bearings = InLanguage<Situation>;
 
 type Span = Readonly<{ from: number; to: number }>;
 export type Word = Span & Readonly<{ text: string }>;
@@ -43,8 +43,31 @@ function unglued(word: Word, { map }: Bearings): Word[] {
   ];
 }
 
-function wordsOfName({ name }: ContactView): string[] {
+function wordsOfName(name: string | null): string[] {
   return plain(name ?? '').match(WORD) ?? [];
+}
+
+/** Those whose name `word` best begins, and how many of the words `after` it go on with that name. */
+function bestNamed<T>(
+  word: Word,
+  after: readonly Word[],
+  candidates: readonly T[],
+  nameOf: (candidate: T) => string | null,
+  fits: (candidate: T) => boolean = () => true,
+): Readonly<{ best: T[]; more: number }> {
+  const matches = candidates.flatMap((candidate) => {
+    const parts = wordsOfName(nameOf(candidate));
+    const first = word.text === '' ? -1 : parts.findIndex((part) => part.startsWith(word.text));
+    if (first === -1) return [];
+    const more = [...parts.slice(first + 1), null].findIndex((part, n) => part !== after[n]?.text);
+    // More of the name, then the right kind of thing, then a whole word, then the whole name.
+    const whole = Number(parts[first] === word.text);
+    const rank = more * 8 + Number(fits(candidate)) * 4 + whole * 2 + Number(whole + more === parts.length);
+    return [{ candidate, more, rank }];
+  });
+  const top = Math.max(...matches.map(({ rank }) => rank));
+  const best = matches.filter(({ rank }) => rank === top);
+  return { best: best.map(({ candidate }) => candidate), more: best[0]?.more ?? 0 };
 }
 
 /** Takes a line word by word, and throws `Unreadable` at the first that will not do. */
@@ -119,19 +142,9 @@ export class Reader {
   }
 
   #named(word: Word, contacts: readonly ContactView[], fits: (contact: ContactView) => boolean): ContactView[] {
-    if (word.text === '') return [];
-    const matches = contacts.flatMap((contact) => {
-      const parts = wordsOfName(contact);
-      const first = parts.findIndex((part) => part.startsWith(word.text));
-      if (first === -1) return [];
-      const more = [...parts.slice(first + 1), null].findIndex((part, n) => part !== this.#words[n]?.text);
-      // More of the name, then the right kind of thing, then a whole word.
-      return [{ contact, more, rank: more * 4 + Number(fits(contact)) * 2 + Number(parts[first] === word.text) }];
-    });
-    const top = Math.max(...matches.map(({ rank }) => rank));
-    const best = matches.filter(({ rank }) => rank === top);
-    this.#words = this.#words.slice(best[0]?.more ?? 0);
-    return best.map(({ contact }) => contact);
+    const { best, more } = bestNamed(word, this.#words, contacts, ({ name }) => name, fits);
+    this.#words = this.#words.slice(more);
+    return best;
   }
 
   /** What completion offers for a contact: a word of its name that no other has, or else its number. */
@@ -139,8 +152,36 @@ export class Reader {
     const own = (part: string): boolean =>
       /^\p{L}{3,}$/u.test(part) &&
       !FILLERS.has(part) &&
-      contacts.every((other) => other === contact || !wordsOfName(other).includes(part));
-    return wordsOfName(contact).find(own) ?? contact.id;
+      contacts.every((other) => other === contact || !wordsOfName(other.name).includes(part));
+    return wordsOfName(contact.name).find(own) ?? contact.id;
+  }
+
+  /** An item of the hold, by the start of any word of its name, if the next words name one. */
+  item(): string | undefined {
+    const [word, ...after] = this.#words;
+    if (!word || FILLERS.has(word.text) || this.#bearings.sheet.contacts.some(({ id }) => id === word.text))
+      return undefined;
+    const { best, more } = bestNamed(word, after, this.#items(), (item) => item);
+    if (best.length > 1) throw new Unreadable(word, { code: 'unclear', options: best });
+    if (best.length > 0) this.#words = after.slice(more);
+    return best[0];
+  }
+
+  /** What is meant where no item is named. */
+  onlyItem(keyword: Word): string {
+    const [item, ...others] = this.#items();
+    if (item === undefined) throw new Unreadable(keyword, { code: 'emptyHold' });
+    if (others.length > 0) throw new Unreadable(this.#takeOrEnd(), { code: 'item', options: [item, ...others] });
+    return item;
+  }
+
+  #items(): string[] {
+    return [...new Set(this.#bearings.ship.cargo)];
+  }
+
+  /** Whether the next word begins something else. */
+  hasKeyword(): boolean {
+    return KEYWORDS.exactly(this.#words[0]?.text ?? '') !== undefined;
   }
 
   /** The rest of the line, as it was typed. */

@@ -15,6 +15,8 @@ function actionPhrases(action: Action, language: Language): Phrase[] {
       return [[action.weapon, action.count, `#${action.contact}`]];
     case 'give':
       return [['give', action.amount, `#${action.contact}`]];
+    case 'deliver':
+      return [['deliver', action.item, `#${action.contact}`]];
     case 'abandon':
       return [['abandon']];
     case 'buy': {

@@ -1,5 +1,6 @@
 import type { Changes, MasterCommand, ShipCommand } from '../../../src/rules/commands.ts';
 import type { Order } from '../../../src/rules/order.ts';
+import { MOST } from '../../../src/rules/setup.ts';
 import { type Cell, distance } from '../../../src/rules/space.ts';
 import { thingById } from '../../../src/rules/step.ts';
 import { cell } from '../../rules/scene.ts';
@@ -54,6 +55,8 @@ const orders = (key: string, order: (contact: (thing: string) => string, first: 
   }));
 const boards = (key: string, host: string) =>
   orders(key, (contact) => ({ action: { type: 'board', contact: contact(host) } }));
+const delivers = (key: string, item: string, to: string) =>
+  orders(key, (contact) => ({ action: { type: 'deliver', contact: contact(to), item } }));
 const admits = (key: string, guest: string) =>
   sends(key, (contact) => ({ type: 'admit', contact: contact(guest), agree: true }));
 const hails = (target: string) => sends('us', (contact) => ({ type: 'hail', contact: contact(target) }));
@@ -124,6 +127,21 @@ export const SCENES: Step[][] = [
     fit('friend', { energy: 10 }),
     turnOf('us'),
     orders('us', (contact) => ({ action: { type: 'give', contact: contact('friend'), amount: 30 } })),
+  ],
+  [
+    fit('us', { cargo: ['Ore'] }),
+    fit('friend', { cargo: ['Gem'] }),
+    turnOf('us'),
+    delivers('us', 'Gem', 'friend'),
+    delivers('us', 'Ore', 'friend'),
+    turnOf('friend'),
+    delivers('friend', 'Gem', 'us'),
+  ],
+  [
+    fit('us', { cargo: Array.from({ length: MOST.cargo }, () => 'Ore') }),
+    master({ type: 'edit', thing: 'hulk', changes: { at: HERE, cargo: ['Gem'] } }),
+    turnOf('us'),
+    boards('us', 'hulk'),
   ],
   [
     () => WIN,

@@ -4,6 +4,7 @@ import { changedParts, type Part, PARTS } from '../../../rules/draft.ts';
 import type { Order } from '../../../rules/order.ts';
 import type { Quote } from '../../../rules/quote.ts';
 import { cellName } from '../../../rules/space.ts';
+import { actionName } from '../../../words/orders.ts';
 import type { Translate } from '../../../words/translator.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useAboard } from '../context.ts';
@@ -24,7 +25,7 @@ function setting(part: Part, order: Order, quote: Quote, t: Translate): string {
     case 'cloak':
       return t(order.cloak ? 'terms.verdict.yes' : 'terms.verdict.no');
     case 'action':
-      return action ? t(`bridge.deed.${action.type === 'fire' ? action.weapon : action.type}`) : NOTHING;
+      return action ? actionName(action, t) : NOTHING;
     default:
       return String(order.power[part]);
   }

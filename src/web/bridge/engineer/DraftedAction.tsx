@@ -6,6 +6,7 @@ import { EQUIPMENT } from '../../../rules/power.ts';
 import { MOST } from '../../../rules/setup.ts';
 import { onChart } from '../../../rules/situation.ts';
 import { setAction } from '../../../views/plans.ts';
+import { actionName } from '../../../words/orders.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
 import { allContacts } from '../contacts.ts';
@@ -53,7 +54,7 @@ export function DraftedAction({ action }: Readonly<{ action: Action }>): ReactEl
   const target = allContacts(view).find(({ id }) => 'contact' in action && id === action.contact);
   return (
     <div className="drafted stack">
-      <h3>{t(`bridge.deed.${action.type === 'fire' ? action.weapon : action.type}`)}</h3>
+      <h3>{actionName(action, t)} </h3>
       {target && <ContactLine contact={target} />}
       {action.type === 'fire' && (
         <NumberField

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ending as Outcome } from '../../../rules/world.ts';
 import { crewName } from '../../../words/names.ts';
+import { tieBreakInWords } from '../../../words/standings.ts';
 import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { RevealButton } from '../../ui/endings.tsx';
 import { HostButton } from '../../ui/HostButton.tsx';
@@ -18,14 +19,20 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
     <Panel title={t('master.ending.title')} className="final-score">
       <div>
         <h3>{winner ? t('master.ending.winner', { ship: crewName(winner, t) }) : t('master.ending.nobody')}</h3>
-        <p className="dim">{t(`master.ending.reason.${ending.reason}`, { round })}</p>
+        <p className="dim">
+          {t(`master.ending.reason.${ending.reason}`, { round })}{' '}
+          {winner && ending.lead && t(`events.lead.${ending.lead}`, { winner: crewName(winner, t) })}
+        </p>
       </div>
       <ol className="standings" aria-label={t('master.ending.standings')}>
-        {ending.standings.map(({ ship, place, done, of }) => (
-          <li key={ship} data-winner={ship === ending.winner}>
-            <span className="turn-number">{place}</span>
-            <b>{shipName(view, ship)}</b>
-            <span>{t('master.ending.objectives', { done, of })}</span>
+        {ending.standings.map((standing) => (
+          <li key={standing.ship} data-winner={standing.ship === ending.winner}>
+            <span className="turn-number">{standing.retired ? '–' : standing.place}</span>
+            <b>{shipName(view, standing.ship)}</b>
+            <span className="standing-figures">
+              {t('master.ending.objectives', { done: standing.done, of: standing.of })}{' '}
+              <small className="dim">{tieBreakInWords(standing, t)}</small>
+            </span>
           </li>
         ))}
       </ol>

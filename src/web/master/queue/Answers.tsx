@@ -117,6 +117,7 @@ export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
       );
     case 'prompt':
     case 'runaway':
+    case 'noRoom':
     case 'impossible':
       return <CommandButton command={{ type: 'deny', request: id }}>{t('master.answer.noted')}</CommandButton>;
   }

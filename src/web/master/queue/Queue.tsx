@@ -14,7 +14,7 @@ import './queue.css';
 function headline(item: QueueItem, t: Translate): string {
   if (item.kind === 'paused') return t(`terms.pause.${item.reason}`);
   if (item.kind === 'practice') return t('master.queue.practice');
-  if (item.kind === 'runaway') return t('events.runaway', { event: item.event });
+  if ('event' in item) return t(`events.${item.kind}`, { event: item.event });
   if (!item.ship) return t('master.queue.scenario');
   const names = { ship: nameOf(item.ship, t), target: 'target' in item && item.target ? nameOf(item.target, t) : '' };
   if (item.kind === 'boarding') return t(`master.queue.${item.mode}`, names);

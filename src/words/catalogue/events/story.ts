@@ -6,6 +6,20 @@ export const story = {
     en: '{{ship}} completes an objective: {{done}} of {{of}}.',
     it: '{{ship}} raggiunge un obiettivo: {{done}} su {{of}}.',
   },
+  lead: {
+    objectives: {
+      en: 'No mission was completed, and {{winner}} came nearest.',
+      it: 'Nessuna missione è stata compiuta, e {{winner}} ci è andata più vicina.',
+    },
+    hull: {
+      en: 'The leaders were level on objectives, and {{winner}} had more hull left.',
+      it: 'A parità di obiettivi, a {{winner}} restava più scafo.',
+    },
+    energy: {
+      en: 'The leaders were level on objectives and hull, and {{winner}} had more energy left.',
+      it: 'A parità di obiettivi e di scafo, a {{winner}} restava più energia.',
+    },
+  },
   touched: { en: '{{ship}} makes contact with {{target}}.', it: '{{ship}} entra in contatto con {{target}}.' },
   encounter: {
     nothing: { en: '{{target}} does nothing to {{ship}}.', it: '{{target}} non ha effetti su {{ship}}.' },
@@ -64,6 +78,12 @@ export const story = {
   },
   itemGained: { en: '{{ship}} takes aboard: {{item}}.', it: '{{ship}} imbarca: {{item}}.' },
   delivered: { en: '{{ship}} delivers: {{item}}.', it: '{{ship}} consegna: {{item}}.' },
+  itemGiven: { en: '{{ship}} hands “{{item}}” to {{target}}.', it: '{{ship}} consegna «{{item}}» a {{target}}.' },
+  itemReceived: { en: '{{ship}} receives “{{item}}” from {{from}}.', it: '{{ship}} riceve «{{item}}» da {{from}}.' },
+  holdFull: {
+    en: 'The hold of {{ship}} is full, at {{most}} items: the rest cannot come aboard.',
+    it: 'La stiva di {{ship}} è piena, con {{most}} oggetti: il resto non può essere imbarcato.',
+  },
   newMission: {
     en: '{{ship}} has new orders: see its mission.',
     it: '{{ship}} ha nuovi ordini: la missione è cambiata.',
@@ -72,6 +92,10 @@ export const story = {
   runaway: {
     en: 'The scenario’s event {{event}} kept setting itself off, and has been stopped.',
     it: 'L’evento {{event}} dello scenario continuava a ripetersi da solo, ed è stato fermato.',
+  },
+  noRoom: {
+    en: 'The scenario’s event {{event}} could not create its ship or object, since the game already has as many as it can hold. Remove one, and create it yourself.',
+    it: 'L’evento {{event}} dello scenario non ha potuto creare la sua nave o il suo oggetto: la partita ne ha già il massimo. Togline uno e crealo a mano.',
   },
   storyTo: { en: 'To {{ship}}: {{said}}', it: 'A {{ship}}: {{said}}' },
   impossible: {

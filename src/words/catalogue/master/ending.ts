@@ -18,6 +18,11 @@ export const ending = {
     },
     confirm: { en: 'End the game', it: 'Termina la partita' },
   },
+  standing: {
+    retired: { en: 'Taken out of the game', it: 'Ritirata dalla partita' },
+    hull: { en: 'Tie-break: hull {{hull}}', it: 'Spareggio: scafo {{hull}}' },
+    energy: { en: 'Tie-break: hull {{hull}}, energy {{energy}}', it: 'Spareggio: scafo {{hull}}, energia {{energy}}' },
+  },
   reveal: {
     open: { en: 'Reveal everything', it: 'Svela tutto' },
     question: { en: 'Reveal everything?', it: 'Svelare tutto?' },

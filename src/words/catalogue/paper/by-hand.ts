@@ -76,8 +76,8 @@ export const byHand = {
       it: 'Un manufatto: la prima nave che lo raggiunge prende «{{item}}»',
     },
     creature: {
-      en: 'A creature: each round it moves up to {{speed}} towards the nearest visible ship within {{radius}}, or wanders, and drains {{drain}} energy from ships in its cell',
-      it: 'Una creatura: a ogni giro muove fino a {{speed}} verso la nave visibile più vicina entro {{radius}}, o vaga, e toglie {{drain}} di energia alle navi nella sua casella',
+      en: 'A creature: each round it moves up to {{speed}} towards the nearest visible crew within {{radius}}, or wanders, and drains {{drain}} energy from ships in its cell',
+      it: 'Una creatura: a ogni giro muove fino a {{speed}} verso l’equipaggio visibile più vicino entro {{radius}}, o vaga, e toglie {{drain}} di energia alle navi nella sua casella',
     },
   },
   missions: {

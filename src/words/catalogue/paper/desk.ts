@@ -93,8 +93,8 @@ export const desk = {
       it: 'scudi 3 · velocità 4 · torri 2 · radar 5 · s 3 · v 4 · t 2 · r 5 · occulta · visibile',
     },
     action: {
-      en: 'torpedoes 3 #1 · phasers #1 · give 50 #1 · salvage 4 · board 1 · beam 2 · repair 3 · upgrade radar · abandon',
-      it: 'siluri 3 #1 · phaser #1 · cedi 50 #1 · recupera 4 · abborda 1 · teletrasporta 2 · ripara 3 · potenzia radar · abbandona',
+      en: 'torpedoes 3 #1 · phasers #1 · give 50 #1 · deliver #1 · salvage 4 · board 1 · beam 2 · repair 3 · upgrade radar · abandon',
+      it: 'siluri 3 #1 · phaser #1 · cedi 50 #1 · consegna #1 · recupera 4 · abborda 1 · teletrasporta 2 · ripara 3 · potenzia radar · abbandona',
     },
     signals: {
       en: 'scan 1 shields · ? 1 hull · ask 1 is it armed? · hail 1 · sos',

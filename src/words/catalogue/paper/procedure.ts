@@ -34,8 +34,8 @@ export const procedure = {
   energy: {
     title: { en: 'Energy', it: 'Energia' },
     text: {
-      en: 'A planet yields at each turn in orbit or on the ground, arrival included. Giving and salvaging are actions, within {{reach}}. Energy never goes below 0 or above the tank.',
-      it: 'Un pianeta rende a ogni turno in orbita o a terra, arrivo compreso. Cedere e recuperare sono azioni, entro {{reach}}. L’energia non scende sotto 0 né supera il serbatoio.',
+      en: 'A planet yields at each turn in orbit or on the ground, arrival included. Giving, salvaging and handing over an item are actions, within {{reach}}. Energy never goes below 0 or above the tank.',
+      it: 'Un pianeta rende a ogni turno in orbita o a terra, arrivo compreso. Cedere, recuperare e consegnare un oggetto sono azioni, entro {{reach}}. L’energia non scende sotto 0 né supera il serbatoio.',
     },
   },
   stations: {

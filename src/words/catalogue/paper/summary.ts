@@ -34,8 +34,8 @@ export const summary = {
   energy: {
     title: { en: 'Energy', it: 'Energia' },
     text: {
-      en: 'Each turn costs shields + turrets + radar + speed squared (on impulse, + speed). Refill by orbiting a planet, by salvaging a wreck, or from a ship that gives you some; the last two within {{reach}}.',
-      it: 'Ogni turno costa Scudi + Torri + Radar + Velocità al quadrato (a impulso, + Velocità). Ci si rifornisce in orbita attorno a un pianeta, da un relitto o da una nave che ne cede; negli ultimi due casi entro {{reach}}.',
+      en: 'Each turn costs shields + turrets + radar + speed squared (on impulse, + speed). Refill by orbiting a planet, by salvaging a wreck, or from a ship that gives you some; the last two within {{reach}}, which is also the reach for handing cargo to a ship.',
+      it: 'Ogni turno costa Scudi + Torri + Radar + Velocità al quadrato (a impulso, + Velocità). Ci si rifornisce in orbita attorno a un pianeta, da un relitto o da una nave che ne cede; negli ultimi due casi entro {{reach}}, come per consegnare il carico a una nave.',
     },
   },
   combat: {

@@ -1,0 +1,9 @@
+import type { Standing } from '../rules/world.ts';
+import type { Translate } from './translator.ts';
+
+/** What settled a crew's place, beyond its objectives. */
+export function tieBreakInWords({ retired, hull, energy }: Standing, t: Translate): string | null {
+  if (retired) return t('master.standing.retired');
+  if (hull === undefined) return null;
+  return energy === undefined ? t('master.standing.hull', { hull }) : t('master.standing.energy', { hull, energy });
+}
