@@ -67,12 +67,12 @@ test('after a restart and an undo, a pilot plays as it did before', () => {
   expect(rival()).toEqual(before);
 });
 
-test('computers play each other to the end in batches, between which the table takes commands', () => {
+test('computers play each other to the end, and the table takes commands meanwhile', () => {
   const sitting = sit(['id: a, control: computer, at: B2', RIVAL]);
   sitting.give('master', { type: 'pause' });
   expect(sitting.master.status).toBe('paused');
   sitting.give('master', { type: 'resume' });
-  vi.advanceTimersByTime(1000);
+  vi.advanceTimersByTime(180_000);
   expect(sitting.master.ending).toMatchObject({ reason: 'mission', winner: 'b' });
   expect(sitting.warnings).toEqual([]);
 });
