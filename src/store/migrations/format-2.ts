@@ -2,11 +2,70 @@
 import { withStoredPatch } from '../patches.ts';
 import type { Migration } from './migration.ts';
 
+type Ship = Readonly<{
+  id: string;
+  hull: number;
+  energy: number;
+  carried: number;
+  uncarried: readonly object[];
+  issued: object;
+}>;
+type Standing = Readonly<{ ship: string; done: number; of: number }>;
+type World = Readonly<{
+  status: string;
+  revealed: boolean;
+  ships: readonly Pick<Ship, 'id' | 'hull' | 'energy'>[];
+  finishers: readonly string[];
+  ending: Readonly<{ winner: string | null; standings: readonly Standing[] }> | null;
+}>;
+
+/** Format 1 kept only a count of the news that had been carried to a paper crew. */
+function numberingNews({ carried, uncarried, issued, ...ship }: Ship): object {
+  return {
+    ...ship,
+    uncarried: uncarried.map((news, place) => ({ n: carried + place + 1, news })),
+    issued: { ...issued, news: carried + uncarried.length },
+  };
+}
+
+/** The figures by which format 1 broke a tie, without recording them. */
+function tieBreakOf(standing: Standing, world: World): Readonly<{ hull?: number; energy?: number }> {
+  const shipOf = ({ ship }: Standing): World['ships'][number] | undefined => world.ships.find(({ id }) => id === ship);
+  const isLevel = (other: Standing): boolean =>
+    other !== standing && other.done * standing.of === standing.done * other.of && other.done < other.of;
+  const level = world.ending?.standings.filter(isLevel) ?? [];
+  const ship = shipOf(standing);
+  if (!ship || level.length === 0) return {};
+  const { hull, energy } = ship;
+  return level.some((other) => shipOf(other)?.hull === hull) ? { hull, energy } : { hull };
+}
+
+function leadIn(world: World): string | null {
+  const first = world.ending?.standings.find(({ ship }) => ship === world.ending?.winner);
+  if (!first || world.finishers.includes(first.ship)) return null;
+  const { hull, energy } = tieBreakOf(first, world);
+  if (energy !== undefined) return 'energy';
+  return hull === undefined ? 'objectives' : 'hull';
+}
+
+/** A result stays as it was declared. A game that was revealed while it was still in play is closed again. */
+function explainingTheEnd(world: World): object {
+  const { ending, revealed, status } = world;
+  const standings = ending?.standings.map((standing) => ({ ...standing, ...tieBreakOf(standing, world) }));
+  return {
+    ...world,
+    ending: ending && { ...ending, standings, lead: leadIn(world) },
+    revealed: revealed && status === 'over',
+  };
+}
+
+function explainingTheWin(news: Readonly<{ type: string }>, world: World): object {
+  const lead = news.type === 'over' && leadIn(world);
+  return lead ? { ...news, lead } : news;
+}
+
 export const toFormat2: Migration = {
   withPatch: withStoredPatch,
-  withNews: (ship: Readonly<{ uncarried: readonly object[] }>, change) => ({
-    ...ship,
-    uncarried: ship.uncarried.map(change),
-  }),
-  steps: {},
+  withNews: (ship: Ship, change) => ({ ...ship, uncarried: ship.uncarried.map(change) }),
+  steps: { news: explainingTheWin, ship: numberingNews, world: explainingTheEnd },
 };
