@@ -33,9 +33,19 @@ test.each([
   expect(step('news', { type: 'over' }, world)).toEqual({ type: 'over', lead: lead ?? undefined });
 });
 
-test.each(['out-of-rounds', 'won'])('the standings of %s come out as today’s rules would write them', (name) => {
-  const { world } = entriesIn(readFileSync(join(folderOf(1), `${name}.plancia`))).at(-1)!;
+const lastWorldOf = (name: string) => entriesIn(readFileSync(join(folderOf(1), `${name}.plancia`))).at(-1)!.world;
+
+test('the standings of a real old save come out as today’s rules would write them', () => {
+  const world = lastWorldOf('won');
   expect(world.ending?.standings).toEqual(standingsOf(world));
+});
+
+test('an old ranking stays as it was declared, though today a crew taken off the map would come last', () => {
+  expect(lastWorldOf('out-of-rounds').ending?.standings).toMatchObject([
+    { ship: 'idra', energy: 9000 },
+    { ship: 'aurora', energy: 8988 },
+    { ship: 'corvo', energy: 88 },
+  ]);
 });
 
 test('an old game that was revealed while still in play is closed again', () => {
