@@ -1,12 +1,10 @@
-import { orderBar, tapCell } from './support/bridge.ts';
+import { chart, orderBar, tapCell } from './support/bridge.ts';
 import { queue } from './support/master.ts';
 import { button, dialog, openTab, press, region } from './support/page.ts';
 import { scene } from './support/scene.ts';
 import { expect, test } from './support/test.ts';
 
-test('a phone’s news lies clear of its controls and gives way to the order, and the radio counts what is unread', async ({
-  host,
-}) => {
+test('a phone’s news lies clear of its chart and its order, and the radio counts what is unread', async ({ host }) => {
   const game = await host(scene());
   const phone = await game.seat('aurora');
   await game.start();
@@ -15,20 +13,19 @@ test('a phone’s news lies clear of its controls and gives way to the order, an
   await tapCell(phone, 'C4');
   for (const text of ['One', 'Two']) await game.master.give({ type: 'say', channel, text });
 
-  const news = phone.locator('.passing');
-  await expect(news).toHaveText([/One|Two/]);
+  const news = region(phone, 'Announcements');
+  await expect(news.getByRole('listitem')).toHaveText([/^Go/, /Two/]);
   const notice = (await news.boundingBox())!;
-  expect(notice.y).toBeGreaterThanOrEqual((await orderBar(phone).boundingBox())!.y);
-  expect(notice.x + notice.width).toBeLessThanOrEqual((await button(phone, 'Give the order').boundingBox())!.x);
+  expect(notice.y + notice.height).toBeLessThanOrEqual((await chart(phone).boundingBox())!.y);
   await tapCell(phone, 'C5');
   await expect(orderBar(phone)).toContainText('C5');
-  expect(await news.count()).toBe(0);
 
   const radio = phone.getByRole('tab', { name: /^Radio/ });
   await expect(radio).toHaveText('Radio2');
   await openTab(phone, 'Radio');
   await openTab(phone, 'Log');
   await expect(radio).toHaveText('Radio');
+  await expect(news).toBeEmpty();
 });
 
 test('with no turret armed, the Tactical station offers the phasers', async ({ host }) => {

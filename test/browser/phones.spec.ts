@@ -118,7 +118,7 @@ test('a double tap gives one order, and so does a retry after its answer was los
   );
   await press(phone, 'Give the order');
   await expect.poll(async () => (await toasts()).filter((text) => text === 'Order given.')).toHaveLength(2);
-  expect(await toasts()).toContain('No link just now. This will be sent as soon as it is back.');
+  expect(await toasts()).toContain('No link just now. Trying again…');
   expect(await toasts()).not.toContain('That turn has already passed.');
   expect(await moves()).toHaveLength(2);
 });
@@ -197,6 +197,6 @@ test('a command shows its receipt or its refusal, and refused words are kept', a
   await held.sent;
   await game.master.give({ type: 'end' });
   held.release();
-  await expect.poll(toasts).toContain('The game is over.');
+  await expect.poll(toasts).toContainEqual(expect.stringMatching(/^That arrived after the game had moved on/));
   await expect(plea).toHaveValue('Adrift near Vesta');
 });

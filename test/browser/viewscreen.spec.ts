@@ -92,7 +92,7 @@ test('one tap opens the viewscreen, it survives a reload, and one tap or Escape 
 test('the call, a hail, go, stop, a volley, a hit and the last seconds each have their sound', async ({ host }) => {
   const game = await host(scene({ table: { turnSeconds: 3600 } }));
   const { master } = game;
-  const phone = await game.seat('aurora', undefined, { prepare: (page) => page.clock.install() });
+  const phone = await game.seat('aurora');
   const next = await listen(phone);
   await standing(phone, 'Not started').tap();
   const heard: Record<string, string> = {};
@@ -105,13 +105,15 @@ test('the call, a hail, go, stop, a volley, a hit and the last seconds each have
   heard.go = await next();
   await master.give({ type: 'closeChannel', channel: (await master.view()).channels[0].id });
   heard.stop = await next();
-  await phone.clock.fastForward(((await master.view()).turn!.msLeft | 0) - 8000);
-  heard.tick = (await next()).split(',')[0];
   await game.play(await volley(game, 'aurora', 4, 2));
   await expect(standing(phone, 'Your turn')).toBeHidden();
-  heard.volley = (await next()).replaceAll(`${heard.tick},`, '');
+  heard.volley = await next();
   await game.play(await volley(game, 'corvo', 2, 2));
   heard.hit = await next();
+  await game.play(STAY);
+  await next();
+  await master.give({ type: 'settings', settings: { turnSeconds: 10 } });
+  heard.tick = (await next()).split(',')[0];
 
   expect(new Set(Object.values(heard)).size, JSON.stringify(heard)).toBe(7);
 });

@@ -83,7 +83,16 @@ export function allNews(typed: string): InLanguage<News>[] {
     ...of('timeAdded', { seconds: [30] }),
     ...of('moved', { from: [AT], to: [AT, ELSEWHERE], drive: ['warp', 'impulse'], power: [POWER], upkeep: [9] }),
     ...of('cloak autopilot paper', { on: EITHER }),
-    ...of('shed', { power: [POWER] }),
+    ...of('cloak', { on: [false], unpaid: [true] }),
+    ...of('shed', { power: [POWER], unpaid: [true, undefined] }),
+    ...of('timedOut', {
+      unused: [PARTS, undefined],
+      lapse: [
+        ...each({ why: ['crossed', 'overtaken', 'undone'] }),
+        { why: 'edited', by: 'engineer', part: 'shields' },
+        { why: 'illegal', refusal: { code: 'overHull', total: 13, hull: 12 } },
+      ],
+    }),
     ...of('moored', { berth: ['orbit', 'landed', 'docked', 'alongside'], target: who }),
     ...of('hardLanding', { damage: [5] }),
     ...of('failed', { deed: ['orbit', 'fire'] }),

@@ -159,6 +159,7 @@ export const SCENES: Step[][] = [
     (first) => master({ type: 'carried', ship: 'us', upTo: first.ship('us')!.issued.news })(first),
   ],
   [fit('us'), turnOf('us'), marksReady, ourTimeRunsOut],
+  [fit('us'), marksReady, turnOf('us'), fit('us', { energy: 2, cloaked: true }), ourTimeRunsOut],
   [sends('us', () => ({ type: 'distress' })), deniesDistress],
   [fit('us'), beside('port'), turnOf('us'), moors('dock', 'port'), fit('friend'), turnOf('us'), firesAt('friend')],
   [

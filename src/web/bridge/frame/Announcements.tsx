@@ -20,7 +20,7 @@ function turnPage(pane: HTMLElement | null): void {
   pane?.scrollTo({ top: isAtEnd(pane) ? 0 : pane.scrollTop + pane.clientHeight * PAGE_SHARE });
 }
 
-type Props = Readonly<{ lines: readonly LogEvent[]; unattended: boolean; onDismiss: () => void }>;
+type Props = Readonly<{ lines: readonly LogEvent[]; unattended?: boolean; onDismiss: () => void }>;
 
 /** What does not fit is paged through before it can be dismissed: by itself, on an `unattended` screen. */
 function Report({ lines, unattended, onDismiss }: Props): ReactElement {
@@ -29,6 +29,7 @@ function Report({ lines, unattended, onDismiss }: Props): ReactElement {
   const list = useRef<HTMLUListElement>(null);
   const [scrolled, setScrolled] = useState(0);
   const [room, needed] = [useSize(pane).height, useSize(list).height];
+  const severalRounds = lines.some(({ round }) => round !== lines[0]?.round);
   const more = needed - room - scrolled > 2;
 
   useEffect(() => {
@@ -53,8 +54,13 @@ function Report({ lines, unattended, onDismiss }: Props): ReactElement {
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
       >
         <ul ref={list}>
-          {lines.map((line) => (
+          {lines.map((line, i) => (
             <li key={line.n} data-tone={mannerOf(line)?.tone} data-stays={mannerOf(line)?.stays}>
+              {severalRounds && line.round !== lines[i - 1]?.round && (
+                <span className="caption">
+                  {line.round === 0 ? t('ui.log.before') : t('terms.round', { round: line.round })}{' '}
+                </span>
+              )}
               {line.text}
             </li>
           ))}

@@ -5,7 +5,6 @@ import { useIsViewscreen } from '../../ui/viewscreen.ts';
 import { Coach } from '../coach/Coach.tsx';
 import { useAboard } from '../context.ts';
 import { Viewscreen } from '../viewscreen/Viewscreen.tsx';
-import { Announcements } from './Announcements.tsx';
 import { Banners } from './Banners.tsx';
 import { Call } from './Call.tsx';
 import { Header } from './Header.tsx';
@@ -38,7 +37,6 @@ export function Deck(): ReactElement {
       <Banners />
       {seat && view.guided && !viewscreen && <Coach layout={layout} />}
       {seat && <VoiceBanners view={view} seat={seat.id} />}
-      {seat && <Announcements unattended={viewscreen} />}
       {viewscreen ? <Viewscreen /> : size.width > 0 && <Stations key={String(view.practice)} layout={layout} />}
       {/* Alone, the turn comes straight back, and a fresh call would only hide what the order did. */}
       {seat && called && (called.timed || !view.guided) && (

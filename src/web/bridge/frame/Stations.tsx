@@ -16,13 +16,14 @@ import { Radio } from '../radio/Radio.tsx';
 import { useUnread } from '../radio/useUnread.ts';
 import { RulesCard } from '../RulesCard.tsx';
 import { Station } from '../Station.tsx';
+import { Announcements } from './Announcements.tsx';
 import { homeTab, type Layout, type Officer, OFFICERS, PHONE_TABS, SIDE_TABS, type Tab, TAB_ICONS } from './layout.ts';
 import { OrderBar } from './OrderBar.tsx';
 import '../officers/officers.css';
 
 export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement {
   const { t } = useTranslation();
-  const { view, logWithUndone, held } = useAboard();
+  const { view, logWithUndone, held, seat } = useAboard();
   const [chosen, setChosen] = useState<Tab | null>(null);
   const [home] = useState(homeTab(held));
   const [officer, setOfficer] = useState<Officer>(OFFICERS.find((role) => held.includes(role)) ?? 'science');
@@ -75,6 +76,7 @@ export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement
 
   return (
     <div className="stations" data-tab={tab}>
+      {seat && <Announcements />}
       {!phone && <Navigator lens={lens} roomy />}
       {!phone && stations.power}
       <Tabs

@@ -43,6 +43,8 @@ const MANNERS: Readonly<Partial<Record<LogEvent['type'], Manner>>> = {
   moved: { tone: 'info', routine: true },
   cloak: { tone: 'info', routine: true },
   moored: { tone: 'info', routine: true },
+  gave: { tone: 'info', routine: true },
+  salvaged: { tone: 'info', routine: true },
   shed: { tone: 'warn' },
   stoppedAtEdge: { tone: 'warn' },
   castOff: { tone: 'warn' },

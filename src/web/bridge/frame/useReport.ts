@@ -30,5 +30,6 @@ export function useReport(): readonly [readonly LogEvent[], () => void] {
   // The radio has the rest of a conversation, which would otherwise crowd out an attack.
   const lastWords = new Map(due.flatMap((line) => (line.type === 'said' ? [[line.channel, line.n] as const] : [])));
   const lines = due.filter((line) => line.type !== 'said' || lastWords.get(line.channel) === line.n);
-  return [lines, () => setDismissed(String(lines.at(-1)?.n ?? dismissed))];
+  // The latest round comes first, so that after a long absence it is not on the last page.
+  return [lines.toSorted((a, b) => b.round - a.round), () => setDismissed(String(lines.at(-1)?.n ?? dismissed))];
 }

@@ -9,6 +9,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { useMuted, useSoundLocked } from '../../ui/sounds.ts';
 import { setViewscreen } from '../../ui/viewscreen.ts';
 import { useAboard } from '../context.ts';
+import { Announcements } from '../frame/Announcements.tsx';
 import { AtTimeout, OrderWords } from '../frame/OrderWords.tsx';
 import { markersOf } from '../navigator/markers.ts';
 import { useOverlays } from '../navigator/useOverlays.ts';
@@ -58,6 +59,7 @@ export function Viewscreen(): ReactElement {
             focus={{ at: ship.at, reach }}
           />
         </div>
+        <Announcements unattended />
       </div>
       {locked && !muted && <Notice>{t('bridge.viewscreen.silent')}</Notice>}
       {view.status !== 'over' && !ship.withdrawn && (
