@@ -190,7 +190,7 @@ test('a typed line outlasts a reload, and no turn, undo or practice', async ({ h
   await expect(line(desk)).toHaveValue('');
 });
 
-test('the console keeps nothing of a practice that is over', async ({ host }) => {
+test('the console shows nothing of a practice as real once it is over', async ({ host }) => {
   const game = await host(scene());
   const master = await game.console();
   await game.master.give({ type: 'message', text: 'Welcome aboard.' });
@@ -204,6 +204,7 @@ test('the console keeps nothing of a practice that is over', async ({ host }) =>
   await game.master.give({ type: 'reset' });
   await expect(master.getByRole('dialog')).toBeHidden();
   await press(master, 'Start the game');
-  await expect(log(master)).toContainText('Welcome aboard.');
-  await expect(log(master)).not.toContainText(/drill|practice/i);
+  const logged = (text: string) => log(master).getByRole('listitem').filter({ hasText: text });
+  await expect(logged('Only a drill.')).toContainText('(undone)');
+  await expect(logged('Welcome aboard.')).not.toContainText('(undone)');
 });

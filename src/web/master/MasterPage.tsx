@@ -1,10 +1,9 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Intercom } from '../intercom/Intercom.tsx';
 import { useSinglePress } from '../ui/presses.ts';
 import { Offline } from '../ui/status.tsx';
 import { Console } from './Console.tsx';
 import { type AtHand, ConsoleContext, type Popup, type Visit } from './context.ts';
-import { withoutPastPractice } from './log.ts';
 import { Popups } from './Popups.tsx';
 import { Lobby } from './rooms/Lobby.tsx';
 import { masterSender } from './sender.ts';
@@ -15,8 +14,7 @@ import './master.css';
 const OF_THE_MAP: ReadonlySet<Popup['type']> = new Set(['edit', 'create', 'undo']);
 
 export default function MasterPage({ token }: Readonly<{ token: string }>): ReactElement {
-  const { view, viewAt, log: wholeLog, connected, standby } = useMasterLink(token);
-  const log = useMemo(() => withoutPastPractice(wholeLog), [wholeLog]);
+  const { view, viewAt, log, connected, standby } = useMasterLink(token);
   const [popup, setPopup] = useState<Popup | null>(null);
   const [visit, setVisit] = useState<Visit | null>(null);
   const [preparing, setPreparing] = useState(false);

@@ -29,7 +29,7 @@ export function laterToast(): typeof toast {
   const askedAt = onlookersChanged;
   return (text, tone) => {
     if (askedAt === onlookersChanged) toast(text, tone);
-    else if (tone === 'warn') toast(words.t('desk.earlierRefused'), tone);
+    else if (tone === 'warn') toast(words.t('ui.earlierRefused'), tone);
   };
 }
 

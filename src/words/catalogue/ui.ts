@@ -28,6 +28,10 @@ export const ui = {
     en: 'The laptop did not answer, and this will not be sent again. Once the link is back, check whether it was done.',
     it: 'Il portatile non ha risposto, e il comando non verrà rimandato. Quando torna il collegamento, controlla se è stato eseguito.',
   },
+  earlierRefused: {
+    en: 'An earlier command did not go through. Check the console when nobody is looking.',
+    it: 'Un comando precedente non è andato a buon fine. Controlla la console quando nessuno guarda.',
+  },
   noInternet: {
     en: 'If a phone says that this Wi-Fi has no internet, choose to stay connected. If the page still will not open, turn mobile data off.',
     it: 'Se il telefono avvisa che questa rete Wi-Fi non ha internet, scegli di restare connesso. Se la pagina non si apre lo stesso, disattiva i dati mobili.',

@@ -23,10 +23,6 @@ export const desk = {
     it: 'In questa schermata non c’è nulla di segreto. Lascia uscire un Navigatore prima che guardi il prossimo.',
   },
   practice: { en: 'Practice', it: 'Prova' },
-  earlierRefused: {
-    en: 'An earlier command did not go through. Check the console when nobody is looking.',
-    it: 'Un comando precedente non è andato a buon fine. Controlla la console quando nessuno guarda.',
-  },
   next: { en: '{{ship}}’s turn', it: 'Tocca a {{ship}}' },
   nobody: {
     en: 'No paper crew is on turn. The console shows what play is waiting for.',
