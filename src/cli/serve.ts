@@ -87,9 +87,10 @@ export async function serve(options: ServeOptions, firstPort: number): Promise<n
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= stop()));
 
-  const hostLink = `${listening.url}/host#${folder.hostToken}`;
+  const hostLink = (): string => `${listening.url}/host#${folder.hostToken}`;
+  if (!options.json) server.onNewHostToken(() => print(t('serve.newLink', { link: hostLink() })));
   if (options.json) print(JSON.stringify({ url: listening.url, hostToken: folder.hostToken }));
-  else greet(listening, hostLink, path);
-  if (options.open) await open(hostLink).catch(() => complain(t('serve.noBrowser')));
+  else greet(listening, hostLink(), path);
+  if (options.open) await open(hostLink()).catch(() => complain(t('serve.noBrowser')));
   return 0;
 }

@@ -5,6 +5,7 @@ import type { Refusal } from '../rules/refusals.ts';
 import type { InLanguage, Language } from '../rules/text.ts';
 import type { Status } from '../rules/world.ts';
 import type { CrewTag, LogLine, SeatView, View as AnyView } from '../views/types.ts';
+import type { Loss } from './links.ts';
 import type { Patch } from './patch.ts';
 
 /** Failures that are not the rules' own, with their HTTP status. A refusal by the rules is 422. */
@@ -30,8 +31,13 @@ export const TROUBLES = {
 export type Trouble = keyof typeof TROUBLES;
 
 export type FaultView = Readonly<{ line: number; column: number; code: string; message: string }>;
-/** `faults` comes with `faultyScenario`. */
-export type ApiError = Readonly<{ code: Trouble | Refusal['code']; message: string; faults?: readonly FaultView[] }>;
+/** `faults` comes with `faultyScenario`, and `loss` with a token or a code that once worked. */
+export type ApiError = Readonly<{
+  code: Trouble | Refusal['code'];
+  message: string;
+  faults?: readonly FaultView[];
+  loss?: Loss;
+}>;
 export type Failure = Readonly<{ error: ApiError }>;
 
 /** POST /api/commands: `reading` answers `scan`, and `thing` is the id that `create` gave. */
@@ -54,8 +60,15 @@ export type NewGame = Readonly<{ gameId: string; masterToken: string; joinCodes:
 /** POST /api/solo (host) `{scenario, seed?, strength?}`: a game with no Master, started, and a seat for its whole bridge. */
 export type SoloGame = Readonly<{ gameId: string; token: string; onLaptop: boolean }>;
 
-/** GET /api/invitations (a seat, in a game with no Master): its own room, then those that the computer is flying. */
-export type Invitations = Addresses & Readonly<{ rooms: readonly (CrewTag & Readonly<{ code: string }>)[] }>;
+/**
+ * GET /api/invitations (a seat, in a game with no Master): its own room. The host's crew also gets the rivals that
+ * nobody commands, and as `taken` the others, without their codes.
+ */
+export type Invitations = Addresses &
+  Readonly<{
+    rooms: readonly (CrewTag & Readonly<{ code: string }>)[];
+    taken: readonly (CrewTag & Readonly<{ autopilot: boolean }>)[];
+  }>;
 
 /** GET /api/games (host): the saved games, latest first, and the files that would not open. */
 export type GameList = Readonly<{
@@ -95,13 +108,13 @@ export type Handshake = Readonly<{ token: string; language: Language; ship?: str
 /**
  * Every connection begins with the whole `view` and `log`. Later updates hold a patch on the view, and a
  * `log` that replaces the lines from its first `n` on. A refused connection's `connect_error` has a trouble code
- * as its message.
+ * as its message, and any `loss` in its `data`.
  */
 export type Update<View> = Readonly<{ seat?: string; view?: View; changes?: Patch; log?: readonly LogLine[] }>;
 
 export type ServerMessages<View = AnyView> = {
   update: (update: Update<View>) => void;
-  revoked: () => void;
+  revoked: (loss: Loss | null) => void;
 };
 
 export type ClientMessages = {

@@ -9,19 +9,25 @@ const SAVE_TYPE = 'application/octet-stream';
 
 /** The host carries games between laptops, and throws old ones away. */
 export function addArchiveRoutes(api: Api, hall: Hall, doorman: Doorman): void {
-  const onRequest = doorman.screenHost;
+  const { hostOnly, links } = doorman;
   api.addContentTypeParser(SAVE_TYPE, (_request, upload, done) => done(null, upload));
 
-  api.get('/api/games/:gameId/save', { onRequest, schema: { params: gameParamsSchema } }, async (request, reply) => {
+  api.get('/api/games/:gameId/save', { ...hostOnly, schema: { params: gameParamsSchema } }, async (request, reply) => {
     const bytes = await hall.exportGame(request.params.gameId);
     return reply.type(SAVE_TYPE).send(bytes);
   });
 
-  api.post('/api/games/import', { onRequest, schema: { body: z.instanceof(Readable) } }, async ({ body, headers }) => ({
-    gameId: (await hall.importGame(body, Number(headers['content-length'] ?? 0))).id,
-  }));
+  api.post(
+    '/api/games/import',
+    { ...hostOnly, schema: { body: z.instanceof(Readable) } },
+    async ({ body, headers }) => {
+      const table = await hall.importGame(body, Number(headers['content-length'] ?? 0));
+      links.replaceIfRevived(table);
+      return { gameId: table.id };
+    },
+  );
 
-  api.delete('/api/games/:gameId', { onRequest, schema: { params: gameParamsSchema } }, (request) => {
+  api.delete('/api/games/:gameId', { ...hostOnly, schema: { params: gameParamsSchema } }, (request) => {
     hall.deleteGame(request.params.gameId);
     return {};
   });

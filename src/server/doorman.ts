@@ -5,11 +5,12 @@ import type { Language } from '../rules/text.ts';
 import type { Hall, Player } from '../table/hall.ts';
 import { Rejection } from '../table/rejection.ts';
 import { preferredLanguage } from '../words/translator.ts';
+import { NoEntry } from './failures.ts';
+import { Guesses } from './guesses.ts';
+import { Links } from './links.ts';
 
 /** Twice the 100 a second that clients are promised, since a steady client can straddle two windows. */
 const REQUESTS_A_SECOND = 200;
-/** At this rate one address would need years to guess a code. */
-const WRONG_CODES_A_MINUTE = 20;
 
 export function languageOf(request: FastifyRequest): Language {
   return preferredLanguage(new Negotiator(request.raw).languages());
@@ -23,10 +24,18 @@ function tokenOf(request: FastifyRequest): string {
 export class Doorman {
   readonly #hall: Hall;
   readonly #requests = new RateLimiterMemory({ points: REQUESTS_A_SECOND, duration: 1 });
-  readonly #wrongCodes = new RateLimiterMemory({ points: WRONG_CODES_A_MINUTE, duration: 60 });
+  readonly #guesses = new Guesses();
+  readonly links: Links;
 
   constructor(hall: Hall) {
     this.#hall = hall;
+    this.links = new Links(hall);
+  }
+
+  playerWith(token: string): Player {
+    const player = this.#hall.playerWith(token);
+    if (!player) throw new NoEntry('unknownToken', this.links.lossOf(token));
+    return player;
   }
 
   /** Counts one request against a known token. */
@@ -39,7 +48,7 @@ export class Doorman {
   /** Turns away an unknown or hasty token before its body is read. */
   readonly screen = async (request: FastifyRequest): Promise<void> => {
     const token = tokenOf(request);
-    if (!this.isHost(request) && !this.#hall.playerWith(token)) throw new Rejection('unknownToken');
+    if (!this.isHost(request)) this.playerWith(token);
     await this.pace(token);
   };
 
@@ -47,15 +56,23 @@ export class Doorman {
     return tokenOf(request) === this.#hall.folder.hostToken;
   }
 
-  readonly screenHost = async (request: FastifyRequest): Promise<void> => {
+  readonly #screenHost = async (request: FastifyRequest): Promise<void> => {
     await this.screen(request);
     if (!this.isHost(request)) throw new Rejection('forbidden');
   };
 
+  /** A route's options. It is checked again once the body has come, since the token may be replaced meanwhile. */
+  readonly hostOnly = {
+    onRequest: this.#screenHost,
+    preHandler: async (request: FastifyRequest): Promise<void> => {
+      if (!this.isHost(request)) await this.#screenHost(request);
+    },
+  };
+
   /** Looked up afresh as the request is handled, so a seat revoked meanwhile does nothing. */
   player(request: FastifyRequest): Player {
-    const player = this.#hall.playerWith(tokenOf(request));
-    if (!player) throw new Rejection(this.isHost(request) ? 'forbidden' : 'unknownToken');
+    if (this.isHost(request)) throw new Rejection('forbidden');
+    const player = this.playerWith(tokenOf(request));
     player.table.presence.hear(player.holder);
     return player;
   }
@@ -66,11 +83,12 @@ export class Doorman {
     return table;
   }
 
-  /** An address that has guessed too often is refused even a right code, or guessing would still pay. */
+  /** A code that a room once had is no guess: a whole party may scan an old door sign. */
   async room(request: FastifyRequest, code: string): Promise<NonNullable<ReturnType<Hall['roomWith']>>> {
     const room = this.#hall.roomWith(code);
-    const tries = await (room ? this.#wrongCodes.get(request.ip) : this.#wrongCodes.penalty(request.ip));
-    if (tries && tries.consumedPoints > WRONG_CODES_A_MINUTE) throw new Rejection('tooFast');
+    const loss = room ? null : this.links.lossOf(code);
+    if (loss) throw new NoEntry('unknownCode', loss);
+    if (!(await this.#guesses.admit(request.ip, !room))) throw new Rejection('tooFast');
     if (!room) throw new Rejection('unknownCode');
     await this.pace(code);
     return room;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type ApiError, type FaultView, type Trouble, TROUBLES } from '../protocol/api.ts';
+import type { Loss } from '../protocol/links.ts';
 import type { Language } from '../rules/text.ts';
 import type { Fault } from '../scenario/faults.ts';
 import { Rejection } from '../table/rejection.ts';
@@ -40,6 +41,16 @@ export class FaultyScenario extends Error {
   }
 }
 
+/** A token or a code that opens nothing, with the reason if it once did. */
+export class NoEntry extends Rejection {
+  readonly loss: Loss | null;
+
+  constructor(reason: 'unknownToken' | 'unknownCode', loss: Loss | null) {
+    super(reason);
+    this.loss = loss;
+  }
+}
+
 export type Failed = Readonly<{ status: number; error: ApiError }>;
 
 function troubled(code: Trouble, language: Language, detail = ''): Failed {
@@ -68,6 +79,13 @@ function faulty(found: readonly Fault[], language: Language): Failed {
 export function failureOf(thrown: unknown, language: Language): Failed {
   if (thrown instanceof Malformed) return troubled('malformed', language, thrown.detail(language));
   if (thrown instanceof FaultyScenario) return faulty(thrown.faults, language);
+  if (thrown instanceof NoEntry && thrown.loss) {
+    const { status, error } = failureOf(new Rejection(thrown.reason), language);
+    return {
+      status,
+      error: { ...error, loss: thrown.loss, message: `${translator(language)(`lost.${thrown.loss}`)}.` },
+    };
+  }
   if (thrown instanceof Rejection) {
     const { reason } = thrown;
     if (typeof reason === 'string') return troubled(reason, language);

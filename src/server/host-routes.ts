@@ -1,16 +1,16 @@
 import type { FastifyRequest } from 'fastify';
 import type { Addresses, GameList, Invitations, NewGame, ScenarioCard, SoloGame } from '../protocol/api.ts';
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
-import { newGameSchema, soloSchema } from '../protocol/requests.ts';
+import type { NewHostLink, NewLink } from '../protocol/links.ts';
+import { gameParamsSchema, newGameSchema, soloSchema } from '../protocol/requests.ts';
 import type { Setup } from '../rules/setup.ts';
 import { inLanguage, type Language, type Text } from '../rules/text.ts';
 import { readScenario } from '../scenario/read.ts';
 import type { Hall } from '../table/hall.ts';
-import { withoutMaster } from '../table/masterless.ts';
+import { invitationsOf } from '../table/invitations.ts';
+import { hostsToken, withoutMaster } from '../table/masterless.ts';
 import { Rejection } from '../table/rejection.ts';
-import { roomOf } from '../table/roster.ts';
 import type { Table } from '../table/table.ts';
-import { shipAt } from '../table/windows.ts';
 import { crewTag } from '../views/shared.ts';
 import type { Api } from './api.ts';
 import { type Doorman, languageOf } from './doorman.ts';
@@ -47,12 +47,6 @@ function setupOf(scenario: string): Setup {
   return read.setup;
 }
 
-/** The Master's token or, with no Master, that of the seat which the game was made with. */
-function hostsToken({ journal }: Table): string {
-  const { masterToken, rooms } = journal.entry(0).roster ?? journal.roster;
-  return masterToken ?? rooms.flatMap((room) => room.seats)[0]?.token ?? '';
-}
-
 /** It grants nothing: a page asks, so as to know whether it may keep the host's token. */
 function isOnLaptop({ socket }: FastifyRequest): boolean {
   return socket.remoteAddress === socket.localAddress;
@@ -63,7 +57,7 @@ function gameCard(table: Table, language: Language): GameList['games'][number] {
   return {
     gameId: id,
     page: journal.roster.masterToken === null ? 'bridge' : 'master',
-    token: hostsToken(table),
+    token: hostsToken(table.journal),
     title: inLanguage(world.title, language),
     status: world.status,
     round: world.round,
@@ -74,7 +68,7 @@ function gameCard(table: Table, language: Language): GameList['games'][number] {
 }
 
 export function addHostRoutes(api: Api, hall: Hall, doorman: Doorman, premises: Premises): void {
-  const hostOnly = { onRequest: doorman.screenHost };
+  const { hostOnly, links } = doorman;
 
   // Read when they are first asked for, so the start does not wait for them.
   let cards: BilingualCard[] | undefined;
@@ -97,28 +91,28 @@ export function addHostRoutes(api: Api, hall: Hall, doorman: Doorman, premises: 
     const { scenario, seed } = request.body;
     const table = hall.newGame(setupOf(scenario), scenario, seed);
     const joinCodes = Object.fromEntries(table.journal.roster.rooms.map(({ ship, code }) => [ship, code]));
-    return { gameId: table.id, masterToken: hostsToken(table), joinCodes };
+    return { gameId: table.id, masterToken: hostsToken(table.journal), joinCodes };
   });
 
   api.post('/api/solo', { ...withScenario, schema: { body: soloSchema } }, (request): SoloGame => {
     const { scenario, seed, strength } = request.body;
     const table = hall.newGame(withoutMaster(setupOf(scenario), strength), scenario, seed, true);
     table.submit({ kind: 'master' }, { id: 'start', type: 'start' });
-    return { gameId: table.id, token: hostsToken(table), onLaptop: isOnLaptop(request) };
+    return { gameId: table.id, token: hostsToken(table.journal), onLaptop: isOnLaptop(request) };
   });
 
   api.get('/api/invitations', { onRequest: doorman.screen }, (request): Invitations => {
     const { table, holder } = doorman.player(request);
-    const { masterToken, rooms } = table.journal.roster;
-    if (holder.kind !== 'seat' || masterToken !== null) throw new Rejection('forbidden');
-    const unclaimed = rooms.filter(({ seats }) => seats.length === 0);
-    return {
-      addresses: premises.addresses(),
-      rooms: [roomOf(table.journal.roster, holder.ship), ...unclaimed].map(({ ship, code }) => ({
-        ...crewTag(shipAt(table, ship), languageOf(request)),
-        code,
-      })),
-    };
+    if (holder.kind !== 'seat' || table.journal.roster.masterToken !== null) throw new Rejection('forbidden');
+    return { addresses: premises.addresses(), ...invitationsOf(table, holder, languageOf(request)) };
+  });
+
+  api.post('/api/host/link', hostOnly, (): NewHostLink => links.replaceHostToken());
+
+  api.post('/api/games/:gameId/link', { ...hostOnly, schema: { params: gameParamsSchema } }, (request): NewLink => {
+    const table = hall.tables.find(({ id }) => id === request.params.gameId);
+    if (!table) throw new Rejection('notFound');
+    return { token: links.replaceGameToken(table) };
   });
 
   api.get('/api/addresses', { onRequest: doorman.screen }, (request): Addresses => {

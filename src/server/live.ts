@@ -52,7 +52,10 @@ export class LiveUpdates {
     this.#io.use((link, next) => {
       this.#admit(link).then(
         () => next(),
-        (error: unknown) => next(new Error(failureOf(error, 'en').error.code)),
+        (thrown: unknown) => {
+          const { code, loss } = failureOf(thrown, 'en').error;
+          next(Object.assign(new Error(code), { data: { loss } }));
+        },
       );
     });
     this.#io.on('connection', (link) => this.#guarded(() => this.#follow(link)));
@@ -70,8 +73,7 @@ export class LiveUpdates {
 
   async #admit(link: Link): Promise<void> {
     const handshake = parsed(handshakeSchema, link.handshake.auth);
-    const player = this.#hall.playerWith(handshake.token);
-    if (!player) throw new Rejection('unknownToken');
+    const player = this.#doorman.playerWith(handshake.token);
     const audience = audienceOf(player.holder, handshake.ship);
     if (typeof audience === 'string') shipAt(player.table, audience);
     await this.#doorman.pace(handshake.token);
@@ -79,7 +81,9 @@ export class LiveUpdates {
   }
 
   #follow(link: Link): void {
-    const { table, holder, audience, language } = link.data;
+    const { table, holder, token, audience, language } = link.data;
+    // It may have been revoked since it was admitted. The page comes back, and is then told why.
+    if (!holderOf(table.journal.roster, token)) return void link.disconnect();
     table.presence.change(holder, 1);
     const followings = this.#followings.get(table) ?? new Map<string, Following>();
     const key = JSON.stringify([audience, language]);
@@ -119,9 +123,10 @@ export class LiveUpdates {
     for (const { feed, links } of followings) {
       const shipIsGone = typeof feed.audience === 'string' && !shipById(table.world, feed.audience);
       for (const link of links) {
-        if (!shipIsGone && holderOf(table.journal.roster, link.data.token)) continue;
+        const admitted = holderOf(table.journal.roster, link.data.token);
+        if (admitted && !shipIsGone) continue;
         links.delete(link);
-        link.emit('revoked');
+        link.emit('revoked', admitted ? 'shipGone' : this.#doorman.links.lossOf(link.data.token));
         // Disconnecting publishes in its turn, which must wait until this round of sending is over.
         setImmediate(() => link.disconnect());
       }

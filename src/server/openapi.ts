@@ -15,6 +15,12 @@ const ROUTES: Readonly<Record<string, Description>> = {
   'GET /api/games/:gameId/save': ['host', 'Export a game as one file'],
   'POST /api/games/import': ['host', 'Import that file, sent as `application/octet-stream`'],
   'DELETE /api/games/:gameId': ['host', 'Delete a game'],
+  'POST /api/host/link': ['host', 'Replace the host’s token, and that of each unfinished game', ANSWERS.seat],
+  'POST /api/games/:gameId/link': [
+    'host',
+    'Replace a game’s Master’s token, or with no Master the host’s seat’s',
+    ANSWERS.seat,
+  ],
   'GET /api/addresses': ['host or Master', 'Where phones can reach this laptop'],
   'POST /api/room': [null, 'Whose room a code opens, and who is in it'],
   'POST /api/join': [null, 'Take a seat with a room’s code', ANSWERS.seat],

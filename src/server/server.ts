@@ -33,6 +33,7 @@ export type Listening = Readonly<{ url: string; port: number; addresses: Address
 export type PlanciaServer = Readonly<{
   listen: (port: number) => Promise<Listening>;
   resumeIntercom: Intercom['resume'];
+  onNewHostToken: (tell: () => void) => void;
   close: () => Promise<void>;
 }>;
 
@@ -119,6 +120,7 @@ export async function createServer(
       return { url: urlOf(isEveryAddress(host) ? '127.0.0.1' : host, port()), port: port(), addresses: addresses() };
     },
     resumeIntercom: intercom.resume,
+    onNewHostToken: (tell) => doorman.links.on('hostToken', tell),
     async close() {
       live.close();
       await intercom.close();

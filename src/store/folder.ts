@@ -6,6 +6,7 @@ import type { FileNotice, Unreadable } from '../protocol/files.ts';
 import { compareAge, gameKeyOf } from './copies.ts';
 import { FileError, problemOf } from './errors.ts';
 import { type Entry, FORMAT, type NewEntry } from './format.ts';
+import { FormerLinks } from './former-links.ts';
 import { History } from './history.ts';
 import { HostFile } from './host-file.ts';
 import { findSave, type Found, originalOf, Save } from './save.ts';
@@ -30,6 +31,7 @@ function newestFirst([idA, a]: [string, Found], [idB, b]: [string, Found]): numb
 
 /** The data folder: a file for each game, so that one bad save never touches another, and the host's own. */
 export class DataFolder extends EventEmitter<{ notice: [FileNotice] }> {
+  readonly formerLinks: FormerLinks;
   readonly #games: string;
   readonly #transit: string;
   readonly #host: HostFile;
@@ -40,6 +42,7 @@ export class DataFolder extends EventEmitter<{ notice: [FileNotice] }> {
     super();
     this.#games = join(path, 'games');
     this.#transit = join(path, 'host', 'transit');
+    this.formerLinks = new FormerLinks(join(path, 'host', 'former-links'));
     this.#host = new HostFile(join(path, 'host', 'host.sqlite'));
     try {
       this.#makeGamesFolder();

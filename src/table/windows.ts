@@ -5,6 +5,7 @@ import { crewView } from '../views/crew.ts';
 import { masterView } from '../views/master.ts';
 import { namerOf } from '../views/queue.ts';
 import { screenView } from '../views/screen.ts';
+import { crewTag } from '../views/shared.ts';
 import type { CrewView, LogEvent, LogLine, SeatView, UndoPreview, View } from '../views/types.ts';
 import { withSentence } from '../words/events.ts';
 import { translator } from '../words/translator.ts';
@@ -13,6 +14,7 @@ import { undoTarget } from './commands.ts';
 import { draftOf } from './drafts.ts';
 import type { Audience } from './holder.ts';
 import type { Line } from './logbook.ts';
+import { awaitedCrew, hostsSeat } from './masterless.ts';
 import { Rejection } from './rejection.ts';
 import type { Table } from './table.ts';
 
@@ -35,7 +37,14 @@ export function seatViews(table: Table, ship: string): SeatView[] {
 }
 
 export function crewViewOf(table: Table, ship: string, language: Language): CrewView {
+  const host = hostsSeat(table.journal);
+  const awaited = host && awaitedCrew(table);
   const room = {
+    hostSeat: host?.ship === ship ? host.seat.id : null,
+    awaited:
+      awaited && awaited.ship.id !== ship
+        ? { ...crewTag(awaited.ship, language), attendance: awaited.attendance }
+        : null,
     clock: clockView(table.clock, table.world),
     draft: draftOf(table.drafts, ship),
     seats: seatViews(table, ship),

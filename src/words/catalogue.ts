@@ -5,6 +5,7 @@ import { editor } from './catalogue/editor.ts';
 import { faults } from './catalogue/faults.ts';
 import { CATALOGUE as FIRST } from './catalogue/first.ts';
 import { generator } from './catalogue/generator.ts';
+import { links } from './catalogue/links.ts';
 
 import { byHand } from './catalogue/paper/by-hand.ts';
 import { desk, sheet } from './catalogue/paper/desk.ts';
@@ -20,6 +21,7 @@ export const CATALOGUE = {
   ...FIRST,
   ...CONSOLE,
   archive,
+  links,
   generator,
   troubles,
   serve,

@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test';
+import type { Invitations, SoloGame } from '../../src/protocol/api.ts';
 import { parseCell } from '../../src/rules/space.ts';
 import { Client } from '../support/client.ts';
-
+import { joinRoom, play } from '../support/game.ts';
+import { smallScenario } from '../support/scenario.ts';
 import { goAboard, orderBar, standing, tapCell } from './support/bridge.ts';
 import { queued, shownLink } from './support/master.ts';
-import { button, dialog, field, openTab, press, region } from './support/page.ts';
+import { button, dialog, expectNoSidewaysScroll, field, openTab, press, region } from './support/page.ts';
 import { expect, test } from './support/test.ts';
 
 const SOLO = /^Against the computer: The Beacon/;
@@ -42,12 +44,16 @@ test('a friend takes over a rival by QR code, and nobody has the true map until 
   await press(host, 'Invite friends');
   const rival = dialog(host, 'Invite friends').getByRole('radio').nth(1);
   const name = await rival.innerText();
+  const codes = host.getByRole('img', { name: /^QR code/ });
+  await expect(codes).toHaveCount(0);
   await rival.tap();
   const link = await shownLink(host, name);
-  await press(host, 'Close');
   const friend = await open(link, { prepare: overhear(heard) });
   await goAboard(friend, 'The whole bridge');
   await expect(friend.getByRole('heading', { level: 1 })).toHaveText(name);
+  await expect(dialog(host, 'Invite friends')).toContainText(`${name} has its own crew`);
+  await expect(codes).toHaveCount(0);
+  await press(host, 'Close');
 
   await press(host, 'Suggest an order');
   await expect(orderBar(host)).toContainText('at warp');
@@ -70,6 +76,38 @@ test('a friend takes over a rival by QR code, and nobody has the true map until 
   await press(host, 'Reveal everything');
   await press(host, 'Reveal');
   await expect.poll(debriefs).toEqual([200, 200, 403]);
+});
+
+test('the host sees that a friend has left, invites another, and at last hands the ship back', async ({
+  server,
+  open,
+}) => {
+  const { token } = await server.host.post<SoloGame>('/api/solo', { scenario: smallScenario(), seed: 1 });
+  const seat = new Client(server.url, token);
+  const left = await joinRoom(server.url, (await seat.get<Invitations>('/api/invitations')).rooms[1].code);
+  await play(seat);
+  const host = await open(`/bridge#${token}`);
+  await expect(host.getByText('Waiting for Corvo, where nobody is connected.')).toBeVisible();
+  await expectNoSidewaysScroll(host);
+
+  await press(host, 'Invite again');
+  await press(dialog(host, 'Invite friends'), 'Invite again');
+  await press(host, 'Make a new code');
+  const friend = await open(await shownLink(host, 'Corvo'));
+  await press(host, 'Close');
+  await goAboard(friend, 'Navigator');
+  await expect(host.getByText('Waiting for Corvo, which has no commander connected.')).toBeVisible();
+  const back = await open(`/bridge#${left.token}`);
+  await expect(back.getByRole('heading')).toHaveText('A new invitation to this ship has closed this seat');
+
+  await press(host, 'Hand to the computer');
+  await press(host, 'Hand it over');
+  await expect(standing(host, 'Your turn')).toBeVisible();
+  await expect(friend.getByText('The computer is flying this ship.')).toBeVisible();
+  await press(friend, /^Take th/);
+  await expect(friend.getByText('The computer is flying this ship.')).toBeHidden();
+  await play(seat);
+  await expect(host.getByText('Waiting for the order of Corvo.')).toBeVisible();
 });
 
 test('a commander sets the clock, pauses, resumes after a restart, and lends the ship to the computer', async ({

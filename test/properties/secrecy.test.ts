@@ -4,6 +4,7 @@ import { distance } from '../../src/rules/space.ts';
 import { shipById } from '../../src/rules/step.ts';
 import type { Ship, Thing } from '../../src/rules/world.ts';
 import { Feed } from '../../src/server/feed.ts';
+import { awaitedCrew } from '../../src/table/masterless.ts';
 import { COMMAND_TYPES, NEWS_TYPES, REFUSAL_CODES } from '../rules/variants.ts';
 import { type Moment, OUTLETS, type Outlets } from './secrecy/outlets.ts';
 import { type Leak, leakIn } from './secrecy/pair.ts';
@@ -51,6 +52,7 @@ const NEVER_REACHES_A_CREW = new Map([
 const EVERYTHING = [
   ...NEWS_TYPES.map((type) => `news ${type}`),
   ...COMMAND_TYPES.ship.map((type) => `command ${type}`),
+  ...['handBack', 'inviteAgain'].map((type) => `command ${type}`),
   ...COMMAND_TYPES.master.map((type) => `Master’s command ${type}`),
   ...REFUSAL_CODES.map((code) => `refusal ${code}`),
   ...['fired', 'shipLost', 'scanned', 'go', 'partyBack', 'shipEdited'].map((type) => `unseen ${type}`),
@@ -133,6 +135,8 @@ const PLANTED: [keyof typeof OUTLETS, string, (moment: Moment) => unknown][] = [
     'the number of the entry that a line is in',
     ({ table, ship }) => table.journal.logbook.of(ship).at(-1)?.entry,
   ],
+  ['invitations', 'the ids of the rooms’ ships', ({ table }) => table.journal.roster.rooms.map(({ ship }) => ship)],
+  ['view', 'where the awaited crew is', ({ table }) => awaitedCrew(table)?.ship.at ?? null],
   ['pushes', 'that the Master has done something', ({ table }) => table.journal.head.seat === 'master'],
   ['firstFrame', 'the length of the Master’s log', ({ table }) => table.journal.logbook.of(null).length],
   ['corridor', 'the id of the ship on turn', ({ table }) => table.world.turn?.ship],

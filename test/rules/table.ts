@@ -11,9 +11,9 @@ import { Table } from '../../src/table/table.ts';
 export const MASTER: Holder = { kind: 'master' };
 
 /** A real table whose save is kept in memory, so that thousands of games cost no disk. Use it with fake timers. */
-export function tableOf(world: World, publish = () => {}): Table {
+export function tableOf(world: World, publish = () => {}, masterless = false): Table {
   const newCode = () => 'ABCDEF';
-  const first = firstEntry(world, newRoster(world, false, newCode), '');
+  const first = firstEntry(world, newRoster(world, masterless, newCode), '');
   const stored: NewEntry[] = [first];
   const save = {
     append: (entries: NewEntry[]) => stored.push(...entries),

@@ -19,7 +19,7 @@ async function serving() {
   });
   const { rooms } = game.table.journal.roster;
   const [aurora, corvo] = rooms.map(({ seats }) => new Client(url, seats[0].token));
-  return { url, aurora, corvo, code: rooms[0].code };
+  return { url, game, aurora, corvo, code: rooms[0].code };
 }
 
 function pass(seconds: number) {
@@ -51,14 +51,34 @@ test('draft edits on the socket are limited too', async () => {
   expect([count >= 100, answer]).toEqual([true, 'tooFast']);
 });
 
-test('wrong codes shut their address out for a minute, whatever it calls itself, and seated phones play on', async () => {
+async function tryCode(url: string, code: string, headers = {}) {
+  return outcome(await new Client(url, '', headers).request('POST', '/api/join', { code, roles: ['science'] }));
+}
+
+test('forty people behind one address, with five mistakes each in the same minute, all get in', async () => {
+  const { url, code } = await serving();
+  for (let person = 0; person < 40; person += 1) {
+    for (let mistake = 0; mistake < 5; mistake += 1) expect(await tryCode(url, '222222')).toBe('401 unknownCode');
+    expect(await tryCode(url, code)).toBe('200');
+  }
+});
+
+test('guesses shut their address out for the rest of the minute, whatever it calls itself, and seated phones play on', async () => {
   const { url, aurora, code } = await serving();
-  const joining = async (typed: string, headers = {}) =>
-    outcome(await new Client(url, '', headers).request('POST', '/api/join', { code: typed, roles: ['science'] }));
-  for (let phone = 0; phone < 40; phone += 1) expect(await joining(code)).toBe('200');
-  expect(await untilRefused('401 unknownCode', () => joining('000000'))).toMatchObject({ answer: '429 tooFast' });
-  expect(await joining(code, { 'x-forwarded-for': '127.0.0.2' })).toBe('429 tooFast');
+  const guessing = () => untilRefused('401 unknownCode', () => tryCode(url, '222222'));
+  expect(await guessing()).toEqual({ count: 220, answer: '429 tooFast' });
+  expect(await tryCode(url, code, { 'x-forwarded-for': '127.0.0.2' })).toBe('429 tooFast');
   expect(outcome(await aurora.request('GET', '/api/view'))).toBe('200');
   pass(61);
-  expect(await joining(code)).toBe('200');
+  expect(await tryCode(url, code)).toBe('200');
+  expect(await guessing()).toEqual({ count: 20, answer: '429 tooFast' });
+  pass(3600);
+  expect(await guessing()).toEqual({ count: 220, answer: '429 tooFast' });
+});
+
+test('a code that has been changed is no guess, however many scan it', async () => {
+  const { url, game, code } = await serving();
+  game.give('master', { type: 'changeCode', ship: 'aurora' });
+  for (let scan = 0; scan < 230; scan += 1) expect(await tryCode(url, code)).toBe('401 unknownCode');
+  expect(await tryCode(url, game.master.rooms[0].code)).toBe('200');
 });

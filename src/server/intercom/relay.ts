@@ -62,9 +62,7 @@ export class VoiceRelay {
 
   async #admit(link: Link, doorman: Doorman): Promise<void> {
     const { token } = parsed(handshakeSchema, link.handshake.auth);
-    const player = this.#hall.playerWith(token);
-    if (!player) throw new Rejection('unknownToken');
-    const { table, holder } = player;
+    const { table, holder } = doorman.playerWith(token);
     if (holder.kind === 'screen') throw new Rejection('forbidden');
     await doorman.pace(token);
     const seated = holder.kind === 'seat' ? holder : null;

@@ -6,6 +6,7 @@ import { withoutPractice } from '../../views/report.ts';
 import type { CrewView, SeatView } from '../../views/types.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { sender } from '../ui/commands.ts';
+import { LinkLost } from '../ui/LinkLost.tsx';
 import { Offline, Standby } from '../ui/status.tsx';
 import { tagOf } from '../ui/storage.ts';
 import { type Live, useLive } from '../ui/useLive.ts';
@@ -79,15 +80,14 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
 function Following(props: Props): ReactElement {
   const { t } = useTranslation();
   const live = useLive<CrewView>(props.token, props.ship);
-  if (live.ended && props.ship !== undefined) return <Standby title={t('bridge.ended.gone')} />;
+  if (live.ended && props.ship !== undefined) return <Standby title={t('lost.shipGone')} />;
   if (live.ended) {
     return (
-      <Standby title={t(live.ended === 'refused' ? 'bridge.ended.refused' : 'bridge.ended.closed')}>
-        <p>{t('bridge.ended.advice')}</p>
+      <LinkLost ended={live.ended} locked={t('bridge.ended.refused')} advice={t('bridge.ended.advice')}>
         <LinkButton tone="primary" href="/">
           {t('bridge.ended.join')}
         </LinkButton>
-      </Standby>
+      </LinkLost>
     );
   }
   return live.view ? <Manned {...props} live={live} view={live.view} /> : <Standby title={t('ui.connecting')} />;

@@ -73,7 +73,7 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
       {t('desk.leave')}
     </Button>
   );
-  if (ended) return <Standby title={t('bridge.ended.gone')}>{leave}</Standby>;
+  if (ended) return <Standby title={t('lost.shipGone')}>{leave}</Standby>;
   if (!view || !sheet) return <Standby title={t('ui.connecting')}>{leave}</Standby>;
 
   const carried = (upTo: number | null): unknown => upTo !== null && send({ type: 'carried', ship, upTo }, null);

@@ -8,6 +8,7 @@ import { download } from '../ui/download.ts';
 import { request } from '../ui/http.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { toast } from '../ui/Toasts.tsx';
+import { ReplaceGameLink } from './ReplaceLinks.tsx';
 
 type Props = Readonly<{ token: string; onChange: () => void }>;
 
@@ -36,6 +37,7 @@ export function ExportAndDelete({
       >
         {t('archive.export')}
       </Button>
+      <ReplaceGameLink game={game} token={token} onChange={onChange} />
       <ConfirmButton
         tone="quiet"
         aria-label={`${t('archive.delete')}: ${title}`}

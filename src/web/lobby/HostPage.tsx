@@ -13,6 +13,7 @@ import { StrengthChoice } from '../ui/StrengthChoice.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { useFetched } from '../ui/useFetched.ts';
+import { ReplaceHostLink } from './ReplaceLinks.tsx';
 import { SavedGames } from './SavedGames.tsx';
 import { Evening, Lesson } from './Scenarios.tsx';
 import { Upload } from './Upload.tsx';
@@ -51,10 +52,10 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
 
   if (!scenarios || !saved) return <Standby title={t('ui.connecting')} />;
   if (!scenarios.ok) {
-    const { code, message } = scenarios.error;
+    const { code, message, loss } = scenarios.error;
     const locked = code === 'unknownToken' || code === 'forbidden';
     return (
-      <Standby title={t(locked ? 'lobby.host.locked' : 'ui.connecting')}>
+      <Standby title={t(loss ? `lost.${loss}` : locked ? 'lobby.host.locked' : 'ui.connecting')}>
         <p>{locked ? t('lobby.host.whereIsTheLink') : message}</p>
         <LanguageSwitch />
       </Standby>
@@ -102,6 +103,7 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
             ) : (
               <Notice tone="warn">{saved.error.message}</Notice>
             )}
+            <ReplaceHostLink token={token} />
           </div>
         </div>
       </main>

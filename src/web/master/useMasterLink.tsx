@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MasterView } from '../../views/types.ts';
+import { LinkLost } from '../ui/LinkLost.tsx';
 import { Standby } from '../ui/status.tsx';
-import { LanguageSwitch } from '../ui/switches.tsx';
 import { type Live, useLive } from '../ui/useLive.ts';
 
 type MasterLink = Live<MasterView> & Readonly<{ standby: ReactElement }>;
@@ -15,11 +15,6 @@ export function useMasterLink(token: string): MasterLink {
   // A seat's token connects too, but what it is sent has no queue.
   const locked = live.ended || !token || (live.view && !('queue' in live.view));
   if (!locked) return { ...live, standby: <Standby title={t('ui.connecting')} /> };
-  const standby = (
-    <Standby title={t('master.locked')}>
-      <p>{t('master.whereIsTheLink')}</p>
-      <LanguageSwitch />
-    </Standby>
-  );
+  const standby = <LinkLost ended={live.ended} locked={t('master.locked')} advice={t('master.whereIsTheLink')} />;
   return { ...live, view: null, standby };
 }

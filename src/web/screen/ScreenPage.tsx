@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { shipsTime } from '../../rules/scale.ts';
 import type { ScreenView, View } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
+import { LinkLost } from '../ui/LinkLost.tsx';
 import { Offline, Standby } from '../ui/status.tsx';
 import { LanguageSwitch, MuteSwitch } from '../ui/switches.tsx';
 import { useLive } from '../ui/useLive.ts';
@@ -64,12 +65,7 @@ export default function ScreenPage({ token }: Readonly<{ token: string }>): Reac
   if (!view && !ended) return <Standby title={t('ui.connecting')} />;
   // A seat's token connects too, and the Master's, but neither belongs on a wall.
   if (ended || !view || !('announcements' in view)) {
-    return (
-      <Standby title={t(ended === 'revoked' ? 'screen.takenBack' : 'screen.locked')}>
-        <p>{t('screen.whereIsTheLink')}</p>
-        <LanguageSwitch />
-      </Standby>
-    );
+    return <LinkLost ended={ended} locked={t('screen.locked')} advice={t('screen.whereIsTheLink')} />;
   }
   const called = view.room !== null && view.turn !== null && view.status === 'playing';
   return (

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import type { ClientMessages, Handshake, ServerMessages, Update } from '../../protocol/api.ts';
+import type { Loss } from '../../protocol/links.ts';
 import type { SentEdit } from '../../rules/draft.ts';
 import type { LogEvent, View as AnyView } from '../../views/types.ts';
 import { type Translate, translator } from '../../words/translator.ts';
@@ -9,6 +10,9 @@ import { offline, type Problem } from './http.ts';
 import { useLanguage } from './language.ts';
 import { noteSeen } from './seen.ts';
 
+/** Why no more will come. `refused` is for a token that never worked, as far as the server knows. */
+export type Ended = Loss | 'refused';
+
 type Heard<View> = Readonly<{
   view: View | null;
   /** `performance.now()` as the view arrived, which its clock counts down from. Null while the link is down. */
@@ -16,12 +20,12 @@ type Heard<View> = Readonly<{
   log: readonly LogEvent[];
   seat: string | null;
   connected: boolean;
-  /** Why no more will come: the token was never good, or the Master has taken the seat away. */
-  ended: 'refused' | 'revoked' | null;
+  ended: Ended | null;
 }>;
 
 export type Live<View> = Heard<View> & Readonly<{ editDraft: (edit: SentEdit) => Promise<Problem | null> }>;
 
+type Refused = Error & Readonly<{ data?: Readonly<{ loss?: Loss }> }>;
 type Link<View> = Socket<ServerMessages<View>, ClientMessages>;
 
 const NOTHING_YET = { view: null, viewAt: null, log: [], seat: null, connected: false, ended: null } as const;
@@ -55,7 +59,7 @@ function follow<View extends AnyView>(
     clearInterval(watchdog);
     socket.disconnect();
   };
-  const end = (ended: 'refused' | 'revoked'): void => {
+  const end = (ended: Ended): void => {
     stop();
     hear((heard) => ({ ...heard, ended }));
   };
@@ -64,8 +68,11 @@ function follow<View extends AnyView>(
     hear((heard) => merged(heard, update, t, now));
   });
   socket.on('disconnect', () => hear((heard) => ({ ...heard, viewAt: null, connected: false })));
-  socket.on('connect_error', (error) => FINAL_REFUSALS.has(error.message) && end('refused'));
-  socket.on('revoked', () => end('revoked'));
+  socket.on(
+    'connect_error',
+    (error: Refused) => FINAL_REFUSALS.has(error.message) && end(error.data?.loss ?? 'refused'),
+  );
+  socket.on('revoked', (loss) => end(loss ?? 'refused'));
   // After a sleep the link may be dead and the clock behind, though both look fine: begin again.
   const wake = (): void => {
     if (document.visibilityState === 'visible') socket.disconnect().connect();

@@ -127,12 +127,10 @@ export const bridge = {
   },
   ended: {
     refused: { en: 'This link opens no seat', it: 'Questo link non apre nessun posto' },
-    gone: { en: 'This ship is no longer in the game', it: 'Questa nave non è più in partita' },
     advice: {
       en: 'Ask for your room’s code and come aboard again.',
       it: 'Chiedi il codice della tua stanza e torna a bordo.',
     },
-    closed: { en: 'This seat is no longer open', it: 'Questo posto non è più disponibile' },
     join: { en: 'Enter a code', it: 'Inserisci un codice' },
   },
   crew: {

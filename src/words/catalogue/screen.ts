@@ -3,7 +3,6 @@ import type { Phrases } from '../phrases.ts';
 /** The big screen, and the Master's links to it. */
 export const screen = {
   locked: { en: 'This screen needs its own link', it: 'Questo schermo ha bisogno del suo link' },
-  takenBack: { en: 'The Master has taken this link back', it: 'Il Master ha ritirato questo link' },
   whereIsTheLink: {
     en: 'The Master finds the links under Big screen: in the lobby, or in Rooms once the game is on.',
     it: 'Il Master trova i link alla voce Maxischermo: nella pagina d’imbarco, o in Stanze a partita iniziata.',

@@ -5,6 +5,7 @@ export const serve = {
     en: 'Plancia is running. The host’s page (keep this link to yourself):',
     it: 'Plancia è in funzione. La pagina dell’organizzatore (tieni per te questo link):',
   },
+  newLink: { en: 'The host’s link is now {{link}}', it: 'Il link dell’organizzatore ora è {{link}}' },
   phones: { en: 'Phones on this network join at {{url}}', it: 'I telefoni su questa rete entrano da {{url}}' },
   saves: { en: 'Games are saved in {{folder}}', it: 'Le partite sono salvate in {{folder}}' },
   stop: { en: 'Press Ctrl-C to stop.', it: 'Premi Ctrl-C per fermarlo.' },

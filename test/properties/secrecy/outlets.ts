@@ -1,5 +1,7 @@
 import { crewPack } from '../../../src/print/jobs.ts';
 import { sheetAt } from '../../../src/server/print-routes.ts';
+import { invitationsOf } from '../../../src/table/invitations.ts';
+import { roomOf } from '../../../src/table/roster.ts';
 import { logOf, shipAt, viewOf } from '../../../src/table/windows.ts';
 import { refusalSentence } from '../../../src/words/refusals.ts';
 import { translator } from '../../../src/words/translator.ts';
@@ -20,6 +22,8 @@ export const OUTLETS = {
         ? [reply, refusalSentence(reply.refused, translator(language))]
         : reply,
     ),
+  invitations: ({ table, ship, language }) =>
+    invitationsOf(table, { kind: 'seat', ship, seat: roomOf(table.journal.roster, ship).seats[0] }, language),
   pushes: ({ sockets }) => sockets.seat.pushed,
   corridorPushes: ({ sockets }) => sockets.corridor.pushed,
   roomScreenPushes: ({ sockets }) => sockets.roomScreen.pushed,

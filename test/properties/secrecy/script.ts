@@ -13,7 +13,7 @@ import { act, type Act, autopilot, byMaster, byShip, timeOut, visitorLeaves, WIN
 import { partOf, type Side } from './side.ts';
 import { SCENES } from './staged.ts';
 import { playUnseenTurn } from './unseen.ts';
-import { isFar, NEAR, OPEN_SHIPS, SEALED } from './places.ts';
+import { FAR_CREWS, isFar, NEAR, OPEN_SHIPS, SEALED } from './places.ts';
 
 const isOpen = ({ id }: Ship) => OPEN_SHIPS.includes(id);
 
@@ -101,6 +101,21 @@ function seatComesAndGoes(side: Side): void {
   side.master({ type: 'changeCode', ship });
 }
 
+/** Our crew tries to hand a rival back and to invite to it again, in a pause so that the computer plays no turn. */
+function seesToRival(luck: Luck): Act {
+  const key = luck.pick(['friend', 'stranger', 'lurker', ...FAR_CREWS]);
+  const type = luck.pick(['handBack', 'inviteAgain']);
+  const on = (side: Side) => {
+    const [{ status }, rival] = [side.world, side.ship(key)!];
+    if (status === 'playing') side.master({ type: 'pause' });
+    const reply = send(side.table, side.seat, { type, crew: rival.number });
+    side.master({ type: 'autopilot', as: rival.id, on: rival.control === 'computer' });
+    if (status === 'playing') side.master({ type: 'resume' });
+    return [reply];
+  };
+  return { name: type, on };
+}
+
 function fillsChart(side: Side) {
   const pin = () => side.crew(side.ship('us')!, { type: 'pin', at: { x: 0, y: 0 }, text: 'x' });
   const replies = Array.from({ length: MOST.notes + 1 }, pin);
@@ -153,6 +168,7 @@ function nextAct(luck: Luck, first: Side): Act | null {
     [2, () => sendsLate(luck)],
     [2, () => undoes(luck, first)],
     [1, () => visitorLeaves(first)],
+    [first.masterless ? 6 : 1, () => seesToRival(luck)],
     [
       first.ship('us')?.withdrawn ? 15 : 0,
       () => byMaster(world, { type: 'edit', thing: 'us', changes: { withdrawn: false } }),

@@ -22,6 +22,7 @@ export class Side {
   readonly table: Table;
   readonly luck: Luck;
   readonly language: Language;
+  readonly masterless: boolean;
   readonly sockets: Record<'seat' | 'corridor' | 'roomScreen', Socket>;
   /** The types of the Master's commands that were accepted. */
   readonly obeyed: string[] = [];
@@ -36,7 +37,9 @@ export class Side {
     const { world, id } = worldFor(shared.seed, this.luck, twin);
     this.#id = id;
     const listening: Socket[] = [];
-    this.table = tableOf(world, () => listening.forEach(push));
+    // The script still meddles as a Master would, which only makes the worlds more varied.
+    this.masterless = shared.seed % 3 === 0;
+    this.table = tableOf(world, () => listening.forEach(push), this.masterless);
     for (const { id: ship, control } of world.ships) {
       if (control !== 'crew') continue;
       this.#seats.set(ship, { kind: 'seat', ship, seat: this.table.join(ship, { roles: ['commander'], title: null }) });

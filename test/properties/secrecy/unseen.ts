@@ -92,7 +92,8 @@ function keepHouse(side: Side): void {
   const ship = side.id(luck.pick(FAR_CREWS));
   side.master(
     luck.pick([
-      { type: luck.pick(['changeCode', 'handOver']), ship },
+      // With no Master, whether a room is empty is public.
+      { type: luck.pick(['changeCode', side.masterless ? 'changeCode' : 'handOver']), ship },
       { type: 'spectators', on: luck.chance(70) },
       { type: 'helm', ship: side.id('quarry'), on: world.table.fleet === 'master' },
     ]),

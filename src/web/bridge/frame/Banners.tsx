@@ -10,6 +10,7 @@ import { TakeBack } from '../commander/Autopilot.tsx';
 import { hasVisitors } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { partyInWords } from '../officers/Explorer.tsx';
+import { Awaited } from '../solo/Awaited.tsx';
 import { Afterwards, Resume } from '../solo/buttons.tsx';
 import { changePost } from './seats.ts';
 
@@ -47,9 +48,11 @@ function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }
   );
 }
 
-/** A sleeping phone keeps its seat quietly, until the crew is on turn and needs it. */
+/** A sleeping phone keeps its seat quietly, until the crew needs it: on turn, or held up with no Master to help. */
 function emptySeats(view: CrewView): Role[] {
-  const present = view.seats.filter(({ online }) => online || !view.turn);
+  const heldUp = view.status === 'paused' || (view.awaited !== null && view.awaited.attendance !== 'present');
+  const needed = view.turn !== null || (view.masterless && heldUp);
+  const present = view.seats.filter(({ online }) => online || !needed);
   return COMMAND_ROLES.filter((role) => !present.some(({ roles }) => roles.includes(role)));
 }
 
@@ -68,9 +71,10 @@ function Situation(): ReactElement {
           icon="pause"
           text={view.masterless && reason === 'master' ? t('solo.paused') : t(`terms.pause.${reason}`)}
         >
-          {view.masterless && inCommand && <Resume />}
+          {view.masterless && <Resume />}
         </Banner>
       )}
+      {view.masterless && <Awaited />}
       {view.autopilot && (
         <Banner icon="chip" text={t('solo.autopilot.flying')}>
           {inCommand && <TakeBack />}
@@ -101,7 +105,7 @@ function Situation(): ReactElement {
         view.channels.map(({ id, peer }) => (
           <Banner key={id} icon="radio" text={t('bridge.banner.onAir', { name: peerName(peer, t) })} />
         ))}
-      {seat && !view.autopilot && empty.length > 0 && (
+      {seat && (view.autopilot ? empty.includes('commander') : empty.length > 0) && (
         <Banner icon="phone" text={t('bridge.banner.empty', { roles: roleNames(empty, t) })}>
           <Button onPress={() => void changePost(token, { roles: [...seat.roles, ...empty], title: seat.title })}>
             {t('bridge.banner.take', { count: empty.length })}

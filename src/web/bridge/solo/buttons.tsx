@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { CrewTag } from '../../../views/types.ts';
+import { crewName } from '../../../words/names.ts';
 import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { sender } from '../../ui/commands.ts';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { RevealButton } from '../../ui/endings.tsx';
 import { HostButton } from '../../ui/HostButton.tsx';
 import { useAboard } from '../context.ts';
+import { keepsHouse } from './housekeeping.ts';
 import './solo.css';
 
 export function BackToHost(): ReactElement {
@@ -13,9 +17,11 @@ export function BackToHost(): ReactElement {
   return <HostButton tone={view.guided && view.ending ? 'primary' : 'plain'} />;
 }
 
-export function Resume(): ReactElement {
+export function Resume(): ReactElement | null {
   const { t } = useTranslation();
-  const send = sender(useAboard().token);
+  const aboard = useAboard();
+  const send = sender(aboard.token);
+  if (!keepsHouse(aboard)) return null;
   return (
     <Button icon="play" onPress={() => void send({ type: 'resume' }, null)}>
       {t('solo.resume')}
@@ -23,13 +29,30 @@ export function Resume(): ReactElement {
   );
 }
 
+export function HandBack({ crew }: Readonly<{ crew: CrewTag }>): ReactElement {
+  const { t } = useTranslation();
+  const send = sender(useAboard().token);
+  const ship = crewName(crew, t);
+  return (
+    <ConfirmButton
+      question={t('solo.handBack.question', { ship })}
+      consequence={t('solo.handBack.consequence')}
+      confirm={t('solo.handBack.confirm')}
+      onConfirm={() => void send({ type: 'handBack', crew: crew.number }, t('solo.handBack.done', { ship }))}
+    >
+      {t('solo.handBack.open')}
+    </ConfirmButton>
+  );
+}
+
 /** What is left to do once a game with no Master is over. */
 export function Afterwards(): ReactElement {
-  const { token, view, inCommand } = useAboard();
+  const aboard = useAboard();
+  const { token, view } = aboard;
   const send = sender(token);
   return (
     <div className="row afterwards">
-      {inCommand && !view.revealed && (
+      {keepsHouse(aboard) && !view.revealed && (
         <RevealButton tone={view.guided ? 'plain' : 'primary'} onConfirm={() => void send({ type: 'reveal' }, null)} />
       )}
       {view.revealed && <DebriefLink token={token} />}

@@ -35,8 +35,8 @@ export const table = {
   joined: { en: '{{ship}}: a device joins as {{post}}.', it: '{{ship}}: entra un dispositivo come {{post}}.' },
   seatChanged: { en: '{{ship}}: a device now serves as {{post}}.', it: '{{ship}}: un dispositivo passa a {{post}}.' },
   seatRevoked: {
-    en: '{{ship}}: the Master revokes a seat ({{post}}).',
-    it: '{{ship}}: il Master revoca un posto ({{post}}).',
+    en: '{{ship}}: a seat is revoked ({{post}}).',
+    it: '{{ship}}: viene revocato un posto ({{post}}).',
   },
   codeChanged: { en: '{{ship}} has a new join code.', it: '{{ship}} ha un nuovo codice d’ingresso.' },
   sheet: { en: '{{colour}} at {{at}}: {{contacts}}.', it: '{{colour}} in {{at}}: {{contacts}}.' },

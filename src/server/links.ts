@@ -1,0 +1,80 @@
+import { EventEmitter } from 'node:events';
+import type { Loss, NewHostLink } from '../protocol/links.ts';
+import type { Hall } from '../table/hall.ts';
+import { linkHistory } from '../table/losses.ts';
+import { hostsToken } from '../table/masterless.ts';
+import { Rejection } from '../table/rejection.ts';
+import type { Table } from '../table/table.ts';
+
+/** Replaces the host's links, and knows why any token or code has stopped working. */
+export class Links extends EventEmitter<{ hostToken: [] }> {
+  readonly #hall: Hall;
+
+  constructor(hall: Hall) {
+    super();
+    this.#hall = hall;
+    hall.on('change', (table) => hall.tables.includes(table) || this.#noteDeleted(table));
+    for (const table of hall.tables) this.replaceIfRevived(table);
+  }
+
+  /** Null for one that never worked here, as far as can be known. */
+  lossOf(secret: string): Loss | null {
+    const { tables, folder } = this.#hall;
+    const losses = tables.flatMap(({ journal }) => linkHistory(journal).get(secret) ?? []);
+    return losses[0] ?? folder.formerLinks.lossOf(secret);
+  }
+
+  /** The old token could list every game's own, so those of the unfinished games go with it. */
+  replaceHostToken(): NewHostLink {
+    const { folder, tables } = this.#hall;
+    const old = folder.hostToken;
+    try {
+      folder.replaceHostToken();
+    } catch (error) {
+      throw new Rejection('notStored', error);
+    }
+    this.#note([old], 'linkReplaced');
+    this.emit('hostToken');
+    // Oldest first, so that the host's list keeps its order.
+    const unfinished = tables
+      .filter(({ world }) => world.status !== 'over')
+      .toSorted((a, b) => a.journal.head.savedAt - b.journal.head.savedAt);
+    const left = unfinished.filter((table) => !this.#attempt(() => this.replaceGameToken(table)));
+    return { token: folder.hostToken, gamesLeft: left.length };
+  }
+
+  /** Answers the new token of the game's Master or, with no Master, of the host's seat. */
+  replaceGameToken(table: Table): string {
+    const old = hostsToken(table.journal);
+    table.replaceLink();
+    this.#note([old], 'linkReplaced');
+    return hostsToken(table.journal);
+  }
+
+  /** An older copy of a game, imported or put back, must not bring a replaced link back with it. */
+  replaceIfRevived(table: Table): void {
+    const loss = this.#hall.folder.formerLinks.lossOf(hostsToken(table.journal));
+    if (loss === 'linkReplaced') this.#attempt(() => this.replaceGameToken(table));
+  }
+
+  #noteDeleted({ journal }: Table): void {
+    const { formerLinks } = this.#hall.folder;
+    const secrets = [...linkHistory(journal).keys()].filter((secret) => !formerLinks.lossOf(secret));
+    this.#note(secrets, 'gameDeleted');
+  }
+
+  #note(secrets: readonly string[], loss: Loss): void {
+    this.#attempt(() => this.#hall.folder.formerLinks.add(secrets, loss));
+  }
+
+  /** For work that follows on something already done, whose request it must not fail. */
+  #attempt(work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      this.#hall.warn(error);
+      return false;
+    }
+  }
+}

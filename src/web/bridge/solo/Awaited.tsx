@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { crewName } from '../../../words/names.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useAboard } from '../context.ts';
+import { HandBack } from './buttons.tsx';
+import { keepsHouse } from './housekeeping.ts';
+import { useInvitation } from './useInvitation.tsx';
+
+/** Which rival the game waits for, and what can be done if nobody there can give the order. */
+export function Awaited(): ReactElement {
+  const { t } = useTranslation();
+  const aboard = useAboard();
+  const { awaited, hostSeat } = aboard.view;
+  const [invitation, invite] = useInvitation();
+  return (
+    <>
+      {awaited && (
+        <div className="banner awaited">
+          <Icon name="clock" />
+          <p>{t(`solo.awaited.${awaited.attendance}`, { ship: crewName(awaited, t) })}</p>
+          {keepsHouse(aboard) && (hostSeat !== null || awaited.attendance !== 'present') && (
+            <div className="row">
+              {hostSeat !== null && <Button onPress={() => invite(awaited.number)}>{t('solo.again.open')}</Button>}
+              {/* Keyed, so that the question goes when that crew's turn does. */}
+              <HandBack key={awaited.number} crew={awaited} />
+            </div>
+          )}
+        </div>
+      )}
+      {invitation}
+    </>
+  );
+}
