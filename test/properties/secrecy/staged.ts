@@ -4,7 +4,7 @@ import { MOST } from '../../../src/rules/setup.ts';
 import { type Cell, distance } from '../../../src/rules/space.ts';
 import { thingById } from '../../../src/rules/step.ts';
 import { cell } from '../../rules/scene.ts';
-import { MASTER } from '../../rules/table.ts';
+import { MASTER, outcomeOf } from '../../rules/table.ts';
 import { act, type Act, byMaster, byShip, timeOut, visitorIsHere, visitorLeaves, WIN } from './open.ts';
 import type { Side } from './side.ts';
 import { isFar, ODDITY_AT } from './places.ts';
@@ -80,8 +80,10 @@ const partyOf =
 const permit = (request: string): MasterCommand => ({ type: 'permit', request });
 const ourTimeRunsOut: Step = (first) => (first.onTurn?.id === 'us' ? timeOut(first) : null);
 
-const marksReady: Step = () =>
-  act('ready', (side) => side.table.editDraft(MASTER, side.id('us'), { type: 'ready', ready: true }));
+const marksReady: Step = () => ({
+  name: 'ready',
+  on: (side) => [outcomeOf(() => side.table.editDraft(MASTER, side.id('us'), { type: 'ready', ready: true }))],
+});
 const deniesDistress: Step = (first) => {
   const call = first.world.requests.find(({ kind, ship }) => kind === 'distress' && ship === 'us');
   return call ? master({ type: 'deny', request: call.id })(first) : null;
