@@ -90,9 +90,9 @@ test('an Enter that is held takes one step, and so does one that meets a late wh
   held.release();
   await expect(region(desk, 'White sheet')).toBeVisible();
   await expect(line(desk)).toHaveValue('');
+  await expect(button(desk, 'Copied: move on')).toBeVisible();
   await desk.keyboard.press('Enter');
-  await time.pass(1000);
-  await expect(button(desk, 'Copied: move on')).toBeEnabled();
+  await time.until(() => expect(button(desk, 'Copied: move on')).toBeEnabled({ timeout: 100 }));
 });
 
 test('a double tap on Cover, or on the order that is tapped in, goes no further', async ({ host, open }) => {
