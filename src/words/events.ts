@@ -80,7 +80,7 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate): 
       return [t(`terms.pause.${news.reason}`)];
     case 'over':
       if (news.winner === null) return [t('events.over.nobody')];
-      return [fill(t, 'events.over.mission', values), news.lead ? fill(t, `events.lead.${news.lead}`, values) : null];
+      return [fill(t, 'events.over.won', values), news.lead ? fill(t, `events.lead.${news.lead}`, values) : null];
     case 'message':
       if (news.story) return [addressed ? fill(t, 'events.storyTo', values) : news.said];
       return [fill(t, addressed ? 'events.messageTo' : 'events.message', values)];

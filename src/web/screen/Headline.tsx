@@ -86,7 +86,7 @@ export function Headline(props: Props): ReactElement {
       {view.winner && view.status !== 'over' && (
         <p className="headline-lead">{t('screen.playingOn', { ship: crewName(view.winner, t) })}</p>
       )}
-      {view.revealed && !view.practice && (
+      {view.revealed && (
         <div className="headline-debrief">
           {shareable && <QrCode link={`${location.origin}/debrief#${token}`} label={t('screen.debriefQr')} />}
           <DebriefLink token={token} />

@@ -119,6 +119,7 @@ export const bridge = {
     victory: { en: 'Victory!', it: 'Vittoria!' },
     winner: { en: '{{name}} wins', it: 'Vince {{name}}' },
     nobody: { en: 'Nobody wins', it: 'Non vince nessuno' },
+    unfinished: { en: 'Flight broken off', it: 'Volo interrotto' },
     mission: { en: 'A mission has been completed.', it: 'Una missione è stata portata a termine.' },
     lastRound: { en: 'The last round has been played.', it: 'Si è giocato l’ultimo giro.' },
     master: { en: 'The Master has ended the game.', it: 'Il Master ha chiuso la partita.' },

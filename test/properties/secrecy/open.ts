@@ -132,8 +132,8 @@ export const WIN = act('win', (side) => {
   for (const objective of objectivesOf(mission?.goal).keys()) side.master({ type: 'tick', ship, objective });
 });
 
-export const visitorIsHere = ({ world }: Side) =>
-  world.ships.some((ship) => ship.id === 'visitor' && !ship.cloaked && !isFar(ship));
+export const visitorIsHere = (side: Side) =>
+  side.world.ships.some((ship) => ship.id === side.id('visitor') && !ship.cloaked && !isFar(ship));
 
 /** A ship in touch with the visitor, or moored to it, would rightly know more of how it left. */
 export function visitorLeaves(first: Side): Act | null {

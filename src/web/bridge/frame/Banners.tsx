@@ -31,7 +31,9 @@ function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }
   const { token, view, seat } = useAboard();
   const { winner, masterless, guided, revealed } = view;
   const won = winner !== null && ending.place === 1;
-  const verdict = winner ? t('bridge.over.winner', { name: crewName(winner, t) }) : t('bridge.over.nobody');
+  const name = winner && crewName(winner, t);
+  const verdict =
+    name === null ? t(guided ? 'bridge.over.unfinished' : 'bridge.over.nobody') : t('bridge.over.winner', { name });
   return (
     <div className="ending" data-won={won || undefined}>
       <h2>{won ? t('bridge.over.victory') : verdict}</h2>
@@ -39,6 +41,7 @@ function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }
         {guided && ending.reason === 'mission'
           ? t('coach.graduated')
           : t(masterless && ending.reason === 'master' ? 'solo.ended' : `bridge.over.${ending.reason}`)}{' '}
+        {name !== null && ending.lead && t(`events.lead.${ending.lead}`, { winner: name })}{' '}
         {winner && !won && ending.place !== null && t('bridge.over.place', { place: ending.place })}{' '}
         {!masterless && t('bridge.over.gather')}
       </p>

@@ -10,7 +10,10 @@ export const table = {
     it: 'Comincia il giro di prova, in un settore a parte. Qui nulla conta.',
   },
   resumed: { en: 'The game goes on.', it: 'La partita riprende.' },
-  reset: { en: 'Practice is over. Everything is as it was.', it: 'La prova è finita. Tutto torna com’era.' },
+  reset: {
+    en: 'Practice is over. Nothing that was played in it counts.',
+    it: 'La prova è finita. Nulla di ciò che si è giocato conta.',
+  },
   revealed: { en: 'The whole game is revealed.', it: 'Tutta la partita è svelata.' },
   playingOn: { en: 'Play goes on.', it: 'Si continua a giocare.' },
   lastRound: { en: 'Round {{last}} is the last.', it: 'Il giro {{last}} è l’ultimo.' },
@@ -19,11 +22,7 @@ export const table = {
     it: '{{crew}} compie la sua missione: {{place}}º posto.',
   },
   over: {
-    mission: { en: 'The game is over: {{winner}} wins.', it: 'La partita è finita: vince {{winner}}.' },
-    ranked: {
-      en: 'The game is over: {{winner}} came nearest to its goal, and wins.',
-      it: 'La partita è finita: vince {{winner}}, che più si è avvicinata alla meta.',
-    },
+    won: { en: 'The game is over: {{winner}} wins.', it: 'La partita è finita: vince {{winner}}.' },
     nobody: { en: 'The game is over, and nobody wins.', it: 'La partita è finita, e non vince nessuno.' },
   },
   undone: {
