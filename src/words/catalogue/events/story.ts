@@ -13,11 +13,11 @@ export const story = {
     },
     hull: {
       en: 'The leaders were level on objectives, and {{winner}} had more hull left.',
-      it: 'A parità di obiettivi, a {{winner}} restava più scafo.',
+      it: 'A parità di obiettivi, {{winner}} ha conservato più scafo.',
     },
     energy: {
       en: 'The leaders were level on objectives and hull, and {{winner}} had more energy left.',
-      it: 'A parità di obiettivi e di scafo, a {{winner}} restava più energia.',
+      it: 'A parità di obiettivi e di scafo, {{winner}} ha conservato più energia.',
     },
   },
   touched: { en: '{{ship}} makes contact with {{target}}.', it: '{{ship}} entra in contatto con {{target}}.' },
