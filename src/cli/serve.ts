@@ -17,8 +17,8 @@ export type ServeOptions = Readonly<{ port?: number; host: string; data: string;
 
 function warn(error: unknown): void {
   // A disk that takes nothing needs no stack trace.
-  const problem = error instanceof Rejection && error.reason === 'notStored' ? problemOf(error.cause) : 'fault';
-  if (problem !== 'fault') return complain(`${t('troubles.notStored')} (${t(`archive.cause.${problem}`)})`);
+  const problem = error instanceof Rejection && error.reason === 'notStored' ? problemOf(error) : 'fault';
+  if (problem !== 'fault') return complain(t('troubles.notStored', { detail: t(`archive.cause.${problem}`) }));
   for (const line of inspect(error).split('\n')) complain(line);
 }
 

@@ -3,7 +3,9 @@ import { type ApiError, type FaultView, type Trouble, TROUBLES } from '../protoc
 import type { Loss } from '../protocol/links.ts';
 import type { Language } from '../rules/text.ts';
 import type { Fault } from '../scenario/faults.ts';
+import { problemOf } from '../store/errors.ts';
 import { Rejection } from '../table/rejection.ts';
+import { ImpossibleSave } from '../table/vetting.ts';
 import { faultSentence } from '../words/faults.ts';
 import { refusalSentence } from '../words/refusals.ts';
 import { fill, translator } from '../words/translator.ts';
@@ -86,8 +88,14 @@ export function failureOf(thrown: unknown, language: Language): Failed {
       error: { ...error, loss: thrown.loss, message: `${translator(language)(`lost.${thrown.loss}`)}.` },
     };
   }
+  if (thrown instanceof ImpossibleSave) {
+    const message = translator(language)('troubles.impossibleSave', thrown.where);
+    return { status: TROUBLES.notASave, error: { code: 'notASave', message } };
+  }
   if (thrown instanceof Rejection) {
     const { reason } = thrown;
+    if (reason === 'notStored')
+      return troubled(reason, language, translator(language)(`archive.cause.${problemOf(thrown)}`));
     if (typeof reason === 'string') return troubled(reason, language);
     return { status: REFUSED, error: { code: reason.code, message: refusalSentence(reason, translator(language)) } };
   }

@@ -27,6 +27,7 @@ export function codeOf(error: unknown): string {
 /** Whatever is not known to come from the file or the disk is a fault of ours. */
 export function problemOf(error: unknown): FileProblem {
   if (error instanceof FileError) return error.problem;
+  if (error instanceof Error && error.cause) return problemOf(error.cause);
   return PROBLEMS.find(([codes]) => codes.test(codeOf(error)))?.[1] ?? 'fault';
 }
 

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { CODE_LENGTH, MOST_SEATS } from '../protocol/limits.ts';
 import { ROLES } from '../rules/crew.ts';
 import { MOST } from '../rules/setup.ts';
-import { STATUSES } from '../rules/world.ts';
 import type { Roster } from '../store/format.ts';
 import { TOKEN } from '../store/tokens.ts';
 
@@ -11,7 +10,6 @@ const LAST_DATE = 8.64e15;
 
 const count = z.int().min(0);
 const token = z.string().regex(TOKEN);
-const text = z.union([z.string(), z.object({ en: z.string(), it: z.string() })]);
 const seat = z.object({ id: z.string(), token, roles: z.array(z.enum(ROLES)), title: z.string().nullable() });
 const room = z.object({
   ship: z.string(),
@@ -44,16 +42,3 @@ export const historySchema = z
         n === place && (parent ?? -1) < n && Object.values(marks).every((mark) => (mark ?? 0) <= n),
     ),
   );
-
-const side = z.int().min(1).max(MOST.mapSide);
-const cell = z.object({ x: count.max(MOST.mapSide), y: count.max(MOST.mapSide) });
-const placed = z.object({ id: z.string(), name: text.nullable(), at: cell });
-
-export const worldOutlineSchema = z.object({
-  title: text,
-  status: z.enum(STATUSES),
-  round: count,
-  map: z.object({ width: side, height: side }),
-  ships: z.array(placed.extend({ number: count })),
-  bodies: z.array(placed),
-});

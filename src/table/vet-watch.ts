@@ -1,7 +1,7 @@
 // A thread of the vetting process. SQLite's memory and buffers lie outside the heap, where Node sets no limit.
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 
-const MOST_BYTES = 512 * 1024 * 1024;
+const MOST_BYTES = Number(workerData);
 
 setInterval(() => {
   if (process.memoryUsage.rss() > MOST_BYTES) process.kill(process.pid, 'SIGKILL');

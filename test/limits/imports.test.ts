@@ -5,11 +5,17 @@ import * as fc from 'fast-check';
 import Database from 'libsql';
 import { beforeAll, expect, test, vi } from 'vitest';
 import type { GameList } from '../../src/protocol/api.ts';
+import { BLANK_DRAFT } from '../../src/rules/draft.ts';
+import { EQUIPMENT, NO_POWER } from '../../src/rules/power.ts';
+import { MOST } from '../../src/rules/setup.ts';
+import type { Scratch } from '../../src/store/format.ts';
 import { sumOf } from '../../src/store/rows.ts';
+import { NEW_CLOCK } from '../../src/table/clock.ts';
 import { serverForFile } from '../support/serving.ts';
 import { exportGame, importGame } from '../support/archive.ts';
 import { Client, outcome } from '../support/client.ts';
-import { newGame, play, startedGame } from '../support/game.ts';
+import { contactAt, newGame, play, startedGame } from '../support/game.ts';
+import { Link } from '../support/link.ts';
 import { bytesOf, entriesIn, type Entries, rowsOf } from '../support/saves.ts';
 import { courseTo } from '../support/scenario.ts';
 import { runs, spoilt } from './junk.ts';
@@ -17,6 +23,7 @@ import { runs, spoilt } from './junk.ts';
 vi.setConfig({ testTimeout: runs(120_000).numRuns });
 
 const server = serverForFile();
+const IDLE: Scratch = { clock: NEW_CLOCK, drafts: [] };
 const MEGABYTE = 2 ** 20;
 const OPENED_OR_REFUSED = /^(200|400 notASave|400 newerSave)$/;
 
@@ -59,6 +66,11 @@ async function expectNoHarm(file: Uint8Array) {
   return outcome(reply);
 }
 
+async function expectImpossible(file: Uint8Array, figure: string) {
+  const reply = await importGame(server, file);
+  expect([outcome(reply), reply.body.error?.message]).toEqual(['400 notASave', expect.stringContaining(figure)]);
+}
+
 test('the file that the others are made from opens', async () => {
   expect(await expectNoHarm(packed(unpacked()))).toBe('200');
 });
@@ -79,6 +91,61 @@ test.each<[string, (entries: Entries) => object, object]>([
   const entries = unpacked();
   Object.assign(part(entries), changes);
   expect(await expectNoHarm(packed(entries))).toBe('400 notASave');
+});
+
+const HUGE = 1e9;
+const withDraft = (values: object) => ({ ...IDLE, drafts: [['aurora', { ...BLANK_DRAFT, values }]] }) as Scratch;
+const undoPoint = (all: Entries) => all[last(all).entry.marks.undoTo].world;
+const moved = (all: Entries) => all.flatMap(({ entry }) => entry.events).find(({ news }) => news.type === 'moved').news;
+
+test.each<[string, (entries: Entries) => object, object]>([
+  ['ships[0].power.shields', (all) => last(all).world.ships[0].power, { shields: HUGE }],
+  ['ships[0].power.radar', (all) => last(all).world.ships[0].power, { radar: String(HUGE) }],
+  ['ships[1].limits.turrets', (all) => undoPoint(all).ships[1].limits, { turrets: HUGE }],
+  ['ships[2].energy', (all) => all[0].world.ships[2], { energy: HUGE }],
+  ['ships[0].knowledge.contacts[0].at.x', (all) => last(all).world.ships[0].knowledge.contacts[0].at, { x: HUGE }],
+  ['tuning.pod.rescue.speed', (all) => last(all).world.tuning.pod.rescue, { speed: HUGE }],
+  ['bodies[0].quirk.speed', (all) => last(all).world.bodies[0], { quirk: { type: 'creature', speed: HUGE } }],
+  [
+    'twists[0].effects[0].thing.limits.shields',
+    (all) => last(all).world,
+    { twists: [{ when: {}, effects: [{ thing: { id: 'a', at: { x: 0, y: 0 }, limits: { shields: HUGE } } }] }] },
+  ],
+  ['news.to.x', moved, { to: { x: HUGE, y: 0 } }],
+])('an impossible %s is refused, and named', async (figure, part, changes) => {
+  const entries = unpacked();
+  Object.assign(part(entries), changes);
+  await expectImpossible(packed(entries), figure);
+});
+
+test.each<[string, Scratch]>([
+  ['drafts[0][1].values.turrets', withDraft({ turrets: HUGE })],
+  ['drafts[0][1].values.speed', withDraft({ speed: HUGE })],
+  ['clock.usedMs', { ...IDLE, clock: { ...NEW_CLOCK, usedMs: -HUGE } }],
+])('an impossible %s is refused, and named', (figure, odd) =>
+  expectImpossible(bytesOf(rowsOf(unpacked()), odd), figure),
+);
+
+test('a game at the edge of all that the Master and a crew may ask for is imported', async () => {
+  const { gameId, master, aurora } = await startedGame(server);
+  const power = { shields: MOST.figure, speed: 0, turrets: 0, radar: 0 };
+  const limits = Object.fromEntries([...EQUIPMENT, 'hull', 'energy'].map((key) => [key, MOST.figure]));
+  await master.give({ type: 'edit', thing: 'corvo', changes: { limits, hull: MOST.figure, power, skill: -2 } });
+  const { thing } = await master.give({ type: 'create', thing: { kind: 'station', at: { x: 2, y: 2 }, fee: 0 } });
+  await master.give({ type: 'edit', thing: 'aurora', changes: { limits, hull: MOST.figure, energy: MOST.figure } });
+  await master.give({ type: 'edit', thing: thing!, changes: { upgradePrice: 0 } });
+  for (let turn = 0; turn < 3; turn++) await play(master, { power: NO_POWER });
+  const contact = contactAt(await aurora.view(), 2, 2);
+  const action = { type: 'buy', upgrade: { shields: 3 } } as const;
+  await play(aurora, { power: { ...NO_POWER, speed: 1 }, move: { type: 'dock', contact }, action });
+  expect((await aurora.view()).ship.limits.shields).toBe(MOST.figure + 3);
+  const link = await Link.open(aurora);
+  await link.edit({ type: 'set', part: 'move', value: { type: 'course', to: { x: HUGE, y: -HUGE } } });
+  link.close();
+  await master.give({ type: 'pause' });
+  const bytes = await exportGame(server, gameId);
+  await remove(gameId);
+  expect(await expectNoHarm(bytes)).toBe('200');
 });
 
 test.each([

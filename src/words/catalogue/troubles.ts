@@ -36,12 +36,16 @@ export const troubles = {
     it: 'Plancia ha incontrato un errore interno. Nulla è cambiato.',
   },
   notStored: {
-    en: 'That could not be saved, so it was not done. Check the laptop’s disk.',
-    it: 'Il salvataggio non è riuscito, quindi nulla è cambiato. Controlla il disco del portatile.',
+    en: 'That could not be saved, so it was not done: {{detail}}. Check the laptop’s disk.',
+    it: 'Il salvataggio non è riuscito, quindi nulla è cambiato: {{detail}}. Controlla il disco del portatile.',
   },
   notASave: {
     en: 'That is not a saved game of Plancia’s, or it is damaged. Export it again.',
     it: 'Non è una partita salvata di Plancia, oppure è danneggiata. Esportala di nuovo.',
+  },
+  impossibleSave: {
+    en: 'That file holds a figure that no game can reach ({{figure}}, at move {{entry}}), so it has been altered and was not imported.',
+    it: 'Quel file contiene un valore che nessuna partita può raggiungere ({{figure}}, alla mossa {{entry}}): è stato alterato, e non è stato importato.',
   },
   newerSave: {
     en: 'That game was saved by a newer Plancia. Update this one to open it.',
