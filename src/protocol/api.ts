@@ -5,6 +5,7 @@ import type { Refusal } from '../rules/refusals.ts';
 import type { InLanguage, Language } from '../rules/text.ts';
 import type { Status } from '../rules/world.ts';
 import type { CrewTag, LogLine, SeatView, View as AnyView } from '../views/types.ts';
+import type { FileNotice, Unreadable } from './files.ts';
 import type { Loss } from './links.ts';
 import type { Patch } from './patch.ts';
 
@@ -86,8 +87,9 @@ export type GameList = Readonly<{
     /** Epoch milliseconds. */
     savedAt: number;
     entriesLost: number;
+    notices: readonly FileNotice[];
   }>[];
-  unreadable: readonly Readonly<{ file: string; reason: 'damaged' | 'newer' }>[];
+  unreadable: readonly Unreadable[];
 }>;
 
 /** GET /api/addresses (host or Master): where phones can reach this laptop, likeliest first. */

@@ -52,7 +52,7 @@ function isOnLaptop({ socket }: FastifyRequest): boolean {
   return socket.remoteAddress === socket.localAddress;
 }
 
-function gameCard(table: Table, language: Language): GameList['games'][number] {
+function gameCard({ folder }: Hall, table: Table, language: Language): GameList['games'][number] {
   const { id, journal, world, entriesLost } = table;
   return {
     gameId: id,
@@ -64,6 +64,7 @@ function gameCard(table: Table, language: Language): GameList['games'][number] {
     crews: world.ships.filter((ship) => ship.control !== 'master').map((ship) => crewTag(ship, language)),
     savedAt: journal.head.savedAt,
     entriesLost,
+    notices: folder.noticesOf(id),
   };
 }
 
@@ -76,8 +77,8 @@ export function addHostRoutes(api: Api, hall: Hall, doorman: Doorman, premises: 
     inLanguage((cards ??= premises.scenarios.flatMap(scenarioCards)), languageOf(request)),
   );
 
-  api.get('/api/games', hostOnly, (request): Omit<GameList, 'unreadable'> & Pick<Hall, 'unreadable'> => {
-    const games = hall.tables.map((table) => gameCard(table, languageOf(request)));
+  api.get('/api/games', hostOnly, (request): GameList => {
+    const games = hall.tables.map((table) => gameCard(hall, table, languageOf(request)));
     return {
       games: games.toSorted((a, b) => b.savedAt - a.savedAt),
       unreadable: hall.unreadable,

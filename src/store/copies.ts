@@ -15,8 +15,7 @@ function lastMoveOf({ entries }: History): Entry | undefined {
 /** Whether `whole` has every move of `part`. */
 export function holdsAllOf(whole: History, part: History): boolean {
   const last = lastMoveOf(part);
-  const same = last && whole.entries[last.n];
-  return same !== undefined && same.savedAt === last?.savedAt && same.command.id === last.command.id;
+  return [0, last?.n ?? 0].every((n) => JSON.stringify(whole.entries[n]) === JSON.stringify(part.entries[n]));
 }
 
 /** Above 0 if `a` is newer. The laptop's clock decides only between copies that were played on apart. */

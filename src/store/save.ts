@@ -11,7 +11,7 @@ import { assertAccess, Connection, partsOf } from './sqlite.ts';
 import { Tally } from './tally.ts';
 import { READY, writeRow, writeSave, writeScratch } from './writing.ts';
 
-/** A file's contents, and its state just before they were read. `halfReplaced` after a kill in `writeSave`. */
+/** A file's contents, and its state when they were read. `halfReplaced` after a kill in `writeSave`. */
 export type Found = Contents & Readonly<{ file: string; state: FileState; halfReplaced: boolean }>;
 
 export type SaveFolder = Readonly<{
@@ -21,8 +21,9 @@ export type SaveFolder = Readonly<{
 }>;
 
 export function* findSave(file: string): Work<Found> {
-  const [state, halfReplaced] = [stateOf(file), existsSync(file + READY)];
-  return { ...(yield* readSave(halfReplaced ? file + READY : file)), file, state, halfReplaced };
+  const [[before], halfReplaced] = [stateOf(file), existsSync(file + READY)];
+  const contents = yield* readSave(halfReplaced ? file + READY : file);
+  return { ...contents, file, state: [before, stateOf(file)[1]], halfReplaced };
 }
 
 /** Where the file of an older format is kept, for going back to the Plancia that wrote it. */
@@ -142,18 +143,13 @@ export class Save {
   /** For a file that was read as it is, but is damaged or of an older format. */
   #convert(): void {
     assertAccess(this.file, 'r+');
-    const lock = existsSync(this.file) ? unlessDamaged(() => new Connection(this.file)) : null;
-    try {
-      this.#writeAfresh(this.#rewrite?.keepAs ?? null, () => lock?.close());
-    } finally {
-      lock?.close();
-    }
+    this.#writeAfresh(this.#rewrite?.keepAs ?? null);
   }
 
   /** For a file that something else has removed or replaced. What lies there is kept if it holds anything more. */
   #restore(): void {
     const keepAs = this.#isExpendable() ? null : `${this.file}.replaced-${Date.now()}`;
-    this.#writeAfresh(keepAs, () => this.#release());
+    this.#writeAfresh(keepAs);
     this.rewritten = true;
     this.#folder.tell({ file: this.file, kind: 'rewritten' });
   }
@@ -166,11 +162,18 @@ export class Save {
     }
   }
 
-  #writeAfresh(keepAs: string | null, release: () => void): void {
-    writeSave(this.file, this.history, () => {
-      if (keepAs !== null) copyDatabase(this.file, keepAs);
-      release();
-    });
+  /** Throws if another program has the file. */
+  #writeAfresh(keepAs: string | null): void {
+    const lock = !this.#open && existsSync(this.file) ? unlessDamaged(() => new Connection(this.file)) : null;
+    try {
+      writeSave(this.file, this.history, () => {
+        if (keepAs !== null) copyDatabase(this.file, keepAs);
+        lock?.close();
+        this.#release();
+      });
+    } finally {
+      lock?.close();
+    }
     this.#rewrite = null;
   }
 

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, rmSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
 import { codeOf, FileError } from './errors.ts';
@@ -63,10 +63,11 @@ export class Connection {
     this.#db.exec('PRAGMA wal_autocheckpoint = 200');
   }
 
-  /** Changes no byte and makes no file, so it also reads from a read-only disk. It takes no lock. */
+  /** Takes no lock and writes nothing, so it also reads from a read-only disk. It drops a journal with no sound commit. */
   static forReading(file: string): Connection {
     assertAccess(file, 'r');
-    const how = existsSync(`${file}-wal`) ? `mode=ro&vfs=${WITHOUT_LOCKS}` : 'immutable=1';
+    const journalBytes = statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ?? 0;
+    const how = journalBytes > 0 ? `mode=ro&vfs=${WITHOUT_LOCKS}` : 'immutable=1';
     // A network path's server goes into the path, since SQLite takes no host.
     const { host, pathname } = pathToFileURL(file);
     return new Connection(`file://${host && `//${host}`}${pathname}?${how}`);

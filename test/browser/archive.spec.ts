@@ -1,3 +1,5 @@
+import { copyFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { LOOKALIKES, ODD_SCENARIO } from '../limits/junk.ts';
 import { courseTo } from '../support/scenario.ts';
@@ -49,6 +51,27 @@ test('the host exports a game, deletes it, and imports it again where it was lef
   await expect(saved.getByRole('alert')).toBeHidden();
   await press(page, 'Resume: Dress rehearsal');
   await expect(marker(page, 'Aurora, C6')).toBeVisible();
+});
+
+test('the host is told of an older copy and of a save that had to be written again', async ({ server, host, open }) => {
+  test.skip(process.platform === 'win32', 'Windows lets nothing remove a file that is open');
+  const game = await host(scene());
+  const file = join(server.data, 'games', `${game.gameId}.plancia`);
+  const copy = file.replace('.plancia', ' copy.plancia');
+  copyFileSync(file, copy);
+  await game.start();
+  await server.restart();
+  const page = await open(`/host#${server.hostToken}`, { size: 'laptop' });
+  const saved = region(page, 'Saved games');
+  const older = `An older copy of the game has been left as it is: ${copy}. The newest has been opened: ${file}.`;
+  await expect(saved.getByRole('listitem')).toContainText([older]);
+
+  rmSync(file);
+  const rewritten = `${file} was removed or replaced while Plancia was running.`;
+  await expect(saved).toContainText(rewritten, { timeout: 60_000 });
+  const terminal = (await server.kill('SIGTERM'))?.err;
+  expect(terminal).toContain(older);
+  expect(terminal).toContain(rewritten);
 });
 
 test('names that look like markup stay text on every page, and make a plain file name', async ({

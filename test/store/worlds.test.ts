@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { patchBetween, patched } from '../../src/protocol/patch.ts';
+import { storedPatch, withStoredPatch } from '../../src/store/patches.ts';
 import { Disk } from '../support/disk.ts';
 import { underWay } from '../table/sittings.ts';
 
@@ -40,6 +41,41 @@ test('a patch names only what changed, and the rest is shared', () => {
 
 test('a patch cannot add a key, and so cannot give a value another prototype', () => {
   expect(() => patched({ at: 1 }, JSON.parse('{"__proto__":[{"paper":true}]}'))).toThrow('made for another value');
+});
+
+const items = fc.array(fc.oneof(json, fc.record({ id: fc.nat(5), value: json })), { maxLength: 8 });
+
+test('a stored patch turns any value into any other, and leaves the first alone', () => {
+  const reshuffled = items.chain((list) => fc.tuple(fc.constant(list), fc.shuffledSubarray([...list, ...list, 7])));
+  const holds = fc.property(fc.oneof(fc.tuple(json, json), fc.tuple(items, items), reshuffled), ([before, after]) => {
+    const [was, is] = [JSON.stringify(before), JSON.stringify(after)];
+    const patch = storedPatch(before, after);
+    expect(patch === null).toBe(was === is);
+    expect(JSON.stringify(patch ? withStoredPatch(sent(before), sent(patch)) : before)).toBe(is);
+    expect(JSON.stringify(before)).toBe(was);
+  });
+  fc.assert(holds, { seed: 1, numRuns: 5000 });
+});
+
+const CHART = Array.from({ length: 2000 }, (_, n) => ({ id: String(n), at: { x: n, y: 0 } }));
+const NEW = { id: 'new', at: { x: 0, y: 1 } };
+
+test.each([
+  ['grows', CHART, [...CHART, NEW]],
+  ['grows in the middle', CHART, CHART.toSpliced(900, 0, NEW)],
+  ['shrinks', CHART, CHART.slice(1)],
+  ['has an item moved and changed', CHART, [...CHART.toSpliced(5, 1), { ...NEW, id: '5' }]],
+  ['holds only ids, and shrinks', CHART.map(({ id }) => id), CHART.map(({ id }) => id).toSpliced(7, 1)],
+])('a stored patch stays small when a long list %s, and the rest is shared', (_what, before, after) => {
+  const patch = storedPatch(before, sent(after))!;
+  expect(JSON.stringify(patch).length).toBeLessThan(100);
+  const rebuilt = withStoredPatch(before, sent(patch)) as unknown[];
+  expect([rebuilt, rebuilt.includes(before[1000])]).toEqual([after, true]);
+});
+
+test('a stored patch gives no value another prototype', () => {
+  const after = withStoredPatch({ at: 1 }, JSON.parse('{"__proto__":[{"paper":true}]}'));
+  expect(Object.getPrototypeOf(after)).toBe(Object.prototype);
 });
 
 test('every world of a long game reads back as it was, in any order, through undos, failed commits and kills', () => {

@@ -19,12 +19,15 @@ import { Evening, Lesson } from './Scenarios.tsx';
 import { Upload } from './Upload.tsx';
 import './host.css';
 
+/** So that a page left open says when a save is in trouble. */
+const LIST_EVERY_MS = 5000;
+
 export default function HostPage({ token }: Readonly<{ token: string }>): ReactElement {
   const { t } = useTranslation();
   const scenarios = useFetched<readonly ScenarioCard[]>('/api/scenarios', { token });
   // Another address makes the page ask again.
   const [edition, setEdition] = useState(0);
-  const saved = useFetched<GameList>(`/api/games?edition=${edition}`, { token });
+  const saved = useFetched<GameList>(`/api/games?edition=${edition}`, { token, everyMs: LIST_EVERY_MS });
   const [opening, setOpening] = useState(false);
   const [strength, setStrength] = useState(USUAL_STRENGTH);
 

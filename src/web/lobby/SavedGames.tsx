@@ -20,7 +20,7 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
       {list.games.length === 0 && <p className="dim">{t('lobby.saved.none')}</p>}
       <ul>
         {list.games.map((game) => {
-          const { gameId, page, token, title, status, round, crews, savedAt, entriesLost } = game;
+          const { gameId, page, token, title, status, round, crews, savedAt, entriesLost, notices } = game;
           const action = t(status === 'over' ? 'lobby.saved.open' : 'lobby.saved.resume');
           return (
             <li key={gameId} className="saved-game">
@@ -39,6 +39,11 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
               </Button>
               <ExportAndDelete game={game} token={hostToken} onChange={onChange} />
               {entriesLost > 0 && <Notice tone="warn">{t('ui.entriesLost', { count: entriesLost })}</Notice>}
+              {notices.map((notice) => (
+                <Notice key={notice.kind + notice.file} tone="warn">
+                  {noticeSentence(notice, t)}
+                </Notice>
+              ))}
             </li>
           );
         })}

@@ -49,7 +49,7 @@ export const archive = {
     it: '{{file}} è stato rimosso o sostituito mentre Plancia era in funzione. È stato riscritto, e nessuna mossa è andata persa. Se un programma sincronizza o ripulisce quella cartella, escludila.',
   },
   olderCopy: {
-    en: 'This game has more than one file. The newest, {{newest}}, has been opened. {{file}} has been left as it is.',
-    it: 'Questa partita ha più di un file. È stato aperto il più recente, {{newest}}. {{file}} è rimasto com’era.',
+    en: 'An older copy of the game has been left as it is: {{file}}. The newest has been opened: {{newest}}.',
+    it: 'Una copia più vecchia della partita è rimasta com’era: {{file}}. È stata aperta la più recente: {{newest}}.',
   },
 } as const satisfies Phrases;
