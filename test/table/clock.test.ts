@@ -102,11 +102,11 @@ test('T4 when time runs out the ship repeats its last displacement, and not an u
 
 test.each([
   ['is given', { x: 3, y: 3 }, { x: 3, y: 3 }, 'readyOrderGiven'],
-  ['gives way to the repeat if it is illegal', { x: 20, y: 20 }, { x: 2, y: 2 }, 'timedOut'],
+  ['gives way to the repeat if it becomes illegal', { x: 20, y: 20 }, { x: 2, y: 2 }, 'timedOut'],
 ])('T4 a draft that the commander has marked ready %s', (_what, to, at, news) => {
   const game = underWay();
-  game.edit('aurora', { type: 'set', part: 'move', value: { type: 'course', to } });
   game.edit('aurora', { type: 'ready', ready: true });
+  game.edit('aurora', { type: 'set', part: 'move', value: { type: 'course', to } });
   wait(61);
   const { ship, draft } = game.view('aurora');
   expect([ship.at, draft.values.move, draft.ready]).toEqual([at, undefined, []]);

@@ -41,6 +41,8 @@ function StandingOrder(): ReactElement {
   const { t } = useTranslation();
   const { view, draft, quote, inCommand, connected, edit } = useAboard();
   const ready = readyOrder(draft, view.ship) !== null;
+  // Only what the server holds can be promised.
+  const promised = readyOrder(view.draft, view.ship) !== null;
   const toggle = (): void => edit({ type: 'ready', ready: !ready });
   const button = {
     icon: ready ? 'check' : 'clock',
@@ -52,7 +54,7 @@ function StandingOrder(): ReactElement {
     <>
       {ready ? <Button {...button} onPress={toggle} /> : <CommitButton {...button} onCommit={toggle} />}
       <p className="hint">
-        {t(ready ? 'commander.willGive' : quote.refusal ? 'commander.cannotGive' : 'commander.willRepeat')}
+        {t(promised ? 'commander.willGive' : quote.refusal ? 'commander.cannotGive' : 'commander.willRepeat')}
       </p>
     </>
   );
