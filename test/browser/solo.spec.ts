@@ -108,6 +108,8 @@ test('the host sees that a friend has left, invites another, and at last hands t
   await expect(friend.getByText('The computer is flying this ship.')).toBeHidden();
   await play(seat);
   await expect(host.getByText('Waiting for the order of Corvo.')).toBeVisible();
+  await press(host, 'Have they left?');
+  await expect(button(dialog(host, 'Invite friends'), 'Hand to the computer')).toBeVisible();
 });
 
 test('a commander sets the clock, pauses, resumes after a restart, and lends the ship to the computer', async ({

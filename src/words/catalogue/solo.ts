@@ -50,6 +50,7 @@ export const solo = {
   },
   awaited: {
     present: { en: 'Waiting for the order of {{ship}}.', it: 'Si aspetta l’ordine di {{ship}}.' },
+    gone: { en: 'Have they left?', it: 'Sono andati via?' },
     noCommander: {
       en: 'Waiting for {{ship}}, which has no commander connected.',
       it: 'Si aspetta {{ship}}, che non ha un Comandante collegato.',

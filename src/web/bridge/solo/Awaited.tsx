@@ -13,6 +13,8 @@ export function Awaited(): ReactElement {
   const { t } = useTranslation();
   const aboard = useAboard();
   const { awaited, hostSeat } = aboard.view;
+  const hosting = hostSeat !== null && keepsHouse(aboard);
+  const stuck = awaited?.attendance !== 'present';
   const [invitation, invite] = useInvitation();
   return (
     <>
@@ -20,9 +22,14 @@ export function Awaited(): ReactElement {
         <div className="banner awaited">
           <Icon name="clock" />
           <p>{t(`solo.awaited.${awaited.attendance}`, { ship: crewName(awaited, t) })}</p>
-          {keepsHouse(aboard) && (hostSeat !== null || awaited.attendance !== 'present') && (
+          {hosting && !stuck && (
+            <Button tone="quiet" onPress={() => invite(awaited.number)}>
+              {t('solo.awaited.gone')}
+            </Button>
+          )}
+          {keepsHouse(aboard) && stuck && (
             <div className="row">
-              {hostSeat !== null && <Button onPress={() => invite(awaited.number)}>{t('solo.again.open')}</Button>}
+              {hosting && <Button onPress={() => invite(awaited.number)}>{t('solo.again.open')}</Button>}
               {/* Keyed, so that the question goes when that crew's turn does. */}
               <HandBack key={awaited.number} crew={awaited} />
             </div>
