@@ -10,7 +10,7 @@ import type { PlacedFault } from './text/reading.ts';
 export type Errand = Readonly<{ tool: Tool } | { path: Path; label: string; takesThings: boolean }>;
 
 /** Changes, and the author's work that they take out, in words. */
-export type Revision = Readonly<{ changes: readonly Change[]; dropped: readonly string[] }>;
+type Revision = Readonly<{ changes: readonly Change[]; dropped: readonly string[] }>;
 
 /** What every part of the editor works with. */
 export type Bench = Setting &

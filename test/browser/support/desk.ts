@@ -6,14 +6,14 @@ export function line(desk: Page) {
 }
 
 /** Waits until another press would be a new one, and no longer the second half of the last. */
-export async function takeABreath(page: Page) {
+async function waitOutDoublePress(page: Page) {
   await expect(page.locator('.press-shield')).toHaveCount(0);
 }
 
 /** Presses Enter, deliberately, once the main button reads `step`. */
 export async function enter(desk: Page, step: string) {
   await expect(button(desk, step)).toBeEnabled();
-  await takeABreath(desk);
+  await waitOutDoublePress(desk);
   // A screen takes the focus a moment after it is drawn.
   await expect(desk.locator('main :focus')).toHaveCount(1);
   await desk.keyboard.press('Enter');
