@@ -46,6 +46,7 @@ export class DataFolder extends EventEmitter<{ notice: [FileNotice] }> {
     this.#host = new HostFile(join(path, 'host', 'host.sqlite'));
     try {
       this.#makeGamesFolder();
+      accessSync(this.#games, constants.R_OK);
       this.#host.lock();
       rmSync(this.#transit, { recursive: true, force: true });
     } catch (error) {

@@ -142,7 +142,8 @@ export class Connection {
 
   close(): void {
     if (!this.#db.open) return;
-    this.#db.exec('DETACH file');
+    // Otherwise a damaged schema would stop it, and the file would stay locked.
+    this.#db.exec('PRAGMA writable_schema = ON; DETACH file');
     this.#db.close();
   }
 }

@@ -33,9 +33,8 @@ beforeAll(async () => {
   if (task === 'release') writeFileSync(join(folderOf(FORMAT), SEAL), sumsOf(FORMAT));
 }, 600_000);
 
-test('no saved type has changed without a new format', () => {
-  const advice = 'A saved type has changed: see “Changing the saved format” in docs/architecture.md';
-  expect(savedTypes(), advice).toBe(readFileSync(PIN, 'utf8'));
+test('no saved type has changed without a new format (see “Changing the saved format” in docs/architecture.md)', () => {
+  expect(savedTypes()).toBe(readFileSync(PIN, 'utf8'));
 });
 
 const withEdit = (name: string, from: string, to: string) =>

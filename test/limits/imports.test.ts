@@ -66,9 +66,9 @@ async function expectNoHarm(file: Uint8Array) {
   return outcome(reply);
 }
 
-async function expectImpossible(file: Uint8Array, figure: string) {
+async function refusalOf(file: Uint8Array) {
   const reply = await importGame(server, file);
-  expect([outcome(reply), reply.body.error?.message]).toEqual(['400 notASave', expect.stringContaining(figure)]);
+  return [outcome(reply), reply.body.error?.message];
 }
 
 test('the file that the others are made from opens', async () => {
@@ -115,16 +115,16 @@ test.each<[string, (entries: Entries) => object, object]>([
 ])('an impossible %s is refused, and named', async (figure, part, changes) => {
   const entries = unpacked();
   Object.assign(part(entries), changes);
-  await expectImpossible(packed(entries), figure);
+  expect(await refusalOf(packed(entries))).toEqual(['400 notASave', expect.stringContaining(figure)]);
 });
 
 test.each<[string, Scratch]>([
   ['drafts[0][1].values.turrets', withDraft({ turrets: HUGE })],
   ['drafts[0][1].values.speed', withDraft({ speed: HUGE })],
   ['clock.usedMs', { ...IDLE, clock: { ...NEW_CLOCK, usedMs: -HUGE } }],
-])('an impossible %s is refused, and named', (figure, odd) =>
-  expectImpossible(bytesOf(rowsOf(unpacked()), odd), figure),
-);
+])('an impossible %s is refused, and named', async (figure, odd) => {
+  expect(await refusalOf(bytesOf(rowsOf(unpacked()), odd))).toEqual(['400 notASave', expect.stringContaining(figure)]);
+});
 
 test('a game at the edge of all that the Master and a crew may ask for is imported', async () => {
   const { gameId, master, aurora } = await startedGame(server);
@@ -134,7 +134,7 @@ test('a game at the edge of all that the Master and a crew may ask for is import
   const { thing } = await master.give({ type: 'create', thing: { kind: 'station', at: { x: 2, y: 2 }, fee: 0 } });
   await master.give({ type: 'edit', thing: 'aurora', changes: { limits, hull: MOST.figure, energy: MOST.figure } });
   await master.give({ type: 'edit', thing: thing!, changes: { upgradePrice: 0 } });
-  for (let turn = 0; turn < 3; turn++) await play(master, { power: NO_POWER });
+  for (let turn = 0; turn < 3; turn++) await play(master, { power: { ...NO_POWER, radar: 1 } });
   const contact = contactAt(await aurora.view(), 2, 2);
   const action = { type: 'buy', upgrade: { shields: 3 } } as const;
   await play(aurora, { power: { ...NO_POWER, speed: 1 }, move: { type: 'dock', contact }, action });

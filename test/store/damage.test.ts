@@ -163,6 +163,7 @@ test('whichever byte is changed, a game opens with a true history, owns up to an
   const survives = fc.property(...damage, (page, offset, bits) => {
     game.restart(() => writeFileSync(game.file, flipped(sound, page * PAGE + offset, bits)));
     expect(game.hall.tables.length + game.hall.unreadable.length).toBe(2);
+    expect(game.hall.unreadable.filter(({ reason }) => reason !== 'damaged' && reason !== 'newer')).toEqual([]);
     if (game.hall.unreadable.length > 0) return;
     expect(entriesKept(game, history) === history.length || game.table.entriesLost > 0).toBe(true);
     game.give('master', { type: 'message', text: 'Still here' });

@@ -76,6 +76,7 @@ describe.skipIf(process.platform === 'win32')('while the server runs', () => {
       mishap(game, backup);
     });
     game.play();
+    expect(game.hall.folder.noticesOf(game.table.id)).toMatchObject([{ kind: 'rewritten' }]);
     expectWholeAfter(game, 'crash');
   });
 

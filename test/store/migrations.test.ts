@@ -45,10 +45,13 @@ function oldFolder() {
 function opened(data: string) {
   const folder = new DataFolder(data);
   const games: unknown[] = [];
-  const unreadable = folder.openGames(({ save, entriesLost }) => {
-    games.push({ entries: entriesOf(save.history), scratch: save.readScratch(), entriesLost });
-    save.close();
-  }, vi.fn());
+  const unreadable = folder.openGames(
+    ({ save, entriesLost }) => {
+      games.push({ entries: entriesOf(save.history), scratch: save.readScratch(), entriesLost });
+      save.close();
+    },
+    () => {},
+  );
   folder.close();
   return JSON.stringify({ games, unreadable });
 }
@@ -117,7 +120,7 @@ test('a save left with a journal is migrated whole, once, and its original is ke
   expect(opened(data)).toBe(first);
   expect(fs.readFileSync(file).subarray(100).equals(bytes.subarray(100))).toBe(true);
 
-  const hall = new Hall(new DataFolder(data), vi.fn());
+  const hall = new Hall(new DataFolder(data), () => {});
   hall.deleteGame('old');
   hall.close();
   expect(fs.readdirSync(join(data, 'games'))).toEqual([]);
@@ -147,7 +150,7 @@ test('on a full disk an old save opens all the same, and is migrated when there 
   const disk = new Disk();
   onTestFinished(() => disk.remove());
   disk.state = 'full';
-  const hall = new Hall(folder, vi.fn());
+  const hall = new Hall(folder, () => {});
   expect([hall.tables.length, versionOf(file)]).toEqual([1, 1]);
   expect(folder.noticesOf('old')).toEqual([{ kind: 'unsaved', file, reason: 'diskFull' }]);
   disk.state = 'sound';
@@ -176,7 +179,7 @@ test('a fault in a migration is called ours, and the file is left as it is', () 
     throw fault;
   });
   onTestFinished(() => spy.mockRestore());
-  const warn = vi.fn();
+  const warn = vi.fn<(error: unknown) => void>();
   const hall = new Hall(new DataFolder(data), warn);
   hall.close();
   expect([hall.unreadable, warn.mock.calls]).toEqual([[{ file, reason: 'fault' }], [[fault]]]);

@@ -12,10 +12,10 @@ import { newFolder, removeFolder } from './server.ts';
 
 export type Entries = { entry: Entry; world: World }[];
 
-function withFile<Result>(use: (file: string) => Result) {
+function withFile<Result>(work: (file: string) => Result) {
   const folder = newFolder();
   try {
-    return use(join(folder, 'save'));
+    return work(join(folder, 'save'));
   } finally {
     removeFolder(folder);
   }
