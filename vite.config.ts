@@ -60,10 +60,10 @@ const groups = Object.entries({
     ui/download ui/fields ui/status ui/switches ui/useFetched ui/viewscreen`,
 
   live: `chart/Chart chart/useMagnify debrief/DebriefLink words/goals words/refusals
-    rules/contacts rules/goals rules/legality rules/setup rules/tuning
+    rules/contacts rules/goals rules/legality rules/tuning
     ui/Countdown ui/GoalTree ui/Later ui/LogList ui/Tabs ui/commands ui/useLive`,
   bridge: 'bridge/Bridge intercom/Intercom',
-  rooms: 'master/ships master/useMasterLink things/markers desk/download rules/events ui/Address ui/WayIn',
+  rooms: 'master/ships master/useMasterLink things/markers desk/download rules/events rules/setup ui/Address ui/WayIn',
 }).map(([name, modules]) => ({ name, test: new RegExp(`(${modules.split(/\s+/).join('|')})\\.(js|tsx?)$`) }));
 
 export default defineConfig({

@@ -5,6 +5,7 @@ import { editor } from './catalogue/editor.ts';
 import { faults } from './catalogue/faults.ts';
 import { CATALOGUE as FIRST } from './catalogue/first.ts';
 import { generator } from './catalogue/generator.ts';
+import { hosting } from './catalogue/hosting.ts';
 import { links } from './catalogue/links.ts';
 
 import { byHand } from './catalogue/paper/by-hand.ts';
@@ -20,6 +21,7 @@ import { troubles } from './catalogue/troubles.ts';
 export const CATALOGUE = {
   ...FIRST,
   ...CONSOLE,
+  lobby: { ...FIRST.lobby, ...hosting },
   archive,
   links,
   generator,

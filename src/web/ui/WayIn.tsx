@@ -9,11 +9,11 @@ export function WayIn({ ship, code, url }: Props): ReactElement {
   const { t } = useTranslation();
   return (
     <>
-      <QrCode link={new URL(`/join#${code}`, url).href} label={t('master.rooms.qr', { ship })} />
+      <QrCode link={new URL(`/join#${code}`, url).href} label={t('master.wayIn.qr', { ship })} />
       <dl className="room-way">
-        <dt className="caption">{t('master.rooms.orOpen')}</dt>
+        <dt className="caption">{t('master.wayIn.orOpen')}</dt>
         <dd>{new URL(url).host}</dd>
-        <dt className="caption">{t('master.rooms.code')}</dt>
+        <dt className="caption">{t('master.wayIn.code')}</dt>
         <dd className="room-code">{code}</dd>
       </dl>
     </>

@@ -7,7 +7,7 @@ import { events } from './events.ts';
 import { goals } from './goals.ts';
 import { intercom } from './intercom.ts';
 import { ending } from './master/ending.ts';
-import { rooms } from './master/rooms.ts';
+import { wayIn } from './master/way-in.ts';
 import { officers, radio } from './officers.ts';
 import { orders } from './orders.ts';
 import { readings } from './readings.ts';
@@ -33,5 +33,5 @@ export const CATALOGUE = {
   commander,
   engineer,
   navigator,
-  master: { ...rooms, ...ending },
+  master: { ...wayIn, ...ending },
 } as const;

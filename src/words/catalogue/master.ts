@@ -2,10 +2,12 @@ import type { Phrases } from '../phrases.ts';
 import { ending } from './master/ending.ts';
 import { queue } from './master/queue.ts';
 import { rooms } from './master/rooms.ts';
+import { wayIn } from './master/way-in.ts';
 import { things } from './master/things.ts';
 
 export const master = {
   ...rooms,
+  ...wayIn,
   ...queue,
   ...things,
   ...ending,

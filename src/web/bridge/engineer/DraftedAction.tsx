@@ -3,7 +3,6 @@ import { useTranslation } from 'react-i18next';
 import { knownPrices } from '../../../rules/contacts.ts';
 import type { Action, Buy } from '../../../rules/order.ts';
 import { EQUIPMENT } from '../../../rules/power.ts';
-import { MOST } from '../../../rules/setup.ts';
 import { onChart } from '../../../rules/situation.ts';
 import { setAction } from '../../../views/plans.ts';
 import { actionName } from '../../../words/orders.ts';
@@ -12,6 +11,9 @@ import { NumberField } from '../../ui/fields.tsx';
 import { allContacts } from '../contacts.ts';
 import { ContactLine } from '../ContactLine.tsx';
 import { useAboard } from '../context.ts';
+
+/** More than the ship has goes into the order as typed, and the order's bar says what is wrong with it. */
+const MOST_TYPED = 999_999;
 
 /** R11 */
 function ShoppingList({ buy }: Readonly<{ buy: Buy }>): ReactElement {
@@ -62,7 +64,7 @@ export function DraftedAction({ action }: Readonly<{ action: Action }>): ReactEl
           value={action.count}
           min={1}
           max={Math.max(1, action.weapon === 'torpedo' ? order.power.turrets : ship.limits.phasers)}
-          maxTyped={MOST.figure}
+          maxTyped={MOST_TYPED}
           isDisabled={barred}
           onChange={(count) => edit(setAction({ ...action, count }))}
         />
@@ -73,7 +75,7 @@ export function DraftedAction({ action }: Readonly<{ action: Action }>): ReactEl
           value={action.amount}
           min={1}
           max={Math.max(1, ship.energy - quote.upkeep)}
-          maxTyped={MOST.figure}
+          maxTyped={MOST_TYPED}
           isDisabled={barred}
           onChange={(amount) => edit(setAction({ ...action, amount }))}
         />

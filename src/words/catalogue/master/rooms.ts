@@ -20,26 +20,12 @@ export const rooms = {
     showMap: { en: 'Show map and missions', it: 'Mostra mappa e missioni' },
     hideMap: { en: 'Back to the lobby', it: 'Torna all’imbarco' },
   },
-  address: {
-    none: {
-      en: 'This laptop has no address that phones can reach. Join a Wi-Fi network or a phone’s hotspot, and start Plancia without --host.',
-      it: 'Questo portatile non ha un indirizzo raggiungibile dai telefoni. Collegalo a una rete Wi-Fi o all’hotspot di un telefono, e avvia Plancia senza --host.',
-    },
-    other: {
-      en: 'Phones can’t connect? Try another address.',
-      it: 'I telefoni non si collegano? Prova un altro indirizzo.',
-    },
-    label: { en: 'This laptop’s address', it: 'Indirizzo del portatile' },
-  },
   rooms: {
     title: { en: 'Rooms', it: 'Stanze' },
     lead: {
       en: 'Pick a room to show its code, free a seat, or hand the crew to another device.',
       it: 'Scegli una stanza per mostrarne il codice, liberare un posto o passare l’equipaggio a un altro dispositivo.',
     },
-    qr: { en: 'QR code for {{ship}}', it: 'Codice QR di {{ship}}' },
-    orOpen: { en: 'Or open', it: 'O apri' },
-    code: { en: 'Code', it: 'Codice' },
     show: { en: 'Show the code', it: 'Mostra il codice' },
     showLink: { en: 'No crew is looking: show it', it: 'Nessun equipaggio guarda: mostralo' },
     aboard: { en: 'Aboard', it: 'A bordo' },
