@@ -2,7 +2,7 @@ import type { Reading } from '../rules/contacts.ts';
 import type { Post } from '../rules/crew.ts';
 import type { Draft } from '../rules/draft.ts';
 import type { GameEvent } from '../rules/events.ts';
-import type { World } from '../rules/world.ts';
+import type { Ship, World } from '../rules/world.ts';
 
 /** Every type in this file, and every type that they hold, is part of the saved format. See `migrations/`. */
 export const FORMAT = 2;
@@ -69,6 +69,13 @@ export type ClockState = Readonly<{
 
 /** What is worth keeping across a restart, though it makes no history. */
 export type Scratch = Readonly<{ clock: ClockState; drafts: readonly (readonly [ship: string, draft: Draft])[] }>;
+
+/** A world as it is stored whole. Each ship's knowledge is in `charts`, as a patch on that of the ship before. */
+export type WholeWorld = Omit<World, 'ships'> &
+  Readonly<{
+    ships: readonly (Omit<Ship, 'knowledge'> & Readonly<{ knowledge: null }>)[];
+    charts: readonly StoredPatch[];
+  }>;
 
 /** What turns one world into the next, or any part of it: no value, a new value, a patch for some keys, or a list. */
 export type StoredPatch =

@@ -3,6 +3,7 @@ import type { World } from '../rules/world.ts';
 import type { Entry, NewEntry, Scratch } from './format.ts';
 import { storedPatch } from './patches.ts';
 import { type PackedWorld, type Row, rowOf, unpacked } from './rows.ts';
+import { wholeOf } from './wholes.ts';
 
 /** The latest world, and what must still be stored as patches before a whole one is due. */
 type Tip = Readonly<{ world: World; patchesLeft: number; bytesLeft: number }>;
@@ -16,7 +17,7 @@ function pack(tip: Tip | null, world: World | null): [PackedWorld, Tip | null] {
     const patch = JSON.stringify(storedPatch(tip.world, world) ?? {});
     return [patch, { world, patchesLeft: tip.patchesLeft - 1, bytesLeft: tip.bytesLeft - patch.length }];
   }
-  const whole = gzipSync(JSON.stringify(world), { level: 1 });
+  const whole = gzipSync(JSON.stringify(wholeOf(world)), { level: 1 });
   // A copy, since zlib's small results keep a much larger buffer alive.
   return [new Uint8Array(whole), { world, patchesLeft: PATCHES_A_WHOLE, bytesLeft: whole.length }];
 }

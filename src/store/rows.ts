@@ -3,6 +3,7 @@ import { crc32, gunzipSync } from 'node:zlib';
 import type { World } from '../rules/world.ts';
 import type { Entry, StoredPatch } from './format.ts';
 import { withStoredPatch } from './patches.ts';
+import { worldOf } from './wholes.ts';
 
 /** An entry as it lies on the disk. A changed world is there either whole and gzipped, or as a patch on the last. */
 export type Row = [n: number, sum: number, entry: string, world: Uint8Array | null, patch: string | null];
@@ -41,7 +42,7 @@ export function worldAfter(before: World | null, row: Row): World | null {
 export function unpacked(before: World | null, packed: PackedWorld, withPatch = withStoredPatch): World | null {
   if (packed === null) return before;
   if (typeof packed !== 'string') {
-    return parseStored<World>(gunzipSync(packed, { maxOutputLength: constants.MAX_STRING_LENGTH }));
+    return worldOf(parseStored(gunzipSync(packed, { maxOutputLength: constants.MAX_STRING_LENGTH })));
   }
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the patch was made between two worlds
   return withPatch(before, parseStored<StoredPatch>(packed)) as World;
