@@ -3,14 +3,15 @@ import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 
 import { json } from 'node:stream/consumers';
+import { finished } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
 
 import { SHIPS } from './common.js';
 
 const ENTRY = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
-/** Runs in the server, and answers any message with the most kilobytes that it has ever held. */
-const GAUGE = `data:text/javascript,process.on('message',()=>process.send(process.resourceUsage().maxRSS)).channel.unref()`;
+/** Runs in the server, but not its threads, and answers any message with the most kilobytes that it has ever held. */
+const GAUGE = `data:text/javascript,process.send&&process.on('message',()=>process.send(process.resourceUsage().maxRSS)).channel.unref()`;
 const KINDS = ['planet', 'station', 'wreck'];
 
 /** Each ship circles a square of its own, with a few others and a few things on its radar. */
@@ -45,21 +46,22 @@ export async function startPlancia(data) {
   const readyMs = performance.now() - began;
   const agent = new Agent({ keepAlive: true });
 
-  async function post(token, path, body) {
-    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-    const [response] = await once(
-      request(url + path, { method: 'POST', agent, headers }).end(JSON.stringify(body)),
-      'response',
-    );
-    const answer = await json(response);
-    if (answer.error) throw new Error(answer.error.message);
-    return answer;
+  async function send(token, path, body, more) {
+    const headers = { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }), ...more };
+    const asked = request(url + path, { method: body ? 'POST' : 'GET', agent, headers });
+    const [response] = await once(asked.end(JSON.stringify(body)), 'response');
+    if (response.statusCode !== 200) throw new Error((await json(response)).error.message);
+    return response;
   }
 
   return {
     url,
     hostToken,
-    post,
+    get: (token, path) => send(token, path).then(json),
+    post: (token, path, body) => send(token, path, body).then(json),
+    /** The answer is thrown away unread, since reading it would hold up this process's own stopwatch. */
+    download: async (token, path) =>
+      finished((await send(token, path, undefined, { 'accept-encoding': 'gzip' })).resume()),
     readyMs,
     async peakMegabytes() {
       child.send('');
