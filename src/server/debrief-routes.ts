@@ -1,47 +1,37 @@
-import { readFile } from 'node:fs/promises';
-import { inLanguage } from '../rules/text.ts';
-import { debriefFor } from '../table/debrief.ts';
-import type { Debrief } from '../views/debrief/types.ts';
+import { createGunzip } from 'node:zlib';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
+import { checkMayDebrief } from '../table/debrief.ts';
 import type { Api } from './api.ts';
+import { Debriefs } from './debriefs.ts';
 import { type Doorman, languageOf } from './doorman.ts';
-
-/** Allows nothing but what the file itself holds. */
-const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; img-src data:";
-
-/** The path is the same from `src/server` and from `dist/server`. */
-function built(file: string): Promise<string> {
-  return readFile(new URL(`../../dist/keepsake/${file}`, import.meta.url), 'utf8');
-}
-
-/** The debrief as one page that needs no server. Users' text is only in the data, where no `<` is left to end it. */
-async function keepsakeOf(debrief: Debrief): Promise<string> {
-  const [script, styles] = await Promise.all([built('keepsake.js'), built('keepsake.css')]);
-  return `<!doctype html>
-<html lang="en" translate="no">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>Plancia</title>
-<style>${styles}</style>
-</head>
-<body>
-<div id="root"></div>
-<script type="application/json" id="debrief">${JSON.stringify(debrief).replaceAll('<', '\\u003c')}</script>
-<script>${script.replaceAll(/<(?=\/script|!--)/gi, '\\x3c')}</script>
-</body>
-</html>
-`;
-}
+import type { DebriefFiles } from './threads/debrief.worker.ts';
+import { Thread } from './threads/thread.ts';
 
 export function addDebriefRoutes(api: Api, doorman: Doorman): void {
   const withToken = { onRequest: doorman.screen };
+  const debriefs = new Debriefs(new Thread('debrief'));
 
-  api.get('/api/debrief', withToken, (request) => inLanguage(debriefFor(doorman.player(request)), languageOf(request)));
+  async function fileFor(request: FastifyRequest, name: keyof DebriefFiles): Promise<Uint8Array> {
+    checkMayDebrief(doorman.player(request));
+    const files = await debriefs.of(doorman.player(request).table.journal);
+    // An undo may have hidden the game again meanwhile.
+    checkMayDebrief(doorman.player(request));
+    return files[name];
+  }
+
+  api.get('/api/debrief', withToken, async (request, reply) =>
+    sendGzipped(reply, 'application/json', await fileFor(request, languageOf(request))),
+  );
 
   api.get('/api/debrief.html', withToken, async (request, reply) => {
-    const page = await keepsakeOf(debriefFor(doorman.player(request)));
-    return reply.type('text/html; charset=utf-8').header('content-disposition', 'attachment').send(page);
+    const page = await fileFor(request, 'page');
+    return sendGzipped(reply.header('content-disposition', 'attachment'), 'text/html', page);
   });
+}
+
+function sendGzipped(reply: FastifyReply, type: string, gzipped: Uint8Array): FastifyReply {
+  reply.type(`${type}; charset=utf-8`);
+  if (!new Negotiator(reply.request).encoding(['gzip'])) return reply.send(createGunzip().end(gzipped));
+  return reply.header('content-encoding', 'gzip').send(gzipped);
 }

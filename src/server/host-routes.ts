@@ -3,9 +3,7 @@ import type { Addresses, GameList, Invitations, NewGame, ScenarioCard, SoloGame 
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
 import type { NewHostLink, NewLink } from '../protocol/links.ts';
 import { gameParamsSchema, newGameSchema, soloSchema } from '../protocol/requests.ts';
-import type { Setup } from '../rules/setup.ts';
-import { inLanguage, type Language, type Text } from '../rules/text.ts';
-import { readScenario } from '../scenario/read.ts';
+import { inLanguage, type Language } from '../rules/text.ts';
 import type { Hall } from '../table/hall.ts';
 import { invitationsOf } from '../table/invitations.ts';
 import { hostsToken, withoutMaster } from '../table/masterless.ts';
@@ -14,38 +12,12 @@ import type { Table } from '../table/table.ts';
 import { crewTag } from '../views/shared.ts';
 import type { Api } from './api.ts';
 import { type Doorman, languageOf } from './doorman.ts';
-import { FaultyScenario } from './failures.ts';
+import { ScenarioReader, type Shipped } from './scenarios.ts';
 
-export type Shipped = Readonly<{ name: string; text: string }>;
 export type Premises = Readonly<{ scenarios: readonly Shipped[]; addresses: () => Addresses['addresses'] }>;
-
-type BilingualCard = Omit<ScenarioCard, 'title' | 'summary'> & Readonly<{ title: Text; summary: Text | null }>;
 
 /** JSON's escapes can double a scenario's size. */
 const MOST_BODY_BYTES = 2 * MOST_SCENARIO_BYTES + 1024;
-
-function scenarioCards({ name, text }: Shipped): BilingualCard[] {
-  const read = readScenario(text);
-  if ('faults' in read) return [];
-  const crews = read.setup.ships.filter(({ control = 'crew' }) => control === 'crew').length;
-  return [
-    {
-      name,
-      title: read.setup.title,
-      summary: read.summary,
-      crews,
-      minutes: read.minutes,
-      guided: read.setup.guided ?? false,
-      scenario: text,
-    },
-  ];
-}
-
-function setupOf(scenario: string): Setup {
-  const read = readScenario(scenario);
-  if ('faults' in read) throw new FaultyScenario(read.faults);
-  return read.setup;
-}
 
 /** It grants nothing: a page asks, so as to know whether it may keep the host's token. */
 function isOnLaptop({ socket }: FastifyRequest): boolean {
@@ -70,11 +42,10 @@ function gameCard({ folder }: Hall, table: Table, language: Language): GameList[
 
 export function addHostRoutes(api: Api, hall: Hall, doorman: Doorman, premises: Premises): void {
   const { hostOnly, links } = doorman;
+  const reader = new ScenarioReader(premises.scenarios);
 
-  // Read when they are first asked for, so the start does not wait for them.
-  let cards: BilingualCard[] | undefined;
-  api.get('/api/scenarios', hostOnly, (request): readonly ScenarioCard[] =>
-    inLanguage((cards ??= premises.scenarios.flatMap(scenarioCards)), languageOf(request)),
+  api.get('/api/scenarios', hostOnly, async (request): Promise<readonly ScenarioCard[]> =>
+    inLanguage(await reader.shippedCards(), languageOf(request)),
   );
 
   api.get('/api/games', hostOnly, (request): GameList => {
@@ -88,16 +59,16 @@ export function addHostRoutes(api: Api, hall: Hall, doorman: Doorman, premises: 
 
   const withScenario = { ...hostOnly, bodyLimit: MOST_BODY_BYTES };
 
-  api.post('/api/games', { ...withScenario, schema: { body: newGameSchema } }, (request): NewGame => {
+  api.post('/api/games', { ...withScenario, schema: { body: newGameSchema } }, async (request): Promise<NewGame> => {
     const { scenario, seed } = request.body;
-    const table = hall.newGame(setupOf(scenario), scenario, seed);
+    const table = hall.newGame(await reader.setupOf(scenario), scenario, seed);
     const joinCodes = Object.fromEntries(table.journal.roster.rooms.map(({ ship, code }) => [ship, code]));
     return { gameId: table.id, masterToken: hostsToken(table.journal), joinCodes };
   });
 
-  api.post('/api/solo', { ...withScenario, schema: { body: soloSchema } }, (request): SoloGame => {
+  api.post('/api/solo', { ...withScenario, schema: { body: soloSchema } }, async (request): Promise<SoloGame> => {
     const { scenario, seed, strength } = request.body;
-    const table = hall.newGame(withoutMaster(setupOf(scenario), strength), scenario, seed, true);
+    const table = hall.newGame(withoutMaster(await reader.setupOf(scenario), strength), scenario, seed, true);
     table.submit({ kind: 'master' }, { id: 'start', type: 'start' });
     return { gameId: table.id, token: hostsToken(table.journal), onLaptop: isOnLaptop(request) };
   });

@@ -4,13 +4,24 @@ import { commandSchema } from '../protocol/commands.ts';
 import { logQuerySchema, viewQuerySchema } from '../protocol/requests.ts';
 import { joinSchema, postSchema, roomSchema } from '../protocol/seats.ts';
 import { inLanguage } from '../rules/text.ts';
+import { inSlices, type Work } from '../store/slices.ts';
 import { audienceOf } from '../table/holder.ts';
 import { pilotLog } from '../table/pilot-log.ts';
 import { Rejection } from '../table/rejection.ts';
 import { postOf } from '../table/roster.ts';
-import { crewViewOf, logOf, seatViews, shipAt, undoPreview, viewOf } from '../table/windows.ts';
+import { crewViewOf, seatViews, shipAt, undoPreview, viewOf, wordedLog } from '../table/windows.ts';
+import type { LogEvent } from '../views/types.ts';
 import type { Api } from './api.ts';
 import { type Doorman, languageOf } from './doorman.ts';
+
+export function* logJson(log: Iterable<LogEvent>): Work<string> {
+  const events: string[] = [];
+  for (const event of log) {
+    events.push(JSON.stringify(event));
+    yield;
+  }
+  return `{"events":[${events.join()}]}`;
+}
 
 export function addPlayRoutes(api: Api, doorman: Doorman): void {
   const withToken = { onRequest: doorman.screen };
@@ -41,9 +52,11 @@ export function addPlayRoutes(api: Api, doorman: Doorman): void {
     return viewOf(table, audienceOf(holder, request.query.ship), languageOf(request));
   });
 
-  api.get('/api/log', { ...withToken, schema: { querystring: logQuerySchema } }, (request) => {
+  api.get('/api/log', { ...withToken, schema: { querystring: logQuerySchema } }, async (request, reply) => {
     const { table, holder } = doorman.player(request);
-    return { events: logOf(table, audienceOf(holder, request.query.ship), request.query.after, languageOf(request)) };
+    const log = wordedLog(table, audienceOf(holder, request.query.ship), request.query.after, languageOf(request));
+    const json = await inSlices(logJson(log));
+    return reply.type('application/json; charset=utf-8').send(json);
   });
 
   api.post('/api/commands', { ...withToken, schema: { body: commandSchema } }, (request): Receipt => {

@@ -1,7 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { kitJob, positionJob, sheetOf } from '../print/jobs.ts';
-import type { PrintJob } from '../print/pdf.ts';
-import { Press } from '../print/press.ts';
+import { positionJob, sheetOf } from '../print/jobs.ts';
 import type { Addresses } from '../protocol/api.ts';
 import { kitQuerySchema, type PrintOptions, printQuerySchema, sheetQuerySchema } from '../protocol/print.ts';
 import type { Language } from '../rules/text.ts';
@@ -9,6 +7,8 @@ import type { Table } from '../table/table.ts';
 import { logOf, shipAt } from '../table/windows.ts';
 import type { Api } from './api.ts';
 import { type Doorman, languageOf } from './doorman.ts';
+import type { PdfTask } from './threads/pdf.worker.ts';
+import { Thread } from './threads/thread.ts';
 
 type Asked = Readonly<{ query: Omit<PrintOptions, 'lang'> & Partial<PrintOptions> }>;
 
@@ -27,11 +27,11 @@ export function sheetAt(table: Table, ship: string, ahead: boolean, language: La
 /** T7: the Master's alone. */
 export function addPrintRoutes(api: Api, doorman: Doorman, addresses: () => Addresses['addresses']): void {
   const onRequest = doorman.screen;
-  const press = new Press();
-  const send = async (reply: FastifyReply, job: PrintJob): Promise<Buffer> => {
-    const pdf = await press.print(job);
-    reply.type('application/pdf');
-    return pdf;
+  // A crew that waits for its sheet must not queue behind a kit.
+  const [sheets, others] = [new Thread<PdfTask, Uint8Array>('pdf'), new Thread<PdfTask, Uint8Array>('pdf')];
+  const send = async (reply: FastifyReply, task: PdfTask): Promise<FastifyReply> => {
+    const pdf = await ('sheet' in task ? sheets : others).run(() => task);
+    return reply.type('application/pdf').send(pdf);
   };
 
   api.get('/api/sheet', { onRequest, schema: { querystring: sheetQuerySchema } }, (request) => {
@@ -54,10 +54,7 @@ export function addPrintRoutes(api: Api, doorman: Doorman, addresses: () => Addr
     const url = request.query.url ?? addresses()[0]?.url ?? api.listeningOrigin;
     // The kit is for the real game, even while the crews practise in a sector of their own.
     const game = world.practice ? journal.worldAt(journal.head.marks.lobby) : world;
-    const job = kitJob(game, optionsOf(request), (ship) => {
-      const room = journal.roster.rooms.find((each) => each.ship === ship);
-      return room ? { url, code: room.code } : null;
-    });
-    return send(reply, job);
+    const waysIn = new Map(journal.roster.rooms.map(({ ship, code }) => [ship, { url, code }]));
+    return send(reply, { kitOf: game, options: optionsOf(request), waysIn });
   });
 }

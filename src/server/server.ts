@@ -17,12 +17,13 @@ import { addDebriefRoutes } from './debrief-routes.ts';
 import { addArchiveRoutes } from './archive-routes.ts';
 import { Doorman, languageOf } from './doorman.ts';
 import { failureOf, Malformed } from './failures.ts';
-import { addHostRoutes, type Shipped } from './host-routes.ts';
+import { addHostRoutes } from './host-routes.ts';
 import { addIntercom, type Intercom } from './intercom/intercom.ts';
 import { LiveUpdates } from './live.ts';
 import { describeRoutes } from './openapi.ts';
 import { addPlayRoutes } from './play-routes.ts';
 import { addPrintRoutes } from './print-routes.ts';
+import type { Shipped } from './scenarios.ts';
 
 const PAGES = ['/', '/join', '/host', '/master', '/bridge', '/screen', '/desk', '/debrief', '/editor'];
 /** The same from `src/server` and from `dist/server`. */

@@ -28,6 +28,8 @@ const TICK_MS = 1000;
 const ASLEEP_MS = 5000;
 /** The computer's moves are stored in batches no longer than this, so other tables get their turn. */
 const MOST_DUTIES = 50;
+/** A pilot reads its whole chart for each move, so large charts make for shorter batches. */
+const MOST_CONTACTS_READ = 6000;
 /** With no person at any helm, each call waits this long, so that the game can be watched and a helm taken back. */
 const COMPUTER_PACE_MS = 1500;
 
@@ -47,6 +49,13 @@ function given(world: World, seat: 'clock' | 'computer', command: Command): Chan
 function append(changes: Change[], change: Change): void {
   const cause = change.seat === 'computer' && change.command.type === 'callTurn' ? changes.pop() : undefined;
   changes.push(cause ? { ...cause, world: change.world, events: [...cause.events, ...change.events] } : change);
+}
+
+/** A short batch ends only at a computer crew's turn, which every crew may know of. */
+function isFull({ length }: readonly Change[], world: World): boolean {
+  const ship = world.turn && shipById(world, world.turn.ship);
+  const contacts = ship?.control === 'computer' ? ship.knowledge.contacts.length : 0;
+  return length >= MOST_DUTIES || length * contacts >= MOST_CONTACTS_READ;
 }
 
 /**
@@ -205,7 +214,7 @@ export class Table {
     };
     for (const change of first) take(change, addedSeconds);
     const logOf = (ship: string): Log => pilotLog(this.journal.logbook, ship, changes);
-    while (changes.length < MOST_DUTIES) {
+    while (!isFull(changes, world)) {
       const duty = nextDuty(world, waitMs(clock, world) === 0 && this.#paceMs(world) === 0, { logOf });
       if (!duty) break;
       const { command, decision } = duty;
@@ -227,7 +236,7 @@ export class Table {
     }
     const { clockRunning, msLeft } = clockView(clock, world);
     const dueMs = clockRunning ? msLeft + 1 : this.#paceMs(world) || TICK_MS;
-    if (changes.length >= MOST_DUTIES) this.#tickIn(0);
+    if (isFull(changes, world)) this.#tickIn(0);
     else if (world.status === 'playing') this.#tickIn(Math.min(TICK_MS, dueMs));
   }
 

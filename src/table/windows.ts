@@ -99,10 +99,17 @@ export function linesOf(table: Table, audience: Audience, after: number, languag
     .map((line) => lineOf(line, language));
 }
 
-export function logOf(table: Table, audience: Audience, after: number, language: Language): LogEvent[] {
+/** Each line is worded only when it is asked for, since a long log's wording is slow. */
+export function* wordedLog(table: Table, audience: Audience, after: number, language: Language): Generator<LogEvent> {
   const ship = typeof audience === 'string' ? shipById(table.world, audience) : undefined;
   const own = inLanguage(ship?.name ?? null, language);
-  return linesOf(table, audience, after, language).map((line) => withSentence(line, own, translator(language)));
+  for (const line of table.journal.logbook.of(audience).slice(after)) {
+    yield withSentence(lineOf(line, language), own, translator(language));
+  }
+}
+
+export function logOf(...asked: Parameters<typeof wordedLog>): LogEvent[] {
+  return [...wordedLog(...asked)];
 }
 
 export function undoPreview(table: Table, language: Language): UndoPreview {

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import type { Order } from '../../src/rules/order.ts';
-import { debriefOf } from '../../src/table/debrief.ts';
+import { debriefOf, debriefSource } from '../../src/table/debrief.ts';
 import type { Asked } from '../support/client.ts';
 import { Sitting } from '../support/sitting.ts';
 
@@ -20,7 +20,7 @@ export function debriefAfter(game: Sitting, ...steps: Step[]) {
     else if ('type' in step) game.give('master', step);
     else game.play(step);
   }
-  return debriefOf(game.table.journal);
+  return debriefOf(debriefSource(game.table.journal));
 }
 
 export function played(scenario: string, ...steps: Step[]) {

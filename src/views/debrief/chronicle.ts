@@ -1,8 +1,10 @@
+import type { Contact } from '../../rules/contacts.ts';
 import type { GameEvent, News } from '../../rules/events.ts';
 import { progressOf } from '../../rules/goals.ts';
 import { cloudOf } from '../../rules/knowledge.ts';
 import { isShip } from '../../rules/step.ts';
 import type { Knowledge, Ship, Thing, World } from '../../rules/world.ts';
+import { remembering } from '../remembering.ts';
 import { questsAfter } from './quests.ts';
 import { Timelines } from './timeline.ts';
 import type { Belief, Chronicle, Crew, Frame, Line, Truth } from './types.ts';
@@ -59,19 +61,25 @@ function truthOf(thing: Thing): Truth {
   return { kind, name, at, facing, gauges: { hull, energy, radar: power.radar, ...hidden } };
 }
 
-function truthsIn({ ships, bodies }: World): Map<string, Truth> {
+/** Worlds share what has not changed, so most things and contacts are met again as the same objects. */
+const knownTruthOf = remembering(truthOf);
+const beliefOffSheet = remembering((contact: Contact) => beliefOf(contact, contact.round));
+
+function truthsIn({ ships, bodies }: World): (readonly [string, Truth])[] {
   const present = [...ships.filter(({ withdrawn }) => !withdrawn), ...bodies];
-  return new Map(present.map((thing) => [thing.id, truthOf(thing)]));
+  return present.map((thing) => [thing.id, knownTruthOf(thing)]);
 }
 
-function beliefsOf({ knowledge: { contacts, met, sheet } }: Ship): Map<string, Belief> {
-  return new Map(
-    contacts.map(({ id, kind, name, at, facing, cloud, round }) => {
-      const seen = sheet.contacts.includes(id) ? 'onSheet' : round;
-      const looks = { kind, name, at, ...(facing && { facing }), ...(cloud !== undefined && { cloud }) };
-      return [met[Number(id) - 1] ?? id, { ...looks, contact: id, seen }];
-    }),
-  );
+function beliefOf({ id, kind, name, at, facing, cloud }: Contact, seen: Belief['seen']): Belief {
+  return { kind, name, at, ...(facing && { facing }), ...(cloud !== undefined && { cloud }), contact: id, seen };
+}
+
+function beliefsOf({ knowledge: { contacts, met, sheet } }: Ship): (readonly [string, Belief])[] {
+  const onSheet = new Set(sheet.contacts);
+  return contacts.map((contact) => [
+    met[Number(contact.id) - 1] ?? contact.id,
+    onSheet.has(contact.id) ? beliefOf(contact, 'onSheet') : beliefOffSheet(contact),
+  ]);
 }
 
 type Following = Omit<Crew, 'chart'> & Readonly<{ chart: Timelines<Belief>; knowledge: Knowledge }>;
@@ -79,7 +87,7 @@ type Following = Omit<Crew, 'chart'> & Readonly<{ chart: Timelines<Belief>; know
 function follow(before: Following | undefined, world: World, ship: Ship, frame: number): Following {
   const { id, name, number, limits, mission, knowledge } = ship;
   const { chart = new Timelines<Belief>(), full = limits, progress = [], quests = [] } = before ?? {};
-  // Worlds share what has not changed, and most turns tell only one crew anything.
+  // Most turns tell only one crew anything.
   if (knowledge !== before?.knowledge) chart.note(frame, beliefsOf(ship));
   const [last, now] = [progress.at(-1)?.[1], progressOf(mission?.goal)];
   return {
@@ -94,28 +102,26 @@ function follow(before: Following | undefined, world: World, ship: Ship, frame: 
   };
 }
 
-/** The first stretch is the opening. It keeps only what changes, so a long game stays small. */
-export function chronicleOf(stretches: Iterable<Stretch>, { title, map, ending }: World): Chronicle {
-  const frames: Frame[] = [];
-  const things = new Timelines<Truth>();
-  const crews = new Map<string, Following>();
-  for (const stretch of stretches) {
+/** Takes a game's stretches in turn, the opening first. It keeps only what changes, so a long game stays small. */
+export class Chronicler {
+  readonly #frames: Frame[] = [];
+  readonly #things = new Timelines<Truth>();
+  readonly #crews = new Map<string, Following>();
+
+  add(stretch: Stretch): void {
     const { world, events } = stretch;
-    const frame = frames.length;
+    const frame = this.#frames.length;
     const turn = events.find(isTurn);
     const round = frame === 0 ? 0 : (turn?.round ?? world.round);
-    frames.push({ round, ship: turn?.about?.id ?? null, lines: linesOf(stretch) });
-    things.note(frame, truthsIn(world));
+    this.#frames.push({ round, ship: turn?.about?.id ?? null, lines: linesOf(stretch) });
+    this.#things.note(frame, truthsIn(world));
     for (const ship of world.ships) {
-      if (ship.control !== 'master') crews.set(ship.id, follow(crews.get(ship.id), world, ship, frame));
+      if (ship.control !== 'master') this.#crews.set(ship.id, follow(this.#crews.get(ship.id), world, ship, frame));
     }
   }
-  return {
-    title,
-    map,
-    ending,
-    frames,
-    things: things.list(),
-    crews: [...crews.values()].map(({ knowledge: _, ...crew }) => ({ ...crew, chart: crew.chart.list() })),
-  };
+
+  chronicle({ title, map, ending }: World): Chronicle {
+    const crews = [...this.#crews.values()].map(({ knowledge: _, ...crew }) => ({ ...crew, chart: crew.chart.list() }));
+    return { title, map, ending, frames: this.#frames, things: this.#things.list(), crews };
+  }
 }

@@ -1,3 +1,5 @@
+import { remembering } from '../remembering.ts';
+
 /** A value that changes now and then: each step holds from its frame until the next step's. */
 export type Timeline<Value> = readonly (readonly [frame: number, value: Value])[];
 
@@ -10,24 +12,34 @@ export function valueAt<Value>(timeline: Timeline<Value>, frame: number): Value 
   return timeline[stepsBy(timeline, frame) - 1]?.[1] ?? null;
 }
 
-/** Builds a timeline for each id, out of what is there at each frame. What has gone becomes null. */
-export class Timelines<Value> {
-  readonly #steps = new Map<string, [number, Value | null][]>();
-  readonly #latest = new Map<string, string>();
+/** `latest` is the very object that was last noted, at frame `noted`. */
+type Track<Value> = { readonly steps: [number, Value | null][]; latest: Value | null; noted: number };
 
-  note(frame: number, present: ReadonlyMap<string, Value>): void {
-    for (const id of new Set([...this.#steps.keys(), ...present.keys()])) {
-      const value = present.get(id) ?? null;
-      const written = JSON.stringify(value);
-      if (this.#latest.get(id) === written) continue;
-      this.#latest.set(id, written);
-      const steps = this.#steps.get(id) ?? [];
-      steps.push([frame, value]);
-      this.#steps.set(id, steps);
+/** Builds a timeline for each id, out of what is there at each frame. What has gone becomes null. */
+export class Timelines<Value extends object> {
+  readonly #tracks = new Map<string, Track<Value>>();
+
+  note(frame: number, present: Iterable<readonly [id: string, value: Value]>): void {
+    for (const [id, value] of present) {
+      const track = this.#tracks.get(id);
+      if (track) advance(track, frame, value);
+      else this.#tracks.set(id, { steps: [[frame, value]], latest: value, noted: frame });
     }
+    for (const track of this.#tracks.values()) if (track.noted !== frame) advance(track, frame, null);
   }
 
   list(): Readonly<{ id: string; timeline: Timeline<Value | null> }>[] {
-    return [...this.#steps].map(([id, timeline]) => ({ id, timeline }));
+    return [...this.#tracks].map(([id, { steps }]) => ({ id, timeline: steps }));
   }
+}
+
+/** Crews share most of their charts, so one value is compared many times. */
+const written = remembering((value: object) => ({ json: JSON.stringify(value) }));
+
+function advance<Value extends object>(track: Track<Value>, frame: number, value: Value | null): void {
+  const { latest } = track;
+  const same = value === latest || (value && latest && written(value).json === written(latest).json);
+  if (!same) track.steps.push([frame, value]);
+  track.latest = value;
+  track.noted = frame;
 }
