@@ -89,7 +89,7 @@ test('a voice arrives in the other room after go, and in no room after stop or o
   await press(aurora.getByRole('region', { name: 'Intercom' }), 'Turn on voice');
   await expect(dialog(aurora, 'Turn on voice')).toContainText('Tap “Advanced”, then “Proceed”.');
   await press(aurora, 'Continue');
-  await aurora.waitForURL(new RegExp(`^https://plancia.test:\\d+/bridge#${aurora.client.token}$`), PATIENT);
+  await aurora.waitForURL(/^https:\/\/plancia.test:\d+\/bridge$/, PATIENT);
   const toasts = await watchToasts(aurora);
   await press(dialog(aurora, 'Intercom'), 'Check the microphone');
   await expect.poll(toasts, PATIENT).toContain('The microphone is ready.');
