@@ -36,7 +36,7 @@ export default {
       { path: within([...SHARED, ...SIMULATION, 'web']), pathNot: THREADS },
       { dependencyTypes: ['core'] },
     ),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', {}, { circular: true }),
     forbid('every-import-resolves', {}, { couldNotResolve: true }),
     forbid(
       'the-server-needs-no-dev-dependency',

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import type { Changes, NewThing } from '../rules/commands.ts';
 import { TOPICS } from '../rules/contacts.ts';
+import { type StandingOrder, STRENGTHS } from '../rules/control.ts';
 import { ROLES } from '../rules/crew.ts';
 import { ENCOUNTER_OUTCOMES, PARTY_OUTCOMES, VERDICTS } from '../rules/events.ts';
 import { MOST } from '../rules/setup.ts';
 import { FACINGS } from '../rules/space.ts';
 import type { Text } from '../rules/text.ts';
 import { CLASS_NAMES } from '../rules/tuning.ts';
-import { HANDS, type StandingOrder, STRENGTHS } from '../rules/world.ts';
+import { HANDS } from '../rules/world.ts';
 import { LONGEST, TURN_SECONDS } from './limits.ts';
 import { cellSchema, figureSchema, idSchema, orderSchema, powerSchema, speechSchema } from './parts.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { PARTS, type SentEdit } from '../rules/draft.ts';
-import { DRIVES } from '../rules/order.ts';
+import type { SentEdit } from '../rules/draft.ts';
+import { DRIVES, PARTS } from '../rules/order.ts';
 import { SYSTEMS } from '../rules/power.ts';
 import { FACINGS } from '../rules/space.ts';
 import { actionSchema, figureSchema, moveSchema } from './parts.ts';

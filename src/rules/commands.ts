@@ -1,13 +1,15 @@
 import type { Prices, Topic } from './contacts.ts';
+import type { StandingOrder, Strength } from './control.ts';
 import type { Role } from './crew.ts';
 import type { EncounterOutcome, PartyOutcome, Verdict } from './events.ts';
 import type { DraftAtTimeout } from './draft.ts';
 import type { Order } from './order.ts';
 import type { Limits, Power } from './power.ts';
-import type { ShipSetup, BodySetup } from './setup.ts';
 import type { Cell, Facing } from './space.ts';
+import type { PauseReason } from './status.ts';
 import type { Text } from './text.ts';
-import type { PauseReason, Quirk, StandingOrder, Strength, TableSettings } from './world.ts';
+import type { BodySetup, Quirk, ShipSetup } from './thing-setup.ts';
+import type { TableSettings } from './world.ts';
 
 /** Given for one ship, in that ship's own contact and channel numbers. */
 export type ShipCommand = Readonly<

@@ -9,6 +9,8 @@ export type Kind = (typeof KINDS)[number];
 /** A thing as one audience knows it: `id` is a crew's own contact number, or the true id for the Master. */
 export type Who = Readonly<{ id: string; kind: Kind; name: Text | null }>;
 
+export type SheetColour = 'red' | 'white';
+
 export const TOPICS = [
   'shields',
   'turrets',

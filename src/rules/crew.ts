@@ -6,3 +6,6 @@ export type Role = (typeof ROLES)[number];
 
 /** What one device does aboard: any roles, and perhaps a job that the crew has invented. */
 export type Post = Readonly<{ roles: readonly Role[]; title: string | null }>;
+
+/** The Master may work any ship's draft, with a commander's rights. */
+export type Author = Role | 'master';

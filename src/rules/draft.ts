@@ -1,29 +1,16 @@
-import type { Role } from './crew.ts';
+import type { Author, Role } from './crew.ts';
+import type { Lapse } from './lapse.ts';
 import { arrivalOf } from './legality.ts';
-import type { Action, Drive, Move, Order } from './order.ts';
+import { type Action, type Drive, type Move, type Order, type Part, PARTS } from './order.ts';
 import { type Power, SYSTEMS } from './power.ts';
 import { quoteOrder } from './quote.ts';
-import type { OrderRefusal, Refusal } from './refusals.ts';
+import type { Refusal } from './refusals.ts';
 import { onChart, type Situation } from './situation.ts';
 import { distance, type Facing } from './space.ts';
 import type { Figures } from './world.ts';
 
-export const PARTS = ['move', 'drive', 'facing', 'shields', 'speed', 'turrets', 'radar', 'cloak', 'action'] as const;
-export type Part = (typeof PARTS)[number];
-
 type Values = Power &
   Readonly<{ move: Move | null; drive: Drive; facing: Facing | null; cloak: boolean; action: Action | null }>;
-
-/** The Master may work any ship's draft, with a commander's rights. */
-export type Author = Role | 'master';
-
-/** Why an officer's word on the draft no longer stands. */
-export type Lapse = Readonly<
-  | { why: 'edited'; by: Author; part: Part }
-  | { why: 'illegal'; refusal: OrderRefusal }
-  /** The order changed while the word was on its way; what it would do has changed; a turn was taken back. */
-  | { why: 'crossed' | 'overtaken' | 'undone' }
->;
 
 /** C2: the order that a crew builds together. A part that nobody has set follows the ship. */
 export type Draft = Readonly<{

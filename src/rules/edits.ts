@@ -1,5 +1,6 @@
 import type { Changes, NewThing } from './commands.ts';
 import type { Kind, Who } from './contacts.ts';
+import type { StandingOrder } from './control.ts';
 import { loseShip } from './damage.ts';
 import { openingKnowledge, whoOf } from './knowledge.ts';
 import { lookAround, place, relocate, takeOff } from './placing.ts';
@@ -8,7 +9,7 @@ import type { Refusal } from './refusals.ts';
 import { newFigures } from './setup.ts';
 import { isOnMap, sameCell } from './space.ts';
 import { isShip, issueId, type LiveShip, replaced, shipById, type Step, tell, tellMaster } from './step.ts';
-import type { Body, Figures, StandingOrder, World } from './world.ts';
+import type { Body, Figures, World } from './world.ts';
 
 type Field = keyof Changes;
 

@@ -1,7 +1,8 @@
 import { competes, publicName } from './missions.ts';
 import { standingsOf, verdictOf } from './standings.ts';
+import type { EndReason } from './status.ts';
 import { announce, shipById, type Step } from './step.ts';
-import type { EndReason, World } from './world.ts';
+import type { World } from './world.ts';
 
 export function endGame(step: Step, reason: EndReason): void {
   const { world } = step;

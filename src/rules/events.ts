@@ -1,11 +1,11 @@
-import type { QuirkType, Reading, Topic, Who } from './contacts.ts';
+import type { QuirkType, Reading, SheetColour, Topic, Who } from './contacts.ts';
 import type { Post, Role } from './crew.ts';
-import type { Lapse, Part } from './draft.ts';
-import type { Action, Drive, Manoeuvre, Upgrades, Weapon } from './order.ts';
+import type { Lapse } from './lapse.ts';
+import type { Action, Drive, Manoeuvre, Part, PartyMode, Upgrades, Weapon } from './order.ts';
 import type { Power } from './power.ts';
-import type { Cell, Side } from './space.ts';
+import type { Berth, Cell, Side } from './space.ts';
+import type { EndReason, Lead, PauseReason } from './status.ts';
 import type { Text } from './text.ts';
-import type { EndReason, Lead, Mooring, Party, PauseReason, SheetColour } from './world.ts';
 
 export const VERDICTS = ['yes', 'no', 'noReading'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -47,7 +47,7 @@ type TurnNews =
   /** `unpaid` when a repeated order costs more than the ship has. */
   | { type: 'cloak'; on: boolean; unpaid?: true }
   | { type: 'shed'; power: Power; unpaid?: true }
-  | { type: 'moored'; berth: Mooring['berth']; target: Who }
+  | { type: 'moored'; berth: Exclude<Berth, 'space'>; target: Who }
   | { type: 'castOff' }
   | { type: 'hardLanding'; damage: number }
   | { type: 'failed'; deed: Manoeuvre['type'] | Action['type'] }
@@ -79,7 +79,7 @@ type SignalNews =
   | { type: 'distress'; from: Who; at: Cell; said: string | null };
 
 type AwayNews =
-  | { type: 'partyReady'; mode: Party['mode']; target: Who; agreed?: true }
+  | { type: 'partyReady'; mode: PartyMode; target: Who; agreed?: true }
   | { type: 'consentSought' | 'partyRefused'; target: Who }
   | { type: 'partyLeft'; target: Who; officers: readonly Role[] }
   | ({ type: 'partyBack'; target: Who; said: string | null } & Haul)

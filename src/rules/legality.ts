@@ -4,8 +4,8 @@ import type { Action, Buy, Fire, Manoeuvre, Move, Order } from './order.ts';
 import { EQUIPMENT, SYSTEMS, totalPower } from './power.ts';
 import type { Deed, OrderRefusal } from './refusals.ts';
 import { onChart, onSheet, type OwnShip, type Situation } from './situation.ts';
-import { type Cell, distance, isOnMap, sameCell } from './space.ts';
-import type { Berth, Mooring } from './world.ts';
+import { type Berth, type Cell, distance, isOnMap, sameCell } from './space.ts';
+import type { Mooring } from './world.ts';
 
 /** The kinds of contact on which each deed can be done. */
 export const TARGETS: Readonly<Record<Deed, readonly Kind[]>> = {

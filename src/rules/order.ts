@@ -15,6 +15,9 @@ export type Upgrades = Readonly<Partial<Record<Equipment, number>>>;
 export type Fire = Readonly<{ type: 'fire'; contact: string; weapon: Weapon; count: number }>;
 export type Buy = Readonly<{ type: 'buy'; repair?: number; upgrade?: Upgrades }>;
 
+/** How an away party gets there. */
+export type PartyMode = 'board' | 'beam';
+
 export type Action =
   | Fire
   | Buy
@@ -31,3 +34,7 @@ export type Order = Readonly<{
   move?: Move;
   action?: Action;
 }>;
+
+/** C2: the parts of an order, which a crew drafts one at a time. */
+export const PARTS = ['move', 'drive', 'facing', 'shields', 'speed', 'turrets', 'radar', 'cloak', 'action'] as const;
+export type Part = (typeof PARTS)[number];

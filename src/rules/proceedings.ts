@@ -2,9 +2,10 @@ import { anyStillCompeting, endGame } from './ending.ts';
 import { enterPracticeSector } from './practice.ts';
 import { handSheet } from './radar.ts';
 import type { Refusal } from './refusals.ts';
+import type { PauseReason } from './status.ts';
 import { announce, type Step } from './step.ts';
 import { beginRound, nextToPlay, passTurn } from './turns.ts';
-import type { PauseReason, TableSettings, World } from './world.ts';
+import type { TableSettings, World } from './world.ts';
 
 /** Why nothing can happen in space just now, a pause aside. */
 export function refuseUnlessUnderWay({ status }: World): Refusal | null {

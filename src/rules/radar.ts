@@ -1,7 +1,8 @@
+import type { SheetColour } from './contacts.ts';
 import { byAppearance, cloudOf, sight, whoOf } from './knowledge.ts';
 import { distance } from './space.ts';
 import { isShip, type LiveShip, type Step, tell } from './step.ts';
-import type { SheetColour, Ship, Thing, World } from './world.ts';
+import type { Ship, Thing, World } from './world.ts';
 
 /** R11, R14: a cloaked ship, or one inside a station, is on nobody's radar. */
 export function isHidden(thing: Thing): boolean {

@@ -1,5 +1,5 @@
 import type { Kind } from './contacts.ts';
-import type { Part } from './draft.ts';
+import type { Part } from './order.ts';
 import type { Equipment } from './power.ts';
 
 /** Why an order cannot be given. The log keeps these, so they are part of the saved format. */

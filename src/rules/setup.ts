@@ -1,51 +1,13 @@
-import type { Prices } from './contacts.ts';
+import { USUAL_STRENGTH } from './control.ts';
 import { newDice } from './dice.ts';
 import { BLANK_KNOWLEDGE, openingKnowledge } from './knowledge.ts';
 import { type Limits, type Power, withinHull, withinLimits } from './power.ts';
-import { type Cell, type Facing, type MapSize, STILL } from './space.ts';
+import { type MapSize, STILL } from './space.ts';
 import type { Text } from './text.ts';
-import { CLASSES, type ClassName, RACE_SKILLS, type RaceName, TUNING, type Tuning, USUAL } from './tuning.ts';
-import type { Mission } from './goals.ts';
+import type { BodySetup, PlacedSetup, ShipSetup } from './thing-setup.ts';
+import { CLASSES, RACE_SKILLS, TUNING, type Tuning, USUAL } from './tuning.ts';
 import type { Twist } from './twists.ts';
-import {
-  type Body,
-  type Control,
-  type Figures,
-  type Quirk,
-  type Ship,
-  type StandingOrder,
-  type Strength,
-  type TableSettings,
-  USUAL_STRENGTH,
-  type World,
-} from './world.ts';
-
-type PlacedSetup = Readonly<{ name?: Text; at: Cell; nature?: Text; life?: Text; cargo?: readonly Text[] }>;
-
-export type ShipSetup = PlacedSetup &
-  Readonly<{
-    control?: Control;
-    strength?: Strength;
-    orders?: StandingOrder;
-    model?: Text;
-    class?: ClassName;
-    race?: RaceName;
-    skill?: number;
-    facing?: Facing;
-    hull?: number;
-    energy?: number;
-    limits?: Partial<Limits>;
-    power?: Partial<Power>;
-    mission?: Mission;
-  }>;
-
-export type BodySetup = PlacedSetup &
-  Readonly<
-    | { kind: 'planet'; charted?: boolean; richness?: number; landingDamage?: number }
-    | ({ kind: 'station'; charted?: boolean } & Partial<Prices>)
-    | { kind: 'wreck'; energy?: number }
-    | { kind: 'unknown'; quirk?: Quirk }
-  >;
+import type { Body, Figures, Ship, TableSettings, World } from './world.ts';
 
 type WithId<T> = T & Readonly<{ id: string }>;
 

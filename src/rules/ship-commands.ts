@@ -1,5 +1,6 @@
 import { admit } from './boarding.ts';
 import type { Command } from './commands.ts';
+import type { Strength } from './control.ts';
 import { sendDistress } from './distress.ts';
 import { pin, unpin } from './notes.ts';
 import { refuseUnlessUnderWay } from './proceedings.ts';
@@ -7,7 +8,6 @@ import { closeChannel, hail, ownChannel, say } from './radio.ts';
 import type { Refusal } from './refusals.ts';
 import { ask, scan } from './sensors.ts';
 import { type LiveShip, report, shipById, type Step } from './step.ts';
-import type { Strength } from './world.ts';
 import { crewOrders } from './turn-commands.ts';
 
 /** The computer takes over a crew's ship, or hands it back. */

@@ -1,8 +1,8 @@
 import type { Contact } from './contacts.ts';
-import type { MapSize } from './space.ts';
+import type { Berth, MapSize } from './space.ts';
 import type { Text } from './text.ts';
 import type { Tuning } from './tuning.ts';
-import type { Berth, Figures, Knowledge, Ship, World } from './world.ts';
+import type { Figures, Knowledge, Ship, World } from './world.ts';
 
 export type OwnShip = Figures &
   Readonly<{

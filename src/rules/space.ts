@@ -7,6 +7,8 @@ export const FACINGS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
 export type Facing = (typeof FACINGS)[number];
 export type Side = 'fore' | 'flank' | 'aft';
 
+export type Berth = 'space' | 'orbit' | 'landed' | 'docked' | 'alongside';
+
 export const STILL: Cell = { x: 0, y: 0 };
 
 export const BOWS: Readonly<Record<Facing, Cell>> = {

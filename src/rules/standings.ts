@@ -1,6 +1,7 @@
 import { progressOf, share } from './goals.ts';
 import { competes } from './missions.ts';
-import type { Ending, Ship, Standing, World } from './world.ts';
+import type { Ending, Standing } from './status.ts';
+import type { Ship, World } from './world.ts';
 
 /** A crew that was taken off the map has left the race, unless it had finished already. */
 function hasRetired({ finishers }: World, ship: Ship): boolean {

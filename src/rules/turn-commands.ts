@@ -1,5 +1,6 @@
 import type { MasterCommand } from './commands.ts';
-import type { DraftAtTimeout, Lapse } from './draft.ts';
+import type { DraftAtTimeout } from './draft.ts';
+import type { Lapse } from './lapse.ts';
 import type { Order } from './order.ts';
 import { refuseUnlessUnderWay } from './proceedings.ts';
 import type { Refusal } from './refusals.ts';

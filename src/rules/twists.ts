@@ -1,9 +1,9 @@
+import type { StandingOrder } from './control.ts';
 import type { Mission } from './goals.ts';
 import type { Feat } from './happenings.ts';
-import type { BodySetup, ShipSetup } from './setup.ts';
 import type { Cell } from './space.ts';
 import type { Text } from './text.ts';
-import type { StandingOrder } from './world.ts';
+import type { BodySetup, ShipSetup } from './thing-setup.ts';
 
 export type Cue = Readonly<
   | { type: 'round'; round: number }

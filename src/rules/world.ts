@@ -1,12 +1,15 @@
 import type { News } from './events.ts';
 import type { Mission } from './goals.ts';
 import type { TwistState } from './twists.ts';
-import type { Contact, Prices, QuirkType, Who } from './contacts.ts';
+import type { Contact, Prices, SheetColour, Who } from './contacts.ts';
+import type { Control, StandingOrder, Strength } from './control.ts';
 import type { Role } from './crew.ts';
-import type { Drive } from './order.ts';
+import type { Drive, PartyMode } from './order.ts';
 import type { Equipment, Limits, Power } from './power.ts';
-import type { Cell, Facing, MapSize } from './space.ts';
+import type { Berth, Cell, Facing, MapSize } from './space.ts';
+import type { Ending, PauseReason, Status } from './status.ts';
 import type { Text } from './text.ts';
+import type { Quirk } from './thing-setup.ts';
 import type { ClassName, Tuning } from './tuning.ts';
 
 type Placed = Readonly<{
@@ -23,21 +26,10 @@ type Planet = Placed & Readonly<{ kind: 'planet'; charted: boolean; richness: nu
 export type Station = Placed & Prices & Readonly<{ kind: 'station'; charted: boolean }>;
 export type Wreck = Placed & Readonly<{ kind: 'wreck'; energy: number }>;
 
-/** R9: what a ready-made unknown object does. Without one, the scenario's events or the Master say. */
-export type Quirk = Readonly<
-  | { type: 'mine'; damage: number; radius: number }
-  | { type: 'wormhole'; exit: Cell }
-  | { type: 'nebula' | 'beacon'; radius: number }
-  | { type: 'derelict'; energy: number }
-  | { type: 'artefact'; item: Text }
-  | { type: 'creature'; drain: number; radius: number; speed: number }
-> &
-  Readonly<{ type: QuirkType }>;
 export type UnknownObject = Placed & Readonly<{ kind: 'unknown'; quirk: Quirk | null }>;
 /** Whatever takes no turn. */
 export type Body = Planet | Station | Wreck | UnknownObject;
 
-export type SheetColour = 'red' | 'white';
 export type Note = Readonly<{ id: string; at: Cell; text: string }>;
 
 /** All that a ship has been told of the space around it. */
@@ -50,27 +42,8 @@ export type Knowledge = Readonly<{
   gunfire: Readonly<{ at: Cell; round: number }> | null;
 }>;
 
-export type Berth = 'space' | 'orbit' | 'landed' | 'docked' | 'alongside';
 /** `turns` counts the docking fees paid on this stay. */
 export type Mooring = Readonly<{ berth: Exclude<Berth, 'space'>; to: string; turns: number }>;
-
-export const CONTROLS = ['crew', 'computer', 'master'] as const;
-export type Control = (typeof CONTROLS)[number];
-
-/** How well the computer flies a ship, weakest first. */
-export const STRENGTHS = ['cadet', 'officer', 'veteran'] as const;
-export type Strength = (typeof STRENGTHS)[number];
-export const USUAL_STRENGTH: Strength = 'officer';
-
-/** What one of the Master's ships does when left to the computer. `Target` names a ship. */
-export type StandingOrder<Target = string> = Readonly<
-  | { type: 'hold' | 'flee' }
-  | { type: 'patrol' | 'trade'; route: readonly Cell[] }
-  | { type: 'guard'; at: Cell }
-  | { type: 'guard'; target: Target }
-  /** With no target, any crew will do. */
-  | { type: 'hunt'; target?: Target }
->;
 
 /** A ship's own figures, which its crew always knows. */
 export type Figures = Readonly<{
@@ -155,7 +128,7 @@ export type Channel = Readonly<{
 
 export type Party = Readonly<{
   id: string;
-  mode: 'board' | 'beam';
+  mode: PartyMode;
   ship: string;
   target: string;
   /** Waiting for the host's consent, waiting for the Master's permission, or gone. */
@@ -184,29 +157,6 @@ export type TableSettings = Readonly<{
   realTime: boolean;
   /** Epoch milliseconds at which the round in play becomes the last. */
   finishAt: number | null;
-}>;
-
-export const STATUSES = ['lobby', 'playing', 'paused', 'over'] as const;
-export type Status = (typeof STATUSES)[number];
-export type PauseReason = 'master' | 'undo' | 'restart' | 'asleep' | 'deserted' | 'storage' | 'fault';
-export type EndReason = 'mission' | 'lastRound' | 'master';
-/** What put a winner that had not completed its mission ahead of the next crew. */
-export type Lead = 'objectives' | 'hull' | 'energy';
-/** `hull` is there if the objectives left this crew level with another, and `energy` if the hull did too. */
-export type Standing = Readonly<{
-  ship: string;
-  place: number;
-  done: number;
-  of: number;
-  hull?: number;
-  energy?: number;
-  retired?: true;
-}>;
-export type Ending = Readonly<{
-  reason: EndReason;
-  winner: string | null;
-  lead: Lead | null;
-  standings: readonly Standing[];
 }>;
 
 /** T7: `collected` once the Master has taken a paper crew's move in hand, which stops its clock. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { type Kind, QUIRKS } from '../rules/contacts.ts';
+import { type Control, CONTROLS } from '../rules/control.ts';
 import type { Cell, MapSize } from '../rules/space.ts';
 import type { Text } from '../rules/text.ts';
 import { CLASS_NAMES, RACE_NAMES, RACE_SKILLS } from '../rules/tuning.ts';
-import { type Control, CONTROLS } from '../rules/world.ts';
 import { mapSchema, ownClassSchema, type ShipClass, skill } from './grammar/figures.ts';
 import { isWritten, itemsOf, legible, type Spot, under } from './spots.ts';
 import { cell, choice, id, name } from './values.ts';

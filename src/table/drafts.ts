@@ -1,12 +1,5 @@
-import {
-  type Author,
-  BLANK_DRAFT,
-  type Draft,
-  draftAfterNews,
-  draftAfterTurn,
-  type SentEdit,
-  withLapse,
-} from '../rules/draft.ts';
+import type { Author } from '../rules/crew.ts';
+import { BLANK_DRAFT, type Draft, draftAfterNews, draftAfterTurn, type SentEdit, withLapse } from '../rules/draft.ts';
 import type { News } from '../rules/events.ts';
 import { situationOf } from '../rules/situation.ts';
 import { shipById } from '../rules/step.ts';

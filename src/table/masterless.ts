@@ -1,7 +1,8 @@
 import type { WireCommand } from '../protocol/commands.ts';
+import type { Strength } from '../rules/control.ts';
 import type { Setup } from '../rules/setup.ts';
 import { shipById } from '../rules/step.ts';
-import type { Ship, Strength, World } from '../rules/world.ts';
+import type { Ship, World } from '../rules/world.ts';
 import { newToken } from '../store/tokens.ts';
 import type { Room, Roster } from '../store/format.ts';
 import type { Attendance } from '../views/types.ts';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { TURN_SECONDS } from '../protocol/limits.ts';
 import { actionSchema, cellSchema, moveSchema } from '../protocol/parts.ts';
 import { MOST } from '../rules/setup.ts';
-import { STATUSES } from '../rules/world.ts';
+import { STATUSES } from '../rules/status.ts';
 
 /** Stations can add to a limit that the Master has set at its highest. */
 const MOST_FIGURE = MOST.figure + 9;

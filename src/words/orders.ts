@@ -1,4 +1,4 @@
-import type { Lapse } from '../rules/draft.ts';
+import type { Lapse } from '../rules/lapse.ts';
 import type { Action, Buy, Order } from '../rules/order.ts';
 import { EQUIPMENT, SYSTEMS } from '../rules/power.ts';
 import { type Quote, quoteOrder } from '../rules/quote.ts';

@@ -1,8 +1,8 @@
 import { DOCTRINES } from '../../src/pilots/doctrine.ts';
+import type { Strength } from '../../src/rules/control.ts';
 import type { News } from '../../src/rules/events.ts';
 import { cellName } from '../../src/rules/space.ts';
 import { shipById } from '../../src/rules/step.ts';
-import type { Strength } from '../../src/rules/world.ts';
 import { playThrough } from '../../src/simulator/game.ts';
 import { setupOf } from '../support/scenario.ts';
 

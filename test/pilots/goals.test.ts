@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { STRENGTHS } from '../../src/rules/world.ts';
+import { STRENGTHS } from '../../src/rules/control.ts';
 import { flight, sector } from './flight.ts';
 
 const OTHERS = [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { COMMAND_ROLES, ROLES } from '../../src/rules/crew.ts';
-import { type Author, BLANK_DRAFT, type Draft, type DraftEdit } from '../../src/rules/draft.ts';
+import { type Author, COMMAND_ROLES, ROLES } from '../../src/rules/crew.ts';
+import { BLANK_DRAFT, type Draft, type DraftEdit } from '../../src/rules/draft.ts';
 import { draftAfterTurn, draftOrder, editDraft, readyOrder } from '../../src/rules/draft.ts';
 import { situationOf } from '../../src/rules/situation.ts';
 import { cell, play, power, torpedoes } from './game.ts';

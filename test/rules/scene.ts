@@ -1,8 +1,9 @@
 import type { Kind } from '../../src/rules/contacts.ts';
 import type { Goal } from '../../src/rules/goals.ts';
 import type { Power } from '../../src/rules/power.ts';
-import { type BodySetup, newWorld, type ShipSetup } from '../../src/rules/setup.ts';
+import { newWorld } from '../../src/rules/setup.ts';
 import { type Cell, type MapSize, parseCell } from '../../src/rules/space.ts';
+import type { BodySetup, ShipSetup } from '../../src/rules/thing-setup.ts';
 import type { Tuning } from '../../src/rules/tuning.ts';
 import type { Twist } from '../../src/rules/twists.ts';
 import type { TableSettings, World } from '../../src/rules/world.ts';

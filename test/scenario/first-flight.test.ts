@@ -11,8 +11,8 @@ import {
   type DraftEdit,
   draftOrder,
   editDraft,
-  PARTS,
 } from '../../src/rules/draft.ts';
+import { PARTS } from '../../src/rules/order.ts';
 import { SYSTEMS } from '../../src/rules/power.ts';
 import { newWorld } from '../../src/rules/setup.ts';
 import type { World } from '../../src/rules/world.ts';

@@ -1,7 +1,7 @@
 import { KINDS, QUIRKS, type Reading, type Topic } from '../../src/rules/contacts.ts';
-import { PARTS } from '../../src/rules/draft.ts';
 import { ENCOUNTER_OUTCOMES, type News, PARTY_OUTCOMES, VERDICTS } from '../../src/rules/events.ts';
 import { TARGETS } from '../../src/rules/legality.ts';
+import { PARTS } from '../../src/rules/order.ts';
 import { EQUIPMENT } from '../../src/rules/power.ts';
 import type { Refusal } from '../../src/rules/refusals.ts';
 import type { InLanguage } from '../../src/rules/text.ts';

@@ -1,5 +1,5 @@
+import type { SheetColour } from '../../rules/contacts.ts';
 import { type Cell, columnName, distance, isOnMap, STILL } from '../../rules/space.ts';
-import type { SheetColour } from '../../rules/world.ts';
 import type { CrewView } from '../../views/types.ts';
 import { figuresInWords, type SheetLines } from '../../words/line/sheet.ts';
 import { crewName } from '../../words/names.ts';

@@ -1,7 +1,9 @@
+import type { StandingOrder } from '../../rules/control.ts';
 import { cellName } from '../../rules/space.ts';
 import { thingById } from '../../rules/step.ts';
 import { inLanguage } from '../../rules/text.ts';
-import type { Quirk, StandingOrder, World } from '../../rules/world.ts';
+import type { Quirk } from '../../rules/thing-setup.ts';
+import type { World } from '../../rules/world.ts';
 import { nameOf } from '../../words/names.ts';
 import { fill } from '../../words/translator.ts';
 import type { Sheaf } from '../sheaf.ts';

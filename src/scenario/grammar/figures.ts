@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { TURN_SECONDS } from '../../protocol/limits.ts';
-import { MOST, type ShipSetup } from '../../rules/setup.ts';
+import { MOST } from '../../rules/setup.ts';
+import type { ShipSetup } from '../../rules/thing-setup.ts';
 import { CLASS_NAMES, type ClassName } from '../../rules/tuning.ts';
 import { choice, id, name, omissible, whole } from '../values.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { StandingOrder } from '../../rules/world.ts';
+import type { StandingOrder } from '../../rules/control.ts';
 import { byKey, form } from '../forms.ts';
 import { refs } from '../references.ts';
 import { choice, inAnyCase, listOf, refuse } from '../values.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { CONTROLS, STRENGTHS } from '../../rules/control.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { FACINGS } from '../../rules/space.ts';
-import { CONTROLS, STRENGTHS } from '../../rules/world.ts';
 import { form } from '../forms.ts';
 import { refs } from '../references.ts';
 import { choice, omissible } from '../values.ts';

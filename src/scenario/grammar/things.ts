@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type BodySetup, MOST } from '../../rules/setup.ts';
+import { MOST } from '../../rules/setup.ts';
+import type { BodySetup, Quirk } from '../../rules/thing-setup.ts';
 import { USUAL_QUIRKS } from '../../rules/tuning.ts';
-import type { Quirk } from '../../rules/world.ts';
 import { form, type Form } from '../forms.ts';
 import { refs } from '../references.ts';
 import { cell, id, listOf, name, omissible, prose, truth, whole } from '../values.ts';

@@ -2,8 +2,8 @@ import type { Kind, Who } from '../../rules/contacts.ts';
 import type { News } from '../../rules/events.ts';
 import type { Mission, Progress } from '../../rules/goals.ts';
 import type { Cell, Facing, MapSize } from '../../rules/space.ts';
+import type { Ending } from '../../rules/status.ts';
 import type { Text } from '../../rules/text.ts';
-import type { Ending } from '../../rules/world.ts';
 import type { Timeline } from './timeline.ts';
 
 type Looks = Readonly<{ kind: Kind; name: Text | null; at: Cell; facing?: Facing; cloud?: number }>;

@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Author, authorOf, draftOrder } from '../../rules/draft.ts';
+import type { Author } from '../../rules/crew.ts';
+import { authorOf, draftOrder } from '../../rules/draft.ts';
 import { quoteOrder } from '../../rules/quote.ts';
 import { withoutPractice } from '../../views/report.ts';
 import type { CrewView, SeatView } from '../../views/types.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Part } from '../../rules/draft.ts';
+import type { Part } from '../../rules/order.ts';
 import { useAboard } from './context.ts';
 
 export function Padlock({ shut }: Readonly<{ shut: boolean }>): ReactElement {

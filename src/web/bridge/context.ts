@@ -1,8 +1,9 @@
 import { createContext, use } from 'react';
 import type { Receipt } from '../../protocol/api.ts';
 import type { WireShipCommand } from '../../protocol/commands.ts';
-import type { Author, Part, PartEdit } from '../../rules/draft.ts';
-import type { Action, Order } from '../../rules/order.ts';
+import type { Author } from '../../rules/crew.ts';
+import type { PartEdit } from '../../rules/draft.ts';
+import type { Action, Order, Part } from '../../rules/order.ts';
 import type { Quote } from '../../rules/quote.ts';
 import type { CrewView, LogEvent, SeatView } from '../../views/types.ts';
 import type { SharedDraft } from './useSharedDraft.ts';

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Author, type Draft, type DraftEdit, editDraft, meaningOf, type SentEdit } from '../../rules/draft.ts';
+import type { Author } from '../../rules/crew.ts';
+import { type Draft, type DraftEdit, editDraft, meaningOf, type SentEdit } from '../../rules/draft.ts';
 import type { CrewView } from '../../views/types.ts';
 import type { Problem } from '../ui/http.ts';
 import { toast } from '../ui/Toasts.tsx';

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameList, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
 
-import { USUAL_STRENGTH } from '../../rules/world.ts';
+import { USUAL_STRENGTH } from '../../rules/control.ts';
 import { EditCopy, Workshop } from '../editor/Entrances.tsx';
 import { type Problem, request } from '../ui/http.ts';
 import { Masthead } from '../ui/Masthead.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Strength, STRENGTHS } from '../../rules/world.ts';
+import { type Strength, STRENGTHS } from '../../rules/control.ts';
 import { Choice } from './fields.tsx';
 
 type Props = Readonly<{ label: string; value: Strength; onChange: (strength: Strength) => void }>;

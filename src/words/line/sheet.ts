@@ -1,10 +1,10 @@
+import type { SheetColour } from '../../rules/contacts.ts';
 import type { News } from '../../rules/events.ts';
 import { isWorthAWalk } from '../../rules/paper.ts';
 import { SYSTEMS } from '../../rules/power.ts';
 import { onChart, type OwnShip } from '../../rules/situation.ts';
 import { cellName, distance } from '../../rules/space.ts';
 import type { InLanguage } from '../../rules/text.ts';
-import type { SheetColour } from '../../rules/world.ts';
 import { dueObjectives } from '../../views/objectives.ts';
 import type { ContactView, CrewView } from '../../views/types.ts';
 import { eventSentence } from '../events.ts';

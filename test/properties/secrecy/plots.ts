@@ -1,8 +1,9 @@
 import type { Kind } from '../../../src/rules/contacts.ts';
+import type { StandingOrder } from '../../../src/rules/control.ts';
 import type { Goal, Task } from '../../../src/rules/goals.ts';
 import type { Cell } from '../../../src/rules/space.ts';
+import type { Quirk } from '../../../src/rules/thing-setup.ts';
 import type { Cue, Effect, Twist } from '../../../src/rules/twists.ts';
-import type { Quirk, StandingOrder } from '../../../src/rules/world.ts';
 import { goal } from '../../rules/scene.ts';
 import type { Luck, Zone } from '../luck.ts';
 import { FAR, type IdOf, NEAR } from './places.ts';

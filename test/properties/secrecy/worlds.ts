@@ -1,7 +1,8 @@
+import { STRENGTHS } from '../../../src/rules/control.ts';
 import { newDice } from '../../../src/rules/dice.ts';
 import { cellName, FACINGS } from '../../../src/rules/space.ts';
 import { CLASS_NAMES } from '../../../src/rules/tuning.ts';
-import { HANDS, STRENGTHS } from '../../../src/rules/world.ts';
+import { HANDS } from '../../../src/rules/world.ts';
 import { cell, type Scene, worldOf } from '../../rules/scene.ts';
 import { Luck } from '../luck.ts';
 import { FAR, FAR_CREWS, type IdOf, NEAR, ODDITY_AT, OPEN_SHIPS, RIDDLE_AT } from './places.ts';

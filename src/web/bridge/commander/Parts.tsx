@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changedParts, type Part, PARTS } from '../../../rules/draft.ts';
-import type { Order } from '../../../rules/order.ts';
+import { changedParts } from '../../../rules/draft.ts';
+import { type Order, type Part, PARTS } from '../../../rules/order.ts';
 import type { Quote } from '../../../rules/quote.ts';
 import { cellName } from '../../../rules/space.ts';
 import { actionName } from '../../../words/orders.ts';

@@ -1,4 +1,4 @@
-import type { Author } from '../../../rules/draft.ts';
+import type { Author } from '../../../rules/crew.ts';
 
 export const OFFICERS = ['science', 'tactical', 'strategic', 'explorer'] as const;
 export type Officer = (typeof OFFICERS)[number];

@@ -1,6 +1,6 @@
+import { CONTROLS, STRENGTHS, USUAL_STRENGTH } from '../../../rules/control.ts';
 import { FACINGS } from '../../../rules/space.ts';
 import { CLASS_NAMES, CLASSES, RACE_NAMES, USUAL, USUAL_QUIRKS } from '../../../rules/tuning.ts';
-import { CONTROLS, STRENGTHS, USUAL_STRENGTH } from '../../../rules/world.ts';
 import { itemsOf, type Spot, under } from '../../../scenario/spots.ts';
 import { inAnyCase } from '../../../scenario/values.ts';
 import { written } from '../text/reading.ts';

@@ -1,5 +1,5 @@
+import type { Control } from '../../../rules/control.ts';
 import { type Cell, cellName } from '../../../rules/space.ts';
-import type { Control } from '../../../rules/world.ts';
 import { itemsOf, under } from '../../../scenario/spots.ts';
 import type { Translate } from '../../../words/translator.ts';
 import { freeId, idsIn } from '../grammar/names.ts';

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Strength } from '../../../rules/control.ts';
 import type { Setup } from '../../../rules/setup.ts';
-import type { Strength } from '../../../rules/world.ts';
 import { shortfalls } from '../../../simulator/fairness.ts';
 import { reportPage } from '../../../simulator/report/page.ts';
 import type { Summary } from '../../../simulator/summary.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Ending as Outcome } from '../../../rules/world.ts';
+import type { Ending as Outcome } from '../../../rules/status.ts';
 import { crewName } from '../../../words/names.ts';
 import { tieBreakInWords } from '../../../words/standings.ts';
 import { DebriefLink } from '../../debrief/DebriefLink.tsx';

@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../../protocol/limits.ts';
+import { type StandingOrder, USUAL_STRENGTH } from '../../../rules/control.ts';
 import { type Cell, cellName, parseCellOn } from '../../../rules/space.ts';
+import type { Quirk } from '../../../rules/thing-setup.ts';
 import { CLASS_NAMES, type ClassName, USUAL } from '../../../rules/tuning.ts';
-import { type Quirk, type StandingOrder, USUAL_STRENGTH } from '../../../rules/world.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { StandingOrder } from '../../../rules/control.ts';
 import { MOST } from '../../../rules/setup.ts';
 import { type Cell, cellName, sameCell } from '../../../rules/space.ts';
-import type { StandingOrder } from '../../../rules/world.ts';
 import { nameOf } from '../../../words/names.ts';
 import { Chart } from '../../chart/Chart.tsx';
 import { Button } from '../../ui/Button.tsx';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { USUAL_STRENGTH } from '../../../rules/world.ts';
+import { USUAL_STRENGTH } from '../../../rules/control.ts';
 import type { ShipView } from '../../../views/types.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

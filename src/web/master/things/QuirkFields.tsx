@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MOST } from '../../../rules/setup.ts';
+import type { Quirk } from '../../../rules/thing-setup.ts';
 import { USUAL_QUIRKS } from '../../../rules/tuning.ts';
-import type { Quirk } from '../../../rules/world.ts';
 import { Choice, NumberField } from '../../ui/fields.tsx';
 
 const READY_MADE: readonly Quirk[] = [
