@@ -21,7 +21,7 @@ function withFile<Result>(work: (file: string) => Result) {
   }
 }
 
-export function historyIn(bytes: Uint8Array) {
+function historyIn(bytes: Uint8Array) {
   return withFile((file) => {
     writeFileSync(file, bytes);
     return atOnce(readSave(file)).history;
