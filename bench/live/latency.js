@@ -7,6 +7,8 @@ import { startPlancia } from './plancia.js';
 
 const WARM_UP = 300;
 const TIMED = 1200;
+/** Plancia's median may be this many times each rival's, or the benchmark fails. */
+const MOST_RATIO = { floor: 2.5, 'boardgame.io': 1.1 };
 const ORDER = { power: { shields: 0, speed: 2, turrets: 0, radar: 5 }, move: { type: 'course', to: { x: 1, y: 1 } } };
 
 async function floorGame(port) {
@@ -70,6 +72,10 @@ export function latency() {
       console.log(
         `  ${name}: ${summary(samples)}${name === 'plancia' ? '' : `; Plancia takes ${ratio.toFixed(2)}× that`}`,
       );
+      if (ratio > MOST_RATIO[name]) {
+        console.log(`  That is worse than the ${MOST_RATIO[name]}× allowed.`);
+        process.exitCode = 1;
+      }
     }
     for (const game of Object.values(games)) game.close();
     floor.stop();

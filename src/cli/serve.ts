@@ -11,7 +11,6 @@ import { Rejection } from '../table/rejection.ts';
 import { noticeSentence } from '../words/files.ts';
 import { shippedScenarios } from './scenarios.ts';
 import { complain, print, t } from './terminal.ts';
-import { tuneV8 } from './v8.ts';
 
 export type ServeOptions = Readonly<{ port?: number; host: string; data: string; open: boolean; json?: boolean }>;
 
@@ -65,7 +64,6 @@ function greet(listening: Listening, hostLink: string, folder: string): void {
 
 /** `plancia serve`. Returns the exit code once it is listening, or has said why it cannot. */
 export async function serve(options: ServeOptions, firstPort: number): Promise<number> {
-  tuneV8();
   const path = resolve(options.data);
   const folder = openFolder(path);
   if (!folder) return 1;

@@ -1,6 +1,6 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
-import type { ApiError, ClientMessages, Handshake, ServerMessages, Update } from '../protocol/api.ts';
+import type { ApiError, ClientMessages, Handshake, ServerMessages } from '../protocol/api.ts';
 import { draftEditSchema } from '../protocol/drafts.ts';
 import { handshakeSchema } from '../protocol/requests.ts';
 import { shipById } from '../rules/step.ts';
@@ -9,7 +9,6 @@ import { type Audience, audienceOf, holderOf } from '../table/holder.ts';
 import { Rejection } from '../table/rejection.ts';
 import type { Table } from '../table/table.ts';
 import { shipAt } from '../table/windows.ts';
-import type { View } from '../views/types.ts';
 import type { Doorman } from './doorman.ts';
 import { failureOf, parsed } from './failures.ts';
 import { Feed } from './feed.ts';
@@ -23,12 +22,6 @@ const MOST_MESSAGE_BYTES = 4096;
 /** Sockets bypass Fastify, so another site's page is turned away here. */
 export function isOwnOrigin({ headers }: IncomingMessage): boolean {
   return headers.origin === undefined || URL.parse(headers.origin)?.host === headers.host;
-}
-
-/** Encodes the update once for the whole room, as socket.io's event packet. `emit` would also search it for binary parts. */
-function send(links: Iterable<Link>, update: Update<View>): void {
-  const packet = `2${JSON.stringify(['update', update])}`;
-  for (const link of links) link.conn.write(packet);
 }
 
 /** Pushes views and logs, and takes draft edits. */
@@ -131,7 +124,7 @@ export class LiveUpdates {
         setImmediate(() => link.disconnect());
       }
       const update = links.size > 0 && feed.next();
-      if (update) send(links, update);
+      if (update) this.#io.to([...links].map(({ id }) => id)).emit('update', update);
     }
   }
 

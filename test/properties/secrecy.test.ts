@@ -39,6 +39,7 @@ const NEVER_REACHES_A_CREW = new Map([
     'impossible',
     'twist',
     'runaway',
+    'noRoom',
   ),
   ...because(
     'it answers a command that only the Master or the clock can give',

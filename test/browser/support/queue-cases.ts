@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { MOST } from '../../../src/rules/setup.ts';
 import type { Order } from '../../../src/rules/order.ts';
 import type { QueueItem } from '../../../src/views/types.ts';
 import { contactAt } from '../../support/game.ts';
@@ -115,6 +116,17 @@ export const QUEUE_CASES: Record<QueueItem['kind'], Case> = {
   runaway: {
     events: ['{ when: { approach: vesta, within: 3 }, by: aurora, times: always, then: [{ move: D4 }, { move: D3 }] }'],
     raise: dock,
+    settle: taps('Noted'),
+  },
+  noRoom: {
+    events: [
+      '{ when: { approach: vesta, within: 3 }, then: { create: { id: late, kind: ship, name: Late, at: A26 } } }',
+    ],
+    raise: async (game) => {
+      const thing = { kind: 'ship', at: { x: 25, y: 25 } } as const;
+      for (let ships = 4; ships < MOST.ships; ships++) await game.master.give({ type: 'create', thing });
+      await dock(game);
+    },
     settle: taps('Noted'),
   },
   carry: {

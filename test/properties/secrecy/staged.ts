@@ -168,6 +168,7 @@ export const SCENES: Step[][] = [
     master({ type: 'edit', thing: 'us', changes: { hull: 0 } }),
     beside('port'),
     turnOf('us'),
+    orders('us', () => ({ power: { ...POWER, shields: 0 }, cloak: true })),
     orders('us', (contact) => ({ power: { ...POWER, shields: 0 }, move: { type: 'dock', contact: contact('port') } })),
   ],
   [fit('us'), beside('visitor'), turnOf('us'), visitorLeaves, firesAt('visitor')],
