@@ -54,7 +54,7 @@ const SPECIALISTS: Readonly<Partial<Record<Action['type'], Role>>> = {
   beam: 'explorer',
 };
 
-export function isSystem(part: Part): part is keyof Power {
+function isSystem(part: Part): part is keyof Power {
   return SYSTEMS.some((system) => system === part);
 }
 

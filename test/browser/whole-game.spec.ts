@@ -63,7 +63,7 @@ test('three crews play The Beacon to a win, through a timeout, a fight, a reload
     }
     if (ship === 'idra') {
       await followMission(navigator, view, truth, ship);
-      await expect(orderBar(commander)).toContainText(/^(To|Orbit|Dock)/);
+      await expect(orderBar(commander)).toContainText(/^Draft (To|Orbit|Dock)/);
     } else if (!fought) {
       const [page] = rooms[ship];
       const rival = ship === 'aurora' ? 'corvo' : 'aurora';

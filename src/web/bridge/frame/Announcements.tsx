@@ -46,10 +46,10 @@ function Report({ lines, unattended, onDismiss }: Props): ReactElement {
           {t(more ? 'bridge.report.more' : 'bridge.understood')}
         </Button>
       </div>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
       <div
         ref={pane}
         className="report-pane"
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
         tabIndex={0}
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
       >
