@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { LANGUAGES } from './src/rules/text.ts';
 
 /** A browser starts with a few phrases, and src/web/pages.ts fetches the others with the page that needs them. */
 const firstPhrases: Plugin = {
@@ -14,25 +15,15 @@ const firstPhrases: Plugin = {
   },
 };
 
-/** React Aria brings its own few phrases in some thirty languages. */
-const twoLocales: Plugin = {
-  name: 'two-locales',
+/** React Aria brings its own few phrases in some thirty languages, of which only ours are kept. */
+const ourLocales: Plugin = {
+  name: 'our-locales',
   enforce: 'pre',
   load: {
-    filter: { id: /\/react-(aria|stately).*\/intl\/(.+\/)?(?!en-US|it-IT)[a-z]{2}-[A-Z]{2}\.m?js$/ },
+    filter: {
+      id: new RegExp(`/react-(aria|stately).*/intl/(.+/)?(?!${LANGUAGES.join('|')})[a-z]{2}-[A-Z]{2}\\.m?js$`),
+    },
     handler: () => 'export default undefined;',
-  },
-};
-
-/** React Aria checks the device's locale as it loads, by two calls that take a phone a tenth of a second. */
-const quickLocaleCheck: Plugin = {
-  name: 'quick-locale-check',
-  transform: {
-    filter: { id: /\/react-aria\/.*\/i18n\/(useDefaultLocale|utils)\.m?js$/ },
-    handler: (code) =>
-      code
-        .replace('Intl.DateTimeFormat.supportedLocalesOf', 'Intl.getCanonicalLocales')
-        .replace('if (Intl.Locale)', 'if (false)'),
   },
 };
 
@@ -68,7 +59,7 @@ const groups = Object.entries({
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), firstPhrases, twoLocales, quickLocaleCheck, gzipped],
+  plugins: [react(), firstPhrases, ourLocales, gzipped],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

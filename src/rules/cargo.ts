@@ -1,8 +1,10 @@
-import { inLanguage, LANGUAGES, type Text } from './text.ts';
+import { inLanguage, type Text, TEXT_LANGUAGES } from './text.ts';
 
 /** An item has no id: it is known by its name, in either language and any letter case. */
 export function sameItem(a: Text, b: Text): boolean {
-  return LANGUAGES.some((language) => inLanguage(a, language).toLowerCase() === inLanguage(b, language).toLowerCase());
+  return TEXT_LANGUAGES.some(
+    (language) => inLanguage(a, language).toLowerCase() === inLanguage(b, language).toLowerCase(),
+  );
 }
 
 export function holds({ cargo }: Readonly<{ cargo: readonly Text[] }>, item: Text): boolean {

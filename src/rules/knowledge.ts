@@ -1,7 +1,7 @@
 import type { Contact, Reading, Topic, Who } from './contacts.ts';
 import { hashOf } from './dice.ts';
 import { isShip, type LiveShip, replaced, thingById, without } from './step.ts';
-import { inLanguage, LANGUAGES } from './text.ts';
+import { inLanguage, TEXT_LANGUAGES } from './text.ts';
 import type { Body, Knowledge, Ship, Thing, World } from './world.ts';
 
 export const BLANK_KNOWLEDGE: Knowledge = {
@@ -24,7 +24,7 @@ function looks(thing: Thing): string {
 /** A number that depends on what a thing is, and says nothing of it. */
 function lot(thing: Thing): number {
   const { name, nature, life, cargo } = thing;
-  const words = LANGUAGES.map((language) => inLanguage([name, nature, life, cargo], language));
+  const words = TEXT_LANGUAGES.map((language) => inLanguage([name, nature, life, cargo], language));
   return hashOf(0, JSON.stringify([words, thing.kind === 'unknown' && thing.quirk?.type]));
 }
 

@@ -3,7 +3,7 @@ import type { Kind } from '../rules/contacts.ts';
 import type { Aim, Place } from '../rules/goals.ts';
 import { TARGETS } from '../rules/legality.ts';
 import { type Cell, cellName, isOnMap, lastCellName, type MapSize, parseCell } from '../rules/space.ts';
-import { inLanguage, LANGUAGES, type Text } from '../rules/text.ts';
+import { inLanguage, type Text, TEXT_LANGUAGES } from '../rules/text.ts';
 import type { Whom } from '../rules/twists.ts';
 import { type Cause, excerpt, nearestTo } from './faults.ts';
 import type { ShipClass } from './grammar/figures.ts';
@@ -68,7 +68,7 @@ export function cellMeant(written: string, thing: Placed | undefined): Cell | nu
 }
 
 function spellings(item: Text): string[] {
-  return LANGUAGES.map((language) => inLanguage(item, language));
+  return TEXT_LANGUAGES.map((language) => inLanguage(item, language));
 }
 
 /** One of `known`, whose names are in lower case. `standIn` serves for one that has its own fault. */

@@ -12,7 +12,6 @@ import { fill, translator } from '../words/translator.ts';
 
 const REFUSED = 422;
 const MOST_ISSUES = 3;
-const ZOD_WORDS = { en: z.locales.en().localeError, it: z.locales.it().localeError } as const;
 
 /** Keeps what failed its schema, so that the cause can be worded once the client's language is known. */
 export class Malformed extends Error {
@@ -21,7 +20,7 @@ export class Malformed extends Error {
   constructor(schema: z.ZodType, value: unknown) {
     super('malformed');
     this.detail = (language) =>
-      (schema.safeParse(value, { error: ZOD_WORDS[language] }).error?.issues ?? [])
+      (schema.safeParse(value, { error: z.locales[language]().localeError }).error?.issues ?? [])
         .slice(0, MOST_ISSUES)
         .map(({ path, message }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message))
         .join('; ');

@@ -4,7 +4,7 @@ import type { Draft } from '../rules/draft.ts';
 import { chartedAs, whoOf } from '../rules/knowledge.ts';
 import { hasMaster } from '../rules/sensors.ts';
 import { chartOf, ownShipOf } from '../rules/situation.ts';
-import { inLanguage, type Language } from '../rules/text.ts';
+import { inLanguage, type Language, type TextLanguage, textLanguageFor } from '../rules/text.ts';
 import { turnsUntil } from '../rules/turns.ts';
 import type { Ship, World } from '../rules/world.ts';
 import { missionView } from './mission.ts';
@@ -77,7 +77,7 @@ function ownView(ship: Ship, language: Language): Own {
 }
 
 /** What follows from the ship alone. Most orders leave most ships as they were. */
-const OWN_VIEW: Readonly<Record<Language, (ship: Ship) => Own>> = {
+const OWN_VIEW: Readonly<Record<TextLanguage, (ship: Ship) => Own>> = {
   en: remembering((ship) => ownView(ship, 'en')),
   it: remembering((ship) => ownView(ship, 'it')),
 };
@@ -85,7 +85,7 @@ const OWN_VIEW: Readonly<Record<Language, (ship: Ship) => Own>> = {
 /** Built up from nothing, out of what this ship has been told. */
 export function crewView(world: World, ship: Ship, room: Room, language: Language): CrewView {
   const { turn, ending } = world;
-  const own = OWN_VIEW[language](ship);
+  const own = OWN_VIEW[textLanguageFor(language)](ship);
   const signals = signalsOf(world, ship, language);
 
   return {

@@ -1,6 +1,7 @@
 import { type ChangeEvent, type ReactElement, useRef, useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import { LANGUAGE_NAMES, textLanguageFor } from '../../../rules/text.ts';
 import type { Path } from '../../../scenario/faults.ts';
 import { type Spot, under } from '../../../scenario/spots.ts';
 import { isKeyed } from '../../../scenario/values.ts';
@@ -132,7 +133,7 @@ export function TextInput(props: FieldProps<'text'>): ReactElement {
 
   function toggle(): void {
     const words = both
-      ? written(under(spot, language)) || written(under(spot, language === 'en' ? 'it' : 'en'))
+      ? written(under(spot, textLanguageFor(language))) || (spellingsOf(spot).map(written).find(Boolean) ?? '')
       : written(spot);
     const others = spellingsOf(spot)
       .map(written)
@@ -160,7 +161,7 @@ export function TextInput(props: FieldProps<'text'>): ReactElement {
                       ...wiring,
                       id: lang === 'it' ? wiring.id : undefined,
                       lang,
-                      'aria-label': `${label} (${t('ui.language', { lng: lang })})`,
+                      'aria-label': `${label} (${LANGUAGE_NAMES[lang]})`,
                     }}
                   />
                 </div>

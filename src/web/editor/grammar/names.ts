@@ -1,5 +1,5 @@
 import { type Cell, parseCell } from '../../../rules/space.ts';
-import { LANGUAGES } from '../../../rules/text.ts';
+import { TEXT_LANGUAGES } from '../../../rules/text.ts';
 import { CLASS_NAMES, RACE_NAMES } from '../../../rules/tuning.ts';
 import type { Path } from '../../../scenario/faults.ts';
 import { finderOf, type Placed } from '../../../scenario/outline.ts';
@@ -74,7 +74,7 @@ export function freeId(
 }
 
 export function spellingsOf(spot: Spot): Spot[] {
-  return isKeyed(spot.value) ? LANGUAGES.map((language) => under(spot, language)) : [spot];
+  return isKeyed(spot.value) ? TEXT_LANGUAGES.map((language) => under(spot, language)) : [spot];
 }
 
 /** The goals that ask for the item spelt at `spelling`, unless another item of that name is left for them. */

@@ -1,4 +1,4 @@
-import type { Language } from '../../../rules/text.ts';
+import { type Language, textLanguageFor } from '../../../rules/text.ts';
 import type { Fault, Path, Position } from '../../../scenario/faults.ts';
 import { type Outline, outlineOf } from '../../../scenario/outline.ts';
 import { readScenario } from '../../../scenario/read.ts';
@@ -65,5 +65,5 @@ export function written({ value }: Spot): string {
 
 /** A text in one language, whether or not it is written in two. */
 export function wordsAt(spot: Spot, language: Language): string {
-  return written(isKeyed(spot.value) ? under(spot, language) : spot).trim();
+  return written(isKeyed(spot.value) ? under(spot, textLanguageFor(language)) : spot).trim();
 }
