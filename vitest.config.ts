@@ -1,6 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
+const project = (name: string, ...folders: string[]) => ({
+  extends: true as const,
+  test: { name, include: folders.map((folder) => `test/${folder}/**/*.test.ts`) },
+});
+
 export default defineConfig({
-  // Generous, so that a slow or busy machine fails no test.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000, maxWorkers: '100%' },
+  test: {
+    // Generous, so that a slow or busy machine fails no test.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: '100%',
+    projects: [project('unit', 'unit'), project('integration', 'integration', 'corpus'), project('soak', 'soak')],
+  },
 });

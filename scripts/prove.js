@@ -4,12 +4,12 @@ import { runVitest } from './vitest.js';
 
 /** @type {Record<string, [setting: string, count: number, file: string]>} */
 const RUNS = {
-  kills: ['PLANCIA_KILLS', 1000, 'test/faults/kills'],
-  faults: ['PLANCIA_GAMES', 200, 'test/faults/simulation'],
-  damage: ['PLANCIA_DAMAGES', 1000, 'test/store/damage'],
-  secrecy: ['PLANCIA_PAIRS', 10_000, 'test/properties/secrecy.test'],
-  fuzz: ['PLANCIA_FUZZ', 20, 'test/limits'],
-  generator: ['PLANCIA_SEEDS', 200, 'test/generator'],
+  kills: ['PLANCIA_KILLS', 1000, 'test/soak/faults/kills'],
+  faults: ['PLANCIA_GAMES', 200, 'test/soak/faults/simulation'],
+  damage: ['PLANCIA_DAMAGES', 1000, 'test/soak/store/damage'],
+  secrecy: ['PLANCIA_PAIRS', 10_000, 'test/soak/secrecy'],
+  fuzz: ['PLANCIA_FUZZ', 20, 'test/soak/limits'],
+  generator: ['PLANCIA_SEEDS', 200, 'test/soak/simulator/generate'],
 };
 
 const [name = '', ...asked] = process.argv.slice(2);

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { duel, fire, flyTo, STAY } from '../debrief/games.ts';
-import { play } from '../support/game.ts';
+import { duel, fire, flyTo, STAY } from '../unit/table/debrief/games.ts';
+import { play } from '../support/server/game.ts';
 import { expectAccessible } from './support/axe.ts';
 import { marker } from './support/bridge.ts';
 import { button, expectNoSidewaysScroll, openTab, press, region } from './support/page.ts';

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { contactAt } from '../support/game.ts';
+import { contactAt } from '../support/server/game.ts';
 import { courseTo, STAY } from '../support/scenario.ts';
 import { giveOrder, orderBar, standing } from './support/bridge.ts';
 import { button, field, log, openTab, press, region } from './support/page.ts';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { CrewView, MasterView } from '../../src/views/types.ts';
-import { Client } from '../support/client.ts';
+import { Client } from '../support/server/client.ts';
 import { gauge, giveOrder, goAboard, orderBar, pickContact, standing } from './support/bridge.ts';
 import { queued, roomLink } from './support/master.ts';
 import { button, dialog, expectNoSidewaysScroll, log, openTab, press, region } from './support/page.ts';

@@ -1,7 +1,7 @@
 import type { GameList } from '../../src/protocol/api.ts';
 import type { CrewView, LogEvent, MasterView } from '../../src/views/types.ts';
-import { Client } from '../support/client.ts';
-import type { Server } from '../support/server.ts';
+import { Client } from '../support/server/client.ts';
+import type { Server } from '../support/server/server.ts';
 
 async function told(client: Client<unknown>, query: string) {
   const { events } = await client.get<{ events: LogEvent[] }>(`/api/log${query}`);

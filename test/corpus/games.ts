@@ -8,11 +8,11 @@ import type { SoloGame, Suggestion } from '../../src/protocol/api.ts';
 import type { DraftEdit } from '../../src/rules/draft.ts';
 import type { Order } from '../../src/rules/order.ts';
 import type { MasterView } from '../../src/views/types.ts';
-import { Client } from '../support/client.ts';
-import { contactAt, newGame, play, startedGame } from '../support/game.ts';
-import { Link } from '../support/link.ts';
+import { Client } from '../support/server/client.ts';
+import { contactAt, newGame, play, startedGame } from '../support/server/game.ts';
+import { Link } from '../support/server/link.ts';
 import { courseTo, STAY, WINNING_ORDER } from '../support/scenario.ts';
-import { Server } from '../support/server.ts';
+import { Server } from '../support/server/server.ts';
 import { digestOn } from './digest.ts';
 import { copySave } from './files.ts';
 

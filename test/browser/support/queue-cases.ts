@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { MOST } from '../../../src/rules/setup.ts';
 import type { Order } from '../../../src/rules/order.ts';
 import type { QueueItem } from '../../../src/views/types.ts';
-import { contactAt } from '../../support/game.ts';
+import { contactAt } from '../../support/server/game.ts';
 import { STAY } from '../../support/scenario.ts';
 import { dialog, field, press } from './page.ts';
 import type { Scene } from './scene.ts';

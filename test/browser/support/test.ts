@@ -1,8 +1,8 @@
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import type { Role } from '../../../src/rules/crew.ts';
 import type { Order } from '../../../src/rules/order.ts';
-import { newGame, OFFICERS, play } from '../../support/game.ts';
-import { Server } from '../../support/server.ts';
+import { newGame, OFFICERS, play } from '../../support/server/game.ts';
+import { Server } from '../../support/server/server.ts';
 
 export { expect };
 

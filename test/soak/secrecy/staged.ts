@@ -1,0 +1,188 @@
+import type { Changes, MasterCommand, ShipCommand } from '../../../src/rules/commands.ts';
+import type { Order } from '../../../src/rules/order.ts';
+import { MOST } from '../../../src/rules/setup.ts';
+import { type Cell, distance } from '../../../src/rules/space.ts';
+import { thingById } from '../../../src/rules/step.ts';
+import { cell } from '../../support/rules/scene.ts';
+import { MASTER, outcomeOf } from '../../support/table/in-memory.ts';
+import { act, type Act, byMaster, byShip, timeOut, visitorIsHere, visitorLeaves, WIN } from './open.ts';
+import type { Side } from './side.ts';
+import { isFar, ODDITY_AT } from './places.ts';
+
+// Scenes too long for chance to stumble on. Each step is tried in whatever state the game is in, and may come to nothing.
+
+type Step = (first: Side) => Act | null;
+
+const HERE = { x: 1, y: 3 };
+const POWER = { shields: 1, speed: 0, turrets: 0, radar: 3 };
+
+const numberOf = (first: Side, ship: string, thing: string) =>
+  String((first.ship(ship)?.knowledge.met.indexOf(thing) ?? -1) + 1);
+const master =
+  (command: MasterCommand): Step =>
+  ({ world }) =>
+    byMaster(world, command);
+const fit = (thing: string, changes: Changes = {}) =>
+  master({ type: 'edit', thing, changes: { at: HERE, hull: 8, energy: 50, cloaked: false, power: POWER, ...changes } });
+
+const turnOf =
+  (key: string): Step =>
+  (first) => {
+    if (first.ship(key)?.withdrawn) return null;
+    return act(`skip to ${key}`, (side) => {
+      side.master({ type: 'resume' });
+      while (side.onTurn && side.onTurn.id !== side.id(key)) side.master({ type: 'skip' });
+      side.master({ type: 'callTurn' });
+    });
+  };
+
+function sends(key: string, command: (contact: (thing: string) => string, first: Side) => ShipCommand): Step {
+  return (first) => {
+    const ship = first.ship(key)!;
+    return byShip(
+      first.world,
+      ship,
+      command((thing) => numberOf(first, key, thing), first),
+    );
+  };
+}
+
+const orders = (key: string, order: (contact: (thing: string) => string, first: Side) => Partial<Order>) =>
+  sends(key, (contact, first) => ({
+    type: 'order',
+    turn: first.world.turn?.id ?? '',
+    order: { power: POWER, ...order(contact, first) },
+  }));
+const boards = (key: string, host: string) =>
+  orders(key, (contact) => ({ action: { type: 'board', contact: contact(host) } }));
+const delivers = (key: string, item: string, to: string) =>
+  orders(key, (contact) => ({ action: { type: 'deliver', contact: contact(to), item } }));
+const admits = (key: string, guest: string) =>
+  sends(key, (contact) => ({ type: 'admit', contact: contact(guest), agree: true }));
+const hails = (target: string) => sends('us', (contact) => ({ type: 'hail', contact: contact(target) }));
+const firesAt = (target: string) =>
+  orders('us', (contact) => ({ action: { type: 'fire', contact: contact(target), weapon: 'phaser', count: 1 } }));
+const flies = (to: Cell) =>
+  orders('us', () => ({ power: { ...POWER, speed: distance(HERE, to) }, move: { type: 'course', to } }));
+const moors = (type: 'land' | 'dock', thing: string) =>
+  orders('us', (contact) => ({ move: { type, contact: contact(thing) } }));
+
+const beside =
+  (id: string): Step =>
+  (first) => {
+    const thing = thingById(first.world, id);
+    return thing && !isFar(thing) ? master({ type: 'edit', thing: 'us', changes: { at: thing.at } })(first) : null;
+  };
+const partyOf =
+  (ship: string, command: (request: string) => MasterCommand): Step =>
+  (first) =>
+    master(command(first.world.parties.find((party) => party.ship === ship)?.id ?? 'none'))(first);
+const permit = (request: string): MasterCommand => ({ type: 'permit', request });
+const ourTimeRunsOut: Step = (first) => (first.onTurn?.id === 'us' ? timeOut(first) : null);
+
+const marksReady: Step = () => ({
+  name: 'ready',
+  on: (side) => [outcomeOf(() => side.table.editDraft(MASTER, side.id('us'), { type: 'ready', ready: true }))],
+});
+const deniesDistress: Step = (first) => {
+  const call = first.world.requests.find(({ kind, ship }) => kind === 'distress' && ship === 'us');
+  return call ? master({ type: 'deny', request: call.id })(first) : null;
+};
+
+export const SCENES: Step[][] = [
+  [
+    fit('us'),
+    fit('friend'),
+    turnOf('friend'),
+    boards('friend', 'us'),
+    admits('us', 'friend'),
+    partyOf('friend', permit),
+    partyOf('friend', (request) => ({ type: 'rule', request, outcome: 'energy' })),
+  ],
+  [
+    fit('us'),
+    fit('friend'),
+    turnOf('us'),
+    boards('us', 'friend'),
+    admits('friend', 'us'),
+    partyOf('us', permit),
+    turnOf('us'),
+    boards('us', 'friend'),
+  ],
+  [
+    fit('us'),
+    fit('friend', { hull: 1, power: { shields: 0, speed: 0, turrets: 0, radar: 1 } }),
+    turnOf('us'),
+    firesAt('friend'),
+  ],
+  [fit('us'), turnOf('us'), flies({ x: -1, y: 3 }), flies({ x: 0, y: 3 }), turnOf('us'), ourTimeRunsOut],
+  [
+    fit('us'),
+    beside('vesta'),
+    turnOf('us'),
+    moors('land', 'vesta'),
+    master({ type: 'edit', thing: 'vesta', changes: { at: { x: 4, y: 0 } } }),
+  ],
+  [fit('us'), turnOf('us'), flies(cell(ODDITY_AT))],
+  [
+    fit('us'),
+    fit('friend', { energy: 10 }),
+    turnOf('us'),
+    orders('us', (contact) => ({ action: { type: 'give', contact: contact('friend'), amount: 30 } })),
+  ],
+  [
+    fit('us', { cargo: ['Ore'] }),
+    fit('friend', { cargo: ['Gem'] }),
+    turnOf('us'),
+    delivers('us', 'Gem', 'friend'),
+    delivers('us', 'Ore', 'friend'),
+    turnOf('friend'),
+    delivers('friend', 'Gem', 'us'),
+  ],
+  [
+    fit('us', { cargo: Array.from({ length: MOST.cargo }, () => 'Ore') }),
+    master({ type: 'edit', thing: 'hulk', changes: { at: HERE, cargo: ['Gem'] } }),
+    turnOf('us'),
+    boards('us', 'hulk'),
+  ],
+  [
+    () => WIN,
+    master({ type: 'playOn' }),
+    master({ type: 'lastRound' }),
+    master({ type: 'end' }),
+    master({ type: 'reveal' }),
+    master({ type: 'settings', settings: { lastRound: 50 } }),
+  ],
+  [
+    sends('us', () => ({ type: 'pin', at: HERE, text: 'Here' })),
+    sends('us', (_, first) => ({ type: 'unpin', note: first.ship('us')!.notes.at(-1)?.id ?? '' })),
+    master({ type: 'paper', ship: 'us', on: true }),
+    master({ type: 'message', ship: 'us', text: 'By hand' }),
+    (first) => master({ type: 'carried', ship: 'us', upTo: first.ship('us')!.issued.news })(first),
+  ],
+  [fit('us'), turnOf('us'), marksReady, ourTimeRunsOut],
+  [fit('us'), marksReady, turnOf('us'), fit('us', { energy: 2, cloaked: true }), ourTimeRunsOut],
+  [sends('us', () => ({ type: 'distress' })), deniesDistress],
+  [fit('us'), beside('port'), turnOf('us'), moors('dock', 'port'), fit('friend'), turnOf('us'), firesAt('friend')],
+  [
+    master({ type: 'edit', thing: 'us', changes: { hull: 0 } }),
+    beside('port'),
+    turnOf('us'),
+    orders('us', () => ({ power: { ...POWER, shields: 0 }, cloak: true })),
+    orders('us', (contact) => ({ power: { ...POWER, shields: 0 }, move: { type: 'dock', contact: contact('port') } })),
+  ],
+  [fit('us'), beside('visitor'), turnOf('us'), visitorLeaves, firesAt('visitor')],
+  [fit('us'), beside('visitor'), visitorLeaves, hails('visitor')],
+  [
+    (first) => (visitorIsHere(first) ? master({ type: 'openChannel', ship: 'us', from: 'visitor' })(first) : null),
+    master({ type: 'openChannel', ship: 'us', from: 'patrol' }),
+    // Left to the computer, both take their leave in the same moment, after three silent rounds.
+    ...[1, 2, 3].flatMap(() => [turnOf('friend'), turnOf('us')]),
+  ],
+  [
+    fit('us'),
+    beside('visitor'),
+    visitorLeaves,
+    sends('us', (contact) => ({ type: 'scan', contact: contact('visitor'), topic: 'hull' })),
+  ],
+];

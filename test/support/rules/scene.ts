@@ -1,0 +1,69 @@
+import type { Kind } from '../../../src/rules/contacts.ts';
+import type { Goal } from '../../../src/rules/goals.ts';
+import type { Power } from '../../../src/rules/power.ts';
+import { newWorld } from '../../../src/rules/setup.ts';
+import { type Cell, type MapSize, parseCell } from '../../../src/rules/space.ts';
+import type { BodySetup, ShipSetup } from '../../../src/rules/thing-setup.ts';
+import type { Tuning } from '../../../src/rules/tuning.ts';
+import type { Twist } from '../../../src/rules/twists.ts';
+import type { TableSettings, World } from '../../../src/rules/world.ts';
+import { BODIES, HULLS, NUMBERS } from './numbers.ts';
+
+type ByName<T> = T extends unknown ? Omit<T, 'at'> & { at: string } : never;
+
+/** Ships (in turn order) and things by id, with cells by name. A ship is a cruiser, named as its id in capitals. */
+export type Scene = {
+  ships: Record<string, ByName<ShipSetup> & { goal?: Goal }>;
+  things?: Record<string, ByName<BodySetup>>;
+  map?: MapSize;
+  table?: Partial<TableSettings>;
+  tuning?: Partial<Tuning>;
+  twists?: Twist[];
+  seed?: number;
+};
+
+export function cell(name: string): Cell {
+  const at = parseCell(name);
+  if (!at) throw new Error(`${name} is not a cell`);
+  return at;
+}
+
+/** In the rulebook's order. */
+export function power(shields: number, speed: number, turrets: number, radar: number): Power {
+  return { shields, speed, turrets, radar };
+}
+
+export const goal = {
+  reach: (at: string): Goal => ({ type: 'reach', at: cell(at), done: false }),
+  orbit: (target: string): Goal => ({ type: 'orbit', target, kind: 'planet', done: false }),
+  dock: (target: string, kind: Kind = 'station'): Goal => ({ type: 'dock', target, kind, done: false }),
+  destroy: (target: string): Goal => ({ type: 'destroy', target, kind: 'ship', done: false }),
+  all: (...goals: Goal[]): Goal => ({ type: 'all', goals }),
+  any: (...goals: Goal[]): Goal => ({ type: 'any', goals }),
+  sequence: (...goals: Goal[]): Goal => ({ type: 'sequence', goals }),
+};
+
+export function worldOf({ ships, things = {}, map, table, tuning, twists, seed = 1 }: Scene): World {
+  const setup = {
+    title: 'A case',
+    map: map ?? { width: 26, height: 26 },
+    table,
+    twists,
+    ships: Object.entries(ships).map(([id, { goal, ...ship }]) => ({
+      id,
+      name: id.toUpperCase(),
+      ...(goal && { mission: { briefing: null, goal } }),
+      ...ship,
+      at: cell(ship.at),
+      limits: { ...HULLS[ship.class ?? 'cruiser'], ...ship.limits },
+    })),
+    things: Object.entries(things).map(([id, thing]) => ({
+      id,
+      name: id.toUpperCase(),
+      ...BODIES[thing.kind],
+      ...thing,
+      at: cell(thing.at),
+    })),
+  };
+  return newWorld(setup, seed, { ...NUMBERS, ...tuning });
+}

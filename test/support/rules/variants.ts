@@ -1,0 +1,11 @@
+import { variantsIn } from '../variants.ts';
+
+const variants = variantsIn('rules/events.ts', 'rules/refusals.ts', 'rules/commands.ts');
+
+export const NEWS_TYPES = variants('News', 'type');
+export const REFUSAL_CODES = variants('Refusal', 'code');
+export const COMMAND_TYPES = {
+  ship: variants('ShipCommand', 'type'),
+  master: variants('MasterCommand', 'type'),
+  clock: variants('ClockCommand', 'type'),
+};

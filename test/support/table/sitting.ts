@@ -1,0 +1,118 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Role } from '../../../src/rules/crew.ts';
+import type { DraftEdit } from '../../../src/rules/draft.ts';
+import type { Order } from '../../../src/rules/order.ts';
+import { DataFolder } from '../../../src/store/folder.ts';
+import { Hall } from '../../../src/table/hall.ts';
+import type { Holder } from '../../../src/table/holder.ts';
+import { Rejection } from '../../../src/table/rejection.ts';
+import { logOf, viewOf } from '../../../src/table/windows.ts';
+import type { CrewView, MasterView } from '../../../src/views/types.ts';
+import type { Asked } from '../server/client.ts';
+import { OFFICERS } from '../server/game.ts';
+import { setupOf, STAY } from '../scenario.ts';
+import { newFolder, removeFolder } from '../server/server.ts';
+
+export function addGame(hall: Hall, scenario: string, seed = 1) {
+  return hall.newGame(setupOf(scenario), scenario, seed);
+}
+
+/** The code that `work` is refused with, or null. */
+export function refusalOf(work: () => unknown) {
+  try {
+    work();
+    return null;
+  } catch (error) {
+    if (error instanceof Rejection) return error.message;
+    throw error;
+  }
+}
+
+/**
+ * A game at the real table and store, in this process, where a test can move time. Each room has one device.
+ * `who` is `master` or a ship's id.
+ */
+export class Sitting {
+  readonly warnings: unknown[] = [];
+  data = newFolder();
+  hall = this.#openHall();
+  readonly #gameId: string;
+  readonly #holders = new Map<string, Holder>([['master', { kind: 'master' }]]);
+  #commands = 0;
+
+  constructor(scenario: string, seed?: number) {
+    this.#gameId = addGame(this.hall, scenario, seed).id;
+    for (const { ship } of this.table.journal.roster.rooms) this.#holders.set(ship, this.join(ship, OFFICERS));
+  }
+
+  #openHall() {
+    return new Hall(new DataFolder(this.data), (error) => this.warnings.push(error));
+  }
+
+  get table() {
+    const table = this.hall.tables.find(({ id }) => id === this.#gameId);
+    if (!table) throw new Error('The game did not open');
+    return table;
+  }
+
+  get file() {
+    return join(this.data, 'games', `${this.#gameId}.plancia`);
+  }
+
+  join(ship: string, roles: Role[]): Holder {
+    return { kind: 'seat', ship, seat: this.table.join(ship, { roles, title: null }) };
+  }
+
+  holder(who: string) {
+    return this.#holders.get(who) as Holder;
+  }
+
+  give(who: string, command: Asked) {
+    return this.table.submit(this.holder(who), { id: `c${++this.#commands}`, ...command });
+  }
+
+  /** The crew on turn gives its order. */
+  play(order: Order = STAY) {
+    const { ship = '', id = '' } = this.table.world.turn ?? {};
+    this.give(ship, { type: 'order', turn: id, order });
+  }
+
+  edit(ship: string, edit: DraftEdit) {
+    this.table.editDraft(this.holder(ship), ship, edit);
+  }
+
+  view(ship: string) {
+    return viewOf(this.table, ship, 'en') as CrewView;
+  }
+
+  get master() {
+    return viewOf(this.table, null, 'en') as MasterView;
+  }
+
+  log(ship: string | null) {
+    return logOf(this.table, ship, 0, 'en');
+  }
+
+  /** Stops as Ctrl-C does, and starts again. */
+  restart(meanwhile?: () => void) {
+    this.hall.close();
+    meanwhile?.();
+    this.hall = this.#openHall();
+  }
+
+  /** Starts again from the files as they are at this moment, as after a kill. */
+  crash(meanwhile?: () => void) {
+    const copy = newFolder();
+    cpSync(this.data, copy, { recursive: true });
+    this.close();
+    this.data = copy;
+    meanwhile?.();
+    this.hall = this.#openHall();
+  }
+
+  close() {
+    this.hall.close();
+    removeFolder(this.data);
+  }
+}

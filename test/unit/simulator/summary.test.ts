@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { shortfalls } from '../../../src/simulator/fairness.ts';
+import { minutesFor } from '../../../src/simulator/minutes.ts';
+import { reportPage } from '../../../src/simulator/report/page.ts';
+import { simulate } from '../../../src/simulator/simulate.ts';
+import { wilson } from '../../../src/simulator/statistics.ts';
+import { sector } from '../../support/rules/flight.ts';
+import { setupOf } from '../../support/scenario.ts';
+
+const trial = (scenario: string) => simulate({ setup: setupOf(scenario), games: 4, seed: 1, strength: 'veteran' });
+
+test('the Wilson interval of 81 in 263 is 25.5% to 36.6%', () => {
+  expect(wilson(81, 263)).toMatchObject({ low: expect.closeTo(0.2553, 4), high: expect.closeTo(0.3662, 4) });
+});
+
+test('a summary counts wins, rounds, contact, fights and strandings', () => {
+  const ships = [
+    'id: a, at: B2, mission: { goal: { all: [{ destroy: m }, { survive: 5 }] } }',
+    'id: b, at: B4, energy: 0, mission: { goal: { judge: Sing } }',
+    'id: m, control: master, at: C2, hull: 1',
+  ];
+  expect(trial(sector(ships))).toMatchObject({
+    wins: { a: 4, b: 0 },
+    unfinished: 0,
+    medianRounds: 5,
+    lengths: [0, 0, 0, 0, 0, 4],
+    firstContact: { games: 4, medianRound: 1 },
+    fights: { games: 4, total: 4 },
+    strandings: 4,
+  });
+});
+
+test('a game that ends on time is unfinished, even if a crew leads', () => {
+  const summary = trial(
+    sector(['id: a, at: B2, mission: { goal: { all: [{ survive: 2 }, { judge: Sing }] } }'], [], 5),
+  );
+  expect(summary).toMatchObject({ wins: { a: 0 }, unfinished: 4, firstContact: { medianRound: null } });
+  expect(shortfalls(summary).map(({ figure }) => figure)).toEqual(['winsTooSeldom', 'unfinished', 'short', 'idleWins']);
+});
+
+test.each([
+  [35, 65, 10, []],
+  [34, 66, 25, ['winsTooSeldom', 'winsTooOften']],
+  [48, 47, 26, ['long']],
+  [47, 47, 9, ['unfinished', 'short']],
+])('%i and %i wins in 100 games of %i rounds miss %j', (a, b, medianRounds, missed) => {
+  const ships = [a, b].map((wins) => ({ id: String(wins), wins }));
+  const summary = { ships, games: 100, unfinished: 100 - a - b, medianRounds, idle: { won: 0 } };
+  expect(shortfalls(summary).map(({ figure }) => figure)).toEqual(missed);
+});
+
+test('only crews of people take time, unless the game runs in real time', () => {
+  const setup = setupOf(sector(['id: a, at: A1', 'id: b, at: A2', 'id: c, control: computer, at: A3']));
+  expect(minutesFor(setup, 10)).toBe(25);
+  expect(minutesFor({ ...setup, table: { realTime: true } }, 10)).toBe(100);
+});
+
+test('an author’s text stays text in the page', () => {
+  const name = `name: '"><i>x</i>'`;
+  const scenario = sector(
+    [`id: a, ${name}, at: B2, mission: { goal: { orbit: p } }`],
+    [`id: p, kind: planet, ${name}, at: C2`],
+  );
+  const page = reportPage({ ...setupOf(scenario), title: '</title><i>' }, trial(scenario), 'it');
+  expect(page).toContain('&quot;&gt;&lt;i&gt;x');
+  expect(page).not.toMatch(/<i>|NaN|undefined|Infinity/);
+});

@@ -1,0 +1,38 @@
+import { stringify } from 'yaml';
+import type { Order } from '../../../../src/rules/order.ts';
+import { parseCell } from '../../../../src/rules/space.ts';
+
+const POWER = { shields: 0, speed: 0, turrets: 0, radar: 3 };
+const FIGURES = { limits: { hull: 12, energy: 1000, speed: 9, radar: 6, phasers: 9 }, power: POWER };
+
+export const STAY: Order = { power: POWER };
+export const CLOAKED: Order = { ...STAY, cloak: true };
+
+export function flyTo(cell: string, order: Order = STAY): Order {
+  return { ...order, power: { ...order.power, speed: 9 }, move: { type: 'course', to: parseCell(cell)! } };
+}
+
+export function fire(count: number, contact = '1'): Order {
+  return { ...STAY, action: { type: 'fire', contact, weapon: 'phaser', count } };
+}
+
+export type Ships = { aurora?: object; corvo?: object };
+
+/** Aurora at C3 and Corvo far away at W20, each with radar 3 and a long way to go. */
+export function duel({ aurora, corvo }: Ships = {}, more: object = {}) {
+  return stringify(
+    {
+      format: 1,
+      title: { it: 'Il duello', en: 'The duel' },
+      map: { width: 26, height: 26 },
+      table: { turnSeconds: null, lastRound: 1000, radio: 'auto' },
+      tuning: { phaserAim: 200 },
+      ships: [
+        { id: 'aurora', name: 'Aurora', at: 'C3', ...FIGURES, mission: { goal: { reach: 'A26' } }, ...aurora },
+        { id: 'corvo', name: 'Corvo', at: 'W20', ...FIGURES, mission: { goal: { reach: 'Z1' } }, ...corvo },
+      ],
+      ...more,
+    },
+    { aliasDuplicateObjects: false },
+  );
+}
