@@ -7,7 +7,7 @@ import type { CrewView, LogEvent } from '../views/types.ts';
 import { unattendedView } from '../views/unattended.ts';
 import { type DeskSheet, sheetLines } from '../words/line/sheet.ts';
 import { translator } from '../words/translator.ts';
-import type { WayIn } from './crew/door.ts';
+import type { WayIn } from './crew/join.ts';
 import type { CrewPack } from './crew/pack.ts';
 import type { PrintJob } from './pdf.ts';
 

@@ -10,7 +10,7 @@ export type PrintOptions = Readonly<z.infer<typeof printOptionsSchema>>;
 /** Without `lang`, a page is in the request's language. */
 export const printQuerySchema = printOptionsSchema.partial({ lang: true });
 
-/** `url` is where the door signs send phones. */
+/** `url` is where the join pages send phones. */
 export const kitQuerySchema = printQuerySchema.extend({
   url: z
     .url({ protocol: /^https?$/ })

@@ -7,7 +7,7 @@ import { type LiveShip, report, reportOn, type Step, tell } from './step.ts';
 import type { Text } from './text.ts';
 import type { Ship } from './world.ts';
 
-export function hasRoom({ cargo }: Ship): boolean {
+function hasRoom({ cargo }: Ship): boolean {
   return cargo.length < MOST.cargo;
 }
 

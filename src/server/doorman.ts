@@ -83,7 +83,7 @@ export class Doorman {
     return table;
   }
 
-  /** A code that a room once had is no guess: a whole party may scan an old door sign. */
+  /** A code that a room once had is no guess: a whole party may scan an old printout. */
   async room(request: FastifyRequest, code: string): Promise<NonNullable<ReturnType<Hall['roomWith']>>> {
     const room = this.#hall.roomWith(code);
     const loss = room ? null : this.links.lossOf(code);

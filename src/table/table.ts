@@ -147,7 +147,7 @@ export class Table {
     this.#commit([{ seat: 'host', command: { type: 'replaceLink' }, world: this.world, events: [], roster }]);
   }
 
-  /** C2. An edit patches one part, so two officers' edits both land. It is saved with the next tick. */
+  /** C2. An edit patches one part, so two officers' edits both land. It is stored, but makes no entry. */
   editDraft(holder: Holder, shipId: string, edit: SentEdit): void {
     this.catchUp();
     const ship = shipById(this.world, shipId);
@@ -156,8 +156,7 @@ export class Table {
     if (isLateEdit(this.journal.logbook.of(shipId), edit)) throw new Rejection({ code: 'staleTurn' });
     const held = holder.kind === 'master' ? (['master'] as const) : rolesHeld(this.world, shipId, holder.seat);
     const draft = accepted(editDraft(draftOf(this.#drafts, shipId), edit, held, situationOf(this.world, ship)));
-    this.#drafts = new Map([...this.#drafts, [shipId, draft]]);
-    if (!this.#timer) this.#tickIn(TICK_MS);
+    this.#commit([], 0, new Map([...this.#drafts, [shipId, draft]]));
     this.#around.publish(this);
   }
 
@@ -200,11 +199,11 @@ export class Table {
   }
 
   /** Stores the changes with whatever the computer does next, so nobody sees the moments in between. */
-  #commit(first: readonly Change[], addedSeconds = 0): void {
+  #commit(first: readonly Change[], addedSeconds = 0, drafted: Drafts = this.#drafts): void {
     const changes: Change[] = [];
     let { world } = this;
     let clock = this.#clock;
-    let drafts = this.#drafts;
+    let drafts = drafted;
     const take = (change: Change, seconds: number): void => {
       append(changes, change);
       clock = afterChange(clock, world, change.world, seconds);
@@ -258,7 +257,7 @@ export class Table {
     this.#timer = setTimeout(() => this.#tick(), delay).unref();
   }
 
-  /** Saves the time left and the drafts, and lets the computer go on. */
+  /** Saves the time left, and lets the computer go on. */
   #tick(): void {
     this.#timer = undefined;
     this.#unattended(() => {

@@ -9,7 +9,8 @@ import { type HouseRules, ruleValues } from '../rules.ts';
 import { type Heading, NOTE, type Sheaf } from '../sheaf.ts';
 import { drawTable } from '../table.ts';
 import { drawOfficerCards, drawOrderSlips } from './cards.ts';
-import { drawDoorSign, type WayIn } from './door.ts';
+import { drawDoorSign } from './door.ts';
+import { drawJoinPage, type WayIn } from './join.ts';
 import { drawBlankSheet } from './radar-sheet.ts';
 import { drawShipCard } from './ship-card.ts';
 
@@ -64,7 +65,8 @@ export function drawCrewPack(sheaf: Sheaf, { view, turnSeconds, wayIn }: CrewPac
   const owner = crewName(view.ship, t);
   const secret = (title: string): Heading => ({ owner, title, stamp: t('kit.secret') });
   const rules = { tuning: view.tuning, lastRound: view.lastRound, turnSeconds };
-  drawDoorSign(sheaf, view, wayIn);
+  drawDoorSign(sheaf, view);
+  if (wayIn) drawJoinPage(sheaf, secret(t('kit.join.title')), wayIn);
   sheaf.page(secret(t('kit.briefing.title')));
   sheaf.paragraph(t('kit.briefing.hide'), NOTE);
   sheaf.y += 10;

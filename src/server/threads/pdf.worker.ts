@@ -1,4 +1,4 @@
-import type { WayIn } from '../../print/crew/door.ts';
+import type { WayIn } from '../../print/crew/join.ts';
 import { kitJob } from '../../print/jobs.ts';
 import { pdfOf, type PrintJob } from '../../print/pdf.ts';
 import type { PrintOptions } from '../../protocol/print.ts';

@@ -54,8 +54,8 @@ test('a game’s kit has each room’s own code, and the real missions even duri
   await master.give({ type: 'practise' });
   const pages = await printed(masterToken, `kit?url=${server.url}`);
   const where = (text: string) => pages.flatMap((page, index) => (page.text.includes(text) ? [index] : []));
-  expect(Object.values(joinCodes).map(where)).toEqual([[0], [9], [18]]);
-  expect(where('AuroramustreachA1')[0]).toBe(1);
+  expect(Object.values(joinCodes).map(where)).toEqual([[1], [11], [21]]);
+  expect(where('AuroramustreachA1')[0]).toBe(2);
 });
 
 test('the red sheet is ready before the call, and the white one has the turn’s news and the mission', async () => {

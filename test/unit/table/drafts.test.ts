@@ -155,3 +155,10 @@ test('a practice round leaves the log when it ends, and what came before it stay
   game.give('master', { type: 'reset' });
   expect(messages()).toEqual(['Welcome']);
 });
+
+test.each([inLobby, underWay])('C2 an edit that has been acknowledged survives a kill in the same instant', (begin) => {
+  const game = begin();
+  game.edit('aurora', shields(3));
+  game.crash();
+  expect(draft(game).values).toEqual({ shields: 3 });
+});

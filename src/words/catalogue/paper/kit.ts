@@ -28,9 +28,12 @@ export const kit = {
   untimed: { en: 'all the time it takes', it: 'tutto il tempo che serve' },
   door: {
     keepOut: { en: 'No entry without the Master', it: 'Non si entra senza il Master' },
-    cut: {
-      en: 'Cut here, and keep this part inside the room: the code lets anyone aboard.',
-      it: 'Taglia qui e tieni questa parte dentro la stanza: con il codice sale a bordo chiunque.',
+  },
+  join: {
+    title: { en: 'Come aboard', it: 'Salite a bordo' },
+    keep: {
+      en: 'Keep this page inside the room: the code lets anyone aboard.',
+      it: 'Tenete questa pagina dentro la stanza: con il codice sale a bordo chiunque.',
     },
     open: { en: 'Scan the square, or open', it: 'Inquadra il quadrato, oppure apri' },
     code: { en: 'And type the code', it: 'E scrivi il codice' },
