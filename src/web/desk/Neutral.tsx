@@ -22,7 +22,7 @@ export function Neutral({ token, game, crews, onTurn, onAdmit }: Props): ReactEl
   const { status, round, winner, practice } = game;
   const justShown = useJustShown(onTurn?.id ?? '');
   const when = practice ? t('desk.practice') : t('terms.round', { round });
-  const over = winner ? t('events.over.mission', { winner: crewName(winner, t) }) : t('events.over.nobody');
+  const over = winner ? t('events.over.won', { winner: crewName(winner, t) }) : t('events.over.nobody');
   const waiting = status === 'lobby' ? t('desk.notStarted') : t('desk.nobody');
   const others = crews.filter((crew) => crew !== onTurn);
   return (
