@@ -1,5 +1,5 @@
 import { holds } from '../rules/cargo.ts';
-import { partsNeeded } from '../rules/goals.ts';
+import { partsNeeded, UNITS } from '../rules/goals.ts';
 import { type Cell, distance } from '../rules/space.ts';
 import type { AimView, ContactView, GoalView, ObjectiveView } from '../views/types.ts';
 import { holderOf } from './cargo.ts';
@@ -39,7 +39,7 @@ function extraEffort(mind: Mind, objective: ObjectiveView): number {
   }
   if (!('need' in objective)) return 0;
   const left = objective.need - objective.count;
-  return EFFORT.turn * (objective.type === 'gather' || objective.type === 'give' ? left / 60 : left);
+  return EFFORT.turn * (UNITS[objective.type] === 'energy' ? left / 60 : left);
 }
 
 function visit(mind: Mind, objective: ObjectiveView, from: Cell): Itinerary {

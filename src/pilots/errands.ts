@@ -12,7 +12,8 @@ import { inSight, isMissing, type Mind, nearest, quirkOf } from './mind.ts';
 import { nextLook } from './search.ts';
 import { drawFrom, type Errand, shopping, sourcesOfEnergy } from './supply.ts';
 
-type Of<Type extends ObjectiveView['type']> = Extract<ObjectiveView, { type: Type }>;
+type Of<Type extends ObjectiveView['type']> = ObjectiveView & Readonly<{ type: Type }>;
+type Planner<O> = (mind: Mind, objective: O, agenda: Agenda) => Errand;
 
 export function goTo(mind: Mind, at: Cell): Errand {
   return { at, go: (pace) => flyTo(mind, at, pace) };
@@ -139,43 +140,37 @@ export function rest(mind: Mind): Errand {
   return hungry ? goTo(mind, nextLook(mind, null, false)) : { at: ship.at, go: () => stay(mind) };
 }
 
+/** Finds the objective's target, and then does something about it. */
+function atTarget(
+  then: (mind: Mind, target: ContactView, agenda: Agenda) => Errand,
+): Planner<AimView & Pick<ObjectiveView, 'near'>> {
+  return (mind, objective, agenda) => seek(mind, objective, objective.near, (target) => then(mind, target, agenda));
+}
+
+const PLANNERS: { readonly [Type in ObjectiveView['type']]: Planner<Of<Type>> } = {
+  reach: (mind, { at }) => goTo(mind, at),
+  orbit: atTarget(beAt),
+  land: atTarget(land),
+  dock: atTarget(dock),
+  beam: atTarget(beam),
+  board: atTarget((mind, host) => board(mind, host)),
+  destroy: (mind, objective) => destroy(mind, objective, objective.near),
+  scan: atTarget((mind, target) => shadow(mind, target, 2)),
+  talk: atTarget((mind, target) => shadow(mind, target, 2)),
+  escort: atTarget((mind, ward) => shadow(mind, ward, 1)),
+  protect: atTarget((mind, ward) => shadow(mind, ward, 1)),
+  carry: (mind, objective) => (holds(mind.view.ship, objective.item) ? carry(mind, objective) : fetch(mind, objective)),
+  hold: (mind, objective) => ({ ...goToPlace(mind, objective), ...(objective.count > 0 && { urgent: true }) }),
+  gather: (mind, { near }) => gather(mind, near),
+  give,
+  power: (mind, { power }) => setPower(mind, power),
+  survive: rest,
+  judge: rest,
+};
+
+const plannerOf = <Type extends ObjectiveView['type']>(type: Type): Planner<Of<Type>> => PLANNERS[type];
+
 /** R1: what the ship does about one objective. */
 export function errandFor(mind: Mind, agenda: Agenda): Errand {
-  const { objective } = agenda;
-  const { near } = objective;
-  switch (objective.type) {
-    case 'reach':
-      return goTo(mind, objective.at);
-    case 'orbit':
-      return seek(mind, objective, near, (planet) => beAt(mind, planet));
-    case 'land':
-      return seek(mind, objective, near, (planet) => land(mind, planet));
-    case 'dock':
-      return seek(mind, objective, near, (contact) => dock(mind, contact, agenda));
-    case 'beam':
-      return seek(mind, objective, near, (contact) => beam(mind, contact));
-    case 'board':
-      return seek(mind, objective, near, (contact) => board(mind, contact));
-    case 'destroy':
-      return destroy(mind, objective, near);
-    case 'scan':
-    case 'talk':
-      return seek(mind, objective, near, (contact) => shadow(mind, contact, 2));
-    case 'escort':
-    case 'protect':
-      return seek(mind, objective, near, (ward) => shadow(mind, ward, 1));
-    case 'carry':
-      return holds(mind.view.ship, objective.item) ? carry(mind, objective) : fetch(mind, objective);
-    case 'hold':
-      return { ...goToPlace(mind, objective), ...(objective.count > 0 && { urgent: true }) };
-    case 'gather':
-      return gather(mind, near);
-    case 'give':
-      return give(mind, objective);
-    case 'power':
-      return setPower(mind, objective.power);
-    case 'survive':
-    case 'judge':
-      return rest(mind);
-  }
+  return plannerOf(agenda.objective.type)(mind, agenda.objective, agenda);
 }

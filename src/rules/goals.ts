@@ -9,7 +9,7 @@ export type Place<A = Aim> = Readonly<{ at: Cell }> | A;
 
 export const AIMED_TASKS = ['orbit', 'dock', 'destroy', 'scan', 'land', 'beam', 'board', 'talk'] as const;
 
-/** `need` is in turns, except for `gather` and `give`, where it is energy. */
+/** The compiler asks each for its rule, its phrase and a pilot's errand. */
 export type Task<A = Aim> = Readonly<
   | { type: 'reach'; at: Cell }
   | ({ type: (typeof AIMED_TASKS)[number] } & A)
@@ -22,6 +22,17 @@ export type Task<A = Aim> = Readonly<
   | { type: 'power'; power: Partial<Power> }
   | { type: 'judge' }
 >;
+
+/** The tasks that are met by counting up to their `need`. */
+export type CountedType = Extract<Task, { need: number }>['type'];
+
+export const UNITS: Readonly<Record<CountedType, 'turns' | 'energy'>> = {
+  protect: 'turns',
+  hold: 'turns',
+  survive: 'turns',
+  gather: 'energy',
+  give: 'energy',
+};
 
 export type Objective = Task &
   Readonly<{

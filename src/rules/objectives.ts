@@ -1,12 +1,30 @@
 import { holds, sameItem, withoutItem } from './cargo.ts';
-import type { Objective, Place } from './goals.ts';
-import type { Happening } from './happenings.ts';
+import type { CountedType, Objective, Place } from './goals.ts';
+import type { Feat, Happening } from './happenings.ts';
 import { stow } from './hold.ts';
 import { SYSTEMS } from './power.ts';
 import { onRadar } from './radar.ts';
 import { distance, sameCell } from './space.ts';
 import { isShip, type LiveShip, report, shipById, type Step, thingById } from './step.ts';
-import type { Ship, World } from './world.ts';
+import type { Mooring, Ship, World } from './world.ts';
+
+type Of<Type extends Objective['type']> = Objective & Readonly<{ type: Type }>;
+type UncountedType = Exclude<Objective['type'], CountedType>;
+/** Something that happened to the ship whose objective it is. */
+type Own = Extract<Happening, { ship: string }>;
+
+/** When an objective is met. Once met it stays so. */
+type Condition<O> = Readonly<{
+  /** By the way things stand, after any command. */
+  whenever?: (ship: Ship, objective: O) => boolean;
+  /** By the way things stand as the ship's own turn ends. */
+  atTurnEnd?: (step: Step, ship: LiveShip, objective: O) => boolean;
+  /** By something that the ship has just done. */
+  upon?: (happening: Own, ship: Ship, objective: O) => boolean;
+}>;
+
+/** An objective's count after a happening. It is met when that reaches its `need`. */
+type Counter<O> = (count: number, happening: Own, objective: O, ship: Ship, world: World) => number;
 
 /** A ship is at a cell when it is in it, at another ship when within a transfer of it, and at anything else when moored. */
 function isAt(world: World, ship: Ship, place: Place): boolean {
@@ -32,7 +50,7 @@ function hasEscorted(world: World, ship: Ship, id: string, place: Place): boolea
 }
 
 /** An item is left at its place by being there. To another crew it goes only by the `deliver` action, which is a choice. */
-function unload(step: Step, ship: LiveShip, { item, to }: Extract<Objective, { type: 'carry' }>): boolean {
+function unload(step: Step, ship: LiveShip, { item, to }: Of<'carry'>): boolean {
   const receiver = 'target' in to ? shipById(step.world, to.target) : undefined;
   if (!holds(ship, item) || (receiver && receiver.control !== 'master') || !isAt(step.world, ship, to)) return false;
   ship.cargo = withoutItem(ship.cargo, item);
@@ -41,80 +59,80 @@ function unload(step: Step, ship: LiveShip, { item, to }: Extract<Objective, { t
   return true;
 }
 
+function isMoored({ mooring }: Ship, target: string, berth: Mooring['berth']): boolean {
+  return mooring?.to === target && mooring.berth === berth;
+}
+
+/** The ship has done to the target the very feat that the objective is named after. */
+function didFeat(happening: Own, ship: Ship, { type, target }: Of<Feat>): boolean {
+  return ship.kind === 'ship' && happening.type === type && happening.target === target;
+}
+
+const CONDITIONS: { readonly [Type in UncountedType]: Condition<Of<Type>> } = {
+  reach: { atTurnEnd: (_, ship, { at }) => sameCell(ship.at, at) },
+  orbit: { whenever: (ship, { target }) => isMoored(ship, target, 'orbit') },
+  land: { whenever: (ship, { target }) => isMoored(ship, target, 'landed') },
+  dock: {
+    // A cutter handed over inside a station has not docked there until it has spent a turn as a ship.
+    whenever: ({ mooring }, { target }) =>
+      mooring?.to === target && (mooring.berth === 'alongside' || mooring.turns > 0),
+    // Some objects are gone, or have sent the ship away, before it can lie alongside.
+    upon: (happening, ship, objective) => objective.kind === 'unknown' && didFeat(happening, ship, objective),
+  },
+  destroy: { whenever: (ship, { target }) => ship.kills.includes(target) },
+  scan: { upon: didFeat },
+  beam: { upon: didFeat },
+  board: { upon: didFeat },
+  talk: { upon: didFeat },
+  carry: {
+    atTurnEnd: unload,
+    upon: (happening, _, { item, to }) =>
+      happening.type === 'delivered' &&
+      'target' in to &&
+      to.target === happening.target &&
+      sameItem(item, happening.item),
+  },
+  escort: { atTurnEnd: ({ world }, ship, { target, to }) => hasEscorted(world, ship, target, to) },
+  power: { atTurnEnd: (_, ship, { power }) => SYSTEMS.every((system) => ship.power[system] >= (power[system] ?? 0)) },
+  // Only the Master's tick meets it.
+  judge: {},
+};
+
+const COUNTERS: { readonly [Type in CountedType]: Counter<Of<Type>> } = {
+  gather: (count, happening) => count + (happening.type === 'gained' ? happening.amount : 0),
+  give: (count, happening, { to }) =>
+    count + (happening.type === 'gave' && (to ?? happening).target === happening.target ? happening.amount : 0),
+  survive: (count, { type }) => (type === 'destroyed' ? 0 : count + Number(type === 'turnEnded')),
+  hold(count, { type }, { to }, ship, world) {
+    if (type !== 'turnEnded') return type === 'destroyed' ? 0 : count;
+    return isAt(world, ship, to) ? count + 1 : 0;
+  },
+  protect(count, { type }, { target }, ship, world) {
+    // The count starts again only when the crew sees the pod: a loss far away is not for it to know.
+    const ward = type === 'turnEnded' ? shipById(world, target) : undefined;
+    if (!ward || !onRadar(world, ship, ward)) return count;
+    return ward.kind === 'pod' ? 0 : count + Number(isBeside(world, ship, ward));
+  },
+};
+
+const conditionOf = <Type extends UncountedType>(type: Type): Condition<Of<Type>> => CONDITIONS[type];
+const counterOf = <Type extends CountedType>(type: Type): Counter<Of<Type>> => COUNTERS[type];
+
 /** Whether the way things stand meets an objective. R12: a pod completes none, though its ship's kills still count. */
 export function standsMet(step: Step, ship: LiveShip, objective: Objective, endsTurn: boolean): boolean {
-  if (objective.type === 'destroy') return ship.kills.includes(objective.target);
-  if (ship.kind === 'pod' || ship.withdrawn) return false;
-  const { mooring } = ship;
-  switch (objective.type) {
-    case 'orbit':
-    case 'land':
-      return mooring?.to === objective.target && mooring.berth === (objective.type === 'land' ? 'landed' : 'orbit');
-    case 'dock':
-      // A cutter handed over inside a station has not docked there until it has spent a turn as a ship.
-      return mooring?.to === objective.target && (mooring.berth === 'alongside' || mooring.turns > 0);
-    case 'reach':
-      return endsTurn && sameCell(ship.at, objective.at);
-    case 'power':
-      return endsTurn && SYSTEMS.every((system) => ship.power[system] >= (objective.power[system] ?? 0));
-    case 'carry':
-      return endsTurn && unload(step, ship, objective);
-    case 'escort':
-      return endsTurn && hasEscorted(step.world, ship, objective.target, objective.to);
-    default:
-      return false;
-  }
+  if ('need' in objective) return false;
+  if ((ship.kind === 'pod' || ship.withdrawn) && objective.type !== 'destroy') return false;
+  const { whenever, atTurnEnd } = conditionOf(objective.type);
+  return Boolean(whenever?.(ship, objective) || (endsTurn && atTurnEnd?.(step, ship, objective)));
 }
-
-type Counted = Extract<Objective, { need: number }>;
-
-function countAfter(world: World, ship: Ship, objective: Counted, happening: Happening): number {
-  const count = objective.count ?? 0;
-  if (!('ship' in happening) || happening.ship !== ship.id) return count;
-  if (happening.type === 'destroyed') return objective.type === 'survive' || objective.type === 'hold' ? 0 : count;
-  const turn = happening.type === 'turnEnded';
-  switch (objective.type) {
-    case 'gather':
-      return count + (happening.type === 'gained' ? happening.amount : 0);
-    case 'give':
-      return (
-        count +
-        (happening.type === 'gave' && (objective.to ?? happening).target === happening.target ? happening.amount : 0)
-      );
-    case 'survive':
-      return count + Number(turn);
-    case 'hold':
-      if (!turn) return count;
-      return isAt(world, ship, objective.to) ? count + 1 : 0;
-    case 'protect': {
-      // The count starts again only when the crew sees the pod: a loss far away is not for it to know.
-      const ward = turn ? shipById(world, objective.target) : undefined;
-      if (!ward || !onRadar(world, ship, ward)) return count;
-      return ward.kind === 'pod' ? 0 : count + Number(isBeside(world, ship, ward));
-    }
-  }
-}
-
-const MOMENTARY: ReadonlySet<string> = new Set(['scan', 'beam', 'board', 'talk']);
 
 /** An objective that is due, after something has happened. */
 export function afterHappening(world: World, ship: Ship, objective: Objective, happening: Happening): Objective {
-  if ('need' in objective) {
-    const count = Math.min(objective.need, countAfter(world, ship, objective, happening));
-    return count === (objective.count ?? 0) ? objective : { ...objective, count, done: count === objective.need };
+  if (!('ship' in happening) || happening.ship !== ship.id) return objective;
+  if (!('need' in objective)) {
+    return conditionOf(objective.type).upon?.(happening, ship, objective) ? { ...objective, done: true } : objective;
   }
-  if (objective.type === 'carry' && happening.type === 'delivered') {
-    const { item, to } = objective;
-    const met = happening.ship === ship.id && 'target' in to && to.target === happening.target;
-    return met && sameItem(item, happening.item) ? { ...objective, done: true } : objective;
-  }
-  const met =
-    ship.kind === 'ship' &&
-    'target' in objective &&
-    // Some objects are gone, or have sent the ship away, before it can lie alongside.
-    (MOMENTARY.has(happening.type) || (happening.type === 'dock' && objective.kind === 'unknown')) &&
-    happening.type === objective.type &&
-    happening.ship === ship.id &&
-    happening.target === objective.target;
-  return met ? { ...objective, done: true } : objective;
+  const before = objective.count ?? 0;
+  const count = Math.min(objective.need, counterOf(objective.type)(before, happening, objective, ship, world));
+  return count === before ? objective : { ...objective, count, done: count === objective.need };
 }

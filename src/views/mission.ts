@@ -6,31 +6,21 @@ import type { AimView, GoalView, MissionView } from './types.ts';
 /** Names a goal's target as one audience knows it, if it does. */
 export type Knows = (aim: Aim) => Who | null;
 
+/** Built up key by key, so that no true id gets through. A task of a new shape does not compile until it is here. */
 function taskView(task: Task, aim: (aim: Aim) => AimView): Task<AimView> {
   const place = (to: Place): Place<AimView> => ('at' in to ? { at: to.at } : aim(to));
-  switch (task.type) {
-    case 'reach':
-      return { type: task.type, at: task.at };
-    case 'carry':
-      return { type: task.type, item: task.item, to: place(task.to) };
-    case 'escort':
-      return { type: task.type, ...aim(task), to: place(task.to) };
-    case 'protect':
-      return { type: task.type, ...aim(task), need: task.need };
-    case 'hold':
-      return { type: task.type, to: place(task.to), need: task.need };
-    case 'gather':
-    case 'survive':
-      return { type: task.type, need: task.need };
-    case 'give':
-      return { type: task.type, need: task.need, to: task.to && aim(task.to) };
-    case 'power':
-      return { type: task.type, power: task.power };
-    case 'judge':
-      return { type: task.type };
-    default:
-      return { type: task.type, ...aim(task) };
+  if (task.type === 'give') return { type: task.type, need: task.need, to: task.to && aim(task.to) };
+  if ('target' in task) {
+    if ('to' in task) return { type: task.type, ...aim(task), to: place(task.to) };
+    if ('need' in task) return { type: task.type, ...aim(task), need: task.need };
+    return { type: task.type, ...aim(task) };
   }
+  if ('item' in task) return { type: task.type, item: task.item, to: place(task.to) };
+  if ('to' in task) return { type: task.type, to: place(task.to), need: task.need };
+  if ('need' in task) return { type: task.type, need: task.need };
+  if ('at' in task) return { type: task.type, at: task.at };
+  if ('power' in task) return { type: task.type, power: task.power };
+  return { type: task.type };
 }
 
 export function missionView(mission: Mission | null, knows: Knows, language: Language): MissionView | null {

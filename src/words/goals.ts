@@ -1,4 +1,4 @@
-import { partsNeeded, type Place } from '../rules/goals.ts';
+import { partsNeeded, type Place, UNITS } from '../rules/goals.ts';
 import { SYSTEMS } from '../rules/power.ts';
 import { cellName } from '../rules/space.ts';
 import { dueObjectives } from '../views/objectives.ts';
@@ -21,6 +21,7 @@ function taskSentence(objective: ObjectiveView, t: Translate): string {
     target: 'target' in objective && placeName(objective, t),
     place: 'to' in objective && placeName(objective.to, t),
     item: 'item' in objective && objective.item,
+    need: 'need' in objective && objective.need,
     power: SYSTEMS.flatMap((system) => (power[system] ? `${t(`terms.figure.${system}`)} ${power[system]}` : [])).join(
       ', ',
     ),
@@ -37,8 +38,7 @@ function remarksOn(objective: ObjectiveView, t: Translate): string[] {
   if (objective.near && hinted) remarks.push(t('goals.near', { cell: cellName(objective.near) }));
   else if (unfound && objective.text === null) remarks.push(t('goals.unfound'));
   if ('need' in objective) {
-    const unit = objective.type === 'gather' || objective.type === 'give' ? 'energy' : 'turns';
-    remarks.push(t(`goals.${unit}`, { done: objective.count, need: objective.need }));
+    remarks.push(t(`goals.${UNITS[objective.type]}`, { done: objective.count, need: objective.need }));
   }
   return remarks;
 }
