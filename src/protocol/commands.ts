@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Changes, NewThing } from '../rules/commands.ts';
+import type { Changes, MasterCommand, NewThing, ShipCommand } from '../rules/commands.ts';
 import { TOPICS } from '../rules/contacts.ts';
 import { type StandingOrder, STRENGTHS } from '../rules/control.ts';
 import { ROLES } from '../rules/crew.ts';
@@ -7,8 +7,10 @@ import { ENCOUNTER_OUTCOMES, PARTY_OUTCOMES, VERDICTS } from '../rules/events.ts
 import { MOST } from '../rules/setup.ts';
 import { FACINGS } from '../rules/space.ts';
 import type { Text } from '../rules/text.ts';
+import type { Quirk } from '../rules/thing-setup.ts';
 import { CLASS_NAMES } from '../rules/tuning.ts';
-import { HANDS } from '../rules/world.ts';
+import { HANDS, type TableSettings } from '../rules/world.ts';
+import { covering } from './covering.ts';
 import { LONGEST, TURN_SECONDS } from './limits.ts';
 import { cellSchema, figureSchema, idSchema, orderSchema, powerSchema, speechSchema } from './parts.ts';
 
@@ -22,13 +24,15 @@ const prose = text(LONGEST.prose);
 const cargo = z.array(name).max(MOST.cargo);
 const prices = z.strictObject({ fee: figureSchema, repairPrice: figureSchema, upgradePrice: figureSchema }).partial();
 const planet = z.strictObject({ richness: figureSchema, landingDamage: figureSchema, charted: z.boolean() }).partial();
-const orders = z.union([
-  z.strictObject({ type: z.enum(['hold', 'flee']) }),
-  z.strictObject({ type: z.enum(['patrol', 'trade']), route: z.array(cellSchema).min(1).max(MOST.stops).readonly() }),
-  z.strictObject({ type: z.literal('guard'), at: cellSchema }),
-  z.strictObject({ type: z.literal('guard'), target: idSchema }),
-  z.strictObject({ type: z.literal('hunt'), target: idSchema.optional() }),
-]) satisfies z.ZodType<StandingOrder>;
+const orders = covering<StandingOrder>()(
+  z.union([
+    z.strictObject({ type: z.enum(['hold', 'flee']) }),
+    z.strictObject({ type: z.enum(['patrol', 'trade']), route: z.array(cellSchema).min(1).max(MOST.stops).readonly() }),
+    z.strictObject({ type: z.literal('guard'), at: cellSchema }),
+    z.strictObject({ type: z.literal('guard'), target: idSchema }),
+    z.strictObject({ type: z.literal('hunt'), target: idSchema.optional() }),
+  ]),
+) satisfies z.ZodType<StandingOrder>;
 const figures = z
   .strictObject({
     orders,
@@ -53,14 +57,16 @@ const figures = z
   .partial();
 
 const reach = z.int().min(0).max(MOST.mapSide);
-const quirk = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('mine'), damage: figureSchema, radius: reach }),
-  z.strictObject({ type: z.literal('wormhole'), exit: cellSchema }),
-  z.strictObject({ type: z.enum(['nebula', 'beacon']), radius: reach }),
-  z.strictObject({ type: z.literal('derelict'), energy: figureSchema }),
-  z.strictObject({ type: z.literal('artefact'), item: name }),
-  z.strictObject({ type: z.literal('creature'), drain: figureSchema, radius: reach, speed: reach }),
-]);
+const quirk = covering<Quirk>()(
+  z.discriminatedUnion('type', [
+    z.strictObject({ type: z.literal('mine'), damage: figureSchema, radius: reach }),
+    z.strictObject({ type: z.literal('wormhole'), exit: cellSchema }),
+    z.strictObject({ type: z.enum(['nebula', 'beacon']), radius: reach }),
+    z.strictObject({ type: z.literal('derelict'), energy: figureSchema }),
+    z.strictObject({ type: z.literal('artefact'), item: name }),
+    z.strictObject({ type: z.literal('creature'), drain: figureSchema, radius: reach, speed: reach }),
+  ]),
+);
 
 const placed = z.strictObject({ name, nature: prose, life: prose, cargo }).partial().extend({ at: cellSchema });
 
@@ -77,36 +83,40 @@ const newThing = z.discriminatedUnion('kind', [
   placed.extend({ kind: z.literal('unknown'), quirk: quirk.optional() }),
 ]) satisfies z.ZodType<NewThing>;
 
-const changes = z
-  .strictObject({
-    ...figures.shape,
-    ...planet.shape,
-    ...prices.shape,
-    name: name.nullable(),
-    nature: prose.nullable(),
-    life: prose.nullable(),
-    at: cellSchema,
-    cargo,
-    quirk: quirk.nullable(),
-    cloaked: z.boolean(),
-    withdrawn: z.literal(false),
-    briefing: prose,
-  })
-  .partial() satisfies z.ZodType<Changes>;
+const changes = covering<Changes>()(
+  z
+    .strictObject({
+      ...figures.shape,
+      ...planet.shape,
+      ...prices.shape,
+      name: name.nullable(),
+      nature: prose.nullable(),
+      life: prose.nullable(),
+      at: cellSchema,
+      cargo,
+      quirk: quirk.nullable(),
+      cloaked: z.boolean(),
+      withdrawn: z.literal(false),
+      briefing: prose,
+    })
+    .partial(),
+) satisfies z.ZodType<Changes>;
 
-const settings = z
-  .strictObject({
-    turnSeconds: z.int().min(TURN_SECONDS.least).max(TURN_SECONDS.most).nullable(),
-    lastRound: z.int().min(1).max(MOST.rounds),
-    calls: z.enum(HANDS),
-    radio: z.enum(HANDS),
-    boarding: z.enum(HANDS),
-    fleet: z.enum(HANDS),
-    playOn: z.boolean(),
-    realTime: z.boolean(),
-    finishAt: z.int().min(0).nullable(),
-  })
-  .partial();
+const settings = covering<TableSettings>()(
+  z
+    .strictObject({
+      turnSeconds: z.int().min(TURN_SECONDS.least).max(TURN_SECONDS.most).nullable(),
+      lastRound: z.int().min(1).max(MOST.rounds),
+      calls: z.enum(HANDS),
+      radio: z.enum(HANDS),
+      boarding: z.enum(HANDS),
+      fleet: z.enum(HANDS),
+      playOn: z.boolean(),
+      realTime: z.boolean(),
+      finishAt: z.int().min(0).nullable(),
+    })
+    .partial(),
+);
 
 /** `seen` is the `n` of the last line of its own log that the sender had. */
 const command = z.strictObject({ id: idSchema, seen: z.int().min(0).optional() });
@@ -165,7 +175,9 @@ const MASTER_COMMANDS = [
   command.extend({ type: z.enum(['handBack', 'inviteAgain']), crew: z.int().min(1) }),
 ] as const;
 
-export const commandSchema = z.discriminatedUnion('type', [...SHIP_COMMANDS, ...MASTER_COMMANDS]);
+export const commandSchema = covering<ShipCommand | MasterCommand>()(
+  z.discriminatedUnion('type', [...SHIP_COMMANDS, ...MASTER_COMMANDS]),
+);
 
 /** The body of `POST /api/commands`. */
 export type WireCommand = z.infer<typeof commandSchema>;

@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import type { SentEdit } from '../rules/draft.ts';
+import type { PartEdit, SentEdit } from '../rules/draft.ts';
 import { DRIVES, PARTS } from '../rules/order.ts';
 import { SYSTEMS } from '../rules/power.ts';
 import { FACINGS } from '../rules/space.ts';
+import { covering } from './covering.ts';
 import { actionSchema, figureSchema, moveSchema } from './parts.ts';
 
 const edit = z.strictObject({ seen: z.int().min(0).optional() });
 const set = edit.extend({ type: z.literal('set') });
 
-export const draftEditSchema = z.discriminatedUnion('type', [
+const partEdit = covering<PartEdit, 'part'>()(
   z.discriminatedUnion('part', [
     set.extend({ part: z.enum(SYSTEMS), value: figureSchema }),
     set.extend({ part: z.literal('move'), value: moveSchema.nullable() }),
@@ -17,6 +18,12 @@ export const draftEditSchema = z.discriminatedUnion('type', [
     set.extend({ part: z.literal('cloak'), value: z.boolean() }),
     set.extend({ part: z.literal('action'), value: actionSchema.nullable() }),
   ]),
-  edit.extend({ type: z.literal('lock'), part: z.enum(PARTS), locked: z.boolean() }),
-  edit.extend({ type: z.literal('ready'), ready: z.boolean(), meaning: z.string().optional() }),
-]) satisfies z.ZodType<SentEdit>;
+);
+
+export const draftEditSchema = covering<SentEdit>()(
+  z.discriminatedUnion('type', [
+    partEdit,
+    edit.extend({ type: z.literal('lock'), part: z.enum(PARTS), locked: z.boolean() }),
+    edit.extend({ type: z.literal('ready'), ready: z.boolean(), meaning: z.string().optional() }),
+  ]),
+) satisfies z.ZodType<SentEdit>;

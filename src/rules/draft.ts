@@ -1,3 +1,4 @@
+import { specialistOf } from './action-rules.ts';
 import type { Author, Role } from './crew.ts';
 import type { Lapse } from './lapse.ts';
 import { arrivalOf } from './legality.ts';
@@ -47,13 +48,6 @@ const OWNERS: Readonly<Record<Part, readonly Role[]>> = {
   action: ['engineer'],
 };
 
-/** C3: the actions that a further officer may set or clear. */
-const SPECIALISTS: Readonly<Partial<Record<Action['type'], Role>>> = {
-  fire: 'tactical',
-  board: 'explorer',
-  beam: 'explorer',
-};
-
 function isSystem(part: Part): part is keyof Power {
   return SYSTEMS.some((system) => system === part);
 }
@@ -66,7 +60,7 @@ function inCommand(authors: readonly Author[]): Author | undefined {
 export function authorOf(draft: Draft, part: Part, held: readonly Author[], action?: Action['type']): Author | Refusal {
   const commander = inCommand(held);
   if (draft.locked.includes(part)) return commander ?? { code: 'partLocked', part };
-  const specialist = part === 'action' && action ? SPECIALISTS[action] : undefined;
+  const specialist = part === 'action' && action ? specialistOf(action) : null;
   const owner = [...(specialist ? [specialist] : []), ...OWNERS[part]].find((role) => held.includes(role));
   return owner ?? commander ?? { code: 'notYourPart', part };
 }

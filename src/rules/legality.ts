@@ -1,10 +1,10 @@
-import { holds } from './cargo.ts';
+import { ACTION_TARGETS, aimedRule, unaimedRule } from './action-rules.ts';
 import type { Contact, Kind } from './contacts.ts';
-import type { Action, Buy, Fire, Manoeuvre, Move, Order } from './order.ts';
-import { EQUIPMENT, SYSTEMS, totalPower } from './power.ts';
+import type { Action, Manoeuvre, Move, Order } from './order.ts';
+import { SYSTEMS, totalPower } from './power.ts';
 import type { Deed, OrderRefusal } from './refusals.ts';
-import { onChart, onSheet, type OwnShip, type Situation } from './situation.ts';
-import { type Berth, type Cell, distance, isOnMap, sameCell } from './space.ts';
+import { type Arrival, onChart, onSheet, type OwnShip, type Situation } from './situation.ts';
+import { type Cell, distance, isOnMap } from './space.ts';
 import type { Mooring } from './world.ts';
 
 /** The kinds of contact on which each deed can be done. */
@@ -12,12 +12,7 @@ export const TARGETS: Readonly<Record<Deed, readonly Kind[]>> = {
   orbit: ['planet'],
   land: ['planet'],
   dock: ['station', 'ship', 'pod', 'wreck', 'unknown'],
-  fire: ['ship'],
-  give: ['ship'],
-  deliver: ['ship'],
-  salvage: ['wreck'],
-  board: ['ship', 'pod', 'wreck'],
-  beam: ['planet', 'wreck', 'unknown'],
+  ...ACTION_TARGETS,
   hail: ['ship', 'pod'],
 };
 
@@ -37,9 +32,6 @@ export function berthAfter(manoeuvre: Manoeuvre['type'], kind: Kind): Mooring['b
 export function speedLimit(ship: OwnShip, move: Move | null | undefined): number {
   return move && move.type !== 'course' ? Math.max(ship.limits.speed, ship.limits.radar) : ship.limits.speed;
 }
-
-/** Where an order leaves the ship, as far as its crew can tell. */
-export type Arrival = Readonly<{ at: Cell; berth: Berth; mooredTo: string | null }>;
 
 export function arrivalOf(situation: Situation, move: Move | null | undefined, speed: number): Arrival {
   const { ship } = situation;
@@ -74,55 +66,17 @@ function refuseMove(situation: Situation, order: Order, to: Cell): OrderRefusal 
   return cells > power.speed ? { code: 'tooSlow', distance: cells, speed: power.speed } : null;
 }
 
-function refuseAttack(order: Order, arrival: Arrival): OrderRefusal | null {
-  if (order.cloak === true) return { code: 'cloakedCannotAttack' };
-  return arrival.berth === 'docked' ? { code: 'insideStation' } : null;
-}
-
-function refuseRange(cells: number, range: number): OrderRefusal | null {
-  return cells > range ? { code: 'outOfRange', distance: cells, range } : null;
-}
-
-function refuseFire({ ship, tuning }: Situation, { power }: Order, fire: Fire, cells: number): OrderRefusal | null {
-  if (power.radar === 0 || cells > power.radar) return { code: 'beyondRadar', distance: cells, radar: power.radar };
-  if (fire.weapon === 'torpedo') {
-    return fire.count > power.turrets ? { code: 'tooManyTorpedoes', most: power.turrets } : null;
-  }
-  if (fire.count > ship.limits.phasers) return { code: 'tooManyPhasers', most: ship.limits.phasers };
-  return refuseRange(cells, tuning.phaserRange);
-}
-
-function refuseBuy({ ship, tuning }: Situation, buy: Buy, arrival: Arrival): OrderRefusal | null {
-  if (arrival.berth !== 'docked') return { code: 'notInStation' };
-  const most = tuning.station.mostUpgrades;
-  const system = EQUIPMENT.find((item) => ship.upgrades[item] + (buy.upgrade?.[item] ?? 0) > most);
-  return system ? { code: 'tooManyUpgrades', system, most } : null;
-}
-
 function refuseAction(situation: Situation, order: Order, action: Action, arrival: Arrival): OrderRefusal | null {
-  if (action.type === 'abandon') return null;
-  if (action.type === 'buy') return refuseBuy(situation, action, arrival);
+  if (!('contact' in action)) return unaimedRule(action.type).refuse({ situation, order, arrival }, action);
   const target = targetOf(situation, action.type, action.contact);
   if ('code' in target) return target;
+  const rule = aimedRule(action.type);
   const cells = distance(arrival.at, target.at);
-  switch (action.type) {
-    case 'fire':
-      return refuseAttack(order, arrival) ?? refuseFire(situation, order, action, cells);
-    case 'give':
-      return refuseRange(cells, situation.tuning.transferRange);
-    case 'deliver':
-      if (!holds(situation.ship, action.item)) return { code: 'notInHold' };
-      return refuseRange(cells, situation.tuning.transferRange);
-    case 'salvage':
-      if (order.cloak === true) return { code: 'cloakedGainsNothing' };
-      return refuseRange(cells, situation.tuning.transferRange);
-    case 'board':
-      if (situation.ship.partyOut) return { code: 'partyAlreadyOut' };
-      return refuseAttack(order, arrival) ?? (sameCell(arrival.at, target.at) ? null : { code: 'notSameCell' });
-    case 'beam':
-      if (situation.ship.partyOut) return { code: 'partyAlreadyOut' };
-      return arrival.mooredTo === target.id ? null : { code: 'notMooredThere' };
-  }
+  const range = rule.range(situation.tuning, action);
+  return (
+    rule.refuse({ situation, order, arrival, cells }, action) ??
+    (cells > range ? { code: 'outOfRange', distance: cells, range } : null)
+  );
 }
 
 /** The first rule that an order breaks, its price aside. */

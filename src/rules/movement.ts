@@ -1,9 +1,10 @@
 import { wound } from './damage.ts';
 import { thingBehind, whoOf } from './knowledge.ts';
-import { type Arrival, berthAfter, TARGETS } from './legality.ts';
+import { berthAfter, TARGETS } from './legality.ts';
 import { castOffFrom } from './mooring.ts';
 import type { Manoeuvre, Order } from './order.ts';
 import { isHidden } from './radar.ts';
+import type { Arrival } from './situation.ts';
 import { displacement, facingAfter, sameCell, STILL } from './space.ts';
 import { type LiveShip, report, reportOn, type Step } from './step.ts';
 

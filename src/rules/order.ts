@@ -18,13 +18,29 @@ export type Buy = Readonly<{ type: 'buy'; repair?: number; upgrade?: Upgrades }>
 /** How an away party gets there. */
 export type PartyMode = 'board' | 'beam';
 
+/**
+ * The ordinary actions, by what an order says with them. The wire's schema, the order line and the officers' buttons
+ * follow from these lists, and the compiler asks for the rest: the rule, the resolution and the phrases.
+ */
+export const CONTACT_ACTIONS = ['salvage', 'board', 'beam'] as const;
+export const AMOUNT_ACTIONS = ['give'] as const;
+export const ITEM_ACTIONS = ['deliver'] as const;
+export const BARE_ACTIONS = ['abandon'] as const;
+
+export type AmountAction = Readonly<{ type: (typeof AMOUNT_ACTIONS)[number]; contact: string; amount: number }>;
+
 export type Action =
   | Fire
   | Buy
-  | Readonly<{ type: 'give'; contact: string; amount: number }>
-  | Readonly<{ type: 'deliver'; contact: string; item: string }>
-  | Readonly<{ type: 'salvage' | 'board' | 'beam'; contact: string }>
-  | Readonly<{ type: 'abandon' }>;
+  | Readonly<{ type: (typeof CONTACT_ACTIONS)[number]; contact: string }>
+  | AmountAction
+  | Readonly<{ type: (typeof ITEM_ACTIONS)[number]; contact: string; item: string }>
+  | Readonly<{ type: (typeof BARE_ACTIONS)[number] }>;
+
+export type ActionOf<Type extends Action['type']> = Action & Readonly<{ type: Type }>;
+/** The types of action that are done to a contact, and those that concern the ship alone. */
+export type AimedType = Extract<Action, { contact: string }>['type'];
+export type UnaimedType = Exclude<Action['type'], AimedType>;
 
 export type Order = Readonly<{
   power: Power;

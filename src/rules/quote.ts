@@ -1,10 +1,11 @@
+import { fixedCost } from './action-rules.ts';
 import { knownPrices, knownRichness } from './contacts.ts';
 import { feeDue, purchase, upkeep } from './costs.ts';
-import { type Arrival, arrivalOf, brokenRule } from './legality.ts';
+import { arrivalOf, brokenRule } from './legality.ts';
 import type { Action, Order } from './order.ts';
 import { withinHull } from './power.ts';
 import type { OrderRefusal } from './refusals.ts';
-import { onChart, type Situation } from './situation.ts';
+import { type Arrival, onChart, type Situation } from './situation.ts';
 
 /** An order checked and priced. A figure is null where the crew has not learnt it yet. */
 export type Quote = Readonly<{
@@ -26,11 +27,6 @@ export type Quote = Readonly<{
   /** The fee cannot be paid, so the station will put the ship out. */
   putOut: boolean;
 }>;
-
-function fixedActionCost({ tuning }: Situation, action: Action | undefined): number {
-  if (action?.type === 'fire') return action.count * tuning[action.weapon].cost;
-  return action?.type === 'give' ? action.amount : 0;
-}
 
 function feeOn(situation: Situation, arrival: Arrival): number | null {
   const { ship, tuning } = situation;
@@ -69,7 +65,7 @@ function priceAction(situation: Situation, order: Order, arrival: Arrival, energ
     const { turrets } = withinHull({ ...order.power, speed: 0 }, hull);
     doable = { ...action, count: Math.min(action.count, turrets) };
   }
-  return { doable, action: fixedActionCost(situation, doable) };
+  return { doable, action: fixedCost(situation.tuning, doable) };
 }
 
 /** The one judge of an order (T3). It sees only what the crew knows. */
@@ -80,7 +76,7 @@ export function quoteOrder(situation: Situation, order: Order): Quote {
     { kind: ship.kind, power: order.power, drive: order.drive ?? 'warp', cloaked: order.cloak ?? false },
     tuning,
   );
-  const fixed = fixedActionCost(situation, order.action);
+  const fixed = fixedCost(tuning, order.action);
   // A fee or a purchase never refuses an order: the ship is put out, or gets what it can pay for.
   const mustPay = running + fixed;
   const refusal: OrderRefusal | null =

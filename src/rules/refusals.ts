@@ -1,5 +1,5 @@
 import type { Kind } from './contacts.ts';
-import type { Part } from './order.ts';
+import type { AimedType, Manoeuvre, Part } from './order.ts';
 import type { Equipment } from './power.ts';
 
 /** Why an order cannot be given. The log keeps these, so they are part of the saved format. */
@@ -26,7 +26,7 @@ export type Refusal = Readonly<
 >;
 
 /** What a crew can try on a contact. */
-export type Deed = 'orbit' | 'land' | 'dock' | 'fire' | 'give' | 'deliver' | 'salvage' | 'board' | 'beam' | 'hail';
+export type Deed = Manoeuvre['type'] | AimedType | 'hail';
 
 type PlainOrderRefusal =
   | 'offMap'

@@ -1,5 +1,5 @@
 import type { Contact } from './contacts.ts';
-import type { Berth, MapSize } from './space.ts';
+import type { Berth, Cell, MapSize } from './space.ts';
 import type { Text } from './text.ts';
 import type { Tuning } from './tuning.ts';
 import type { Figures, Knowledge, Ship, World } from './world.ts';
@@ -26,6 +26,9 @@ export type Situation = Readonly<{
   /** Everything else on the chart: lost contacts, and charted planets and stations. */
   offRadar: readonly Contact[];
 }>;
+
+/** Where an order leaves the ship, as far as its crew can tell. */
+export type Arrival = Readonly<{ at: Cell; berth: Berth; mooredTo: string | null }>;
 
 export function figuresOf(ship: Figures): Figures {
   const { kind, skill, at, facing, velocity, hull, energy, limits, upgrades, power, drive, cloaked, podTurns } = ship;

@@ -1,7 +1,20 @@
+import { AMOUNTS } from '../rules/action-rules.ts';
 import type { Contact } from '../rules/contacts.ts';
 import { type Draft, draftOrder, editDraft, type PartEdit } from '../rules/draft.ts';
 import { TARGETS } from '../rules/legality.ts';
-import { type Action, MANOEUVRES, type Move, type Order, type Weapon, WEAPONS } from '../rules/order.ts';
+import {
+  type Action,
+  type ActionOf,
+  type AimedType,
+  AMOUNT_ACTIONS,
+  CONTACT_ACTIONS,
+  ITEM_ACTIONS,
+  MANOEUVRES,
+  type Move,
+  type Order,
+  type Weapon,
+  WEAPONS,
+} from '../rules/order.ts';
 import { type Quote, quoteOrder } from '../rules/quote.ts';
 import type { Situation } from '../rules/situation.ts';
 import { type Cell, cellsWithin, distance, sameCell } from '../rules/space.ts';
@@ -12,11 +25,9 @@ export type Plan = Readonly<{ edits: readonly PartEdit[]; order: Order; quote: Q
 
 /** Something to do about a contact. */
 export type Option = Plan &
-  Readonly<{ deed: (typeof MANOEUVRES)[number] | Weapon | CloseAction['type']; contact: Contact; item?: string }>;
+  Readonly<{ deed: (typeof MANOEUVRES)[number] | Weapon | CloseType; contact: Contact; item?: string }>;
 
-type CloseAction = Exclude<Extract<Action, { contact: string }>, { type: 'fire' }>;
-
-const USUAL_GIFT = 50;
+type CloseType = Exclude<AimedType, 'fire'>;
 
 export const AT_WARP: PartEdit = { type: 'set', part: 'drive', value: 'warp' };
 
@@ -85,24 +96,32 @@ export function fireOption(situation: Situation, draft: Draft, contact: Contact,
   return { deed: weapon, contact, ...planOf(situation, draft, [fire]) };
 }
 
+/** Gives back the actions, and compiles only if every type of action is among them. */
+function everyType<A extends ActionOf<CloseType>>(
+  actions: readonly A[] & (CloseType extends A['type'] ? unknown : { notOffered: Exclude<CloseType, A['type']> }),
+): readonly ActionOf<CloseType>[] {
+  return actions;
+}
+
+/** Each action that could be done to a contact, but for firing. */
+function closeActions(situation: InLanguage<Situation>, { id: contact, kind }: Contact): ActionOf<CloseType>[] {
+  const items = [...new Set(situation.ship.cargo)];
+  return everyType([
+    ...CONTACT_ACTIONS.map((type) => ({ type, contact })),
+    ...AMOUNT_ACTIONS.map((type) => ({ type, contact, amount: Math.max(1, AMOUNTS[type].usual(situation)) })),
+    ...ITEM_ACTIONS.flatMap((type) => items.map((item) => ({ type, contact, item }))),
+  ]).filter(({ type }) => TARGETS[type].includes(kind));
+}
+
 /** An action that needs the ship closer brings the manoeuvre with it. */
 export function actionOptions(situation: InLanguage<Situation>, draft: Draft, contact: Contact): Option[] {
   if (situation.ship.kind === 'pod') return [];
   const approach = setMove({ type: contact.kind === 'planet' ? 'orbit' : 'dock', contact: contact.id });
-  const amount = Math.max(1, Math.min(USUAL_GIFT, Math.floor(situation.ship.energy / 2)));
-  const items = new Set(situation.ship.cargo);
-  const actions: CloseAction[] = [
-    ...(['salvage', 'board', 'beam'] as const).map((type) => ({ type, contact: contact.id })),
-    { type: 'give', contact: contact.id, amount },
-    ...[...items].map((item) => ({ type: 'deliver', contact: contact.id, item }) as const),
-  ];
-  const close = actions
-    .filter(({ type }) => TARGETS[type].includes(contact.kind))
-    .map((action): Option => {
-      const edit = setAction(action);
-      const plan = firstLegal(situation, draft, [edit], [[approach, edit]]);
-      return { deed: action.type, contact, ...('item' in action && { item: action.item }), ...plan };
-    });
+  const close = closeActions(situation, contact).map((action): Option => {
+    const edit = setAction(action);
+    const plan = firstLegal(situation, draft, [edit], [[approach, edit]]);
+    return { deed: action.type, contact, ...('item' in action && { item: action.item }), ...plan };
+  });
   const weapons = TARGETS.fire.includes(contact.kind) ? WEAPONS : [];
   return [...weapons.map((weapon) => fireOption(situation, draft, contact, weapon)), ...close];
 }

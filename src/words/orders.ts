@@ -7,7 +7,7 @@ import { cellName, sameCell } from '../rules/space.ts';
 import type { CrewView } from '../views/types.ts';
 import { nameOf } from './names.ts';
 import { refusalSentence } from './refusals.ts';
-import type { Translate } from './translator.ts';
+import { fill, type Translate } from './translator.ts';
 
 type Chart = Pick<CrewView, 'map' | 'tuning' | 'ship' | 'sheet' | 'offRadar'>;
 
@@ -38,18 +38,16 @@ function movePhrase({ move, power, drive = 'warp' }: Order, chart: Chart, t: Tra
 
 /** As a button or a heading names it. */
 export function actionName(action: Action, t: Translate): string {
-  if (action.type === 'deliver') return t('orders.handOver', { item: action.item });
-  return t(`bridge.deed.${action.type === 'fire' ? action.weapon : action.type}`);
+  return fill(t, `orders.deed.${action.type === 'fire' ? action.weapon : action.type}`, action);
 }
 
 function actionPhrase(action: Action, chart: Chart, t: Translate): string {
-  if (action.type === 'abandon') return t('orders.abandon');
-  if (action.type === 'buy') return t('orders.buy', { goods: goodsList(action, t) ?? t('orders.nothing') });
-  const target = targetName(chart, action.contact, t);
-  if (action.type === 'give') return t('orders.give', { target, amount: action.amount });
-  if (action.type === 'deliver') return t('orders.deliver', { target, item: action.item });
-  if (action.type !== 'fire') return t(`orders.${action.type}`, { target });
-  return t('orders.fire', { target, shots: t(`terms.shots.${action.weapon}`, { count: action.count }) });
+  return fill(t, `orders.${action.type}`, {
+    ...action,
+    target: 'contact' in action && targetName(chart, action.contact, t),
+    shots: action.type === 'fire' && t(`terms.shots.${action.weapon}`, { count: action.count }),
+    goods: action.type === 'buy' && (goodsList(action, t) ?? t('orders.nothing')),
+  });
 }
 
 /** An order in one line, with no full stop: `To H9 at warp 4, fire 3 torpedoes at Corvo`. It promises only what is paid for. */

@@ -3,7 +3,7 @@ import { fill, type Translate } from './translator.ts';
 
 export function refusalSentence(refusal: Refusal, t: Translate): string {
   if (refusal.code === 'wrongKind') {
-    return t(`refusals.wrongKind.${refusal.deed}`, { kind: t(`terms.aKind.${refusal.kind}`) });
+    return t(`orders.wrongKind.${refusal.deed}`, { kind: t(`terms.aKind.${refusal.kind}`) });
   }
   return fill(t, `refusals.${refusal.code}`, {
     ...refusal,

@@ -4,14 +4,13 @@ import { firingOdds } from '../../views/firing.ts';
 import type { Option } from '../../views/plans.ts';
 import type { ContactView, CrewView } from '../../views/types.ts';
 import { refusalSentence } from '../../words/refusals.ts';
-import type { Translate } from '../../words/translator.ts';
+import { fill, type Translate } from '../../words/translator.ts';
 import { Button } from '../ui/Button.tsx';
 import { ContactLine } from './ContactLine.tsx';
 import { useAboard } from './context.ts';
 
-function deedName({ deed, contact, item = '' }: Option, t: Translate): string {
-  if (deed === 'deliver') return t('orders.handOver', { item });
-  return t(`bridge.deed.${deed === 'dock' && contact.kind !== 'station' ? 'alongside' : deed}`);
+function deedName({ deed, contact, item }: Option, t: Translate): string {
+  return fill(t, `orders.deed.${deed === 'dock' && contact.kind !== 'station' ? 'alongside' : deed}`, { item });
 }
 
 function detail(view: CrewView, { deed, contact, order, quote, edits }: Option, t: Translate): string {

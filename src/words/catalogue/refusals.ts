@@ -49,45 +49,6 @@ export const refusals = {
     en: 'A game holds no more than {{most}} of these.',
     it: 'Una partita non può averne più di {{most}}.',
   },
-  wrongKind: {
-    orbit: {
-      en: 'Only a planet can be orbited, and that is {{kind}}.',
-      it: 'Si può orbitare solo attorno a un pianeta, e questo contatto è {{kind}}.',
-    },
-    land: {
-      en: 'A ship can land only on a planet, and that is {{kind}}.',
-      it: 'Si può atterrare solo su un pianeta, e questo contatto è {{kind}}.',
-    },
-    dock: {
-      en: 'A ship cannot dock at {{kind}}: orbit it or land on it.',
-      it: 'Non ci si può agganciare a {{kind}}: entra in orbita o atterra.',
-    },
-    fire: {
-      en: 'Only ships can be fired on, and that is {{kind}}.',
-      it: 'Si può far fuoco solo sulle navi, e questo contatto è {{kind}}.',
-    },
-    give: {
-      en: 'Energy can be given only to a ship, and that is {{kind}}.',
-      it: 'Si può cedere energia solo a una nave, e questo contatto è {{kind}}.',
-    },
-    deliver: {
-      en: 'Cargo can be handed only to a ship, and that is {{kind}}.',
-      it: 'Si può consegnare il carico solo a una nave, e questo contatto è {{kind}}.',
-    },
-    salvage: {
-      en: 'Only a wreck can be salvaged, and that is {{kind}}.',
-      it: 'Si recupera energia solo da un relitto, e questo contatto è {{kind}}.',
-    },
-    board: {
-      en: 'Only a ship, a pod or a wreck can be boarded, and that is {{kind}}.',
-      it: 'Si abbordano solo navi, pod e relitti, e questo contatto è {{kind}}.',
-    },
-    beam: { en: 'A party cannot beam to {{kind}}.', it: 'Non si può teletrasportare una squadra su {{kind}}.' },
-    hail: {
-      en: 'Only a ship or a pod can be hailed, and that is {{kind}}.',
-      it: 'Si possono chiamare solo navi e pod, e questo contatto è {{kind}}.',
-    },
-  },
   notYourPart: { en: '{{part}} is another officer’s to set.', it: '{{part}}: spetta a un altro ufficiale.' },
   partLocked: { en: '{{part}} is locked by the commander.', it: '{{part}}: c’è il blocco del Comandante.' },
   offMap: { en: 'That cell is off the map.', it: 'Quella casella è fuori dalla mappa.' },

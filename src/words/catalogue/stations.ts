@@ -93,7 +93,6 @@ export const engineer = {
     none: { en: 'Nothing is within reach to act on.', it: 'Nulla a portata su cui agire.' },
     clear: { en: 'No action', it: 'Nessuna azione' },
     shots: { en: 'Shots', it: 'Colpi' },
-    amount: { en: 'Energy to give', it: 'Energia da cedere' },
     repair: { en: 'Repair', it: 'Riparazioni' },
     prices: {
       en: 'Repair costs {{repairPrice}} a point, equipment {{upgradePrice}}. You get as much as you can pay for.',

@@ -1,7 +1,15 @@
 import { LONGEST } from '../../protocol/limits.ts';
 import type { Topic } from '../../rules/contacts.ts';
 import { BLANK_DRAFT, type Draft, draftOrder, editDraft } from '../../rules/draft.ts';
-import type { Action, Buy, Order, Weapon } from '../../rules/order.ts';
+import {
+  type Action,
+  AMOUNT_ACTIONS,
+  type Buy,
+  CONTACT_ACTIONS,
+  ITEM_ACTIONS,
+  type Order,
+  type Weapon,
+} from '../../rules/order.ts';
 import { parseCell } from '../../rules/space.ts';
 import type { Language } from '../../rules/text.ts';
 import { type Bearings, type LineFault, Reader, Unreadable, type Word } from './reader.ts';
@@ -42,18 +50,28 @@ function readFire(reader: Reader, weapon: Weapon): Readonly<{ weapon: Weapon; co
   return { weapon, contact, count: before ?? (reader.hasNumber() ? reader.number(1) : undefined) };
 }
 
-function readGift(reader: Reader): Action {
-  const before = reader.hasNumber() ? reader.number(1) : undefined;
-  const contact = reader.contact('give');
-  return { type: 'give', contact, amount: before ?? reader.number(1) };
+/** The actions whose keyword is their type. */
+type Named = Exclude<Action['type'], 'fire' | 'buy'>;
+
+function isOneOf<Type extends Named>(types: readonly Type[], type: Named): type is Type {
+  return types.some((one) => one === type);
 }
 
-/** `deliver torch to corvo` or `deliver corvo torch`; a hold with one kind of item need not name it. */
-function readDelivery(reader: Reader, keyword: Word): Action {
-  const before = reader.item();
-  const contact = reader.contact('deliver');
-  const item = before ?? (reader.hasKeyword() ? undefined : reader.item()) ?? reader.onlyItem(keyword);
-  return { type: 'deliver', contact, item };
+/** An amount or an item goes before or after the contact. A hold with one kind of item need not name it. */
+function readAction(reader: Reader, type: Named, keyword: Word): Action {
+  if (isOneOf(CONTACT_ACTIONS, type)) return { type, contact: reader.contact(type) };
+  if (isOneOf(AMOUNT_ACTIONS, type)) {
+    const before = reader.hasNumber() ? reader.number(1) : undefined;
+    return { type, contact: reader.contact(type), amount: before ?? reader.number(1) };
+  }
+  if (isOneOf(ITEM_ACTIONS, type)) {
+    const before = reader.item();
+    const contact = reader.contact(type);
+    const item = before ?? (reader.hasKeyword() ? undefined : reader.item()) ?? reader.onlyItem(keyword);
+    return { type, contact, item };
+  }
+  if (type === 'abandon' && !KEYWORDS.exactly(keyword.text)) throw new Unreadable(keyword, { code: 'inFull' });
+  return { type };
 }
 
 class Line {
@@ -134,14 +152,6 @@ class Line {
         this.#firesAll = count === undefined;
         return this.#set(word, { action: { type: 'fire', ...fire, count: count ?? 1 } });
       }
-      case 'give':
-        return this.#set(word, { action: readGift(reader) });
-      case 'deliver':
-        return this.#set(word, { action: readDelivery(reader, word) });
-      case 'salvage':
-      case 'board':
-      case 'beam':
-        return this.#set(word, { action: { type: keyword, contact: reader.contact(keyword) } });
       case 'repair': {
         const points = reader.number();
         return this.#buy(word, (bought) => ({ ...bought, repair: (bought.repair ?? 0) + points }));
@@ -154,15 +164,17 @@ class Line {
           upgrade: { ...upgrade, [item]: (upgrade?.[item] ?? 0) + points },
         }));
       }
-      case 'abandon':
-        if (!KEYWORDS.exactly(word.text)) throw new Unreadable(word, { code: 'inFull' });
-        return this.#set(word, { action: { type: 'abandon' } });
       case 'repeat':
         if (this.#errands.includes('turn')) throw new Unreadable(word, { code: 'twice' });
         this.#repeats = true;
         return void this.#errands.push('turn');
-      default:
+      case 'scan':
+      case 'ask':
+      case 'hail':
+      case 'distress':
         return void this.#errands.push(this.#signal(word, keyword));
+      default:
+        return this.#set(word, { action: readAction(reader, keyword, word) });
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Action, Order } from '../../rules/order.ts';
+import type { Action, Buy, Order } from '../../rules/order.ts';
 import { EQUIPMENT } from '../../rules/power.ts';
 import { cellName } from '../../rules/space.ts';
 import type { Language } from '../../rules/text.ts';
@@ -9,27 +9,22 @@ import { EQUIPMENT_WORDS, FACING_WORDS, type Keyword, KEYWORDS, TOPIC_WORDS } fr
 /** A keyword, and what follows it. */
 type Phrase = readonly [Keyword, ...(string | number)[]];
 
+function purchasePhrases(buy: Buy, language: Language): Phrase[] {
+  const upgrades = EQUIPMENT.flatMap((item): Phrase[] => {
+    const points = buy.upgrade?.[item];
+    return points === undefined ? [] : [['upgrade', EQUIPMENT_WORDS.word(item, language), points]];
+  });
+  const repairs = buy.repair !== undefined || upgrades.length === 0;
+  return repairs ? [['repair', buy.repair ?? 0], ...upgrades] : upgrades;
+}
+
 function actionPhrases(action: Action, language: Language): Phrase[] {
-  switch (action.type) {
-    case 'fire':
-      return [[action.weapon, action.count, `#${action.contact}`]];
-    case 'give':
-      return [['give', action.amount, `#${action.contact}`]];
-    case 'deliver':
-      return [['deliver', action.item, `#${action.contact}`]];
-    case 'abandon':
-      return [['abandon']];
-    case 'buy': {
-      const upgrades = EQUIPMENT.flatMap((item): Phrase[] => {
-        const points = action.upgrade?.[item];
-        return points === undefined ? [] : [['upgrade', EQUIPMENT_WORDS.word(item, language), points]];
-      });
-      const repairs = action.repair !== undefined || upgrades.length === 0;
-      return repairs ? [['repair', action.repair ?? 0], ...upgrades] : upgrades;
-    }
-    default:
-      return [[action.type, `#${action.contact}`]];
-  }
+  if (action.type === 'buy') return purchasePhrases(action, language);
+  if (action.type === 'fire') return [[action.weapon, action.count, `#${action.contact}`]];
+  const amount = 'amount' in action ? [action.amount] : [];
+  const item = 'item' in action ? [action.item] : [];
+  const contact = 'contact' in action ? [`#${action.contact}`] : [];
+  return [[action.type, ...amount, ...item, ...contact]];
 }
 
 function spelt([keyword, ...rest]: Phrase, language: Language): string {

@@ -37,7 +37,7 @@ function inWords(advice: Advice, layout: Layout, t: Translate): string {
     value: 'value' in advice && advice.value,
     cell: 'to' in advice && cellName(advice.to),
     name: 'contact' in advice && nameOf(advice.contact, t),
-    deed: ('contact' in advice || advice.type === 'buy') && t(`bridge.deed.${advice.type}`),
+    deed: ('contact' in advice || advice.type === 'buy') && t(`orders.deed.${advice.type}`),
     give: t('bridge.order.give'),
   });
 }

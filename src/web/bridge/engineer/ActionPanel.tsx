@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BARE_ACTIONS } from '../../../rules/order.ts';
 import { actionOptions, setAction } from '../../../views/plans.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -29,7 +30,7 @@ export function ActionPanel(): ReactElement {
               isDisabled={!may('action')}
               onPress={() => edit(setAction({ type: 'buy', repair: ship.limits.hull - ship.hull }))}
             >
-              {t('bridge.deed.buy')}
+              {t('orders.deed.buy')}
             </Button>
           )}
           {offers.map(({ contact, options }) => (
@@ -37,14 +38,16 @@ export function ActionPanel(): ReactElement {
           ))}
           <NotOurs options={offers.flatMap(({ options }) => options)} />
           {!docked && offers.length === 0 && <p className="dim">{t('engineer.action.none')}</p>}
-          <Button
-            tone="quiet"
-            icon="warning"
-            isDisabled={!may('action')}
-            onPress={() => edit(setAction({ type: 'abandon' }))}
-          >
-            {t('bridge.deed.abandon')}
-          </Button>
+          {BARE_ACTIONS.map((type) => (
+            <Button
+              key={type}
+              {...(type === 'abandon' && { tone: 'quiet', icon: 'warning' })}
+              isDisabled={!may('action', type)}
+              onPress={() => edit(setAction({ type }))}
+            >
+              {t(`orders.deed.${type}`)}
+            </Button>
+          ))}
         </>
       )}
     </Panel>

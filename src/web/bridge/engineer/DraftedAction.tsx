@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AMOUNTS } from '../../../rules/action-rules.ts';
 import { knownPrices } from '../../../rules/contacts.ts';
 import type { Action, Buy } from '../../../rules/order.ts';
 import { EQUIPMENT } from '../../../rules/power.ts';
@@ -69,12 +70,12 @@ export function DraftedAction({ action }: Readonly<{ action: Action }>): ReactEl
           onChange={(count) => edit(setAction({ ...action, count }))}
         />
       )}
-      {action.type === 'give' && (
+      {'amount' in action && (
         <NumberField
-          label={t('engineer.action.amount')}
+          label={t(`orders.amount.${action.type}`)}
           value={action.amount}
           min={1}
-          max={Math.max(1, ship.energy - quote.upkeep)}
+          max={Math.max(1, AMOUNTS[action.type].most(view, quote.upkeep))}
           maxTyped={MOST_TYPED}
           isDisabled={barred}
           onChange={(amount) => edit(setAction({ ...action, amount }))}

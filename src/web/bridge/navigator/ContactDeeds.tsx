@@ -35,7 +35,7 @@ export function ContactDeeds({ contact, onChosen }: Props): ReactElement {
           </Button>
         )}
         <Button className="option" data-deed="scan" onPress={() => setScanning(true)}>
-          {t('bridge.deed.scan')}{' '}
+          {t('orders.deed.scan')}{' '}
           <small>
             {view.questionsLeft}/{view.tuning.questionsATurn}
           </small>

@@ -36,7 +36,7 @@ export function Dossier({ contact }: Readonly<{ contact: ContactView }>): ReactE
   return (
     <div className="dossier stack" data-contact={contact.id}>
       {onRadar ? (
-        <fieldset className="topics" aria-label={t('bridge.deed.scan')}>
+        <fieldset className="topics" aria-label={t('orders.deed.scan')}>
           {WORTH_ASKING[contact.kind].map((topic) => (
             <Button key={topic} isDisabled={barred} onPress={() => void scan(topic)}>
               {t(`terms.topic.${topic}`)}

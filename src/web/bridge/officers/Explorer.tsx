@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { specialistOf } from '../../../rules/action-rules.ts';
+import type { Order } from '../../../rules/order.ts';
 import { actionOptions } from '../../../views/plans.ts';
 import type { CrewView, LogEvent } from '../../../views/types.ts';
 import { nameOf, roleNames } from '../../../words/names.ts';
@@ -19,15 +21,19 @@ export function partyInWords({ stage, target, officers }: NonNullable<CrewView['
   });
 }
 
+function isTheExplorers({ action }: Order): boolean {
+  return action !== undefined && specialistOf(action.type) === 'explorer';
+}
+
 function AwayMissions(): ReactElement | ReactElement[] {
   const { t } = useTranslation();
   const { view, draft, order, mayEdit, connected } = useAboard();
   if (view.party) return <Notice>{partyInWords(view.party, t)}</Notice>;
-  if (order.action?.type === 'board' || order.action?.type === 'beam') return <DraftedAction action={order.action} />;
+  if (order.action && isTheExplorers(order)) return <DraftedAction action={order.action} />;
   const offers = view.sheet.contacts
     .map((contact) => ({
       contact,
-      options: actionOptions(view, draft, contact).filter(({ deed }) => deed === 'board' || deed === 'beam'),
+      options: actionOptions(view, draft, contact).filter((option) => isTheExplorers(option.order)),
     }))
     .filter(({ options }) => options.length > 0);
   if (offers.length === 0) return <p className="dim">{t('officers.explorer.none')}</p>;

@@ -27,11 +27,11 @@ export function HailButton({ contact }: Readonly<{ contact: ContactView }>): Rea
   return (
     <Button
       icon="radio"
-      aria-label={`${t('bridge.deed.hail')} ${name}`}
+      aria-label={`${t('orders.deed.hail')} ${name}`}
       isDisabled={watching}
       onPress={() => void send({ type: 'hail', contact: contact.id }, t('radio.hailed', { name }))}
     >
-      {t('bridge.deed.hail')}
+      {t('orders.deed.hail')}
     </Button>
   );
 }
