@@ -96,7 +96,9 @@ function onTurn(luck: Luck, world: World): Move {
 
 function nextMove(luck: Luck, world: World, lobby: World, turnStarts: World[]): Move {
   const dice = luck.pick(['same', 'fresh']);
-  const ship = luck.pick(world.ships);
+  // Consent is seldom sought and soon lapses, so a host that is asked for it gets to speak.
+  const asked = world.parties.find(({ stage }) => stage === 'consent');
+  const ship = (asked && shipById(world, asked.target)) ?? luck.pick(world.ships);
   const undoWeight = turnStarts.length === 0 ? 0 : world.status === 'over' ? 40 : 2;
   return luck.weighted<Move>(
     [40, () => onTurn(luck, world)],
