@@ -10,7 +10,7 @@ type Description = readonly [token: string | null, summary: string, answer?: z.Z
 const ROUTES: Readonly<Record<string, Description>> = {
   'POST /api/games': ['host', 'Make a game from a scenario’s text', ANSWERS.newGame],
   'POST /api/solo': ['host', 'Start a game with no Master, and get a seat for the whole bridge', ANSWERS.seat],
-  'GET /api/games': ['host', 'List the saved games'],
+  'GET /api/games': ['host', 'List the saved games, with `notices` about their files'],
   'GET /api/scenarios': ['host', 'List the shipped scenarios, with their text'],
   'GET /api/games/:gameId/save': ['host', 'Export a game as one file'],
   'POST /api/games/import': ['host', 'Import that file, sent as `application/octet-stream`'],
