@@ -5,7 +5,7 @@ import { advanceMissions, noteFinishers } from './missions.ts';
 import { roam } from './quirks.ts';
 import { dropDeadChannels } from './radio.ts';
 import { settle } from './rulings.ts';
-import { shipById, type Step } from './step.ts';
+import { noteTurnEnded, shipById, type Step } from './step.ts';
 import { fireTwists } from './story.ts';
 import { passTurn } from './turns.ts';
 
@@ -37,6 +37,7 @@ export function followThrough(step: Step): void {
   // Before the turn passes: the round in which a ruling came would show whether the Master has ships still to play.
   const ruling = dueRuling(world);
   if (ruling && !settle(step, ruling)) return followThrough(step);
+  noteTurnEnded(step);
   passTurn(step);
   if (step.happenings.length > 0) followThrough(step);
 }

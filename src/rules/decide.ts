@@ -10,7 +10,7 @@ import { timeOut } from './turn-commands.ts';
 import { releaseClock } from './turns.ts';
 import type { World } from './world.ts';
 
-export type Decision = Readonly<Pick<Step, 'events' | 'receipt'> & { world: World }>;
+export type Decision = Readonly<Pick<Step, 'events' | 'turn' | 'receipt'> & { world: World }>;
 
 function carryOut(step: Step, given: Command): Refusal | null {
   if (given.by === 'ship') return forShip(step, given);
@@ -26,7 +26,7 @@ function carryOut(step: Step, given: Command): Refusal | null {
   }
 }
 
-/** The world after a command, with who is told what; or why not, and then nothing has changed. */
+/** The world after a command, with who is told what and what became of the turn; or why not. A refusal changes nothing. */
 export function decide(world: World, command: Command): Decision | Refusal {
   const step = beginStep(world);
   const refusal = carryOut(step, command);

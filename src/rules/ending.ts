@@ -1,7 +1,7 @@
 import { competes, publicName } from './missions.ts';
 import { standingsOf, verdictOf } from './standings.ts';
 import type { EndReason } from './status.ts';
-import { announce, shipById, type Step } from './step.ts';
+import { announce, noteTurnEnded, shipById, type Step } from './step.ts';
 import type { World } from './world.ts';
 
 export function endGame(step: Step, reason: EndReason): void {
@@ -9,6 +9,7 @@ export function endGame(step: Step, reason: EndReason): void {
   const standings = standingsOf(world);
   const { winner, lead } = verdictOf(world, standings);
   const ship = winner === null ? undefined : shipById(world, winner);
+  noteTurnEnded(step);
   world.status = 'over';
   world.pauseReason = null;
   world.turn = null;

@@ -54,8 +54,10 @@ export function refuseOrder(step: Step, ship: LiveShip, order: Order): OrderRefu
 
 export function playOrder(step: Step, ship: LiveShip, order: Order): Refusal | null {
   const refusal = refuseOrder(step, ship, order);
-  if (!refusal) resolve(step, ship, order, false);
-  return refusal;
+  if (refusal) return refusal;
+  step.turn.ordered = true;
+  resolve(step, ship, order, false);
+  return null;
 }
 
 /** T4 */

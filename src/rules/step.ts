@@ -7,11 +7,23 @@ import type { Body, Request, Ship, Thing, World } from './world.ts';
 type Live<T> = { -readonly [K in keyof T]: T[K] };
 export type LiveShip = Live<Ship>;
 
+/** What a command did to the turn in play. The table's clock, drafts and undo go by this. */
+export type TurnChange = {
+  /** The ship whose turn came to an end: played, skipped, or cut short by its withdrawal or the game's end. */
+  ended?: string;
+  /** That turn was played with an order of its own, and not by repeating the last. */
+  ordered?: true;
+  /** Another turn is now in play: the next one, one that a new turn order put first, or one restored by an undo. */
+  begun?: true;
+  called?: true;
+};
+
 /** One command being carried out. A refused command's step is thrown away. */
 export type Step = Readonly<{
   world: Live<Omit<World, 'ships'>> & { ships: readonly LiveShip[] };
   events: GameEvent[];
   happenings: Happening[];
+  turn: TurnChange;
   receipt: { reading?: Reading; thing?: string };
 }>;
 
@@ -20,8 +32,14 @@ export function beginStep(world: World): Step {
     world: { ...world, ships: world.ships.map((ship) => ({ ...ship })) },
     events: [],
     happenings: [],
+    turn: {},
     receipt: {},
   };
+}
+
+/** A turn that this same command began was never in anybody's hands, so its end does not count. */
+export function noteTurnEnded({ world, turn }: Step): void {
+  if (world.turn && !turn.begun) turn.ended = world.turn.ship;
 }
 
 export function isShip(thing: Thing): thing is Ship {

@@ -32,6 +32,7 @@ export function nextToPlay<S extends Ship>(world: Pick<World, 'played'> & { ship
 /** T2: hands over the red sheet. R15: the three questions run from one red sheet to the next. */
 export function call(step: Step, ship: LiveShip, turn: Turn): void {
   step.world.turn = { ...turn, called: true };
+  step.turn.called = true;
   ship.questionsLeft = step.world.tuning.questionsATurn;
   lapseConsent(step, ship);
   if (ship.control !== 'master') tellMaster(step, ship, { type: 'called' });
@@ -49,6 +50,7 @@ export function passTurn(step: Step): void {
   const ship = nextToPlay(world);
   if (!ship) return endGame(step, 'master');
   world.turn = { id: issueTurnId(step, ship), ship: ship.id, called: false, clockStopUsed: false, collected: false };
+  step.turn.begun = true;
   if (ship.control === 'master') call(step, ship, world.turn);
 }
 

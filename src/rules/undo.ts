@@ -49,6 +49,7 @@ export function undo(now: World, past: World, dice: 'same' | 'fresh'): Step {
     if (dice === 'fresh') ship.dice = freshDice(later.dice);
     if (world.turn?.ship === ship.id) world.turn = { ...world.turn, id: issueTurnId(step, ship), collected: false };
   }
+  step.turn.begun = true;
   world.channels = now.channels;
   world.parties = partiesAfterUndo(now, past);
   world.status = 'paused';

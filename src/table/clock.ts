@@ -4,6 +4,7 @@ import { clockIsHeld } from '../rules/turns.ts';
 import type { World } from '../rules/world.ts';
 import type { ClockState } from '../store/format.ts';
 import type { ClockView } from '../views/types.ts';
+import { type Change, passesTurn } from './journal.ts';
 
 const ROUND_MS = MINUTES_A_ROUND * 60_000;
 
@@ -55,12 +56,19 @@ export function afterTime(clock: ClockState, world: World, ms: number): ClockSta
   return { ...clock, roundMs, usedMs: clock.usedMs + ms };
 }
 
+/** The clock of a game that is being opened. A damaged save may open at another turn than its clock was saved for. */
+export function restoredClock(saved: ClockState | undefined, world: World): ClockState {
+  const turn = world.turn?.id ?? null;
+  return saved?.turn === turn ? saved : { ...NEW_CLOCK, turn, roundMs: saved?.roundMs ?? 0 };
+}
+
 /** A new turn, or a new length of turn, has a full clock. */
-export function afterChange(clock: ClockState, before: World, world: World, addedSeconds: number): ClockState {
+export function afterChange(clock: ClockState, before: World, change: Change, addedSeconds: number): ClockState {
+  const { world } = change;
   const { turn } = world;
   const roundBegins = turn?.called === true && before.turn?.called === false && world.played.length === 0;
   const roundMs = roundBegins ? 0 : clock.roundMs;
-  if ((turn?.id ?? null) !== clock.turn || world.table.turnSeconds !== before.table.turnSeconds) {
+  if (passesTurn(change) || world.table.turnSeconds !== before.table.turnSeconds) {
     return { ...NEW_CLOCK, turn: turn?.id ?? null, roundMs };
   }
   return { ...clock, roundMs, extraMs: clock.extraMs + addedSeconds * 1000 };

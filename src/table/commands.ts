@@ -15,8 +15,8 @@ import { refuseIfFinishIsPast } from './timeliness.ts';
 export type Outcome = Omit<Change, 'seat' | 'command'>;
 export type Context = Readonly<{ journal: Journal; presence: Presence; secondsIn: number; newCode: () => string }>;
 
-function outcomeOf({ world, events, receipt }: Decision): Outcome {
-  return { world, events, answer: receipt };
+function outcomeOf({ world, events, turn, receipt }: Decision): Outcome {
+  return { world, events, turn, answer: receipt };
 }
 
 export function byTheRules(world: World, command: Command): Outcome {

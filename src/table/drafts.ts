@@ -31,14 +31,12 @@ export function isLateEdit(log: readonly Line[], { seen = log.length }: SentEdit
 }
 
 /** C2: a turn played clears part of its ship's draft; another hull, or another sector, clears it all. */
-export function draftsAfter(drafts: Drafts, before: World, { world, command, events, backTo }: Change): Drafts {
+export function draftsAfter(drafts: Drafts, before: World, { world, turn, backTo }: Change): Drafts {
   if (world.practice !== before.practice) return new Map();
-  const hadTurn = backTo === undefined && world.turn?.id !== before.turn?.id && command.type !== 'reorder';
-  const given = command.type === 'order' || events.some((event) => event.news.type === 'readyOrderGiven');
 
   function next(draft: Draft, was: Ship, ship: Ship): Draft {
     const sameHull = was.kind === ship.kind;
-    if (hadTurn && ship.id === before.turn?.ship) return sameHull ? draftAfterTurn(draft, given) : BLANK_DRAFT;
+    if (ship.id === turn?.ended) return sameHull ? draftAfterTurn(draft, turn.ordered ?? false) : BLANK_DRAFT;
     const kept = sameHull ? draft : BLANK_DRAFT;
     if (backTo !== undefined) return withLapse(kept, draft.ready, { why: 'undone' });
     if (!sameHull) return withLapse(kept, draft.ready, { why: 'overtaken' });

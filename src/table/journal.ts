@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { shipById } from '../rules/step.ts';
+import { shipById, type TurnChange } from '../rules/step.ts';
 import type { Ship, World } from '../rules/world.ts';
 import type { SavedGame } from '../store/folder.ts';
 import { type Entry, FORMAT, type Marks, type NewEntry, type Roster, type Scratch } from '../store/format.ts';
@@ -10,21 +10,24 @@ import { Logbook } from './logbook.ts';
 
 /** What an accepted command brought about. `backTo` is the entry that an undo or a reset returns to. */
 export type Change = Pick<Entry, 'seat' | 'command' | 'events' | 'roster'> &
-  Readonly<{ world: World; answer?: Entry['answer']; backTo?: number }>;
+  Readonly<{ world: World; turn?: Readonly<TurnChange>; answer?: Entry['answer']; backTo?: number }>;
 
-function playedByAPerson(before: World, { world, seat, command }: Change): boolean {
-  const { turn } = before;
-  if (!turn || world.turn?.id === turn.id || command.type === 'reorder') return false;
-  return seat === 'master' || (seat !== 'computer' && shipById(before, turn.ship)?.control === 'crew');
+/** Whether the turn that was in play, if any, no longer is. */
+export function passesTurn({ turn }: Change): boolean {
+  return turn?.ended !== undefined || turn?.begun === true;
+}
+
+function playedByAPerson(before: World, { seat, turn }: Change): boolean {
+  if (turn?.ended === undefined) return false;
+  return seat === 'master' || (seat !== 'computer' && shipById(before, turn.ended)?.control === 'crew');
 }
 
 function marksAfter(marks: Marks, before: World, change: Change, n: number): Marks {
-  const { turn, status } = change.world;
-  if (status === 'lobby') return { turnStart: null, undoTo: null, lobby: n };
+  const { world, turn } = change;
+  if (world.status === 'lobby') return { turnStart: null, undoTo: null, lobby: n };
   if (change.backTo !== undefined) return { ...marks, turnStart: n };
-  const begins = turn?.id !== before.turn?.id || turn?.called !== before.turn?.called;
   return {
-    turnStart: begins ? n : marks.turnStart,
+    turnStart: passesTurn(change) || turn?.called ? n : marks.turnStart,
     undoTo: playedByAPerson(before, change) ? marks.turnStart : marks.undoTo,
     lobby: marks.lobby,
   };

@@ -11,11 +11,11 @@ import { clockIsHeld, isFlownByPeople } from '../rules/turns.ts';
 import type { World } from '../rules/world.ts';
 import type { SavedGame } from '../store/folder.ts';
 import type { ClockState, Entry, Seat } from '../store/format.ts';
-import { afterChange, afterTime, clockView, NEW_CLOCK, waitMs } from './clock.ts';
+import { afterChange, afterTime, clockView, restoredClock, waitMs } from './clock.ts';
 import { byTheRules, outcomeOfCommand } from './commands.ts';
 import { draftOf, type Drafts, draftsAfter, isLateEdit, rolesHeld } from './drafts.ts';
 import { audienceOf, type Holder, type Seated, seatKey } from './holder.ts';
-import { type Change, Journal } from './journal.ts';
+import { type Change, Journal, passesTurn } from './journal.ts';
 import { endingInvitation, withNewHostsToken } from './masterless.ts';
 import { pilotLog } from './pilot-log.ts';
 import { Presence } from './presence.ts';
@@ -48,7 +48,9 @@ function given(world: World, seat: 'clock' | 'computer', command: Command): Chan
 /** The computer's call joins the entry that made it due, which saves storing a second world for every turn. */
 function append(changes: Change[], change: Change): void {
   const cause = change.seat === 'computer' && change.command.type === 'callTurn' ? changes.pop() : undefined;
-  changes.push(cause ? { ...cause, world: change.world, events: [...cause.events, ...change.events] } : change);
+  if (!cause) return void changes.push(change);
+  const events = [...cause.events, ...change.events];
+  changes.push({ ...cause, world: change.world, events, turn: { ...cause.turn, ...change.turn } });
 }
 
 /** A short batch ends only at a computer crew's turn, which every crew may know of. */
@@ -80,7 +82,7 @@ export class Table {
     this.journal = new Journal(game);
     this.#around = around;
     const scratch = game.save.readScratch();
-    this.#clock = afterChange(scratch?.clock ?? NEW_CLOCK, this.world, this.world, 0);
+    this.#clock = restoredClock(scratch?.clock, this.world);
     this.#drafts = new Map(scratch?.drafts);
     if (this.world.status === 'playing') this.#unattended(() => this.#halt('restart'));
   }
@@ -206,9 +208,9 @@ export class Table {
     let drafts = drafted;
     const take = (change: Change, seconds: number): void => {
       append(changes, change);
-      clock = afterChange(clock, world, change.world, seconds);
+      clock = afterChange(clock, world, change, seconds);
       drafts = draftsAfter(drafts, world, change);
-      if (change.world.turn?.id !== world.turn?.id) this.#turnPassedAt = performance.now();
+      if (passesTurn(change)) this.#turnPassedAt = performance.now();
       world = change.world;
     };
     for (const change of first) take(change, addedSeconds);
@@ -217,7 +219,16 @@ export class Table {
       const duty = nextDuty(world, waitMs(clock, world) === 0 && this.#paceMs(world) === 0, { logOf });
       if (!duty) break;
       const { command, decision } = duty;
-      take({ seat: 'computer', command: command.command, world: decision.world, events: decision.events }, 0);
+      take(
+        {
+          seat: 'computer',
+          command: command.command,
+          world: decision.world,
+          events: decision.events,
+          turn: decision.turn,
+        },
+        0,
+      );
     }
     try {
       this.journal.commit(changes, { clock, drafts: [...drafts] });

@@ -73,6 +73,21 @@ test('after any command R3 and R4 hold, all is whole and on the map, and a ship 
   expect(neverAccepted).toEqual([]);
 });
 
+test('a decision says whose turn ended, and whether another began or was called', LONG, () => {
+  const met = new Set<string>();
+  forEveryAccepted(6, ({ turn, world: { turn: now } }, { turn: was }, { by, command }) => {
+    const passed = was?.id !== now?.id;
+    const takenAway = by === 'table' || command.type === 'reorder';
+    assert.equal(turn.ended, passed && !takenAway ? was?.ship : undefined, 'ended');
+    if (!now) return;
+    assert.equal(turn.begun ?? false, passed, 'begun');
+    if (by !== 'table') assert.equal(turn.called ?? false, now.called && (passed || !was?.called), 'called');
+    if (command.type !== 'timeout') assert.equal(turn.ordered ?? false, command.type === 'order', 'ordered');
+    for (const key of Object.keys(turn)) met.add(key);
+  });
+  expect([...met].toSorted()).toEqual(['begun', 'called', 'ended', 'ordered']);
+});
+
 test('energy is conserved, apart from its stated sources and costs and the Master’s edits', LONG, () => {
   const told = new Set<string>();
   forEveryAccepted(2, (after, before, { by, command }) => {
