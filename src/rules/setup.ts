@@ -37,6 +37,15 @@ export const MOST = {
   stops: 100,
 } as const;
 
+/** What a ship is where its scenario does not say. */
+export const USUAL_SHIP = {
+  control: 'crew',
+  class: 'cruiser',
+  race: 'human',
+  facing: 'N',
+  orders: { type: 'hold' },
+} as const satisfies Partial<ShipSetup>;
+
 /** T2 */
 export const USUAL_TURN_SECONDS = 60;
 
@@ -60,31 +69,31 @@ function placed(setup: WithId<PlacedSetup>): Pick<Body, 'id' | 'name' | 'at' | '
 export function newBody(setup: WithId<BodySetup>): Body {
   switch (setup.kind) {
     case 'planet': {
-      const { charted = false, richness = USUAL.richness, landingDamage = USUAL.landingDamage } = setup;
+      const { charted = USUAL.charted, richness = USUAL.richness, landingDamage = USUAL.landingDamage } = setup;
       return { ...placed(setup), kind: 'planet', charted, richness, landingDamage };
     }
     case 'station': {
-      const { charted = false, fee = USUAL.fee } = setup;
+      const { charted = USUAL.charted, fee = USUAL.fee } = setup;
       const { repairPrice = USUAL.repairPrice, upgradePrice = USUAL.upgradePrice } = setup;
       return { ...placed(setup), kind: 'station', charted, fee, repairPrice, upgradePrice };
     }
     case 'wreck':
-      return { ...placed(setup), kind: 'wreck', energy: setup.energy ?? 0 };
+      return { ...placed(setup), kind: 'wreck', energy: setup.energy ?? USUAL.salvage };
     case 'unknown':
       return { ...placed(setup), kind: 'unknown', quirk: setup.quirk ?? null };
   }
 }
 
 export function newFigures(setup: ShipSetup, tuning: Tuning): Figures {
-  const shipClass = setup.class ?? 'cruiser';
+  const shipClass = setup.class ?? USUAL_SHIP.class;
   const limits = { ...CLASSES[shipClass], ...setup.limits };
   const hull = setup.hull ?? limits.hull;
   return {
     kind: 'ship',
     class: shipClass,
-    skill: setup.skill ?? RACE_SKILLS[setup.race ?? 'human'],
+    skill: setup.skill ?? RACE_SKILLS[setup.race ?? USUAL_SHIP.race],
     at: setup.at,
-    facing: setup.facing ?? 'N',
+    facing: setup.facing ?? USUAL_SHIP.facing,
     velocity: STILL,
     hull,
     energy: setup.energy ?? limits.energy,
@@ -109,9 +118,9 @@ export function newShip(setup: WithId<ShipSetup>, number: number, game: Pick<Wor
     ...placed(setup),
     ...newFigures(setup, game.tuning),
     number,
-    control: setup.control ?? 'crew',
+    control: setup.control ?? USUAL_SHIP.control,
     strength: setup.strength ?? USUAL_STRENGTH,
-    orders: setup.orders ?? { type: 'hold' },
+    orders: setup.orders ?? USUAL_SHIP.orders,
     model: setup.model ?? null,
     helm: false,
     paper: false,

@@ -78,11 +78,13 @@ export const TUNING: Tuning = {
 
 /** What a thing is like where its scenario does not say. */
 export const USUAL = {
+  charted: false,
   richness: 100,
   landingDamage: 5,
   fee: 15,
   repairPrice: 20,
   upgradePrice: 80,
+  salvage: 0,
 } as const;
 
 /** Likewise for the ready-made unknown objects that have figures. */

@@ -1,28 +1,38 @@
+import type { ParseKeys } from 'i18next';
 import { z } from 'zod';
 import { excerpt, nearestTo } from './faults.ts';
-import { inAnyCase, isKeyed, refuse } from './values.ts';
+import { type FamilyName, fieldsOf, inOrder, type Variant, withTraits } from './fields.ts';
+import { isKeyed } from './spots.ts';
+import { inAnyCase, refuse } from './values.ts';
 
 /** The key, added while reading, that tells zod which form was meant, so that it reports that form's faults alone. */
 export const FORM = '#form';
 
-/** One way to write a goal, a cue, an effect, an order or a thing. */
-export type Form<T> = Readonly<{
-  name: string;
-  keys: readonly string[];
-  schema: z.ZodType<T> & z.core.$ZodTypeDiscriminable;
+/** One way to write a goal, a cue, an effect, an order or a thing. It has at least the keys `Key`. */
+export type Form<T, Key extends PropertyKey = never> = Readonly<{
+  shape: z.ZodRawShape & Readonly<Record<Key, unknown>>;
+  schemaNamed: (name: string) => z.ZodType<T> & z.core.$ZodTypeDiscriminable;
 }>;
 
+/** A form for every type of `T`, which has that type's name as a key and reads as that type. */
+export type Forms<T extends Readonly<{ type: string }>> = {
+  readonly [Type in T['type']]: Form<T & Readonly<{ type: Type }>, Type>;
+};
+
+export type Written<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape, z.core.$strict>>;
+
 export function form<Shape extends z.ZodRawShape, T>(
-  name: string,
   shape: Shape,
-  meaning: (written: z.output<z.ZodObject<Shape, z.core.$strict>>, context: z.RefinementCtx) => T,
-): Form<T> {
-  const keys = z.strictObject<Shape>({ ...shape, [FORM]: z.literal(name) });
-  const schema = keys.transform((written, context) => {
-    Reflect.deleteProperty(written, FORM);
-    return meaning(written, context);
-  });
-  return { name, keys: Object.keys(shape), schema };
+  meaning: (written: Written<Shape>, context: z.RefinementCtx) => T,
+): Form<T> & Readonly<{ shape: Shape }> {
+  return {
+    shape,
+    schemaNamed: (name) =>
+      z.strictObject<Shape>({ ...shape, [FORM]: z.literal(name) }).transform((written, context) => {
+        Reflect.deleteProperty(written, FORM);
+        return meaning(written, context);
+      }),
+  };
 }
 
 /** A shape of one key, for forms that differ in their name alone. */
@@ -31,22 +41,52 @@ export function keyed<Key extends string, Schema>(key: Key, schema: Schema): Rec
   return { [key]: schema } as Record<Key, Schema>;
 }
 
-type Forms<T> = readonly Form<T>[];
+/** The forms that may stand in one place. `variants` waits until it is asked, since goals hold goals. */
+export type Family<Name, T> = Readonly<{ schema: z.ZodType<T>; names: readonly Name[]; variants: () => Variant[] }>;
+
+/** How the editor shows a family: each form's phrase, and the order of the forms and of their keys. */
+type Menu<Name> = Readonly<{
+  family: FamilyName;
+  label: (name: Name) => ParseKeys;
+  order?: readonly (Name | '*')[];
+  keyOrder?: readonly string[];
+}>;
+type Table<Name extends string, T> = Readonly<Record<Name, Form<T>>>;
 type Chooser = (written: Readonly<Record<string, unknown>>, context: z.RefinementCtx) => object;
 
-function chosen<T>([first, ...rest]: Forms<T>, choose: Chooser): z.ZodType<T> {
-  if (!first) return z.never();
-  return z.preprocess(
+export function namesOf<Name extends string>(table: Readonly<Record<Name, unknown>>): Name[] {
+  return Object.keys(table).filter((name): name is Name => name in table);
+}
+
+function familyOf<Name extends string, T>(
+  by: 'key' | 'kind',
+  { family, label, order, keyOrder }: Menu<Name>,
+  forms: Table<Name, T>,
+  choose: Chooser,
+): Family<Name, T> {
+  const [first, ...rest] = namesOf(forms).map((name) => forms[name].schemaNamed(name));
+  const schema: z.ZodType<T> = z.preprocess(
     (written, context) => (isKeyed(written) ? { ...written, ...choose(written, context) } : written),
-    z.discriminatedUnion(FORM, [first.schema, ...rest.map(({ schema }) => schema)]),
+    first ? z.discriminatedUnion(FORM, [first, ...rest]) : z.never(),
   );
+  const names = inOrder(namesOf(forms), (name) => name, order);
+  return {
+    schema: withTraits(schema, { control: { type: 'variant', family } }),
+    names,
+    variants: () =>
+      names.map((name) => ({ by, name, label: label(name), fields: fieldsOf(forms[name].shape, keyOrder) })),
+  };
 }
 
 /** Forms told apart by which of their names is a key: `{ orbit: vesta }`, `{ carry: Ore, to: K9 }`. */
-export function byKey<T>(code: 'oneGoal' | 'oneCue' | 'oneEffect' | 'oneOrder', forms: Forms<T>): z.ZodType<T> {
-  const names = forms.map(({ name }) => name);
-  const known = [...new Set(forms.flatMap(({ keys }) => keys))];
-  return chosen(forms, (written, context) => {
+export function byKey<T extends Readonly<{ type: string }>>(
+  code: 'oneGoal' | 'oneCue' | 'oneEffect' | 'oneOrder',
+  menu: Menu<T['type']>,
+  forms: Table<T['type'], T>,
+): Family<T['type'], T> {
+  const names = namesOf<T['type']>(forms);
+  const known = [...new Set(names.flatMap((name) => Object.keys(forms[name].shape)))];
+  return familyOf('key', menu, forms, (written, context) => {
     const given = names.filter((name) => Object.hasOwn(written, name));
     if (given.length === 1) return { [FORM]: given[0] };
     const stray = given.length === 0 ? Object.keys(written).find((key) => !known.includes(key)) : undefined;
@@ -57,9 +97,9 @@ export function byKey<T>(code: 'oneGoal' | 'oneCue' | 'oneEffect' | 'oneOrder', 
 }
 
 /** Forms told apart by their `kind`. */
-export function byKind<T>(forms: Forms<T>): z.ZodType<T> {
-  const names = forms.map(({ name }) => name);
-  return chosen(forms, (written, context) => {
+export function byKind<Name extends string, T>(menu: Menu<Name>, forms: Table<Name, T>): Family<Name, T> {
+  const names = namesOf(forms);
+  return familyOf('kind', menu, forms, (written, context) => {
     const kind = typeof written.kind === 'string' ? inAnyCase(names, written.kind) : undefined;
     if (kind !== undefined) return { kind, [FORM]: kind };
     context.issues.push({ code: 'invalid_value', values: names, input: written.kind, path: ['kind'] });

@@ -1,19 +1,20 @@
 import { z } from 'zod';
-import { type Kind, QUIRKS } from '../rules/contacts.ts';
+import { type Kind, KINDS } from '../rules/contacts.ts';
+import { USUAL_SHIP } from '../rules/setup.ts';
 import { type Control, CONTROLS } from '../rules/control.ts';
 import type { Cell, MapSize } from '../rules/space.ts';
 import type { Text } from '../rules/text.ts';
 import { CLASS_NAMES, RACE_NAMES, RACE_SKILLS } from '../rules/tuning.ts';
+import { inOrder } from './fields.ts';
 import { mapSchema, ownClassSchema, type ShipClass, skill } from './grammar/figures.ts';
-import { isWritten, itemsOf, legible, type Spot, under } from './spots.ts';
-import { cell, choice, id, name } from './values.ts';
+import { CREATED } from './grammar/ships.ts';
+import type { Sort } from './grammar/things.ts';
+import { isWritten, itemsOf, legible, type Spot, under, written } from './spots.ts';
+import { cell, id, inAnyCase, name } from './values.ts';
+import { type Filled, filledFields } from './walk.ts';
 
 // What a file declares, as far as it can be read, so that one fault does not hide those in the parts that refer to it.
 
-const PLAIN_KINDS = ['ship', 'planet', 'station', 'wreck', 'unknown'] as const;
-const KINDS = [...PLAIN_KINDS, ...QUIRKS] as const;
-const kindSchema = choice(KINDS);
-const controlSchema = choice(CONTROLS);
 const sides = z.object(mapSchema.shape);
 
 /** A ship or thing, there from the start or created by an event. What cannot be read is null. */
@@ -22,7 +23,7 @@ export type Placed = Readonly<{
   id: string | null;
   at: Cell | null;
   /** As written, and as a radar first shows it. */
-  sort: (typeof KINDS)[number] | null;
+  sort: Sort | 'ship' | null;
   kind: Kind | null;
   control: Control | null;
 }>;
@@ -30,10 +31,8 @@ export type Placed = Readonly<{
 export type Outline = Readonly<{
   map: MapSize | null;
   placed: readonly Placed[];
-  /** Each event with its effects. */
-  events: readonly Readonly<{ spot: Spot; effects: readonly Spot[] }>[];
-  /** Every goal at any depth, and where the ship that it is for is named. */
-  goals: readonly Readonly<{ spot: Spot; owner: Spot }>[];
+  /** Every value that the grammar knows, even under a form that is mistyped. */
+  filled: readonly Filled[];
   items: readonly Text[];
   /** The shipped ones and the author's own, by their names in lower case. */
   classes: ReadonlyMap<string, ShipClass | null>;
@@ -41,13 +40,15 @@ export type Outline = Readonly<{
 }>;
 
 function placedAt(spot: Spot, sort: Placed['sort'], control: Control | null): Placed {
-  const kind = sort && (PLAIN_KINDS.find((plain) => plain === sort) ?? 'unknown');
+  const kind = sort && (KINDS.find((plain) => plain === sort) ?? 'unknown');
   return { spot, id: legible(under(spot, 'id'), id), at: legible(under(spot, 'at'), cell), sort, kind, control };
 }
 
-function goalsUnder(spot: Spot): Spot[] {
-  if (!isWritten(spot)) return [];
-  return [spot, ...['all', 'any', 'sequence', 'of'].flatMap((key) => itemsOf(under(spot, key)).flatMap(goalsUnder))];
+/** Of two spellings of one item, goals take the later: an event's over an artefact's, and that over a cargo's. */
+function itemsIn(filled: readonly Filled[]): Text[] {
+  const items = filled.filter(({ field }) => field.isItem);
+  const keyOf = ({ spot }: Filled): string => String(spot.path.findLast((step) => typeof step === 'string'));
+  return inOrder(items, keyOf, ['cargo', 'name']).flatMap(({ spot }) => legible(spot, name) ?? []);
 }
 
 function declared<T>(list: Spot, read: (spot: Spot) => T): [string, T][] {
@@ -58,33 +59,23 @@ function declared<T>(list: Spot, read: (spot: Spot) => T): [string, T][] {
 }
 
 export function outlineOf(root: Spot): Outline {
-  const ships = itemsOf(under(root, 'ships'));
-  const events = itemsOf(under(root, 'events')).map((spot) => {
-    const then = under(spot, 'then');
-    return { spot, effects: Array.isArray(then.value) ? itemsOf(then) : [then] };
-  });
-  const effects = events.flatMap((event) => event.effects);
-  const others = [...itemsOf(under(root, 'things')), ...effects.map((one) => under(one, 'create')).filter(isWritten)];
+  const filled = filledFields(root, { strays: true });
+  const created = filled.filter(({ field }) => field.type === 'variant' && field.family === 'created');
   const placed = [
-    ...ships.map((ship) => {
+    ...itemsOf(under(root, 'ships')).map((ship) => {
       const control = under(ship, 'control');
-      return placedAt(ship, 'ship', isWritten(control) ? legible(control, controlSchema) : 'crew');
+      const flier = isWritten(control) ? inAnyCase(CONTROLS, written(control)) : USUAL_SHIP.control;
+      return placedAt(ship, 'ship', flier ?? null);
     }),
-    ...others.map((thing) => placedAt(thing, legible(under(thing, 'kind'), kindSchema), 'master')),
-  ];
-  const goalsOf = (holder: Spot, key: string): Outline['goals'] =>
-    goalsUnder(under(holder, 'mission', 'goal')).map((spot) => ({ spot, owner: under(holder, key) }));
-  const items = [
-    ...placed.flatMap(({ spot }) => itemsOf(under(spot, 'cargo'))),
-    ...placed.flatMap(({ spot, sort }) => (sort === 'artefact' ? [under(spot, 'name')] : [])),
-    ...effects.map((effect) => under(effect, 'item')),
+    ...[...itemsOf(under(root, 'things')), ...created.map(({ spot }) => spot)].map((thing) =>
+      placedAt(thing, inAnyCase(CREATED.names, written(under(thing, 'kind'))) ?? null, 'master'),
+    ),
   ];
   return {
     map: legible(under(root, 'map'), sides),
     placed,
-    events,
-    goals: [...ships.flatMap((ship) => goalsOf(ship, 'id')), ...effects.flatMap((effect) => goalsOf(effect, 'to'))],
-    items: items.flatMap((item) => legible(item, name) ?? []),
+    filled,
+    items: itemsIn(filled),
     classes: new Map([
       ...CLASS_NAMES.map((one): [string, ShipClass] => [one, { class: one }]),
       ...declared(under(root, 'classes'), (spot) => legible(spot, ownClassSchema)),
@@ -105,5 +96,5 @@ export function finderOf({ placed }: Outline): (named: string) => (Placed & Read
     const key = one.id.toLowerCase();
     loosely.set(key, loosely.has(key) ? undefined : one);
   }
-  return (written) => exactly.get(written) ?? loosely.get(written.toLowerCase());
+  return (wanted) => exactly.get(wanted) ?? loosely.get(wanted.toLowerCase());
 }

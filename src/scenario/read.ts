@@ -3,11 +3,12 @@ import { type Cause, type Fault, listed, START } from './faults.ts';
 import { FORMAT, type Scenario, scenarioSchema } from './grammar/scenario.ts';
 import { outlineOf } from './outline.ts';
 import { referringTo } from './references.ts';
+import { resolversFor } from './resolvers.ts';
 import { senseOf } from './sense.ts';
 import { readShape } from './shape.ts';
 import { parseYaml } from './syntax.ts';
 import { type Tree, treeOf } from './tree.ts';
-import { isKeyed } from './values.ts';
+import { isKeyed } from './spots.ts';
 
 export type { Scenario };
 export type Faulty = Readonly<{ faults: readonly Fault[] }>;
@@ -61,7 +62,9 @@ function readTree(tree: Tree): Scenario | Faulty {
 
   const root = { value: tree.value, path: [] };
   const outline = outlineOf(root);
-  const { read, findings } = referringTo(outline, () => readShape(scenarioSchema, tree.value));
+  const { read, findings } = referringTo(resolversFor(outline), () =>
+    readShape(scenarioSchema, tree.value, outline.filled),
+  );
   const found = [...findings, ...senseOf(root, outline, tree)].map(({ path, cause }) => ({
     ...cause,
     ...tree.positionOf(path),

@@ -1,37 +1,89 @@
 import type { z } from 'zod';
-import type { Aim } from '../rules/goals.ts';
+import type { Aim, Place } from '../rules/goals.ts';
+import { TARGETS } from '../rules/legality.ts';
+import type { Cell } from '../rules/space.ts';
+import type { Text } from '../rules/text.ts';
 import { CLASS_NAMES, RACE_NAMES } from '../rules/tuning.ts';
-import { type Outline, outlineOf } from './outline.ts';
-import { type Resolvers, resolversFor, type Use } from './resolvers.ts';
+import type { Whom } from '../rules/twists.ts';
+import { type Traits, withTraits } from './fields.ts';
+import type { ShipClass } from './grammar/figures.ts';
 import { cell, id, name } from './values.ts';
 
 // Building the grammar takes longer than reading most files, and zod hands a schema nothing but its value. So there
 // is one grammar, and these schemas look things up in whichever file is being read.
 
-const NO_FILE = resolversFor(outlineOf({ value: {}, path: [] }));
-let file: Resolvers = NO_FILE;
+export type Resolver<T, Written = string> = (written: Written, context: z.RefinementCtx) => T;
+
+/** Each finds what a value names in one file, or reports why it cannot. */
+export type Resolvers = Readonly<{
+  cell: Resolver<Cell, Cell>;
+  aim: (use: Use) => Resolver<Aim>;
+  /** A cell or a thing, with the cell where it starts. */
+  place: Resolver<Readonly<{ place: Place; at: Cell }>>;
+  fleetShip: Resolver<string>;
+  whom: Resolver<Whom>;
+  item: Resolver<Text, Text>;
+  objective: Resolver<string>;
+  shipClass: Resolver<ShipClass>;
+  skillOfRace: Resolver<number>;
+}>;
+
+let current: Resolvers | null = null;
 
 /** Runs `read`, which must not wait for anything, with `refs` pointing into this file. */
-export function referringTo<T>(outline: Outline, read: () => T): T {
-  file = resolversFor(outline);
+export function referringTo<T>(file: Resolvers, read: () => T): T {
+  current = file;
   try {
     return read();
   } finally {
-    file = NO_FILE;
+    current = null;
   }
 }
 
+function reference<Value, T>(
+  schema: z.ZodType<Value>,
+  resolver: (file: Resolvers) => Resolver<T, Value>,
+  traits: Traits = {},
+): z.ZodType<T> {
+  const resolved = schema.transform((written, context) => {
+    if (!current) throw new Error('A reference was read outside its scenario');
+    return resolver(current)(written, context);
+  });
+  return withTraits(resolved, traits);
+}
+
+/** The kinds of thing that each use may name, or undefined for any. */
+export const FITTING = {
+  orbit: TARGETS.orbit,
+  land: TARGETS.land,
+  dock: TARGETS.dock,
+  beam: TARGETS.beam,
+  // A derelict is a wreck by the time that anyone can board it.
+  board: [...TARGETS.board, 'derelict'],
+  talk: TARGETS.hail,
+  destroy: TARGETS.fire,
+  ship: ['ship'],
+  scan: undefined,
+  any: undefined,
+} as const;
+export type Use = keyof typeof FITTING;
+
 /** Schemas for the values that name another part of the file. */
 export const refs = {
-  cell: cell.transform((at, context) => file.cell(at, context)),
-  aim: (use: Use): z.ZodType<Aim> => id.transform((written, context) => file.aim(use)(written, context)),
-  place: id.transform((written, context) => file.place(written, context)),
-  fleetShip: id.transform((written, context) => file.fleetShip(written, context)),
-  whom: id.meta({ examples: ['all'] }).transform((written, context) => file.whom(written, context)),
-  item: name.transform((written, context) => file.item(written, context)),
-  objective: id.transform((written, context) => file.objective(written, context)),
-  shipClass: id.meta({ examples: [...CLASS_NAMES] }).transform((written, context) => file.shipClass(written, context)),
-  skillOfRace: id
-    .meta({ examples: [...RACE_NAMES] })
-    .transform((written, context) => file.skillOfRace(written, context)),
+  cell: reference(cell, (file) => file.cell),
+  aim: (use: Use): z.ZodType<Aim> =>
+    reference(id, (file) => file.aim(use), { control: { type: 'target', fits: FITTING[use] }, label: 'target' }),
+  place: reference(id, (file) => file.place, { control: { type: 'target', place: true } }),
+  fleetShip: reference(id, (file) => file.fleetShip, { control: { type: 'target', fits: ['master'] } }),
+  whom: reference(id.meta({ examples: ['all'] }), (file) => file.whom, {
+    control: { type: 'target', fits: FITTING.ship, all: true },
+  }),
+  item: reference(name, (file) => file.item, { control: { type: 'item' }, label: 'item' }),
+  objective: reference(id, (file) => file.objective, { control: { type: 'objective' }, label: 'objective' }),
+  shipClass: reference(id.meta({ examples: [...CLASS_NAMES] }), (file) => file.shipClass, {
+    control: { type: 'choice', options: CLASS_NAMES, own: 'class' },
+  }),
+  skillOfRace: reference(id.meta({ examples: [...RACE_NAMES] }), (file) => file.skillOfRace, {
+    control: { type: 'choice', options: RACE_NAMES, own: 'race' },
+  }),
 };

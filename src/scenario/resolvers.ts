@@ -1,49 +1,18 @@
 import type { z } from 'zod';
-import type { Kind } from '../rules/contacts.ts';
-import type { Aim, Place } from '../rules/goals.ts';
-import { TARGETS } from '../rules/legality.ts';
+import { KINDS } from '../rules/contacts.ts';
+import type { Aim } from '../rules/goals.ts';
+import { USUAL_SHIP } from '../rules/setup.ts';
 import { type Cell, cellName, isOnMap, lastCellName, type MapSize, parseCell } from '../rules/space.ts';
 import { inLanguage, type Text, TEXT_LANGUAGES } from '../rules/text.ts';
-import type { Whom } from '../rules/twists.ts';
 import { type Cause, excerpt, nearestTo } from './faults.ts';
-import type { ShipClass } from './grammar/figures.ts';
 import { finderOf, type Outline, type Placed } from './outline.ts';
-import { legible, under } from './spots.ts';
+import { FITTING, type Resolver, type Resolvers, type Use } from './references.ts';
+import { legible } from './spots.ts';
 import { id, refuse } from './values.ts';
-
-/** The kinds of thing that each key may name. */
-const FITTING = {
-  orbit: TARGETS.orbit,
-  land: TARGETS.land,
-  dock: TARGETS.dock,
-  beam: TARGETS.beam,
-  board: TARGETS.board,
-  talk: TARGETS.hail,
-  destroy: TARGETS.fire,
-  ship: ['ship'],
-  scan: null,
-  any: null,
-} as const;
-export type Use = keyof typeof FITTING;
+import { idsOf } from './walk.ts';
 
 /** Each suggestion is weighed against every id in the file, so a flood of faults gets only so many. */
 const MOST_SUGGESTIONS = 30;
-
-type Resolver<T, Written = string> = (written: Written, context: z.RefinementCtx) => T;
-
-/** Each finds what a value names in one file, or reports why it cannot. */
-export type Resolvers = Readonly<{
-  cell: Resolver<Cell, Cell>;
-  aim: (use: Use) => Resolver<Aim>;
-  /** A cell or a thing, with the cell where it starts. */
-  place: Resolver<Readonly<{ place: Place; at: Cell }>>;
-  fleetShip: Resolver<string>;
-  whom: Resolver<Whom>;
-  item: Resolver<Text, Text>;
-  objective: Resolver<string>;
-  shipClass: Resolver<ShipClass>;
-  skillOfRace: Resolver<number>;
-}>;
 
 export function offMap(map: MapSize | null, at: Cell | null): Cause | null {
   if (map === null || at === null || isOnMap(map, at)) return null;
@@ -51,13 +20,13 @@ export function offMap(map: MapSize | null, at: Cell | null): Cause | null {
 }
 
 function misfit(use: Use, named: string, { kind, sort }: Placed): Cause | null {
-  const kinds: readonly Kind[] | null = FITTING[use];
-  // A derelict is a wreck by the time that anyone can board it.
-  if (kind === null || kinds === null || kinds.includes(kind) || (use === 'board' && sort === 'derelict')) return null;
+  const fits: readonly string[] | undefined = FITTING[use];
+  if (kind === null || !fits || fits.some((fit) => fit === kind || fit === sort)) return null;
   if (use === 'orbit') return { code: 'cannotOrbit', id: named, kind };
   if (use === 'dock') return { code: 'cannotDock', id: named, kind };
   if (use === 'destroy') return { code: 'cannotDestroy', id: named, kind };
-  return { code: 'wrongKind', id: named, kind, kinds: kinds.filter((one) => one !== 'pod') };
+  const kinds = fits.flatMap((fit) => KINDS.find((one) => one === fit && one !== 'pod') ?? []);
+  return { code: 'wrongKind', id: named, kind, kinds };
 }
 
 export const LIKE_A_CELL = /^[a-z]{1,2}\s*\d+$/i;
@@ -83,7 +52,9 @@ function oneFrom<T>(key: string, known: ReadonlyMap<string, T | null>, standIn: 
 export function resolversFor(outline: Outline): Resolvers {
   const find = finderOf(outline);
   const ids = outline.placed.flatMap((one) => one.id ?? []);
-  const objectives = new Set(outline.goals.flatMap(({ spot }) => legible(under(spot, 'id'), id)?.toLowerCase() ?? []));
+  const objectives = new Set(
+    idsOf(outline.filled, 'objective').flatMap((spot) => legible(spot, id)?.toLowerCase() ?? []),
+  );
   const items = new Map(outline.items.flatMap((item) => spellings(item).map((one) => [one.toLowerCase(), item])));
   const itemNames = new Set(outline.items.flatMap(spellings));
   const suggested = new Map<string, string | null>();
@@ -142,7 +113,7 @@ export function resolversFor(outline: Outline): Resolvers {
       const value = excerpt(written);
       return refuse(context, { code: 'unknownObjective', value, nearest: suggest(value, objectives, 'objective') });
     },
-    shipClass: oneFrom('class', outline.classes, { class: 'cruiser' }),
+    shipClass: oneFrom('class', outline.classes, { class: USUAL_SHIP.class }),
     skillOfRace: oneFrom('race', outline.races, 0),
   };
 }

@@ -1,23 +1,18 @@
 import { z } from 'zod';
-import { AIMED_TASKS } from '../rules/goals.ts';
 import { NO_POWER, SYSTEMS, totalPower } from '../rules/power.ts';
-import { MOST } from '../rules/setup.ts';
+import { MOST, USUAL_SHIP } from '../rules/setup.ts';
 import { CLASS_NAMES, CLASSES, RACE_NAMES } from '../rules/tuning.ts';
-import type { Cause, Finding } from './faults.ts';
+import type { Finding } from './faults.ts';
 import { figure, hullSchema, limitsSchema, powerSchema } from './grammar/figures.ts';
+import type { SHIP_KEYS } from './grammar/ships.ts';
 import { finderOf, type Outline, type Placed } from './outline.ts';
 import { cellMeant, offMap } from './resolvers.ts';
-import { isWritten, itemsOf, legible, type Spot, under } from './spots.ts';
+import { found, isWritten, itemsOf, legible, type Spot, under } from './spots.ts';
 import type { Tree } from './tree.ts';
-import { cell, id, inAnyCase, isKeyed } from './values.ts';
+import { id, inAnyCase } from './values.ts';
+import { filledUnder } from './walk.ts';
 
-const PLACE_KEYS = ['to', 'hold'];
-const TARGET_KEYS = new Set([...AIMED_TASKS, 'escort', 'protect', ...PLACE_KEYS]);
 const powerSet = z.object(powerSchema.shape);
-
-function found({ path }: Spot, cause: Cause | false | null): Finding[] {
-  return cause ? [{ path, cause }] : [];
-}
 
 /** What no single value shows: the faults that lie between the parts of a scenario. */
 export function senseOf(root: Spot, outline: Outline, tree: Tree): Finding[] {
@@ -30,9 +25,8 @@ export function senseOf(root: Spot, outline: Outline, tree: Tree): Finding[] {
     ...ownNames(under(root, 'races'), RACE_NAMES, tree),
     ...crewCount(under(root, 'ships'), placed),
     ...placed.flatMap((one) => (one.sort === 'ship' ? [...figures(one.spot, outline), ...idleOrders(one)] : [])),
-    ...ownTargets(outline),
-    ...outline.goals.flatMap(({ spot }) => tooFewGoals(spot)),
-    ...outline.events.flatMap(withoutDoer),
+    ...ownTargets(root, outline),
+    ...outline.filled.flatMap(({ field, spot }) => field.check?.(spot) ?? []),
   ];
 }
 
@@ -68,9 +62,9 @@ function crewCount(ships: Spot, placed: readonly Placed[]): Finding[] {
 
 /** R3, R4 */
 function figures(ship: Spot, { classes }: Outline): Finding[] {
-  const read = <T>(key: string, schema: z.ZodType<T>, usual: T): T | null =>
+  const read = <T>(key: keyof typeof SHIP_KEYS, schema: z.ZodType<T>, usual: T): T | null =>
     isWritten(under(ship, key)) ? legible(under(ship, key), schema) : usual;
-  const built = classes.get(read('class', id, 'cruiser')?.toLowerCase() ?? '');
+  const built = classes.get(read('class', id, USUAL_SHIP.class)?.toLowerCase() ?? '');
   const own = read('limits', limitsSchema, {});
   if (!built || own === null) return [];
   const limits = { ...CLASSES[built.class], ...built.limits, ...own };
@@ -96,34 +90,17 @@ function idleOrders({ spot, id: named, control }: Placed): Finding[] {
   return found(orders, idle && named !== null && { code: 'notMasters', id: named });
 }
 
-function ownTargets(outline: Outline): Finding[] {
+/** No ship is the target of its own mission. */
+function ownTargets(root: Spot, outline: Outline): Finding[] {
   const find = finderOf(outline);
-  return outline.goals.flatMap(({ spot, owner }) => {
-    const own = find(legible(owner, id) ?? '');
-    if (!own || !isKeyed(spot.value)) return [];
-    return Object.keys(spot.value)
-      .filter((key) => TARGET_KEYS.has(key))
-      .flatMap((key) => {
-        const named = legible(under(spot, key), id);
-        if (named === null || find(named) !== own || (PLACE_KEYS.includes(key) && cellMeant(named, own))) return [];
-        return found(under(spot, key), { code: 'ownTarget', id: own.id });
-      });
+  return outline.filled.flatMap(({ field: mission, spot: whole }) => {
+    const own = mission.owner && find(legible(under(root, ...whole.path.slice(0, -1), mission.owner), id) ?? '');
+    if (!own) return [];
+    return filledUnder(mission, whole, { strays: true }).flatMap(({ field, spot }) => {
+      if (field.type !== 'target') return [];
+      const named = legible(spot, id);
+      if (named === null || find(named) !== own || (field.place && cellMeant(named, own))) return [];
+      return found(spot, { code: 'ownTarget', id: own.id });
+    });
   });
-}
-
-function tooFewGoals(goal: Spot): Finding[] {
-  const need = legible(under(goal, 'atLeast'), figure) ?? 0;
-  const listed = itemsOf(under(goal, 'of')).length;
-  return found(under(goal, 'atLeast'), listed > 0 && need > listed && { code: 'tooFewGoals', need, listed });
-}
-
-/** No ship sets off a round or a destruction, so such an event cannot speak of the one that did. */
-function withoutDoer({ spot, effects }: Outline['events'][number]): Finding[] {
-  const key = ['round', 'destroyed'].find((cue) => isWritten(under(spot, 'when', cue)));
-  if (key === undefined) return [];
-  const moves = effects.filter((effect) => legible(under(effect, 'move'), cell) && !isWritten(under(effect, 'to')));
-  return [
-    ...found(under(spot, 'by'), isWritten(under(spot, 'by')) && { code: 'byNobody', key }),
-    ...moves.flatMap((effect) => found(under(effect, 'move'), { code: 'nobodyToMove' })),
-  ];
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Cause, excerpt, type Expected, type Finding, nearestTo, type Path } from './faults.ts';
 import { FORM } from './forms.ts';
 import { under } from './spots.ts';
+import type { Filled } from './walk.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -13,23 +14,29 @@ const EXPECTED: Readonly<Record<string, Expected>> = {
   object: 'keys',
 };
 
-/** What these keys take, which zod's issue does not say. */
-const TAKES = new Map<string, Expected>([
-  ['at', 'cell'],
-  ['reach', 'cell'],
-  ['near', 'cell'],
-  ['exit', 'cell'],
-  ['then', 'keys'],
-]);
-
 /** Reads a file by its grammar, and turns zod's issues into causes. */
-export function readShape<T>(schema: z.ZodType<T>, value: unknown): { read: T | null; findings: Finding[] } {
+export function readShape<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  filled: readonly Filled[],
+): { read: T | null; findings: Finding[] } {
   // Only here does zod say which object refused a key, so the issue's message carries that object's keys.
   const error: z.core.$ZodErrorMap = ({ inst }) => (inst instanceof z.ZodObject ? Object.keys(inst.shape).join() : '');
   const result = schema.safeParse(value, { error, jitless: true });
   if (result.success) return { read: result.data, findings: [] };
   const findings = result.error.issues.flatMap((issue) => findingsOf(issue, [], value));
-  return { read: null, findings: withoutEchoes(findings) };
+  return { read: null, findings: withoutEchoes(reworded(findings, filled)) };
+}
+
+/** To zod a cell is a text, so a field may say what it takes. */
+function reworded(findings: readonly Finding[], filled: readonly Filled[]): Finding[] {
+  const takes = new Map(
+    filled.flatMap(({ field, spot }) => (field.expected ? [[spot.path.join(), field.expected]] : [])),
+  );
+  return findings.map(({ path, cause }) => ({
+    path,
+    cause: cause.code === 'wrongType' ? { ...cause, expected: takes.get(path.join()) ?? cause.expected } : cause,
+  }));
 }
 
 function valueAt(value: unknown, path: Path): unknown {
@@ -76,7 +83,7 @@ function causeOf(issue: Issue, key: string, found: unknown): Cause {
     }
     default: {
       const expected = (issue.code === 'invalid_type' && EXPECTED[issue.expected]) || 'text';
-      return { code: 'wrongType', key, expected: TAKES.get(key) ?? expected };
+      return { code: 'wrongType', key, expected };
     }
   }
 }

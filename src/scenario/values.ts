@@ -3,6 +3,7 @@ import { LONGEST } from '../protocol/limits.ts';
 import { type Cell, parseCell } from '../rules/space.ts';
 import type { Text } from '../rules/text.ts';
 import type { Cause, Path } from './faults.ts';
+import { type Option, type Realm, withTraits } from './fields.ts';
 
 // Every value arrives as text. These schemas read it as people type it, and describe its clean form to JSON Schema.
 
@@ -32,11 +33,15 @@ export function inAnyCase<Name extends string>(names: readonly Name[], text: str
   return names.find((name) => name.toLowerCase() === text.trim().toLowerCase());
 }
 
-export function choice<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
+export function oneOf<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
   return fromText((text) => inAnyCase(names, text), z.enum(names));
 }
 
-export const cell = z
+export function choice<const Name extends Option>(options: readonly Name[]): z.ZodType<Name> {
+  return withTraits(oneOf(options), { control: { type: 'choice', options } });
+}
+
+const cellName = z
   .string()
   .meta({ pattern: '^[A-Za-z]{1,2}[0-9]{1,3}$' })
   .transform((text, context): Cell => {
@@ -45,20 +50,29 @@ export const cell = z
     return parsed ?? z.NEVER;
   });
 
+export const cell = withTraits(cellName, { control: { type: 'cell' }, expected: 'cell' });
+
 function words(longest: number): z.ZodString {
   return z.string().trim().min(1).max(longest);
 }
 
 export const id = words(LONGEST.id);
 
+/** Where an id is given to something. */
+export function idOf(realm: Realm): z.ZodString {
+  return withTraits(id, { control: { type: 'id', realm } });
+}
+
 export function text(longest: number): z.ZodType<Text> {
-  return z.union([
+  const schema = z.union([
     words(longest),
     z.strictObject({ it: words(longest).describe('In Italian.'), en: words(longest).describe('In English.') }),
   ]);
+  return withTraits(schema, { control: { type: 'text' } });
 }
 
 export const name = text(LONGEST.name);
+export const itemName = withTraits(name, { isItem: true, label: 'item' });
 export const prose = text(LONGEST.prose);
 
 /** zod hands up a list's issues as the arguments of one call, and a flood of them would overflow the stack. */
@@ -76,10 +90,6 @@ export function listOf<T>(item: z.ZodType<T>, least: number, most: number): z.Zo
 /** For a key that may as well be left out as left empty, like `things:` with every line under it commented out. */
 export function omissible<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined>> {
   return z.preprocess((value) => value ?? undefined, schema.optional()).optional();
-}
-
-export function isKeyed(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Reports a fault that zod has no word for. */

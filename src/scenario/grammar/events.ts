@@ -1,49 +1,91 @@
 import { z } from 'zod';
-import { FEATS } from '../../rules/happenings.ts';
+import type { Aim } from '../../rules/goals.ts';
+import type { Feat } from '../../rules/happenings.ts';
 import type { Cue, Twist } from '../../rules/twists.ts';
-import { byKey, form, keyed } from '../forms.ts';
+import type { Finding } from '../faults.ts';
+import { key, withTraits } from '../fields.ts';
+import { byKey, form, type Form, type Forms, keyed } from '../forms.ts';
 import { refs } from '../references.ts';
-import { choice, listOf } from '../values.ts';
-import { effectSchema } from './effects.ts';
+import { entriesOf, found, isWritten, legible, type Spot, under } from '../spots.ts';
+import { cell, choice, listOf } from '../values.ts';
+import { EFFECTS } from './effects.ts';
 import { LONGEST_LIST, range, rounds } from './figures.ts';
 
-const FEAT_CUES = {
-  scan: 'A ship scans this ship or thing.',
-  orbit: 'A ship enters this planet’s orbit.',
-  land: 'A ship lands on this planet.',
-  dock: 'A ship enters this station, or comes alongside this thing.',
-  beam: 'A ship beams a party here.',
-  board: 'A ship boards this ship or wreck.',
-  talk: 'A ship has a radio channel opened with this one.',
-} as const;
+function feat<Type extends Feat>(type: Type, description: string): Form<{ type: Type; target: string }, Type> {
+  return form(keyed<Feat, z.ZodType<Aim>>(type, key(refs.aim(type), description)), (cue) => ({
+    type,
+    target: cue[type].target,
+  }));
+}
 
-const approach = {
-  approach: refs.aim('any').describe('A ship ends a move near this ship or thing.'),
-  within: range.default(1).describe('How near, in cells.'),
-};
-
-const cueSchema: z.ZodType<Cue> = byKey<Cue>('oneCue', [
-  form('round', { round: rounds.describe('This round begins.') }, ({ round }) => ({ type: 'round', round })),
-  form('approach', approach, (cue) => ({ type: 'approach', target: cue.approach.target, within: cue.within })),
-  ...FEATS.map((type) =>
-    form(type, keyed(type, refs.aim(type).describe(FEAT_CUES[type])), (cue) => ({ type, target: cue[type].target })),
+const FORMS: Forms<Cue> = {
+  round: form({ round: key(rounds, 'This round begins.', { start: 3 }) }, (cue) => ({ type: 'round', ...cue })),
+  approach: form(
+    {
+      approach: key(refs.aim('any'), 'A ship ends a move near this ship or thing.'),
+      within: key(range.default(1), 'How near, in cells.'),
+    },
+    ({ approach, within }) => ({ type: 'approach', target: approach.target, within }),
   ),
-  form('destroyed', { destroyed: refs.aim('destroy').describe('This ship is lost.') }, ({ destroyed }) => ({
+  scan: feat('scan', 'A ship scans this ship or thing.'),
+  orbit: feat('orbit', 'A ship enters this planet’s orbit.'),
+  land: feat('land', 'A ship lands on this planet.'),
+  dock: feat('dock', 'A ship enters this station, or comes alongside this thing.'),
+  beam: feat('beam', 'A ship beams a party here.'),
+  board: feat('board', 'A ship boards this ship or wreck.'),
+  talk: feat('talk', 'A ship has a radio channel opened with this one.'),
+  destroyed: form({ destroyed: key(refs.aim('destroy'), 'This ship is lost.') }, ({ destroyed }) => ({
     type: 'destroyed',
     target: destroyed.target,
   })),
-  form('goal', { goal: refs.objective.describe('A crew does the objective with this id.') }, ({ goal }) => ({
-    type: 'goal',
-    objective: goal,
-  })),
-]);
+  goal: form(
+    { goal: key(refs.objective, 'A crew does the objective with this id.', { hint: 'cueGoal' }) },
+    ({ goal }) => ({ type: 'goal', objective: goal }),
+  ),
+};
 
-export const eventSchema: z.ZodType<Twist> = z
-  .strictObject({
-    when: cueSchema.describe('What sets the event off.'),
-    by: refs.aim('ship').optional().describe('The only ship that can set it off. Default: any crew.'),
-    times: choice(['once', 'each', 'always']).default('once').describe('Once, once for each ship, or every time.'),
-    // oxlint-disable-next-line unicorn/no-thenable -- the author's word, and no function
-    then: z.union([listOf(effectSchema, 1, LONGEST_LIST), effectSchema]).describe('One effect, or a list of them.'),
-  })
-  .transform(({ when, by, times, then }) => ({ when, by: by?.target ?? null, times, effects: [then].flat() }));
+export const CUES = byKey<Cue>(
+  'oneCue',
+  { family: 'cue', label: (name) => `editor.cue.${name}`, order: ['round', 'approach', 'orbit', 'dock'] },
+  FORMS,
+);
+
+/** The event's cue, if it is one that no ship sets off. */
+function cueWithoutDoer(event: Spot): Cue['type'] | undefined {
+  return (['round', 'destroyed'] as const).find((cue) => isWritten(under(event, 'when', cue)));
+}
+
+/** Such an event cannot speak of the ship that set it off. */
+function missingDoer(event: Spot): Finding[] {
+  const cue = cueWithoutDoer(event);
+  if (cue === undefined) return [];
+  const effects = entriesOf(under(event, 'then'));
+  const moves = effects.filter((effect) => legible(under(effect, 'move'), cell) && !isWritten(under(effect, 'to')));
+  return [
+    ...found(under(event, 'by'), isWritten(under(event, 'by')) && { code: 'byNobody', key: cue }),
+    ...moves.flatMap((effect) => found(under(effect, 'move'), { code: 'nobodyToMove' })),
+  ];
+}
+
+const effects = listOf(withTraits(EFFECTS.schema, { label: 'effect' }), 1, LONGEST_LIST);
+
+const event = z.strictObject({
+  when: key(CUES.schema, 'What sets the event off.'),
+  by: key(refs.aim('ship').optional(), 'The only ship that can set it off. Default: any crew.', {
+    label: 'by',
+    blank: 'anyCrew',
+    offered: (holder) => cueWithoutDoer(holder) === undefined,
+  }),
+  times: key(choice(['once', 'each', 'always']).default('once'), 'Once, once for each ship, or every time.'),
+  // oxlint-disable-next-line unicorn/no-thenable -- the author's word, and no function
+  then: key(z.union([effects, EFFECTS.schema]), 'One effect, or a list of them.', {
+    lone: true,
+    expected: 'keys',
+    label: 'effects',
+    add: 'addEffect',
+  }),
+});
+
+export const eventSchema: z.ZodType<Twist> = withTraits(event, { check: missingDoer }).transform(
+  ({ when, by, times, then }) => ({ when, by: by?.target ?? null, times, effects: [then].flat() }),
+);

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { TURN_SECONDS } from '../../protocol/limits.ts';
-import { MOST } from '../../rules/setup.ts';
+import type { System } from '../../rules/power.ts';
+import { MOST, USUAL_SHIP } from '../../rules/setup.ts';
 import type { ShipSetup } from '../../rules/thing-setup.ts';
-import { CLASS_NAMES, type ClassName } from '../../rules/tuning.ts';
-import { choice, id, name, omissible, whole } from '../values.ts';
+import { CLASS_NAMES, CLASSES, type ClassName } from '../../rules/tuning.ts';
+import { key, type Traits, withTraits } from '../fields.ts';
+import { itemsOf, type Spot, under, written } from '../spots.ts';
+import { choice, idOf, inAnyCase, name, omissible, whole } from '../values.ts';
 
 /** The most goals, effects, stops, classes or races in one list. */
 export const LONGEST_LIST = 100;
@@ -13,42 +16,60 @@ export const hullSchema = whole(1, MOST.figure);
 export const skill = whole(-2, 2);
 export const rounds = whole(1, MOST.rounds);
 export const range = whole(0, MOST.mapSide);
-export const turnSeconds = whole(TURN_SECONDS.least, TURN_SECONDS.most).nullable();
-
-export const mapSchema = z.strictObject({
-  width: whole(1, MOST.mapSide).describe('Columns, lettered from A.'),
-  height: whole(1, MOST.mapSide).describe('Rows, numbered from 1.'),
+export const turnSeconds = withTraits(whole(TURN_SECONDS.least, TURN_SECONDS.most).nullable(), {
+  control: { type: 'clock', ...TURN_SECONDS },
+  label: 'turnSeconds',
 });
 
-export const powerSchema = z
-  .strictObject({
-    shields: figure.describe('Points of shields.'),
-    speed: figure.describe('Cells a turn.'),
-    turrets: figure.describe('Torpedo turrets.'),
-    radar: figure.describe('Cells of radar range.'),
-  })
-  .partial();
+export const mapSchema = z.strictObject({
+  width: key(whole(1, MOST.mapSide), 'Columns, lettered from A.', { start: 20 }),
+  height: key(whole(1, MOST.mapSide), 'Rows, numbered from 1.', { start: 16 }),
+});
 
-export const limitsSchema = powerSchema
-  .extend({
-    hull: hullSchema.describe('Hits that the ship can take.'),
-    energy: figure.describe('The size of the tank.'),
-    phasers: figure.describe('Phaser banks.'),
-  })
-  .partial();
+/** What a ship, or a class of the author's, has of the figure at this spot: its own limit, or else its class's. */
+export function limitAt({ path }: Spot, root: Spot): number {
+  const which = String(path.at(-1));
+  const holder = under(root, ...path.slice(0, path.at(-2) === 'limits' ? -2 : -1));
+  const named = (written(under(holder, 'class')) || written(under(holder, 'base'))).toLowerCase();
+  const own = itemsOf(under(root, 'classes')).find((one) => written(under(one, 'id')).toLowerCase() === named);
+  const base = inAnyCase(CLASS_NAMES, own ? written(under(own, 'base')) : named) ?? USUAL_SHIP.class;
+  const set = [holder, own].map((one) => one && written(under(one, 'limits', which))).find(Boolean);
+  return Number(set) || Number(Reflect.get(CLASSES[base], which));
+}
+
+function systems(traits: Traits): Record<System, typeof figure> {
+  return {
+    shields: key(figure, 'Points of shields.', traits),
+    speed: key(figure, 'Cells a turn.', traits),
+    turrets: key(figure, 'Torpedo turrets.', traits),
+    radar: key(figure, 'Cells of radar range.', traits),
+  };
+}
+
+export const powerSchema = z.strictObject(systems({})).partial();
+
+const limits = z.strictObject({
+  ...systems({ usual: limitAt }),
+  hull: key(hullSchema, 'Hits that the ship can take.', { usual: limitAt }),
+  energy: key(figure, 'The size of the tank.', { usual: limitAt }),
+  phasers: key(figure, 'Phaser banks.', { usual: limitAt }),
+});
+export const limitsSchema = withTraits(limits.partial(), { order: ['hull', 'energy'] });
 
 export type ShipClass = Pick<ShipSetup, 'model' | 'limits'> & Readonly<{ class: ClassName }>;
 
-export const ownClassSchema = z
-  .strictObject({
-    id: id.describe('What a ship writes as its class.'),
-    name: omissible(name).describe('What crews and sensors call the class.'),
-    base: choice(CLASS_NAMES).optional().describe('The shipped class that it is built on. Default: cruiser.'),
-    limits: omissible(limitsSchema).describe('The figures in which it differs from its base.'),
-  })
-  .transform((own): ShipClass => ({ class: own.base ?? 'cruiser', model: own.name, limits: own.limits }));
-
-export const ownRaceSchema = z.strictObject({
-  id: id.describe('What a ship writes as its race.'),
-  skill: skill.describe('The combat skill of its ships.'),
+const ownClass = z.strictObject({
+  id: key(idOf('class'), 'What a ship writes as its class.'),
+  name: key(omissible(name), 'What crews and sensors call the class.'),
+  base: key(choice(CLASS_NAMES).default(USUAL_SHIP.class), 'The shipped class that it is built on.'),
+  limits: key(omissible(limitsSchema), 'The figures in which it differs from its base.'),
 });
+export const ownClassSchema = withTraits(ownClass, { label: 'class', order: ['id', 'base'] }).transform(
+  (own): ShipClass => ({ class: own.base, model: own.name, limits: own.limits }),
+);
+
+const ownRace = z.strictObject({
+  id: key(idOf('race'), 'What a ship writes as its race.'),
+  skill: key(skill, 'The combat skill of its ships.', { start: 0 }),
+});
+export const ownRaceSchema = withTraits(ownRace, { label: 'race' });

@@ -1,35 +1,77 @@
 import { z } from 'zod';
 import type { Goal, Mission } from '../../rules/goals.ts';
-import { byKey, form, type Form, keyed } from '../forms.ts';
+import type { Finding } from '../faults.ts';
+import { key, REST, withTraits } from '../fields.ts';
+import { byKey, type Family, form, type Form, type Forms, keyed } from '../forms.ts';
+import { found, itemsOf, legible, type Spot, under } from '../spots.ts';
 import { listOf, omissible, prose, whole } from '../values.ts';
-import { LONGEST_LIST } from './figures.ts';
+import { figure, LONGEST_LIST } from './figures.ts';
 import { OBJECTIVES } from './objectives.ts';
 
-const GROUPS = {
-  all: 'Do all of these, in any order.',
-  any: 'Do one of these.',
-  sequence: 'Do all of these, in this order.',
-} as const;
+const goals = withTraits(
+  z.lazy((): z.ZodType<Goal[]> => listOf(withTraits(goalSchema, { label: 'objective' }), 1, LONGEST_LIST)),
+  { label: 'goals', add: 'addObjective' },
+);
 
-const goals = z.lazy(() => listOf(goalSchema, 1, LONGEST_LIST));
-const group = (type: keyof typeof GROUPS): Form<Goal> =>
-  form(type, keyed(type, goals.describe(GROUPS[type])), (written) => ({ type, goals: written[type] }));
-const atLeast = {
-  atLeast: whole(1, LONGEST_LIST).describe('Do this many of the goals listed under “of”.'),
-  of: goals.describe('The goals to choose from.'),
-};
-const goalSchema: z.ZodType<Goal> = byKey<Goal>('oneGoal', [
+type Plain = 'all' | 'any' | 'sequence';
+
+function group<Type extends Plain>(type: Type, description: string): Form<{ type: Type; goals: Goal[] }, Type> {
+  return form(keyed<Plain, typeof goals>(type, key(goals, description)), (written) => ({ type, goals: written[type] }));
+}
+
+const FORMS: Forms<Goal> = {
   ...OBJECTIVES,
-  group('all'),
-  group('any'),
-  group('sequence'),
-  form('atLeast', atLeast, (written) => ({ type: 'atLeast', need: written.atLeast, goals: written.of })),
-]);
+  all: group('all', 'Do all of these, in any order.'),
+  any: group('any', 'Do one of these.'),
+  sequence: group('sequence', 'Do all of these, in this order.'),
+  atLeast: form(
+    {
+      atLeast: key(whole(1, LONGEST_LIST), 'Do this many of the goals listed under “of”.', {
+        label: 'howMany',
+        start: 1,
+      }),
+      of: key(goals, 'The goals to choose from.'),
+    },
+    ({ atLeast, of }) => ({ type: 'atLeast', need: atLeast, goals: of }),
+  ),
+};
+
+function tooFewGoals(goal: Spot): Finding[] {
+  const need = legible(under(goal, 'atLeast'), figure) ?? 0;
+  const listed = itemsOf(under(goal, 'of')).length;
+  return found(under(goal, 'atLeast'), listed > 0 && need > listed && { code: 'tooFewGoals', need, listed });
+}
+
+export const GOALS: Family<Goal['type'], Goal> = byKey<Goal>(
+  'oneGoal',
+  {
+    family: 'goal',
+    label: (name) => `editor.goal.${name}`,
+    order: [
+      'reach',
+      'orbit',
+      'dock',
+      'scan',
+      'land',
+      'beam',
+      'board',
+      'talk',
+      REST,
+      'sequence',
+      'all',
+      'any',
+      'atLeast',
+    ],
+    keyOrder: [REST, 'near', 'text', 'id'],
+  },
+  FORMS,
+);
+const goalSchema: z.ZodType<Goal> = withTraits(GOALS.schema, { check: tooFewGoals });
 
 /** Holds only the parts that are written, since an event leaves the others as they were. */
 export const missionSchema: z.ZodType<Partial<Mission>> = z
   .strictObject({
-    briefing: omissible(prose).describe('What the crew is told, in secret.'),
-    goal: goalSchema.optional().describe('What wins the game for this crew.'),
+    briefing: key(omissible(prose), 'What the crew is told, in secret.', { rows: 3, hint: 'briefing' }),
+    goal: key(goalSchema.optional(), 'What wins the game for this crew.', { blank: 'noGoal' }),
   })
   .transform(({ briefing, goal }) => ({ ...(briefing && { briefing }), ...(goal && { goal }) }));

@@ -1,99 +1,117 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { LONGEST } from '../../protocol/limits.ts';
-import { AIMED_TASKS, type Goal, type Task } from '../../rules/goals.ts';
+import type { Aim, Objective, Task } from '../../rules/goals.ts';
 import { MOST } from '../../rules/setup.ts';
-import { form, type Form, keyed } from '../forms.ts';
-import { refs } from '../references.ts';
+import { key, withTraits } from '../fields.ts';
+import { form, type Form, type Forms, keyed, type Written } from '../forms.ts';
+import { refs, type Use } from '../references.ts';
 import { id, omissible, refuse, text, truth, whole } from '../values.ts';
 import { powerSchema, rounds } from './figures.ts';
 
-const AIMED = {
-  orbit: 'Orbit this planet.',
-  dock: 'Enter this station, or come alongside this ship, wreck or object.',
-  destroy: 'Damage this ship in the round of its destruction, or the one before.',
-  scan: 'Ask the sensors anything about this ship or thing.',
-  land: 'Land on this planet.',
-  beam: 'Beam a party to this planet, wreck or object.',
-  board: 'Board this ship, wreck or derelict.',
-  talk: 'Have a radio channel opened with this ship.',
-} as const;
-
 const line = text(LONGEST.speech);
-const energy = whole(1, MOST.figure);
+const energy = withTraits(whole(1, MOST.figure), { label: 'energy' });
 const somePower = powerSchema.transform((power, context) =>
   Object.values(power).some(Boolean) ? power : refuse(context, { code: 'noValue', key: 'power' }),
 );
-
-const remarks = z.object({
-  text: omissible(line).describe('Your own words for this objective, in place of the usual sentence.'),
-  near: refs.cell.optional().describe('A cell where the crew is told to look.'),
-  id: id.toLowerCase().optional().describe('What an event calls this objective, in “when: { goal: … }”.'),
-});
 const place = refs.place.transform((found) => found.place);
-const to = place.describe('A cell, or the id of a ship or thing.');
-const turns = rounds.describe('For how many turns.');
+const to = key(place, 'A cell, or the id of a ship or thing.', { label: 'destination' });
+const turns = key(rounds, 'For how many turns.', { start: 3 });
 
-function objective<Shape extends z.ZodRawShape>(
-  type: Task['type'],
+const REMARKS = {
+  text: key(omissible(line), 'Your own words for this objective, in place of the usual sentence.', { more: true }),
+  near: key(refs.cell.optional(), 'A cell where the crew is told to look.', { hint: 'near', more: true }),
+  id: key(id.toLowerCase().optional(), 'What an event calls this objective, in “when: { goal: … }”.', {
+    control: { type: 'id', realm: 'objective' },
+    hint: 'objectiveId',
+    more: true,
+  }),
+};
+
+/** A task's form, with the keys that any objective may add. */
+function objective<Shape extends z.ZodRawShape, const T extends Readonly<{ type: Task['type'] }>>(
   shape: Shape,
-  task: (written: z.output<z.ZodObject<Shape, z.core.$strict>>) => Task,
-): Form<Goal> {
-  return form<Shape, Goal>(type, { ...shape, ...remarks.shape }, (written) => {
-    const said = Object.entries(written).filter(([key, value]) => key in remarks.shape && value !== undefined);
+  task: (written: Written<Shape>) => T,
+): Form<T & { done: boolean }> & Readonly<{ shape: Shape }> {
+  return form<Shape, T & { done: boolean }>({ ...shape, ...REMARKS }, (written) => {
+    const said = Object.entries(written).filter(([name, value]) => name in REMARKS && value !== undefined);
     return { ...task(written), ...Object.fromEntries(said), done: false };
   });
 }
 
-export const OBJECTIVES: Form<Goal>[] = [
-  objective('reach', { reach: refs.cell.describe('End a turn in this cell.') }, ({ reach }) => ({
+function aimed<Type extends Task['type'] & Use>(
+  type: Type,
+  description: string,
+): Form<{ type: Type; done: boolean } & Aim, Type> {
+  return objective(
+    keyed<Use, z.ZodType<Aim>>(type, key(refs.aim(type), description)),
+    (goal): { type: Type } & Aim => ({
+      type,
+      ...goal[type],
+    }),
+  );
+}
+
+export const OBJECTIVES: Forms<Objective> = {
+  reach: objective({ reach: key(refs.cell, 'End a turn in this cell.', { label: 'at' }) }, ({ reach }) => ({
     type: 'reach',
     at: reach,
   })),
-  ...AIMED_TASKS.map((type) =>
-    objective(type, keyed(type, refs.aim(type).describe(AIMED[type])), (goal) => ({ type, ...goal[type] })),
-  ),
-  objective('carry', { carry: refs.item.describe('Deliver the item of this name.'), to }, (goal) => ({
+  orbit: aimed('orbit', 'Orbit this planet.'),
+  dock: aimed('dock', 'Enter this station, or come alongside this ship, wreck or object.'),
+  destroy: aimed('destroy', 'Damage this ship in the round of its destruction, or the one before.'),
+  scan: aimed('scan', 'Ask the sensors anything about this ship or thing.'),
+  land: aimed('land', 'Land on this planet.'),
+  beam: aimed('beam', 'Beam a party to this planet, wreck or object.'),
+  board: aimed('board', 'Board this ship, wreck or derelict.'),
+  talk: aimed('talk', 'Have a radio channel opened with this ship.'),
+  carry: objective({ carry: key(refs.item, 'Deliver the item of this name.'), to }, (goal) => ({
     type: 'carry',
     item: goal.carry,
     to: goal.to,
   })),
-  objective('escort', { escort: refs.aim('ship').describe('Be near this ship as it arrives.'), to }, (goal) => ({
+  escort: objective({ escort: key(refs.aim('ship'), 'Be near this ship as it arrives.'), to }, (goal) => ({
     type: 'escort',
     ...goal.escort,
     to: goal.to,
   })),
-  objective('protect', { protect: refs.aim('ship').describe('Keep this ship near and in sight.'), turns }, (goal) => ({
+  protect: objective({ protect: key(refs.aim('ship'), 'Keep this ship near and in sight.'), turns }, (goal) => ({
     type: 'protect',
     ...goal.protect,
     need: goal.turns,
   })),
-  objective('hold', { hold: place.describe('Stay at this cell or thing, without a break.'), turns }, (goal) => ({
-    type: 'hold',
-    to: goal.hold,
-    need: goal.turns,
-  })),
-  objective('gather', { gather: energy.describe('Take in this much energy.') }, ({ gather }) => ({
+  hold: objective(
+    { hold: key(place, 'Stay at this cell or thing, without a break.', { label: 'place' }), turns },
+    (goal) => ({ type: 'hold', to: goal.hold, need: goal.turns }),
+  ),
+  gather: objective({ gather: key(energy, 'Take in this much energy.', { start: 300 }) }, ({ gather }) => ({
     type: 'gather',
     need: gather,
   })),
-  objective(
-    'give',
+  give: objective(
     {
-      give: energy.describe('Give away this much energy.'),
-      to: refs.aim('ship').optional().describe('The ship to give it to. Default: any.'),
+      give: key(energy, 'Give away this much energy.', { start: 100 }),
+      to: key(refs.aim('ship').optional(), 'The ship to give it to. Default: any.', {
+        label: 'recipient',
+        blank: 'anyShip',
+      }),
     },
     (goal) => ({ type: 'give', need: goal.give, to: goal.to ?? null }),
   ),
-  objective('survive', { survive: rounds.describe('Keep the ship for this many turns.') }, ({ survive }) => ({
-    type: 'survive',
-    need: survive,
-  })),
-  objective('power', { power: somePower.describe('End a turn with at least these settings.') }, ({ power }) => ({
-    type: 'power',
-    power,
-  })),
-  objective('judge', { judge: line.describe('What the crew must do. The Master ticks it off.') }, ({ judge }) => ({
-    type: 'judge',
-    ...(!truth.safeParse(judge).success && { text: judge }),
-  })),
-];
+  survive: objective(
+    { survive: key(rounds, 'Keep the ship for this many turns.', { label: 'turns', start: 10 }) },
+    ({ survive }) => ({ type: 'survive', need: survive }),
+  ),
+  power: objective(
+    {
+      power: key(somePower, 'End a turn with at least these settings.', {
+        label: 'atLeastPower',
+        start: { shields: 4 },
+      }),
+    },
+    ({ power }) => ({ type: 'power', power }),
+  ),
+  judge: objective(
+    { judge: key(line, 'What the crew must do. The Master ticks it off.', { rows: 2 }) },
+    ({ judge }) => ({ type: 'judge', ...(!truth.safeParse(judge).success && { text: judge }) }),
+  ),
+};

@@ -1,39 +1,57 @@
 import { z } from 'zod';
 import type { StandingOrder } from '../../rules/control.ts';
-import { byKey, form } from '../forms.ts';
+import { key, type Variant, withTraits } from '../fields.ts';
+import { byKey, form, type Forms, namesOf } from '../forms.ts';
 import { refs } from '../references.ts';
-import { choice, inAnyCase, listOf, refuse } from '../values.ts';
+import { inAnyCase, listOf, oneOf, refuse } from '../values.ts';
 import { LONGEST_LIST } from './figures.ts';
 
-const route = listOf(
-  refs.place.transform(({ at }) => at),
-  1,
-  LONGEST_LIST,
-);
-const detailed = byKey<StandingOrder>('oneOrder', [
-  form('patrol', { patrol: route.describe('Go round these cells or things.') }, ({ patrol }) => ({
+/** The orders that are a bare word, with their phrases. */
+const WORDS = { hold: 'editor.orders.hold', flee: 'editor.orders.flee', hunt: 'editor.orders.huntAny' } as const;
+type Detailed = Exclude<StandingOrder, { type: Exclude<keyof typeof WORDS, 'hunt'> }>;
+
+const stop = withTraits(refs.place, { label: 'stop' }).transform(({ at }) => at);
+const route = withTraits(listOf(stop, 1, LONGEST_LIST), { label: 'route', add: 'addStop' });
+
+const FORMS: Forms<Detailed> = {
+  patrol: form({ patrol: key(route, 'Go round these cells or things.') }, ({ patrol }) => ({
     type: 'patrol',
     route: patrol,
   })),
-  form('trade', { trade: route.describe('Ply between these cells or things, in peace.') }, ({ trade }) => ({
+  trade: form({ trade: key(route, 'Ply between these cells or things, in peace.') }, ({ trade }) => ({
     type: 'trade',
     route: trade,
   })),
-  form('guard', { guard: refs.place.describe('Defend this cell, thing or ship.') }, ({ guard: { place, at } }) =>
-    'kind' in place && place.kind === 'ship' ? { type: 'guard', target: place.target } : { type: 'guard', at },
+  guard: form(
+    { guard: key(refs.place, 'Defend this cell, thing or ship.', { label: 'place' }) },
+    ({ guard: { place, at } }) =>
+      'kind' in place && place.kind === 'ship' ? { type: 'guard', target: place.target } : { type: 'guard', at },
   ),
-  form('hunt', { hunt: refs.aim('ship').describe('Seek and attack this ship.') }, ({ hunt }) => ({
+  hunt: form({ hunt: key(refs.aim('ship'), 'Seek and attack this ship.') }, ({ hunt }) => ({
     type: 'hunt',
     target: hunt.target,
   })),
-]);
+};
+
+const detailed = byKey<Detailed>(
+  'oneOrder',
+  { family: 'orders', label: (name) => `editor.orders.${name}`, order: ['hunt', 'guard'] },
+  FORMS,
+);
+const neverBare = detailed.names.filter((name) => !(name in WORDS));
 
 const plain = z.preprocess(
   (written, context) => {
-    const key = typeof written === 'string' ? inAnyCase(['patrol', 'trade', 'guard'], written) : undefined;
-    return key === undefined ? written : refuse(context, { code: 'bareOrder', key });
+    const name = typeof written === 'string' ? inAnyCase(neverBare, written) : undefined;
+    return name === undefined ? written : refuse(context, { code: 'bareOrder', key: name });
   },
-  choice(['hold', 'flee', 'hunt']).transform((type) => ({ type })),
+  oneOf(namesOf(WORDS)).transform((type) => ({ type })),
 );
 
-export const ordersSchema: z.ZodType<StandingOrder> = z.union([detailed, plain]);
+export const ORDERS: Readonly<{ schema: z.ZodType<StandingOrder>; variants: () => Variant[] }> = {
+  schema: z.union([detailed.schema, plain]),
+  variants: () => [
+    ...Object.entries(WORDS).map(([name, label]): Variant => ({ by: 'word', name, label, fields: {} })),
+    ...detailed.variants(),
+  ],
+};

@@ -1,14 +1,18 @@
 import { z } from 'zod';
-import { CONTROLS, STRENGTHS } from '../../rules/control.ts';
-import type { Setup } from '../../rules/setup.ts';
+import { CONTROLS, STRENGTHS, USUAL_STRENGTH } from '../../rules/control.ts';
+import { type Setup, USUAL_SHIP } from '../../rules/setup.ts';
 import { FACINGS } from '../../rules/space.ts';
-import { form } from '../forms.ts';
+import { TUNING } from '../../rules/tuning.ts';
+import type { Effect } from '../../rules/twists.ts';
+import { key, withTraits } from '../fields.ts';
+import { byKind, form } from '../forms.ts';
 import { refs } from '../references.ts';
+import { type Spot, under, written } from '../spots.ts';
 import { choice, omissible } from '../values.ts';
-import { figure, hullSchema, limitsSchema, powerSchema, type ShipClass, skill } from './figures.ts';
+import { figure, hullSchema, limitAt, limitsSchema, powerSchema, type ShipClass, skill } from './figures.ts';
 import { missionSchema } from './goals.ts';
-import { ordersSchema } from './orders.ts';
-import { PLACED } from './things.ts';
+import { ORDERS } from './orders.ts';
+import { keysOf, PLACED, PLACED_ORDER, type Sort, THING_FORMS, THING_MENU } from './things.ts';
 
 type Ship = Setup['ships'][number];
 type WrittenShip = Omit<Ship, 'class' | 'race' | 'mission'> & Readonly<{ class?: ShipClass; race?: number }>;
@@ -19,37 +23,70 @@ function built({ class: shipClass, race, ...own }: WrittenShip): Ship {
   return { ...shipClass, skill: race, ...own, limits };
 }
 
-const keys = {
+function isMasters(ship: Spot): boolean {
+  return written(under(ship, 'control')).toLowerCase() === 'master' || written(under(ship, 'kind')) !== '';
+}
+
+export const SHIP_KEYS = {
   ...PLACED,
-  class: refs.shipClass.optional().describe('A shipped class, or the id of one of yours. Default: cruiser.'),
-  race: refs.skillOfRace.optional().describe('Its builders, who set its combat skill. Default: human.'),
-  skill: skill.optional().describe('Combat skill, in place of the race’s.'),
-  facing: choice(FACINGS).optional().describe('Where the bow points. Default: N.'),
-  hull: hullSchema.optional().describe('Hull at the start. Default: full.'),
-  energy: figure.optional().describe('Energy at the start. Default: full.'),
-  limits: omissible(limitsSchema).describe('Figures in place of the class’s.'),
-  power: omissible(powerSchema).describe('What is switched on at the start. Default: radar 3.'),
-  strength: choice(STRENGTHS).optional().describe('How well the computer flies it. Default: officer.'),
-  orders: ordersSchema.optional().describe('What a ship of the Master’s does by itself. Default: hold.'),
+  class: key(refs.shipClass.optional(), 'A shipped class, or the id of one of yours.', { usual: USUAL_SHIP.class }),
+  race: key(refs.skillOfRace.optional(), 'Its builders, who set its combat skill.', {
+    usual: USUAL_SHIP.race,
+    more: true,
+  }),
+  skill: key(skill.optional(), 'Combat skill, in place of the race’s.', { more: true }),
+  facing: key(choice(FACINGS).optional(), 'Where the bow points.', { usual: USUAL_SHIP.facing }),
+  hull: key(hullSchema.optional(), 'Hull at the start. Default: full.', {
+    usual: limitAt,
+    label: 'startHull',
+    more: true,
+  }),
+  energy: key(figure.optional(), 'Energy at the start. Default: full.', {
+    usual: limitAt,
+    label: 'startEnergy',
+    more: true,
+  }),
+  limits: key(omissible(limitsSchema), 'Figures in place of the class’s.', { more: true }),
+  power: key(omissible(powerSchema), 'What is switched on at the start.', {
+    usual: { radar: TUNING.startingPower.radar },
+    hint: 'power',
+    more: true,
+  }),
+  strength: key(choice(STRENGTHS).optional(), 'How well the computer flies it.', { usual: USUAL_STRENGTH, more: true }),
+  orders: key(ORDERS.schema.optional(), 'What a ship of the Master’s does by itself.', {
+    usual: USUAL_SHIP.orders.type,
+    blank: 'noOrders',
+    offered: isMasters,
+  }),
 };
 
-export const shipSchema: z.ZodType<Ship> = z
-  .strictObject({
-    ...keys,
-    control: choice(CONTROLS).optional().describe('Who flies it. Default: crew.'),
-    mission: omissible(missionSchema).describe('The crew’s secret mission.'),
-  })
-  .transform(({ mission: { briefing = null, goal = null } = {}, ...ship }) => ({
+const FITTINGS = ['race', 'skill', 'hull', 'energy', 'strength', 'power'];
+const order = ['name', 'at', 'control', 'class', 'facing', 'orders', 'mission', ...FITTINGS, ...PLACED_ORDER];
+
+const listed = z.strictObject({
+  ...SHIP_KEYS,
+  control: key(choice(CONTROLS).optional(), 'Who flies it.', { usual: USUAL_SHIP.control }),
+  mission: key(omissible(missionSchema), 'The crew’s secret mission.', {
+    owner: 'id',
+    offered: (ship) => !isMasters(ship),
+  }),
+});
+
+export const shipSchema: z.ZodType<Ship> = withTraits(listed, { order }).transform(
+  ({ mission: { briefing = null, goal = null } = {}, ...ship }) => ({
     ...built(ship),
     ...((briefing ?? goal) && { mission: { briefing, goal } }),
-  }));
-
-/** A ship that an event creates, which is always the Master's. */
-export const SHIP_FORM = form(
-  'ship',
-  { ...keys, kind: z.literal('ship').describe('A ship of the Master’s.') },
-  (ship) => ({
-    ...built(ship),
-    kind: ship.kind,
   }),
+);
+
+/** What an event can create: a thing, or a ship, which is always the Master's. */
+export const CREATED = byKind<Sort | 'ship', Extract<Effect, { type: 'create' }>['thing']>(
+  { ...THING_MENU, family: 'created', keyOrder: order },
+  {
+    ship: form({ ...SHIP_KEYS, ...keysOf('ship', 'A ship of the Master’s.') }, (ship) => ({
+      ...built(ship),
+      kind: ship.kind,
+    })),
+    ...THING_FORMS,
+  },
 );

@@ -1,97 +1,127 @@
 import { z } from 'zod';
+import type { QuirkType } from '../../rules/contacts.ts';
 import { MOST } from '../../rules/setup.ts';
 import type { BodySetup, Quirk } from '../../rules/thing-setup.ts';
-import { USUAL_QUIRKS } from '../../rules/tuning.ts';
-import { form, type Form } from '../forms.ts';
+import { USUAL, USUAL_QUIRKS } from '../../rules/tuning.ts';
+import { key, REST } from '../fields.ts';
+import { byKind, form, type Form, type Written } from '../forms.ts';
 import { refs } from '../references.ts';
-import { cell, id, listOf, name, omissible, prose, truth, whole } from '../values.ts';
+import { cell, idOf, itemName, listOf, name, omissible, prose, truth, whole } from '../values.ts';
 import { figure, range } from './figures.ts';
 
 type Thing = BodySetup & Readonly<{ id: string }>;
+/** A thing's `kind` as it is written, which for an unknown object may say what it hides. */
+export type Sort = BodySetup['kind'] | QuirkType;
 
 /** The keys that every ship and thing has. */
 export const PLACED = {
-  id: id.describe('What goals and events call it. Crews never see it.'),
-  name: omissible(name).describe('What crews call it. Without one they see its kind and a number.'),
-  at: cell.describe('Its cell: a column and a row, as in C4.'),
-  nature: omissible(prose).describe('What the sensors say that it is.'),
-  life: omissible(prose).describe('What the sensors say lives there.'),
-  cargo: omissible(listOf(name, 0, MOST.cargo)).describe('The names of the items that it holds.'),
+  id: key(idOf('thing'), 'What goals and events call it. Crews never see it.', { hint: 'id', more: true }),
+  name: key(omissible(name), 'What crews call it. Without one they see its kind and a number.'),
+  at: key(cell, 'Its cell: a column and a row, as in C4.'),
+  nature: key(omissible(prose), 'What the sensors say that it is.', { more: true }),
+  life: key(omissible(prose), 'What the sensors say lives there.', { more: true }),
+  cargo: key(omissible(listOf(itemName, 0, MOST.cargo)), 'The names of the items that it holds.', { add: 'addItem' }),
 };
+export const PLACED_ORDER = [REST, 'cargo', 'nature', 'life', 'id'];
 
-const MOST_CREATURE_SPEED = 10;
-const charted = truth.optional().describe('Whether it is on every chart from the start. Default: false.');
-
-function keysOf<Kind extends string>(kind: Kind, meaning: string): typeof PLACED & { kind: z.ZodLiteral<Kind> } {
-  return { ...PLACED, kind: z.literal(kind).describe(meaning) };
+export function keysOf<Kind extends string>(kind: Kind, meaning: string): typeof PLACED & { kind: z.ZodLiteral<Kind> } {
+  return { ...PLACED, kind: key(z.literal(kind), meaning, { hidden: true }) };
 }
 
-const planet = {
-  ...keysOf('planet', 'A planet: orbit it for energy, or land on it.'),
-  charted,
-  richness: figure.optional().describe('Energy a turn in orbit. Default: 100.'),
-  landingDamage: figure.optional().describe('Hull lost on landing. Default: 5.'),
-};
-const station = {
-  ...keysOf('station', 'A station: shelter, repairs and upgrades.'),
-  charted,
-  fee: figure.optional().describe('Energy a turn to stay inside. Default: 15.'),
-  repairPrice: figure.optional().describe('Energy for a point of hull. Default: 20.'),
-  upgradePrice: figure.optional().describe('Energy for a point more of a system. Default: 80.'),
-};
-const wreck = {
-  ...keysOf('wreck', 'A wreck: salvage it, or board it for its cargo.'),
-  energy: figure.optional().describe('Energy to salvage. Default: 0.'),
-};
-const unknown = keysOf('unknown', 'An unknown object. Your events, or the Master, say what it does.');
-const mine = {
-  ...keysOf('mine', 'An unknown object that blows up, once, when a ship stops near it.'),
-  damage: whole(1, MOST.figure).default(USUAL_QUIRKS.mine.damage).describe('Hull that it takes.'),
-  radius: range.default(USUAL_QUIRKS.mine.radius).describe('How near sets it off, in cells.'),
-};
-const wormhole = {
-  ...keysOf('wormhole', 'An unknown object that throws a ship across the map.'),
-  exit: refs.place.describe('Where the ship comes out: a cell, or the id of a thing.'),
-};
-const nebula = {
-  ...keysOf('nebula', 'An unknown object that blinds the radar.'),
-  radius: range.default(USUAL_QUIRKS.nebula.radius).describe('How far it spreads, in cells.'),
-};
-const derelict = {
-  ...keysOf('derelict', 'An unknown object that turns out to be a wreck.'),
-  energy: figure.default(USUAL_QUIRKS.derelict.energy).describe('Energy to salvage.'),
-};
-const artefact = {
-  ...keysOf('artefact', 'An unknown object that the first ship to reach it takes aboard.'),
-  name: name.describe('Its name, which is also the item’s.'),
-};
-const beacon = {
-  ...keysOf('beacon', 'An unknown object that charts the planets, stations and wrecks around it.'),
-  radius: range.default(USUAL_QUIRKS.beacon.radius).describe('How far it charts, in cells.'),
-};
-const creature = {
-  ...keysOf('creature', 'An unknown object that wanders, chases ships and feeds on their energy.'),
-  drain: figure.default(USUAL_QUIRKS.creature.drain).describe('Energy that it takes each time.'),
-  radius: range.default(USUAL_QUIRKS.creature.radius).describe('How far it senses a ship, in cells.'),
-  speed: whole(0, MOST_CREATURE_SPEED).default(USUAL_QUIRKS.creature.speed).describe('Cells a round.'),
-};
-
-function object(placed: z.output<z.ZodObject<typeof PLACED>>, quirk: Quirk): Thing {
+function object(placed: Written<typeof PLACED>, quirk: Quirk): Thing {
   return { ...placed, kind: 'unknown', quirk };
 }
 
-export const THING_FORMS: readonly Form<Thing>[] = [
-  form('planet', planet, (thing) => thing),
-  form('station', station, (thing) => thing),
-  form('wreck', wreck, (thing) => thing),
-  form('unknown', unknown, (thing) => thing),
-  form('mine', mine, ({ damage, radius, ...rest }) => object(rest, { type: 'mine', damage, radius })),
-  form('wormhole', wormhole, ({ exit, ...rest }) => object(rest, { type: 'wormhole', exit: exit.at })),
-  form('nebula', nebula, ({ radius, ...rest }) => object(rest, { type: 'nebula', radius })),
-  form('derelict', derelict, ({ energy, ...rest }) => object(rest, { type: 'derelict', energy })),
-  form('artefact', artefact, (thing) => object(thing, { type: 'artefact', item: thing.name })),
-  form('beacon', beacon, ({ radius, ...rest }) => object(rest, { type: 'beacon', radius })),
-  form('creature', creature, ({ drain, radius, speed, ...rest }) =>
-    object(rest, { type: 'creature', drain, radius, speed }),
+const MOST_CREATURE_SPEED = 10;
+const { mine, nebula, derelict, beacon, creature } = USUAL_QUIRKS;
+const charted = key(truth.optional(), 'Whether it is on every chart from the start.', { usual: USUAL.charted });
+
+export const THING_FORMS: Readonly<Record<Sort, Form<Thing, 'kind'>>> = {
+  planet: form(
+    {
+      ...keysOf('planet', 'A planet: orbit it for energy, or land on it.'),
+      charted,
+      richness: key(figure.optional(), 'Energy a turn in orbit.', { usual: USUAL.richness }),
+      landingDamage: key(figure.optional(), 'Hull lost on landing.', { usual: USUAL.landingDamage }),
+    },
+    (thing) => thing,
   ),
-];
+  station: form(
+    {
+      ...keysOf('station', 'A station: shelter, repairs and upgrades.'),
+      charted,
+      fee: key(figure.optional(), 'Energy a turn to stay inside.', { usual: USUAL.fee }),
+      repairPrice: key(figure.optional(), 'Energy for a point of hull.', { usual: USUAL.repairPrice }),
+      upgradePrice: key(figure.optional(), 'Energy for a point more of a system.', { usual: USUAL.upgradePrice }),
+    },
+    (thing) => thing,
+  ),
+  wreck: form(
+    {
+      ...keysOf('wreck', 'A wreck: salvage it, or board it for its cargo.'),
+      energy: key(figure.optional(), 'Energy to salvage.', { usual: USUAL.salvage, label: 'salvage' }),
+    },
+    (thing) => thing,
+  ),
+  unknown: form(keysOf('unknown', 'An unknown object. Your events, or the Master, say what it does.'), (one) => one),
+  mine: form(
+    {
+      ...keysOf('mine', 'An unknown object that blows up, once, when a ship stops near it.'),
+      damage: key(whole(1, MOST.figure).default(mine.damage), 'Hull that it takes.'),
+      radius: key(range.default(mine.radius), 'How near sets it off, in cells.'),
+    },
+    ({ damage, radius, ...rest }) => object(rest, { type: 'mine', damage, radius }),
+  ),
+  wormhole: form(
+    {
+      ...keysOf('wormhole', 'An unknown object that throws a ship across the map.'),
+      exit: key(refs.place, 'Where the ship comes out: a cell, or the id of a thing.', { expected: 'cell' }),
+    },
+    ({ exit, ...rest }) => object(rest, { type: 'wormhole', exit: exit.at }),
+  ),
+  nebula: form(
+    {
+      ...keysOf('nebula', 'An unknown object that blinds the radar.'),
+      radius: key(range.default(nebula.radius), 'How far it spreads, in cells.'),
+    },
+    ({ radius, ...rest }) => object(rest, { type: 'nebula', radius }),
+  ),
+  derelict: form(
+    {
+      ...keysOf('derelict', 'An unknown object that turns out to be a wreck.'),
+      energy: key(figure.default(derelict.energy), 'Energy to salvage.', { label: 'salvage' }),
+    },
+    ({ energy, ...rest }) => object(rest, { type: 'derelict', energy }),
+  ),
+  artefact: form(
+    {
+      ...keysOf('artefact', 'An unknown object that the first ship to reach it takes aboard.'),
+      name: key(itemName, 'Its name, which is also the item’s.', { label: 'name' }),
+    },
+    (thing) => object(thing, { type: 'artefact', item: thing.name }),
+  ),
+  beacon: form(
+    {
+      ...keysOf('beacon', 'An unknown object that charts the planets, stations and wrecks around it.'),
+      radius: key(range.default(beacon.radius), 'How far it charts, in cells.'),
+    },
+    ({ radius, ...rest }) => object(rest, { type: 'beacon', radius }),
+  ),
+  creature: form(
+    {
+      ...keysOf('creature', 'An unknown object that wanders, chases ships and feeds on their energy.'),
+      drain: key(figure.default(creature.drain), 'Energy that it takes each time.'),
+      radius: key(range.default(creature.radius), 'How far it senses a ship, in cells.'),
+      speed: key(whole(0, MOST_CREATURE_SPEED).default(creature.speed), 'Cells a round.'),
+    },
+    ({ drain, radius, speed, ...rest }) => object(rest, { type: 'creature', drain, radius, speed }),
+  ),
+};
+
+export const THING_MENU = {
+  label: (sort: Sort | 'ship') => `editor.sort.${sort}` as const,
+  order: [REST, 'unknown'],
+  keyOrder: PLACED_ORDER,
+} as const;
+
+export const THINGS = byKind<Sort, Thing>({ ...THING_MENU, family: 'thing' }, THING_FORMS);

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { TUNING, type Tuning } from '../../rules/tuning.ts';
+import { key } from '../fields.ts';
 import { whole } from '../values.ts';
 
 function dial(least: number, most: number, usual: number, meaning: string): z.ZodDefault<z.ZodType<number>> {
-  return whole(least, most).default(usual).describe(meaning);
+  return key(whole(least, most).default(usual), meaning);
 }
 
 const { torpedo, phaser, cloak, station, pod } = TUNING;

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Position } from '../../scenario/faults.ts';
+import type { Field } from '../../scenario/fields.ts';
 import { itemsOf, under } from '../../scenario/spots.ts';
+import { filledFields } from '../../scenario/walk.ts';
 import { faultSentence } from '../../words/faults.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useBench } from './bench.ts';
-import type { Field } from './grammar/fields.ts';
-import { filledFields } from './grammar/walk.ts';
 import { nameOf, subjectName, subjectOf } from './subjects.ts';
 import { type PlacedFault, samePath } from './text/reading.ts';
 

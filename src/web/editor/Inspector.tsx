@@ -1,19 +1,17 @@
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Path } from '../../scenario/faults.ts';
+import { THINGS } from '../../scenario/grammar/things.ts';
 import { itemsOf, under } from '../../scenario/spots.ts';
+import { ENTRIES, TOP, variantAt } from '../../scenario/walk.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { ignoreSecondPress } from '../ui/presses.ts';
 import { useBench } from './bench.ts';
 import { Form, Input } from './forms/Form.tsx';
 import { copying } from './grammar/copying.ts';
-import { EVENT } from './grammar/events.ts';
-import { ENTRIES, PAGES, TABLE } from './grammar/scenario.ts';
-import { LISTED_SHIP, SORTS } from './grammar/things.ts';
-import { variantAt } from './grammar/walk.ts';
 import { SignButton } from './Sign.tsx';
-import { type List, subjectName } from './subjects.ts';
+import { fieldsOn, type List, subjectName } from './subjects.ts';
 import './forms/forms.css';
 
 /** The field at a path or, where the forms have none, the nearest above it. */
@@ -76,15 +74,16 @@ export function Inspector({ wanted, locked, children }: Props): ReactElement {
   }, [wanted]);
 
   function form(): ReactElement {
-    if (subject[0] === 'table') {
-      return <Form fields={TABLE} holder={spot} clears={spot.path} />;
+    if (subject[0] === 'table' && TOP.table?.type === 'group') {
+      return <Form fields={TOP.table.fields} holder={spot} clears={spot.path} />;
     }
-    if (subject.length === 1) return <Form fields={PAGES[subject[0]]} holder={root} />;
-    if (subject[0] === 'things') return <Input field={ENTRIES.things} spot={spot} clears={null} />;
-    return <Form fields={subject[0] === 'ships' ? LISTED_SHIP : EVENT} holder={spot} />;
+    if (subject.length === 1) return <Form fields={fieldsOn(subject[0])} holder={root} />;
+    const field = ENTRIES[subject[0]];
+    if (field.type === 'group') return <Form fields={field.fields} holder={spot} />;
+    return <Input field={field} spot={spot} clears={null} />;
   }
 
-  const about = SORTS.find(([name]) => name === sort)?.[0];
+  const about = THINGS.names.find((name) => name === sort);
   return (
     <section className="panel inspector" aria-label={t('editor.form.name')}>
       <div className="inspector-head">

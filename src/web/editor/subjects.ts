@@ -1,12 +1,12 @@
 import type { Language } from '../../rules/text.ts';
 import type { Path } from '../../scenario/faults.ts';
+import type { Fields } from '../../scenario/fields.ts';
 import type { Placed } from '../../scenario/outline.ts';
-import { type Spot, under } from '../../scenario/spots.ts';
+import { type Spot, under, written } from '../../scenario/spots.ts';
+import { TOP, variantAt } from '../../scenario/walk.ts';
 import type { Translate } from '../../words/translator.ts';
-import { PAGES } from './grammar/scenario.ts';
 import { meaning } from './grammar/names.ts';
-import { variantAt } from './grammar/walk.ts';
-import { type Reading, wordsAt, written } from './text/reading.ts';
+import { type Reading, wordsAt } from './text/reading.ts';
 
 export const PAGE_NAMES = ['scenario', 'table', 'rules'] as const;
 const LISTS = ['ships', 'things', 'events'] as const;
@@ -15,10 +15,15 @@ export type List = (typeof LISTS)[number];
 /** What the form beside the map is about. */
 export type Subject = readonly [page: (typeof PAGE_NAMES)[number]] | readonly [list: List, index: number];
 
+/** The keys at the top of a file that a page shows. */
+export function fieldsOn(name: (typeof PAGE_NAMES)[number]): Fields {
+  return Object.fromEntries(Object.entries(TOP).filter(([, { page = 'scenario' }]) => page === name));
+}
+
 export function subjectOf([first, second]: Path): Subject {
   const list = LISTS.find((name) => name === first);
   if (list && typeof second === 'number') return [list, second];
-  return [PAGE_NAMES.find((page) => page === first || String(first) in PAGES[page]) ?? 'scenario'];
+  return [PAGE_NAMES.find((page) => page === first || String(first) in fieldsOn(page)) ?? 'scenario'];
 }
 
 export function nameOf(thing: Spot, language: Language): string {

@@ -1,18 +1,17 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Path } from '../../../scenario/faults.ts';
-import { isWritten, type Spot, under } from '../../../scenario/spots.ts';
-import { isKeyed } from '../../../scenario/values.ts';
+import type { Field, Fields, Variant } from '../../../scenario/fields.ts';
+import { entriesOf, isKeyed, isWritten, type Spot, under } from '../../../scenario/spots.ts';
+import { FAMILIES, variantAt } from '../../../scenario/walk.ts';
 import { faultSentence } from '../../../words/faults.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { ignoreSecondPress } from '../../ui/presses.ts';
 import { useBench } from '../bench.ts';
 import { droppedFrom } from '../grammar/dropped.ts';
-import type { Field, Fields, Variant } from '../grammar/fields.ts';
 import { recast } from '../grammar/recasting.ts';
 import { adding, starterOf } from '../grammar/starters.ts';
-import { entriesOf, FAMILIES, variantAt } from '../grammar/walk.ts';
 import { Kept } from '../text/changes.ts';
 import { isWithin } from '../text/reading.ts';
 import { ChoiceInput, ClockInput, FlagInput, ItemInput, ObjectiveInput, Select, TargetInput } from './chosen.tsx';
@@ -125,7 +124,7 @@ function ListInput(props: FieldProps<'list'>): ReactElement {
       <>
         {entries.length > 0 && <ol className="entries">{entries.map(draw)}</ol>}
         <Button tone="quiet" icon="plus" className="add" onPress={add}>
-          {t(`editor.field.${field.add}`)}
+          {t(`editor.field.${field.add ?? field.of.label}`)}
         </Button>
       </>
     </Section>

@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Path } from '../../../scenario/faults.ts';
+import type { Field, FieldOf } from '../../../scenario/fields.ts';
 import type { Spot } from '../../../scenario/spots.ts';
 import { faultSentence } from '../../../words/faults.ts';
 import { useBench } from '../bench.ts';
-import type { Field, FieldOf } from '../grammar/fields.ts';
 import type { Change, Value } from '../text/changes.ts';
 import { isWithin, type PlacedFault, samePath } from '../text/reading.ts';
 
@@ -39,6 +39,7 @@ export function useFaults(path: Path, deep: boolean): PlacedFault[] {
 export function Remarks(props: Readonly<{ id?: string; field: Field; faults: readonly string[] }>): ReactElement {
   const { t } = useTranslation();
   const { id, field, faults } = props;
+  const { radar = 0 } = typeof field.usual === 'object' ? field.usual : {};
   return (
     <div id={id} className="remarks">
       {faults.map((sentence, n) => (
@@ -46,7 +47,7 @@ export function Remarks(props: Readonly<{ id?: string; field: Field; faults: rea
           {sentence}
         </p>
       ))}
-      {field.hint && <p className="field-hint">{t(`editor.hint.${field.hint}`)}</p>}
+      {field.hint && <p className="field-hint">{t(`editor.hint.${field.hint}`, { radar })}</p>}
     </div>
   );
 }

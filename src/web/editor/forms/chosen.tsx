@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { USUAL_TURN_SECONDS } from '../../../rules/setup.ts';
 import { cellName } from '../../../rules/space.ts';
 import { inLanguage } from '../../../rules/text.ts';
-import { legible } from '../../../scenario/spots.ts';
+import { legible, written } from '../../../scenario/spots.ts';
 import { truth } from '../../../scenario/values.ts';
 import { Checkbox } from '../../ui/fields.tsx';
 import { useBench } from '../bench.ts';
@@ -11,7 +11,7 @@ import { idsIn, meaning } from '../grammar/names.ts';
 import { fitting } from '../grammar/starters.ts';
 import { nameOf, sortOf } from '../subjects.ts';
 import type { Value } from '../text/changes.ts';
-import { wordsAt, written } from '../text/reading.ts';
+import { wordsAt } from '../text/reading.ts';
 import { type FieldProps, Labelled, useLabel, writing } from './Labelled.tsx';
 import { PickButton } from './typed.tsx';
 
@@ -61,12 +61,12 @@ function asOption(value: string): Option {
 export function ChoiceInput(props: FieldProps<'choice'>): ReactElement {
   const { t } = useTranslation();
   const { reading } = useBench();
-  const { options, usual = '', own } = props.field;
+  const { options, usual, own } = props.field;
   const all = [
     ...options.map((value) => ({ value, label: t(`editor.option.${value}`) })),
     ...(own ? idsIn(reading, own).map(written).map(asOption) : []),
   ];
-  return <Select {...props} options={all} value={written(props.spot) || usual} />;
+  return <Select {...props} options={all} value={written(props.spot) || (typeof usual === 'string' ? usual : '')} />;
 }
 
 export function ClockInput(props: FieldProps<'clock'>): ReactElement {
@@ -119,7 +119,10 @@ export function FlagInput(props: FieldProps<'flag'>): ReactElement {
   const { change } = useBench();
   return (
     <div className="field" data-path={props.spot.path.join('/')}>
-      <Checkbox checked={legible(props.spot, truth) ?? false} onChange={(on) => change(writing(props, on))}>
+      <Checkbox
+        checked={legible(props.spot, truth) ?? props.field.usual === true}
+        onChange={(on) => change(writing(props, on))}
+      >
         {useLabel(props)}
       </Checkbox>
     </div>

@@ -3,13 +3,13 @@ import { ToggleButton } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { LANGUAGE_NAMES, textLanguageFor } from '../../../rules/text.ts';
 import type { Path } from '../../../scenario/faults.ts';
-import { type Spot, under } from '../../../scenario/spots.ts';
-import { isKeyed } from '../../../scenario/values.ts';
+import { inWords } from '../../../scenario/fields.ts';
+import { isKeyed, type Spot, under, written } from '../../../scenario/spots.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useBench } from '../bench.ts';
 import { quoted } from '../grammar/dropped.ts';
 import { askingFor, objectionTo, renaming, spellingsOf } from '../grammar/names.ts';
-import { samePath, written } from '../text/reading.ts';
+import { samePath } from '../text/reading.ts';
 import { type FieldProps, Labelled, useLabel, type Wiring, writing } from './Labelled.tsx';
 
 type Typed = ChangeEvent<HTMLInputElement | HTMLTextAreaElement>;
@@ -33,14 +33,19 @@ function useTyping({ spot, clears }: FieldProps, read: (typed: string) => string
 }
 
 export function NumberInput(props: FieldProps<'number'>): ReactElement {
-  const { usual, signed } = props.field;
+  const { usual, least } = props.field;
   const { root } = useBench().reading;
   const typing = useTyping(props, (typed) => (/^(0|-?[1-9]\d{0,8})$/.test(typed) ? Number(typed) : typed));
-  const hint = typeof usual === 'function' ? usual(under(root, ...props.spot.path.slice(0, -1)), root) : usual;
+  const hint = typeof usual === 'function' ? usual(props.spot, root) : usual;
   return (
     <Labelled {...props}>
       {(wiring) => (
-        <input {...wiring} {...typing} inputMode={signed ? 'text' : 'numeric'} placeholder={hint?.toString()} />
+        <input
+          {...wiring}
+          {...typing}
+          inputMode={least < 0 ? 'text' : 'numeric'}
+          placeholder={hint === undefined ? hint : inWords(hint)}
+        />
       )}
     </Labelled>
   );

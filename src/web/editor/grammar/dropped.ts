@@ -1,11 +1,10 @@
 import type { Path } from '../../../scenario/faults.ts';
-import { itemsOf, type Spot, under } from '../../../scenario/spots.ts';
-import { isKeyed } from '../../../scenario/values.ts';
+import { isKeyed, itemsOf, type Spot, under, written } from '../../../scenario/spots.ts';
+import { type Filled, filledFields, variantAt } from '../../../scenario/walk.ts';
 import type { Translate } from '../../../words/translator.ts';
 import { Kept, type Value } from '../text/changes.ts';
-import { isWithin, samePath, wordsAt, written } from '../text/reading.ts';
+import { isWithin, samePath, wordsAt } from '../text/reading.ts';
 import type { Setting } from './starters.ts';
-import { type Filled, filledFields, variantAt } from './walk.ts';
 
 const LONGEST_QUOTE = 40;
 

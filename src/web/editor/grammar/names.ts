@@ -2,14 +2,13 @@ import { type Cell, parseCell } from '../../../rules/space.ts';
 import { TEXT_LANGUAGES } from '../../../rules/text.ts';
 import { CLASS_NAMES, RACE_NAMES } from '../../../rules/tuning.ts';
 import type { Path } from '../../../scenario/faults.ts';
+import type { FieldOf, Realm } from '../../../scenario/fields.ts';
 import { finderOf, type Placed } from '../../../scenario/outline.ts';
 import { LIKE_A_CELL } from '../../../scenario/resolvers.ts';
-import { type Spot, under } from '../../../scenario/spots.ts';
-import { isKeyed } from '../../../scenario/values.ts';
+import { isKeyed, type Spot, under, written } from '../../../scenario/spots.ts';
+import { type Filled, filledFields, idsOf } from '../../../scenario/walk.ts';
 import type { Change } from '../text/changes.ts';
-import { type Reading, samePath, written } from '../text/reading.ts';
-import type { FieldOf, Realm } from './fields.ts';
-import { type Filled, filledFields } from './walk.ts';
+import { type Reading, samePath } from '../text/reading.ts';
 
 const RESERVED: Readonly<Record<Realm, readonly string[]>> = {
   thing: ['all'],
@@ -23,7 +22,7 @@ function folded(words: string): string {
 }
 
 export function idsIn({ root }: Reading, realm: Realm): Spot[] {
-  return filledFields(root).flatMap(({ field, spot }) => (field.type === 'id' && field.realm === realm ? [spot] : []));
+  return idsOf(filledFields(root), realm);
 }
 
 /** What a target means, as the scenario's reader takes it: an id spelt exactly wins over a cell, or over `all`. */
@@ -81,7 +80,7 @@ export function spellingsOf(spot: Spot): Spot[] {
 export function askingFor({ root }: Reading, item: Spot, spelling: Spot): Path[] {
   const alike = (spot: Spot): boolean => folded(written(spot)) === folded(written(spelling));
   const filled = filledFields(root);
-  const others = filled.filter(({ field, spot }) => 'isItem' in field && !samePath(spot.path, item.path));
+  const others = filled.filter(({ field, spot }) => field.isItem && !samePath(spot.path, item.path));
   if (others.some(({ spot }) => spellingsOf(spot).some(alike))) return [];
   const asked = filled.flatMap(({ field, spot }) => (field.type === 'item' ? spellingsOf(spot) : []));
   return asked.filter(alike).map(({ path }) => path);

@@ -1,11 +1,10 @@
-import { isWritten, type Spot, under } from '../../../scenario/spots.ts';
-import { isKeyed } from '../../../scenario/values.ts';
+import type { FamilyName, Field, FieldOf, Variant } from '../../../scenario/fields.ts';
+import { entriesOf, isKeyed, isWritten, type Spot, under } from '../../../scenario/spots.ts';
+import { type Filled, variantAt } from '../../../scenario/walk.ts';
 import { Kept, type Value } from '../text/changes.ts';
 import type { Reading } from '../text/reading.ts';
-import type { FamilyName, Field, FieldOf, Variant } from './fields.ts';
 import { meaning } from './names.ts';
 import { fitting, type Setting, variantStarter } from './starters.ts';
-import { entriesOf, type Filled, variantAt } from './walk.ts';
 
 // Turning a goal, a thing, a cue, an effect or an order into one of another kind, keeping whatever it can hold.
 

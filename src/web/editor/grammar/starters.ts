@@ -1,13 +1,13 @@
 import { cellName } from '../../../rules/space.ts';
 import { inLanguage, type Language } from '../../../rules/text.ts';
 import type { Path } from '../../../scenario/faults.ts';
+import type { Field, FieldOf, Fields, Variant } from '../../../scenario/fields.ts';
 import type { Placed } from '../../../scenario/outline.ts';
-import type { Spot } from '../../../scenario/spots.ts';
+import { entriesOf, type Spot, written } from '../../../scenario/spots.ts';
+import { FAMILIES } from '../../../scenario/walk.ts';
 import { type Change, Kept, type Value } from '../text/changes.ts';
-import { isWithin, type Reading, written } from '../text/reading.ts';
-import type { Field, FieldOf, Fields, Variant } from './fields.ts';
+import { isWithin, type Reading } from '../text/reading.ts';
 import { freeId, idsIn } from './names.ts';
-import { entriesOf, FAMILIES } from './walk.ts';
 
 // What a part of a scenario holds when it is new: as far as the map allows, something that can be played as it is.
 

@@ -1,14 +1,14 @@
 import { type Cell, cellName, FACINGS, parseCell } from '../../../rules/space.ts';
 import type { Placed } from '../../../scenario/outline.ts';
-import { under } from '../../../scenario/spots.ts';
+import { under, written } from '../../../scenario/spots.ts';
 import { inAnyCase } from '../../../scenario/values.ts';
+import { type Filled, filledFields, variantAt } from '../../../scenario/walk.ts';
 import type { Translate } from '../../../words/translator.ts';
 import type { Marker, Overlays } from '../../chart/types.ts';
 import type { Bench } from '../bench.ts';
 import { meaning } from '../grammar/names.ts';
-import { type Filled, filledFields, variantAt } from '../grammar/walk.ts';
 import { nameOf, sortOf } from '../subjects.ts';
-import { isWithin, type Reading, samePath, written } from '../text/reading.ts';
+import { isWithin, type Reading, samePath } from '../text/reading.ts';
 
 /** A marker's id is its place in the outline, since the author's ids may be missing or repeated. */
 export function markersOf({ reading, language, subject, faults }: Bench, t: Translate): Marker[] {

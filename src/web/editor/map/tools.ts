@@ -1,16 +1,16 @@
 import type { Control } from '../../../rules/control.ts';
 import { type Cell, cellName } from '../../../rules/space.ts';
-import { itemsOf, under } from '../../../scenario/spots.ts';
+import { type Sort, THINGS } from '../../../scenario/grammar/things.ts';
+import { itemsOf, under, written } from '../../../scenario/spots.ts';
 import type { Translate } from '../../../words/translator.ts';
 import { freeId, idsIn } from '../grammar/names.ts';
-import { type Sort, SORTS } from '../grammar/things.ts';
 import type { List } from '../subjects.ts';
 import type { Value } from '../text/changes.ts';
-import { type Reading, written } from '../text/reading.ts';
+import type { Reading } from '../text/reading.ts';
 
 /** What a tap on the map can place: a ship, by who flies it, or a thing. */
-export type Tool = Control | Exclude<Sort, 'ship'>;
-export const TOOLS: readonly Tool[] = ['crew', 'master', ...SORTS.map(([sort]) => sort)];
+export type Tool = Control | Sort;
+export const TOOLS: readonly Tool[] = ['crew', 'master', ...THINGS.names];
 
 const SHIP_NAMES = [
   'Altair',

@@ -2,10 +2,9 @@ import { type Language, textLanguageFor } from '../../../rules/text.ts';
 import type { Fault, Path, Position } from '../../../scenario/faults.ts';
 import { type Outline, outlineOf } from '../../../scenario/outline.ts';
 import { readScenario } from '../../../scenario/read.ts';
-import { itemsOf, type Spot, under } from '../../../scenario/spots.ts';
+import { isKeyed, itemsOf, type Spot, under, written } from '../../../scenario/spots.ts';
 import { parseYaml } from '../../../scenario/syntax.ts';
 import { type Tree, treeOf } from '../../../scenario/tree.ts';
-import { isKeyed } from '../../../scenario/values.ts';
 
 /** What the forms and the map show: a scenario as it is written, faults and all. */
 export type Reading = Readonly<{ root: Spot; outline: Outline; positionOf: Tree['positionOf'] }>;
@@ -57,10 +56,6 @@ export function isWithin(path: Path, outer: Path): boolean {
 
 export function samePath(a: Path, b: Path): boolean {
   return a.length === b.length && isWithin(a, b);
-}
-
-export function written({ value }: Spot): string {
-  return typeof value === 'string' ? value : '';
 }
 
 /** A text in one language, whether or not it is written in two. */

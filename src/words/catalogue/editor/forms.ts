@@ -132,8 +132,8 @@ export const editorForms = {
       it: 'Dove l’equipaggio deve cercare ciò che non ha sulla mappa.',
     },
     power: {
-      en: 'With all four empty, the ship starts with radar 3.',
-      it: 'Se li lasci tutti vuoti, la nave parte con Radar 3.',
+      en: 'With all four empty, the ship starts with radar {{radar}}.',
+      it: 'Se li lasci tutti vuoti, la nave parte con Radar {{radar}}.',
     },
     energy: { en: 'A negative number takes energy away.', it: 'Un numero negativo toglie energia.' },
     moved: {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { filledFields } from '../../../../src/web/editor/grammar/walk.ts';
+import { filledFields } from '../../../../src/scenario/walk.ts';
 import { changed, Kept } from '../../../../src/web/editor/text/changes.ts';
 import { historyOf, recorded, redone, undone } from '../../../../src/web/editor/text/history.ts';
 import { ANNOTATED, commentsIn, faultsIn, newLines, read, SHIPPED, spotAt } from './bench.ts';

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import type { Fields } from '../../../../src/web/editor/grammar/fields.ts';
+import type { Fields } from '../../../../src/scenario/fields.ts';
+import { ENTRIES, FAMILIES, filledFields, TOP, variantAt } from '../../../../src/scenario/walk.ts';
 import { freeId, renaming } from '../../../../src/web/editor/grammar/names.ts';
-import { ENTRIES, PAGES } from '../../../../src/web/editor/grammar/scenario.ts';
 import { recast as recastValue } from '../../../../src/web/editor/grammar/recasting.ts';
 import { adding } from '../../../../src/web/editor/grammar/starters.ts';
-import { FAMILIES, filledFields, variantAt } from '../../../../src/web/editor/grammar/walk.ts';
 import { newcomer, TOOLS } from '../../../../src/web/editor/map/tools.ts';
 import { type Change, changed, Kept } from '../../../../src/web/editor/text/changes.ts';
 import { historyOf, recorded, redone, undone } from '../../../../src/web/editor/text/history.ts';
@@ -43,11 +42,7 @@ test('the forms know every key of the scenario language, and no other', () => {
       return value;
     },
   );
-  const tables = [
-    ...Object.values(PAGES),
-    ENTRIES,
-    ...Object.values(FAMILIES).flatMap((all) => all.map((v) => v.fields)),
-  ];
+  const tables = [TOP, ENTRIES, ...Object.values(FAMILIES).flatMap((all) => all.map((v) => v.fields))];
   expect(new Set([...tables.flatMap(keysIn), 'format', 'kind', 'it', 'en'])).toEqual(language);
 });
 

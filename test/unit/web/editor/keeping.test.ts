@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import type { Path } from '../../../../src/scenario/faults.ts';
+import type { FamilyName } from '../../../../src/scenario/fields.ts';
+import { FAMILIES } from '../../../../src/scenario/walk.ts';
 import { copying } from '../../../../src/web/editor/grammar/copying.ts';
 import { droppedFrom } from '../../../../src/web/editor/grammar/dropped.ts';
-import type { FamilyName } from '../../../../src/web/editor/grammar/fields.ts';
 import { recast } from '../../../../src/web/editor/grammar/recasting.ts';
-import { FAMILIES } from '../../../../src/web/editor/grammar/walk.ts';
 import { changed } from '../../../../src/web/editor/text/changes.ts';
 import { translator } from '../../../../src/words/translator.ts';
 import { faultsIn, read, SHIPPED, spotAt } from './bench.ts';

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
+import { filledFields } from '../../../../src/scenario/walk.ts';
 import { askingFor, objectionTo, renaming } from '../../../../src/web/editor/grammar/names.ts';
 import { changed } from '../../../../src/web/editor/text/changes.ts';
 import { ANNOTATED, faultsIn, read, SHIPPED, spotAt } from './bench.ts';
-import { filledFields } from '../../../../src/web/editor/grammar/walk.ts';
 
 // Each edit reads the whole file again, and these make hundreds.
 vi.setConfig({ testTimeout: 600_000 });
