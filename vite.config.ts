@@ -5,16 +5,6 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { LANGUAGES } from './src/rules/text.ts';
 
-/** A browser starts with a few phrases, and src/web/pages.ts fetches the others with the page that needs them. */
-const firstPhrases: Plugin = {
-  name: 'first-phrases',
-  enforce: 'pre',
-  resolveId(source, importer) {
-    const whole = source === './catalogue.ts' && importer?.endsWith('/words/translator.ts');
-    return whole ? this.resolve('./catalogue/first.ts', importer) : null;
-  },
-};
-
 /** React Aria brings its own few phrases in some thirty languages, of which only ours are kept. */
 const ourLocales: Plugin = {
   name: 'our-locales',
@@ -57,14 +47,20 @@ const groups = Object.entries({
   rooms: 'master/ships master/useMasterLink things/markers desk/download rules/events rules/setup ui/Address ui/WayIn',
 }).map(([name, modules]) => ({ name, test: new RegExp(`(${modules.split(/\s+/).join('|')})\\.(js|tsx?)$`) }));
 
+/** One file for each namespace in each language, such as `it-bridge`. */
+const phrases = {
+  priority: 1,
+  name: (id: string) => /words[\\/]locales[\\/](\w+)[\\/](\w+)[\\/]/.exec(id)?.slice(1).join('-') ?? null,
+};
+
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), firstPhrases, ourLocales, gzipped],
+  plugins: [react(), ourLocales, gzipped],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
     // The server's content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    rolldownOptions: { output: { codeSplitting: { groups }, postBanner: COMPILE_EAGERLY } },
+    rolldownOptions: { output: { codeSplitting: { groups: [...groups, phrases] }, postBanner: COMPILE_EAGERLY } },
   },
 });

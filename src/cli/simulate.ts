@@ -42,15 +42,15 @@ function printTable(rows: readonly (readonly [label: string, value: string])[]):
 }
 
 function printReport(title: string, summary: Summary): void {
-  for (const line of [title, trialSentence(summary, language), '', t('simulation.wins')]) print(line);
+  for (const line of [title, trialSentence(summary, t), '', t('simulation.wins')]) print(line);
   printTable(
     summary.ships.map((ship) => [
       shipName(ship, language),
       `${bar(ship.share)} ${percent(ship.share).padStart(4)}  (${percent(ship.low)}–${percent(ship.high)})`,
     ]),
   );
-  printTable(figureLines(summary, language));
-  for (const line of [...verdictLines(summary, language), modelSentence(language)]) print(line);
+  printTable(figureLines(summary, t));
+  for (const line of [...verdictLines(summary, t), modelSentence(t)]) print(line);
 }
 
 function fontFace(family: string, weight: number): string {
@@ -92,7 +92,7 @@ export async function simulate(file: string, options: SimulateOptions): Promise<
     printReport(inLanguage(setup.title, language), summary);
   }
   if (out === undefined) return 0;
-  const page = reportPage(setup, summary, language, fontFace('Oxanium', 700) + fontFace('Fira Sans', 400));
+  const page = reportPage(setup, summary, t, fontFace('Oxanium', 700) + fontFace('Fira Sans', 400));
   // With --json, standard output holds the one line and no more.
   return writePage(out, page, options.json ? complain : print);
 }

@@ -1,5 +1,7 @@
 import type { Language } from '../rules/text.ts';
-import { preferredLanguage, type Translate, translator } from '../words/translator.ts';
+import { preferredLanguage } from '../words/preferred-language.ts';
+import type { Translate } from '../words/translate.ts';
+import { translator } from '../words/translator.ts';
 
 /** Node takes its locale from LC_ALL, LC_MESSAGES or LANG, and on Windows from the user's settings. */
 export const language: Language = preferredLanguage([new Intl.DateTimeFormat().resolvedOptions().locale]);

@@ -2,7 +2,7 @@ import type { ShipCommand } from '../rules/commands.ts';
 import { type Bilingual, inLanguage } from '../rules/text.ts';
 import { dueObjectives } from '../views/objectives.ts';
 import type { CrewView } from '../views/types.ts';
-import { CUES, LINES } from '../words/catalogue/pilots.ts';
+import { CUES, LINES } from '../words/texts/pilots.ts';
 import { contactFor } from './agenda.ts';
 import { type Log, RECALL } from './memory.ts';
 import { inSight, type Mind } from './mind.ts';

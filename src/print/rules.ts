@@ -2,7 +2,7 @@ import { MINUTES_A_ROUND } from '../rules/scale.ts';
 import type { Tuning } from '../rules/tuning.ts';
 import type { PublicView } from '../views/types.ts';
 import { signed } from '../words/readings.ts';
-import type { Translate } from '../words/translator.ts';
+import type { Translate } from '../words/translate.ts';
 
 /** What everybody at the table knows of how this game is played. */
 export type HouseRules = Pick<PublicView, 'tuning' | 'lastRound'> & Readonly<{ turnSeconds: number | null }>;

@@ -2,7 +2,8 @@ import { buffer } from 'node:stream/consumers';
 import Pdf from 'pdfkit';
 import type { PrintOptions } from '../protocol/print.ts';
 import type { Language } from '../rules/text.ts';
-import { type Translate, translator } from '../words/translator.ts';
+import type { Translate } from '../words/translate.ts';
+import { translator } from '../words/translator.ts';
 import { INK, leading, Setter, type Style } from './type.ts';
 
 const MARGIN = 38;

@@ -1,5 +1,5 @@
-import type { ParseKeys } from 'i18next';
 import { z } from 'zod';
+import type { PhraseKey } from '../words/phrases.ts';
 import { excerpt, nearestTo } from './faults.ts';
 import { type FamilyName, fieldsOf, inOrder, type Variant, withTraits } from './fields.ts';
 import { isKeyed } from './spots.ts';
@@ -47,7 +47,7 @@ export type Family<Name, T> = Readonly<{ schema: z.ZodType<T>; names: readonly N
 /** How the editor shows a family: each form's phrase, and the order of the forms and of their keys. */
 type Menu<Name> = Readonly<{
   family: FamilyName;
-  label: (name: Name) => ParseKeys;
+  label: (name: Name) => PhraseKey<'editor'>;
   order?: readonly (Name | '*')[];
   keyOrder?: readonly string[];
 }>;

@@ -4,7 +4,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Language } from '../rules/text.ts';
 import type { Hall, Player } from '../table/hall.ts';
 import { Rejection } from '../table/rejection.ts';
-import { preferredLanguage } from '../words/translator.ts';
+import { preferredLanguage } from '../words/preferred-language.ts';
 import { NoEntry } from './failures.ts';
 import { Guesses } from './guesses.ts';
 import { Links } from './links.ts';

@@ -8,7 +8,8 @@ import { Rejection } from '../table/rejection.ts';
 import { ImpossibleSave } from '../table/vetting.ts';
 import { faultSentence } from '../words/faults.ts';
 import { refusalSentence } from '../words/refusals.ts';
-import { fill, translator } from '../words/translator.ts';
+import { fill } from '../words/translate.ts';
+import { translator } from '../words/translator.ts';
 
 const REFUSED = 422;
 const MOST_ISSUES = 3;

@@ -1,5 +1,5 @@
 import { inLanguage, type Language } from '../rules/text.ts';
-import { translator } from '../words/translator.ts';
+import type { Translate } from '../words/translate.ts';
 import { FAIR, shortfalls } from './fairness.ts';
 import { SECONDS_BETWEEN_TURNS } from './minutes.ts';
 import type { ShipSummary, Summary } from './summary.ts';
@@ -15,17 +15,15 @@ export function shipName({ id, name }: Pick<ShipSummary, 'id' | 'name'>, languag
   return inLanguage(name, language) ?? id;
 }
 
-export function trialSentence({ games, seed, strength }: Summary, language: Language): string {
-  const t = translator(language);
+export function trialSentence({ games, seed, strength }: Summary, t: Translate<'editor'>): string {
   return t('simulation.trial', { count: games, seed, crews: t(`simulation.crews.${strength}`) });
 }
 
 /** Every figure but the wins, each with its label. */
-export function figureLines(summary: Summary, language: Language): (readonly [label: string, value: string])[] {
-  const t = translator(language);
+export function figureLines(summary: Summary, t: Translate<'editor'>): (readonly [label: string, value: string])[] {
   const { games, medianRounds, medianMinutes, usualRounds, firstContact, fights } = summary;
   const share = (count: number): string => t('simulation.ofGames', { share: percent(count / games) });
-  const each = (fights.total / games).toLocaleString(language, { maximumFractionDigits: 1 });
+  const each = (fights.total / games).toLocaleString(t.language, { maximumFractionDigits: 1 });
   return [
     [
       t('simulation.rounds'),
@@ -45,8 +43,7 @@ export function figureLines(summary: Summary, language: Language): (readonly [la
 }
 
 /** One sentence if the scenario is fair, or one for each figure that it misses. */
-export function verdictLines(summary: Summary, language: Language): string[] {
-  const t = translator(language);
+export function verdictLines(summary: Summary, t: Translate<'editor'>): string[] {
   const { ships } = summary;
   const bounds = {
     least: percent(FAIR.share[0] / ships.length),
@@ -57,13 +54,13 @@ export function verdictLines(summary: Summary, language: Language): string[] {
   };
   const lines = shortfalls(summary).map((missed) => {
     const ship = ships.find(({ id }) => 'ship' in missed && missed.ship === id);
-    return t(`simulation.shortfall.${missed.figure}`, { ...bounds, ship: ship ? shipName(ship, language) : '' });
+    return t(`simulation.shortfall.${missed.figure}`, { ...bounds, ship: ship ? shipName(ship, t.language) : '' });
   });
   const verdict = lines.length > 0 ? lines : [t('simulation.fair')];
   const enough = GAMES_A_SHIP * ships.length;
   return summary.games < enough ? [...verdict, t('simulation.tooFew', { enough })] : verdict;
 }
 
-export function modelSentence(language: Language): string {
-  return translator(language)('simulation.model', { seconds: SECONDS_BETWEEN_TURNS });
+export function modelSentence(t: Translate<'editor'>): string {
+  return t('simulation.model', { seconds: SECONDS_BETWEEN_TURNS });
 }

@@ -1,22 +1,23 @@
 import { createElement, type ReactElement, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
-import { inLanguage, LANGUAGES } from '../rules/text.ts';
-import { words } from '../words/translator.ts';
-import { type Loaded, loadPage } from './pages.ts';
+import { type Page, pageAt } from './pages.ts';
+import { loadTranslation, prefetchOtherLanguages } from './ui/language.ts';
 import { usePlace } from './ui/navigation.ts';
 import { Shell } from './ui/Shell.tsx';
+
+type Loaded = Readonly<{ path: string; Page: Page }>;
+
+/** By then the page has come alive, and has the link to itself. */
+const PREFETCH_AFTER_MS = 2000;
 
 /** Not by Suspense, since React holds back for 300 ms whatever has once been suspended. */
 function useLoaded(path: string): Loaded | null {
   const [loaded, setLoaded] = useState<Loaded | null>(null);
   useEffect(() => {
-    void loadPage(path).then((page) => {
-      for (const language of LANGUAGES) {
-        words.addResourceBundle(language, 'translation', inLanguage(page.phrases, language), true, true, {
-          skipCopy: true,
-        });
-      }
-      return page.path === location.pathname && setLoaded(page);
+    const { code, namespaces } = pageAt(path);
+    void Promise.all([code(), loadTranslation(...namespaces)]).then(([page]) => {
+      setTimeout(prefetchOtherLanguages, PREFETCH_AFTER_MS);
+      return path === location.pathname && setLoaded({ path, Page: page.default });
     });
   }, [path]);
   return loaded?.path === path ? loaded : null;

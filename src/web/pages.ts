@@ -1,28 +1,22 @@
 import type { ComponentType } from 'react';
-import type { Phrases } from '../words/phrases.ts';
+import type { Namespace } from '../words/phrases.ts';
 
-type Page = ComponentType<Readonly<{ token: string }>>;
-export type Loaded = Readonly<{ path: string; Page: Page; phrases: Phrases }>;
+export type Page = ComponentType<Readonly<{ token: string }>>;
 
-type Code = () => Promise<Readonly<{ default: Page }>>;
-type Words = () => Promise<Readonly<{ CATALOGUE: Phrases }>>;
+/** `namespaces` are fetched alongside the code, so that no component has to wait for its phrases. */
+type Source = Readonly<{ code: () => Promise<Readonly<{ default: Page }>>; namespaces: readonly Namespace[] }>;
 
-const allWords: Words = () => import('../words/catalogue.ts');
-
-const JOIN: readonly [Code, Words?] = [() => import('./lobby/JoinPage.tsx')];
-const PAGES: Readonly<Record<string, typeof JOIN>> = {
-  '/bridge': [() => import('./bridge/BridgePage.tsx'), () => import('../words/catalogue/aboard.ts')],
-  '/host': [() => import('./lobby/HostPage.tsx'), allWords],
-  '/master': [() => import('./master/MasterPage.tsx'), () => import('../words/catalogue/console.ts')],
-  '/desk': [() => import('./desk/DeskPage.tsx'), allWords],
-  '/screen': [() => import('./screen/ScreenPage.tsx'), allWords],
-  '/debrief': [() => import('./debrief/DebriefPage.tsx'), allWords],
-  '/editor': [() => import('./editor/EditorPage.tsx'), allWords],
+const JOIN: Source = { code: () => import('./lobby/JoinPage.tsx'), namespaces: [] };
+const PAGES: Readonly<Record<string, Source>> = {
+  '/bridge': { code: () => import('./bridge/BridgePage.tsx'), namespaces: ['game', 'bridge'] },
+  '/host': { code: () => import('./lobby/HostPage.tsx'), namespaces: ['host', 'editor'] },
+  '/master': { code: () => import('./master/MasterPage.tsx'), namespaces: ['game', 'bridge', 'master'] },
+  '/desk': { code: () => import('./desk/DeskPage.tsx'), namespaces: ['game', 'bridge', 'master', 'desk'] },
+  '/screen': { code: () => import('./screen/ScreenPage.tsx'), namespaces: ['game', 'bridge', 'master', 'debrief'] },
+  '/debrief': { code: () => import('./debrief/DebriefPage.tsx'), namespaces: ['game', 'bridge', 'master', 'debrief'] },
+  '/editor': { code: () => import('./editor/EditorPage.tsx'), namespaces: ['host', 'editor'] },
 };
 
-/** A page's code, and the phrases that it needs beyond those that every page starts with. */
-export async function loadPage(path: string): Promise<Loaded> {
-  const [code, words] = PAGES[path] ?? JOIN;
-  const [page, more] = await Promise.all([code(), words?.()]);
-  return { path, Page: page.default, phrases: more?.CATALOGUE ?? {} };
+export function pageAt(path: string): Source {
+  return PAGES[path] ?? JOIN;
 }

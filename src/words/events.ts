@@ -6,17 +6,17 @@ import { nameOf, peerName, postName, roleNames } from './names.ts';
 import { goodsList, lapseSentence } from './orders.ts';
 import { readingSentence, signed } from './readings.ts';
 import { refusalSentence } from './refusals.ts';
-import { fill, type Translate } from './translator.ts';
+import { fill, type Translate } from './translate.ts';
 
 type Told<Type extends News['type'] = News['type']> = InLanguage<News> & Readonly<{ type: Type }>;
 type Values = Readonly<Record<string, unknown>>;
 
-function foeName(foe: WhoView | null, at: Cell | null, t: Translate): string {
+function foeName(foe: WhoView | null, at: Cell | null, t: Translate<'game'>): string {
   if (foe) return nameOf(foe, t);
   return at ? t('events.unseenAt', { at: cellName(at) }) : t('events.unseen');
 }
 
-function volleySentences(news: Told<'fired' | 'struck'>, ship: string, t: Translate): string[] {
+function volleySentences(news: Told<'fired' | 'struck'>, ship: string, t: Translate<'game'>): string[] {
   const shots = t(`terms.shots.${news.weapon}`, { count: news.shots });
   const values = { ...news, ...news.factors, ship, shots, side: t(`terms.side.${news.factors.side}`) };
   if (news.type === 'struck') {
@@ -33,13 +33,13 @@ function volleySentences(news: Told<'fired' | 'struck'>, ship: string, t: Transl
   ];
 }
 
-function sheetSentence({ colour, at, contacts }: Told<'sheet'>, t: Translate): string {
+function sheetSentence({ colour, at, contacts }: Told<'sheet'>, t: Translate<'game'>): string {
   const seen = contacts.map((contact) => t('events.sighting', { name: nameOf(contact, t), at: cellName(contact.at) }));
   const list = seen.length > 0 ? seen.join(', ') : t('events.emptySheet');
   return t('events.sheet', { colour: t(`terms.sheet.${colour}`), at: cellName(at), contacts: list });
 }
 
-function timeoutSentences({ unused, lapse }: Told<'timedOut'>, ship: string, t: Translate): (string | null)[] {
+function timeoutSentences({ unused, lapse }: Told<'timedOut'>, ship: string, t: Translate<'game'>): (string | null)[] {
   return [
     t('events.timedOut', { ship }),
     lapse ? `${t('events.notReady')} ${lapseSentence(lapse, t)}` : null,
@@ -49,7 +49,7 @@ function timeoutSentences({ unused, lapse }: Told<'timedOut'>, ship: string, t: 
 }
 
 /** The news's own figures, with whatever it names put into words. */
-function valuesOf(news: Told, ship: string, t: Translate): Values {
+function valuesOf(news: Told, ship: string, t: Translate<'game'>): Values {
   const named = (who: WhoView | Cell | null): string => (who && 'x' in who ? cellName(who) : foeName(who, null, t));
   const crew = (name: string | number): string => (typeof name === 'number' ? t('terms.crew', { number: name }) : name);
   return {
@@ -70,7 +70,7 @@ function valuesOf(news: Told, ship: string, t: Translate): Values {
   };
 }
 
-function sentences(news: Told, ship: string, addressed: boolean, t: Translate): (string | null)[] {
+function sentences(news: Told, ship: string, addressed: boolean, t: Translate<'game'>): (string | null)[] {
   const values = valuesOf(news, ship, t);
   const quoted = 'said' in news && news.said !== null ? t('events.quoted', { said: news.said }) : null;
   switch (news.type) {
@@ -150,7 +150,7 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate): 
 /** Whose log this is: a crew's, with its ship's name if it has one, or the Master's, with whom the news is about. */
 export type Subject = Readonly<{ own: string | null } | { about: WhoView | null }>;
 
-export function eventSentence(news: InLanguage<News>, subject: Subject, t: Translate): string {
+export function eventSentence(news: InLanguage<News>, subject: Subject, t: Translate<'game'>): string {
   const about = 'about' in subject ? subject.about : null;
   const own = 'own' in subject ? subject.own : null;
   const ship = about ? (about.name ?? nameOf(about, t)) : (own ?? t('events.ourShip'));
@@ -160,6 +160,6 @@ export function eventSentence(news: InLanguage<News>, subject: Subject, t: Trans
 }
 
 /** `own` is the name of the ship whose log it is. The Master's lines name their own ship. */
-export function withSentence(line: LogLine, own: string | null, t: Translate): LogEvent {
+export function withSentence(line: LogLine, own: string | null, t: Translate<'game'>): LogEvent {
   return { ...line, text: eventSentence(line, line.ship ? { about: line.ship } : { own }, t) };
 }

@@ -1,8 +1,8 @@
 import type { Cause } from '../scenario/faults.ts';
-import { fill, type Translate } from './translator.ts';
+import { fill, type Translate } from './translate.ts';
 
 /** Why a scenario is faulty and how to mend it. The caller shows the line. */
-export function faultSentence(fault: Cause, t: Translate): string {
+export function faultSentence(fault: Cause, t: Translate<'editor'>): string {
   const values = {
     ...fault,
     ...('kind' in fault && { kind: t(`terms.aKind.${fault.kind}`) }),

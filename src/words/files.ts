@@ -1,7 +1,7 @@
 import type { FileNotice } from '../protocol/files.ts';
-import type { Translate } from './translator.ts';
+import type { Translate } from './translate.ts';
 
-export function noticeSentence(notice: FileNotice, t: Translate): string {
+export function noticeSentence(notice: FileNotice, t: Translate<'host'>): string {
   const { file } = notice;
   if (notice.kind === 'rewritten') return t('archive.rewritten', { file });
   if (notice.kind === 'olderCopy') return t('archive.olderCopy', { file, newest: notice.newest });

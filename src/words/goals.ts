@@ -4,16 +4,16 @@ import { cellName } from '../rules/space.ts';
 import { dueObjectives } from '../views/objectives.ts';
 import type { AimView, GoalView, ObjectiveView } from '../views/types.ts';
 import { nameOf } from './names.ts';
-import { fill, type Translate } from './translator.ts';
+import { fill, type Translate } from './translate.ts';
 
 /** What the crew has not found shows as its kind alone. */
-function placeName(place: Place<AimView> | null, t: Translate): string {
+function placeName(place: Place<AimView> | null, t: Translate<'game'>): string {
   if (place === null) return t('goals.anyShip');
   if ('at' in place) return cellName(place.at);
   return place.target ? nameOf(place.target, t) : t(`terms.aKind.${place.kind}`);
 }
 
-function taskSentence(objective: ObjectiveView, t: Translate): string {
+function taskSentence(objective: ObjectiveView, t: Translate<'game'>): string {
   const power = objective.type === 'power' ? objective.power : {};
   const toAShip = objective.type === 'carry' && 'kind' in objective.to && objective.to.kind === 'ship';
   return fill(t, `goals.${toAShip ? 'deliver' : objective.type}`, {
@@ -28,7 +28,7 @@ function taskSentence(objective: ObjectiveView, t: Translate): string {
   });
 }
 
-function remarksOn(objective: ObjectiveView, t: Translate): string[] {
+function remarksOn(objective: ObjectiveView, t: Translate<'game'>): string[] {
   if (objective.done) return [];
   const remarks: string[] = [];
   const aims = [objective, 'to' in objective ? objective.to : null].filter((aim) => aim !== null && 'target' in aim);
@@ -44,7 +44,7 @@ function remarksOn(objective: ObjectiveView, t: Translate): string[] {
 }
 
 /** An objective and how far it has come, in the author's words if there are any. */
-export function objectiveSentence(objective: ObjectiveView, t: Translate): string {
+export function objectiveSentence(objective: ObjectiveView, t: Translate<'game'>): string {
   const remarks = remarksOn(objective, t);
   const task = objective.text ?? taskSentence(objective, t);
   return remarks.length > 0 ? `${task} (${remarks.join('; ')})` : task;
@@ -59,13 +59,13 @@ function firstIsOptional(goal: GoalView): boolean {
 }
 
 /** The first objective that can be done now, if any is left. */
-export function nextObjectiveInWords(goal: GoalView, t: Translate): string | null {
+export function nextObjectiveInWords(goal: GoalView, t: Translate<'game'>): string | null {
   const [next] = dueObjectives(goal);
   if (!next) return null;
   const objective = objectiveSentence(next, t);
   return firstIsOptional(goal) ? t('goals.orAnother', { objective }) : objective;
 }
 
-export function groupHeading(group: Exclude<GoalView, ObjectiveView>, t: Translate): string {
+export function groupHeading(group: Exclude<GoalView, ObjectiveView>, t: Translate<'game'>): string {
   return fill(t, `goals.${group.type}`, { need: group.need });
 }

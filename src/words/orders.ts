@@ -7,17 +7,17 @@ import { cellName, sameCell } from '../rules/space.ts';
 import type { CrewView } from '../views/types.ts';
 import { nameOf } from './names.ts';
 import { refusalSentence } from './refusals.ts';
-import { fill, type Translate } from './translator.ts';
+import { fill, type Translate } from './translate.ts';
 
 type Chart = Pick<CrewView, 'map' | 'tuning' | 'ship' | 'sheet' | 'offRadar'>;
 
-function targetName(chart: Chart, id: string, t: Translate): string {
+function targetName(chart: Chart, id: string, t: Translate<'game'>): string {
   const contact = onChart(chart, id);
   return contact ? nameOf(contact, t) : t('orders.contact', { id });
 }
 
 /** `Hull +3, Radar +1`, or null if there is nothing on the list. */
-export function goodsList({ repair = 0, upgrade = {} }: Omit<Buy, 'type'>, t: Translate): string | null {
+export function goodsList({ repair = 0, upgrade = {} }: Omit<Buy, 'type'>, t: Translate<'common'>): string | null {
   const wanted = { hull: repair, ...upgrade };
   const goods = (['hull', ...EQUIPMENT] as const)
     .filter((item) => (wanted[item] ?? 0) > 0)
@@ -25,7 +25,7 @@ export function goodsList({ repair = 0, upgrade = {} }: Omit<Buy, 'type'>, t: Tr
   return goods.length > 0 ? goods.join(', ') : null;
 }
 
-function movePhrase({ move, power, drive = 'warp' }: Order, chart: Chart, t: Translate): string {
+function movePhrase({ move, power, drive = 'warp' }: Order, chart: Chart, t: Translate<'game'>): string {
   if (move && move.type !== 'course') {
     const alongside = move.type === 'dock' && onChart(chart, move.contact)?.kind !== 'station';
     return t(`orders.${alongside ? 'alongside' : move.type}`, { target: targetName(chart, move.contact, t) });
@@ -37,11 +37,11 @@ function movePhrase({ move, power, drive = 'warp' }: Order, chart: Chart, t: Tra
 }
 
 /** As a button or a heading names it. */
-export function actionName(action: Action, t: Translate): string {
+export function actionName(action: Action, t: Translate<'game'>): string {
   return fill(t, `orders.deed.${action.type === 'fire' ? action.weapon : action.type}`, action);
 }
 
-function actionPhrase(action: Action, chart: Chart, t: Translate): string {
+function actionPhrase(action: Action, chart: Chart, t: Translate<'game'>): string {
   return fill(t, `orders.${action.type}`, {
     ...action,
     target: 'contact' in action && targetName(chart, action.contact, t),
@@ -51,7 +51,7 @@ function actionPhrase(action: Action, chart: Chart, t: Translate): string {
 }
 
 /** An order in one line, with no full stop: `To H9 at warp 4, fire 3 torpedoes at Corvo`. It promises only what is paid for. */
-export function orderSentence(order: Order, chart: Chart, t: Translate): string {
+export function orderSentence(order: Order, chart: Chart, t: Translate<'game'>): string {
   const { doable } = quoteOrder(chart, order);
   return [
     movePhrase(order, chart, t),
@@ -64,7 +64,7 @@ export function orderSentence(order: Order, chart: Chart, t: Translate): string 
 }
 
 /** The same, and then each setting that it changes: `Hold position, Shields 0→4`. The move has told the speed. */
-export function orderWithPower(order: Order, chart: Chart, t: Translate): string {
+export function orderWithPower(order: Order, chart: Chart, t: Translate<'game'>): string {
   const { power } = chart.ship;
   const changes = SYSTEMS.filter((system) => system !== 'speed' && order.power[system] !== power[system]).map(
     (system) =>
@@ -73,7 +73,7 @@ export function orderWithPower(order: Order, chart: Chart, t: Translate): string
   return [orderSentence(order, chart, t), ...changes].join(', ');
 }
 
-function shortfall({ action }: Order, quote: Quote, t: Translate): string | null {
+function shortfall({ action }: Order, quote: Quote, t: Translate<'game'>): string | null {
   const { doable } = quote;
   if (action?.type === 'buy' && doable?.type === 'buy') {
     if (quote.action === null) return t('orders.short.unpriced');
@@ -89,7 +89,7 @@ function shortfall({ action }: Order, quote: Quote, t: Translate): string | null
 }
 
 /** What is wrong with an order, or will not go as it was asked. */
-export function orderCaution(order: Order, quote: Quote, t: Translate): string | null {
+export function orderCaution(order: Order, quote: Quote, t: Translate<'game' | 'bridge'>): string | null {
   if (quote.refusal) return refusalSentence(quote.refusal, t);
   if (quote.fatal) return t('bridge.order.fatal');
   if (quote.putOut) return t('bridge.order.putOut');
@@ -98,7 +98,7 @@ export function orderCaution(order: Order, quote: Quote, t: Translate): string |
 }
 
 /** Why an officer's word on the draft no longer stands. */
-export function lapseSentence(lapse: Lapse, t: Translate): string {
+export function lapseSentence(lapse: Lapse, t: Translate<'game'>): string {
   if (lapse.why !== 'edited') return t(`orders.lapse.${lapse.why}`);
   return t('orders.lapse.edited', { by: t(`terms.role.${lapse.by}`), part: t(`terms.part.${lapse.part}`) });
 }

@@ -1,13 +1,13 @@
 import type { Engines, Reading, Topic } from '../rules/contacts.ts';
 import { distance, facingAfter, STILL } from '../rules/space.ts';
 import type { InLanguage } from '../rules/text.ts';
-import type { Translate } from './translator.ts';
+import type { Translate } from './translate.ts';
 
 export function signed(skill: number): string {
   return skill > 0 ? `+${skill}` : String(skill);
 }
 
-function enginesSentence({ drive, speed, speedLimit, velocity }: Engines, t: Translate): string {
+function enginesSentence({ drive, speed, speedLimit, velocity }: Engines, t: Translate<'game'>): string {
   const count = distance(STILL, velocity);
   const way = t(`terms.facing.${facingAfter(velocity, 'N')}`);
   const motion = count === 0 ? t('readings.still') : t('readings.moving', { cells: t('terms.cells', { count }), way });
@@ -15,7 +15,7 @@ function enginesSentence({ drive, speed, speedLimit, velocity }: Engines, t: Tra
 }
 
 /** What the sensors found, with no full stop of its own. */
-export function readingSentence(topic: Topic, reading: InLanguage<Reading>, t: Translate): string {
+export function readingSentence(topic: Topic, reading: InLanguage<Reading>, t: Translate<'game'>): string {
   if ('value' in reading) return t('readings.value', { topic: t(`terms.topic.${topic}`), value: reading.value });
   if ('velocity' in reading) return enginesSentence(reading, t);
   if ('transporter' in reading) return t(reading.transporter ? 'readings.transporter' : 'readings.noTransporter');

@@ -1,7 +1,7 @@
 import type { Refusal } from '../rules/refusals.ts';
-import { fill, type Translate } from './translator.ts';
+import { fill, type Translate } from './translate.ts';
 
-export function refusalSentence(refusal: Refusal, t: Translate): string {
+export function refusalSentence(refusal: Refusal, t: Translate<'game'>): string {
   if (refusal.code === 'wrongKind') {
     return t(`orders.wrongKind.${refusal.deed}`, { kind: t(`terms.aKind.${refusal.kind}`) });
   }

@@ -1,7 +1,7 @@
 import { COMMAND_ROLES, ROLES } from '../../rules/crew.ts';
 import { SYSTEMS } from '../../rules/power.ts';
 import type { CrewView } from '../../views/types.ts';
-import { fill } from '../../words/translator.ts';
+import { fill } from '../../words/translate.ts';
 import { type HouseRules, ruleValues } from '../rules.ts';
 import { type Box, type Heading, LABEL, NOTE, type Sheaf } from '../sheaf.ts';
 import { INK } from '../type.ts';

@@ -1,7 +1,7 @@
 import { cellName } from '../../rules/space.ts';
 import type { CrewView } from '../../views/types.ts';
 import { crewName, nameOf } from '../../words/names.ts';
-import { fill } from '../../words/translator.ts';
+import { fill } from '../../words/translate.ts';
 import { drawChart } from '../chart.ts';
 import type { Mark } from '../marks.ts';
 import { drawMission } from '../mission.ts';

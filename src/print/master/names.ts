@@ -5,7 +5,7 @@ import { inLanguage } from '../../rules/text.ts';
 import type { Quirk } from '../../rules/thing-setup.ts';
 import type { World } from '../../rules/world.ts';
 import { nameOf } from '../../words/names.ts';
-import { fill } from '../../words/translator.ts';
+import { fill } from '../../words/translate.ts';
 import type { Sheaf } from '../sheaf.ts';
 
 /** Also names what an event has yet to create. */

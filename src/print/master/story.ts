@@ -7,7 +7,7 @@ import type { World } from '../../rules/world.ts';
 import { type Knows, missionView } from '../../views/mission.ts';
 import { thingById, trueName } from '../../rules/step.ts';
 import { EQUIPMENT } from '../../rules/power.ts';
-import { fill } from '../../words/translator.ts';
+import { fill } from '../../words/translate.ts';
 import { drawMission } from '../mission.ts';
 import { BODY, type Heading, NOTE, type Sheaf } from '../sheaf.ts';
 import { ordersInWords, trueNameOf } from './names.ts';

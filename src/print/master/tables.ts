@@ -6,7 +6,7 @@ import { EQUIPMENT, type Equipment } from '../../rules/power.ts';
 import { distance, type Facing, type Side, sideOf, STILL } from '../../rules/space.ts';
 import type { Tuning } from '../../rules/tuning.ts';
 import type { World } from '../../rules/world.ts';
-import { fill } from '../../words/translator.ts';
+import { fill } from '../../words/translate.ts';
 import { drawCosts } from '../crew/ship-card.ts';
 import { cellBox } from '../marks.ts';
 import { ruleValues } from '../rules.ts';

@@ -1,7 +1,8 @@
 import { Document, isMap, isScalar, visit } from 'yaml';
 import { cellName, displacement, facingAfter } from '../../rules/space.ts';
+import { bilingual } from '../../words/texts/bilingual.ts';
 import { type Luck, luckOf, nth } from './luck.ts';
-import { bilingual, CALLINGS, type Crew, itemOf, missionOf, siteOf, type Written } from './missions.ts';
+import { CALLINGS, type Crew, itemOf, missionOf, siteOf, type Written } from './missions.ts';
 import { shipNames } from './names.ts';
 import { drawPlot, type Leg } from './plot.ts';
 import { drawSector, MOST_HANDICAP, type Sector } from './sector.ts';

@@ -1,6 +1,7 @@
 import { cellName } from '../../rules/space.ts';
 import type { Bilingual } from '../../rules/text.ts';
-import { fill, type Translate, translator } from '../../words/translator.ts';
+import { bilingual } from '../../words/texts/bilingual.ts';
+import { fill } from '../../words/translate.ts';
 import { type Leg, SITE_OF } from './plot.ts';
 import { HINT, type Sector, type Site } from './sector.ts';
 
@@ -20,10 +21,6 @@ export type Crew = Readonly<{ id: string; name: string; wedge: number; calling: 
 export type Written = Readonly<Record<string, unknown>>;
 
 const HOLD_TURNS = 2;
-
-export function bilingual(say: (t: Translate) => string): Bilingual {
-  return { it: say(translator('it')), en: say(translator('en')) };
-}
 
 export function siteOf(sector: Sector, crew: Crew, leg: Leg): Site {
   return sector.site(SITE_OF[leg.deed], crew.wedge + leg.wedge);

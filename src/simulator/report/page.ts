@@ -1,6 +1,6 @@
 import type { Setup } from '../../rules/setup.ts';
-import { inLanguage, type Language } from '../../rules/text.ts';
-import { translator } from '../../words/translator.ts';
+import { inLanguage } from '../../rules/text.ts';
+import type { Translate } from '../../words/translate.ts';
 import { shortfalls } from '../fairness.ts';
 import { figureLines, modelSentence, trialSentence, verdictLines } from '../sentences.ts';
 import type { Summary } from '../summary.ts';
@@ -9,11 +9,11 @@ import { energyPlot, lengthsPlot, shapeKey, visitsPlot, winsPlot } from './plots
 import { STYLE } from './style.ts';
 
 /** A whole page, with no script and nothing to fetch. `fontFaces` is trusted CSS that brings the game's own faces. */
-export function reportPage(setup: Setup, summary: Summary, language: Language, fontFaces = ''): string {
-  const t = translator(language);
+export function reportPage(setup: Setup, summary: Summary, t: Translate<'editor'>, fontFaces = ''): string {
+  const { language } = t;
   const title = inLanguage(setup.title, language);
-  const verdict = verdictLines(summary, language).map((line) => markup`<li>${line}</li>`);
-  const figures = figureLines(summary, language).map(([label, value]) => markup`<dt>${label}</dt><dd>${value}</dd>`);
+  const verdict = verdictLines(summary, t).map((line) => markup`<li>${line}</li>`);
+  const figures = figureLines(summary, t).map(([label, value]) => markup`<dt>${label}</dt><dd>${value}</dd>`);
   const [lengths, energy] = [t('simulation.page.lengths'), t('simulation.page.energy')];
   const key = shapeKey({
     start: t('simulation.page.start'),
@@ -26,7 +26,7 @@ export function reportPage(setup: Setup, summary: Summary, language: Language, f
 <html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title} · Plancia</title><style>${{ source: fontFaces + STYLE }}</style></head>
 <body><main>
-<header><h1>${title}</h1><p>${trialSentence(summary, language)}</p>
+<header><h1>${title}</h1><p>${trialSentence(summary, t)}</p>
   <ul class="verdict" data-fair="${String(shortfalls(summary).length === 0)}">${verdict}</ul></header>
 <section><h2>${t('simulation.wins')}</h2>${winsPlot(summary, language)}<p>${t('simulation.page.fairShare')}</p></section>
 <section><h2>${t('simulation.page.figures')}</h2><dl>${figures}</dl></section>
@@ -34,7 +34,7 @@ export function reportPage(setup: Setup, summary: Summary, language: Language, f
 <section><h2>${energy}</h2>${energyPlot(summary, energy, language)}</section>
 <section class="wide"><h2>${t('simulation.page.visits')}</h2>
   <div class="maps">${summary.ships.map((ship, n) => visitsPlot(setup, ship, n, language))}</div>${key}</section>
-<footer><p>${modelSentence(language)}</p></footer>
+<footer><p>${modelSentence(t)}</p></footer>
 </main></body></html>
 `.source;
 }

@@ -1,5 +1,4 @@
 import { type ReactElement, useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Author } from '../../rules/crew.ts';
 import { authorOf, draftOrder } from '../../rules/draft.ts';
 import { quoteOrder } from '../../rules/quote.ts';
@@ -7,6 +6,7 @@ import { withoutPractice } from '../../views/report.ts';
 import type { CrewView, SeatView } from '../../views/types.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { sender } from '../ui/commands.ts';
+import { useTranslation } from '../ui/language.ts';
 import { LinkLost } from '../ui/LinkLost.tsx';
 import { Offline, Standby } from '../ui/status.tsx';
 import { tagOf } from '../ui/storage.ts';
@@ -79,7 +79,7 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
 }
 
 function Following(props: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const live = useLive<CrewView>(props.token, props.ship);
   if (live.ended && props.ship !== undefined) return <Standby title={t('lost.shipGone')} />;
   if (live.ended) {

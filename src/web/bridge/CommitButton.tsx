@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { meaningOf } from '../../rules/draft.ts';
 import { Button } from '../ui/Button.tsx';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { useAboard } from './context.ts';
 
 type Props = Omit<ComponentProps<typeof Button>, 'onPress'> & Readonly<{ onCommit: () => void }>;
@@ -12,7 +12,7 @@ type Props = Omit<ComponentProps<typeof Button>, 'onPress'> & Readonly<{ onCommi
  * asks first if the order would lose the ship (R10, R12), and drops the question if the order changes meanwhile.
  */
 export function CommitButton({ onCommit, ...props }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, draft, order, quote, justChanged } = useAboard();
   const button = { ...props, isPending: props.isPending === true || justChanged };
   if (!quote.fatal && order.action?.type !== 'abandon') return <Button {...button} onPress={onCommit} />;

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { cellName, displacement, facingAfter, sameCell } from '../../rules/space.ts';
 import type { ContactView } from '../../views/types.ts';
 import { nameOf } from '../../words/names.ts';
 import { KindIcon } from '../chart/Shape.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { distanceInWords, isOnRadar, lastSeen } from './contacts.ts';
 import { useAboard } from './context.ts';
 
 /** A contact's shape and name, over where it is. `bearing` adds which way it lies. */
 export function ContactLine({ contact, bearing }: Readonly<{ contact: ContactView; bearing?: boolean }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view } = useAboard();
   const way = facingAfter(displacement(view.ship.at, contact.at), view.ship.facing);
   return (

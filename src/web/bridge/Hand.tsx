@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Part } from '../../rules/order.ts';
+import { useTranslation } from '../ui/language.ts';
 import { useAboard } from './context.ts';
 
 export function Padlock({ shut }: Readonly<{ shut: boolean }>): ReactElement {
@@ -14,7 +14,7 @@ export function Padlock({ shut }: Readonly<{ shut: boolean }>): ReactElement {
 
 /** C2: who last changed a part of the draft, and whether the commander has locked it. */
 export function Hand({ part }: Readonly<{ part: Part }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { draft } = useAboard();
   const author = draft.changedBy[part];
   return (

@@ -1,19 +1,19 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { firingOdds } from '../../views/firing.ts';
 import type { Option } from '../../views/plans.ts';
 import type { ContactView, CrewView } from '../../views/types.ts';
 import { refusalSentence } from '../../words/refusals.ts';
-import { fill, type Translate } from '../../words/translator.ts';
+import { fill, type Translate } from '../../words/translate.ts';
 import { Button } from '../ui/Button.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { ContactLine } from './ContactLine.tsx';
 import { useAboard } from './context.ts';
 
-function deedName({ deed, contact, item }: Option, t: Translate): string {
+function deedName({ deed, contact, item }: Option, t: Translate<'game'>): string {
   return fill(t, `orders.deed.${deed === 'dock' && contact.kind !== 'station' ? 'alongside' : deed}`, { item });
 }
 
-function detail(view: CrewView, { deed, contact, order, quote, edits }: Option, t: Translate): string {
+function detail(view: CrewView, { deed, contact, order, quote, edits }: Option, t: Translate<'bridge'>): string {
   if (deed === 'land' && quote.fatal) return t('bridge.option.fatal');
   if (deed === 'land' && quote.landingDamage > 0) return t('bridge.option.damage', { count: quote.landingDamage });
   if (deed === 'torpedo' || deed === 'phaser') {
@@ -28,7 +28,7 @@ type Props = Readonly<{ options: readonly Option[]; onChosen?: () => void }>;
 
 /** A button for each legal option. One that is another officer's to choose is shown, but disabled. */
 export function OptionButtons({ options, onChosen }: Props): ReactElement[] {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const { view, edit, mayEdit } = useAboard();
   return options
     .filter(({ quote }) => !quote.refusal)
@@ -69,7 +69,7 @@ export function Offer({
 }
 
 export function NotOurs({ options }: Pick<Props, 'options'>): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { mayEdit, watching, connected } = useAboard();
   const barred = options.some(({ quote, edits }) => !quote.refusal && !mayEdit(edits));
   return barred && connected && !watching ? <p className="hint">{t('bridge.option.notYours')}</p> : null;
@@ -77,7 +77,7 @@ export function NotOurs({ options }: Pick<Props, 'options'>): ReactElement | nul
 
 /** Why the other options are not on offer, each reason once. */
 export function WhyNot({ options }: Pick<Props, 'options'>): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const reasons = new Map<string, string[]>();
   for (const option of options) {
     const reason = option.quote.refusal && refusalSentence(option.quote.refusal, t);

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { fill } from '../../words/translator.ts';
+import { fill } from '../../words/translate.ts';
+import { useTranslation } from '../ui/language.ts';
 
 import { useAboard } from './context.ts';
 import { Station } from './Station.tsx';
@@ -9,7 +9,7 @@ const TOPICS = ['turn', 'power', 'moving', 'energy', 'radar', 'combat', 'station
 
 /** The rules in a minute, with this game's own numbers. */
 export function RulesCard(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { tuning, ship, lastRound } = useAboard().view;
   const figures = { ...tuning, lastRound, hull: ship.hull };
   return (

@@ -1,7 +1,7 @@
 import { MILLION_KM_A_CELL } from '../../rules/scale.ts';
 import { type Cell, distance } from '../../rules/space.ts';
 import type { ContactView, CrewView } from '../../views/types.ts';
-import type { Translate } from '../../words/translator.ts';
+import type { Translate } from '../../words/translate.ts';
 
 /** What is on the radar, then the rest of the chart, each nearest first. */
 export function allContacts(view: CrewView): ContactView[] {
@@ -13,14 +13,14 @@ export function isOnRadar(view: CrewView, contact: ContactView): boolean {
   return view.sheet.contacts.some(({ id }) => id === contact.id);
 }
 
-export function lastSeen(view: CrewView, contact: ContactView, t: Translate): string {
+export function lastSeen(view: CrewView, contact: ContactView, t: Translate<'bridge'>): string {
   if (isOnRadar(view, contact)) return t('bridge.contact.onRadar');
   if (contact.round === null) return t('bridge.contact.charted');
   return t('bridge.contact.seen', { round: Math.max(1, contact.round) });
 }
 
 /** R16 */
-export function distanceInWords(from: Cell, to: Cell, t: Translate): string {
+export function distanceInWords(from: Cell, to: Cell, t: Translate<'common'>): string {
   const cells = distance(from, to);
   return t('terms.distance', { cells, km: cells * MILLION_KM_A_CELL });
 }

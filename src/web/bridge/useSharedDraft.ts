@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Author } from '../../rules/crew.ts';
 import { type Draft, type DraftEdit, editDraft, meaningOf, type SentEdit } from '../../rules/draft.ts';
 import type { CrewView } from '../../views/types.ts';
 import type { Problem } from '../ui/http.ts';
+import { useTranslation } from '../ui/language.ts';
 import { toast } from '../ui/Toasts.tsx';
 import type { Live } from '../ui/useLive.ts';
 
@@ -34,7 +34,7 @@ function isOverruled(edit: DraftEdit, before: Draft, now: Draft, held: readonly 
  * link has swallowed is sent again when the link is back, and the server refuses it if its turn has passed.
  */
 export function useSharedDraft(view: CrewView, held: readonly Author[], live: Live<CrewView>): SharedDraft {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { connected, log, editDraft: deliver } = live;
   const [unanswered, setUnanswered] = useState<readonly Readonly<{ edit: DraftEdit }>[]>([]);
   const latest = useRef<Promise<unknown>>(null);

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { BOWS, type Cell, cellName, isOnMap, type MapSize } from '../../rules/space.ts';
+import { useTranslation } from '../ui/language.ts';
 import { Areas } from './Areas.tsx';
 import { cellAt, centreOf, inSight } from './camera.ts';
 import { ChartMarker } from './ChartMarker.tsx';

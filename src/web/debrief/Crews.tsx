@@ -1,9 +1,9 @@
 import { type MouseEvent, type ReactElement, useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Progress } from '../../rules/goals.ts';
 import { timelineOf } from '../../views/debrief/lookups.ts';
 import { valueAt } from '../../views/debrief/timeline.ts';
 import { KindIcon } from '../chart/Shape.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { type Story, useReplay } from './replay.ts';
 import './crews.css';
 
@@ -68,7 +68,7 @@ function CrewCard({ crew, frame }: Props): ReactElement {
 
 /** A diamond for each objective, filled once it is done. */
 export function Pips({ done, of }: Progress): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   const label = t('debrief.objectives', { done, of });
   return (
     <span className="objective-pips" title={label}>
@@ -81,7 +81,7 @@ export function Pips({ done, of }: Progress): ReactElement {
 }
 
 export function Crews({ frame }: Readonly<{ frame: number }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
     <ul className="crews" aria-label={t('debrief.crews')} tabIndex={0}>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LinkButton } from '../ui/Button.tsx';
+import { useTranslation } from '../ui/language.ts';
 
 export function DebriefLink({ token, target }: Readonly<{ token: string; target?: '_blank' }>): ReactElement {
   const { t } = useTranslation();

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { View } from '../../views/types.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import type { Problem } from '../ui/http.ts';
+import { useTranslation } from '../ui/language.ts';
 import { Standby } from '../ui/status.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { isPassing, useFetched } from '../ui/useFetched.ts';
@@ -20,14 +20,14 @@ const PATIENCE_MS = 120_000;
 
 /** Only a link that is no good calls for a new code. */
 function Remedy({ code, retry }: Readonly<{ code: Problem['code'] }> & Retry): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge', 'debrief');
   if (code === 'unknownToken') return <LinkButton href="/">{t('bridge.ended.join')}</LinkButton>;
   if (code === 'notRevealed' || isPassing(code)) return <p>{t('debrief.opensByItself')}</p>;
   return <Button onPress={retry}>{t('debrief.retry')}</Button>;
 }
 
 function Fetched({ token, retry }: Props & Retry): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   const answer = useFetched<Story>('/api/debrief', { token, patienceMs: PATIENCE_MS });
   if (!answer) return <Standby title={t('debrief.loading')} />;
   if (!answer.ok) {

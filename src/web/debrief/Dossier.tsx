@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../ui/language.ts';
 import { Tabs } from '../ui/Tabs.tsx';
 import { Highlights } from './Highlights.tsx';
 import { Missions } from './Missions.tsx';
@@ -11,7 +11,7 @@ const TABS = ['highlights', 'missions', 'radio', 'standings'] as const;
 
 /** What there is to say of the game as a whole. */
 export function Dossier({ frame }: Readonly<{ frame: number }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   const [tab, setTab] = useState<(typeof TABS)[number]>('highlights');
   const tabs = TABS.map((id) => ({ id, label: t(`debrief.tab.${id}`) }));
   return (

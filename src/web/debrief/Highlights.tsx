@@ -1,16 +1,20 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Highlight } from '../../views/debrief/types.ts';
-import { fill, type Translate } from '../../words/translator.ts';
+import { fill, type Translate } from '../../words/translate.ts';
+import { useTranslation } from '../ui/language.ts';
 import { type Cast, roundName, useReplay } from './replay.ts';
 
-export function highlightInWords({ type, ship, other, count }: Highlight, { name }: Cast, t: Translate): string {
+export function highlightInWords(
+  { type, ship, other, count }: Highlight,
+  { name }: Cast,
+  t: Translate<'debrief'>,
+): string {
   const cells = count === 0 ? t('debrief.sameCell') : t('debrief.cellsAway', { cells: t('terms.cells', { count }) });
   return fill(t, `debrief.highlight.${type}.story`, { ship: name(ship), other: name(other), figure: count, cells });
 }
 
 export function Highlights({ frame }: Readonly<{ frame: number }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   const replay = useReplay();
   const { story, tint, show } = replay;
   if (story.highlights.length === 0) return <p className="dim">{t('debrief.noHighlights')}</p>;

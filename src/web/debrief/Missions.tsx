@@ -1,17 +1,16 @@
 import { memo, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { timelineOf } from '../../views/debrief/lookups.ts';
 import type { Attempt, Quest } from '../../views/debrief/types.ts';
 import { type Knows, missionView } from '../../views/mission.ts';
 import type { ObjectiveView } from '../../views/types.ts';
 import { GoalTree, ObjectiveLine } from '../ui/GoalTree.tsx';
-import { useLanguage } from '../ui/language.ts';
+import { useLanguage, useTranslation } from '../ui/language.ts';
 import { Pips } from './Crews.tsx';
 import { roundName, useReplay } from './replay.ts';
 
 /** When an objective was done, or how near the crew came. It goes to that moment. */
 function Outcome({ doneAt, nearest }: Attempt): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   const { story, show } = useReplay();
   const frame = doneAt ?? nearest?.frame;
   if (frame === undefined) return null;
@@ -26,7 +25,7 @@ function Outcome({ doneAt, nearest }: Attempt): ReactElement | null {
 }
 
 function QuestCard({ ship, quest }: Readonly<{ ship: string; quest: Quest }>): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   const { story, name, tint } = useReplay();
   const truly: Knows = ({ target: id }) => {
     const first = timelineOf(story.things, id)[0]?.[1];
@@ -60,7 +59,7 @@ function QuestCard({ ship, quest }: Readonly<{ ship: string; quest: Quest }>): R
 
 /** Every secret mission, as it stood at the end. */
 export const Missions = memo(function Missions(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   const cards = useReplay().story.crews.flatMap(({ id, quests }) =>
     quests.map((quest) => <QuestCard key={`${id} ${quest.since}`} ship={id} quest={quest} />),
   );

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
+import { useTranslation } from '../ui/language.ts';
 import { toast } from '../ui/Toasts.tsx';
 
 export function SaveButton({ token, title }: Readonly<{ token: string; title: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   const [saving, setSaving] = useState(false);
   async function save(): Promise<void> {
     setSaving(true);

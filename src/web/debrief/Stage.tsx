@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { type Cell, distance } from '../../rules/space.ts';
 import type { HighlightType } from '../../views/debrief/types.ts';
 import { Chart } from '../chart/Chart.tsx';
 import { Halos } from '../chart/Halos.tsx';
 import type { Area } from '../chart/types.ts';
 import { useMagnify } from '../chart/useMagnify.ts';
+import { useTranslation } from '../ui/language.ts';
 import { Effects } from './Effects.tsx';
 import { highlightInWords } from './Highlights.tsx';
 import { type Moment, useReplay } from './replay.ts';
@@ -27,7 +27,7 @@ function closeUp(cells: readonly Cell[]): Area | null {
 
 /** The chart, with a caption at a highlight and at the end. Unless `hurried`, it closes in on a fight or a meeting. */
 export function Stage({ moment, hurried }: Readonly<{ moment: Moment; hurried: boolean }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge', 'debrief');
   const replay = useReplay();
   const { story, name, tint } = replay;
   const { frame, eyes } = moment;

@@ -1,18 +1,18 @@
 import { memo, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { deedsOf, timelineOf } from '../../views/debrief/lookups.ts';
 import { tieBreakInWords } from '../../words/standings.ts';
-import type { Translate } from '../../words/translator.ts';
+import type { Translate } from '../../words/translate.ts';
+import { useTranslation } from '../ui/language.ts';
 import { Pips } from './Crews.tsx';
 import { type Cast, useReplay } from './replay.ts';
 
-export function verdictOf({ story: { ending }, name }: Cast, t: Translate): string {
+export function verdictOf({ story: { ending }, name }: Cast, t: Translate<'debrief'>): string {
   if (!ending) return t('debrief.unfinished');
   return ending.winner === null ? t('debrief.nobodyWins') : t('debrief.wins', { ship: name(ending.winner) });
 }
 
 export const Standings = memo(function Standings(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'master', 'debrief');
   const replay = useReplay();
   const { story, name, tint } = replay;
   const shots = deedsOf(story, 'fired');

@@ -1,9 +1,8 @@
 import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { inLanguage } from '../../rules/text.ts';
 import type { Debrief } from '../../views/debrief/types.ts';
 import { Choice } from '../ui/fields.tsx';
-import { useLanguage } from '../ui/language.ts';
+import { useLanguage, useTranslation } from '../ui/language.ts';
 import { Later } from '../ui/Later.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { Crews } from './Crews.tsx';
@@ -21,7 +20,7 @@ const TRUTH = '';
 
 /** The whole debrief, the same from the server and from an exported file. `children` go in its header. */
 export function Theatre({ debrief, children }: Readonly<{ debrief: Debrief; children?: ReactNode }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   const language = useLanguage();
   const story = useMemo(() => inLanguage(debrief, language), [debrief, language]);
   const player = usePlayer(story);

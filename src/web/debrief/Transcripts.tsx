@@ -1,12 +1,11 @@
 import { memo, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { inLanguage } from '../../rules/text.ts';
 import { conversationsOf } from '../../views/debrief/lookups.ts';
-import { useLanguage } from '../ui/language.ts';
+import { useLanguage, useTranslation } from '../ui/language.ts';
 import { roundName, useReplay } from './replay.ts';
 
 export const Transcripts = memo(function Transcripts(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   const { story, name, tint, show } = useReplay();
   const conversations = inLanguage(conversationsOf(story), useLanguage());
   if (conversations.length === 0) return <p className="dim">{t('debrief.radioSilence')}</p>;

@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/Button.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { roundName, useReplay } from './replay.ts';
 import type { Player } from './usePlayer.ts';
 import './transport.css';
@@ -40,7 +40,7 @@ const Marks = memo(function Marks(): ReactElement {
 });
 
 export function Transport({ player }: Readonly<{ player: Player }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   const { story, name } = useReplay();
   const { frame, playing, speed, goTo } = player;
   const last = story.frames.length - 1;

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { News } from '../../rules/events.ts';
 import { shipsTime } from '../../rules/scale.ts';
 import { eventSentence } from '../../words/events.ts';
+import { useTranslation } from '../ui/language.ts';
 import { linesAt, type Moment, roundName, useReplay } from './replay.ts';
 
 const ROUTINE: ReadonlySet<News['type']> = new Set([
@@ -16,7 +16,7 @@ const ROUTINE: ReadonlySet<News['type']> = new Set([
 
 /** The turn on show, in sentences. They are read out at each step, but not while the replay runs. */
 export function Turn({ moment, playing }: Readonly<{ moment: Moment; playing: boolean }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'debrief');
   const { story, name, tint } = useReplay();
   const { frame, eyes } = moment;
   const { round = 0, ship = null } = story.frames[frame] ?? {};

@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import type { InLanguage } from '../../rules/text.ts';
 import type { Debrief } from '../../views/debrief/types.ts';
 import { crewName } from '../../words/names.ts';
-import type { Translate } from '../../words/translator.ts';
+import type { Translate } from '../../words/translate.ts';
 import { tintOf } from '../chart/tints.ts';
 
 export type Story = InLanguage<Debrief>;
@@ -14,7 +14,7 @@ export type Cast = Readonly<{
   tint: (id: string | null) => string | undefined;
 }>;
 
-export function castOf(story: Story, t: Translate): Cast {
+export function castOf(story: Story, t: Translate<'common'>): Cast {
   const names = new Map([
     ...story.things.map(({ id, timeline }) => [id, timeline[0]?.[1]?.name ?? id] as const),
     ...story.crews.map((crew) => [crew.id, crewName(crew, t)] as const),
@@ -51,6 +51,6 @@ export function linesAt(story: Story, { frame, eyes }: Moment): Story['frames'][
   );
 }
 
-export function roundName(story: Story, frame: number, t: Translate): string {
+export function roundName(story: Story, frame: number, t: Translate<'debrief'>): string {
   return frame === 0 ? t('debrief.opening') : t('terms.round', { round: story.frames[frame]?.round ?? 0 });
 }

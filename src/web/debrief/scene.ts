@@ -5,7 +5,7 @@ import { timelineOf } from '../../views/debrief/lookups.ts';
 import { stepsBy, valueAt } from '../../views/debrief/timeline.ts';
 import type { Belief, Followed, Truth } from '../../views/debrief/types.ts';
 import { nameOf } from '../../words/names.ts';
-import type { Translate } from '../../words/translator.ts';
+import type { Translate } from '../../words/translate.ts';
 import type { Halo } from '../chart/Halos.tsx';
 import type { Hazard, Marker } from '../chart/types.ts';
 import { type Cast, linesAt, type Moment } from './replay.ts';
@@ -35,14 +35,18 @@ function followedBy({ story }: Cast, eyes: string | null): readonly Followed<Sho
   return crew ? [{ id: crew.id, timeline: timelineOf(story.things, crew.id) }, ...crew.chart] : story.things;
 }
 
-function captionOf({ gauges, seen }: Shown, before: Shown | null, t: Translate): string | undefined {
+function captionOf(
+  { gauges, seen }: Shown,
+  before: Shown | null,
+  t: Translate<'bridge' | 'debrief'>,
+): string | undefined {
   const lost = before?.gauges && gauges ? before.gauges.hull - gauges.hull : 0;
   if (lost > 0) return t('bridge.option.damage', { count: lost });
   if (gauges?.cloaked) return t('debrief.cloaked');
   return typeof seen === 'number' ? t('debrief.seenIn', { round: seen }) : undefined;
 }
 
-function markerOf(cast: Cast, id: string, shown: Shown, t: Translate): Marker {
+function markerOf(cast: Cast, id: string, shown: Shown, t: Translate<'common'>): Marker {
   const { kind, at, facing, gauges, seen, contact } = shown;
   const tint = cast.tint(id);
   const name = shown.name ?? (gauges && tint ? cast.name(id) : null);
@@ -88,7 +92,7 @@ function effectsAt(cast: Cast, moment: Moment, markers: readonly Marker[]): Pick
   };
 }
 
-export function sceneAt(cast: Cast, moment: Moment, t: Translate): Scene {
+export function sceneAt(cast: Cast, moment: Moment, t: Translate<'bridge' | 'debrief'>): Scene {
   const { frame, eyes } = moment;
   const acting = cast.story.frames[frame]?.ship;
   const present = followedBy(cast, eyes).flatMap(({ id, timeline }) => {

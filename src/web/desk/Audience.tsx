@@ -1,5 +1,4 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { VERDICTS } from '../../rules/events.ts';
 import type { CrewView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
@@ -7,6 +6,7 @@ import { masterSender } from '../master/sender.ts';
 import { Button } from '../ui/Button.tsx';
 import type { Send } from '../ui/commands.ts';
 import { Countdown } from '../ui/Countdown.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useJustShown, useSinglePress } from '../ui/presses.ts';
 import { Standby } from '../ui/status.tsx';
@@ -43,7 +43,7 @@ function Questions({ questions, send }: Pick<Standing, 'questions'> & Readonly<{
 }
 
 function Crib(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('desk');
   return (
     <section className="desk-crib" aria-label={t('desk.words')}>
       <h2 className="caption">{t('desk.words')}</h2>
@@ -59,7 +59,7 @@ type Props = Readonly<{ token: string; standing: Standing; onLeave: () => void }
 
 /** One navigator at the desk. Whatever it shows comes from that crew's own view and sheet. */
 export function Audience({ token, standing, onLeave }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('desk');
   const { ship, phase, turn } = standing;
   const { view, log, ended } = useLive<CrewView>(token, ship);
   const sheet = useSheet(token, standing, log.length);

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useMasterLink } from '../master/useMasterLink.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { useSinglePress } from '../ui/presses.ts';
 import { Offline } from '../ui/status.tsx';
 import { useOwnToasts } from '../ui/Toasts.tsx';
@@ -11,7 +11,7 @@ import './desk.css';
 
 /** T7. One crew is at the desk, or none: only the Master's own hand brings one, and always after none. */
 export default function DeskPage({ token }: Readonly<{ token: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, viewAt, connected, standby } = useMasterLink(token);
   const [caller, setCaller] = useState<Caller | null>(null);
   useSinglePress(caller?.ship);

@@ -1,5 +1,4 @@
 import { type KeyboardEvent, type ReactElement, useId, useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../protocol/limits.ts';
 import type { CrewView } from '../../views/types.ts';
 import { completionsOf } from '../../words/line/help.ts';
@@ -7,7 +6,7 @@ import { type Errand, readLine } from '../../words/line/parse.ts';
 import { writeLine } from '../../words/line/write.ts';
 import { Button } from '../ui/Button.tsx';
 import type { CommandBody, Send } from '../ui/commands.ts';
-import { useLanguage } from '../ui/language.ts';
+import { useLanguage, useTranslation } from '../ui/language.ts';
 import { useJustShown } from '../ui/presses.ts';
 import { endsTurn, Preview, refusalOf } from './Preview.tsx';
 import type { Standing } from './standing.ts';
@@ -32,7 +31,7 @@ function commandOf(errand: Errand, { ship, turn }: Standing): CommandBody {
 }
 
 export function Line({ view, standing, memory, send, step }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('desk');
   const language = useLanguage();
   const [kept, setText] = useTypedLine(memory, standing.turn?.id ?? null);
   const [sending, setSending] = useState(false);

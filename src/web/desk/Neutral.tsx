@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { PublicView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { Masthead } from '../ui/Masthead.tsx';
 import { navigate } from '../ui/navigation.ts';
 import { useJustShown } from '../ui/presses.ts';
@@ -18,7 +18,7 @@ type Props = Readonly<{
 
 /** Between one navigator and the next. It has no sign of who has news, which would tell of a fight. */
 export function Neutral({ token, game, crews, onTurn, onAdmit }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'desk');
   const { status, round, winner, practice } = game;
   const justShown = useJustShown(onTurn?.id ?? '');
   const when = practice ? t('desk.practice') : t('terms.round', { round });

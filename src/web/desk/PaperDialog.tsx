@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useConsole } from '../master/context.ts';
 import { useAddress } from '../master/rooms/Address.tsx';
 import { roomName } from '../master/ships.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Checkbox, Choice } from '../ui/fields.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { navigate } from '../ui/navigation.ts';
 import { QrCode } from '../ui/QrCode.tsx';
 import { useRemembered } from '../ui/storage.ts';
@@ -13,7 +13,7 @@ import { downloadPdf, PAPER_SIZE, paperSize } from './download.ts';
 import './paper.css';
 
 export function OpenDesk(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { token } = useConsole();
   return (
     <Button tone="primary" icon="edit" onPress={() => navigate(`/desk#${token}`)}>
@@ -23,7 +23,7 @@ export function OpenDesk(): ReactElement {
 }
 
 function Crews({ url }: Readonly<{ url: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, send } = useConsole();
   const [displayed, setDisplayed] = useState<string | null>(null);
   const rooms = view.rooms.map((room) => ({
@@ -72,7 +72,7 @@ function Crews({ url }: Readonly<{ url: string }>): ReactElement {
 
 /** T7, on the Master's console: who plays on paper, the way to the desk, and what there is to print. */
 export function PaperDialog(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { token, close } = useConsole();
   const url = useAddress()?.url ?? location.origin;
   const [size, setSize] = useRemembered(PAPER_SIZE);

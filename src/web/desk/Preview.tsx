@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Order } from '../../rules/order.ts';
 import { SYSTEMS } from '../../rules/power.ts';
 import { quoteOrder } from '../../rules/quote.ts';
@@ -10,7 +9,8 @@ import type { Errand, ReadLine } from '../../words/line/parse.ts';
 import { nameOf } from '../../words/names.ts';
 import { orderSentence } from '../../words/orders.ts';
 import { refusalSentence } from '../../words/refusals.ts';
-import { fill } from '../../words/translator.ts';
+import { fill } from '../../words/translate.ts';
+import { useTranslation } from '../ui/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 
 export function endsTurn({ type }: Errand): boolean {
@@ -25,7 +25,7 @@ export function refusalOf(errands: readonly Errand[], view: CrewView): Refusal |
 }
 
 function OrderPreview({ order, view }: Readonly<{ order: Order; view: CrewView }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'desk');
   const quote = quoteOrder(view, order);
   return (
     <>
@@ -45,7 +45,7 @@ function OrderPreview({ order, view }: Readonly<{ order: Order; view: CrewView }
 }
 
 function ErrandPreview({ errand, view }: Readonly<{ errand: Errand; view: CrewView }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('desk');
   if (errand.type === 'order') return <OrderPreview order={errand.order} view={view} />;
   const contact = view.sheet.contacts.find(({ id }) => 'contact' in errand && id === errand.contact);
   const values = {
@@ -60,7 +60,7 @@ type Props = Readonly<{ text: string; read: ReadLine; view: CrewView }>;
 
 /** What the line would do, or the word at which it cannot be read. */
 export function Preview({ text, read, view }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'desk');
   if ('fault' in read) {
     const { from, to } = read.fault;
     return (

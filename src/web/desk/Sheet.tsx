@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { SheetLines } from '../../words/line/sheet.ts';
+import { useTranslation } from '../ui/language.ts';
 
 /** Set out in the order of the printed sheet, to be copied onto it. */
 export function Sheet({ lines, practice }: Readonly<{ lines: SheetLines; practice: boolean }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('desk');
   const title = t(`terms.sheet.${lines.colour}`);
   const parts = {
     contacts: lines.contacts.length > 0 ? lines.contacts : [t('sheet.empty')],

@@ -1,6 +1,6 @@
 import type { PrintOptions } from '../../protocol/print.ts';
-import { words } from '../../words/translator.ts';
 import { download } from '../ui/download.ts';
+import { loadTranslation } from '../ui/language.ts';
 import { recall } from '../ui/storage.ts';
 import { toast } from '../ui/Toasts.tsx';
 
@@ -15,8 +15,8 @@ export async function downloadPdf(
   page: 'kit' | 'position' | 'sheet',
   query: Record<string, string> = {},
 ): Promise<void> {
-  toast(words.t('paper.making'));
+  const t = await loadTranslation('master');
+  toast(t('paper.making'));
   const options = new URLSearchParams({ ...query, paper: paperSize(recall(PAPER_SIZE)) });
-  if (await download(`/api/print/${page}?${options}`, token, `plancia-${page}.pdf`))
-    toast(words.t('paper.made'), 'good');
+  if (await download(`/api/print/${page}?${options}`, token, `plancia-${page}.pdf`)) toast(t('paper.made'), 'good');
 }

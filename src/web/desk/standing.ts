@@ -1,5 +1,5 @@
 import type { ClockView, MasterView } from '../../views/types.ts';
-import type { Translate } from '../../words/translator.ts';
+import type { Translate } from '../../words/translate.ts';
 import { crewsOf, roomName } from '../master/ships.ts';
 
 /** The crew at the desk, the turn that it came for, if any, and whether it came during practice. */
@@ -20,7 +20,7 @@ export type Standing = Readonly<{
   questions: readonly Readonly<{ id: string; text: string }>[];
 }>;
 
-export function paperCrews(view: MasterView, t: Translate): PaperCrew[] {
+export function paperCrews(view: MasterView, t: Translate<'master'>): PaperCrew[] {
   return crewsOf(view)
     .filter(({ paper, withdrawn }) => paper && !withdrawn)
     .map(({ id }) => ({ id, name: roomName(view, id, t) }));

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { cellName } from '../../rules/space.ts';
 import type { Placed } from '../../scenario/outline.ts';
 import { itemsOf, under } from '../../scenario/spots.ts';
 import { ENTRIES } from '../../scenario/walk.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { useBench } from './bench.ts';
 import { starterOf } from './grammar/starters.ts';
 import { ToolIcon } from './map/ToolIcon.tsx';
@@ -17,7 +17,7 @@ const PAGE_ICONS = { scenario: 'log', table: 'clock', rules: 'settings' } as con
 type RowProps = Readonly<{ of: Subject; icon: ReactNode; aside?: string | null; children: string }>;
 
 function Row({ of, icon, aside, children }: RowProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { subject, select, show, faults } = useBench();
   const count = faults.filter(({ path }) => path.length > 1 && samePath(subjectOf(path), of)).length;
   return (
@@ -40,7 +40,7 @@ function Row({ of, icon, aside, children }: RowProps): ReactElement {
 
 /** Everything in the scenario, each a tap from its form. */
 export function Contents({ locked }: Readonly<{ locked: boolean }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const bench = useBench();
   const { reading, language } = bench;
   const events = itemsOf(under(reading.root, 'events'));

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/Button.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useSinglePress } from '../ui/presses.ts';
 
 /** What the last change took out of the scenario, and the way back. */
 export function Dropped({ parts, onUndo }: Readonly<{ parts: readonly string[]; onUndo: () => void }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   useSinglePress();
   return (
     <div className="dropped">

@@ -1,13 +1,13 @@
 // oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is built
 import './jitless.ts';
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../ui/language.ts';
 import { beginBlank, lastOpen, resume } from './drafts.ts';
 import { Workbench } from './Workbench.tsx';
 import './editor.css';
 
 export default function EditorPage({ token }: Readonly<{ token: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const [draft, setDraft] = useState(() => resume(lastOpen() ?? beginBlank(t('editor.untitled'))));
   return <Workbench key={draft.id} token={token} draft={draft} onOpen={setDraft} />;
 }

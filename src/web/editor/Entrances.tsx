@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ScenarioCard } from '../../protocol/api.ts';
 import { Button } from '../ui/Button.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { navigate } from '../ui/navigation.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { begin, beginBlank, type Draft, lastOpen, resume } from './drafts.ts';
@@ -16,7 +16,7 @@ function enter(draft: Draft): void {
 }
 
 export function EditCopy({ card }: Readonly<{ card: ScenarioCard }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   return (
     <Button
       tone="quiet"
@@ -30,7 +30,7 @@ export function EditCopy({ card }: Readonly<{ card: ScenarioCard }>): ReactEleme
 }
 
 export function Workshop(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const [generating, setGenerating] = useState(false);
   const last = lastOpen();
   return (

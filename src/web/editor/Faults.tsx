@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Position } from '../../scenario/faults.ts';
 import type { Field } from '../../scenario/fields.ts';
 import { itemsOf, under } from '../../scenario/spots.ts';
 import { filledFields } from '../../scenario/walk.ts';
 import { faultSentence } from '../../words/faults.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { useBench } from './bench.ts';
 import { nameOf, subjectName, subjectOf } from './subjects.ts';
 import { type PlacedFault, samePath } from './text/reading.ts';
 
 /** Whether the scenario can be played, and the way to each fault: to its field, or to its line. */
 export function Faults({ onLine }: Readonly<{ onLine: (position: Position) => void }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { faults, reading, language, show, setErrand } = useBench();
   const aimless = itemsOf(under(reading.root, 'ships')).filter((ship, n) => {
     return reading.outline.placed[n]?.control !== 'master' && !under(ship, 'mission', 'goal').value;

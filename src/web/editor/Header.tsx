@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { NewGame, SoloGame } from '../../protocol/api.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { readScenario } from '../../scenario/read.ts';
@@ -10,6 +9,7 @@ import { navigate, playSolo } from '../ui/navigation.ts';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import emblem from '../ui/emblem.svg';
+import { useTranslation } from '../ui/language.ts';
 import type { Draft } from './drafts.ts';
 import { OpenDialog } from './OpenDialog.tsx';
 import { Sign } from './Sign.tsx';
@@ -36,7 +36,7 @@ function fileFor(title: string): string {
 }
 
 export function Header({ token, draft, title, history, onTravel, onOpen }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const [dialog, setDialog] = useState<'open' | 'generate' | null>(null);
   const [simulated, setSimulated] = useState<Setup | null>(null);
   const [starting, setStarting] = useState(false);

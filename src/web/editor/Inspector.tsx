@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Path } from '../../scenario/faults.ts';
 import { THINGS } from '../../scenario/grammar/things.ts';
 import { itemsOf, under } from '../../scenario/spots.ts';
 import { ENTRIES, TOP, variantAt } from '../../scenario/walk.ts';
 import { Button } from '../ui/Button.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { ignoreSecondPress } from '../ui/presses.ts';
 import { useBench } from './bench.ts';
@@ -24,7 +24,7 @@ function focusField(panel: HTMLElement, path: Path): void {
 }
 
 function EntryTools({ list, index, label }: Readonly<{ list: List; index: number; label: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { reading, change, revise, select, show } = useBench();
   const path = [list, index];
   const count = itemsOf(under(reading.root, list)).length;
@@ -62,7 +62,7 @@ type Props = Readonly<{ wanted: Path | null; locked: boolean; children: ReactNod
 
 /** The form of whatever is chosen. `wanted` is the field that should take the keyboard. */
 export function Inspector({ wanted, locked, children }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { reading, subject, language } = useBench();
   const { root } = reading;
   const panel = useRef<HTMLFieldSetElement>(null);

@@ -1,11 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import type { ScenarioCard } from '../../protocol/api.ts';
 import { Button } from '../ui/Button.tsx';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { useLanguage } from '../ui/language.ts';
+import { useLanguage, useTranslation } from '../ui/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { readScenarioFile } from '../ui/scenarioFile.ts';
 import { useFetched } from '../ui/useFetched.ts';
@@ -14,7 +13,7 @@ import { begin, beginBlank, discard, type Draft, drafts, resume } from './drafts
 type Props = Readonly<{ token: string; current: Draft; onOpen: (draft: Draft) => void; onClose: () => void }>;
 
 export function OpenDialog({ token, current, onOpen, onClose }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('host', 'editor');
   const shipped = useFetched<readonly ScenarioCard[]>('/api/scenarios', { token });
   const [kept, setKept] = useState(drafts);
   const [problem, setProblem] = useState<string | null>(null);

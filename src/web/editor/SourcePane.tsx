@@ -1,6 +1,6 @@
 import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Position } from '../../scenario/faults.ts';
+import { useTranslation } from '../ui/language.ts';
 import { useBench } from './bench.ts';
 import './source.css';
 
@@ -28,7 +28,7 @@ type Props = Readonly<{
 
 /** The file itself: a plain text area, laid over its own lines with their numbers and colours. */
 export function SourcePane({ text, wanted, onType }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { faults, reading, subject } = useBench();
   const area = useRef<HTMLTextAreaElement>(null);
   const ink = useRef<HTMLDivElement>(null);

@@ -1,8 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { START, type Path, type Position } from '../../scenario/faults.ts';
 import { isWritten, under } from '../../scenario/spots.ts';
-import { useLanguage } from '../ui/language.ts';
+import { useLanguage, useTranslation } from '../ui/language.ts';
 import { Later } from '../ui/Later.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
@@ -31,7 +30,7 @@ function firstDifference(a: string, b: string): Position {
 }
 
 export function Workbench({ token, draft, onOpen }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const language = useLanguage();
   const { history, step, reading, broken, title, faults, kept } = useDraft(draft);
   const [pane, setPane] = useState<'map' | 'source'>(broken ? 'source' : 'map');

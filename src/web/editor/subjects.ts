@@ -4,7 +4,7 @@ import type { Fields } from '../../scenario/fields.ts';
 import type { Placed } from '../../scenario/outline.ts';
 import { type Spot, under, written } from '../../scenario/spots.ts';
 import { TOP, variantAt } from '../../scenario/walk.ts';
-import type { Translate } from '../../words/translator.ts';
+import { fill, type Translate } from '../../words/translate.ts';
 import { meaning } from './grammar/names.ts';
 import { type Reading, wordsAt } from './text/reading.ts';
 
@@ -30,7 +30,7 @@ export function nameOf(thing: Spot, language: Language): string {
   return wordsAt(under(thing, 'name'), language) || written(under(thing, 'id')) || '?';
 }
 
-export function subjectName(subject: Subject, root: Spot, language: Language, t: Translate): string {
+export function subjectName(subject: Subject, root: Spot, language: Language, t: Translate<'editor'>): string {
   if (subject.length === 1) return t(`editor.page.${subject[0]}`);
   return subject[0] === 'events'
     ? `${t('editor.field.event')} ${subject[1] + 1}`
@@ -38,17 +38,17 @@ export function subjectName(subject: Subject, root: Spot, language: Language, t:
 }
 
 /** What a thing is, in a word or two. */
-export function sortOf({ sort, control }: Placed, t: Translate): string {
+export function sortOf({ sort, control }: Placed, t: Translate<'editor'>): string {
   return sort === 'ship' ? t(`editor.tool.${control ?? 'crew'}`) : t(`editor.sort.${sort ?? 'unknown'}`);
 }
 
 /** An event, known by what sets it off. */
-export function cueOf(reading: Reading, event: Spot, language: Language, t: Translate): string {
+export function cueOf(reading: Reading, event: Spot, language: Language, t: Translate<'editor'>): string {
   const cue = variantAt('cue', under(event, 'when'));
   if (!cue) return t('editor.field.event');
   const field = cue.fields[cue.name];
   const spot = under(event, 'when', cue.name);
   const meant = field?.type === 'target' ? meaning(reading, field, spot) : null;
   const about = meant && meant !== 'all' && 'spot' in meant ? nameOf(meant.spot, language) : written(spot);
-  return `${t(cue.label, { defaultValue: cue.name })}: ${about}`;
+  return `${fill(t, cue.label, {})}: ${about}`;
 }

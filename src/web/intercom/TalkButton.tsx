@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactElement, useEffect } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { useIntercom } from './context.ts';
 import { CAN_TALK } from './microphone.ts';
 
@@ -14,7 +14,7 @@ type Props = Readonly<{
 }>;
 
 function PushToTalk({ channel, name, busy = false }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { handset, held, microphoneOn } = useIntercom();
   const down = held === channel;
   const state = !down ? 'hold' : busy ? 'busy' : microphoneOn ? 'speak' : 'wait';
@@ -56,7 +56,7 @@ function PushToTalk({ channel, name, busy = false }: Props): ReactElement {
 }
 
 export function TurnOnButton(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   return <Button onPress={useIntercom().explain}>{t('intercom.turnOn')}</Button>;
 }
 

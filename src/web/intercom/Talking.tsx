@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../ui/language.ts';
 import { useMuted } from '../ui/sounds.ts';
 import { useIntercom } from './context.ts';
 
 /** Who is talking from elsewhere, with the reason if this device cannot be hearing them, and who from here. */
 export function Talking({ far, near }: Readonly<{ far: readonly string[]; near?: string }>): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { locked } = useIntercom();
   const [muted] = useMuted();
   const names = near ? [...far, near] : far;

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { SecurePort } from '../../protocol/voice.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { request } from '../ui/http.ts';
+import { useTranslation } from '../ui/language.ts';
 import { toast } from '../ui/Toasts.tsx';
 import { moveToSecurePort } from './handover.ts';
 import { checkMicrophone } from './microphone.ts';
@@ -11,7 +11,7 @@ import { checkMicrophone } from './microphone.ts';
 type Props = Readonly<{ onClose: () => void }>;
 
 export function CertificateDialog({ token, onClose }: Props & Readonly<{ token: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const [asking, setAsking] = useState(false);
 
   async function move(): Promise<void> {
@@ -48,7 +48,7 @@ export function CertificateDialog({ token, onClose }: Props & Readonly<{ token: 
 
 /** Its tap also gives the new page the browser's leave to make sounds. */
 export function MicrophoneDialog({ onClose }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const check = (): void => {
     checkMicrophone();
     onClose();

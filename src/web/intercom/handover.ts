@@ -19,7 +19,7 @@ export function takeHandover(): boolean {
   const [token = '', luggage] = secret().split('?');
   if (luggage === undefined) return false;
   for (const [key, text] of new URLSearchParams(luggage)) if (isLuggage(key, token)) remember(key, text);
-  applyLanguage();
+  void applyLanguage();
   replaceSecret(token);
   return true;
 }

@@ -1,9 +1,9 @@
 import { type ReactElement, useId } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ALL_ROOMS } from '../../protocol/voice.ts';
 import type { MasterView } from '../../views/types.ts';
 import { nameOf } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { useIntercom } from './context.ts';
 import { CAN_TALK } from './microphone.ts';
 import { TalkButton } from './TalkButton.tsx';
@@ -11,7 +11,7 @@ import { Talking } from './Talking.tsx';
 
 /** The Master talks on a channel with one room, and may listen in on one between two. */
 export function ChannelVoice({ id, ships }: MasterView['channels'][number]): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { handset, lines } = useIntercom();
   const line = lines.find(({ channel }) => channel === id);
   if (!line) return null;
@@ -32,7 +32,7 @@ export function ChannelVoice({ id, ships }: MasterView['channels'][number]): Rea
 
 /** The Master's word to every room, with its own go and stop. */
 export function AllRooms(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { handset, lines, explain } = useIntercom();
   const heading = useId();
   if (!lines.some(({ channel }) => channel === ALL_ROOMS)) {

@@ -1,4 +1,5 @@
-import { words } from '../../words/translator.ts';
+import { loadTranslation } from '../ui/language.ts';
+import type { Tone } from '../ui/Notice.tsx';
 import { toast } from '../ui/Toasts.tsx';
 // oxlint-disable-next-line import/default -- Vite builds the worklet apart, and this is its address
 import captureUrl from './capture.worklet.ts?worker&url';
@@ -31,13 +32,18 @@ async function capture(closed: AbortSignal, onFrame: (frame: ArrayBuffer) => voi
   addEventListener('pointerup', () => void context.resume(), { capture: true, signal: closed });
 }
 
+async function tell(outcome: 'denied' | 'missing' | 'failed' | 'ready', tone: Tone): Promise<void> {
+  const t = await loadTranslation('bridge');
+  toast(t(`intercom.microphone.${outcome}`), tone);
+}
+
 /** Sends frames until the returned function is called. If it cannot, it says why and calls `onLost`. */
 export function openMicrophone(onFrame: (frame: ArrayBuffer) => void, onLost: () => void): () => void {
   const closing = new AbortController();
   const fail = (error?: unknown): void => {
     if (closing.signal.aborted) return;
     closing.abort();
-    toast(words.t(`intercom.microphone.${(error instanceof Error && TROUBLES[error.name]) || 'failed'}`), 'warn');
+    void tell((error instanceof Error && TROUBLES[error.name]) || 'failed', 'warn');
     onLost();
   };
   capture(closing.signal, onFrame, fail).catch(fail);
@@ -49,7 +55,7 @@ export function checkMicrophone(): void {
   const close = openMicrophone(
     () => {
       close();
-      toast(words.t('intercom.microphone.ready'), 'good');
+      void tell('ready', 'good');
     },
     () => null,
   );

@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ALL_ROOMS } from '../../protocol/voice.ts';
 import type { CrewView } from '../../views/types.ts';
 import { peerName, postName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { play } from '../ui/sounds.ts';
 import { useIntercom } from './context.ts';
@@ -15,7 +15,7 @@ import { Talking } from './Talking.tsx';
 type Props = Readonly<{ view: CrewView; seat: string }>;
 
 function OnAir({ view, seat, id, peer }: Props & CrewView['channels'][number]): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const line = useIntercom().lines.find(({ channel }) => channel === id);
   const name = peerName(peer, t);
   const shipmate = view.seats.find((other) => other.id === line?.seat && other.id !== seat);
@@ -40,7 +40,7 @@ function OnAir({ view, seat, id, peer }: Props & CrewView['channels'][number]): 
 }
 
 function Address(): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const line = useIntercom().lines.find(({ channel }) => channel === ALL_ROOMS);
   const open = line !== undefined;
   const sounded = useRef(false);
@@ -73,7 +73,7 @@ export function VoiceBanners(props: Props): ReactElement {
 
 /** Lets a device get ready before its first call. */
 export function VoicePanel(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   return (
     <Panel title={t('intercom.title')}>
       {CAN_TALK ? <Button onPress={checkMicrophone}>{t('intercom.microphone.try')}</Button> : <TurnOnButton />}

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import type { GameList } from '../../protocol/api.ts';
 import { Button } from '../ui/Button.tsx';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 import { download } from '../ui/download.ts';
 import { request } from '../ui/http.ts';
+import { useTranslation } from '../ui/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { ReplaceGameLink } from './ReplaceLinks.tsx';
@@ -20,7 +20,7 @@ export function ExportAndDelete({
   token,
   onChange,
 }: Props & Readonly<{ game: GameList['games'][number] }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('host');
   const { gameId, title } = game;
   const path = `/api/games/${encodeURIComponent(gameId)}`;
   async function remove(): Promise<void> {
@@ -53,7 +53,7 @@ export function ExportAndDelete({
 }
 
 export function Import({ token, onChange }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('host');
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   async function send(file: File | undefined): Promise<void> {

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { CODE_LENGTH } from '../../protocol/limits.ts';
 import { Button } from '../ui/Button.tsx';
 import emblem from '../ui/emblem.svg';
 import { TextField } from '../ui/fields.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { navigate } from '../ui/navigation.ts';
 
 function tidied(typed: string): string {

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameList, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
 
 import { USUAL_STRENGTH } from '../../rules/control.ts';
 import { EditCopy, Workshop } from '../editor/Entrances.tsx';
 import { type Problem, request } from '../ui/http.ts';
+import { useTranslation } from '../ui/language.ts';
 import { Masthead } from '../ui/Masthead.tsx';
 import { navigate, playSolo } from '../ui/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
@@ -23,7 +23,7 @@ import './host.css';
 const LIST_EVERY_MS = 5000;
 
 export default function HostPage({ token }: Readonly<{ token: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('host');
   const scenarios = useFetched<readonly ScenarioCard[]>('/api/scenarios', { token });
   // Another address makes the page ask again.
   const [edition, setEdition] = useState(0);

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomCard } from '../../protocol/api.ts';
+import { useTranslation } from '../ui/language.ts';
 import { Masthead } from '../ui/Masthead.tsx';
 import { useFetched } from '../ui/useFetched.ts';
 import { CodeForm } from './CodeForm.tsx';

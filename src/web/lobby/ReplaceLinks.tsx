@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameList } from '../../protocol/api.ts';
 import type { NewHostLink } from '../../protocol/links.ts';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 import { request } from '../ui/http.ts';
+import { useTranslation } from '../ui/language.ts';
 import { replaceSecret } from '../ui/navigation.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { toast } from '../ui/Toasts.tsx';
@@ -12,7 +12,7 @@ type Game = GameList['games'][number];
 
 export function ReplaceGameLink(props: Readonly<{ game: Game; token: string; onChange: () => void }>): ReactElement {
   const { game, token, onChange } = props;
-  const { t } = useTranslation();
+  const { t } = useTranslation('host');
   async function replace(): Promise<void> {
     const answer = await request(`/api/games/${encodeURIComponent(game.gameId)}/link`, { token, body: {} });
     if (answer.ok) toast(t('links.game.done'), 'good');
@@ -34,7 +34,7 @@ export function ReplaceGameLink(props: Readonly<{ game: Game; token: string; onC
 }
 
 export function ReplaceHostLink({ token }: Readonly<{ token: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('host');
   const [busy, setBusy] = useState(false);
   async function replace(): Promise<void> {
     setBusy(true);

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameList } from '../../protocol/api.ts';
 import { noticeSentence } from '../../words/files.ts';
 import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
-import { useLanguage } from '../ui/language.ts';
+import { useLanguage, useTranslation } from '../ui/language.ts';
 import { navigate, playSolo } from '../ui/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -13,7 +12,7 @@ import { ExportAndDelete, Import } from './Archive.tsx';
 type Props = Readonly<{ list: GameList; hostToken: string; onChange: () => void }>;
 
 export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('host');
   const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <Panel title={t('lobby.saved.title')}>

@@ -1,19 +1,19 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ScenarioCard } from '../../protocol/api.ts';
 import { Button } from '../ui/Button.tsx';
+import { useTranslation } from '../ui/language.ts';
 
 type Props = Readonly<{ card: ScenarioCard; busy: boolean; onSolo: () => void }>;
 
 function Facts({ card, kind }: Readonly<{ card: ScenarioCard; kind: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('host');
   const length = card.minutes && t('lobby.host.minutes', { minutes: card.minutes });
   return <p className="caption">{[kind, length].filter(Boolean).join(' · ')}</p>;
 }
 
 /** A guided mission, for someone who has never played. */
 export function Lesson({ card, busy, onSolo }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('host');
   return (
     <article className="panel scenario lesson" aria-label={card.title}>
       <div className="stack">
@@ -31,7 +31,7 @@ export function Lesson({ card, busy, onSolo }: Props): ReactElement {
 type EveningProps = Props & Readonly<{ onPlay: () => void; children: ReactNode }>;
 
 export function Evening({ card, busy, onSolo, onPlay, children }: EveningProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('host');
   const { title } = card;
   return (
     <article className="panel scenario" aria-label={title}>

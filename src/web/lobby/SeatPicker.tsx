@@ -1,6 +1,5 @@
 import { type ReactElement, useId, useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import type { Joined, RoomCard } from '../../protocol/api.ts';
 import { LONGEST } from '../../protocol/limits.ts';
 import { COMMAND_ROLES, type Post, type Role, ROLES } from '../../rules/crew.ts';
@@ -9,6 +8,7 @@ import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { request } from '../ui/http.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { takeSeat } from '../ui/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { play, useMuted } from '../ui/sounds.ts';

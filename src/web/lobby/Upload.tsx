@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/Button.tsx';
 import type { Problem } from '../ui/http.ts';
+import { useTranslation } from '../ui/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { readScenarioFile } from '../ui/scenarioFile.ts';
@@ -11,7 +11,7 @@ type Props = Readonly<{ busy: boolean; onOpen: (scenario: string) => Promise<Pro
 type Rejection = Pick<Problem, 'message' | 'faults'>;
 
 export function Upload({ busy, onOpen }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('host');
   const [rejected, setRejected] = useState<(Rejection & Readonly<{ file: string }>) | null>(null);
 
   async function choose(file: File | undefined): Promise<void> {

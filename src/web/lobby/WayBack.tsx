@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { CrewView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { SEAT, takeSeat } from '../ui/navigation.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { recall } from '../ui/storage.ts';

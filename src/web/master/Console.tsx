@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { QueueItem } from '../../views/types.ts';
+import { useTranslation } from '../ui/language.ts';
 import { LogList } from '../ui/LogList.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { play } from '../ui/sounds.ts';
@@ -81,7 +81,7 @@ const PHONE_TABS = [
 ] as const;
 
 function Phone({ visit }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view } = useConsole();
   const [selected, setSelected] = useState<(typeof PHONE_TABS)[number]['id']>('queue');
   const badges: Partial<Record<typeof selected, number>> = { queue: view.queue.length, radio: view.channels.length };

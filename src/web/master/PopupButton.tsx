@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/Button.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { useConsole } from './context.ts';
 
 const LOOKS = {
@@ -16,7 +16,7 @@ type Props = Readonly<{ type: keyof typeof LOOKS; label?: string }>;
 
 /** A menu's way to one of the console's dialogs. */
 export function PopupButton({ type, label }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { open } = useConsole();
   const [icon, usualLabel] = LOOKS[type];
   return (

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../protocol/limits.ts';
 import { Button } from '../ui/Button.tsx';
 import type { CommandBody } from '../ui/commands.ts';
 import { TextField } from '../ui/fields.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { forgetSent, tagOf, useRemembered } from '../ui/storage.ts';
 import { useConsole } from './context.ts';
 
@@ -22,7 +22,7 @@ type Props = Readonly<{
 
 /** A line to type and send, kept until the server has taken it. */
 export function Say({ label, topic, command, isDisabled, onSent }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { send } = useConsole();
   const key = useTypingKey(topic);
   const [text, setText] = useRemembered(key);

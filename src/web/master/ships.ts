@@ -1,7 +1,7 @@
 import { ROLES } from '../../rules/crew.ts';
 import type { MasterView, SeatView, ShipView, ThingView } from '../../views/types.ts';
 import { postName } from '../../words/names.ts';
-import type { Translate } from '../../words/translator.ts';
+import type { Translate } from '../../words/translate.ts';
 
 /** Stands for "no ship" among ships' ids, none of which has a space. */
 export const NO_SHIP = ' ';
@@ -25,13 +25,13 @@ export function shipName(view: MasterView, id: string): string {
 }
 
 /** For pages that the players see, where a nameless ship's id must not show. */
-export function roomName(view: MasterView, ship: string, t: Translate): string {
+export function roomName(view: MasterView, ship: string, t: Translate<'master'>): string {
   const number = view.rooms.find((room) => room.ship === ship)?.number;
   const name = view.things.find((thing) => thing.id === ship)?.name;
   return name ?? (number ? t('terms.crew', { number }) : t('master.card.computer'));
 }
 
-export function seatInWords(seat: SeatView, t: Translate): string {
+export function seatInWords(seat: SeatView, t: Translate<'common'>): string {
   if (!ROLES.every((role) => seat.roles.includes(role))) return postName(seat, t);
   return [t('lobby.seat.whole'), seat.title].filter(Boolean).join(', ');
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { MasterView } from '../../views/types.ts';
+import { useTranslation } from '../ui/language.ts';
 import { LinkLost } from '../ui/LinkLost.tsx';
 import { Standby } from '../ui/status.tsx';
 import { type Live, useLive } from '../ui/useLive.ts';
@@ -9,7 +9,7 @@ type MasterLink = Live<MasterView> & Readonly<{ standby: ReactElement }>;
 
 /** Follows the game with the Master's token. While there is no `view`, `standby` is the page to show. */
 export function useMasterLink(token: string): MasterLink {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const live = useLive<MasterView>(token);
 
   // A seat's token connects too, but what it is sent has no queue.

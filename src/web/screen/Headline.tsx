@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useEffect } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ScreenView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
-import type { Translate } from '../../words/translator.ts';
+import type { Translate } from '../../words/translate.ts';
 import { DebriefLink } from '../debrief/DebriefLink.tsx';
 import { clockFace, useSecondsLeft } from '../ui/Countdown.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { QrCode } from '../ui/QrCode.tsx';
 import { play } from '../ui/sounds.ts';
 
@@ -27,7 +27,7 @@ function Call({
   viewAt,
   ours,
 }: Readonly<{ turn: NonNullable<ScreenView['turn']>; viewAt: number | null; ours: boolean }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge', 'master');
   const seconds = useSecondsLeft(turn, viewAt);
   const hurry = seconds !== null && seconds <= HURRY_FROM;
   useEffect(() => {
@@ -52,7 +52,7 @@ function Call({
   );
 }
 
-function stateOf({ view, viewAt }: Props, t: Translate): ReactNode {
+function stateOf({ view, viewAt }: Props, t: Translate<'master' | 'debrief'>): ReactNode {
   const { status, turn, room, winner, pauseReason } = view;
   if (status === 'lobby') return <Words lead={t('screen.toYourRooms')} title={t('screen.soon')} />;
   if (status === 'paused') {
@@ -76,7 +76,7 @@ function stateOf({ view, viewAt }: Props, t: Translate): ReactNode {
 
 /** The one thing to read from across the hall. */
 export function Headline(props: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master', 'debrief');
   const { view, token } = props;
   // Only the corridor's token may be handed to everybody, and only at an address that phones can reach.
   const shareable = !view.room && !view.things && !OWN_MACHINE.has(location.hostname);

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { shipsTime } from '../../rules/scale.ts';
 import type { ScreenView, View } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
+import { useTranslation } from '../ui/language.ts';
 import { LinkLost } from '../ui/LinkLost.tsx';
 import { Offline, Standby } from '../ui/status.tsx';
 import { LanguageSwitch, MuteSwitch } from '../ui/switches.tsx';
@@ -12,7 +12,7 @@ import { Spectacle } from './Spectacle.tsx';
 import './screen.css';
 
 function ScreenHead({ view }: Readonly<{ view: ScreenView }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { title, room, round, lastRound, status, practice } = view;
   return (
     <header className="screen-head">
@@ -40,7 +40,7 @@ function ScreenHead({ view }: Readonly<{ view: ScreenView }>): ReactElement {
 
 /** The latest, and under it the one before. */
 function Announcements({ said }: Readonly<{ said: readonly string[] }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   return (
     <section
       className="screen-news"
@@ -60,7 +60,7 @@ function Announcements({ said }: Readonly<{ said: readonly string[] }>): ReactEl
 }
 
 export default function ScreenPage({ token }: Readonly<{ token: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, viewAt, connected, ended } = useLive<View>(token);
   if (!view && !ended) return <Standby title={t('ui.connecting')} />;
   // A seat's token connects too, and the Master's, but neither belongs on a wall.

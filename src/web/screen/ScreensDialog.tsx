@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { CommandButton } from '../master/CommandButton.tsx';
 import { useConsole } from '../master/context.ts';
 import { useAddress } from '../master/rooms/Address.tsx';
@@ -8,11 +7,12 @@ import { roomName } from '../master/ships.ts';
 import { AddressPicker } from '../ui/Address.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
+import { useTranslation } from '../ui/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { QrCode } from '../ui/QrCode.tsx';
 
 function ScreenLink({ token }: Readonly<{ token: string }>): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const address = useAddress();
   if (!address) return null;
   const link = new URL(`/screen#${token}`, address.url).href;
@@ -28,7 +28,7 @@ function ScreenLink({ token }: Readonly<{ token: string }>): ReactElement | null
 }
 
 function Spectators(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const token = useConsole().view.screens.spectators;
   return (
     <>
@@ -47,7 +47,7 @@ function Spectators(): ReactElement {
 
 /** The Master's links to the read-only screens. It opens on the one that anybody may see. */
 export function ScreensDialog(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, close } = useConsole();
   const [chosen, choose] = useState('corridor');
   const rooms = view.rooms.map(({ ship, displayToken }) => ({ id: displayToken, label: roomName(view, ship, t) }));

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ScreenView, ShipView, ThingView } from '../../views/types.ts';
 import { nextObjectiveInWords } from '../../words/goals.ts';
 import { nameOf } from '../../words/names.ts';
@@ -10,10 +9,11 @@ import type { Marker } from '../chart/types.ts';
 import { useMagnify } from '../chart/useMagnify.ts';
 import { isShip } from '../master/ships.ts';
 import { hazardsOf } from '../master/things/markers.ts';
+import { useTranslation } from '../ui/language.ts';
 import './spectacle.css';
 
 function Contender({ ship, tint }: Readonly<{ ship: ShipView; tint?: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game');
   const { hull, energy, mission } = ship;
   return (
     <li style={{ color: tint }}>
@@ -35,7 +35,7 @@ export function Spectacle({
   view,
   things,
 }: Readonly<{ view: ScreenView; things: readonly ThingView[] }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('debrief');
   const present = things.filter((thing) => !(isShip(thing) && thing.withdrawn));
   const ships = present.filter(isShip);
   const crews = ships.filter(({ control }) => control !== 'master');

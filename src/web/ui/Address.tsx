@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Addresses } from '../../protocol/api.ts';
 import { Choice } from './fields.tsx';
+import { useTranslation } from './language.ts';
 import { Notice } from './Notice.tsx';
 import { useRemembered } from './storage.ts';
 

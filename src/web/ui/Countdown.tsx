@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ClockView } from '../../views/types.ts';
+import { useTranslation } from './language.ts';
 
 const TICK_MS = 100;
 

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
+import { useTranslation } from './language.ts';
 import { useSinglePress } from './presses.ts';
 
 type Props = Readonly<{

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
+import { useTranslation } from './language.ts';
 import { navigate } from './navigation.ts';
 import { hostToken } from './storage.ts';
 

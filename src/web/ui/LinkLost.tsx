@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from './language.ts';
 import { Standby } from './status.tsx';
 import { LanguageSwitch } from './switches.tsx';
 import type { Ended } from './useLive.ts';

@@ -1,9 +1,9 @@
 import { memo, type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { shipsTime } from '../../rules/scale.ts';
 import type { LogEvent } from '../../views/types.ts';
 import { nameOf } from '../../words/names.ts';
 import { Button } from './Button.tsx';
+import { useTranslation } from './language.ts';
 
 const WEIGHTS: Readonly<Partial<Record<LogEvent['type'], 'quiet' | 'loud'>>> = {
   sheet: 'quiet',

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { type Strength, STRENGTHS } from '../../rules/control.ts';
 import { Choice } from './fields.tsx';
+import { useTranslation } from './language.ts';
 
 type Props = Readonly<{ label: string; value: Strength; onChange: (strength: Strength) => void }>;
 

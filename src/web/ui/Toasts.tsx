@@ -6,7 +6,7 @@ import {
   UNSTABLE_ToastQueue as ToastQueue,
   UNSTABLE_ToastRegion as ToastRegion,
 } from 'react-aria-components';
-import { words } from '../../words/translator.ts';
+import { commonTranslation } from './language.ts';
 import { Notice, type Tone } from './Notice.tsx';
 
 const SHOWN_MS: Readonly<Record<Tone, number>> = { good: 2000, info: 5000, warn: 7000 };
@@ -29,7 +29,7 @@ export function laterToast(): typeof toast {
   const askedAt = onlookersChanged;
   return (text, tone) => {
     if (askedAt === onlookersChanged) toast(text, tone);
-    else if (tone === 'warn') toast(words.t('ui.earlierRefused'), tone);
+    else if (tone === 'warn') toast(commonTranslation()('ui.earlierRefused'), tone);
   };
 }
 

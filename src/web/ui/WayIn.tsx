@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from './language.ts';
 import { QrCode } from './QrCode.tsx';
 
 type Props = Readonly<{ ship: string; code: string; url: string }>;

@@ -1,7 +1,7 @@
 import type { Receipt } from '../../protocol/api.ts';
 import type { WireCommand } from '../../protocol/commands.ts';
-import { words } from '../../words/translator.ts';
 import { type Answer, request } from './http.ts';
+import { commonTranslation } from './language.ts';
 import { seenBy } from './seen.ts';
 import { laterToast, toast } from './Toasts.tsx';
 
@@ -38,9 +38,10 @@ async function deliver(token: string, command: CommandBody): Promise<Answer<Rece
   for (let tries = 0; ; tries++) {
     const answer = await request<Receipt>('/api/commands', options);
     if (answer.ok || answer.error.code !== 'offline') return answer;
-    if (tries === 0) toast(words.t('ui.retrying'));
+    if (tries === 0) toast(commonTranslation()('ui.retrying'));
     await pause(RETRY_MS);
-    if (Date.now() > deadline) return { ok: false, error: { ...answer.error, message: words.t('ui.gaveUp') } };
+    if (Date.now() > deadline)
+      return { ok: false, error: { ...answer.error, message: commonTranslation()('ui.gaveUp') } };
   }
 }
 
@@ -57,7 +58,7 @@ function deliverOnce(token: string, command: CommandBody): Promise<Answer<Receip
 }
 
 export function sender(token: string): Send {
-  return async (command, said = words.t('ui.done')) => {
+  return async (command, said = commonTranslation()('ui.done')) => {
     const say = laterToast();
     const answer = await deliverOnce(token, command);
     if (!answer.ok) say(answer.error.message, 'warn');

@@ -1,12 +1,12 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ConfirmButton } from './ConfirmButton.tsx';
+import { useTranslation } from './language.ts';
 
 type Props = Pick<ComponentProps<typeof ConfirmButton>, 'tone' | 'isDisabled' | 'onConfirm'>;
 
 /** The Master's, or the commander's in a game that has no Master; so is `RevealButton`. */
 export function EndButton(props: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game');
   return (
     <ConfirmButton
       tone="warn"
@@ -21,7 +21,7 @@ export function EndButton(props: Props): ReactElement {
 }
 
 export function RevealButton(props: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game');
   return (
     <ConfirmButton
       tone="primary"

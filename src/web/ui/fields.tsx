@@ -1,8 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import * as Aria from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
 import { Icon } from './Icon.tsx';
+import { useTranslation } from './language.ts';
 
 type Field<Value> = Readonly<{ label: string; value: Value; onChange: (value: Value) => void }>;
 

@@ -1,7 +1,6 @@
 import type { ApiError, Failure } from '../../protocol/api.ts';
 import type { Language } from '../../rules/text.ts';
-import { words } from '../../words/translator.ts';
-import { currentLanguage } from './language.ts';
+import { commonTranslation, currentLanguage } from './language.ts';
 
 /** The server's refusal, or `offline` when it could not be heard. */
 export type Problem = Omit<ApiError, 'code'> & Readonly<{ code: ApiError['code'] | 'offline' }>;
@@ -18,7 +17,7 @@ type Options = Readonly<{
 const PATIENCE_MS = 15_000;
 
 export function offline(): Problem {
-  return { code: 'offline', message: words.t('ui.offline') };
+  return { code: 'offline', message: commonTranslation()('ui.offline') };
 }
 
 /** A GET, or a POST when there is a body, whose answer is taken in by `read`. It never throws. */

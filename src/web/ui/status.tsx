@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import emblem from './emblem.svg';
+import { useTranslation } from './language.ts';
 
 /** A strip over the page while the link to the laptop is down. */
 export function Offline({ connected }: Readonly<{ connected: boolean }>): ReactElement | null {

@@ -1,18 +1,24 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../../rules/text.ts';
 import { Button } from './Button.tsx';
-import { chooseLanguage, useLanguage } from './language.ts';
+import { offline } from './http.ts';
+import { chooseLanguage, useLanguage, useTranslation } from './language.ts';
 import { useMuted } from './sounds.ts';
+import { toast } from './Toasts.tsx';
 
-/** Names the other language, in that language. */
-export function LanguageSwitch(): ReactElement {
-  const { t } = useTranslation();
-  const other = useLanguage() === 'en' ? 'it' : 'en';
-  return (
-    <Button tone="quiet" lang={other} onPress={() => chooseLanguage(other)}>
-      {t('ui.language', { lng: other })}
+async function switchTo(language: Language): Promise<void> {
+  if (!(await chooseLanguage(language))) toast(offline().message, 'warn');
+}
+
+/** Names each other language, in that language. */
+export function LanguageSwitch(): ReactElement[] {
+  const current = useLanguage();
+  // Keyed by place, so that the button just pressed keeps the focus.
+  return LANGUAGES.filter((language) => language !== current).map((language, place) => (
+    <Button key={place} tone="quiet" lang={language} onPress={() => void switchTo(language)}>
+      {LANGUAGE_NAMES[language]}
     </Button>
-  );
+  ));
 }
 
 export function MuteSwitch(): ReactElement {

@@ -4,10 +4,10 @@ import type { ClientMessages, Handshake, ServerMessages, Update } from '../../pr
 import type { Loss } from '../../protocol/links.ts';
 import type { SentEdit } from '../../rules/draft.ts';
 import type { LogEvent, View as AnyView } from '../../views/types.ts';
-import { type Translate, translator } from '../../words/translator.ts';
+import type { Translate } from '../../words/translate.ts';
 import { afterUpdate } from '../../words/updates.ts';
 import { offline, type Problem } from './http.ts';
-import { useLanguage } from './language.ts';
+import { useTranslation } from './language.ts';
 import { noteSeen } from './seen.ts';
 
 /** Why no more will come. `refused` is for a token that never worked, as far as the server knows. */
@@ -36,7 +36,7 @@ const PATIENCE_MS = 4000;
 function merged<View extends AnyView>(
   heard: Heard<View>,
   update: Update<View>,
-  t: Translate,
+  t: Translate<'game'>,
   now: number,
 ): Heard<View> {
   const { view, log } = afterUpdate(heard, update, t);
@@ -47,7 +47,7 @@ function merged<View extends AnyView>(
 /** Keeps `socket` connected until the returned function is called, or the server turns it away for good. */
 function follow<View extends AnyView>(
   socket: Link<View>,
-  t: Translate,
+  t: Translate<'game'>,
   hear: (change: (heard: Heard<View>) => Heard<View>) => void,
 ): () => void {
   const listening = new AbortController();
@@ -84,13 +84,13 @@ function follow<View extends AnyView>(
 
 /** Follows a seat or the Master; with `ship`, the Master follows that ship. Key its component by both. */
 export function useLive<View extends AnyView>(token: string, ship?: string): Live<View> {
-  const language = useLanguage();
+  const { t } = useTranslation('game');
   const [heard, setHeard] = useState<Heard<View>>(NOTHING_YET);
   const link = useRef<Link<View>>(null);
 
   useEffect(() => {
     link.current = io({
-      auth: { token, language, ship } satisfies Handshake,
+      auth: { token, language: t.language, ship } satisfies Handshake,
       forceNew: true,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
@@ -98,8 +98,8 @@ export function useLive<View extends AnyView>(token: string, ship?: string): Liv
       reconnectionDelayMax: RETRY_MS,
       timeout: PATIENCE_MS,
     });
-    return follow(link.current, translator(language), setHeard);
-  }, [token, language, ship]);
+    return follow(link.current, t, setHeard);
+  }, [token, t, ship]);
 
   const lines = heard.view && ship === undefined ? heard.log.length : null;
   useLayoutEffect(() => {

@@ -1,10 +1,10 @@
 import type { Language } from '../../rules/text.ts';
-import { fill, type Translate } from '../translator.ts';
+import { fill, type Translate } from '../translate.ts';
 import { readLine } from './parse.ts';
 import type { Bearings, LineFault } from './reader.ts';
 import { KEYWORDS, plain } from './vocabulary.ts';
 
-export function lineFaultSentence(fault: LineFault, text: string, t: Translate): string {
+export function lineFaultSentence(fault: LineFault, text: string, t: Translate<'desk'>): string {
   const word = text.slice(fault.from, fault.to);
   return fill(t, `line.faults.${fault.code}`, { ...fault, word, options: fault.options?.join(', ') });
 }

@@ -5,7 +5,7 @@ import type { Situation } from '../../rules/situation.ts';
 import { parseCell } from '../../rules/space.ts';
 import type { InLanguage, Language } from '../../rules/text.ts';
 import type { ContactView } from '../../views/types.ts';
-import type { line } from '../catalogue/paper/line.ts';
+import type { line } from '../locales/en/desk/line.ts';
 import { FILLERS, KEYWORDS, plain, type Vocabulary } from './vocabulary.ts';
 
 /** What a line is read against: a crew's view will do. */

@@ -10,7 +10,7 @@ import type { ContactView, CrewView } from '../../views/types.ts';
 import { eventSentence } from '../events.ts';
 import { objectiveSentence } from '../goals.ts';
 import { nameOf } from '../names.ts';
-import type { Translate } from '../translator.ts';
+import type { Translate } from '../translate.ts';
 
 /** T7: a radar sheet as a few lines to copy by hand. */
 export type SheetLines = Readonly<{
@@ -28,7 +28,7 @@ export type DeskSheet = SheetLines & Readonly<{ upTo: number | null }>;
 
 type Told = InLanguage<News>;
 
-export function placeLine(ship: OwnShip, moorage: ContactView | undefined, t: Translate): string {
+export function placeLine(ship: OwnShip, moorage: ContactView | undefined, t: Translate<'desk'>): string {
   return [
     t('sheet.place', { cell: cellName(ship.at), way: t(`terms.facing.${ship.facing}`) }),
     ship.berth === 'space' ? t(`terms.drive.${ship.drive}`) : t(`terms.berth.${ship.berth}`),
@@ -40,7 +40,7 @@ export function placeLine(ship: OwnShip, moorage: ContactView | undefined, t: Tr
     .join(' · ');
 }
 
-export function figuresInWords({ ship }: CrewView, t: Translate): SheetLines['figures'] {
+export function figuresInWords({ ship }: CrewView, t: Translate<'common'>): SheetLines['figures'] {
   const now = { energy: ship.energy, hull: ship.hull, ...ship.power };
   return (['energy', 'hull', ...SYSTEMS] as const).map((figure) => ({
     name: t(`terms.figure.${figure}`),
@@ -48,7 +48,7 @@ export function figuresInWords({ ship }: CrewView, t: Translate): SheetLines['fi
   }));
 }
 
-function contactLine(contact: ContactView, { ship }: CrewView, t: Translate): string {
+function contactLine(contact: ContactView, { ship }: CrewView, t: Translate<'game' | 'desk'>): string {
   const kind = t(`terms.kind.${contact.kind}`);
   const remarks = [
     contact.name !== null && kind.toLowerCase(),
@@ -60,7 +60,7 @@ function contactLine(contact: ContactView, { ship }: CrewView, t: Translate): st
   return `#${contact.id} ${contact.name ?? kind} ${cellName(contact.at)} (${remarks.filter(Boolean).join(', ')})`;
 }
 
-function missionLines({ mission, ship }: CrewView, news: readonly Told[], t: Translate): string[] {
+function missionLines({ mission, ship }: CrewView, news: readonly Told[], t: Translate<'game' | 'desk'>): string[] {
   const rewritten = news.some(({ type }) => type === 'newMission' || type === 'shipEdited');
   return [
     rewritten && mission?.briefing,
@@ -71,7 +71,7 @@ function missionLines({ mission, ship }: CrewView, news: readonly Told[], t: Tra
 }
 
 /** A beacon or a pod's computer adds to the chart, which on paper has to be done by hand. */
-function chartLines({ offRadar }: CrewView, news: readonly Told[], t: Translate): string[] {
+function chartLines({ offRadar }: CrewView, news: readonly Told[], t: Translate<'desk'>): string[] {
   const charts = news.some((told) => told.type === 'shipLost' || (told.type === 'quirk' && told.quirk === 'beacon'));
   const charted = charts ? offRadar.filter(({ round }) => round === null) : [];
   const list = charted.map((contact) => `#${contact.id} ${nameOf(contact, t)} ${cellName(contact.at)}`).join(', ');
@@ -83,7 +83,7 @@ export function sheetLines(
   view: CrewView,
   sinceTheCall: readonly Told[],
   uncarried: readonly Told[],
-  t: Translate,
+  t: Translate<'game' | 'desk'>,
 ): SheetLines {
   const { ship, sheet } = view;
   const sentence = (told: Told): string => eventSentence(told, { own: ship.name }, t);

@@ -1,8 +1,11 @@
 import { EQUIPMENT, type Equipment } from '../../rules/power.ts';
-import { type Bilingual, type Language, LANGUAGES } from '../../rules/text.ts';
-import { line } from '../catalogue/paper/line.ts';
+import { type Language, LANGUAGES } from '../../rules/text.ts';
+import * as ORDER_LINE from '../locales/order-line.ts';
 
-export type Keyword = keyof typeof line.words;
+type LineWords = (typeof ORDER_LINE)[Language];
+type WordsOf<Meaning extends string> = (line: LineWords) => Readonly<Record<Meaning, string>>;
+
+export type Keyword = keyof LineWords['words'];
 
 /** A word may be cut short down to this many letters. */
 const SHORTEST_START = 2;
@@ -12,22 +15,26 @@ export function plain(text: string): string {
   return text.normalize('NFKD').replaceAll(/\p{M}/gu, '').toLowerCase();
 }
 
-/** A set of meanings, each with its words in both languages. */
+/** A set of meanings, each with its words in every language. */
 export class Vocabulary<Meaning extends string> {
   readonly meanings: readonly Meaning[];
-  readonly #words: Readonly<Record<Meaning, Bilingual>>;
+  readonly #words: WordsOf<Meaning>;
   readonly #forms: readonly Readonly<{ form: string; meaning: Meaning }>[];
 
-  constructor(words: Readonly<Record<Meaning, Bilingual>>, meanings?: readonly Meaning[]) {
+  constructor(words: WordsOf<Meaning>, meanings?: readonly Meaning[]) {
+    const english = words(ORDER_LINE.en);
     this.#words = words;
-    this.meanings = meanings ?? Object.keys(words).filter((key): key is Meaning => key in words);
+    this.meanings = meanings ?? Object.keys(english).filter((key): key is Meaning => key in english);
     this.#forms = this.meanings.flatMap((meaning) =>
-      LANGUAGES.flatMap((language) => plain(words[meaning][language]).split(' ')).map((form) => ({ form, meaning })),
+      LANGUAGES.flatMap((language) => plain(words(ORDER_LINE[language])[meaning]).split(' ')).map((form) => ({
+        form,
+        meaning,
+      })),
     );
   }
 
   word(meaning: Meaning, language: Language): string {
-    return this.#words[meaning][language].replace(/ .*/, '');
+    return this.#words(ORDER_LINE[language])[meaning].replace(/ .*/, '');
   }
 
   all(language: Language): string[] {
@@ -47,9 +54,14 @@ export class Vocabulary<Meaning extends string> {
   }
 }
 
-export const KEYWORDS = new Vocabulary(line.words);
-export const TOPIC_WORDS = new Vocabulary(line.topics);
-export const FACING_WORDS = new Vocabulary(line.facings);
-export const EQUIPMENT_WORDS = new Vocabulary<Equipment>({ ...line.words, phasers: line.words.phaser }, EQUIPMENT);
+export const KEYWORDS = new Vocabulary((line) => line.words);
+export const TOPIC_WORDS = new Vocabulary((line) => line.topics);
+export const FACING_WORDS = new Vocabulary((line) => line.facings);
+export const EQUIPMENT_WORDS = new Vocabulary<Equipment>(
+  (line) => ({ ...line.words, phasers: line.words.phaser }),
+  EQUIPMENT,
+);
 
-export const FILLERS: ReadonlySet<string> = new Set(LANGUAGES.flatMap((language) => line.fillers[language].split(' ')));
+export const FILLERS: ReadonlySet<string> = new Set(
+  LANGUAGES.flatMap((language) => ORDER_LINE[language].fillers.split(' ')),
+);

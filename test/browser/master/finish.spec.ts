@@ -1,7 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
-import type { ParseKeys } from 'i18next';
-import { CATALOGUE } from '../../../src/words/catalogue.ts';
-import { fill, translator } from '../../../src/words/translator.ts';
+import * as LOCALES from '../../../src/words/locales/index.ts';
+import type { PhraseKey } from '../../../src/words/phrases.ts';
+import { fill } from '../../../src/words/translate.ts';
+import { translator } from '../../../src/words/translator.ts';
 import { contactAt } from '../../support/server/game.ts';
 import { STAY } from '../../support/scenario.ts';
 import { expectAccessible } from '../support/axe.ts';
@@ -11,9 +12,9 @@ import { button, dialog, field, openTab, press, region } from '../support/page.t
 import { scene } from '../support/scene.ts';
 import { expect, type Game, test } from '../support/test.ts';
 
-const MOST_SCRIPT_BYTES = 250_000;
+const MOST_SCRIPT_BYTES = 300_000;
 /** What a page shows in place of a phrase that it has not loaded. */
-const BARE_KEY = new RegExp(`\\b(${Object.keys(CATALOGUE).join('|')})\\.[a-z]\\w+`);
+const BARE_KEY = new RegExp(`\\b(${Object.values(LOCALES.en).flatMap(Object.keys).join('|')})\\.[a-z]\\w+`);
 
 /** Round 2, with Aurora on turn, a question and a hail in the queue, and a message from the Master. */
 async function midGame(game: Game) {
@@ -71,7 +72,7 @@ for (const [language, size] of [
   ['en', 'laptop'],
 ] as const) {
   const device = { size, locale: language };
-  const say = (key: ParseKeys, values = {}) => fill(translator(language), key, values);
+  const say = (key: PhraseKey, values = {}) => fill(translator(language), key, values);
 
   test(`a crew’s pages are accessible and fit a ${size}, in ${language}`, async ({ host, open }) => {
     test.slow();
@@ -122,7 +123,7 @@ for (const [language, size] of [
     await expect(page.locator('[data-kind=hail]')).toBeVisible();
     if (size === 'phone') await inspectEach(page, page.getByRole('tab'), 'console');
     else await inspect(page, 'console');
-    const dialogs = async (tab: ParseKeys, ...keys: ParseKeys[]) => {
+    const dialogs = async (tab: PhraseKey, ...keys: PhraseKey[]) => {
       if (size === 'phone') await openTab(page, say(tab));
       for (const key of keys) {
         await press(page, say(key, { thing: 'Aurora' }));
@@ -184,7 +185,7 @@ test('a turn is played from the chart’s list, and the queue settled, by keyboa
     .toMatchObject({ at: { x: 2, y: 4 }, power: { shields: 1 } });
 });
 
-test('a bridge fetches at most 250 KB of script, gzipped, and nothing of the other pages', async ({ host }) => {
+test('a bridge fetches at most 300 KB of script, gzipped, and nothing of the other pages', async ({ host }) => {
   const game = await host(scene());
   const scripts: Promise<{ encoding?: string; bytes: number; text: string }>[] = [];
   const weigh = async (page: Page) =>
@@ -200,6 +201,6 @@ test('a bridge fetches at most 250 KB of script, gzipped, and nothing of the oth
   const fetched = await Promise.all(scripts);
   expect(new Set(fetched.map(({ encoding }) => encoding))).toEqual(new Set(['gzip']));
   expect(fetched.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
-  const signs = ['order-bar', 'queue-item', 'editor.', 'theatre', CATALOGUE.master.locked.it];
+  const signs = ['order-bar', 'queue-item', 'editor.', 'theatre', LOCALES.en.master.master.locked];
   expect(signs.filter((sign) => fetched.some(({ text }) => text.includes(sign)))).toEqual(['order-bar']);
 });

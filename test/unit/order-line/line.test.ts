@@ -5,8 +5,8 @@ import { DRIVES, MANOEUVRES, WEAPONS } from '../../../src/rules/order.ts';
 import { EQUIPMENT } from '../../../src/rules/power.ts';
 import { FACINGS } from '../../../src/rules/space.ts';
 import { LANGUAGES } from '../../../src/rules/text.ts';
-import { desk } from '../../../src/words/catalogue/paper/desk.ts';
-import { line } from '../../../src/words/catalogue/paper/line.ts';
+import * as LOCALES from '../../../src/words/locales/index.ts';
+import * as ORDER_LINE from '../../../src/words/locales/order-line.ts';
 import { completionsOf, lineFaultSentence } from '../../../src/words/line/help.ts';
 import { type Errand, readLine } from '../../../src/words/line/parse.ts';
 import { plain } from '../../../src/words/line/vocabulary.ts';
@@ -98,10 +98,19 @@ test.each([
   expect(completionsOf(text, view, language).map((completion) => completion.line)).toEqual(lines);
 });
 
-const formsOf = (pair: { en: string; it: string }) => [...new Set(plain(`${pair.en} ${pair.it}`).split(' '))];
+/** For each meaning, its forms in every language. */
+function formsOf(set: 'words' | 'topics' | 'facings') {
+  const entries = LANGUAGES.flatMap((language) => Object.entries<string>(ORDER_LINE[language][set]));
+  const forms = entries.flatMap(([meaning, words]) =>
+    plain(words)
+      .split(' ')
+      .map((form) => `${meaning} ${form}`),
+  );
+  return [...new Set(forms)].map((pair) => pair.replace(/.* /, ''));
+}
 
 test.each(['words', 'topics', 'facings'] as const)('none of the %s has two meanings', (set) => {
-  const forms = Object.values(line[set]).flatMap(formsOf);
+  const forms = formsOf(set);
   expect(forms.filter((form, index) => forms.indexOf(form) !== index)).toEqual([]);
 });
 
@@ -169,7 +178,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('no input crashes the line, and every fault points into it and is a finished sentence', () => {
-    const known = [line.words, line.topics].flatMap((set) => Object.values(set).flatMap(formsOf));
+    const known = [...formsOf('words'), ...formsOf('topics')];
     const piece = fc.oneof(
       typed(...known, '#1', 'h9', 'città', '__proto__', 'ǆ2', 'ﬁ3'),
       figure.map(String),
@@ -190,7 +199,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('every example that the desk shows can be read', () => {
-    const examples = Object.values(desk.crib).flatMap((pair) => pair[language].split(' · '));
+    const examples = Object.values(LOCALES[language].desk.desk.crib).flatMap((crib) => crib.split(' · '));
     expect(examples.filter((example) => 'fault' in readLine(example, view, language))).toEqual([]);
   });
 });

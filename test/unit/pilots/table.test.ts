@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { LINES } from '../../../src/words/catalogue/pilots.ts';
+import { LINES } from '../../../src/words/texts/pilots.ts';
 import { Sitting } from '../../support/table/sitting.ts';
 import { sector } from '../../support/rules/flight.ts';
 

@@ -4,6 +4,7 @@ import { minutesFor } from '../../../src/simulator/minutes.ts';
 import { reportPage } from '../../../src/simulator/report/page.ts';
 import { simulate } from '../../../src/simulator/simulate.ts';
 import { wilson } from '../../../src/simulator/statistics.ts';
+import { translator } from '../../../src/words/translator.ts';
 import { sector } from '../../support/rules/flight.ts';
 import { setupOf } from '../../support/scenario.ts';
 
@@ -61,7 +62,7 @@ test('an author’s text stays text in the page', () => {
     [`id: a, ${name}, at: B2, mission: { goal: { orbit: p } }`],
     [`id: p, kind: planet, ${name}, at: C2`],
   );
-  const page = reportPage({ ...setupOf(scenario), title: '</title><i>' }, trial(scenario), 'it');
+  const page = reportPage({ ...setupOf(scenario), title: '</title><i>' }, trial(scenario), translator('it'));
   expect(page).toContain('&quot;&gt;&lt;i&gt;x');
   expect(page).not.toMatch(/<i>|NaN|undefined|Infinity/);
 });

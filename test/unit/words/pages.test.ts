@@ -1,34 +1,43 @@
 import { readFileSync } from 'node:fs';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { CATALOGUE } from '../../../src/words/catalogue.ts';
-import { CATALOGUE as ABOARD } from '../../../src/words/catalogue/aboard.ts';
-import { CATALOGUE as CONSOLE } from '../../../src/words/catalogue/console.ts';
-import { CATALOGUE as FIRST } from '../../../src/words/catalogue/first.ts';
+import { pageAt } from '../../../src/web/pages.ts';
 
-/** The source of a page and of all that it imports. */
-function sourcesOf(file: URL, found = new Map<string, string>()) {
-  if (found.has(file.href) || file.href.includes('/words/catalogue')) return found;
-  const source = readFileSync(file, 'utf8');
-  found.set(file.href, source);
-  for (const [, path] of source.matchAll(/^import (?!type )[^;]*?from '(\.[^']*\.tsx?)';/gm)) {
-    sourcesOf(new URL(path, file), found);
-  }
+/** The namespaces that a module asks for, and all that it imports. The compiler holds each `t` to what it asked for. */
+function askedFor(file: URL, seen = new Set<string>()): string[] {
+  if (seen.has(file.href) || !/\.tsx?$/.test(file.href)) return [];
+  seen.add(file.href);
+  const found: string[] = [];
+  const follow = (path?: ts.Node) => {
+    if (path && ts.isStringLiteral(path) && path.text.startsWith('.'))
+      found.push(...askedFor(new URL(path.text, file), seen));
+  };
+  const visit = (node: ts.Node): void => {
+    if (ts.isImportDeclaration(node) && node.importClause?.phaseModifier !== ts.SyntaxKind.TypeKeyword)
+      follow(node.moduleSpecifier);
+    if (ts.isCallExpression(node)) {
+      const callee = node.expression.getText();
+      if (callee === 'import') follow(node.arguments[0]);
+      if (callee === 'useTranslation' || callee === 'loadTranslation')
+        found.push(...node.arguments.filter(ts.isStringLiteral).map(({ text }) => text));
+    }
+    node.forEachChild(visit);
+  };
+  visit(ts.createSourceFile(file.pathname, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true));
   return found;
 }
 
-function groupsUsedBy(page: string) {
-  const source = [...sourcesOf(new URL(`../../../src/web/${page}`, import.meta.url)).values()].join('\n');
-  const used = [...source.matchAll(/['`](\w+)\.(?!ts|css)[\w$]/g)].map(([, group]) => group);
-  return [...new Set(used)].filter((group) => group in CATALOGUE);
-}
-
-// The types know only the whole catalogue, while these pages fetch a part of it.
+// With one too few, a component would wait for the network in mid-game. With one too many, the page would be slower.
 test.each([
-  ['lobby/JoinPage.tsx', FIRST],
-  ['bridge/BridgePage.tsx', { ...FIRST, ...ABOARD }],
-  ['master/MasterPage.tsx', { ...FIRST, ...CONSOLE }],
-])('%s is sent every group of phrases that it uses', (page, sent) => {
-  const used = groupsUsedBy(page);
-  expect(used).toContain('ui');
-  expect(used.filter((group) => !(group in sent))).toEqual([]);
+  ['/join', 'lobby/JoinPage.tsx'],
+  ['/bridge', 'bridge/BridgePage.tsx'],
+  ['/host', 'lobby/HostPage.tsx'],
+  ['/master', 'master/MasterPage.tsx'],
+  ['/desk', 'desk/DeskPage.tsx'],
+  ['/screen', 'screen/ScreenPage.tsx'],
+  ['/debrief', 'debrief/DebriefPage.tsx'],
+  ['/editor', 'editor/EditorPage.tsx'],
+])('%s is fetched with just the namespaces that its components ask for', (path, file) => {
+  const asked = askedFor(new URL(`../../../src/web/${file}`, import.meta.url));
+  expect(new Set(pageAt(path).namespaces)).toEqual(new Set(asked));
 });

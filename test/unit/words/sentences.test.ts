@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { TOPICS } from '../../../src/rules/contacts.ts';
-import { inLanguage, type Language, LANGUAGES } from '../../../src/rules/text.ts';
-import { CATALOGUE } from '../../../src/words/catalogue.ts';
+import { type Language, LANGUAGES } from '../../../src/rules/text.ts';
 import { eventSentence } from '../../../src/words/events.ts';
+import { phrases as italianPhrases } from '../../../src/words/locales/it/index.ts';
 import { readingSentence } from '../../../src/words/readings.ts';
 import { refusalSentence } from '../../../src/words/refusals.ts';
 import { translator } from '../../../src/words/translator.ts';
@@ -39,7 +39,7 @@ test('no refusal reads the same in both languages', () => {
 
 // It is “il 13%”, but “lo 0%” and “l’8%”.
 test('no Italian article stands before a percentage that varies', () => {
-  const italian = JSON.stringify(inLanguage(CATALOGUE, 'it'));
+  const italian = JSON.stringify(italianPhrases);
   expect(italian).toMatch(/\}\}%/);
   expect(italian.match(/\b(il|[dn]el|d?al|sul) \{\{[^}]*\}\}%/gi)).toBeNull();
 });

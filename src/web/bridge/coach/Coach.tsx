@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { useTranslation } from 'react-i18next';
 import { cellName } from '../../../rules/space.ts';
 import { objectiveSentence } from '../../../words/goals.ts';
 import { nameOf } from '../../../words/names.ts';
-import { fill, type Translate } from '../../../words/translator.ts';
+import { fill, type Translate } from '../../../words/translate.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Bar } from '../Bar.tsx';
 import { useAboard } from '../context.ts';
 import type { Layout } from '../frame/layout.ts';
@@ -28,7 +28,7 @@ function Pointer({ advice }: Readonly<{ advice: Advice }>): ReactElement | null 
   return createPortal(<div className="coach-pointer" style={{ left, top, width, height }} />, document.body);
 }
 
-function inWords(advice: Advice, layout: Layout, t: Translate): string {
+function inWords(advice: Advice, layout: Layout, t: Translate<'game' | 'bridge'>): string {
   return fill(t, `coach.advice.${advice.type}`, {
     open: t(
       `coach.open.${'system' in advice || advice.type === 'buy' ? 'power' : 'chart'}.${layout === 'phone' ? 'phone' : 'wide'}`,
@@ -44,7 +44,7 @@ function inWords(advice: Advice, layout: Layout, t: Translate): string {
 
 /** The present step of a guided mission, what to tap for it, and a ring around that. */
 export function Coach({ layout }: Readonly<{ layout: Layout }>): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const { view, draft, inCommand, edit } = useAboard();
   const lesson = useMemo(() => presentLesson(view), [view]);
   const flying = view.status === 'playing' && view.turn !== null && inCommand && !view.autopilot;

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { USUAL_STRENGTH } from '../../../rules/control.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
 import { useAboard } from '../context.ts';
 

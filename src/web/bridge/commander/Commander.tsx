@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { readyOrder } from '../../../rules/draft.ts';
 import { Button } from '../../ui/Button.tsx';
 import { GoalTree } from '../../ui/GoalTree.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommitButton } from '../CommitButton.tsx';
@@ -15,7 +15,7 @@ import { Suggest } from './Suggest.tsx';
 import './commander.css';
 
 function Mission(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, seat } = useAboard();
   const { mission } = view;
   const title = t('commander.mission');
@@ -38,7 +38,7 @@ function Mission(): ReactElement {
 
 /** T4: the commander's word that the draft is to be given when the clock runs out. */
 function StandingOrder(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, draft, quote, inCommand, connected, edit } = useAboard();
   const ready = readyOrder(draft, view.ship) !== null;
   // Only what the server holds can be promised.
@@ -61,7 +61,7 @@ function StandingOrder(): ReactElement {
 }
 
 export function Commander(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view } = useAboard();
   // Before the start there is time to read; in play, who is ready matters more.
   const missionFirst = view.status === 'lobby';

@@ -1,19 +1,19 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { changedParts } from '../../../rules/draft.ts';
 import { type Order, type Part, PARTS } from '../../../rules/order.ts';
 import type { Quote } from '../../../rules/quote.ts';
 import { cellName } from '../../../rules/space.ts';
 import { actionName } from '../../../words/orders.ts';
-import type { Translate } from '../../../words/translator.ts';
+import type { Translate } from '../../../words/translate.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useAboard } from '../context.ts';
 import { Padlock } from '../Hand.tsx';
 import { NotInForce } from '../NotInForce.tsx';
 
 const NOTHING = '–';
 
-function setting(part: Part, order: Order, quote: Quote, t: Translate): string {
+function setting(part: Part, order: Order, quote: Quote, t: Translate<'game'>): string {
   const { action } = order;
   switch (part) {
     case 'move':
@@ -33,7 +33,7 @@ function setting(part: Part, order: Order, quote: Quote, t: Translate): string {
 
 /** C2: each part of the order, who last changed it, and the commander's lock on it. */
 export function Parts(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const { view, draft, order, quote, inCommand, connected, edit } = useAboard();
   const { power, drive, cloaked: cloak } = view.ship;
   const changed = changedParts(order, view.ship);

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { SeatView } from '../../../views/types.ts';
 import { postName } from '../../../words/names.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useAboard } from '../context.ts';
 
 const ICONS = { away: 'door', offline: 'close', ready: 'check', online: 'ring' } as const;
 
 /** Each device in the room: its jobs, and whether it is there and ready. */
 export function Roster(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, draft, seat: own } = useAboard();
   const away = view.party?.stage === 'away' ? view.party.officers : [];
 

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { PartEdit } from '../../../rules/draft.ts';
 import type { Order } from '../../../rules/order.ts';
 import { SYSTEMS } from '../../../rules/power.ts';
 import { setAction, setMove } from '../../../views/plans.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { askForSuggestion } from '../../ui/suggestion.ts';
 import { toast } from '../../ui/Toasts.tsx';
 import { useAboard } from '../context.ts';

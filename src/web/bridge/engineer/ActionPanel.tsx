@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { BARE_ACTIONS } from '../../../rules/order.ts';
 import { actionOptions, setAction } from '../../../views/plans.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
 import { Hand } from '../Hand.tsx';
@@ -11,7 +11,7 @@ import { DraftedAction } from './DraftedAction.tsx';
 
 /** T3: the turn's one action, or else those that it could be. */
 export function ActionPanel(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const { view, draft, order, quote, may, edit } = useAboard();
   const { ship } = view;
   const offers = view.sheet.contacts

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { AMOUNTS } from '../../../rules/action-rules.ts';
 import { knownPrices } from '../../../rules/contacts.ts';
 import type { Action, Buy } from '../../../rules/order.ts';
@@ -9,6 +8,7 @@ import { setAction } from '../../../views/plans.ts';
 import { actionName } from '../../../words/orders.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { allContacts } from '../contacts.ts';
 import { ContactLine } from '../ContactLine.tsx';
 import { useAboard } from '../context.ts';
@@ -18,7 +18,7 @@ const MOST_TYPED = 999_999;
 
 /** R11 */
 function ShoppingList({ buy }: Readonly<{ buy: Buy }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, quote, may, edit } = useAboard();
   const { ship, tuning } = view;
   const prices = knownPrices(onChart(view, quote.arrival.mooredTo));
@@ -50,7 +50,7 @@ function ShoppingList({ buy }: Readonly<{ buy: Buy }>): ReactElement {
 
 /** The action in the draft, with its numbers to adjust. */
 export function DraftedAction({ action }: Readonly<{ action: Action }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const { view, order, quote, may, edit } = useAboard();
   const { ship } = view;
   const barred = !may('action', action.type);

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { SYSTEMS, totalPower } from '../../../rules/power.ts';
 import { turnsOfEnergy } from '../../../views/endurance.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
 import { Station } from '../Station.tsx';
@@ -14,7 +14,7 @@ import './engineer.css';
 
 /** R4: the hull's points, and which system has each. */
 function HullPoints(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, order } = useAboard();
   const { hull } = view.ship;
   const used = totalPower(order.power);
@@ -35,7 +35,7 @@ function HullPoints(): ReactElement {
 }
 
 function Bill(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, order, quote } = useAboard();
   const turns = turnsOfEnergy(view, order);
   const entries = [
@@ -72,7 +72,7 @@ function Bill(): ReactElement {
 }
 
 export function Engineer(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, order, may, edit } = useAboard();
   const { cloaked } = view.ship;
   const pod = view.ship.kind === 'pod';

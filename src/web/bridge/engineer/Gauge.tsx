@@ -1,8 +1,8 @@
 import type { MouseEvent, ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { speedLimit } from '../../../rules/legality.ts';
 import { type System, totalPower } from '../../../rules/power.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Bar } from '../Bar.tsx';
 import { useAboard } from '../context.ts';
 import { Hand } from '../Hand.tsx';
@@ -10,7 +10,7 @@ import { NotInForce } from '../NotInForce.tsx';
 
 /** R3: one system, read as `TURRETS 3/6`. It goes no higher than the hull can feed (R4). */
 export function Gauge({ system }: Readonly<{ system: System }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, order, may, edit } = useAboard();
   const { ship } = view;
   const name = t(`terms.figure.${system}`);

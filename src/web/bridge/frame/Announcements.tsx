@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { LogEvent } from '../../../views/types.ts';
 import { useSize } from '../../chart/useSize.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { play } from '../../ui/sounds.ts';
 import { useAboard } from '../context.ts';
 import { mannerOf } from './manners.ts';
@@ -24,7 +24,7 @@ type Props = Readonly<{ lines: readonly LogEvent[]; unattended?: boolean; onDism
 
 /** What does not fit is paged through before it can be dismissed: by itself, on an `unattended` screen. */
 function Report({ lines, unattended, onDismiss }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const pane = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLUListElement>(null);
   const [scrolled, setScrolled] = useState(0);
@@ -72,7 +72,7 @@ function Report({ lines, unattended, onDismiss }: Props): ReactElement {
 
 /** What the room must know, from any station. It has a place of its own, so it covers nothing and nothing covers it. */
 export function Announcements({ unattended }: Pick<Props, 'unattended'>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { news } = useAboard();
   const [lines, dismiss] = useReport();
   const soundedUpTo = useRef(-1);

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { COMMAND_ROLES, type Role } from '../../../rules/crew.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { crewName, nameOf, peerName, roleNames } from '../../../words/names.ts';
 import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { TakeBack } from '../commander/Autopilot.tsx';
 import { hasVisitors } from '../contacts.ts';
 import { useAboard } from '../context.ts';
@@ -27,7 +27,7 @@ function Banner({ icon, text, urgent, children }: Props): ReactElement {
 }
 
 function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const { token, view, seat } = useAboard();
   const { winner, masterless, guided, revealed } = view;
   const won = winner !== null && ending.place === 1;
@@ -60,7 +60,7 @@ function emptySeats(view: CrewView): Role[] {
 }
 
 function Situation(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { token, view, seat, held, inCommand, send, watching } = useAboard();
   const { ship, party } = view;
   const reason = view.pauseReason ?? 'master';

@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ClockView } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
 import { clockFace, useSecondsLeft } from '../../ui/Countdown.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { play } from '../../ui/sounds.ts';
 import { useAboard } from '../context.ts';
 
@@ -12,7 +12,7 @@ const GESTURES = ['pointerdown', 'keydown'];
 
 /** T2. The red screen lets every touch and key through, and gives way at the first one or by itself. */
 export function Call({ clock }: Readonly<{ clock: ClockView }>): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, viewAt } = useAboard();
   const [showing, setShowing] = useState(true);
   const seconds = useSecondsLeft(clock, viewAt);

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../../protocol/limits.ts';
 import { ROLES } from '../../../rules/crew.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Checkbox, TextField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { LanguageSwitch, MuteSwitch } from '../../ui/switches.tsx';
 import { HandOver } from '../commander/Autopilot.tsx';
 import { Roster } from '../commander/Roster.tsx';
@@ -13,7 +13,7 @@ import { changePost } from './seats.ts';
 
 /** Who is aboard, and what this device does. */
 export function CrewDialog({ onClose }: Readonly<{ onClose: () => void }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { token, view, seat, inCommand } = useAboard();
   const [roles, setRoles] = useState(seat?.roles ?? []);
   const [title, setTitle] = useState(seat?.title ?? '');

@@ -1,20 +1,20 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { SYSTEMS } from '../../../rules/power.ts';
 import { shipsTime } from '../../../rules/scale.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
-import type { Translate } from '../../../words/translator.ts';
+import type { Translate } from '../../../words/translate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Countdown } from '../../ui/Countdown.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { setViewscreen, useIsViewscreen } from '../../ui/viewscreen.ts';
 import { Bar } from '../Bar.tsx';
 import { useAboard } from '../context.ts';
 import { GameDialog } from '../solo/GameDialog.tsx';
 import { CrewDialog } from './CrewDialog.tsx';
 
-function standing(view: CrewView, t: Translate): string {
+function standing(view: CrewView, t: Translate<'bridge'>): string {
   if (view.status !== 'playing') return t(`bridge.status.${view.status}`);
   if (view.ship.withdrawn) return t('bridge.status.withdrawn');
   if (view.turn) return t(view.turn.timed && !view.turn.clockRunning ? 'bridge.status.held' : 'bridge.call.title');
@@ -37,7 +37,7 @@ function Figure({ name, value, of }: Readonly<{ name: 'energy' | 'hull'; value: 
 
 /** The settings that the ship is running on, whatever has been drafted since. */
 function InForce(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { power, drive, cloaked, kind, limits } = useAboard().view.ship;
   return (
     <p className="in-force">
@@ -55,7 +55,7 @@ function InForce(): ReactElement {
 
 /** A `roomy` screen is offered the viewscreen. */
 export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { token, view, viewAt, seat, connected } = useAboard();
   const viewscreen = useIsViewscreen(token);
   const { ship, sheet, round, turn } = view;

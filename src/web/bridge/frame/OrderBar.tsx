@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { CrewView } from '../../../views/types.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { CommitButton } from '../CommitButton.tsx';
 import { useAboard } from '../context.ts';
 import { AtTimeout, OrderWords } from './OrderWords.tsx';
@@ -11,7 +11,7 @@ const FIRST_MOMENT_MS = 1500;
 
 /** It serves one turn, so that neither a late tap nor an open question reaches the next. */
 function GiveButton({ turn }: Readonly<{ turn: CrewView['turn'] }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { seat, order, quote, send } = useAboard();
   const [sending, setSending] = useState(false);
   const [early, setEarly] = useState(seat !== null);
@@ -41,7 +41,7 @@ function GiveButton({ turn }: Readonly<{ turn: CrewView['turn'] }>): ReactElemen
 }
 
 function ReadyButton(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { draft, held, edit, connected, justChanged } = useAboard();
   const ready = held.every((role) => draft.ready.includes(role));
   return (
@@ -60,7 +60,7 @@ function ReadyButton(): ReactElement {
 
 /** The drafted order, the main button, and what will happen if nobody presses it. */
 export function OrderBar(): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, held, inCommand, unconfirmed } = useAboard();
   if (view.status === 'over' || view.ship.withdrawn) return null;
   const turn = view.status === 'playing' ? view.turn : null;

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { commandersLapse, readyOrder } from '../../../rules/draft.ts';
 import { quoteOrder } from '../../../rules/quote.ts';
 import { repeatOf } from '../../../rules/timeout.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { lapseSentence, orderCaution, orderWithPower } from '../../../words/orders.ts';
-import type { Translate } from '../../../words/translator.ts';
+import type { Translate } from '../../../words/translate.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useAboard } from '../context.ts';
 
 function Caution({ children }: Readonly<{ children: string }>): ReactElement {
@@ -20,7 +20,7 @@ function Caution({ children }: Readonly<{ children: string }>): ReactElement {
 
 /** The drafted order, and its price or what is wrong with it. */
 export function OrderWords(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const { view, order, quote, unconfirmed } = useAboard();
   const caution = orderCaution(order, quote, t);
   const unpriced = quote.fee === null || quote.action === null;
@@ -38,7 +38,7 @@ export function OrderWords(): ReactElement {
   );
 }
 
-function repeatInWords(view: CrewView, t: Translate): string {
+function repeatInWords(view: CrewView, t: Translate<'game' | 'bridge'>): string {
   const { order, stopsAtEdge } = repeatOf(view);
   const sentence = t(stopsAtEdge ? 'bridge.timeout.edge' : 'bridge.timeout.repeat', {
     order: orderWithPower(order, view, t),
@@ -48,7 +48,7 @@ function repeatInWords(view: CrewView, t: Translate): string {
 
 /** T4: what the ship will do if the clock runs out, and any word of readiness that has been taken back. */
 export function AtTimeout(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const { view, held, inCommand } = useAboard();
   // Only what the server holds can be promised.
   const { draft } = view;

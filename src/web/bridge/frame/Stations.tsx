@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Choice } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { LogList } from '../../ui/LogList.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { Commander } from '../commander/Commander.tsx';
@@ -22,7 +22,7 @@ import { OrderBar } from './OrderBar.tsx';
 import '../officers/officers.css';
 
 export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, logWithUndone, held, seat } = useAboard();
   const [chosen, setChosen] = useState<Tab | null>(null);
   const [home] = useState(homeTab(held));

@@ -1,12 +1,13 @@
 import type { Post } from '../../../rules/crew.ts';
-import { words } from '../../../words/translator.ts';
 import { request } from '../../ui/http.ts';
+import { loadTranslation } from '../../ui/language.ts';
 import { toast } from '../../ui/Toasts.tsx';
 
 /** C1: gives this device other jobs, and says whether the server took them. */
 export async function changePost(token: string, post: Post): Promise<boolean> {
+  const t = await loadTranslation('bridge');
   const answer = await request('/api/seat', { token, method: 'PUT', body: post });
-  if (answer.ok) toast(words.t('bridge.crew.changed'), 'good');
+  if (answer.ok) toast(t('bridge.crew.changed'), 'good');
   else toast(answer.error.message, 'warn');
   return answer.ok;
 }

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { cellName, sameCell } from '../../../rules/space.ts';
 import { actionOptions, moveOptions, reachableCells, setCourse } from '../../../views/plans.ts';
 import type { ContactView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useAboard } from '../context.ts';
 import { Dossier } from '../officers/Dossier.tsx';
 import { NotOurs, OptionButtons, WhyNot } from '../Options.tsx';
@@ -15,7 +15,7 @@ type Props = Readonly<{ contact: ContactView; onChosen: () => void }>;
 
 /** All that can legally be done about a contact on the radar. */
 export function ContactDeeds({ contact, onChosen }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const { view, draft, may, edit } = useAboard();
   const [scanning, setScanning] = useState(false);
   const options = [...moveOptions(view, draft, contact), ...actionOptions(view, draft, contact)];

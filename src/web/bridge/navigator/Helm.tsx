@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { DRIVES } from '../../../rules/order.ts';
 import { BOWS, type Facing, FACINGS } from '../../../rules/space.ts';
 import { setMove } from '../../../views/plans.ts';
@@ -7,6 +6,7 @@ import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useAboard } from '../context.ts';
 import { Hand } from '../Hand.tsx';
 import { type Place, Places } from './Places.tsx';
@@ -27,7 +27,7 @@ export function DriveChoice(): ReactElement {
 }
 
 function Compass({ onClose }: Readonly<{ onClose: () => void }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { order, edit } = useAboard();
   const face = (value: Facing | null): void => {
     edit({ type: 'set', part: 'facing', value });
@@ -58,7 +58,7 @@ function Compass({ onClose }: Readonly<{ onClose: () => void }>): ReactElement {
 
 /** The strip under the chart. */
 export function Helm({ onPick }: Readonly<{ onPick: (place: Place) => void }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, order, may, edit } = useAboard();
   const [open, setOpen] = useState<'compass' | 'places' | null>(null);
   const close = (): void => setOpen(null);

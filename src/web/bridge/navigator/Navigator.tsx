@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { type Cell, distance, sameCell } from '../../../rules/space.ts';
 import { setCourse } from '../../../views/plans.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { Chart } from '../../chart/Chart.tsx';
 import type { Area } from '../../chart/types.ts';
 import { useSize } from '../../chart/useSize.ts';
+import { useTranslation } from '../../ui/language.ts';
 import { allContacts, isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { Helm } from './Helm.tsx';
@@ -37,7 +37,7 @@ type Props = Readonly<{
 }>;
 
 export function Navigator({ lens, inset, roomy }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, order, connected, may, edit } = useAboard();
   const { ship } = view;
   const overlays = useOverlays(lens);

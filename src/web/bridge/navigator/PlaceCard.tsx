@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../../protocol/limits.ts';
 import { type Cell, cellName, sameCell } from '../../../rules/space.ts';
 import { AT_WARP, setCourse } from '../../../views/plans.ts';
@@ -8,6 +7,7 @@ import { nameOf } from '../../../words/names.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { ContactLine } from '../ContactLine.tsx';
 import { allContacts, distanceInWords, isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';
@@ -16,7 +16,7 @@ import { ContactDeeds } from './ContactDeeds.tsx';
 import type { PacedRoute } from './useRoutes.ts';
 
 function Routes({ routes }: Readonly<{ routes: readonly PacedRoute[] }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, order, edit, mayEdit } = useAboard();
   if (routes.length === 0) return <p className="dim">{t('navigator.route.none')}</p>;
   return (
@@ -52,7 +52,7 @@ type Props = Readonly<{
 
 /** What there is to know and to do about the cell or contact picked on the chart. */
 export function PlaceCard({ at, contact, routes, onPickContact, onClose }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, send, watching } = useAboard();
   const [noting, setNoting] = useState(false);
   const cell = cellName(at);

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { type Cell, cellName, lastCellName, parseCellOn } from '../../../rules/space.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { ContactLine } from '../ContactLine.tsx';
 import { allContacts } from '../contacts.ts';
 import { useAboard } from '../context.ts';
@@ -15,7 +15,7 @@ type Props = Readonly<{ onPick: (place: Place) => void; onClose: () => void }>;
 
 /** For a cell read out from the mission or heard on the radio. */
 function CellForm({ onPick }: Pick<Props, 'onPick'>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { map } = useAboard().view;
   const [typed, setTyped] = useState('');
   const [wrong, setWrong] = useState(false);
@@ -44,7 +44,7 @@ function CellForm({ onPick }: Pick<Props, 'onPick'>): ReactElement {
 
 /** Everything on the chart, in sight or not. It is also the chart as a screen reader tells it. */
 export function Places({ onPick, onClose }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view } = useAboard();
   const contacts = allContacts(view);
   const goals = goalsOf(view, t).filter(({ at }) => !contacts.some((contact) => contact.at === at));

@@ -4,14 +4,14 @@ import { dueObjectives } from '../../../views/objectives.ts';
 import { canMove } from '../../../views/tracks.ts';
 import type { CrewView, LogEvent, ObjectiveView } from '../../../views/types.ts';
 import { crewName, nameOf } from '../../../words/names.ts';
-import type { Translate } from '../../../words/translator.ts';
+import type { Translate } from '../../../words/translate.ts';
 import type { Hazard, Marker, Pin, Shot } from '../../chart/types.ts';
 import { hasVisitors, isOnRadar, lastSeen } from '../contacts.ts';
 
 /** Contacts are numbered, so no contact has this id. */
 export const OWN_SHIP = 'own';
 
-export function markersOf(view: CrewView, selected: string | undefined, t: Translate): Marker[] {
+export function markersOf(view: CrewView, selected: string | undefined, t: Translate<'bridge'>): Marker[] {
   const { kind, at, facing, cloaked, withdrawn } = view.ship;
   const contacts = [...view.offRadar, ...view.sheet.contacts].map((contact): Marker => {
     const dimmed = !isOnRadar(view, contact);
@@ -33,7 +33,7 @@ export function markersOf(view: CrewView, selected: string | undefined, t: Trans
 }
 
 /** The places that the mission calls for next, each once. */
-export function goalsOf(view: CrewView, t: Translate): Pin[] {
+export function goalsOf(view: CrewView, t: Translate<'bridge'>): Pin[] {
   const pins = (goal: ObjectiveView): Pin[] => {
     const place = 'to' in goal && goal.to ? goal.to : goal;
     const found = 'target' in place ? onChart(view, place.target?.id ?? null)?.at : undefined;
@@ -50,7 +50,7 @@ export function hazardsOf(view: CrewView): Hazard[] {
   );
 }
 
-export function notesOf({ notes, gunfire }: CrewView, t: Translate): readonly Pin[] {
+export function notesOf({ notes, gunfire }: CrewView, t: Translate<'bridge'>): readonly Pin[] {
   if (!gunfire) return notes;
   return [...notes, { id: 'gunfire', at: gunfire.at, text: t('navigator.gunfire', { round: gunfire.round }) }];
 }

@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Weapon } from '../../../rules/order.ts';
 import { onChart } from '../../../rules/situation.ts';
 import { sameCell } from '../../../rules/space.ts';
@@ -8,6 +7,7 @@ import { reachableCells } from '../../../views/plans.ts';
 import { canMove, trackOf, whereabouts } from '../../../views/tracks.ts';
 import type { ContactView } from '../../../views/types.ts';
 import type { Overlays } from '../../chart/types.ts';
+import { useTranslation } from '../../ui/language.ts';
 import { allContacts } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { goalsOf, hazardsOf, notesOf, volleysOf } from './markers.ts';
@@ -16,7 +16,7 @@ import { goalsOf, hazardsOf, notesOf, volleysOf } from './markers.ts';
 export type Lens = Readonly<{ type: 'tracks' } | { type: 'odds'; contact: ContactView; weapon: Weapon }>;
 
 export function useOverlays(lens: Lens | undefined): Overlays {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, log, news, draft, order, quote } = useAboard();
   const { ship } = view;
   const afloat = view.status !== 'over' && !ship.withdrawn;

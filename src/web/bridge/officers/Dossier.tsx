@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { type Kind, type Topic, TOPICS } from '../../../rules/contacts.ts';
 import type { ContactView } from '../../../views/types.ts';
 import { readingSentence } from '../../../words/readings.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { toast } from '../../ui/Toasts.tsx';
 import { isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';
@@ -21,7 +21,7 @@ const WORTH_ASKING: Readonly<Record<Kind, readonly Topic[]>> = {
 
 /** R15: all that the crew has learnt of a contact, and the questions that it can still ask. */
 export function Dossier({ contact }: Readonly<{ contact: ContactView }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const { view, log, send, watching } = useAboard();
   const onRadar = isOnRadar(view, contact);
   const barred = watching || view.questionsLeft === 0;

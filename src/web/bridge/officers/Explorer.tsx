@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { specialistOf } from '../../../rules/action-rules.ts';
 import type { Order } from '../../../rules/order.ts';
 import { actionOptions } from '../../../views/plans.ts';
 import type { CrewView, LogEvent } from '../../../views/types.ts';
 import { nameOf, roleNames } from '../../../words/names.ts';
-import type { Translate } from '../../../words/translator.ts';
+import type { Translate } from '../../../words/translate.ts';
+import { useTranslation } from '../../ui/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
@@ -14,7 +14,10 @@ import { Offer, WhyNot } from '../Options.tsx';
 
 const REPORTS: ReadonlySet<LogEvent['type']> = new Set(['partyBack', 'partyRefused', 'boardersLeft', 'encounter']);
 
-export function partyInWords({ stage, target, officers }: NonNullable<CrewView['party']>, t: Translate): string {
+export function partyInWords(
+  { stage, target, officers }: NonNullable<CrewView['party']>,
+  t: Translate<'bridge'>,
+): string {
   return t(`officers.explorer.stage.${stage}`, {
     name: nameOf(target, t),
     officers: roleNames(officers, t),
@@ -26,7 +29,7 @@ function isTheExplorers({ action }: Order): boolean {
 }
 
 function AwayMissions(): ReactElement | ReactElement[] {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, draft, order, mayEdit, connected } = useAboard();
   if (view.party) return <Notice>{partyInWords(view.party, t)}</Notice>;
   if (order.action && isTheExplorers(order)) return <DraftedAction action={order.action} />;
@@ -48,7 +51,7 @@ function AwayMissions(): ReactElement | ReactElement[] {
 }
 
 export function Explorer(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, log } = useAboard();
   const reports = log.filter((line) => REPORTS.has(line.type)).toReversed();
   return (

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Bar } from '../Bar.tsx';
 import { ContactLine } from '../ContactLine.tsx';
@@ -10,7 +10,7 @@ import { useAboard } from '../context.ts';
 import { Dossier } from './Dossier.tsx';
 
 export function Science(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view } = useAboard();
   const contacts = allContacts(view);
   const [open, setOpen] = useState(contacts[0]?.id ?? null);

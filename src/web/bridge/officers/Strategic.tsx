@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { cellName, distance } from '../../../rules/space.ts';
 import { canMove, trackOf, whereabouts } from '../../../views/tracks.ts';
 import type { ContactView } from '../../../views/types.ts';
+import { useTranslation } from '../../ui/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { ContactLine } from '../ContactLine.tsx';
 import { allContacts } from '../contacts.ts';
@@ -11,7 +11,7 @@ import { useAboard } from '../context.ts';
 const LATEST_SIGHTINGS = 5;
 
 function Track({ contact }: Readonly<{ contact: ContactView }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, log } = useAboard();
   const { moves, speed, scanned, reach } = whereabouts(view, contact);
   const cell = cellName(contact.at);
@@ -43,7 +43,7 @@ function Track({ contact }: Readonly<{ contact: ContactView }>): ReactElement {
 }
 
 export function Strategic(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const ships = allContacts(useAboard().view).filter(canMove);
   return (
     <Panel title={t('terms.role.strategic')}>

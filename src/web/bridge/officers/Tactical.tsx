@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { knownEngines, knownValue, type Topic } from '../../../rules/contacts.ts';
 import { type Draft, draftOrder } from '../../../rules/draft.ts';
 import { type Weapon, WEAPONS } from '../../../rules/order.ts';
@@ -11,6 +10,7 @@ import { nameOf } from '../../../words/names.ts';
 import { refusalSentence } from '../../../words/refusals.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
 import { DraftedAction } from '../engineer/DraftedAction.tsx';
@@ -47,7 +47,7 @@ export function useSights(): readonly [Sights, (sights: Sights) => void] {
 }
 
 function Assumptions({ target }: Readonly<{ target: ContactView }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const roundOf = (topic: Topic): number => target.findings.find((found) => found.topic === topic)?.round ?? 0;
   const [shields, turrets] = [knownValue(target, 'shields'), knownValue(target, 'turrets')];
   return (
@@ -72,7 +72,7 @@ function Assumptions({ target }: Readonly<{ target: ContactView }>): ReactElemen
 }
 
 function Solution({ target, weapon }: Readonly<{ target: ContactView; weapon: Weapon }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const { view, draft, edit, may, mayEdit } = useAboard();
   const { order, quote, edits } = fireOption(view, draft, target, weapon);
   const { aim, stop, chance } = firingOdds(view, order, target, weapon);
@@ -131,7 +131,7 @@ export function Tactical({
   sights,
   onChange,
 }: Readonly<{ sights: Sights; onChange: (sights: Sights) => void }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, order } = useAboard();
   const target = targetIn(view, sights);
   return (

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { CrewView } from '../../../views/types.ts';
 import { crewName, peerName } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
 import { SpeechForm } from '../SpeechForm.tsx';
 
 /** T5: an open channel, with all that has been typed on it. */
 export function Channel({ id, peer }: CrewView['channels'][number]): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, log, send, watching } = useAboard();
   const name = peerName(peer, t);
   const talk = log.flatMap((line) => (line.type === 'said' && line.channel === id ? [line] : []));

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { TARGETS } from '../../../rules/legality.ts';
 import type { ContactView, CrewView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { VoicePanel } from '../../intercom/room.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { ContactLine } from '../ContactLine.tsx';
@@ -21,7 +21,7 @@ export function canHail(view: CrewView, contact: ContactView): boolean {
 }
 
 export function HailButton({ contact }: Readonly<{ contact: ContactView }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'bridge');
   const { send, watching } = useAboard();
   const name = nameOf(contact, t);
   return (
@@ -37,7 +37,7 @@ export function HailButton({ contact }: Readonly<{ contact: ContactView }>): Rea
 }
 
 export function Radio(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { view, seat } = useAboard();
   const hailable = view.sheet.contacts.filter((contact) => canHail(view, contact));
   return (

@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Invitations } from '../../../protocol/api.ts';
 import type { CrewTag } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
@@ -8,6 +7,7 @@ import { sender } from '../../ui/commands.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { useFetched } from '../../ui/useFetched.ts';
 import { WayIn } from '../../ui/WayIn.tsx';

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { CrewTag } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
 import { DebriefLink } from '../../debrief/DebriefLink.tsx';
@@ -8,6 +7,7 @@ import { sender } from '../../ui/commands.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { RevealButton } from '../../ui/endings.tsx';
 import { HostButton } from '../../ui/HostButton.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useAboard } from '../context.ts';
 import { keepsHouse } from './housekeeping.ts';
 import './solo.css';

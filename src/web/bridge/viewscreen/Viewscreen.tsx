@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect } from 'react';
-import { useTranslation } from 'react-i18next';
 import { sameCell } from '../../../rules/space.ts';
 import type { LogEvent } from '../../../views/types.ts';
 import { Chart } from '../../chart/Chart.tsx';
 import type { Trail } from '../../chart/types.ts';
 import { useMagnify } from '../../chart/useMagnify.ts';
+import { useTranslation } from '../../ui/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { useMuted, useSoundLocked } from '../../ui/sounds.ts';
 import { setViewscreen } from '../../ui/viewscreen.ts';
@@ -28,7 +28,7 @@ function wakeOf(log: readonly LogEvent[]): Trail[] {
 
 /** The chart for a whole room to watch, in place of the stations. */
 export function Viewscreen(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const { token, view, log } = useAboard();
   const { ship } = view;
   const overlays = useOverlays(undefined);

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Path } from '../../../scenario/faults.ts';
 import type { Field, Fields, Variant } from '../../../scenario/fields.ts';
 import { entriesOf, isKeyed, isWritten, type Spot, under } from '../../../scenario/spots.ts';
 import { FAMILIES, variantAt } from '../../../scenario/walk.ts';
 import { faultSentence } from '../../../words/faults.ts';
+import { fill } from '../../../words/translate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { ignoreSecondPress } from '../../ui/presses.ts';
 import { useBench } from '../bench.ts';
 import { droppedFrom } from '../grammar/dropped.ts';
@@ -22,7 +23,7 @@ type FormProps = Readonly<{ fields: Fields; holder: Spot; clears?: Path | null }
 
 /** The fields of one table, over what is written at `holder`. */
 export function Form({ fields, holder, clears = null }: FormProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { faults } = useBench();
   const keys = isKeyed(holder.value) ? Object.keys(holder.value) : [];
   const shown = Object.entries(fields).filter(
@@ -59,7 +60,7 @@ export function Form({ fields, holder, clears = null }: FormProps): ReactElement
 }
 
 function Section(props: FieldProps & Readonly<{ children: ReactElement }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { field, spot, tools, children } = props;
   const faults = useFaults(spot.path, false).map((fault) => faultSentence(fault, t));
   const label = useLabel(props);
@@ -76,7 +77,7 @@ function Section(props: FieldProps & Readonly<{ children: ReactElement }>): Reac
 }
 
 function ListInput(props: FieldProps<'list'>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const bench = useBench();
   const { field, spot, clears } = props;
   const entries = entriesOf(spot);
@@ -136,12 +137,12 @@ function idOf({ by, name }: Variant): string {
 }
 
 function VariantInput(props: FieldProps<'variant'>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const bench = useBench();
   const { field, spot, tools } = props;
   const variants = FAMILIES[field.family];
   const current = variantAt(field.family, spot);
-  const options = variants.map((one) => ({ value: idOf(one), label: t(one.label, { defaultValue: one.name }) }));
+  const options = variants.map((one) => ({ value: idOf(one), label: fill(t, one.label, {}) }));
   const standsAlone = field.family === 'goal' && !tools && current?.fields.near !== undefined;
 
   function pick(id: string): void {

@@ -1,9 +1,9 @@
 import { type ReactElement, type ReactNode, useId } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Path } from '../../../scenario/faults.ts';
 import type { Field, FieldOf } from '../../../scenario/fields.ts';
 import type { Spot } from '../../../scenario/spots.ts';
 import { faultSentence } from '../../../words/faults.ts';
+import { useTranslation } from '../../ui/language.ts';
 import { useBench } from '../bench.ts';
 import type { Change, Value } from '../text/changes.ts';
 import { isWithin, type PlacedFault, samePath } from '../text/reading.ts';
@@ -23,7 +23,7 @@ export type FieldProps<Type extends Field['type'] = Field['type']> = Readonly<{
 export type Wiring = Readonly<{ id: string; className: string; 'aria-invalid': boolean; 'aria-describedby': string }>;
 
 export function useLabel({ field, label }: FieldProps): string {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   return label ?? t(`editor.field.${field.label}`);
 }
 
@@ -37,7 +37,7 @@ export function useFaults(path: Path, deep: boolean): PlacedFault[] {
 }
 
 export function Remarks(props: Readonly<{ id?: string; field: Field; faults: readonly string[] }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { id, field, faults } = props;
   const { radar = 0 } = typeof field.usual === 'object' ? field.usual : {};
   return (
@@ -57,7 +57,7 @@ type Props = FieldProps & Readonly<{ objection?: string | null; children: (wirin
 /** A label, a row of inputs, and whatever is wrong with what they hold. */
 export function Labelled(props: Props): ReactElement {
   const { field, spot, tools, objection, children } = props;
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const id = useId();
   const found = useFaults(spot.path, field.type !== 'variant').map((fault) =>
     fault.code === 'noValue' || fault.code === 'missingKey' ? t('editor.form.needed') : faultSentence(fault, t),

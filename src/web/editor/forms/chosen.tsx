@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { USUAL_TURN_SECONDS } from '../../../rules/setup.ts';
 import { cellName } from '../../../rules/space.ts';
 import { inLanguage } from '../../../rules/text.ts';
 import { legible, written } from '../../../scenario/spots.ts';
 import { truth } from '../../../scenario/values.ts';
 import { Checkbox } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useBench } from '../bench.ts';
 import { idsIn, meaning } from '../grammar/names.ts';
 import { fitting } from '../grammar/starters.ts';
@@ -28,7 +28,7 @@ const SECONDS = ['30', '45', '60', '90', '120', '180', '300'];
 
 /** What is written is always among the options, even when it is a fault. */
 export function Select({ options, value, onPick, children, ...props }: SelectProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { change } = useBench();
   const { blank } = props.field;
   const known = [...(blank ? [{ value: '', label: t(`editor.option.${blank}`) }] : []), ...options];
@@ -59,7 +59,7 @@ function asOption(value: string): Option {
 }
 
 export function ChoiceInput(props: FieldProps<'choice'>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { reading } = useBench();
   const { options, usual, own } = props.field;
   const all = [
@@ -70,7 +70,7 @@ export function ChoiceInput(props: FieldProps<'choice'>): ReactElement {
 }
 
 export function ClockInput(props: FieldProps<'clock'>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { change } = useBench();
   const value = props.spot.value === null ? 'none' : written(props.spot) || String(USUAL_TURN_SECONDS);
   const options = [
@@ -93,7 +93,7 @@ export function ObjectiveInput(props: FieldProps<'objective'>): ReactElement {
 }
 
 export function TargetInput(props: FieldProps<'target'>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { reading, language } = useBench();
   const { field, spot } = props;
   const meant = meaning(reading, field, spot);

@@ -1,11 +1,11 @@
 import { type ChangeEvent, type ReactElement, useRef, useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { LANGUAGE_NAMES, textLanguageFor } from '../../../rules/text.ts';
 import type { Path } from '../../../scenario/faults.ts';
 import { inWords } from '../../../scenario/fields.ts';
 import { isKeyed, type Spot, under, written } from '../../../scenario/spots.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useBench } from '../bench.ts';
 import { quoted } from '../grammar/dropped.ts';
 import { askingFor, objectionTo, renaming, spellingsOf } from '../grammar/names.ts';
@@ -53,7 +53,7 @@ export function NumberInput(props: FieldProps<'number'>): ReactElement {
 
 /** Hands the field to the map, where the next tap fills it in. */
 export function PickButton(props: FieldProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { errand, setErrand } = useBench();
   const { path } = props.spot;
   const label = useLabel(props);
@@ -84,7 +84,7 @@ export function CellInput(props: FieldProps<'cell'>): ReactElement {
 
 /** Each keystroke renames whatever refers to it too. An id that cannot be is held back, with the reason. */
 export function IdInput(props: FieldProps<'id'>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { reading, change } = useBench();
   const { field, spot, clears } = props;
   const [held, setHeld] = useState<string | null>(null);
@@ -130,7 +130,7 @@ function Words({ item, input, ...props }: WordsProps): ReactElement {
 
 /** One text for everyone, or one in each language. */
 export function TextInput(props: FieldProps<'text'>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const { revise, language } = useBench();
   const { spot } = props;
   const label = useLabel(props);

@@ -1,7 +1,7 @@
 import type { Path } from '../../../scenario/faults.ts';
 import { isKeyed, itemsOf, type Spot, under, written } from '../../../scenario/spots.ts';
 import { type Filled, filledFields, variantAt } from '../../../scenario/walk.ts';
-import type { Translate } from '../../../words/translator.ts';
+import { fill, type Translate } from '../../../words/translate.ts';
 import { Kept, type Value } from '../text/changes.ts';
 import { isWithin, samePath, wordsAt } from '../text/reading.ts';
 import type { Setting } from './starters.ts';
@@ -22,7 +22,12 @@ export function quoted(words: string): string {
 }
 
 /** What is written at `spot` and is no part of `value`, which is to take its place: each in a few words. */
-export function droppedFrom({ reading, language }: Setting, spot: Spot, value: Value, t: Translate): string[] {
+export function droppedFrom(
+  { reading, language }: Setting,
+  spot: Spot,
+  value: Value,
+  t: Translate<'editor'>,
+): string[] {
   const kept = keptIn(value);
   const filled = filledFields(reading.root);
   const fieldAt = ({ path }: Spot): Filled['field'] | undefined =>
@@ -35,7 +40,7 @@ export function droppedFrom({ reading, language }: Setting, spot: Spot, value: V
     const kind = field?.type === 'variant' ? variantAt(field.family, part) : undefined;
     if (kind && Object.values(kind.fields).some(({ label }) => label === 'goals'))
       return partsOf(part).flatMap(inWords);
-    const label = kind ? t(kind.label, { defaultValue: kind.name }) : field && t(`editor.field.${field.label}`);
+    const label = kind ? fill(t, kind.label, {}) : field && t(`editor.field.${field.label}`);
     const words = kind?.by === 'word' ? '' : quoted(gist(part));
     if (!kind && words === '') return [];
     return [[label ?? String(part.path.at(-1)), words].filter(Boolean).join(': ')];

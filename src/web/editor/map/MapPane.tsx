@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { ToggleButton, Toolbar } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { type Cell, cellName, sameCell } from '../../../rules/space.ts';
 import { Chart } from '../../chart/Chart.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useBench } from '../bench.ts';
 import { subjectOf } from '../subjects.ts';
 import { markersOf, overlaysOf } from './drawing.ts';
@@ -15,7 +15,7 @@ import './map.css';
 const STAND_IN = { width: 20, height: 16 };
 
 export function MapPane({ locked }: Readonly<{ locked: boolean }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const bench = useBench();
   const { reading, errand, change, select, show, setErrand } = bench;
   const { placed, map } = reading.outline;

@@ -3,7 +3,7 @@ import type { Placed } from '../../../scenario/outline.ts';
 import { under, written } from '../../../scenario/spots.ts';
 import { inAnyCase } from '../../../scenario/values.ts';
 import { type Filled, filledFields, variantAt } from '../../../scenario/walk.ts';
-import type { Translate } from '../../../words/translator.ts';
+import type { Translate } from '../../../words/translate.ts';
 import type { Marker, Overlays } from '../../chart/types.ts';
 import type { Bench } from '../bench.ts';
 import { meaning } from '../grammar/names.ts';
@@ -11,7 +11,7 @@ import { nameOf, sortOf } from '../subjects.ts';
 import { isWithin, type Reading, samePath } from '../text/reading.ts';
 
 /** A marker's id is its place in the outline, since the author's ids may be missing or repeated. */
-export function markersOf({ reading, language, subject, faults }: Bench, t: Translate): Marker[] {
+export function markersOf({ reading, language, subject, faults }: Bench, t: Translate<'editor'>): Marker[] {
   return reading.outline.placed.flatMap((thing, n) => {
     const { spot, at, kind, sort, control } = thing;
     if (at === null) return [];

@@ -2,7 +2,7 @@ import type { Control } from '../../../rules/control.ts';
 import { type Cell, cellName } from '../../../rules/space.ts';
 import { type Sort, THINGS } from '../../../scenario/grammar/things.ts';
 import { itemsOf, under, written } from '../../../scenario/spots.ts';
-import type { Translate } from '../../../words/translator.ts';
+import type { Translate } from '../../../words/translate.ts';
 import { freeId, idsIn } from '../grammar/names.ts';
 import type { List } from '../subjects.ts';
 import type { Value } from '../text/changes.ts';
@@ -31,7 +31,7 @@ export function isShipTool(tool: Tool): tool is Control {
   return tool === 'crew' || tool === 'computer' || tool === 'master';
 }
 
-export function toolName(tool: Tool, t: Translate): string {
+export function toolName(tool: Tool, t: Translate<'editor'>): string {
   return isShipTool(tool) ? t(`editor.tool.${tool}`) : t(`editor.sort.${tool}`);
 }
 
@@ -44,7 +44,7 @@ function newShip(reading: Reading, control: Control, at: string): Value {
 }
 
 /** Something new on a cell, sound as it is. Planets and stations start on the charts, so that crews can find them. */
-export function newcomer(reading: Reading, tool: Tool, cell: Cell, t: Translate): Newcomer {
+export function newcomer(reading: Reading, tool: Tool, cell: Cell, t: Translate<'editor'>): Newcomer {
   const list = isShipTool(tool) ? 'ships' : 'things';
   const index = itemsOf(under(reading.root, list)).length;
   const at = cellName(cell);

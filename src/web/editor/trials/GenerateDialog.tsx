@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { WISHES } from '../../../protocol/limits.ts';
 import type { Generated } from '../../../simulator/generator/generate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { NumberField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { toast } from '../../ui/Toasts.tsx';
 import { begin, type Draft } from '../drafts.ts';
@@ -17,7 +17,7 @@ const SEEDS = 1_000_000;
 type Props = Readonly<{ onOpen: (draft: Draft) => void; onClose: () => void }>;
 
 export function GenerateDialog({ onOpen, onClose }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const [crews, setCrews] = useState(3);
   const [minutes, setMinutes] = useState(60);
   const [job, setJob] = useState<Job | null>(null);

@@ -1,5 +1,4 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Strength } from '../../../rules/control.ts';
 import type { Setup } from '../../../rules/setup.ts';
 import { shortfalls } from '../../../simulator/fairness.ts';
@@ -8,7 +7,7 @@ import type { Summary } from '../../../simulator/summary.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
-import { useLanguage } from '../../ui/language.ts';
+import { useTranslation } from '../../ui/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
 import { Progress } from './Progress.tsx';
@@ -25,8 +24,8 @@ function fontFaces(): string {
 }
 
 function Report({ setup, summary }: Readonly<{ setup: Setup; summary: Summary }>): ReactElement {
-  const { t } = useTranslation();
-  const page = reportPage(setup, summary, useLanguage(), fontFaces());
+  const { t } = useTranslation('editor');
+  const page = reportPage(setup, summary, t, fontFaces());
   const fair = shortfalls(summary).length === 0;
   return (
     <>
@@ -39,7 +38,7 @@ function Report({ setup, summary }: Readonly<{ setup: Setup; summary: Summary }>
 }
 
 export function SimulateDialog({ setup, onClose }: Readonly<{ setup: Setup; onClose: () => void }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('editor');
   const [games, setGames] = useState<(typeof GAMES)[number]>('200');
   const [strength, setStrength] = useState<Strength>('veteran');
   const job = useMemo(

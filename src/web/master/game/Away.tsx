@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { nameOf, roleNames } from '../../../words/names.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useConsole } from '../context.ts';
 
 /** T6: who is out of their own room. */
 export function Away(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { away } = useConsole().view;
   return (
     <section className="away" aria-label={t('master.away.title')} data-any={away.length > 0}>

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useConsole } from '../context.ts';
 
 export function EndPractice(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { send, close } = useConsole();
   return (
     <ConfirmButton

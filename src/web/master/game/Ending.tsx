@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Ending as Outcome } from '../../../rules/status.ts';
 import { crewName } from '../../../words/names.ts';
 import { tieBreakInWords } from '../../../words/standings.ts';
 import { DebriefLink } from '../../debrief/DebriefLink.tsx';
 import { RevealButton } from '../../ui/endings.tsx';
 import { HostButton } from '../../ui/HostButton.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { shipName } from '../ships.ts';
 
 export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'master');
   const { view, send } = useConsole();
   const { winner, revealed, round } = view;
   return (

@@ -1,8 +1,8 @@
 import { type ReactElement, useState, useSyncExternalStore } from 'react';
-import { useTranslation } from 'react-i18next';
-import type { Translate } from '../../../words/translator.ts';
+import type { Translate } from '../../../words/translate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
@@ -19,7 +19,7 @@ function useNow(): number {
   return useSyncExternalStore(watchClock, () => Date.now() - (Date.now() % TICK_MS));
 }
 
-function finishInWords(finishAt: number, now: number, t: Translate): string {
+function finishInWords(finishAt: number, now: number, t: Translate<'master'>): string {
   const time = timeOfDay(finishAt);
   if (finishAt <= now) return t('master.finish.passed', { time });
   return t(isSameDay(finishAt, now) ? 'master.finish.today' : 'master.finish.tomorrow', { time });
@@ -30,7 +30,7 @@ export function FinishField({
   time,
   onChange,
 }: Readonly<{ time: string; onChange: (time: string) => void }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const now = useNow();
   const moment = momentOf(time, now);
   const said = moment === null ? {} : { [moment <= now ? 'error' : 'hint']: finishInWords(moment, now, t) };
@@ -38,7 +38,7 @@ export function FinishField({
 }
 
 function Passed({ children }: Readonly<{ children: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { send } = useConsole();
   const [time, setTime] = useState('');
   return (
@@ -67,7 +67,7 @@ function Passed({ children }: Readonly<{ children: string }>): ReactElement {
 
 /** The finishing time, if one is set. With `mendable`, one that has passed can be changed or cleared on the spot. */
 export function FinishingTime({ mendable }: Readonly<{ mendable?: boolean }>): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { finishAt } = useConsole().view.table;
   const now = useNow();
   if (finishAt === null) return null;

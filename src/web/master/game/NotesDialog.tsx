@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useConsole } from '../context.ts';
 
 /** The scenario's secrets, which are kept behind a tap since players gather round the lobby. */
 export function NotesDialog(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, close } = useConsole();
   return (
     <Dialog title={t('master.notes.title')} size="wide" onClose={close}>

@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { TURN_SECONDS } from '../../../protocol/limits.ts';
 import { MOST, USUAL_TURN_SECONDS } from '../../../rules/setup.ts';
 import { HANDS, type TableSettings } from '../../../rules/world.ts';
@@ -8,6 +7,7 @@ import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { EndButton } from '../../ui/endings.tsx';
 import { Checkbox, Choice, NumberField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { LanguageSwitch, MuteSwitch } from '../../ui/switches.tsx';
 import { useConsole } from '../context.ts';
 import { EndPractice } from './EndPractice.tsx';
@@ -17,7 +17,7 @@ import { FinishField } from './FinishingTime.tsx';
 const DUTIES = ['calls', 'radio', 'boarding', 'fleet'] as const;
 
 function EndButtons({ onEnd }: Readonly<{ onEnd: (type: 'lastRound' | 'end') => void }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game');
   const { round, lastRound } = useConsole().view;
   return (
     <div className="row divided">
@@ -37,7 +37,7 @@ function EndButtons({ onEnd }: Readonly<{ onEnd: (type: 'lastRound' | 'end') => 
 }
 
 export function SettingsDialog(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, send, close } = useConsole();
   const [changed, setChanged] = useState<Partial<TableSettings>>({});
   const [finish, setFinish] = useState<string | null>(null);

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { shipsTime } from '../../../rules/scale.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { PopupButton } from '../PopupButton.tsx';
@@ -14,7 +14,7 @@ import './game.css';
 const EXTRA_SECONDS = 30;
 
 function Round(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'master');
   const { round, lastRound, status, practice, title } = useConsole().view;
   return (
     <div className="round-plate">
@@ -31,7 +31,7 @@ function Round(): ReactElement {
 }
 
 function TurnControls(): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, send } = useConsole();
   const { turn, status } = view;
   if (!turn || status === 'over') return null;
@@ -77,7 +77,7 @@ function TurnControls(): ReactElement | null {
 }
 
 export function TopBar({ onHideMap }: Readonly<{ onHideMap: () => void }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, open } = useConsole();
   return (
     <header className="top-bar">

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { roomName, shipsOf } from '../ships.ts';
 
 /** T1. The Master's ships always come last, and are not listed. */
 export function TurnOrder(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view } = useConsole();
   const ships = shipsOf(view).filter((ship) => ship.control !== 'master');
   const ids = ships.map((ship) => ship.id);
@@ -37,7 +37,7 @@ export function TurnOrder(): ReactElement {
 }
 
 export function TurnOrderDialog(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   return (
     <Dialog title={t('master.order.title')} onClose={useConsole().close}>
       <TurnOrder />

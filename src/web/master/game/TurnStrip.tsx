@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Countdown } from '../../ui/Countdown.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useConsole } from '../context.ts';
 import { shipsOf } from '../ships.ts';
 
 /** The turn's own clock, or how long a real-time game still holds its call back. */
 function TurnClock(): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, viewAt } = useConsole();
   const { turn, status } = view;
   if (!turn) return null;
@@ -25,7 +25,7 @@ function TurnClock(): ReactElement | null {
 
 /** Who is on turn, and then who follows. The Master's ships show only while one of them is up. */
 export function TurnStrip(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, open } = useConsole();
   const onTurn = view.turn?.ship;
   const ships = shipsOf(view).filter((ship) => ship.id === onTurn || (ship.control !== 'master' && !ship.withdrawn));

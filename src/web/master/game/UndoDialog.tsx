@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { UndoPreview } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { LogList } from '../../ui/LogList.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useJustShown } from '../../ui/presses.ts';
@@ -14,7 +14,7 @@ import { useConsole } from '../context.ts';
 const REFRESH_MS = 1000;
 
 export function UndoDialog(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { token, send, close } = useConsole();
   const answer = useFetched<UndoPreview>('/api/undo', { token, everyMs: REFRESH_MS });
   const justShown = useJustShown(answer?.ok ? answer.value.turn : '');

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { VERDICTS } from '../../../rules/events.ts';
 import type { QueueItem } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { OpenDesk } from '../../desk/PaperDialog.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { askForSuggestion } from '../../ui/suggestion.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
@@ -14,7 +14,7 @@ import { Permission } from './Permission.tsx';
 import { Ruling } from './Ruling.tsx';
 
 function AsTheComputer({ ship, turn }: Readonly<{ ship: string; turn: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { token, send } = useConsole();
 
   async function give(): Promise<void> {
@@ -31,7 +31,7 @@ function AsTheComputer({ ship, turn }: Readonly<{ ship: string; turn: string }>)
 
 /** The taps that settle an item. */
 export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, visit } = useConsole();
   const { id } = item;
   switch (item.kind) {

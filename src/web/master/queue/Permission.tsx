@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { ToggleButton, ToggleButtonGroup } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { COMMAND_ROLES, type Role, ROLES } from '../../../rules/crew.ts';
+import { useTranslation } from '../../ui/language.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 
 /** T6: the Master names who goes. */
 export function Permission({ request, ship }: Readonly<{ request: string; ship: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const seats = useConsole().view.rooms.find((room) => room.ship === ship)?.seats ?? [];
   // A device that holds the whole bridge says nothing of who is in the room.
   const seated = seats.flatMap(({ roles }) => (roles.length < ROLES.length ? roles : []));

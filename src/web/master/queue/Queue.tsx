@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useId, useRef } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { QueueItem } from '../../../views/types.ts';
 import { eventSentence } from '../../../words/events.ts';
 import { nameOf } from '../../../words/names.ts';
-import type { Translate } from '../../../words/translator.ts';
+import type { Translate } from '../../../words/translate.ts';
+import { useTranslation } from '../../ui/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { useJustShown } from '../../ui/presses.ts';
@@ -11,7 +11,7 @@ import { useConsole } from '../context.ts';
 import { Answers } from './Answers.tsx';
 import './queue.css';
 
-function headline(item: QueueItem, t: Translate): string {
+function headline(item: QueueItem, t: Translate<'game' | 'master'>): string {
   if (item.kind === 'paused') return t(`terms.pause.${item.reason}`);
   if (item.kind === 'practice') return t('master.queue.practice');
   if ('event' in item) return t(`events.${item.kind}`, { event: item.event });
@@ -28,7 +28,7 @@ function keyOf({ kind, id }: QueueItem): string {
 
 function Item({ item, above }: Readonly<{ item: QueueItem; above: readonly QueueItem[] }>): ReactElement {
   const justShown = useJustShown([...above.map(keyOf), item.kind === 'carry' && item.upTo].join());
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'master');
   const id = useId();
   const card = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -59,7 +59,7 @@ function Item({ item, above }: Readonly<{ item: QueueItem; above: readonly Queue
 }
 
 export function Queue(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { queue, entriesLost } = useConsole().view;
   return (
     <Panel

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../../protocol/limits.ts';
 import { ENCOUNTER_OUTCOMES, type EncounterOutcome, PARTY_OUTCOMES, type PartyOutcome } from '../../../rules/events.ts';
 import { MOST } from '../../../rules/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useRemembered } from '../../ui/storage.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
@@ -12,7 +12,7 @@ import { useTypingKey } from '../Say.tsx';
 
 /** Each outcome is one tap, and says how much it gives or takes; a story and another amount may be typed first. */
 export function Ruling({ request, kind }: Readonly<{ request: string; kind: 'ruling' | 'encounter' }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, send } = useConsole();
   const [story, setStory] = useRemembered(useTypingKey(`story.${request}`));
   const [typed, setTyped] = useRemembered(useTypingKey(`amount.${request}`));

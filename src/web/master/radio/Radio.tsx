@@ -1,9 +1,9 @@
 import { type ReactElement, useId } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { MasterView } from '../../../views/types.ts';
 import { nameOf, peerName } from '../../../words/names.ts';
 import { AllRooms, ChannelVoice } from '../../intercom/master.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useJustShown } from '../../ui/presses.ts';
 import { CommandButton } from '../CommandButton.tsx';
@@ -16,7 +16,7 @@ import './radio.css';
 const LINES_SHOWN = 4;
 
 function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number] }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, log } = useConsole();
   const heading = useId();
   const { id, ships, masterSpeaks } = channel;
@@ -48,7 +48,7 @@ function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number]
 }
 
 export function Radio(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, open } = useConsole();
   return (
     <Panel title={t('master.tab.radio')} className="master-radio">

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { recall, useRemembered } from '../../ui/storage.ts';
 import { useConsole } from '../context.ts';
@@ -11,7 +11,7 @@ import { Say, useTypingKey } from '../Say.tsx';
 import { crewsOf, NO_SHIP, shipName, shipsOf } from '../ships.ts';
 
 export function CallDialog(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, send, close } = useConsole();
   const [from, setFrom] = useState(NO_SHIP);
   const fleet = shipsOf(view).filter((ship) => ship.control === 'master');
@@ -38,7 +38,7 @@ export function CallDialog(): ReactElement {
 
 /** The text is kept until it is sent, and its recipient with it. */
 export function MessageDialog(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, close } = useConsole();
   const [recipient, setRecipient] = useRemembered(useTypingKey('message.to'));
   const textKey = useTypingKey('message.text');

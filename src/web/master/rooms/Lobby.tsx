@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { AddressPicker } from '../../ui/Address.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Masthead } from '../../ui/Masthead.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -15,7 +15,7 @@ import { RoomCard } from './RoomCard.tsx';
 
 /** The players look at this page, so it shows no code, and nothing of the map or the missions. */
 export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view } = useConsole();
   const address = useAddress();
   return (

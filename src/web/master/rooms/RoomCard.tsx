@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { COMMAND_ROLES } from '../../../rules/crew.ts';
 import type { RoomView } from '../../../views/types.ts';
 import { roleNames } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { WayIn } from '../../ui/WayIn.tsx';
 import { useConsole } from '../context.ts';
 import { roomName, seatInWords, shipsOf } from '../ships.ts';
@@ -15,7 +15,7 @@ import './rooms.css';
 type Props = Readonly<{ room: RoomView }>;
 
 function Seats({ room }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, send } = useConsole();
   const flown = shipsOf(view).some(({ id, control }) => id === room.ship && control === 'computer');
   const empty = COMMAND_ROLES.filter((role) => !room.seats.some((seat) => seat.roles.includes(role)));
@@ -50,7 +50,7 @@ function Seats({ room }: Props): ReactElement {
 }
 
 function Keys({ room }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'master');
   const { view, send } = useConsole();
   const ship = roomName(view, room.ship, t);
   return (
@@ -73,7 +73,7 @@ function Keys({ room }: Props): ReactElement {
 
 /** Who is aboard. With `url`, it is large, and has the room's code and keys. */
 export function RoomCard({ room, url }: Props & Readonly<{ url?: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, open } = useConsole();
   const ship = roomName(view, room.ship, t);
   const manned = COMMAND_ROLES.every((role) => room.seats.some((seat) => seat.online && seat.roles.includes(role)));

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { AddressPicker } from '../../ui/Address.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { QrCode } from '../../ui/QrCode.tsx';
 import { useConsole } from '../context.ts';
@@ -14,7 +14,7 @@ import { SecretLink } from './SecretLink.tsx';
 
 /** Names the rooms without their codes, since it may be opened among one crew. */
 export function RoomsDialog(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, open, close } = useConsole();
   const address = useAddress();
   return (
@@ -51,7 +51,7 @@ export function RoomDialog({ ship }: Readonly<{ ship: string }>): ReactElement {
 }
 
 export function OwnPhoneDialog(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { token, close } = useConsole();
   const address = useAddress();
   return (

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { MOST } from '../../../rules/setup.ts';
 import type { Body } from '../../../rules/world.ts';
 import { Checkbox, NumberField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 
 const FIGURES = {
   planet: ['richness', 'landingDamage'],
@@ -18,7 +18,7 @@ export type BodyFigures = Readonly<
 type Props = Readonly<{ kind: Body['kind']; figures: BodyFigures; onChange: (change: BodyFigures) => void }>;
 
 export function BodyFields({ kind, figures, onChange }: Props): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   if (kind === 'unknown') return null;
   return (
     <>

@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../../protocol/limits.ts';
 import { type StandingOrder, USUAL_STRENGTH } from '../../../rules/control.ts';
 import { type Cell, cellName, parseCellOn } from '../../../rules/space.ts';
@@ -8,6 +7,7 @@ import { CLASS_NAMES, type ClassName, USUAL } from '../../../rules/tuning.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
 import { useConsole } from '../context.ts';
 import { BodyFields, type BodyFigures } from './BodyFields.tsx';
@@ -18,7 +18,7 @@ import { QuirkFields } from './QuirkFields.tsx';
 const KINDS = ['ship', 'planet', 'station', 'wreck', 'unknown'] as const;
 
 export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, send, close } = useConsole();
   const [kind, setKind] = useState<(typeof KINDS)[number]>('ship');
   const [shipClass, setShipClass] = useState<ClassName>('cruiser');

@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../../protocol/limits.ts';
 import type { Changes } from '../../../rules/commands.ts';
 import { cellName, parseCellOn } from '../../../rules/space.ts';
@@ -10,6 +9,7 @@ import type { CommandBody } from '../../ui/commands.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
 import { useConsole } from '../context.ts';
 import { isShip } from '../ships.ts';
@@ -48,7 +48,7 @@ function changesIn({ name, nature, life, cargo, briefing }: Partial<Texts>): Wir
 
 /** Sends only what was touched, and asks first about any of it that play has changed since. */
 function Editor({ thing }: Readonly<{ thing: ThingView }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, send, close } = useConsole();
   const [figures, setFigures] = useState<Figures>({});
   const [typed, setTyped] = useState<Partial<Texts>>({});

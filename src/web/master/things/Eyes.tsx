@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Bridge } from '../../bridge/Bridge.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useConsole, type Visit } from '../context.ts';
 import { shipName } from '../ships.ts';
 import { useHelm } from './Pilot.tsx';
 
 /** One ship's bridge, with only what that ship knows. */
 export function Eyes({ visit: { ship, helm } }: Readonly<{ visit: Visit }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { token, view, visit } = useConsole();
   const setHelm = useHelm(ship);
   const title = t(helm ? 'master.eyes.atHelm' : 'master.eyes.title', { ship: shipName(view, ship) });

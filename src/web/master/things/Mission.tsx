@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
 import { Button, Disclosure, DisclosurePanel } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { partsNeeded } from '../../../rules/goals.ts';
 import type { GoalView, MissionView, ObjectiveView } from '../../../views/types.ts';
 import { nextObjectiveInWords, objectiveSentence } from '../../../words/goals.ts';
@@ -8,6 +7,7 @@ import { ConfirmDialog } from '../../ui/ConfirmButton.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { GoalTree } from '../../ui/GoalTree.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useConsole } from '../context.ts';
 import { shipName } from '../ships.ts';
 
@@ -19,7 +19,7 @@ function doneWith(goal: GoalView, objective: number): boolean {
 
 /** Folded, it shows the next objective. The tick that would complete the mission asks first. */
 export function Mission({ ship, mission }: Readonly<{ ship: string; mission: MissionView }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('game', 'master');
   const { view, send } = useConsole();
   const [winning, setWinning] = useState<number | null>(null);
   const { briefing, goal, done, of } = mission;

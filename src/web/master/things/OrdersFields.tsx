@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { StandingOrder } from '../../../rules/control.ts';
 import { MOST } from '../../../rules/setup.ts';
 import { type Cell, cellName, sameCell } from '../../../rules/space.ts';
@@ -7,6 +6,7 @@ import { nameOf } from '../../../words/names.ts';
 import { Chart } from '../../chart/Chart.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useConsole } from '../context.ts';
 import { NO_SHIP, shipsOf } from '../ships.ts';
 import { hazardsOf, markersOf } from './markers.ts';
@@ -35,7 +35,7 @@ function begin(type: StandingOrder['type'], { at, orders }: Props): StandingOrde
 
 function Target(props: Props): ReactElement {
   const { ship, orders, onChange } = props;
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const others = shipsOf(useConsole().view).filter(({ id }) => id !== ship);
   const type = orders.type === 'guard' ? 'guard' : 'hunt';
   // The compiler checks each kind of order only in a branch of its own.
@@ -54,7 +54,7 @@ function Target(props: Props): ReactElement {
 }
 
 function Places({ ship, at, orders, onChange }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view } = useConsole();
   const stops = 'route' in orders ? orders.route : 'at' in orders ? [orders.at] : [];
 
@@ -96,7 +96,7 @@ function Places({ ship, at, orders, onChange }: Props): ReactElement {
 
 /** What one of the Master's ships does while the computer flies it. */
 export function OrdersFields(props: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { orders, onChange } = props;
   const [setAside, setSetAside] = useState<readonly StandingOrder[]>([]);
 

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { USUAL_STRENGTH } from '../../../rules/control.ts';
 import type { ShipView } from '../../../views/types.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
@@ -20,7 +20,7 @@ export function useHelm(id: string): (on: boolean) => void {
 
 /** Gives a crew's ship to the computer, or back. */
 export function AutopilotButton({ id }: Readonly<{ id: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, open } = useConsole();
   if (shipsOf(view).some((ship) => ship.id === id && ship.control === 'computer')) {
     return <CommandButton command={{ type: 'autopilot', as: id, on: false }}>{t('master.pilot.toCrew')}</CommandButton>;
@@ -33,7 +33,7 @@ export function AutopilotButton({ id }: Readonly<{ id: string }>): ReactElement 
 }
 
 export function AutopilotDialog({ ship }: Readonly<{ ship: string }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, send, close } = useConsole();
   const [strength, setStrength] = useState(shipsOf(view).find(({ id }) => id === ship)?.strength ?? USUAL_STRENGTH);
 
@@ -56,7 +56,7 @@ export function AutopilotDialog({ ship }: Readonly<{ ship: string }>): ReactElem
 
 /** Who flies a ship, and the button that changes it. A crew that is online needs neither. */
 export function Pilot({ ship }: Readonly<{ ship: ShipView }>): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, visit } = useConsole();
   const setHelm = useHelm(ship.id);
   const room = view.rooms.find((each) => each.ship === ship.id);

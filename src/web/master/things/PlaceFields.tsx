@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LONGEST } from '../../../protocol/limits.ts';
 import { lastCellName, parseCellOn } from '../../../rules/space.ts';
 import { TextField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useConsole } from '../context.ts';
 
 type Props = Readonly<{
@@ -14,7 +14,7 @@ type Props = Readonly<{
 }>;
 
 export function PlaceFields({ name, at, tried, onChange }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { map } = useConsole().view;
   const wrong = tried && !parseCellOn(map, at);
   return (

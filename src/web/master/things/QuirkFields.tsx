@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { MOST } from '../../../rules/setup.ts';
 import type { Quirk } from '../../../rules/thing-setup.ts';
 import { USUAL_QUIRKS } from '../../../rules/tuning.ts';
 import { Choice, NumberField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 
 const READY_MADE: readonly Quirk[] = [
   USUAL_QUIRKS.mine,
@@ -21,7 +21,7 @@ type Props = Readonly<{
 
 /** R9: what an unknown object does by itself. */
 export function QuirkFields({ quirk, original, onChange }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const offers = new Map([...READY_MADE, ...(original ? [original] : [])].map((offer) => [offer.type, offer]));
   return (
     <>

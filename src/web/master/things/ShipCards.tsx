@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { SYSTEMS } from '../../../rules/power.ts';
 import { cellName } from '../../../rules/space.ts';
 import type { ShipView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Later } from '../../ui/Later.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
@@ -37,7 +37,7 @@ function Figures({ ship }: Props): ReactElement {
 }
 
 function Online({ ship }: Props): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const seats = useConsole().view.rooms.find((room) => room.ship === ship.id)?.seats;
   if (!seats) return null;
   return (
@@ -54,7 +54,7 @@ function Online({ ship }: Props): ReactElement | null {
 }
 
 function ShipCard({ ship }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, open, visit } = useConsole();
   const name = nameOf(ship, t);
   const onTurn = view.turn?.ship === ship.id;

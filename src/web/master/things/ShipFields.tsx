@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Changes } from '../../../rules/commands.ts';
 import { EQUIPMENT, SYSTEMS } from '../../../rules/power.ts';
 import { MOST } from '../../../rules/setup.ts';
@@ -7,6 +6,7 @@ import { FACINGS } from '../../../rules/space.ts';
 import { RACE_SKILLS } from '../../../rules/tuning.ts';
 import type { ShipView } from '../../../views/types.ts';
 import { Checkbox, Choice, NumberField } from '../../ui/fields.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 
 const RESERVES = ['energy', 'hull'] as const;
@@ -15,7 +15,7 @@ const SKILLS = Object.values(RACE_SKILLS);
 type Props = Readonly<{ ship: ShipView; changes: Changes; onChange: (change: Changes) => void }>;
 
 export function ShipFields({ ship, changes, onChange }: Props): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const limits = { ...ship.limits, ...changes.limits };
   return (
     <>

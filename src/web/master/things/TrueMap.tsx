@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { type Cell, cellName } from '../../../rules/space.ts';
 
 import { nameOf } from '../../../words/names.ts';
@@ -7,6 +6,7 @@ import { nameOf } from '../../../words/names.ts';
 import { Chart } from '../../chart/Chart.tsx';
 
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/language.ts';
 import { useConsole } from '../context.ts';
 import { shipsOf } from '../ships.ts';
 import { hazardsOf, markersOf } from './markers.ts';
@@ -16,7 +16,7 @@ import './things.css';
 const VOLLEYS_KEPT = 6;
 
 export function TrueMap(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('master');
   const { view, log, send, open } = useConsole();
   const [picked, setPicked] = useState<Cell | null>(null);
   const [linesBefore] = useState(log.length);

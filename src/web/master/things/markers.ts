@@ -1,10 +1,10 @@
 import type { MasterView, ThingView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
-import type { Translate } from '../../../words/translator.ts';
+import type { Translate } from '../../../words/translate.ts';
 import type { Hazard, Marker } from '../../chart/types.ts';
 import { isShip } from '../ships.ts';
 
-function markerOf(thing: ThingView, selected: string | undefined, t: Translate): Marker {
+function markerOf(thing: ThingView, selected: string | undefined, t: Translate<'common'>): Marker {
   // Its shape already says what kind a nameless thing is.
   const label = thing.name === null ? thing.id : nameOf(thing, t);
   const marker = { id: thing.id, kind: thing.kind, at: thing.at, label };
@@ -13,7 +13,7 @@ function markerOf(thing: ThingView, selected: string | undefined, t: Translate):
   return { ...marker, facing, cloaked, own: control === 'crew', selected: thing.id === selected };
 }
 
-export function markersOf({ things }: MasterView, selected: string | undefined, t: Translate): Marker[] {
+export function markersOf({ things }: MasterView, selected: string | undefined, t: Translate<'common'>): Marker[] {
   return things.filter((thing) => !(isShip(thing) && thing.withdrawn)).map((thing) => markerOf(thing, selected, t));
 }
 

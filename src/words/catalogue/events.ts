@@ -1,9 +1,0 @@
-import { boarding } from './events/boarding.ts';
-import { combat } from './events/combat.ts';
-import { flight } from './events/flight.ts';
-import { signals } from './events/signals.ts';
-import { story } from './events/story.ts';
-import { table } from './events/table.ts';
-
-/** A ship’s log speaks of the ship by name, so one sentence serves its crew and the Master. */
-export const events = { ...table, ...flight, ...story, ...combat, ...signals, ...boarding } as const;

@@ -1,0 +1,35 @@
+/** The rules card. Its figures are the game's tuning. */
+export const card = {
+  turn: {
+    title: 'Winning',
+    text: 'The first crew to complete its secret mission wins; after round {{lastRound}}, the one that has done most of it. Each turn the commander gives one order: power, a move and one action. If time runs out, the ship repeats its last move.',
+  },
+  power: {
+    title: 'Power',
+    text: 'Shields, speed, turrets and radar together may not exceed the hull that is left: {{hull}} now. Every hit takes 1 hull, and so 1 point of power.',
+  },
+  moving: {
+    title: 'Moving',
+    text: 'Warp goes as many cells as the speed. Impulse goes one, facing any way, and spare speed dodges shots. Orbiting, landing or docking takes one turn, for anything on the radar.',
+  },
+  energy: {
+    title: 'Energy',
+    text: 'A turn costs shields + turrets + radar + speed × speed (just the speed on impulse). Refuel by orbiting a planet, from a wreck, or from a willing ship.',
+  },
+  radar: {
+    title: 'Radar and sensors',
+    text: 'The radar sees as many cells as it has power. You can scan, hail and attack only what it shows. Sensor questions a turn: {{questionsATurn}}. A cloaked ship is unseen, but cannot fight or refuel, and a turn costs × {{cloak.factor}} + {{cloak.extra}}.',
+  },
+  combat: {
+    title: 'Combat',
+    text: 'Each armed turret fires a torpedo, for {{torpedo.cost}} energy. A phaser bank costs {{phaser.cost}} and has range {{phaserRange}}. Near, slow and ahead is easiest to hit. A point of shields stops {{stop.perShield.fore}}% of hits fore, {{stop.perShield.flank}}% on the flank and {{stop.perShield.aft}}% aft, and costs {{shieldCost}} at each attack. Armed turrets always fire back.',
+  },
+  stations: {
+    title: 'Stations',
+    text: 'Inside, a ship is hidden and safe, and can buy repairs and equipment with energy. The docking fee is due every turn, and doubles each time after turn {{station.plainFeeTurns}}.',
+  },
+  pod: {
+    title: 'Losing the ship',
+    text: 'At hull 0 the crew goes on in the escape pod, with its mission. It gets a small new ship at a station, or at the latest after turn {{pod.turns}} in the pod.',
+  },
+} as const;

@@ -1,0 +1,40 @@
+/** Power, the bill and the action. */
+export const engineer = {
+  title: 'Power',
+  lower: '{{name}}: less',
+  raise: '{{name}}: more',
+  initial: {
+    shields: 'Sh',
+    speed: 'Sp',
+    turrets: 'T',
+    radar: 'R',
+  },
+  used: 'The draft uses {{used}} of {{hull}} hull points',
+  over: '{{used}} points asked of {{hull}}: lower something',
+  pod: 'The pod flies for nothing, and has no shields, weapons or cloak.',
+  cloaked: 'Unseen, but upkeep is × {{factor}} + {{extra}}, with no fighting and no refuelling.',
+  willCloak:
+    'Not cloaked until the order is given. Then upkeep is × {{factor}} + {{extra}}, with no fighting and no refuelling.',
+  willUncloak: 'Still cloaked until the order is given.',
+  bill: {
+    title: 'The bill',
+    upkeep: 'Upkeep',
+    fee: 'Docking fee',
+    action: 'Action',
+    income: 'From the planet',
+    after: 'Energy afterwards',
+    unknown: 'not known yet',
+    steady: 'Never runs out',
+    lasts_zero: 'Not enough',
+    lasts_one: 'Lasts 1 turn',
+    lasts_other: 'Lasts {{count}} turns',
+  },
+  action: {
+    none: 'Nothing is within reach to act on.',
+    clear: 'No action',
+    shots: 'Shots',
+    repair: 'Repair',
+    prices: 'Repair costs {{repairPrice}} a point, equipment {{upgradePrice}}. You get as much as you can pay for.',
+    noPrices: 'Prices are known on docking, or from a scan. You get as much as you can pay for.',
+  },
+} as const;

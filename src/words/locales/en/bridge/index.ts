@@ -1,0 +1,11 @@
+import { bridge } from './bridge.ts';
+import { card } from './card.ts';
+import { coach } from './coach.ts';
+import { commander } from './commander.ts';
+import { engineer } from './engineer.ts';
+import { intercom } from './intercom.ts';
+import { navigator } from './navigator.ts';
+import { officers } from './officers.ts';
+import { radio } from './radio.ts';
+
+export const phrases = { bridge, card, coach, commander, engineer, intercom, navigator, officers, radio } as const;

@@ -1,0 +1,13 @@
+/** A room’s code and the laptop’s address, which a crew with no Master shows too. */
+export const wayIn = {
+  address: {
+    none: 'This laptop has no address that phones can reach. Join a Wi-Fi network or a phone’s hotspot, and start Plancia without --host.',
+    other: 'Phones can’t connect? Try another address.',
+    label: 'This laptop’s address',
+  },
+  wayIn: {
+    qr: 'QR code for {{ship}}',
+    orOpen: 'Or open',
+    code: 'Code',
+  },
+} as const;

@@ -1,0 +1,3 @@
+import { debrief } from './debrief.ts';
+
+export const phrases = { debrief } as const;

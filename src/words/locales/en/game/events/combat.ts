@@ -1,0 +1,17 @@
+/** Volleys, and the loss of a ship. */
+export const combat = {
+  unseen: 'an unseen ship',
+  unseenAt: 'an unseen ship at {{at}}',
+  fired: '{{ship}} fires {{shots}} at {{target}}: {{hits}} on target, of which {{damage}} through the shields.',
+  firedBack:
+    '{{ship}} fires back {{shots}} at {{target}}: {{hits}} on target, of which {{damage}} through the shields.',
+  aim: 'Aim {{aim}}% (distance {{distance}}, relative speed {{relativeSpeed}}, target {{side}}, combat skill {{skill}}). Energy spent: {{cost}}.',
+  struck: '{{ship}} is attacked by {{by}} with {{shots}}: {{hits}} on target, {{damage}} hull lost.',
+  struckBack: '{{by}} fires back {{shots}}: {{hits}} on target, {{damage}} hull lost.',
+  defence: 'Struck {{side}}, with shields at {{shields}}: {{stop}}% protection. Energy spent: {{cost}}.',
+  targetDestroyed: '{{target}} explodes.',
+  shipLost: '{{ship}} is destroyed.',
+  abandoned: '{{ship}} is abandoned, and blows itself up.',
+  inPod: 'The crew is safe in the escape pod.',
+  rescued: 'The crew of {{ship}} is given a cutter with half a tank.',
+} as const;

@@ -1,0 +1,8 @@
+import { ending } from './ending.ts';
+import { events } from './events.ts';
+import { goals } from './goals.ts';
+import { orders } from './orders.ts';
+import { readings } from './readings.ts';
+import { refusals } from './refusals.ts';
+
+export const phrases = { master: ending, events, goals, orders, readings, refusals } as const;

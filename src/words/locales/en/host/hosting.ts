@@ -1,0 +1,40 @@
+/** The part of the lobby that only the host sees. */
+export const hosting = {
+  host: {
+    title: 'Where to tonight?',
+    lead: 'As the Master, pick a scenario and put each crew in a room of its own. They join with their phones, on this Wi-Fi.',
+    crews_one: 'Scenario for 1 crew',
+    crews_other: 'Scenario for {{count}} crews',
+    play: 'Play',
+    minutes: 'about {{minutes}} minutes',
+    newcomer: 'New here? Start with this',
+    learn: 'Learn to fly',
+    solo: 'Against the computer',
+    soloLead: 'No Master? Fly a ship yourself, against the computer. Friends can join at any time.',
+    asMaster: 'as the Master',
+    playNamed: 'Play {{title}}',
+    locked: 'This page needs the host’s link',
+    whereIsTheLink: 'Plancia prints it in the terminal when it starts. Open the whole link, with the part after the #.',
+  },
+  upload: {
+    title: 'Your own scenario',
+    lead: 'A YAML file. It is checked before the game opens.',
+    choose: 'Upload a file',
+    rejected: '{{file}} cannot be played yet.',
+    where: '{{file}}, line {{line}}:',
+    tooLarge: 'A scenario may be {{most}} MB at most.',
+    unreadable: 'The browser could not read the file.',
+  },
+  saved: {
+    title: 'Saved games',
+    none: 'None yet. Every game saves itself, move by move.',
+    resume: 'Resume',
+    open: 'Open',
+    status: {
+      lobby: 'Not started',
+      playing: 'In play, round {{round}}',
+      paused: 'Paused in round {{round}}',
+      over: 'Ended in round {{round}}',
+    },
+  },
+} as const;

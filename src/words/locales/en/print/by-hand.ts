@@ -1,0 +1,122 @@
+import { procedure } from './procedure.ts';
+
+/** The Master's printed pages. */
+export const byHand = {
+  secret: 'For the Master alone',
+  map: 'The true map',
+  procedure,
+  position: {
+    title: 'The position',
+    opening: 'Before round 1 of {{last}}, on a map of {{width}} × {{height}}.',
+    round: 'Round {{round}} of {{last}}, on a map of {{width}} × {{height}}.',
+    about:
+      'The numbers here are those of the true map. Each crew numbers its contacts in its own way, so go by names and cells.',
+    turnOrder: 'The ships, in turn order',
+    things: 'Everything else',
+    control: {
+      crew: 'Crew',
+      computer: 'Computer',
+      master: 'Master',
+    },
+    onTurn: 'ON TURN',
+    played: 'has played',
+    withdrawn: 'Out of the game',
+    velocity: 'Velocity: {{east}} east, {{south}} south',
+    fees: 'Fees paid on this stay: {{paid}}',
+    bought: 'Already bought: {{goods}}',
+    talking: 'On the radio: {{ships}}.',
+    hailing: 'Waiting for Go: {{ships}}.',
+    away: '{{ship}} has a party on {{target}}.',
+    leaving: '{{ship}} wants to send a party to {{target}}.',
+    question: '{{ship}} asks about {{target}}: “{{text}}”',
+  },
+  orders: {
+    hold: 'Holds its place',
+    flee: 'Flees from the crews',
+    patrol: 'Patrols {{route}}',
+    trade: 'Trades along {{route}}',
+    guard: 'Guards {{target}}',
+    hunt: 'Hunts {{target}}',
+  },
+  quirk: {
+    mine: 'A mine: takes {{damage}} hull from the first ship to end a move within {{radius}}, and is gone',
+    wormhole: 'A wormhole: whoever enters its cell comes out at {{exit}}',
+    nebula: 'A nebula of radius {{radius}}: into it or out of it, radars reach only the next cell',
+    beacon: 'A beacon: whoever reaches it charts the planets, stations and wrecks within {{radius}}',
+    derelict: 'A derelict: once reached, a wreck with {{energy}} energy',
+    artefact: 'An artefact: the first ship to reach it takes “{{item}}”',
+    creature:
+      'A creature: each round it moves up to {{speed}} towards the nearest visible crew within {{radius}}, or wanders, and drains {{drain}} energy from ships in its cell',
+  },
+  missions: {
+    title: 'The missions',
+    about:
+      'What is done stays done. To reach a cell is to end a turn there. A kill counts for every crew that damaged that ship in this round or the last. An escort or a protector keeps within {{escortRange}} of its ward; a delivery to a ship needs it within {{transferRange}}.',
+  },
+  events: {
+    title: 'Events still to come',
+    whoever: 'whoever set it off (if nobody did, every crew)',
+    everyone: 'every crew',
+    only: '{{ship}} only',
+    spent: 'already done for {{ships}}',
+    times: {
+      once: 'once',
+      each: 'once for each ship',
+      always: 'every time',
+    },
+  },
+  cue: {
+    round: 'As round {{round}} begins',
+    approach: 'On coming within {{within}} of {{target}}',
+    destroyed: 'When {{target}} is destroyed',
+    goal: 'When the objective [{{objective}}] is done',
+    scan: 'On scanning {{target}}',
+    orbit: 'On orbiting {{target}}',
+    land: 'On landing on {{target}}',
+    dock: 'On docking with {{target}}',
+    beam: 'On beaming to {{target}}',
+    board: 'On boarding {{target}}',
+    talk: 'On talking to {{target}}',
+  },
+  effect: {
+    message: 'Tell {{to}}: “{{text}}”',
+    reveal: 'Show {{to}} where {{target}} is.',
+    damage: 'Take {{amount}} hull from {{to}}.',
+    energy: 'Change by {{amount}} the energy of {{to}}.',
+    item: 'Give “{{item}}” to {{to}}.',
+    mission: 'A new mission for {{to}}:',
+    create: 'Put {{target}} at {{at}}: {{figures}}',
+    move: 'Move {{target}} to {{at}}.',
+    remove: 'Remove {{target}}.',
+    orders: 'New orders for {{target}}: {{orders}}.',
+    clock: 'From now on, allow {{time}} for a turn.',
+    prompt: 'For you: {{text}}',
+  },
+  combat: {
+    title: 'Combat by hand',
+    steps:
+      '1. The attacker pays for its shots. The target pays {{shieldCost}} for each point of shields, then {{torpedo.cost}} for each armed turret; only what it pays for works. Those turrets fire torpedoes back at the same moment, even as it dies.\n2. d is the distance, at least 1. v is the distance between the two last displacements (none for a moored ship), plus the target’s weaving.\n3. Read the aim below. Add {{aim.perSkill}} × the shooter’s skill, and {{fore}}, {{flank}} or {{aft}} as the target lies fore, on the flank or aft of the shooter. Keep it from {{aim.least}} to {{aim.most}}.\n4. For each shot roll 1 to 100: at or under the aim, it hits. Roll again: over the stop, it takes 1 hull.',
+    aim: '{{weapon}}: aim = {{base}} - {{perCell}} × d - {{perSpeed}} × v',
+    stop: 'Stop, by the side that is struck (at most {{stop.most}})',
+    sides: 'Fore, flank and aft',
+    sidesAre:
+      'Dark cells are fore, the ship’s own included: within 45° of the bow. Pale grey cells are aft, and white ones on the flank. Turn the page for the other facings.',
+  },
+  figures: {
+    title: 'Distances and costs',
+    distance: 'Distance',
+    distanceIs:
+      'Count the columns and the rows between two cells. Beyond the table, take the straight line and round it.',
+    fees: 'Docking fee',
+    turn: 'Turn inside',
+    fee: 'Fee',
+    rescue: 'The rescue ship’s limits (it comes with half a tank)',
+  },
+  rolls: 'No dice? Cross off the next of these rolls',
+  ledger: {
+    title: 'The ledger',
+    turns: 'A line for each turn',
+    from: 'From',
+    to: 'To',
+  },
+} as const;

@@ -1,0 +1,97 @@
+/** A crew's printed pages, and `plancia print`. */
+export const kit = {
+  help: {
+    print: 'make the paper kit, as a PDF',
+    out: 'the PDF to write',
+    lang: 'the kit’s language',
+    paper: 'the paper size',
+  },
+  written: 'The kit for “{{title}}” is in {{file}}.',
+  unwritable: '{{file}} cannot be written ({{cause}}).',
+  outputCut: 'The output could not be written whole ({{cause}}).',
+  notPdf: '{{file}} is not a PDF’s name. Give --out a name that ends in .pdf.',
+  secret: 'For this crew alone',
+  round: 'Round',
+  cell: 'Cell',
+  name: 'Name',
+  kind: 'Kind',
+  notes: 'Notes',
+  timed: '{{seconds}} seconds',
+  untimed: 'all the time it takes',
+  door: {
+    keepOut: 'No entry without the Master',
+  },
+  join: {
+    title: 'Come aboard',
+    keep: 'Keep this page inside the room: the code lets anyone aboard.',
+    open: 'Scan the square, or open',
+    code: 'And type the code',
+  },
+  briefing: {
+    title: 'Your mission',
+    hide: 'Read it aloud with the door shut. Turn it over if anyone comes aboard.',
+    none: 'The Master will tell you what to do.',
+  },
+  ship: {
+    title: 'Ship card',
+    limits: 'Each box reads now / limit. Shields, speed, turrets and radar together may not exceed the hull left.',
+    log: 'Ship’s log',
+  },
+  costs: {
+    title: 'What energy goes on',
+    upkeep: 'Every turn',
+    upkeepIs: 'shields + turrets + radar + the engines, from the table below (speed squared, at warp)',
+    cloakIs: 'that sum times {{factor}}, plus {{extra}}',
+    torpedoIs: '{{cost}} each, return fire included; one for each armed turret',
+    phaserIs: '{{cost}} a bank; range {{range}}',
+    attacked: 'Under attack',
+    attackedIs: '{{cost}} for each point of shields, at each attack',
+  },
+  chart: {
+    title: 'Star chart',
+    ours: 'Us',
+    seen: 'Last seen',
+    charted: 'On the charts',
+  },
+  sheet: {
+    red: 'Before the move: it is your turn.',
+    white: 'After the move: plan the next.',
+    reuse:
+      'Write in pencil, or on a plastic sleeve. You are the dot: put the columns and rows in the rim. Small figures are distances.',
+  },
+  slip: {
+    title: 'Order slips',
+    about: 'One move and one action a turn. Power left blank stays as it was; the move sets the speed.',
+    order: 'Order',
+    to: 'Course to',
+    orbit: 'Orbit',
+    land: 'Land',
+    dock: 'Dock',
+    facing: 'Facing (on impulse)',
+    shots: 'shots',
+    at: 'at #',
+    action: 'Other action',
+    sensors: 'Sensors',
+    radio: 'Hail',
+  },
+  officers: {
+    title: 'The officers',
+    name: 'Name',
+    invented: 'A job of your own',
+    commander:
+      'Keep the mission in mind and the crew talking. Hear the navigator and the engineer, then decide: the last word is yours. From the red sheet you have {{time}} to finish the slip, so plan while the others play.',
+    navigator:
+      'Keep the star chart and propose the course. You alone leave the room: follow the Master with both sheets, state the move, wait for the white sheet and come straight back, without a word to other crews.',
+    engineer:
+      'Keep the ship card. Share the power among shields, speed, turrets and radar, within the hull left, and price each order before it goes. Tell the commander how many turns of energy remain.',
+    science:
+      'Choose the {{questionsATurn}} sensor questions of each turn, and write down the answers. Ask anything about what is on the sheet. To ask before the move, say so as the red sheet is handed over.',
+    tactical:
+      'Judge each fight before it starts. Get close, match the target’s motion and keep it ahead of you. Phasers reach {{phaserRange}} cells, torpedoes as far as the radar. Armed turrets always fire back.',
+    strategic:
+      'Mark every ship that you sight on the chart, with the round. Join the marks, guess where each is bound and what its mission is, and say whom to hail and whom to avoid.',
+    explorer:
+      'You beam down to planets and board other ships. Change room only when the Master says so, keep your eyes open there, and come back when you are called.',
+    other: 'Radio operator, timekeeper, doctor, chronicler: invent the post that your ship lacks, and write it here.',
+  },
+} as const;

@@ -1,0 +1,25 @@
+export const serve = {
+  ready: 'Plancia is running. The host’s page (keep this link to yourself):',
+  newLink: 'The host’s link is now {{link}}',
+  phones: 'Phones on this network join at {{url}}',
+  saves: 'Games are saved in {{folder}}',
+  stop: 'Press Ctrl-C to stop.',
+  noBrowser: 'No browser could be opened: open the link above yourself.',
+  portBusy: 'Port {{port}} is in use by another program. Close it, or choose another port with --port.',
+  portForbidden: 'This user may not open port {{port}}. Choose one above 1023 with --port.',
+  badHost: 'This computer has no address {{host}}. Leave out --host to serve on all its addresses.',
+  badPort: 'The port must be a whole number from 0 to 65535.',
+  folderUnwritable: 'The data folder {{folder}} cannot be written ({{cause}}). Choose another with --data.',
+  folderInUse:
+    'Plancia is already running on the data folder {{folder}}. Use that one, stop it, or choose another folder with --data.',
+  help: {
+    plancia: 'Runs a live starship game for rival crews and a Master.',
+    serve: 'serve the game and open the host’s page',
+    port: 'the port; 0 takes any free one (default: the last one used, at first {{port}})',
+    host: 'the address to listen on',
+    data: 'the folder of saved games',
+    noOpen: 'do not open a browser',
+    json: 'print the result as one line of JSON',
+    check: 'check a scenario file',
+  },
+} as const;

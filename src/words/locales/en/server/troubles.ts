@@ -1,0 +1,23 @@
+export const troubles = {
+  malformed: 'The request cannot be read. {{detail}}',
+  faultyScenario: 'The scenario has faults. {{detail}}',
+  unknownToken: 'This link is not valid, or is no longer valid.',
+  unknownCode: 'No room has that code. Check it against your room’s card.',
+  forbidden: 'This seat may not do that.',
+  notCommander: 'Only the commander gives the order.',
+  notRevealed: 'The game has not been revealed yet.',
+  notFound: 'There is nothing at this address.',
+  commandIdReused: 'That command id has already been used for a different command.',
+  tooLarge: 'That is too large. Plancia takes 1 MB for a scenario and 64 KB for anything else.',
+  roomFull: 'This room already has 100 seats. Ask the Master to revoke an old one.',
+  tooFast: 'Too many tries in a short time. Wait a moment.',
+  internal: 'Plancia has run into a fault of its own. Nothing was changed.',
+  notStored: 'That could not be saved, so it was not done: {{detail}}. Check the laptop’s disk.',
+  notASave: 'That is not a saved game of Plancia’s, or it is damaged. Export it again.',
+  impossibleSave:
+    'That file holds a figure that no game can reach ({{figure}}, at move {{entry}}), so it has been altered and was not imported.',
+  newerSave: 'That game was saved by a newer Plancia. Update this one to open it.',
+  alreadyHere: 'That game is already on this laptop. To replace it with the file, delete it first.',
+  notJson: 'Its body must be JSON, sent as application/json.',
+  line: 'Line {{line}}: {{message}}',
+} as const;

@@ -1,0 +1,37 @@
+import type { Translation } from '../../../phrases.ts';
+import type { card as english } from '../../en/bridge/card.ts';
+
+export const card: Translation<typeof english> = {
+  turn: {
+    title: 'Come si vince',
+    text: 'Vince chi compie per primo la propria missione segreta; dopo il giro {{lastRound}}, chi ci è andato più vicino. A ogni turno il Comandante dà un ordine: potenza, una mossa e un’azione. Se il tempo scade, la nave ripete l’ultima mossa.',
+  },
+  power: {
+    title: 'Potenza',
+    text: 'La somma di Scudi, Velocità, Torri e Radar non può superare i Danni rimasti: ora {{hull}}. Ogni colpo subito toglie 1 ai Danni, e quindi alla potenza.',
+  },
+  moving: {
+    title: 'Movimento',
+    text: 'A warp si percorrono tante caselle quanta è la Velocità. A impulso una sola, con la prua dove si vuole, e la Velocità in più schiva i colpi. Per orbitare, atterrare o attraccare basta un turno, se la meta è sul radar.',
+  },
+  energy: {
+    title: 'Energia',
+    text: 'Un turno costa Scudi + Torri + Radar + Velocità × Velocità (a impulso, solo la Velocità). Ci si rifornisce in orbita attorno a un pianeta, da un relitto o da una nave disposta a cederne.',
+  },
+  radar: {
+    title: 'Radar e sensori',
+    text: 'Il radar vede tante caselle quanta è la sua potenza. Si esamina, si chiama e si attacca solo ciò che mostra. Domande ai sensori per turno: {{questionsATurn}}. Una nave occultata è invisibile, ma non combatte né si rifornisce, e il turno costa × {{cloak.factor}} + {{cloak.extra}}.',
+  },
+  combat: {
+    title: 'Combattimento',
+    text: 'Ogni torre armata lancia un siluro, per {{torpedo.cost}} di energia. Un banco phaser costa {{phaser.cost}} e ha portata {{phaserRange}}. Si colpisce meglio un bersaglio vicino, lento e a prua. Ogni punto di Scudi para una parte dei colpi ({{stop.perShield.fore}}% a prua, {{stop.perShield.flank}}% sul fianco, {{stop.perShield.aft}}% a poppa) e costa {{shieldCost}} a ogni attacco. Le torri armate rispondono sempre al fuoco.',
+  },
+  stations: {
+    title: 'Stazioni',
+    text: 'In stazione la nave è nascosta e al sicuro, e paga in energia riparazioni e potenziamenti. La tassa di posteggio si paga a ogni turno e, dopo il {{station.plainFeeTurns}}º, raddoppia ogni volta.',
+  },
+  pod: {
+    title: 'Se la nave esplode',
+    text: 'Con i Danni a 0 l’equipaggio prosegue nell’escape pod, con la sua missione. Riceve una piccola nave in una stazione, o al più tardi dopo il {{pod.turns}}º turno nel pod.',
+  },
+};

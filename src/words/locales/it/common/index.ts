@@ -1,0 +1,11 @@
+import type { Translation } from '../../../phrases.ts';
+import type { phrases as english } from '../../en/common/index.ts';
+import { chart } from './chart.ts';
+import { lobby } from './lobby.ts';
+import { lost } from './lost.ts';
+import { solo } from './solo.ts';
+import { terms } from './terms.ts';
+import { ui } from './ui.ts';
+import { wayIn } from './way-in.ts';
+
+export const phrases: Translation<typeof english> = { chart, lobby, lost, solo, terms, ui, master: wayIn };

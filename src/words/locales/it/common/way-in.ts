@@ -1,0 +1,15 @@
+import type { Translation } from '../../../phrases.ts';
+import type { wayIn as english } from '../../en/common/way-in.ts';
+
+export const wayIn: Translation<typeof english> = {
+  address: {
+    none: 'Questo portatile non ha un indirizzo raggiungibile dai telefoni. Collegalo a una rete Wi-Fi o all’hotspot di un telefono, e avvia Plancia senza --host.',
+    other: 'I telefoni non si collegano? Prova un altro indirizzo.',
+    label: 'Indirizzo del portatile',
+  },
+  wayIn: {
+    qr: 'Codice QR di {{ship}}',
+    orOpen: 'O apri',
+    code: 'Codice',
+  },
+};

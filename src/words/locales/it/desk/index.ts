@@ -1,0 +1,7 @@
+import type { Translation } from '../../../phrases.ts';
+import type { phrases as english } from '../../en/desk/index.ts';
+import { desk } from './desk.ts';
+import { line } from './line.ts';
+import { sheet } from './sheet.ts';
+
+export const phrases: Translation<typeof english> = { desk, line, sheet };

@@ -1,0 +1,57 @@
+import type { Translation } from '../../../phrases.ts';
+import type { simulation as english } from '../../en/editor/simulation.ts';
+
+export const simulation: Translation<typeof english> = {
+  trial_one: '1 partita simulata con {{crews}}, seme {{seed}}',
+  trial_other: '{{count}} partite simulate con {{crews}}, seme {{seed}}',
+  crews: {
+    cadet: 'equipaggi di cadetti',
+    officer: 'equipaggi di ufficiali',
+    veteran: 'equipaggi di veterani',
+  },
+  wins: 'Vittorie, con intervalli di confidenza al 95%',
+  rounds: 'Giri',
+  median: '{{median}} (mediana); 8 partite su 10 ne durano da {{from}} a {{to}}',
+  minutes: 'Durata stimata',
+  about: 'circa {{minutes}} minuti',
+  firstContact: 'Primo contatto',
+  inRound: 'giro {{round}} (mediana); partite con un contatto: {{share}}',
+  never: 'mai',
+  fights: 'Scontri',
+  aGame: '{{each}} a partita; partite con uno scontro: {{share}}',
+  strandings: 'Un equipaggio a secco',
+  unfinished: 'Nessuna missione compiuta',
+  ofGames: '{{share}} delle partite',
+  fair: 'Rispetta tutti i criteri di equità.',
+  tooFew: 'Con così poche partite conta molto il caso: giocane almeno {{enough}} prima di fidarti.',
+  shortfall: {
+    winsTooSeldom: '{{ship}} vince troppo di rado: una quota equa sta fra {{least}} e {{most}}.',
+    winsTooOften: '{{ship}} vince troppo spesso: una quota equa sta fra {{least}} e {{most}}.',
+    unfinished: 'Meno del {{finished}} delle partite finisce con una missione compiuta.',
+    short: 'La partita mediana dura meno di {{shortest}} giri.',
+    long: 'La partita mediana dura più di {{longest}} giri.',
+    idleWins: 'Un equipaggio può vincere senza dare ordini.',
+  },
+  model:
+    'La durata suppone che ogni equipaggio di persone usi tutto il turno, più {{seconds}} secondi. Gli equipaggi del computer non trattano e non bluffano: le persone giocheranno diversamente.',
+  page: {
+    fairShare: 'La fascia verde è una quota equa.',
+    figures: 'Una partita in cifre',
+    lengths: 'Partite, per durata in giri',
+    fairLength: 'La mediana dovrebbe cadere nella fascia verde.',
+    energy: 'Energia media dopo ogni giro',
+    visits: 'Dove sono andate le navi',
+    start: 'Partenza',
+  },
+  written: 'Il rapporto è in {{file}}.',
+  notHtml: '{{file}} sembra uno scenario. Dai a --out un nome che finisca in .html.',
+  badNumber: 'Deve essere un numero intero da {{least}} a {{most}}.',
+  help: {
+    simulate: 'fa giocare molte volte uno scenario a equipaggi del computer',
+    games: 'quante partite giocare',
+    seed: 'lo stesso seme dà lo stesso rapporto',
+    strength: 'quanto giocano bene gli equipaggi',
+    out: 'scrive anche una pagina con i grafici',
+    threads: 'quanti thread usare',
+  },
+};

@@ -1,0 +1,17 @@
+import type { Translation } from '../../../phrases.ts';
+import type { events as english } from '../../en/game/events.ts';
+import { boarding } from './events/boarding.ts';
+import { combat } from './events/combat.ts';
+import { flight } from './events/flight.ts';
+import { signals } from './events/signals.ts';
+import { story } from './events/story.ts';
+import { table } from './events/table.ts';
+
+export const events: Translation<typeof english> = {
+  ...table,
+  ...flight,
+  ...story,
+  ...combat,
+  ...signals,
+  ...boarding,
+};

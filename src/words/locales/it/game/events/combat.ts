@@ -1,0 +1,18 @@
+import type { Translation } from '../../../../phrases.ts';
+import type { combat as english } from '../../../en/game/events/combat.ts';
+
+export const combat: Translation<typeof english> = {
+  unseen: 'una nave non rilevata',
+  unseenAt: 'una nave non rilevata in {{at}}',
+  fired: '{{ship}} fa fuoco su {{target}} con {{shots}}: {{hits}} a segno, di cui {{damage}} oltre gli scudi.',
+  firedBack: '{{ship}} risponde a {{target}} con {{shots}}: {{hits}} a segno, di cui {{damage}} oltre gli scudi.',
+  aim: 'Mira {{aim}}% (distanza {{distance}}, velocità relativa {{relativeSpeed}}, bersaglio {{side}}, capacità di combattimento {{skill}}). Energia spesa: {{cost}}.',
+  struck: '{{ship}} subisce {{shots}} da {{by}}: {{hits}} a segno, di cui {{damage}} sullo scafo.',
+  struckBack: '{{by}} risponde con {{shots}}: {{hits}} a segno, di cui {{damage}} sullo scafo.',
+  defence: 'Colpi {{side}}, con scudi a {{shields}}: protezione {{stop}}%. Energia spesa: {{cost}}.',
+  targetDestroyed: '{{target}} esplode.',
+  shipLost: '{{ship}} esplode.',
+  abandoned: '{{ship}} viene abbandonata e si autodistrugge.',
+  inPod: 'L’equipaggio è in salvo sulla escape pod.',
+  rescued: 'L’equipaggio di {{ship}} riceve una lancia con metà energia.',
+};

@@ -1,0 +1,46 @@
+import type { Translation } from '../../../../phrases.ts';
+import type { story as english } from '../../../en/game/events/story.ts';
+
+export const story: Translation<typeof english> = {
+  objectiveDone: '{{ship}} raggiunge un obiettivo: {{done}} su {{of}}.',
+  lead: {
+    objectives: 'Nessuna missione è stata compiuta, e {{winner}} ci è andata più vicina.',
+    hull: 'A parità di obiettivi, {{winner}} ha conservato più scafo.',
+    energy: 'A parità di obiettivi e di scafo, {{winner}} ha conservato più energia.',
+  },
+  touched: '{{ship}} entra in contatto con {{target}}.',
+  encounter: {
+    nothing: '{{target}} non ha effetti su {{ship}}.',
+    damage: '{{target}} toglie {{amount}} ai Danni di {{ship}}.',
+    drain: '{{target}} sottrae {{amount}} di energia a {{ship}}.',
+    charge: '{{target}} dà {{amount}} di energia a {{ship}}.',
+  },
+  quirk: {
+    mine: '{{target}} è una mina! Esplode, e toglie {{amount}} ai Danni di {{ship}}.',
+    wormhole: '{{target}} è un tunnel spaziale, e scaglia {{ship}} lontano.',
+    nebula: '{{ship}} è dentro una nebulosa ({{target}}): i radar arrivano a una sola casella, da dentro e da fuori.',
+    derelict: '{{ship}} scopre che {{target}} è una nave alla deriva, da cui recuperare energia e carico.',
+    artefact: '{{ship}} porta a bordo un manufatto: {{target}}.',
+    beacon: '{{target}} è un radiofaro. Nuovi luoghi sulla mappa di {{ship}}: {{amount}}.',
+    creature: '{{target}} è una creatura viva, e sottrae {{amount}} di energia a {{ship}}.',
+  },
+  located: '{{ship}} viene a sapere che {{target}} è in {{at}}.',
+  displaced: '{{ship}} si ritrova in {{at}}.',
+  affected: {
+    damage: '{{ship}} incassa colpi sullo scafo: {{amount}}.',
+    drain: '{{ship}} perde {{amount}} di energia.',
+    charge: '{{ship}} riceve {{amount}} di energia.',
+  },
+  itemGained: '{{ship}} imbarca: {{item}}.',
+  delivered: '{{ship}} consegna: {{item}}.',
+  itemGiven: '{{ship}} consegna «{{item}}» a {{target}}.',
+  itemReceived: '{{ship}} riceve «{{item}}» da {{from}}.',
+  holdFull: 'La stiva di {{ship}} è piena, con {{most}} oggetti: il resto non può essere imbarcato.',
+  newMission: '{{ship}} ha nuovi ordini: la missione è cambiata.',
+  twist: 'Scatta l’evento {{event}} dello scenario.',
+  runaway: 'L’evento {{event}} dello scenario continuava a ripetersi da solo, ed è stato fermato.',
+  noRoom:
+    'L’evento {{event}} dello scenario non ha potuto creare la sua nave o il suo oggetto: la partita ne ha già il massimo. Togline uno e crealo a mano.',
+  storyTo: 'A {{ship}}: {{said}}',
+  impossible: '{{target}} non c’è più: un obiettivo di {{ship}} è diventato impossibile.',
+};

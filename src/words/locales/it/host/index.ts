@@ -1,0 +1,7 @@
+import type { Translation } from '../../../phrases.ts';
+import type { phrases as english } from '../../en/host/index.ts';
+import { archive } from './archive.ts';
+import { hosting } from './hosting.ts';
+import { links } from './links.ts';
+
+export const phrases: Translation<typeof english> = { archive, lobby: hosting, links };

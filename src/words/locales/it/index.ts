@@ -1,0 +1,25 @@
+import type { Translation } from '../../phrases.ts';
+import type { phrases as english } from '../en/index.ts';
+import { phrases as bridge } from './bridge/index.ts';
+import { phrases as common } from './common/index.ts';
+import { phrases as debrief } from './debrief/index.ts';
+import { phrases as desk } from './desk/index.ts';
+import { phrases as editor } from './editor/index.ts';
+import { phrases as game } from './game/index.ts';
+import { phrases as host } from './host/index.ts';
+import { phrases as master } from './master/index.ts';
+import { phrases as print } from './print/index.ts';
+import { phrases as server } from './server/index.ts';
+
+export const phrases: Translation<typeof english> = {
+  common,
+  game,
+  bridge,
+  master,
+  host,
+  desk,
+  debrief,
+  editor,
+  print,
+  server,
+};

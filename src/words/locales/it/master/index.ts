@@ -1,0 +1,7 @@
+import type { Translation } from '../../../phrases.ts';
+import type { phrases as english } from '../../en/master/index.ts';
+import { master } from './master.ts';
+import { paper } from './paper.ts';
+import { screen } from './screen.ts';
+
+export const phrases: Translation<typeof english> = { master, paper, screen };

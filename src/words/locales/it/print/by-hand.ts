@@ -1,0 +1,122 @@
+import type { Translation } from '../../../phrases.ts';
+import type { byHand as english } from '../../en/print/by-hand.ts';
+import { procedure } from './procedure.ts';
+
+export const byHand: Translation<typeof english> = {
+  secret: 'Solo per il Master',
+  map: 'La mappa vera',
+  procedure,
+  position: {
+    title: 'La posizione',
+    opening: 'Prima del giro 1 di {{last}}, su una mappa di {{width}} × {{height}}.',
+    round: 'Giro {{round}} di {{last}}, su una mappa di {{width}} × {{height}}.',
+    about:
+      'I numeri qui sono quelli della mappa vera. Ogni equipaggio numera i contatti a modo suo, quindi usa nomi e caselle.',
+    turnOrder: 'Le navi, in ordine di turno',
+    things: 'Tutto il resto',
+    control: {
+      crew: 'Equipaggio',
+      computer: 'Computer',
+      master: 'Master',
+    },
+    onTurn: 'DI TURNO',
+    played: 'ha giocato',
+    withdrawn: 'Fuori gioco',
+    velocity: 'Moto: {{east}} a est, {{south}} a sud',
+    fees: 'Tasse pagate in questa sosta: {{paid}}',
+    bought: 'Già comprato: {{goods}}',
+    talking: 'Alla radio: {{ships}}.',
+    hailing: 'In attesa del Via: {{ships}}.',
+    away: '{{ship}} ha una squadra su {{target}}.',
+    leaving: '{{ship}} vuole mandare una squadra su {{target}}.',
+    question: '{{ship}} chiede di {{target}}: «{{text}}»',
+  },
+  orders: {
+    hold: 'Resta dov’è',
+    flee: 'Fugge dagli equipaggi',
+    patrol: 'Pattuglia {{route}}',
+    trade: 'Commercia lungo {{route}}',
+    guard: 'Sorveglia {{target}}',
+    hunt: 'Dà la caccia a {{target}}',
+  },
+  quirk: {
+    mine: 'Una mina: toglie {{damage}} ai Danni della prima nave che si ferma entro {{radius}}, e sparisce',
+    wormhole: 'Un tunnel: chi entra nella sua casella esce in {{exit}}',
+    nebula: 'Una nebulosa di raggio {{radius}}: verso l’interno o dall’interno i radar vedono solo la casella accanto',
+    beacon: 'Un radiofaro: chi lo raggiunge scopre pianeti, stazioni e relitti entro {{radius}}',
+    derelict: 'Una nave alla deriva: una volta raggiunta, è un relitto con {{energy}} di energia',
+    artefact: 'Un manufatto: la prima nave che lo raggiunge prende «{{item}}»',
+    creature:
+      'Una creatura: a ogni giro muove fino a {{speed}} verso l’equipaggio visibile più vicino entro {{radius}}, o vaga, e toglie {{drain}} di energia alle navi nella sua casella',
+  },
+  missions: {
+    title: 'Le missioni',
+    about:
+      'Ciò che è fatto resta fatto. Raggiungere una casella è finirvi un turno. Una distruzione vale per chi ha danneggiato quella nave in questo giro o nel precedente. Chi scorta o protegge resta entro {{escortRange}} dalla nave; per consegnare a una nave bisogna averla entro {{transferRange}}.',
+  },
+  events: {
+    title: 'Eventi ancora possibili',
+    whoever: 'chi lo ha innescato (se nessuno, tutti)',
+    everyone: 'ogni equipaggio',
+    only: 'solo {{ship}}',
+    spent: 'già accaduto a {{ships}}',
+    times: {
+      once: 'una volta',
+      each: 'una volta per nave',
+      always: 'ogni volta',
+    },
+  },
+  cue: {
+    round: 'All’inizio del giro {{round}}',
+    approach: 'Arrivando entro {{within}} da {{target}}',
+    destroyed: 'Alla distruzione di {{target}}',
+    goal: 'Raggiunto l’obiettivo [{{objective}}]',
+    scan: 'Puntando i sensori su {{target}}',
+    orbit: 'Entrando in orbita attorno a {{target}}',
+    land: 'Atterrando su {{target}}',
+    dock: 'Attraccando a {{target}}',
+    beam: 'Teletrasportandosi su {{target}}',
+    board: 'Abbordando {{target}}',
+    talk: 'Parlando con {{target}}',
+  },
+  effect: {
+    message: 'Messaggio per {{to}}: «{{text}}»',
+    reveal: 'Rivela la posizione di {{target}} a {{to}}.',
+    damage: 'Togli {{amount}} ai Danni di {{to}}.',
+    energy: 'Cambia di {{amount}} l’energia di {{to}}.',
+    item: 'Dai «{{item}}» a {{to}}.',
+    mission: 'Nuova missione per {{to}}:',
+    create: 'Metti {{target}} in {{at}}: {{figures}}',
+    move: 'Sposta {{target}} in {{at}}.',
+    remove: 'Togli {{target}} dalla mappa.',
+    orders: 'Nuovi ordini per {{target}}: {{orders}}.',
+    clock: 'Da ora concedi {{time}} per turno.',
+    prompt: 'Per te: {{text}}',
+  },
+  combat: {
+    title: 'Il combattimento a mano',
+    steps:
+      '1. Chi attacca paga i colpi. Il bersaglio paga {{shieldCost}} per punto di Scudi, poi {{torpedo.cost}} per torre armata; funziona solo ciò che paga. Quelle torri rispondono coi siluri nello stesso istante, anche se la nave esplode.\n2. d è la distanza, almeno 1. v è la distanza tra i due ultimi spostamenti (nullo per una nave ormeggiata), più la schivata del bersaglio.\n3. Leggi la mira qui sotto. Aggiungi {{aim.perSkill}} × la capacità di chi spara, e {{fore}}, {{flank}} o {{aft}} se il bersaglio è a prua, sul fianco o a poppa di chi spara. Tienila tra {{aim.least}} e {{aim.most}}.\n4. Per ogni colpo tira da 1 a 100: se non superi la mira, va a segno. Tira ancora: se superi la parata, toglie 1 ai Danni.',
+    aim: '{{weapon}}: mira = {{base}} - {{perCell}} × d - {{perSpeed}} × v',
+    stop: 'Parata, secondo il lato colpito (al massimo {{stop.most}})',
+    sides: 'Prua, fianco e poppa',
+    sidesAre:
+      'Le caselle scure sono a prua, compresa quella della nave: entro 45° dalla prua. Le grigio chiaro sono a poppa, le bianche sul fianco. Ruota il foglio per le altre direzioni.',
+  },
+  figures: {
+    title: 'Distanze e costi',
+    distance: 'Distanza',
+    distanceIs: 'Conta colonne e righe tra due caselle. Oltre la tabella, prendi la linea retta e arrotonda.',
+    fees: 'Tassa di posteggio',
+    turn: 'Turno di sosta',
+    fee: 'Tassa',
+    rescue: 'I limiti della nave di soccorso (arriva con mezzo serbatoio)',
+  },
+  rolls: 'Niente dadi? Cancella il prossimo di questi tiri',
+  ledger: {
+    title: 'Il registro',
+    turns: 'Una riga per turno',
+    from: 'Da',
+    to: 'A',
+  },
+};

@@ -1,0 +1,6 @@
+import type { Translation } from '../../../phrases.ts';
+import type { phrases as english } from '../../en/server/index.ts';
+import { serve } from './serve.ts';
+import { troubles } from './troubles.ts';
+
+export const phrases: Translation<typeof english> = { serve, troubles };

@@ -1,0 +1,14 @@
+import { type Bilingual, type InLanguage, inLanguage, TEXT_LANGUAGES } from '../../rules/text.ts';
+import type { ValuesByKey } from '../phrases.ts';
+import { createI18n, type Translator, translatorOf } from '../translate.ts';
+import { generator } from './generator.ts';
+
+const TEXTS = { generator } as const;
+
+const i18n = createI18n();
+for (const language of TEXT_LANGUAGES) i18n.addResourceBundle(language, 'texts', inLanguage(TEXTS, language));
+
+/** An author's text, written by the generator. */
+export function bilingual(say: (t: Translator<ValuesByKey<InLanguage<typeof TEXTS>>>) => string): Bilingual {
+  return { it: say(translatorOf(i18n, 'it', ['texts'])), en: say(translatorOf(i18n, 'en', ['texts'])) };
+}
