@@ -8,37 +8,40 @@ import { inAnyCase, refuse } from './values.ts';
 /** The key, added while reading, that tells zod which form was meant, so that it reports that form's faults alone. */
 export const FORM = '#form';
 
-/** One way to write a goal, a cue, an effect, an order or a thing. It has at least the keys `Key`. */
-export type Form<T, Key extends PropertyKey = never> = Readonly<{
-  shape: z.ZodRawShape & Readonly<Record<Key, unknown>>;
-  schemaNamed: (name: string) => z.ZodType<T> & z.core.$ZodTypeDiscriminable;
-}>;
+/** One way to write a goal, a cue, an effect, an order or a thing. Its family gives it its name. */
+export type Form<T> = (name: string) => { shape: z.ZodRawShape; schema: z.ZodType<T> & z.core.$ZodTypeDiscriminable };
 
-/** A form for every type of `T`, which has that type's name as a key and reads as that type. */
-export type Forms<T extends Readonly<{ type: string }>> = {
-  readonly [Type in T['type']]: Form<T & Readonly<{ type: Type }>, Type>;
-};
+/** What is left of each member of `T` that can be of this type, once the type is taken out. */
+type Fitted<T, Type> = T extends { type: infer Own } ? (Type extends Own ? Omit<T, 'type'> : never) : never;
+/** A form for every type of `T`. Its name is the type, and it reads as the rest. */
+export type Forms<T extends { type: string }> = { readonly [Type in T['type']]: Form<Fitted<T, Type>> };
 
 export type Written<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape, z.core.$strict>>;
 
-export function form<Shape extends z.ZodRawShape, T>(
+export function namedForm<Shape extends z.ZodRawShape, T>(
+  name: string,
   shape: Shape,
   meaning: (written: Written<Shape>, context: z.RefinementCtx) => T,
-): Form<T> & Readonly<{ shape: Shape }> {
-  return {
-    shape,
-    schemaNamed: (name) =>
-      z.strictObject<Shape>({ ...shape, [FORM]: z.literal(name) }).transform((written, context) => {
-        Reflect.deleteProperty(written, FORM);
-        return meaning(written, context);
-      }),
-  };
+): ReturnType<Form<T>> {
+  const schema = z.strictObject<Shape>({ ...shape, [FORM]: z.literal(name) }).transform((written, context) => {
+    Reflect.deleteProperty(written, FORM);
+    return meaning(written, context);
+  });
+  return { shape, schema };
 }
 
-/** A shape of one key, for forms that differ in their name alone. */
-export function keyed<Key extends string, Schema>(key: Key, schema: Schema): Record<Key, Schema> {
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- TypeScript widens a computed key to any string
-  return { [key]: schema } as Record<Key, Schema>;
+/** A form whose name is its first key, which holds a `value`, and is the `type` of what it reads as. */
+export function form<Value, Shape extends z.ZodRawShape, T extends object>(
+  value: z.ZodType<Value>,
+  others: Shape,
+  meaning: (value: Value, others: Written<Shape>, context: z.RefinementCtx) => T,
+): Form<T> {
+  return (name) =>
+    namedForm<z.ZodRawShape, T>(name, { [name]: value, ...others }, ({ [name]: first, ...rest }, context) => ({
+      type: name,
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- TypeScript loses track of a computed key
+      ...meaning(first as Value, rest as Written<Shape>, context),
+    }));
 }
 
 /** The forms that may stand in one place. `variants` waits until it is asked, since goals hold goals. */
@@ -52,7 +55,7 @@ type Menu<Name> = Readonly<{
   keyOrder?: readonly string[];
 }>;
 type Table<Name extends string, T> = Readonly<Record<Name, Form<T>>>;
-type Chooser = (written: Readonly<Record<string, unknown>>, context: z.RefinementCtx) => object;
+type Chooser = (written: Readonly<Record<string, unknown>>, context: z.RefinementCtx, keys: string[]) => object;
 
 export function namesOf<Name extends string>(table: Readonly<Record<Name, unknown>>): Name[] {
   return Object.keys(table).filter((name): name is Name => name in table);
@@ -64,29 +67,32 @@ function familyOf<Name extends string, T>(
   forms: Table<Name, T>,
   choose: Chooser,
 ): Family<Name, T> {
-  const [first, ...rest] = namesOf(forms).map((name) => forms[name].schemaNamed(name));
+  const named = namesOf(forms).map((name) => ({ name, ...forms[name](name) }));
+  const keys = [...new Set(named.flatMap(({ shape }) => Object.keys(shape)))];
+  const [first, ...rest] = named.map(({ schema }) => schema);
   const schema: z.ZodType<T> = z.preprocess(
-    (written, context) => (isKeyed(written) ? { ...written, ...choose(written, context) } : written),
+    (written, context) => (isKeyed(written) ? { ...written, ...choose(written, context, keys) } : written),
     first ? z.discriminatedUnion(FORM, [first, ...rest]) : z.never(),
   );
-  const names = inOrder(namesOf(forms), (name) => name, order);
+  const menu = inOrder(named, ({ name }) => name, order);
   return {
     schema: withTraits(schema, { control: { type: 'variant', family } }),
-    names,
+    names: menu.map(({ name }) => name),
     variants: () =>
-      names.map((name) => ({ by, name, label: label(name), fields: fieldsOf(forms[name].shape, keyOrder) })),
+      menu.map(({ name, shape }) => ({ by, name, label: label(name), fields: fieldsOf(shape, keyOrder) })),
   };
 }
 
 /** Forms told apart by which of their names is a key: `{ orbit: vesta }`, `{ carry: Ore, to: K9 }`. */
 export function byKey<T extends Readonly<{ type: string }>>(
   code: 'oneGoal' | 'oneCue' | 'oneEffect' | 'oneOrder',
+  forms: Forms<T>,
   menu: Menu<T['type']>,
-  forms: Table<T['type'], T>,
 ): Family<T['type'], T> {
-  const names = namesOf<T['type']>(forms);
-  const known = [...new Set(names.flatMap((name) => Object.keys(forms[name].shape)))];
-  return familyOf('key', menu, forms, (written, context) => {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `form` adds the type that `Forms` leaves out
+  const typed = forms as Table<T['type'], unknown> as Table<T['type'], T>;
+  const names = namesOf(typed);
+  return familyOf('key', menu, typed, (written, context, known) => {
     const given = names.filter((name) => Object.hasOwn(written, name));
     if (given.length === 1) return { [FORM]: given[0] };
     const stray = given.length === 0 ? Object.keys(written).find((key) => !known.includes(key)) : undefined;
@@ -97,7 +103,7 @@ export function byKey<T extends Readonly<{ type: string }>>(
 }
 
 /** Forms told apart by their `kind`. */
-export function byKind<Name extends string, T>(menu: Menu<Name>, forms: Table<Name, T>): Family<Name, T> {
+export function byKind<Name extends string, T>(forms: Table<Name, T>, menu: Menu<Name>): Family<Name, T> {
   const names = namesOf(forms);
   return familyOf('kind', menu, forms, (written, context) => {
     const kind = typeof written.kind === 'string' ? inAnyCase(names, written.kind) : undefined;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { NO_POWER, SYSTEMS, totalPower } from '../rules/power.ts';
 import { MOST, USUAL_SHIP } from '../rules/setup.ts';
 import { CLASS_NAMES, CLASSES, RACE_NAMES } from '../rules/tuning.ts';
-import type { Finding } from './faults.ts';
+import type { Finding, Path } from './faults.ts';
 import { figure, hullSchema, limitsSchema, powerSchema } from './grammar/figures.ts';
 import type { SHIP_KEYS } from './grammar/ships.ts';
 import { finderOf, type Outline, type Placed } from './outline.ts';
@@ -10,7 +10,6 @@ import { cellMeant, offMap } from './resolvers.ts';
 import { found, isWritten, itemsOf, legible, type Spot, under } from './spots.ts';
 import type { Tree } from './tree.ts';
 import { id, inAnyCase } from './values.ts';
-import { filledUnder } from './walk.ts';
 
 const powerSet = z.object(powerSchema.shape);
 
@@ -26,7 +25,7 @@ export function senseOf(root: Spot, outline: Outline, tree: Tree): Finding[] {
     ...crewCount(under(root, 'ships'), placed),
     ...placed.flatMap((one) => (one.sort === 'ship' ? [...figures(one.spot, outline), ...idleOrders(one)] : [])),
     ...ownTargets(root, outline),
-    ...outline.filled.flatMap(({ field, spot }) => field.check?.(spot) ?? []),
+    ...outline.filled.filter(({ field }) => field.check).flatMap(({ field, spot }) => field.check?.(spot) ?? []),
   ];
 }
 
@@ -93,14 +92,16 @@ function idleOrders({ spot, id: named, control }: Placed): Finding[] {
 /** No ship is the target of its own mission. */
 function ownTargets(root: Spot, outline: Outline): Finding[] {
   const find = finderOf(outline);
-  return outline.filled.flatMap(({ field: mission, spot: whole }) => {
-    const own = mission.owner && find(legible(under(root, ...whole.path.slice(0, -1), mission.owner), id) ?? '');
-    if (!own) return [];
-    return filledUnder(mission, whole, { strays: true }).flatMap(({ field, spot }) => {
-      if (field.type !== 'target') return [];
-      const named = legible(spot, id);
-      if (named === null || find(named) !== own || (field.place && cellMeant(named, own))) return [];
-      return found(spot, { code: 'ownTarget', id: own.id });
-    });
-  });
+  const findings: Finding[] = [];
+  let mission: Readonly<{ path: Path; own?: Placed & { id: string } }> = { path: [] };
+  for (const { field, spot } of outline.filled) {
+    const holder = field.owner && under(root, ...spot.path.slice(0, -1), field.owner);
+    if (holder) mission = { path: spot.path, own: find(legible(holder, id) ?? '') };
+    const { path, own } = mission;
+    if (!own || field.type !== 'target' || path.some((step, n) => spot.path[n] !== step)) continue;
+    const named = legible(spot, id) ?? '';
+    if (find(named) === own && !(field.place && cellMeant(named, own)))
+      findings.push({ path: spot.path, cause: { code: 'ownTarget', id: own.id } });
+  }
+  return findings;
 }

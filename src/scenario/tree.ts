@@ -24,14 +24,14 @@ export type Tree = Readonly<{
 
 /** A document as plain values that remember their lines. Only faults come back if it cannot be written out. */
 export function treeOf(document: Document.Parsed, locate: Locate): Tree | { faults: Fault[] } {
-  const anchored = anchoredNodes(document);
+  let anchored: Map<Alias, Node | undefined> | undefined;
   const faults: Fault[] = [];
   const fatal: Fault[] = [];
   let values = 0;
   let characters = 0;
 
   function grow(written: unknown, offset: number, depth: number): Branch {
-    const node = isAlias(written) ? anchored.get(written) : written;
+    const node = isAlias(written) ? (anchored ??= anchoredNodes(document)).get(written) : written;
     const text = isScalar(node) ? (node.source ?? '') : '';
     characters += text.length;
     if (fatal.length === 0) {

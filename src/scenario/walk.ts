@@ -6,7 +6,7 @@ import { ORDERS } from './grammar/orders.ts';
 import { TOP_KEYS, TOP_ORDER } from './grammar/scenario.ts';
 import { CREATED, shipSchema } from './grammar/ships.ts';
 import { THINGS } from './grammar/things.ts';
-import { entriesOf, isKeyed, isWritten, itemsOf, type Spot, under, written } from './spots.ts';
+import { entriesOf, isKeyed, isWritten, itemsOf, type Spot, under } from './spots.ts';
 
 export const FAMILIES: Readonly<Record<FamilyName, readonly Variant[]>> = {
   goal: GOALS.variants(),
@@ -30,54 +30,50 @@ export const ENTRIES = {
 /** A field, and what is written in it. */
 export type Filled = Readonly<{ field: Field; spot: Spot }>;
 
-export function variantAt(family: FamilyName, { value, path }: Spot): Variant | undefined {
-  const keys = isKeyed(value) ? value : {};
-  const [word, kind] = [value, keys.kind].map((part) => written({ value: part, path }).trim().toLowerCase());
+export function variantAt(family: FamilyName, { value }: Spot): Variant | undefined {
+  const word = isKeyed(value) ? value.kind : value;
+  const named = typeof word === 'string' ? word.trim().toLowerCase() : null;
   return FAMILIES[family].find(({ by, name }) =>
-    by === 'key' ? name in keys : name === (by === 'kind' ? kind : word),
+    by === 'key' ? isKeyed(value) && name in value : name === named && isKeyed(value) === (by === 'kind'),
   );
 }
 
 /** With `strays`, a key that its own form lacks is read as in the first form of the family that has it. */
 type Options = Readonly<{ strays?: boolean }>;
 
-function filledIn(fields: Fields, holder: Spot, options: Options): Filled[] {
-  const { value } = holder;
-  if (!isKeyed(value)) return [];
-  return Object.entries(fields).flatMap(([key, field]) =>
-    key in value ? filledUnder(field, under(holder, key), options) : [],
-  );
+// These two add to one list, since a large file has tens of thousands of values.
+
+function addKeys(filled: Filled[], fields: Fields, { value, path }: Spot, options: Options): void {
+  if (!isKeyed(value)) return;
+  for (const key in fields) {
+    const field = key in value && fields[key];
+    if (field) add(filled, field, { value: value[key], path: [...path, key] }, options);
+  }
 }
 
-function fieldsAt(family: FamilyName, spot: Spot, { strays }: Options): Fields {
-  const own = variantAt(family, spot)?.fields ?? {};
-  if (!strays || !isKeyed(spot.value)) return own;
-  const borrowed = Object.keys(spot.value).flatMap((key) => {
-    const field = key in own ? undefined : FAMILIES[family].find(({ fields }) => key in fields)?.fields[key];
-    return field ? [[key, field] as const] : [];
-  });
-  return borrowed.length > 0 ? { ...own, ...Object.fromEntries(borrowed) } : own;
+function add(filled: Filled[], field: Field, spot: Spot, options: Options): void {
+  if (!isWritten(spot)) return;
+  filled.push({ field, spot });
+  if (field.type === 'group') addKeys(filled, field.fields, spot, options);
+  if (field.type === 'list')
+    for (const entry of field.lone ? entriesOf(spot) : itemsOf(spot)) add(filled, field.of, entry, options);
+  if (field.type !== 'variant') return;
+  const own = variantAt(field.family, spot)?.fields ?? {};
+  addKeys(filled, own, spot, options);
+  for (const key of options.strays && isKeyed(spot.value) ? Object.keys(spot.value) : []) {
+    const borrowed =
+      !(key in own) && FAMILIES[field.family].find(({ fields }) => Object.hasOwn(fields, key))?.fields[key];
+    if (borrowed) add(filled, borrowed, under(spot, key), options);
+  }
 }
 
-function partsOf(field: Field, spot: Spot, options: Options): Filled[] {
-  if (field.type === 'group') return filledIn(field.fields, spot, options);
-  if (field.type === 'variant') return filledIn(fieldsAt(field.family, spot, options), spot, options);
-  if (field.type !== 'list') return [];
-  return (field.lone ? entriesOf(spot) : itemsOf(spot)).flatMap((entry) => filledUnder(field.of, entry, options));
-}
-
-export function filledUnder(field: Field, spot: Spot, options: Options): Filled[] {
-  return isWritten(spot) ? [{ field, spot }, ...partsOf(field, spot, options)] : [];
-}
-
-/** Everything in a file that the grammar knows, whether or not it can be read. */
+/** Everything in a file that the grammar knows, whether or not it can be read. Each value comes before its parts. */
 export function filledFields(root: Spot, options: Options = {}): Filled[] {
-  return [
-    ...filledIn(TOP, root, options),
-    ...Object.entries(ENTRIES).flatMap(([key, field]) =>
-      itemsOf(under(root, key)).flatMap((entry) => filledUnder(field, entry, options)),
-    ),
-  ];
+  const filled: Filled[] = [];
+  addKeys(filled, TOP, root, options);
+  for (const [key, field] of Object.entries(ENTRIES))
+    for (const entry of itemsOf(under(root, key))) add(filled, field, entry, options);
+  return filled;
 }
 
 /** Where the ids of one realm are given. */

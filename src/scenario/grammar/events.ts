@@ -1,54 +1,43 @@
 import { z } from 'zod';
-import type { Aim } from '../../rules/goals.ts';
-import type { Feat } from '../../rules/happenings.ts';
 import type { Cue, Twist } from '../../rules/twists.ts';
 import type { Finding } from '../faults.ts';
 import { key, withTraits } from '../fields.ts';
-import { byKey, form, type Form, type Forms, keyed } from '../forms.ts';
-import { refs } from '../references.ts';
+import { byKey, form, type Form, type Forms } from '../forms.ts';
+import { refs, type Use } from '../references.ts';
 import { entriesOf, found, isWritten, legible, type Spot, under } from '../spots.ts';
 import { cell, choice, listOf } from '../values.ts';
 import { EFFECTS } from './effects.ts';
 import { LONGEST_LIST, range, rounds } from './figures.ts';
 
-function feat<Type extends Feat>(type: Type, description: string): Form<{ type: Type; target: string }, Type> {
-  return form(keyed<Feat, z.ZodType<Aim>>(type, key(refs.aim(type), description)), (cue) => ({
-    type,
-    target: cue[type].target,
-  }));
+function aimed(use: Use, description: string): Form<{ target: string }> {
+  return form(key(refs.aim(use), description), {}, ({ target }) => ({ target }));
 }
 
 const FORMS: Forms<Cue> = {
-  round: form({ round: key(rounds, 'This round begins.', { start: 3 }) }, (cue) => ({ type: 'round', ...cue })),
+  round: form(key(rounds, 'This round begins.', { start: 3 }), {}, (round) => ({ round })),
   approach: form(
-    {
-      approach: key(refs.aim('any'), 'A ship ends a move near this ship or thing.'),
-      within: key(range.default(1), 'How near, in cells.'),
-    },
-    ({ approach, within }) => ({ type: 'approach', target: approach.target, within }),
+    key(refs.aim('any'), 'A ship ends a move near this ship or thing.'),
+    { within: key(range.default(1), 'How near, in cells.') },
+    ({ target }, { within }) => ({ target, within }),
   ),
-  scan: feat('scan', 'A ship scans this ship or thing.'),
-  orbit: feat('orbit', 'A ship enters this planet’s orbit.'),
-  land: feat('land', 'A ship lands on this planet.'),
-  dock: feat('dock', 'A ship enters this station, or comes alongside this thing.'),
-  beam: feat('beam', 'A ship beams a party here.'),
-  board: feat('board', 'A ship boards this ship or wreck.'),
-  talk: feat('talk', 'A ship has a radio channel opened with this one.'),
-  destroyed: form({ destroyed: key(refs.aim('destroy'), 'This ship is lost.') }, ({ destroyed }) => ({
-    type: 'destroyed',
-    target: destroyed.target,
+  scan: aimed('scan', 'A ship scans this ship or thing.'),
+  orbit: aimed('orbit', 'A ship enters this planet’s orbit.'),
+  land: aimed('land', 'A ship lands on this planet.'),
+  dock: aimed('dock', 'A ship enters this station, or comes alongside this thing.'),
+  beam: aimed('beam', 'A ship beams a party here.'),
+  board: aimed('board', 'A ship boards this ship or wreck.'),
+  talk: aimed('talk', 'A ship has a radio channel opened with this one.'),
+  destroyed: aimed('destroy', 'This ship is lost.'),
+  goal: form(key(refs.objective, 'A crew does the objective with this id.', { hint: 'cueGoal' }), {}, (objective) => ({
+    objective,
   })),
-  goal: form(
-    { goal: key(refs.objective, 'A crew does the objective with this id.', { hint: 'cueGoal' }) },
-    ({ goal }) => ({ type: 'goal', objective: goal }),
-  ),
 };
 
-export const CUES = byKey<Cue>(
-  'oneCue',
-  { family: 'cue', label: (name) => `editor.cue.${name}`, order: ['round', 'approach', 'orbit', 'dock'] },
-  FORMS,
-);
+export const CUES = byKey<Cue>('oneCue', FORMS, {
+  family: 'cue',
+  label: (name) => `editor.cue.${name}`,
+  order: ['round', 'approach', 'orbit', 'dock'],
+});
 
 /** The event's cue, if it is one that no ship sets off. */
 function cueWithoutDoer(event: Spot): Cue['type'] | undefined {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Goal, Mission } from '../../rules/goals.ts';
 import type { Finding } from '../faults.ts';
 import { key, REST, withTraits } from '../fields.ts';
-import { byKey, type Family, form, type Form, type Forms, keyed } from '../forms.ts';
+import { byKey, type Family, form, type Forms } from '../forms.ts';
 import { found, itemsOf, legible, type Spot, under } from '../spots.ts';
 import { listOf, omissible, prose, whole } from '../values.ts';
 import { figure, LONGEST_LIST } from './figures.ts';
@@ -13,26 +13,15 @@ const goals = withTraits(
   { label: 'goals', add: 'addObjective' },
 );
 
-type Plain = 'all' | 'any' | 'sequence';
-
-function group<Type extends Plain>(type: Type, description: string): Form<{ type: Type; goals: Goal[] }, Type> {
-  return form(keyed<Plain, typeof goals>(type, key(goals, description)), (written) => ({ type, goals: written[type] }));
-}
-
 const FORMS: Forms<Goal> = {
   ...OBJECTIVES,
-  all: group('all', 'Do all of these, in any order.'),
-  any: group('any', 'Do one of these.'),
-  sequence: group('sequence', 'Do all of these, in this order.'),
+  all: form(key(goals, 'Do all of these, in any order.'), {}, (all) => ({ goals: all })),
+  any: form(key(goals, 'Do one of these.'), {}, (any) => ({ goals: any })),
+  sequence: form(key(goals, 'Do all of these, in this order.'), {}, (steps) => ({ goals: steps })),
   atLeast: form(
-    {
-      atLeast: key(whole(1, LONGEST_LIST), 'Do this many of the goals listed under “of”.', {
-        label: 'howMany',
-        start: 1,
-      }),
-      of: key(goals, 'The goals to choose from.'),
-    },
-    ({ atLeast, of }) => ({ type: 'atLeast', need: atLeast, goals: of }),
+    key(whole(1, LONGEST_LIST), 'Do this many of the goals listed under “of”.', { label: 'howMany', start: 1 }),
+    { of: key(goals, 'The goals to choose from.') },
+    (need, { of }) => ({ need, goals: of }),
   ),
 };
 
@@ -42,30 +31,14 @@ function tooFewGoals(goal: Spot): Finding[] {
   return found(under(goal, 'atLeast'), listed > 0 && need > listed && { code: 'tooFewGoals', need, listed });
 }
 
-export const GOALS: Family<Goal['type'], Goal> = byKey<Goal>(
-  'oneGoal',
-  {
-    family: 'goal',
-    label: (name) => `editor.goal.${name}`,
-    order: [
-      'reach',
-      'orbit',
-      'dock',
-      'scan',
-      'land',
-      'beam',
-      'board',
-      'talk',
-      REST,
-      'sequence',
-      'all',
-      'any',
-      'atLeast',
-    ],
-    keyOrder: [REST, 'near', 'text', 'id'],
-  },
-  FORMS,
-);
+const FIRST = ['reach', 'orbit', 'dock', 'scan', 'land', 'beam', 'board', 'talk'] as const;
+
+export const GOALS: Family<Goal['type'], Goal> = byKey<Goal>('oneGoal', FORMS, {
+  family: 'goal',
+  label: (name) => `editor.goal.${name}`,
+  order: [...FIRST, REST, 'sequence', 'all', 'any', 'atLeast'],
+  keyOrder: [REST, 'near', 'text', 'id'],
+});
 const goalSchema: z.ZodType<Goal> = withTraits(GOALS.schema, { check: tooFewGoals });
 
 /** Holds only the parts that are written, since an event leaves the others as they were. */

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import { LONGEST } from '../../protocol/limits.ts';
-import type { Aim, Objective, Task } from '../../rules/goals.ts';
+import type { Aim, Objective } from '../../rules/goals.ts';
 import { MOST } from '../../rules/setup.ts';
 import { key, withTraits } from '../fields.ts';
-import { form, type Form, type Forms, keyed, type Written } from '../forms.ts';
+import { form, type Form, type Forms, type Written } from '../forms.ts';
 import { refs, type Use } from '../references.ts';
 import { id, omissible, refuse, text, truth, whole } from '../values.ts';
 import { powerSchema, rounds } from './figures.ts';
@@ -13,9 +13,10 @@ const energy = withTraits(whole(1, MOST.figure), { label: 'energy' });
 const somePower = powerSchema.transform((power, context) =>
   Object.values(power).some(Boolean) ? power : refuse(context, { code: 'noValue', key: 'power' }),
 );
+const ship = refs.aim('ship');
 const place = refs.place.transform((found) => found.place);
 const to = key(place, 'A cell, or the id of a ship or thing.', { label: 'destination' });
-const turns = key(rounds, 'For how many turns.', { start: 3 });
+const turns = key(rounds, 'For how many turns.', { label: 'turns', start: 3 });
 
 const REMARKS = {
   text: key(omissible(line), 'Your own words for this objective, in place of the usual sentence.', { more: true }),
@@ -28,34 +29,23 @@ const REMARKS = {
 };
 
 /** A task's form, with the keys that any objective may add. */
-function objective<Shape extends z.ZodRawShape, const T extends Readonly<{ type: Task['type'] }>>(
-  shape: Shape,
-  task: (written: Written<Shape>) => T,
-): Form<T & { done: boolean }> & Readonly<{ shape: Shape }> {
-  return form<Shape, T & { done: boolean }>({ ...shape, ...REMARKS }, (written) => {
-    const said = Object.entries(written).filter(([name, value]) => name in REMARKS && value !== undefined);
-    return { ...task(written), ...Object.fromEntries(said), done: false };
+function objective<Value, Shape extends z.ZodRawShape, T extends object>(
+  value: z.ZodType<Value>,
+  others: Shape,
+  task: (value: Value, others: Written<Shape>) => T,
+): Form<T & { done: boolean }> {
+  return form<Value, Shape, T & { done: boolean }>(value, { ...others, ...REMARKS }, (first, written) => {
+    const said = Object.entries(written).filter(([name, remark]) => name in REMARKS && remark !== undefined);
+    return { ...task(first, written), ...Object.fromEntries(said), done: false };
   });
 }
 
-function aimed<Type extends Task['type'] & Use>(
-  type: Type,
-  description: string,
-): Form<{ type: Type; done: boolean } & Aim, Type> {
-  return objective(
-    keyed<Use, z.ZodType<Aim>>(type, key(refs.aim(type), description)),
-    (goal): { type: Type } & Aim => ({
-      type,
-      ...goal[type],
-    }),
-  );
+function aimed(use: Use, description: string): Form<Aim & { done: boolean }> {
+  return objective(key(refs.aim(use), description), {}, (aim) => aim);
 }
 
 export const OBJECTIVES: Forms<Objective> = {
-  reach: objective({ reach: key(refs.cell, 'End a turn in this cell.', { label: 'at' }) }, ({ reach }) => ({
-    type: 'reach',
-    at: reach,
-  })),
+  reach: objective(key(refs.cell, 'End a turn in this cell.', { label: 'at' }), {}, (at) => ({ at })),
   orbit: aimed('orbit', 'Orbit this planet.'),
   dock: aimed('dock', 'Enter this station, or come alongside this ship, wreck or object.'),
   destroy: aimed('destroy', 'Damage this ship in the round of its destruction, or the one before.'),
@@ -64,54 +54,30 @@ export const OBJECTIVES: Forms<Objective> = {
   beam: aimed('beam', 'Beam a party to this planet, wreck or object.'),
   board: aimed('board', 'Board this ship, wreck or derelict.'),
   talk: aimed('talk', 'Have a radio channel opened with this ship.'),
-  carry: objective({ carry: key(refs.item, 'Deliver the item of this name.'), to }, (goal) => ({
-    type: 'carry',
-    item: goal.carry,
-    to: goal.to,
-  })),
-  escort: objective({ escort: key(refs.aim('ship'), 'Be near this ship as it arrives.'), to }, (goal) => ({
-    type: 'escort',
-    ...goal.escort,
-    to: goal.to,
-  })),
-  protect: objective({ protect: key(refs.aim('ship'), 'Keep this ship near and in sight.'), turns }, (goal) => ({
-    type: 'protect',
-    ...goal.protect,
-    need: goal.turns,
+  carry: objective(key(refs.item, 'Deliver the item of this name.'), { to }, (item, { to }) => ({ item, to })),
+  escort: objective(key(ship, 'Be near this ship as it arrives.'), { to }, (aim, { to }) => ({ ...aim, to })),
+  protect: objective(key(ship, 'Keep this ship near and in sight.'), { turns }, (aim, { turns }) => ({
+    ...aim,
+    need: turns,
   })),
   hold: objective(
-    { hold: key(place, 'Stay at this cell or thing, without a break.', { label: 'place' }), turns },
-    (goal) => ({ type: 'hold', to: goal.hold, need: goal.turns }),
+    key(place, 'Stay at this cell or thing, without a break.', { label: 'place' }),
+    { turns },
+    (to, { turns }) => ({ to, need: turns }),
   ),
-  gather: objective({ gather: key(energy, 'Take in this much energy.', { start: 300 }) }, ({ gather }) => ({
-    type: 'gather',
-    need: gather,
-  })),
+  gather: objective(key(energy, 'Take in this much energy.', { start: 300 }), {}, (need) => ({ need })),
   give: objective(
-    {
-      give: key(energy, 'Give away this much energy.', { start: 100 }),
-      to: key(refs.aim('ship').optional(), 'The ship to give it to. Default: any.', {
-        label: 'recipient',
-        blank: 'anyShip',
-      }),
-    },
-    (goal) => ({ type: 'give', need: goal.give, to: goal.to ?? null }),
+    key(energy, 'Give away this much energy.', { start: 100 }),
+    { to: key(ship.optional(), 'The ship to give it to. Default: any.', { label: 'recipient', blank: 'anyShip' }) },
+    (need, { to = null }) => ({ need, to }),
   ),
-  survive: objective(
-    { survive: key(rounds, 'Keep the ship for this many turns.', { label: 'turns', start: 10 }) },
-    ({ survive }) => ({ type: 'survive', need: survive }),
-  ),
+  survive: objective(key(turns, 'Keep the ship for this many turns.', { start: 10 }), {}, (need) => ({ need })),
   power: objective(
-    {
-      power: key(somePower, 'End a turn with at least these settings.', {
-        label: 'atLeastPower',
-        start: { shields: 4 },
-      }),
-    },
-    ({ power }) => ({ type: 'power', power }),
+    key(somePower, 'End a turn with at least these settings.', { label: 'atLeastPower', start: { shields: 4 } }),
+    {},
+    (power) => ({ power }),
   ),
-  judge: objective(
-    { judge: key(line, 'What the crew must do. The Master ticks it off.', { rows: 2 }) },
-    ({ judge }) => ({ type: 'judge', ...(!truth.safeParse(judge).success && { text: judge }) }),
+  judge: objective(key(line, 'What the crew must do. The Master ticks it off.', { rows: 2 }), {}, (words) =>
+    truth.safeParse(words).success ? {} : { text: words },
   ),
 };

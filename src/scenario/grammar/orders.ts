@@ -14,30 +14,19 @@ const stop = withTraits(refs.place, { label: 'stop' }).transform(({ at }) => at)
 const route = withTraits(listOf(stop, 1, LONGEST_LIST), { label: 'route', add: 'addStop' });
 
 const FORMS: Forms<Detailed> = {
-  patrol: form({ patrol: key(route, 'Go round these cells or things.') }, ({ patrol }) => ({
-    type: 'patrol',
-    route: patrol,
-  })),
-  trade: form({ trade: key(route, 'Ply between these cells or things, in peace.') }, ({ trade }) => ({
-    type: 'trade',
-    route: trade,
-  })),
-  guard: form(
-    { guard: key(refs.place, 'Defend this cell, thing or ship.', { label: 'place' }) },
-    ({ guard: { place, at } }) =>
-      'kind' in place && place.kind === 'ship' ? { type: 'guard', target: place.target } : { type: 'guard', at },
+  patrol: form(key(route, 'Go round these cells or things.'), {}, (stops) => ({ route: stops })),
+  trade: form(key(route, 'Ply between these cells or things, in peace.'), {}, (stops) => ({ route: stops })),
+  guard: form(key(refs.place, 'Defend this cell, thing or ship.', { label: 'place' }), {}, ({ place, at }) =>
+    'kind' in place && place.kind === 'ship' ? { target: place.target } : { at },
   ),
-  hunt: form({ hunt: key(refs.aim('ship'), 'Seek and attack this ship.') }, ({ hunt }) => ({
-    type: 'hunt',
-    target: hunt.target,
-  })),
+  hunt: form(key(refs.aim('ship'), 'Seek and attack this ship.'), {}, ({ target }) => ({ target })),
 };
 
-const detailed = byKey<Detailed>(
-  'oneOrder',
-  { family: 'orders', label: (name) => `editor.orders.${name}`, order: ['hunt', 'guard'] },
-  FORMS,
-);
+const detailed = byKey<Detailed>('oneOrder', FORMS, {
+  family: 'orders',
+  label: (name) => `editor.orders.${name}`,
+  order: ['hunt', 'guard'],
+});
 const neverBare = detailed.names.filter((name) => !(name in WORDS));
 
 const plain = z.preprocess(

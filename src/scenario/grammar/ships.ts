@@ -5,14 +5,14 @@ import { FACINGS } from '../../rules/space.ts';
 import { TUNING } from '../../rules/tuning.ts';
 import type { Effect } from '../../rules/twists.ts';
 import { key, withTraits } from '../fields.ts';
-import { byKind, form } from '../forms.ts';
+import { byKind, type Form, namedForm } from '../forms.ts';
 import { refs } from '../references.ts';
 import { type Spot, under, written } from '../spots.ts';
 import { choice, omissible } from '../values.ts';
 import { figure, hullSchema, limitAt, limitsSchema, powerSchema, type ShipClass, skill } from './figures.ts';
 import { missionSchema } from './goals.ts';
 import { ORDERS } from './orders.ts';
-import { keysOf, PLACED, PLACED_ORDER, type Sort, THING_FORMS, THING_MENU } from './things.ts';
+import { kindKey, PLACED, PLACED_ORDER, type Sort, THING_FORMS, THING_MENU } from './things.ts';
 
 type Ship = Setup['ships'][number];
 type WrittenShip = Omit<Ship, 'class' | 'race' | 'mission'> & Readonly<{ class?: ShipClass; race?: number }>;
@@ -79,14 +79,16 @@ export const shipSchema: z.ZodType<Ship> = withTraits(listed, { order }).transfo
   }),
 );
 
+type Created = Extract<Effect, { type: 'create' }>['thing'];
+
+const ship: Form<Created> = (kind) =>
+  namedForm(kind, { ...SHIP_KEYS, kind: kindKey(kind, 'A ship of the Master’s.') }, (keys): Created => ({
+    ...built(keys),
+    kind: 'ship',
+  }));
+
 /** What an event can create: a thing, or a ship, which is always the Master's. */
-export const CREATED = byKind<Sort | 'ship', Extract<Effect, { type: 'create' }>['thing']>(
+export const CREATED = byKind<Sort | 'ship', Created>(
+  { ship, ...THING_FORMS },
   { ...THING_MENU, family: 'created', keyOrder: order },
-  {
-    ship: form({ ...SHIP_KEYS, ...keysOf('ship', 'A ship of the Master’s.') }, (ship) => ({
-      ...built(ship),
-      kind: ship.kind,
-    })),
-    ...THING_FORMS,
-  },
 );

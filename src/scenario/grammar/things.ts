@@ -4,7 +4,7 @@ import { MOST } from '../../rules/setup.ts';
 import type { BodySetup, Quirk } from '../../rules/thing-setup.ts';
 import { USUAL, USUAL_QUIRKS } from '../../rules/tuning.ts';
 import { key, REST } from '../fields.ts';
-import { byKind, form, type Form, type Written } from '../forms.ts';
+import { byKind, type Form, namedForm, type Written } from '../forms.ts';
 import { refs } from '../references.ts';
 import { cell, idOf, itemName, listOf, name, omissible, prose, truth, whole } from '../values.ts';
 import { figure, range } from './figures.ts';
@@ -24,8 +24,18 @@ export const PLACED = {
 };
 export const PLACED_ORDER = [REST, 'cargo', 'nature', 'life', 'id'];
 
-export function keysOf<Kind extends string>(kind: Kind, meaning: string): typeof PLACED & { kind: z.ZodLiteral<Kind> } {
-  return { ...PLACED, kind: key(z.literal(kind), meaning, { hidden: true }) };
+export function kindKey(kind: string, description: string): z.ZodType {
+  return key(z.literal(kind), description, { hidden: true });
+}
+
+/** A thing's form: what it is, its keys besides those that all have, and what they read as. */
+function thing<Shape extends z.ZodRawShape>(
+  description: string,
+  own: Shape,
+  meaning: (written: Written<typeof PLACED & Shape>) => Thing,
+): Form<Thing> {
+  return (kind) =>
+    namedForm<typeof PLACED & Shape, Thing>(kind, { ...PLACED, kind: kindKey(kind, description), ...own }, meaning);
 }
 
 function object(placed: Written<typeof PLACED>, quirk: Quirk): Thing {
@@ -36,80 +46,76 @@ const MOST_CREATURE_SPEED = 10;
 const { mine, nebula, derelict, beacon, creature } = USUAL_QUIRKS;
 const charted = key(truth.optional(), 'Whether it is on every chart from the start.', { usual: USUAL.charted });
 
-export const THING_FORMS: Readonly<Record<Sort, Form<Thing, 'kind'>>> = {
-  planet: form(
+export const THING_FORMS: Readonly<Record<Sort, Form<Thing>>> = {
+  planet: thing(
+    'A planet: orbit it for energy, or land on it.',
     {
-      ...keysOf('planet', 'A planet: orbit it for energy, or land on it.'),
       charted,
       richness: key(figure.optional(), 'Energy a turn in orbit.', { usual: USUAL.richness }),
       landingDamage: key(figure.optional(), 'Hull lost on landing.', { usual: USUAL.landingDamage }),
     },
-    (thing) => thing,
+    (one) => ({ ...one, kind: 'planet' }),
   ),
-  station: form(
+  station: thing(
+    'A station: shelter, repairs and upgrades.',
     {
-      ...keysOf('station', 'A station: shelter, repairs and upgrades.'),
       charted,
       fee: key(figure.optional(), 'Energy a turn to stay inside.', { usual: USUAL.fee }),
       repairPrice: key(figure.optional(), 'Energy for a point of hull.', { usual: USUAL.repairPrice }),
       upgradePrice: key(figure.optional(), 'Energy for a point more of a system.', { usual: USUAL.upgradePrice }),
     },
-    (thing) => thing,
+    (one) => ({ ...one, kind: 'station' }),
   ),
-  wreck: form(
-    {
-      ...keysOf('wreck', 'A wreck: salvage it, or board it for its cargo.'),
-      energy: key(figure.optional(), 'Energy to salvage.', { usual: USUAL.salvage, label: 'salvage' }),
-    },
-    (thing) => thing,
+  wreck: thing(
+    'A wreck: salvage it, or board it for its cargo.',
+    { energy: key(figure.optional(), 'Energy to salvage.', { usual: USUAL.salvage, label: 'salvage' }) },
+    (one) => ({ ...one, kind: 'wreck' }),
   ),
-  unknown: form(keysOf('unknown', 'An unknown object. Your events, or the Master, say what it does.'), (one) => one),
-  mine: form(
+  unknown: thing('An unknown object. Your events, or the Master, say what it does.', {}, (one) => ({
+    ...one,
+    kind: 'unknown',
+  })),
+  mine: thing(
+    'An unknown object that blows up, once, when a ship stops near it.',
     {
-      ...keysOf('mine', 'An unknown object that blows up, once, when a ship stops near it.'),
       damage: key(whole(1, MOST.figure).default(mine.damage), 'Hull that it takes.'),
       radius: key(range.default(mine.radius), 'How near sets it off, in cells.'),
     },
     ({ damage, radius, ...rest }) => object(rest, { type: 'mine', damage, radius }),
   ),
-  wormhole: form(
-    {
-      ...keysOf('wormhole', 'An unknown object that throws a ship across the map.'),
-      exit: key(refs.place, 'Where the ship comes out: a cell, or the id of a thing.', { expected: 'cell' }),
-    },
+  wormhole: thing(
+    'An unknown object that throws a ship across the map.',
+    { exit: key(refs.place, 'Where the ship comes out: a cell, or the id of a thing.', { expected: 'cell' }) },
     ({ exit, ...rest }) => object(rest, { type: 'wormhole', exit: exit.at }),
   ),
-  nebula: form(
-    {
-      ...keysOf('nebula', 'An unknown object that blinds the radar.'),
-      radius: key(range.default(nebula.radius), 'How far it spreads, in cells.'),
-    },
+  nebula: thing(
+    'An unknown object that blinds the radar.',
+    { radius: key(range.default(nebula.radius), 'How far it spreads, in cells.') },
     ({ radius, ...rest }) => object(rest, { type: 'nebula', radius }),
   ),
-  derelict: form(
-    {
-      ...keysOf('derelict', 'An unknown object that turns out to be a wreck.'),
-      energy: key(figure.default(derelict.energy), 'Energy to salvage.', { label: 'salvage' }),
-    },
+  derelict: thing(
+    'An unknown object that turns out to be a wreck.',
+    { energy: key(figure.default(derelict.energy), 'Energy to salvage.', { label: 'salvage' }) },
     ({ energy, ...rest }) => object(rest, { type: 'derelict', energy }),
   ),
-  artefact: form(
-    {
-      ...keysOf('artefact', 'An unknown object that the first ship to reach it takes aboard.'),
-      name: key(itemName, 'Its name, which is also the item’s.', { label: 'name' }),
-    },
-    (thing) => object(thing, { type: 'artefact', item: thing.name }),
-  ),
-  beacon: form(
-    {
-      ...keysOf('beacon', 'An unknown object that charts the planets, stations and wrecks around it.'),
-      radius: key(range.default(beacon.radius), 'How far it charts, in cells.'),
-    },
+  artefact: (kind) =>
+    namedForm(
+      kind,
+      {
+        ...PLACED,
+        kind: kindKey(kind, 'An unknown object that the first ship to reach it takes aboard.'),
+        name: key(itemName, 'Its name, which is also the item’s.', { label: 'name' }),
+      },
+      (one) => object(one, { type: 'artefact', item: one.name }),
+    ),
+  beacon: thing(
+    'An unknown object that charts the planets, stations and wrecks around it.',
+    { radius: key(range.default(beacon.radius), 'How far it charts, in cells.') },
     ({ radius, ...rest }) => object(rest, { type: 'beacon', radius }),
   ),
-  creature: form(
+  creature: thing(
+    'An unknown object that wanders, chases ships and feeds on their energy.',
     {
-      ...keysOf('creature', 'An unknown object that wanders, chases ships and feeds on their energy.'),
       drain: key(figure.default(creature.drain), 'Energy that it takes each time.'),
       radius: key(range.default(creature.radius), 'How far it senses a ship, in cells.'),
       speed: key(whole(0, MOST_CREATURE_SPEED).default(creature.speed), 'Cells a round.'),
@@ -124,4 +130,4 @@ export const THING_MENU = {
   keyOrder: PLACED_ORDER,
 } as const;
 
-export const THINGS = byKind<Sort, Thing>({ ...THING_MENU, family: 'thing' }, THING_FORMS);
+export const THINGS = byKind<Sort, Thing>(THING_FORMS, { ...THING_MENU, family: 'thing' });
