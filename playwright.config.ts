@@ -4,18 +4,19 @@ import { findChromium } from './scripts/chromium.js';
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
-  workers: 1,
+  workers: '100%',
+  fullyParallel: true,
   forbidOnly: true,
-  // On a starved machine a test can lose a race with its page. One that passes at the second try is listed as flaky.
-  retries: 1,
   reporter: 'list',
-  timeout: 180_000,
-  expect: { timeout: 15_000 },
+  // Generous, so that a slow or busy machine fails no test.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   use: {
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: findChromium(),
+      // The headless shell opens no window for a page, and so takes under half the processor time.
+      executablePath: findChromium('chromium-headless-shell'),
       args: [
         // Phones reach the laptop on a non-secure origin, and localhost would hide what is missing there.
         '--host-resolver-rules=MAP plancia.test 127.0.0.1',

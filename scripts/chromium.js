@@ -17,12 +17,15 @@ const NONE = `The browser tests need Chromium or Chrome, and found neither. Get 
   any system        npx playwright install chromium
 If you have one somewhere else, set CHROME_PATH to its program file.`;
 
-/** @returns {string[]} */
-function usualPlaces() {
+/**
+ * @param {string[]} commands
+ * @returns {string[]}
+ */
+function usualPlaces(commands) {
   const { PATH = '', LOCALAPPDATA, PROGRAMFILES, 'PROGRAMFILES(X86)': PROGRAMFILES_X86 } = process.env;
   const windowsFolders = [LOCALAPPDATA, PROGRAMFILES, PROGRAMFILES_X86].filter((folder) => folder !== undefined);
   return [
-    ...COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command))),
+    ...commands.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command))),
     ...MAC_APPS.flatMap((app) =>
       ['/', homedir()].map((folder) => join(folder, 'Applications', `${app}.app`, 'Contents', 'MacOS', app)),
     ),
@@ -33,11 +36,12 @@ function usualPlaces() {
 
 /**
  * The machine's own browser. Without one the tests fail here; they are never skipped.
+ * @param {string[]} preferred commands to look for first
  * @returns {string}
  */
-export function findChromium() {
+export function findChromium(...preferred) {
   const chosen = process.env.CHROME_PATH;
-  const found = (chosen ? [chosen] : usualPlaces()).find((file) => existsSync(file));
+  const found = (chosen ? [chosen] : usualPlaces([...preferred, ...COMMANDS])).find((file) => existsSync(file));
   if (found !== undefined) return found;
   console.error(chosen ? `CHROME_PATH is set to ${chosen}, and there is no such file.` : NONE);
   process.exit(1);

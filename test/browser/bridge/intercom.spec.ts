@@ -11,6 +11,7 @@ const PATIENT = { timeout: 60_000 };
 const { launchOptions } = config.use!;
 
 test.use({
+  ownServer: true,
   launchOptions: { ...launchOptions, args: [...launchOptions!.args!, ...FAKE_MICROPHONE] },
   // Stands for the two taps on the browser's own warning.
   ignoreHTTPSErrors: true,

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { WINNING_ORDER } from '../../support/scenario.ts';
-import { takeABreath } from '../support/desk.ts';
+import { waitOutDoublePress } from '../support/desk.ts';
 import { press, watchToasts } from '../support/page.ts';
 import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
@@ -23,7 +23,7 @@ test('a reveal confirmed off the Wi-Fi opens nothing when the phone returns, eve
   const toasts = await watchToasts(phone);
   const { tried, back } = await offTheWiFi(phone);
   await press(phone, 'Reveal everything');
-  await takeABreath(phone);
+  await waitOutDoublePress(phone);
   await press(phone, 'Reveal');
   await tried;
   for (const type of ['playOn', 'end'] as const) await game.master.give({ type });

@@ -8,6 +8,8 @@ import { dialog, press, region } from '../support/page.ts';
 import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
+test.use({ ownServer: true });
+
 async function exported(page: Page) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, /^Export: /)]);
   return download;

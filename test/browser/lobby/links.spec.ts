@@ -4,6 +4,8 @@ import { button, press } from '../support/page.ts';
 import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
+test.use({ ownServer: true });
+
 async function expectToldEvenAfterReload(page: Page, cause: string) {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(cause);
   await page.reload();

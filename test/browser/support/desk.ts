@@ -6,7 +6,7 @@ export function line(desk: Page) {
 }
 
 /** Waits until another press would be a new one, and no longer the second half of the last. */
-async function waitOutDoublePress(page: Page) {
+export async function waitOutDoublePress(page: Page) {
   await expect(page.locator('.press-shield')).toHaveCount(0);
 }
 

@@ -56,15 +56,36 @@ async function hostGame(server: Server, open: Open, scenario: string, seed?: num
 
 export type Game = Awaited<ReturnType<typeof hostGame>>;
 
-type Fixtures = { server: Server; open: Open; host: (scenario: string, seed?: number) => Promise<Game> };
+type Fixtures = {
+  /** For tests that change more of a server than its games: its folder, its host's link or its intercom. */
+  ownServer: boolean;
+  server: Server;
+  open: Open;
+  host: (scenario: string, seed?: number) => Promise<Game>;
+};
 
-/** Each test has a server of its own, and fails if any of its pages throws or breaks the content security policy. */
-export const test = base.extend<Fixtures>({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  server: async ({}, provide) => {
-    const server = await Server.start();
+/** Starting a server costs more than most tests do, so a worker passes one on from test to test. */
+type WorkerFixtures = { sharedServer: Server };
+
+/** Each test has a server with no games, and fails if any of its pages throws or breaks the content security policy. */
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  ownServer: [false, { option: true }],
+
+  sharedServer: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, provide) => {
+      const server = new Server();
+      await provide(server);
+      await server.dispose();
+    },
+    { scope: 'worker' },
+  ],
+
+  server: async ({ ownServer, sharedServer }, provide) => {
+    const server = ownServer ? new Server() : sharedServer;
+    if (!server.running) await server.start();
     await provide(server);
-    await server.dispose();
+    await (ownServer ? server.dispose() : server.deleteGames());
   },
 
   open: async ({ browser, server }, provide) => {

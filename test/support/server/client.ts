@@ -57,6 +57,10 @@ export class Client<View = CrewView> {
     return succeeded(await this.request<Body>('POST', path, body));
   }
 
+  async delete(path: string) {
+    succeeded(await this.request('DELETE', path));
+  }
+
   attempt(command: Asked) {
     return this.request<Receipt>('POST', '/api/commands', { id: randomUUID(), ...command });
   }

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import type { GameList } from '../../../src/protocol/api.ts';
 import { Client } from './client.ts';
 
 const ENTRY = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url));
@@ -54,6 +55,10 @@ export class Server {
     return Number(new URL(this.url).port);
   }
 
+  get running() {
+    return this.#running !== null;
+  }
+
   get host() {
     return new Client(this.url, this.hostToken);
   }
@@ -78,6 +83,11 @@ export class Server {
   async restart(signal?: NodeJS.Signals) {
     await this.kill(signal);
     await this.start();
+  }
+
+  async deleteGames() {
+    const { games } = await this.host.get<GameList>('/api/games');
+    for (const { gameId } of games) await this.host.delete(`/api/games/${gameId}`);
   }
 
   /** Ends the process and deletes its data. */
