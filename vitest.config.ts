@@ -1,9 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { rulesCoverage } from './test/support/rules/coverage.ts';
 
-const project = (name: string, ...folders: string[]) => ({
-  extends: true as const,
-  test: { name, include: folders.map((folder) => `test/${folder}/**/*.test.ts`) },
-});
+/** Its mock of `node:fs` must reach modules that no other test has loaded yet. */
+const MOCKS_MODULES = ['test/integration/store/migrations.test.ts'];
 
 export default defineConfig({
   test: {
@@ -11,6 +10,18 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: '100%',
-    projects: [project('unit', 'unit'), project('integration', 'integration', 'corpus'), project('soak', 'soak')],
+    // Loading src/ afresh for each file would take longer than most files' tests.
+    isolate: false,
+    setupFiles: ['test/support/set-up.ts'],
+    reporters: ['default', rulesCoverage],
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },
+      { extends: true, test: { name: 'soak', include: ['test/soak/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'integration', include: ['test/{integration,corpus}/**/*.test.ts'], exclude: MOCKS_MODULES },
+      },
+      { extends: true, test: { name: 'isolated', include: MOCKS_MODULES, isolate: true } },
+    ],
   },
 });

@@ -11,7 +11,7 @@ const MARKUP = '</script><!--<script><img src=x onerror=alert(1)> $& {{ship}}';
 const AURORA = { mission: { briefing: { en: 'Sink Corvo.', it: 'Affondate il Corvo.' }, goal: { destroy: 'corvo' } } };
 const SCENARIO = duel(
   { aurora: AURORA, corvo: { at: 'M3', hull: 3 } },
-  { title: '</title><b>Duel', things: [{ id: 'vesta', kind: 'planet', name: '<i>Vesta</i>', at: 'T20' }] },
+  { title: '</title><b>Duel', things: { vesta: { kind: 'planet', name: '<i>Vesta</i>', at: 'T20' } } },
 );
 
 async function playToTheEnd({ master }: Game) {

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { translator } from '../../src/words/translator.ts';
+import { untimedScenario } from '../support/scenario.ts';
 import { orderBar, tapCell } from './support/bridge.ts';
 import { press, watchToasts } from './support/page.ts';
-import { scene } from './support/scene.ts';
 import { expect, test } from './support/test.ts';
 
 const PHRASES = /\/assets\/((?:en|it)-[a-z]+)-[\w-]+\.js$/;
@@ -18,7 +18,7 @@ function watchPhrases() {
 }
 
 test('a bridge comes alive on its own phrases, and can then change language with the link down', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const { files, prepare } = watchPhrases();
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
@@ -44,7 +44,7 @@ test('a bridge comes alive on its own phrases, and can then change language with
 });
 
 test('a language whose phrases never came leaves the page as it was, and says why', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const phone = await game.seat('aurora', undefined, {
     prepare: (page) => page.route(ITALIAN, (route) => route.abort()),
   });

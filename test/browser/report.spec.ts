@@ -1,9 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { contactAt } from '../support/server/game.ts';
-import { courseTo, STAY } from '../support/scenario.ts';
+import { courseTo, STAY, untimedScenario } from '../support/scenario.ts';
 import { giveOrder, orderBar, standing } from './support/bridge.ts';
 import { button, field, log, openTab, press, region } from './support/page.ts';
-import { scene } from './support/scene.ts';
 import { expect, type Game, test } from './support/test.ts';
 
 /** Aurora runs on every point of its hull, so that the first hit sheds power. */
@@ -33,7 +32,7 @@ function arePlain(lines: Locator) {
 test('an attack just before the turn is whole at the call, on a phone, after a reload and on the viewscreen', async ({
   host,
 }) => {
-  const game = await host(scene({ ships: FRAIL, table: { turnSeconds: 3600 } }));
+  const game = await host(untimedScenario({ ships: FRAIL, table: { turnSeconds: 3600 } }));
   const prepare = { prepare: (page: Page) => page.clock.install() };
   const phone = await game.seat('aurora', undefined, prepare);
   const tv = await game.seat('aurora', ['science'], { size: 'laptop', ...prepare });
@@ -64,7 +63,7 @@ test('an attack just before the turn is whole at the call, on a phone, after a r
 });
 
 test('news that does not fit is paged through before it can be dismissed, and stays dismissed', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const phone = await game.seat('aurora');
   await game.start();
   for (let n = 1; n <= 14; n++) await game.master.give({ type: 'message', text: `Notice number ${n}` });
@@ -80,7 +79,7 @@ test('news that does not fit is paged through before it can be dismissed, and st
 });
 
 test('nothing undone is news', async ({ host }) => {
-  const game = await host(scene({ ships: FRAIL }));
+  const game = await host(untimedScenario({ ships: FRAIL }));
   const phone = await game.seat('aurora');
   await game.start();
   await giveOrder(phone);
@@ -92,7 +91,7 @@ test('nothing undone is news', async ({ host }) => {
 });
 
 test('nothing of the practice round shows in the real game', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const phone = await game.seat('aurora');
   await game.master.give({ type: 'practise' });
   await game.play(courseTo(6, 3));

@@ -1,7 +1,6 @@
-import { stringify } from 'yaml';
 import type { Order } from '../../src/rules/order.ts';
-import type { TableSettings } from '../../src/rules/world.ts';
 import { readScenario } from '../../src/scenario/read.ts';
+import { type Scene, scenarioOf } from './scene.ts';
 
 /** Every figure that a test leans on is set here, so that retuning the classes changes nothing. */
 const FIGURES = {
@@ -9,35 +8,30 @@ const FIGURES = {
   power: { shields: 0, speed: 0, turrets: 0, radar: 4 },
 };
 
-export type Variation = { table?: Partial<Omit<TableSettings, 'finishAt'>>; ships?: object[] };
+const crew = (name: string, at: string, reach: string) => ({
+  name,
+  at,
+  ...FIGURES,
+  mission: { briefing: `${name} must reach ${reach}.`, goal: { reach } },
+});
+
+const SMALL: Scene = {
+  title: { it: 'Prova generale', en: 'Dress rehearsal' },
+  table: { turnSeconds: 60, lastRound: 1000, calls: 'auto', radio: 'master', fleet: 'auto' },
+  ships: {
+    aurora: crew('Aurora', 'C3', 'A1'),
+    corvo: crew('Corvo', 'E3', 'Z1'),
+    idra: crew('Idra', 'T20', 'Z26'),
+    shade: { name: 'Shade', control: 'master', at: 'B24', ...FIGURES },
+  },
+  things: { vesta: { kind: 'planet', name: 'Vesta', at: 'D5' } },
+};
 
 /** Aurora and Corvo see each other and Vesta. Idra is far from both, and the Master's Shade from everyone. */
-export function smallScenario({ table = {}, ships = [] }: Variation = {}) {
-  const crew = (id: string, name: string, at: string, reach: string) => ({
-    id,
-    name,
-    at,
-    ...FIGURES,
-    mission: { briefing: `${name} must reach ${reach}.`, goal: { reach } },
-  });
-  return stringify(
-    {
-      format: 1,
-      title: { it: 'Prova generale', en: 'Dress rehearsal' },
-      map: { width: 26, height: 26 },
-      table: { turnSeconds: 60, lastRound: 1000, calls: 'auto', radio: 'master', fleet: 'auto', ...table },
-      ships: [
-        crew('aurora', 'Aurora', 'C3', 'A1'),
-        crew('corvo', 'Corvo', 'E3', 'Z1'),
-        crew('idra', 'Idra', 'T20', 'Z26'),
-        { id: 'shade', name: 'Shade', control: 'master', at: 'B24', ...FIGURES },
-        ...ships,
-      ],
-      things: [{ id: 'vesta', kind: 'planet', name: 'Vesta', at: 'D5' }],
-    },
-    { aliasDuplicateObjects: false },
-  );
-}
+export const smallScenario = (changes: Scene = {}) => scenarioOf(SMALL, changes);
+
+/** The small scenario, with no clock unless `changes` sets one. */
+export const untimedScenario = (changes: Scene = {}) => scenarioOf(SMALL, { table: { turnSeconds: null } }, changes);
 
 /** What a scenario that must be sound reads as. */
 export function soundScenario(text: string) {

@@ -1,11 +1,11 @@
+import { untimedScenario } from '../../support/scenario.ts';
 import { chart, orderBar, tapCell } from '../support/bridge.ts';
 import { queue } from '../support/master.ts';
 import { button, dialog, openTab, press, region } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 test('a phone’s news lies clear of its chart and its order, and the radio counts what is unread', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const phone = await game.seat('aurora');
   await game.start();
   await game.master.give({ type: 'openChannel', ship: 'aurora' });
@@ -29,7 +29,7 @@ test('a phone’s news lies clear of its chart and its order, and the radio coun
 });
 
 test('with no turret armed, the Tactical station offers the phasers', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const phone = await game.seat('aurora');
   await game.start();
   await openTab(phone, 'Officers');
@@ -40,7 +40,7 @@ test('with no turret armed, the Tactical station offers the phasers', async ({ h
 test('the lobby lends an empty room’s ship to the computer, and a practice can end in its first round', async ({
   host,
 }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const master = await game.console();
   await expect(button(master, 'Show map and missions')).toBeInViewport({ ratio: 1 });
   await press(region(master, 'Corvo'), 'Let the computer fly');

@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
 import { contactAt } from '../../support/server/game.ts';
-import { courseTo, STAY } from '../../support/scenario.ts';
+import { courseTo, STAY, untimedScenario } from '../../support/scenario.ts';
 import { chart, marker } from '../support/bridge.ts';
 import { press, region } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, type Game, test } from '../support/test.ts';
 
 /** What CSS places inside a chart's drawing. Under any zoom, WebKit would draw it in another cell. */
@@ -59,7 +58,7 @@ const MOVING = {
 } as const;
 
 test('every chart draws each thing in its cell, and places nothing by CSS', async ({ host, open, server }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const tv = await open(`/join#${game.joinCodes.aurora}`, MOVING);
   await press(tv, 'Use as the viewscreen');
   await expect(region(tv, 'Viewscreen')).toBeVisible();
@@ -91,7 +90,7 @@ test('every chart draws each thing in its cell, and places nothing by CSS', asyn
 });
 
 test('a ship and its radar glide to their new cell, unless motion is reduced', async ({ host, open }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   await game.start();
   const page = await open(await spectatorsLink(game), {
     size: 'laptop',
@@ -116,7 +115,7 @@ test('a ship and its radar glide to their new cell, unless motion is reduced', a
 });
 
 test('a marker that CSS places is caught', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   await game.start();
   const page = await game.console();
   await marker(page, 'Aurora').evaluate((target) => {

@@ -1,8 +1,7 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
-import { courseTo, STAY } from '../../support/scenario.ts';
+import { courseTo, STAY, untimedScenario } from '../../support/scenario.ts';
 import { giveOrder, marker, orderBar, pickContact, standing, tapCell } from '../support/bridge.ts';
 import { button, field, openTab, press, region, watchToasts } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 const TIMED = { table: { turnSeconds: 3600 } };
@@ -30,7 +29,7 @@ function faultyLink() {
 test('T4 the bridge says what a timeout will do, then what it did, and never shows the draft as in force', async ({
   host,
 }) => {
-  const game = await host(scene(TIMED));
+  const game = await host(untimedScenario(TIMED));
   const phone = await game.seat('aurora');
   await game.start();
   await game.play(courseTo(2, 4), STAY, STAY);
@@ -54,7 +53,7 @@ test('T4 the bridge says what a timeout will do, then what it did, and never sho
 });
 
 test('T4 the commander’s word is not offered for an illegal order, and its loss is told', async ({ host }) => {
-  const game = await host(scene(TIMED));
+  const game = await host(untimedScenario(TIMED));
   const commander = await game.seat('aurora', ['commander']);
   const navigator = await game.seat('aurora', ['navigator']);
   const engineer = await game.seat('aurora', ['engineer']);
@@ -75,7 +74,7 @@ test('T4 the commander’s word is not offered for an illegal order, and its los
 });
 
 test('a tap that falls just as another officer changes the order gives nothing', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const commander = await game.seat('aurora', ['commander'], { prepare: (page) => page.clock.install() });
   const navigator = await game.seat('aurora', ['navigator']);
   await game.start();
@@ -95,7 +94,7 @@ test('a tap that falls just as another officer changes the order gives nothing',
 });
 
 test('a number is in the order as it is typed, and is given so at the next tap', async ({ host }) => {
-  const game = await host(scene({ ships: { corvo: { at: 'D3', energy: 100 } } }));
+  const game = await host(untimedScenario({ ships: { corvo: { at: 'D3', energy: 100 } } }));
   const phone = await game.seat('aurora');
   await game.start();
   await press(await pickContact(phone, 'Corvo'), /^Give energy/);
@@ -115,7 +114,7 @@ test('a number is in the order as it is typed, and is given so at the next tap',
 test('a number may be typed through values that are too small, and one left out of range says what it counts as', async ({
   host,
 }) => {
-  const game = await host(scene(TIMED));
+  const game = await host(untimedScenario(TIMED));
   const master = await game.console();
   await game.start();
   await press(master, 'Settings');
@@ -133,7 +132,7 @@ test('a number may be typed through values that are too small, and one left out 
 });
 
 test('with the link down nothing is set, and no page counts down', async ({ host }) => {
-  const game = await host(scene(TIMED));
+  const game = await host(untimedScenario(TIMED));
   const [link, consoleLink] = [faultyLink(), faultyLink()];
   const phone = await game.seat('aurora', undefined, link);
   const master = await game.console(consoleLink);
@@ -155,7 +154,7 @@ test('with the link down nothing is set, and no page counts down', async ({ host
 });
 
 test('an edit that a failing link swallowed is marked, and is made on its own turn or not at all', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const link = faultyLink();
   const phone = await game.seat('aurora', undefined, link);
   const toasts = await watchToasts(phone);

@@ -1,7 +1,6 @@
-import { STAY } from '../../support/scenario.ts';
+import { STAY, untimedScenario } from '../../support/scenario.ts';
 import { giveOrder, orderBar, pickContact } from '../support/bridge.ts';
 import { button, expectNoSidewaysScroll, press, region } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 const halfDoneAt = (cell: string) => ({ mission: { goal: { all: [{ reach: cell }, { reach: 'A26' }] } } });
@@ -11,7 +10,7 @@ test('a win on energy is told as one everywhere, with the tie-break, and a crew 
   open,
 }) => {
   const ships = { aurora: halfDoneAt('C3'), corvo: { ...halfDoneAt('E3'), energy: 100 } };
-  const game = await host(scene({ ships, table: { lastRound: 1 } }));
+  const game = await host(untimedScenario({ ships, table: { lastRound: 1 } }));
   await game.master.give({ type: 'remove', thing: 'idra' });
   const phone = await game.seat('corvo', undefined, { locale: 'it-IT' });
   await game.master.give({ type: 'start' });
@@ -39,7 +38,7 @@ test('a win on energy is told as one everywhere, with the tie-break, and a crew 
 
 test('a crew hands an item to another by choosing to, and so completes its mission', async ({ host }) => {
   const aurora = { cargo: ['Map', 'Cutting torch'], mission: { goal: { carry: 'Cutting torch', to: 'corvo' } } };
-  const game = await host(scene({ ships: { aurora } }));
+  const game = await host(untimedScenario({ ships: { aurora } }));
   const phone = await game.seat('aurora');
   await game.start();
   const card = await pickContact(phone, 'Corvo');

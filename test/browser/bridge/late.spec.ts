@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test';
-import { WINNING_ORDER } from '../../support/scenario.ts';
+import { WINNING_ORDER, untimedScenario } from '../../support/scenario.ts';
 import { waitOutDoublePress } from '../support/desk.ts';
 import { press, watchToasts } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 /** Loses the page's commands on their way. `back` lets the next try through. */
@@ -14,7 +13,7 @@ async function offTheWiFi(page: Page) {
 test('a reveal confirmed off the Wi-Fi opens nothing when the phone returns, even at a later ending', async ({
   host,
 }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const corvo = await game.join('corvo');
   await game.start();
   await game.play(WINNING_ORDER);
@@ -35,7 +34,7 @@ test('a reveal confirmed off the Wi-Fi opens nothing when the phone returns, eve
 test('a page stops trying a command after a while, so a resume cannot surprise the rooms minutes later', async ({
   host,
 }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   await game.start();
   await game.master.give({ type: 'pause' });
   const phone = await game.console({ size: 'phone', prepare: (page) => page.clock.setFixedTime(Date.now()) });

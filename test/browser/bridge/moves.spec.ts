@@ -1,11 +1,10 @@
-import { STAY } from '../../support/scenario.ts';
+import { STAY, untimedScenario } from '../../support/scenario.ts';
 import { gauge, giveOrder, marker, orderBar, pickContact, routeTo, standing, tapCell } from '../support/bridge.ts';
 import { button, countTaps, field, log, openTab, press, region } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 test('a plain move takes a crew on three phones at most three taps', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const commander = await game.seat('aurora', ['commander']);
   const navigator = await game.seat('aurora', ['navigator']);
   const engineer = await game.seat('aurora', ['engineer']);
@@ -22,7 +21,7 @@ test('a plain move takes a crew on three phones at most three taps', async ({ ho
 });
 
 test('an illegal order is refused in a sentence, and can be given once it is mended', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const aurora = await game.seat('aurora');
   await game.start();
 
@@ -38,7 +37,7 @@ test('an illegal order is refused in a sentence, and can be given once it is men
 });
 
 test('the navigator’s best route arrives in the turns, and for the energy, that it promised', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const aurora = await game.seat('aurora');
   await game.start();
   const { energy: before } = (await aurora.client.view()).ship;
@@ -58,7 +57,7 @@ test('the navigator’s best route arrives in the turns, and for the energy, tha
 });
 
 test('a pinned note shows on every chart in the room, and on no other, until it is removed', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const navigator = await game.seat('aurora', ['navigator']);
   const commander = await game.seat('aurora', ['commander'], { size: 'tablet' });
   const corvo = await game.join('corvo');
@@ -76,7 +75,7 @@ test('a pinned note shows on every chart in the room, and on no other, until it 
 });
 
 test('a cloaked ship comes alongside unseen, then drops its cloak and fires', async ({ host }) => {
-  const game = await host(scene({ ships: { aurora: { at: 'K3' } } }));
+  const game = await host(untimedScenario({ ships: { aurora: { at: 'K3' } } }));
   const aurora = await game.seat('aurora', undefined, { size: 'laptop' });
   const corvo = await game.seat('corvo');
   await game.start();

@@ -1,12 +1,13 @@
-import { courseTo, STAY } from '../../support/scenario.ts';
+import { courseTo, STAY, untimedScenario } from '../../support/scenario.ts';
 import { gauge, giveOrder, goAboard, orderBar } from '../support/bridge.ts';
 import { queued } from '../support/master.ts';
 import { button, field, log, openTab, press, region } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 test('the science officer spends three questions on a dossier, and has three more next turn', async ({ host }) => {
-  const game = await host(scene({ ships: { corvo: { hull: 17, energy: 321, power: { shields: 2, radar: 4 } } } }));
+  const game = await host(
+    untimedScenario({ ships: { corvo: { hull: 17, energy: 321, power: { shields: 2, radar: 4 } } } }),
+  );
   const officer = await game.seat('aurora', ['science']);
   await game.start();
   const desk = region(officer, 'Science officer');
@@ -24,7 +25,7 @@ test('the science officer spends three questions on a dossier, and has three mor
 });
 
 test('the tactical officer sets the fire order, at the odds that the volley then has', async ({ host }) => {
-  const game = await host(scene({ ships: { aurora: { power: { turrets: 3, radar: 4 } } } }));
+  const game = await host(untimedScenario({ ships: { aurora: { power: { turrets: 3, radar: 4 } } } }));
   const officer = await game.seat('aurora', ['tactical']);
   const commander = await game.seat('aurora', ['commander']);
   await game.start();
@@ -42,7 +43,7 @@ test('the tactical officer sets the fire order, at the odds that the volley then
 });
 
 test('the strategic officer sees a ship’s track, and how far it may have gone since', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const officer = await game.seat('aurora', ['strategic']);
   await game.start();
   const desk = region(officer, 'Strategic officer');
@@ -57,7 +58,7 @@ test('the strategic officer sees a ship’s track, and how far it may have gone 
 });
 
 test('the explorer drafts an away mission, and reads its report', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const officer = await game.seat('aurora', ['explorer']);
   const bridge = await game.seat('aurora');
   const master = await game.console({ size: 'phone' });
@@ -78,7 +79,7 @@ test('the explorer drafts an away mission, and reads its report', async ({ host 
 });
 
 test('the engineer sees the bill, and how many turns the energy will last', async ({ host }) => {
-  const game = await host(scene({ ships: { aurora: { energy: 40 } } }));
+  const game = await host(untimedScenario({ ships: { aurora: { energy: 40 } } }));
   const engineer = await game.seat('aurora', ['engineer']);
   await game.start();
 
@@ -89,7 +90,7 @@ test('the engineer sees the bill, and how many turns the energy will last', asyn
 });
 
 test('an officer with an invented job is aboard under that name', async ({ host, open }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const commander = await game.seat('aurora', ['commander']);
   const cook = await open(`/join#${game.joinCodes.aurora}`);
   await field(cook, 'Or invent a job').fill('Ship’s cook');

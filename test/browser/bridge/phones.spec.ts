@@ -1,12 +1,11 @@
 import type { Page } from '@playwright/test';
-import { courseTo, STAY } from '../../support/scenario.ts';
+import { courseTo, STAY, untimedScenario } from '../../support/scenario.ts';
 import { gauge, giveOrder, goAboard, marker, orderBar, standing, tapCell } from '../support/bridge.ts';
 import { button, field, holdCommands, log, openTab, press, watchToasts } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 test('a phone asleep for three turns is current on waking, with the message that it missed', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const phone = await game.seat('aurora');
   await game.start();
   await expect(standing(phone, 'Your turn')).toBeVisible();
@@ -30,7 +29,7 @@ test('a phone asleep for three turns is current on waking, with the message that
 });
 
 test('a seat is retaken while its old page is still open, on the same phone or on another', async ({ host, open }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const link = `/join#${game.joinCodes.aurora}`;
   const old = await open(link);
   await goAboard(old, 'The whole bridge');
@@ -52,7 +51,7 @@ test('a seat is retaken while its old page is still open, on the same phone or o
 });
 
 test('when novices leave mid-game, any device in the room takes the empty seats', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const novices = await game.seat('aurora', ['commander', 'navigator']);
   const engineer = await game.seat('aurora', ['engineer']);
   await game.start();
@@ -70,7 +69,7 @@ test('when novices leave mid-game, any device in the room takes the empty seats'
 });
 
 test('two officers’ edits at the same moment both land', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   // The edits are kept on the way until both are made, so that neither can build on the other.
   const edits: (() => void)[] = [];
   const prepare = (page: Page) =>
@@ -94,7 +93,7 @@ test('two officers’ edits at the same moment both land', async ({ host }) => {
 });
 
 test('a double tap gives one order, and so does a retry after its answer was lost', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const phone = await game.seat('aurora');
   const toasts = await watchToasts(phone);
   const moves = async () => (await phone.client.log()).filter(({ type }) => type === 'moved');
@@ -126,7 +125,7 @@ test('a double tap gives one order, and so does a retry after its answer was los
 test('a tap meant for the last turn gives no order in the next, while it is new or behind its call', async ({
   host,
 }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const phone = await game.seat('aurora', undefined, { prepare: (page) => page.clock.install() });
   await game.start();
   await giveOrder(phone);
@@ -157,7 +156,7 @@ test('a tap meant for the last turn gives no order in the next, while it is new 
 });
 
 test('the draft and half-typed text survive updates and reloads, for a crew and for the Master', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const [phone, master] = [await game.seat('corvo'), await game.console()];
   await game.start();
   await game.master.give({ type: 'openChannel', ship: 'corvo' });
@@ -182,7 +181,7 @@ test('the draft and half-typed text survive updates and reloads, for a crew and 
 });
 
 test('a command shows its receipt or its refusal, and refused words are kept', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const phone = await game.seat('aurora');
   const toasts = await watchToasts(phone);
   await game.start();

@@ -1,8 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import { courseTo, STAY } from '../../support/scenario.ts';
+import { courseTo, STAY, untimedScenario } from '../../support/scenario.ts';
 import { goAboard, marker, orderBar, pickContact, standing } from '../support/bridge.ts';
 import { press } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 async function secondsLeft(page: Page) {
@@ -40,7 +39,7 @@ function outline(of: Locator) {
 }
 
 test('a phone whose clock is ten minutes off shows the same countdown', async ({ host }) => {
-  const game = await host(scene({ table: { turnSeconds: 3600 } }));
+  const game = await host(untimedScenario({ table: { turnSeconds: 3600 } }));
   const offBy = (minutes: number) => ({
     prepare: (page: Page) => page.clock.setSystemTime(Date.now() + minutes * 60_000),
   });
@@ -65,7 +64,7 @@ test('a phone whose clock is ten minutes off shows the same countdown', async ({
 });
 
 test('joining includes a sound check, and the call is plain when muted', async ({ host, open }) => {
-  const game = await host(scene({ table: { turnSeconds: 3600 } }));
+  const game = await host(untimedScenario({ table: { turnSeconds: 3600 } }));
   const phone = await open(`/join#${game.joinCodes.aurora}`);
   const signals = await watchSignals(phone);
 
@@ -93,7 +92,7 @@ test('joining includes a sound check, and the call is plain when muted', async (
 });
 
 test('a contact that has vanished stays on the chart, dimmed and dated', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const phone = await game.seat('aurora');
   const opacity = () =>
     marker(phone, 'Corvo').evaluate((target) =>
@@ -111,11 +110,8 @@ test('a contact that has vanished stays on the chart, dimmed and dated', async (
 });
 
 test('kinds of contact, sheets and warnings are told apart without colour', async ({ host }) => {
-  const things = [
-    { id: 'port', kind: 'station', name: 'Port', at: 'A5' },
-    { id: 'echo', kind: 'unknown', at: 'C1' },
-  ];
-  const game = await host(scene({ ships: { idra: { at: 'A2' } }, things }));
+  const things = { port: { kind: 'station', name: 'Port', at: 'A5' }, echo: { kind: 'unknown', at: 'C1' } };
+  const game = await host(untimedScenario({ ships: { idra: { at: 'A2' } }, things }));
   const phone = await game.seat('aurora');
   await game.start();
   await game.play(STAY);

@@ -1,12 +1,12 @@
 import { contactAt } from '../../support/server/game.ts';
+import { untimedScenario } from '../../support/scenario.ts';
 import { giveOrder, pickContact, standing } from '../support/bridge.ts';
 import { queue, queued } from '../support/master.ts';
 import { field, log, openTab, press, region } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 test('a parley: a hail, the Master’s go, talk across a turn that no third crew hears, and stop', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const [aurora, corvo, master] = [await game.seat('aurora'), await game.seat('corvo'), await game.console()];
   const idra = await game.join('idra');
   await game.start();
@@ -32,7 +32,7 @@ test('a parley: a hail, the Master’s go, talk across a turn that no third crew
 });
 
 test('a free question goes to the Master in the crew’s words, and the answer comes back', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const [aurora, master] = [await game.seat('aurora'), await game.console({ size: 'phone' })];
   await game.start();
 
@@ -52,7 +52,7 @@ test('a free question goes to the Master in the crew’s words, and the answer c
 });
 
 test('a question at the start of a turn stops the clock until the Master answers', async ({ host }) => {
-  const game = await host(scene({ table: { turnSeconds: 3600 } }));
+  const game = await host(untimedScenario({ table: { turnSeconds: 3600 } }));
   const [aurora, master] = [await game.seat('aurora'), await game.console({ size: 'phone' })];
   await game.start();
   // Asked over HTTP, since taps on a slow machine could outlast the turn's first 15 seconds.
@@ -66,7 +66,9 @@ test('a question at the start of a turn stops the clock until the Master answers
 });
 
 test('a boarding: consent, the Master’s permit, the host’s mission hidden, and the ruling', async ({ host }) => {
-  const game = await host(scene({ ships: { corvo: { power: { shields: 3, radar: 4 }, cargo: ['Star charts'] } } }));
+  const game = await host(
+    untimedScenario({ ships: { corvo: { power: { shields: 3, radar: 4 }, cargo: ['Star charts'] } } }),
+  );
   const aurora = await game.seat('aurora');
   const corvo = await game.seat('corvo', ['commander']);
   const master = await game.console();

@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
 import { contactAt } from '../../support/server/game.ts';
-import { courseTo, STAY } from '../../support/scenario.ts';
+import { courseTo, STAY, untimedScenario } from '../../support/scenario.ts';
 import { chart, marker, standing } from '../support/bridge.ts';
 import { press, region } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, type Game, test } from '../support/test.ts';
 
 const ARMED = { ...STAY.power, turrets: 3 };
@@ -39,7 +38,7 @@ async function listen(page: Page) {
 }
 
 test('a TV joins as the viewscreen, takes no role, and shows the move and the volley', async ({ host, open }) => {
-  const game = await host(scene({ table: { turnSeconds: 3600 } }));
+  const game = await host(untimedScenario({ table: { turnSeconds: 3600 } }));
   const tv = await open(`/join#${game.joinCodes.aurora}`, { size: 'laptop' });
   await press(tv, 'Use as the viewscreen');
   await expect(region(tv, 'Viewscreen')).toBeVisible();
@@ -70,7 +69,7 @@ test('a TV joins as the viewscreen, takes no role, and shows the move and the vo
 });
 
 test('one tap opens the viewscreen, it survives a reload, and one tap or Escape leaves it', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const laptop = await game.seat('aurora', ['navigator'], { size: 'laptop' });
   const silent = laptop.getByText('Tap anywhere to turn the sound on.');
   await press(laptop, 'Viewscreen');
@@ -90,7 +89,7 @@ test('one tap opens the viewscreen, it survives a reload, and one tap or Escape 
 });
 
 test('the call, a hail, go, stop, a volley, a hit and the last seconds each have their sound', async ({ host }) => {
-  const game = await host(scene({ table: { turnSeconds: 3600 } }));
+  const game = await host(untimedScenario({ table: { turnSeconds: 3600 } }));
   const { master } = game;
   const phone = await game.seat('aurora');
   const next = await listen(phone);

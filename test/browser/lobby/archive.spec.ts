@@ -2,10 +2,9 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { LOOKALIKES, ODD_SCENARIO } from '../../soak/limits/junk.ts';
-import { courseTo } from '../../support/scenario.ts';
+import { courseTo, untimedScenario } from '../../support/scenario.ts';
 import { marker } from '../support/bridge.ts';
 import { dialog, press, region } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 test.use({ ownServer: true });
@@ -20,7 +19,7 @@ test('the host exports a game, deletes it, and imports it again where it was lef
   host,
   open,
 }, info) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   await game.start();
   await game.play(courseTo(2, 5));
   const page = await open(`/host#${server.hostToken}`, { size: 'laptop' });
@@ -57,7 +56,7 @@ test('the host exports a game, deletes it, and imports it again where it was lef
 
 test('the host is told of an older copy and of a save that had to be written again', async ({ server, host, open }) => {
   test.skip(process.platform === 'win32', 'Windows lets nothing remove a file that is open');
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const file = join(server.data, 'games', `${game.gameId}.plancia`);
   const copy = file.replace('.plancia', ' copy.plancia');
   copyFileSync(file, copy);

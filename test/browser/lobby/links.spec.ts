@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
+import { untimedScenario } from '../../support/scenario.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { button, press } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 test.use({ ownServer: true });
@@ -13,7 +13,7 @@ async function expectToldEvenAfterReload(page: Page, cause: string) {
 }
 
 test('every page of a deleted game says that it was deleted', async ({ server, host, open }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const screen = await open(`/screen#${(await game.master.view()).screens.corridor}`);
   await expect(screen.getByRole('status')).toContainText('Starting soon');
   const pages = [screen, await game.console(), await game.seat('aurora')];
@@ -22,7 +22,7 @@ test('every page of a deleted game says that it was deleted', async ({ server, h
 });
 
 test('the host replaces a Master’s link and then the host’s own, and stays in', async ({ server, host, open }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const console = await game.console();
   const page = await open(`/host#${server.hostToken}`, { size: 'laptop' });
   await press(page, 'New link: Dress rehearsal');

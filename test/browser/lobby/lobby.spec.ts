@@ -1,9 +1,8 @@
 import { phoneAddresses } from '../../../src/server/addresses.ts';
-import { courseTo } from '../../support/scenario.ts';
+import { courseTo, untimedScenario } from '../../support/scenario.ts';
 import { goAboard, marker, standing } from '../support/bridge.ts';
 import { queued, roomLink } from '../support/master.ts';
 import { button, dialog, expectNoSidewaysScroll, field, log, openTab, press, region } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 const FAULTY = `format: 1
@@ -35,7 +34,7 @@ test('a faulty upload is reported with its file, line and cause, and the mended 
 });
 
 test('the host resumes a saved game where it was left', async ({ server, host, open }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   await game.start();
   await game.play(courseTo(2, 5));
   await server.restart('SIGINT');
@@ -55,7 +54,7 @@ test('the QR code holds the Wi-Fi address, and the lobby offers the others', asy
   ];
   const adapters = { tun0: adapter('198.51.100.7'), wlan0: adapter('192.0.2.20') };
   const json = { addresses: phoneAddresses(adapters, '0.0.0.0', server.port) };
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const master = await game.console({
     prepare: (page) => page.route('**/api/addresses', (route) => route.fulfill({ json })),
   });
@@ -73,7 +72,7 @@ test('the QR code holds the Wi-Fi address, and the lobby offers the others', asy
 });
 
 test('the lobby shows who has got in, by QR code or by typing, and who has dropped out', async ({ host, open }) => {
-  const master = await (await host(scene())).console();
+  const master = await (await host(untimedScenario())).console();
   const [aurora, corvo, idra] = ['Aurora', 'Corvo', 'Idra'].map((ship) => region(master, ship));
 
   const scanned = await open(await roomLink(master, 'Aurora'));
@@ -96,14 +95,14 @@ test('the lobby shows who has got in, by QR code or by typing, and who has dropp
 
 test('the join card says what to do when Android leaves a Wi-Fi without internet', async ({ host }) => {
   const advice = /no internet, choose to stay connected.*turn mobile data off/;
-  const master = await (await host(scene())).console();
+  const master = await (await host(untimedScenario())).console();
   await expect(master.getByRole('main')).toContainText(advice);
   await press(master, 'Show the code: Aurora');
   await expect(region(dialog(master, 'Dress rehearsal'), 'Aurora')).toContainText(advice);
 });
 
 test('pages declare their language, follow the phone’s, and offer a switch', async ({ host, open }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   await game.start();
   const page = await open(`/join#${game.joinCodes.aurora}`, { locale: 'it-CH' });
   const html = page.locator('html');

@@ -1,16 +1,16 @@
 import type { Page } from '@playwright/test';
 import { contactAt } from '../../support/server/game.ts';
+import { untimedScenario } from '../../support/scenario.ts';
 import { queue, queued } from '../support/master.ts';
 import { button, dialog, expectNoSidewaysScroll, field, press } from '../support/page.ts';
 import { centreOf, stopTime } from '../support/presses.ts';
 import { QUEUE_CASES } from '../support/queue-cases.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 const WITH_CLOCK = { prepare: (page: Page) => page.clock.install() };
 
 test('a message keeps its recipient with its text, and never falls back to everyone', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const [corvo, idra, master] = [await game.join('corvo'), await game.join('idra'), await game.console()];
   await game.start();
   const box = dialog(master, 'Send a message');
@@ -39,7 +39,7 @@ test('a message keeps its recipient with its text, and never falls back to every
 });
 
 test('an edit does not overwrite what play has changed since, unless the Master says so', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const master = await game.console();
   await game.start();
   const aurora = async () => (await game.master.view()).things[0];
@@ -66,7 +66,7 @@ test('an edit does not overwrite what play has changed since, unless the Master 
 });
 
 test('a look at another kind loses nothing that was set for a new thing', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const master = await game.console();
   await game.start();
   await press(master, 'Create');
@@ -87,7 +87,7 @@ test('a look at another kind loses nothing that was set for a new thing', async 
 });
 
 test('an item that slides under a finger, by a double tap or by itself, is not answered', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   await game.start();
   const aurora = await game.join('aurora');
   const contact = contactAt(await aurora.view(), 4, 2);
@@ -119,7 +119,7 @@ test('an item that slides under a finger, by a double tap or by itself, is not a
 });
 
 test('the tap that asks a question cannot answer it, nor can one Enter pause and resume', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   await game.start();
   const master = await game.console(WITH_CLOCK);
   await press(master, 'Skip');
@@ -147,7 +147,7 @@ test('the tap that asks a question cannot answer it, nor can one Enter pause and
 });
 
 test('after the Master’s consent to boarders, the queue asks who goes', async ({ host }) => {
-  const game = await host(scene(QUEUE_CASES.consent));
+  const game = await host(untimedScenario(QUEUE_CASES.consent));
   const master = await game.console({ size: 'phone' });
   await QUEUE_CASES.consent.raise(game);
   await press(queued(master, 'Aurora asks to come aboard Shade'), 'Agree');
@@ -160,7 +160,7 @@ test('after the Master’s consent to boarders, the queue asks who goes', async 
 });
 
 test('a finishing time is shown, and one that has passed is refused, or mended in the lobby', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const master = await game.console({ size: 'phone', ...WITH_CLOCK });
   const inMinutes = (minutes: number) => new Date(Date.now() + minutes * 60_000).toTimeString().slice(0, 5);
   const finishAt = async () => (await game.master.view()).table.finishAt;
@@ -187,7 +187,7 @@ test('a finishing time is shown, and one that has passed is refused, or mended i
 });
 
 test('a finishing time that passes in the lobby is cleared in one tap', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   await game.master.give({ type: 'settings', settings: { finishAt: Date.now() + 600_000 } });
   const master = await game.console({ prepare: (page) => page.clock.install({ time: Date.now() + 900_000 }) });
   await press(master, 'No finishing time');

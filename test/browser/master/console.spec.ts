@@ -1,12 +1,11 @@
-import { courseTo, STAY } from '../../support/scenario.ts';
+import { courseTo, STAY, untimedScenario } from '../../support/scenario.ts';
 import { giveOrder, marker, orderBar, standing, tapCell } from '../support/bridge.ts';
 import { queue, queued } from '../support/master.ts';
 import { dialog, log, openTab, press, region } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 test('the Master gives a crew’s order from its bridge, which shows only what that crew knows', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const [aurora, master] = [await game.seat('aurora'), await game.console()];
   await press(master, 'Start the game');
   await expect(marker(master, 'Idra, T20')).toBeVisible();
@@ -25,7 +24,7 @@ test('the Master gives a crew’s order from its bridge, which shows only what t
 });
 
 test('an undo first shows what it takes back and who has seen it, and can be repeated', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const [aurora, master] = [await game.seat('aurora'), await game.console()];
   await game.start();
   await game.play(courseTo(2, 5), courseTo(6, 2));
@@ -54,7 +53,7 @@ test('an undo first shows what it takes back and who has seen it, and can be rep
 });
 
 test('a practice round resets: the ship is as it was, and the crew keeps its seat', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const [aurora, master] = [await game.seat('aurora'), await game.console()];
   const { ship } = await aurora.client.view();
 

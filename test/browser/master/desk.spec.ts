@@ -1,14 +1,13 @@
 import type { Locator, Page } from '@playwright/test';
-import { STAY } from '../../support/scenario.ts';
+import { STAY, untimedScenario } from '../../support/scenario.ts';
 import { tapCell } from '../support/bridge.ts';
 import { callCrew, enter, finishTurn, line, watchText } from '../support/desk.ts';
 import { queued } from '../support/master.ts';
 import { button, holdCommands, log, press, region } from '../support/page.ts';
 import { centreOf, stopTime } from '../support/presses.ts';
-import { scene } from '../support/scene.ts';
 import { expect, type Game, test } from '../support/test.ts';
 
-const SCENE = scene({ table: { turnSeconds: 600 } });
+const SCENE = untimedScenario({ table: { turnSeconds: 600 } });
 
 async function onPaper(game: Game, opening: 'start' | 'practise' = 'start') {
   for (const ship of ['aurora', 'corvo']) await game.master.give({ type: 'paper', ship, on: true });
@@ -191,7 +190,7 @@ test('a typed line outlasts a reload, and no turn, undo or practice', async ({ h
 });
 
 test('the console shows nothing of a practice as real once it is over', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const master = await game.console();
   await game.master.give({ type: 'message', text: 'Welcome aboard.' });
   await game.master.give({ type: 'practise' });

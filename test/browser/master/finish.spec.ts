@@ -4,12 +4,11 @@ import type { PhraseKey } from '../../../src/words/phrases.ts';
 import { fill } from '../../../src/words/translate.ts';
 import { translator } from '../../../src/words/translator.ts';
 import { contactAt } from '../../support/server/game.ts';
-import { STAY } from '../../support/scenario.ts';
+import { STAY, untimedScenario } from '../../support/scenario.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { orderBar } from '../support/bridge.ts';
 import { queue, queued } from '../support/master.ts';
 import { button, dialog, field, openTab, press, region } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, type Game, test } from '../support/test.ts';
 
 const MOST_SCRIPT_BYTES = 300_000;
@@ -76,7 +75,7 @@ for (const [language, size] of [
 
   test(`a crew’s pages are accessible and fit a ${size}, in ${language}`, async ({ host, open }) => {
     test.slow();
-    const game = await host(scene({ table: { turnSeconds: 3600 } }));
+    const game = await host(untimedScenario({ table: { turnSeconds: 3600 } }));
     await midGame(game);
     const page = await open('/', device);
     await expect(page.getByRole('textbox')).toBeVisible();
@@ -108,7 +107,7 @@ for (const [language, size] of [
 
   test(`the Master’s pages are accessible and fit a ${size}, in ${language}`, async ({ server, host, open }) => {
     test.slow();
-    const game = await host(scene({ table: { turnSeconds: 3600 } }));
+    const game = await host(untimedScenario({ table: { turnSeconds: 3600 } }));
     const page = await open(`/host#${server.hostToken}`, device);
     await expect(page.getByText(language === 'it' ? 'Prova generale' : 'Dress rehearsal')).toBeVisible();
     await inspect(page, 'host');
@@ -161,7 +160,7 @@ async function use(page: Page, target: Locator) {
 }
 
 test('a turn is played from the chart’s list, and the queue settled, by keyboard alone', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   await midGame(game);
   const console = await game.console();
   await use(console, button(queued(console, /^Aurora asks/), 'Yes'));
@@ -186,7 +185,7 @@ test('a turn is played from the chart’s list, and the queue settled, by keyboa
 });
 
 test('a bridge fetches at most 300 KB of script, gzipped, and nothing of the other pages', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const scripts: Promise<{ encoding?: string; bytes: number; text: string }>[] = [];
   const weigh = async (page: Page) =>
     page.on('response', (response) => {

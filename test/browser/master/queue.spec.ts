@@ -1,9 +1,9 @@
 import { contactAt } from '../../support/server/game.ts';
 import { variantsIn } from '../../support/variants.ts';
+import { untimedScenario } from '../../support/scenario.ts';
 import { queue, queued } from '../support/master.ts';
 import { countTaps, expectNoSidewaysScroll, holdCommands, press, watchToasts } from '../support/page.ts';
 import { QUEUE_CASES } from '../support/queue-cases.ts';
-import { scene } from '../support/scene.ts';
 import { expect, type Game, test } from '../support/test.ts';
 
 async function askAboutCorvo(game: Game) {
@@ -21,7 +21,7 @@ test('every kind of item in the queue takes the Master’s phone at most two tap
 
   for (const [kind, { raise, settle, ...setting }] of Object.entries(QUEUE_CASES)) {
     await test.step(kind, async () => {
-      const game = await host(scene(setting));
+      const game = await host(untimedScenario(setting));
       const kinds = async () => (await game.master.view()).queue.map((item) => item.kind);
       await raise(game);
       expect(await kinds()).toEqual([kind]);
@@ -44,7 +44,7 @@ test('the Master scans the console onto a phone, and both show one queue, with w
   host,
   open,
 }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const laptop = await game.console();
   await press(laptop, 'The console on your phone');
   await press(laptop, 'No crew is looking: show it');
@@ -67,7 +67,7 @@ test('the Master scans the console onto a phone, and both show one queue, with w
 });
 
 test('two Masters cannot answer one request twice, and the later is told so', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const masters = [await game.console(), await game.console({ size: 'phone' })];
   const toasts = await Promise.all(masters.map(watchToasts));
   await game.start();

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import type { Page } from '@playwright/test';
+import { untimedScenario } from '../../support/scenario.ts';
 import { goAboard, standing } from '../support/bridge.ts';
 import { button, press } from '../support/page.ts';
-import { scene } from '../support/scene.ts';
 import { expect, test } from '../support/test.ts';
 
 const SOLO = /^Against the computer: The Beacon/;
@@ -28,7 +28,7 @@ async function otherDevice(port: number) {
 }
 
 test('the lobby holds no code or link until one is asked for, and then only that one', async ({ host }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   await game.master.give({ type: 'spectators', on: true });
   const spectators = (await game.master.view()).screens.spectators!;
   const secrets = [...Object.values(game.joinCodes), game.masterToken, spectators];
@@ -59,7 +59,7 @@ test('the lobby holds no code or link until one is asked for, and then only that
 });
 
 test('no page leaves its secret in the address bar, and each survives a reload', async ({ server, host, open }) => {
-  const game = await host(scene());
+  const game = await host(untimedScenario());
   const page = await open('/', { size: 'laptop' });
   for (const [path, secret, sign] of [
     ['/host', server.hostToken, '.scenario'],

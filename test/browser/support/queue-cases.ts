@@ -5,7 +5,7 @@ import type { QueueItem } from '../../../src/views/types.ts';
 import { contactAt } from '../../support/server/game.ts';
 import { STAY } from '../../support/scenario.ts';
 import { dialog, field, press } from './page.ts';
-import type { Scene } from './scene.ts';
+import type { Scene } from '../../support/scene.ts';
 import type { Game } from './test.ts';
 
 type Case = Scene & {
@@ -85,7 +85,7 @@ export const QUEUE_CASES: Record<QueueItem['kind'], Case> = {
   },
   encounter: {
     ships: CORVO_AWAY,
-    things: [{ id: 'echo', kind: 'unknown', at: 'E3' }],
+    things: { echo: { kind: 'unknown', at: 'E3' } },
     raise: dock,
     settle: types('Tell it (optional)', 'Nothing'),
   },

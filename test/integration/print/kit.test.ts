@@ -8,8 +8,7 @@ import { aimFactors } from '../../../src/rules/odds.ts';
 import { WEAPONS } from '../../../src/rules/order.ts';
 import { LANGUAGES } from '../../../src/rules/text.ts';
 import type { World } from '../../../src/rules/world.ts';
-import { cell, goal, play, type Scene } from '../../support/rules/game.ts';
-import { worldOf } from '../../support/rules/scene.ts';
+import { type Case, play, worldOf } from '../../support/rules/game.ts';
 import { pagesOf, squeezed } from '../../support/pdf.ts';
 
 const A4 = { lang: 'en', paper: 'a4' } as const;
@@ -17,28 +16,20 @@ const kitOf = (world: World, options: Parameters<typeof kitJob>[1] = A4) =>
   pdfOf(kitJob(world, options, () => null)).then(pagesOf);
 const briefed = (briefing: string) => ({ briefing, goal: goal.reach('A1') });
 
-const SCENE: Scene = {
+const SCENE: Case = {
   ships: {
     a: { at: 'C3', name: 'Aurora', mission: briefed('Find the pearl.') },
     b: { at: 'X20', name: 'Corvo', mission: briefed('Sell the opal.') },
-    m: { at: 'K9', name: 'Shade', control: 'master', orders: { type: 'hunt', target: 'a' } },
+    m: { at: 'K9', name: 'Shade', control: 'master', orders: { hunt: 'a' } },
   },
   things: {
     p: { kind: 'planet', at: 'H9', name: 'Vesta', charted: true },
-    u: { kind: 'unknown', at: 'P20', name: 'Echo', quirk: { type: 'wormhole', exit: cell('B17') } },
+    u: { kind: 'wormhole', at: 'P20', name: 'Echo', exit: 'B17' },
   },
-  twists: [
-    {
-      when: { type: 'round', round: 4 },
-      by: null,
-      times: 'once',
-      effects: [
-        { type: 'create', thing: { id: 'n', kind: 'ship', name: 'Nemesis', at: cell('M13') } },
-        { type: 'orders', target: 'n', orders: { type: 'guard', target: 'p' } },
-        { type: 'mission', to: 'all', mission: { goal: goal.destroy('n') } },
-      ],
-    },
-  ],
+  events: `{ when: { round: 4 }, then: [
+    { create: { id: n, kind: ship, name: Nemesis, at: M13 } },
+    { orders: { guard: p }, to: n },
+    { mission: { goal: { destroy: n } }, to: all } ] }`,
 };
 
 test.each(LANGUAGES.flatMap((lang) => (['a4', 'letter'] as const).map((paper) => ({ lang, paper }))))(
@@ -116,7 +107,7 @@ test('names in European alphabets, a very long name and a long briefing print wh
   const names = ['Łódź Şafak Őrség Ħamrun', 'Ἀργώ Οδύσσεια', 'Їжак Ђорђе Щука', 'W'.repeat(60)];
   const briefing = Array.from({ length: 570 }, (_, n) => `é${1000 + n}ж`).join(' ');
   const ships = Object.fromEntries(
-    names.map((name, n) => [n, { at: 'A1', name, mission: briefed(`${briefing}\n`.repeat(n === 0 ? 3 : 0)) }]),
+    names.map((name, n) => [`s${n}`, { at: 'A1', name, mission: briefed(`${briefing}\n`.repeat(n === 0 ? 3 : 0)) }]),
   );
   const pages = await kitOf(worldOf({ ships }));
   const doors = pages.filter(({ text }) => text.includes('NOENTRY'));

@@ -74,7 +74,7 @@ test('no secret leaks through a push: a crew is sent nothing when nothing that i
 
 test('no secret leaks through a push: two games that differ in unseen moves send a crew the same bytes', async () => {
   const pushes = async (busy: boolean) => {
-    const ships = busy ? [{ id: 'lurker', control: 'master', at: 'A20' }] : [];
+    const ships = busy ? { lurker: { control: 'master', at: 'A20' } } : {};
     const { master, aurora, corvo, idra } = await startedGame(server, { ships, table: { fleet: 'master' } });
     const phone = await connect(idra);
     await play(aurora, busy ? courseTo(3, 3) : undefined);

@@ -9,7 +9,7 @@ import { decide } from '../../../src/rules/decide.ts';
 import { quoteOrder } from '../../../src/rules/quote.ts';
 import { scenes } from '../../support/random/runs.ts';
 import { play } from '../../support/rules/game.ts';
-import { worldOf } from '../../support/rules/scene.ts';
+import { drawnWorld } from '../../support/random/world.ts';
 import { flight, sector } from '../../support/rules/flight.ts';
 
 const NO_LOG = { logOf: () => [] };
@@ -67,7 +67,7 @@ const orders = fc.constantFrom(
 
 test('in crowded sectors no pilot is refused, every suggestion is legal, and every game ends', () => {
   const crowded = fc.property(scenes, orders, fc.constantFrom(...STRENGTHS), (scene, standing, strength) => {
-    const lobby = worldOf(scene);
+    const lobby = drawnWorld(scene);
     const table = { ...lobby.table, lastRound: 15, radio: 'auto', boarding: 'auto', fleet: 'auto' };
     const ships = lobby.ships.map((ship) =>
       ship.control === 'master' ? { ...ship, orders: standing } : { ...ship, control: 'computer' },

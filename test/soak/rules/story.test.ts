@@ -92,8 +92,7 @@ test(
       const luck = new Luck(seed);
       const read = readScenario(anyScenario(luck));
       if ('faults' in read) throw new Error(`Seed ${seed}: ${JSON.stringify(read.faults)}`);
-      const game = new Game({ ships: {} });
-      game.world = newWorld(read.setup, seed);
+      const game = new Game(newWorld(read.setup, seed));
       try {
         playOut(game, luck);
       } catch (cause) {

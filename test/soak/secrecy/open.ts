@@ -10,7 +10,7 @@ import { pilotLog } from '../../../src/table/pilot-log.ts';
 import { sameCell } from '../../../src/rules/space.ts';
 import type { Ship, World } from '../../../src/rules/world.ts';
 import { clockView } from '../../../src/table/clock.ts';
-import { cell } from '../../support/rules/scene.ts';
+import { cell } from '../../support/rules/game.ts';
 import type { Outcome } from '../../support/table/in-memory.ts';
 import type { Side } from './side.ts';
 import { vanish } from './unseen.ts';

@@ -4,7 +4,7 @@ import type { Goal, Task } from '../../../src/rules/goals.ts';
 import type { Cell } from '../../../src/rules/space.ts';
 import type { Quirk } from '../../../src/rules/thing-setup.ts';
 import type { Cue, Effect, Twist } from '../../../src/rules/twists.ts';
-import { goal } from '../../support/rules/scene.ts';
+import { goal } from '../../support/random/world.ts';
 import type { Luck, Zone } from '../../support/random/luck.ts';
 import { FAR, type IdOf, NEAR } from './places.ts';
 

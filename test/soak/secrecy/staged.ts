@@ -3,7 +3,7 @@ import type { Order } from '../../../src/rules/order.ts';
 import { MOST } from '../../../src/rules/setup.ts';
 import { type Cell, distance } from '../../../src/rules/space.ts';
 import { thingById } from '../../../src/rules/step.ts';
-import { cell } from '../../support/rules/scene.ts';
+import { cell } from '../../support/rules/game.ts';
 import { MASTER, outcomeOf } from '../../support/table/in-memory.ts';
 import { act, type Act, byMaster, byShip, timeOut, visitorIsHere, visitorLeaves, WIN } from './open.ts';
 import type { Side } from './side.ts';

@@ -3,7 +3,8 @@ import { newDice } from '../../../src/rules/dice.ts';
 import { cellName, FACINGS } from '../../../src/rules/space.ts';
 import { CLASS_NAMES } from '../../../src/rules/tuning.ts';
 import { HANDS } from '../../../src/rules/world.ts';
-import { cell, type Scene, worldOf } from '../../support/rules/scene.ts';
+import { type Drawn, drawnWorld } from '../../support/random/world.ts';
+import { cell } from '../../support/rules/game.ts';
 import { Luck } from '../../support/random/luck.ts';
 import { FAR, FAR_CREWS, type IdOf, NEAR, ODDITY_AT, OPEN_SHIPS, RIDDLE_AT } from './places.ts';
 import { anyQuirk, farOrders, openTwists, ourGoal, rivalGoal, secretTwists, trap } from './plots.ts';
@@ -13,8 +14,8 @@ const STOUT = { hull: 40, energy: 9999, speed: 8 };
 
 const NO_MASTER = { calls: 'auto', radio: 'auto', boarding: 'auto', fleet: 'auto' } as const;
 
-type Ships = Scene['ships'];
-type Things = NonNullable<Scene['things']>;
+type Ships = Drawn['ships'];
+type Things = NonNullable<Drawn['things']>;
 
 function openPart(luck: Luck, id: IdOf) {
   const at = () => cellName(luck.cell(NEAR));
@@ -135,7 +136,7 @@ export function worldFor(sharedSeed: number, luck: Luck, twin: boolean) {
     const keys = new Set([...first, ...luck.shuffled(Object.keys({ ...shared, ...own }))]);
     return Object.fromEntries([...keys].map((key) => [id(key), { ...shared[key], ...own[key] }]));
   };
-  const world = worldOf({
+  const world = drawnWorld({
     ships: { ...merged(open.ships, secret.ships, [...open.crews, ...fleet]), ...rear } as Ships,
     things: merged(open.things, secret.things, []) as Things,
     twists: [...secret.twists, ...open.twists],

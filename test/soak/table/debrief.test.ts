@@ -62,7 +62,7 @@ test('each crew has the turn as it was told it', async () => {
 
 test('each objective has the moment when it was done, or the nearest that the crew came while it was due', async () => {
   const goal = { sequence: [{ reach: 'D3' }, { orbit: 'vesta' }, { reach: 'D4' }] };
-  const scenario = duel({ aurora: { mission: { goal } } }, { things: [{ id: 'vesta', kind: 'planet', at: 'C10' }] });
+  const scenario = duel({ aurora: { mission: { goal } } }, { things: { vesta: { kind: 'planet', at: 'C10' } } });
   const { crews } = await played(scenario, flyTo('C9'), STAY, flyTo('D3'), STAY, flyTo('C7'), STAY, flyTo('C1'));
   expect(crews[0].quests.map(({ attempts }) => attempts)).toEqual([
     [
@@ -74,8 +74,7 @@ test('each objective has the moment when it was done, or the nearest that the cr
 });
 
 test('a mission that was replaced is kept beside the new one', async () => {
-  // oxlint-disable-next-line unicorn/no-thenable -- it is the scenario's own word
-  const events = [{ when: { round: 2 }, then: [{ mission: { goal: { reach: 'B2' } }, to: 'aurora' }] }];
+  const events = '{ when: { round: 2 }, then: [{ mission: { goal: { reach: B2 } }, to: aurora }] }';
   const { crews } = await played(duel({}, { events }), STAY, STAY, STAY);
   expect(crews[0].quests).toMatchObject([
     { since: 0, mission: { goal: { at: { x: 0, y: 25 } } } },
@@ -85,7 +84,7 @@ test('a mission that was replaced is kept beside the new one', async () => {
 
 test.each([1, 2, 3])('every frame shows what the Master and each crew had before them then (seed %i)', async (seed) => {
   const luck = new Luck(seed);
-  const things = ['B5', 'H2', 'F8'].map((at) => ({ id: at.toLowerCase(), kind: 'planet', at, charted: at === 'F8' }));
+  const things = { b5: 'kind: planet, at: B5', h2: 'kind: planet, at: H2', f8: 'kind: planet, at: F8, charted: true' };
   const game = seated(duel({ corvo: { at: 'F6' } }, { things }));
   const place = ({ at }: { at: { x: number; y: number } }) => cellName(at);
   const shown = () => ({

@@ -10,7 +10,7 @@ import type { Quirk } from '../../../src/rules/thing-setup.ts';
 import { CLASS_NAMES } from '../../../src/rules/tuning.ts';
 import { reset, undo } from '../../../src/rules/undo.ts';
 import { HANDS, type World } from '../../../src/rules/world.ts';
-import { goal, type Scene, worldOf } from '../rules/scene.ts';
+import { goal, type Drawn, drawnWorld } from './world.ts';
 import { anyOrder, crewMove, soundOrder } from './crew-moves.ts';
 import { Luck } from './luck.ts';
 import { intervention, proceeding, ruling, speech } from './master-moves.ts';
@@ -51,7 +51,7 @@ const quirk = fc.constantFrom<Quirk>(
 );
 const hand = fc.constantFrom(...HANDS);
 
-export const scenes: fc.Arbitrary<Scene> = fc.record({
+export const scenes: fc.Arbitrary<Drawn> = fc.record({
   ships: fc.record(
     { a: ship('crew'), b: ship('crew'), c: ship('crew', 'computer'), m: ship('master'), n: ship('master') },
     { requiredKeys: ['a', 'b', 'm'] },
@@ -121,8 +121,8 @@ function nextMove(luck: Luck, world: World, lobby: World, turnStarts: World[]): 
 }
 
 /** Plays one move for each roll, mostly legal ones, and yields each with the world before it and its result. */
-export function* run(scene: Scene, rolls: readonly number[]) {
-  let world = worldOf(scene);
+export function* run(scene: Drawn, rolls: readonly number[]) {
+  let world = drawnWorld(scene);
   let lobby = world;
   let turnStart = world;
   let turnStarts: World[] = [];

@@ -5,12 +5,12 @@ import { cellName } from '../../../src/rules/space.ts';
 import { shipById } from '../../../src/rules/step.ts';
 import { playThrough } from '../../../src/simulator/game.ts';
 import { setupOf } from '../scenario.ts';
+import { scenarioOf } from '../scene.ts';
 
 /** Ships and things, each as the inside of a YAML flow mapping. */
 export function sector(ships: string[], things: string[] = [], lastRound = 40) {
-  const list = (items: string[]) => `[${items.map((item) => `{ ${item} }`).join(', ')}]`;
-  return `format: 1\ntitle: Test\nmap: { width: 20, height: 20 }\ntable: { lastRound: ${lastRound} }
-ships: ${list(ships)}\nthings: ${list(things)}\n`;
+  const list = (entries: string[]) => entries.map((entry) => `{ ${entry} }`).join(', ');
+  return scenarioOf({ map: { width: 20, height: 20 }, table: { lastRound }, ships: list(ships), things: list(things) });
 }
 
 /** A whole game flown by the computer. */

@@ -6,15 +6,46 @@ import type { GameEvent, News } from '../../../src/rules/events.ts';
 import type { Action, Order } from '../../../src/rules/order.ts';
 import type { Power } from '../../../src/rules/power.ts';
 import type { Refusal } from '../../../src/rules/refusals.ts';
-import { cellName } from '../../../src/rules/space.ts';
+import { newWorld } from '../../../src/rules/setup.ts';
+import { type Cell, cellName, parseCell } from '../../../src/rules/space.ts';
 import { shipById, thingById } from '../../../src/rules/step.ts';
+import type { Tuning } from '../../../src/rules/tuning.ts';
 import type { World } from '../../../src/rules/world.ts';
 import { crewView } from '../../../src/views/crew.ts';
 import { queueOf } from '../../../src/views/queue.ts';
-import { cell, type Scene, worldOf } from './scene.ts';
+import { setupOf } from '../scenario.ts';
+import { documentOf, type Scene } from '../scene.ts';
+import { met } from './met.ts';
+import { BODIES, HULLS, NUMBERS } from './numbers.ts';
 
 export { SURE_HITS, SURE_MISSES } from './numbers.ts';
-export { cell, goal, power, type Scene } from './scene.ts';
+
+/** A scene for the rules alone, which can load the dice: `tuning` replaces any of the numbers in numbers.ts. */
+export type Case = Omit<Scene, 'tuning'> & { tuning?: Partial<Tuning>; seed?: number };
+
+export function cell(name: string): Cell {
+  const at = parseCell(name);
+  if (!at) throw new Error(`${name} is not a cell`);
+  return at;
+}
+
+/** In the rulebook's order. */
+export function power(shields: number, speed: number, turrets: number, radar: number): Power {
+  return { shields, speed, turrets, radar };
+}
+
+/** Read as a scenario, with the cases' own numbers. Whatever has no name is named as its id in capitals. */
+export function worldOf(...cases: Case[]): World {
+  const { tuning, seed = 1 }: Case = Object.assign({}, ...cases);
+  const scenario = documentOf(...cases.map(({ tuning, seed, ...scene }) => scene));
+  const named = (entry) => ({ name: entry.id.toUpperCase(), ...BODIES[entry.kind], ...entry });
+  const ships = scenario.ships.map((ship) => ({
+    ...named(ship),
+    limits: { ...HULLS[ship.class ?? 'cruiser'], ...ship.limits },
+  }));
+  const setup = setupOf(JSON.stringify({ ...scenario, ships, things: scenario.things.map(named) }));
+  return newWorld(setup, seed, { ...NUMBERS, ...tuning });
+}
 
 /**
  * An order with cells by name and things by their true ids (also in `action.contact`). Power that is not
@@ -47,8 +78,9 @@ export function refusal(attempt: () => unknown): Refusal | null {
     attempt();
     return null;
   } catch (error) {
-    if (error instanceof Refused) return error.refusal;
-    throw error;
+    if (!(error instanceof Refused)) throw error;
+    met.add(`refusal ${error.refusal.code}`);
+    return error.refusal;
   }
 }
 
@@ -57,14 +89,15 @@ export class Game {
   world: World;
   readonly events: GameEvent[] = [];
 
-  constructor(scene: Scene) {
-    this.world = worldOf(scene);
+  constructor(world: World) {
+    this.world = world;
   }
 
   /** Takes in what `decide`, `undo` or `reset` gave. */
   take({ world, events, receipt }: Decision): Decision['receipt'] {
     this.world = world;
     this.events.push(...events);
+    for (const { news } of events) met.add(`news ${news.type}`);
     const due = world.status === 'playing' && world.turn?.called === false && world.table.calls === 'auto';
     if (due) this.master({ type: 'callTurn' });
     return receipt;
@@ -171,9 +204,11 @@ export class Game {
   }
 }
 
-/** A started game, with the first ship holding its red sheet. `new Game(scene)` stays in the lobby. */
-export function play(scene: Scene): Game {
-  const game = new Game(scene);
+export const inLobby = (...cases: Case[]) => new Game(worldOf(...cases));
+
+/** A started game, with the first ship holding its red sheet. */
+export function play(...cases: Case[]): Game {
+  const game = inLobby(...cases);
   game.master({ type: 'start' });
   return game;
 }

@@ -1,15 +1,11 @@
-import { parse, stringify } from 'yaml';
 import { BLANK_DRAFT } from '../../../src/rules/draft.ts';
 import { objectivesOf } from '../../../src/rules/goals.ts';
-import { newWorld } from '../../../src/rules/setup.ts';
 import type { Language } from '../../../src/rules/text.ts';
 import { crewView } from '../../../src/views/crew.ts';
 import type { GoalView } from '../../../src/views/types.ts';
 import { groupHeading, objectiveSentence } from '../../../src/words/goals.ts';
 import { translator } from '../../../src/words/translator.ts';
-import { Game, type Plan, SURE_HITS } from './game.ts';
-import { NUMBERS } from './numbers.ts';
-import { setupOf } from '../scenario.ts';
+import { type Case, Game, type Plan, SURE_HITS, worldOf } from './game.ts';
 
 const ROOM = {
   clock: { msLeft: 0, clockRunning: false, timed: false },
@@ -18,28 +14,15 @@ const ROOM = {
   masterless: false,
 };
 
-/** Each in the scenario's own YAML. `a` is more keys for the first ship, a cruiser at E5; a second, `b`, waits at Z26. */
-export type Script = { goal?: string; a?: string; b?: string; ships?: string; things?: string; events?: string };
+const PAIR: Case = { table: { playOn: true }, tuning: SURE_HITS, ships: { a: 'at: E5', b: 'at: Z26' } };
 
-/** A started game read from a scenario, so that each case also proves the words that an author would write. */
+/** `a` and `b` are more keys for a cruiser at E5 and for one that waits at Z26, and `goal` is the first's. */
+export type Script = Case & { goal?: string; a?: string; b?: string };
+
+/** A started game of two crews, with the steps that missions and events wait for. */
 export class Tale extends Game {
-  constructor({ goal, a = '', b = '', ships = '', things = '', events = '' }: Script) {
-    super({ ships: {} });
-    const mission = goal && { mission: { goal: parse(`{ ${goal} }`) } };
-    const scenario = stringify({
-      format: 1,
-      title: 'A case',
-      map: { width: 26, height: 26 },
-      table: { playOn: true },
-      ships: [
-        { id: 'a', name: 'A', at: 'E5', ...mission, ...parse(`{ ${a} }`) },
-        { id: 'b', name: 'B', at: 'Z26', ...parse(`{ ${b} }`) },
-        ...parse(`[${ships}]`),
-      ],
-      things: parse(`[${things}]`),
-      events: parse(`[${events}]`),
-    });
-    this.world = newWorld(setupOf(scenario), 1, { ...NUMBERS, ...SURE_HITS });
+  constructor({ goal, a = '', b = '', ...more }: Script) {
+    super(worldOf(PAIR, { ships: { a: { goal } } }, { ships: { a, b } }, more));
     this.master({ type: 'start' });
   }
 

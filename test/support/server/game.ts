@@ -3,7 +3,8 @@ import type { Role } from '../../../src/rules/crew.ts';
 import type { Order } from '../../../src/rules/order.ts';
 import type { CrewView, MasterView } from '../../../src/views/types.ts';
 import { Client } from './client.ts';
-import { smallScenario, STAY, type Variation } from '../scenario.ts';
+import { smallScenario, STAY, untimedScenario } from '../scenario.ts';
+import type { Scene } from '../scene.ts';
 import type { Server } from './server.ts';
 
 export const OFFICERS: Role[] = ['commander', 'navigator', 'engineer'];
@@ -22,9 +23,9 @@ export async function newGame(server: Server, scenario = smallScenario(), seed =
   };
 }
 
-/** The small scenario under way, with one device in each room, and with no clock unless `table` sets one. */
-export async function startedGame(server: Server, { table, ships }: Variation = {}) {
-  const game = await newGame(server, smallScenario({ table: { turnSeconds: null, ...table }, ships }));
+/** The small scenario under way, with one device in each room, and with no clock unless `changes` sets one. */
+export async function startedGame(server: Server, changes?: Scene) {
+  const game = await newGame(server, untimedScenario(changes));
   const crews = { aurora: await game.join('aurora'), corvo: await game.join('corvo'), idra: await game.join('idra') };
   await game.master.give({ type: 'start' });
   return { ...game, ...crews };

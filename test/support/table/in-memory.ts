@@ -7,6 +7,7 @@ import { firstEntry } from '../../../src/table/journal.ts';
 import { Rejection } from '../../../src/table/rejection.ts';
 import { newRoster } from '../../../src/table/roster.ts';
 import { Table } from '../../../src/table/table.ts';
+import { met } from '../rules/met.ts';
 
 export const MASTER: Holder = { kind: 'master' };
 
@@ -34,8 +35,9 @@ export function outcomeOf(attempt: () => unknown): Outcome {
   try {
     return { answer: attempt() ?? null };
   } catch (error) {
-    if (error instanceof Rejection && !error.cause) return { refused: error.reason };
-    throw error;
+    if (!(error instanceof Rejection) || error.cause) throw error;
+    met.add(`refusal ${error.message}`);
+    return { refused: error.reason };
   }
 }
 

@@ -9,6 +9,7 @@ import type { Holder } from '../../../src/table/holder.ts';
 import { Rejection } from '../../../src/table/rejection.ts';
 import { logOf, viewOf } from '../../../src/table/windows.ts';
 import type { CrewView, MasterView } from '../../../src/views/types.ts';
+import { met } from '../rules/met.ts';
 import type { Asked } from '../server/client.ts';
 import { OFFICERS } from '../server/game.ts';
 import { setupOf, STAY } from '../scenario.ts';
@@ -24,8 +25,9 @@ export function refusalOf(work: () => unknown) {
     work();
     return null;
   } catch (error) {
-    if (error instanceof Rejection) return error.message;
-    throw error;
+    if (!(error instanceof Rejection)) throw error;
+    met.add(`refusal ${error.message}`);
+    return error.message;
   }
 }
 

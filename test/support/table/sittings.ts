@@ -1,11 +1,12 @@
 import { onTestFinished, vi } from 'vitest';
-import { smallScenario, type Variation } from '../scenario.ts';
+import { smallScenario } from '../scenario.ts';
+import type { Scene } from '../scene.ts';
 import { Sitting } from './sitting.ts';
 
 /** The small scenario in its lobby, on a clock that moves only when the test says. */
-export function inLobby(variation?: Variation) {
+export function inLobby(changes?: Scene) {
   vi.useFakeTimers({ now: new Date('2030-05-04T20:00:00Z') });
-  const sitting = new Sitting(smallScenario(variation));
+  const sitting = new Sitting(smallScenario(changes));
   onTestFinished(() => {
     sitting.close();
     vi.restoreAllMocks();
@@ -15,8 +16,8 @@ export function inLobby(variation?: Variation) {
 }
 
 /** Started, with one crew's page open. */
-export function underWay(variation?: Variation) {
-  const sitting = inLobby(variation);
+export function underWay(changes?: Scene) {
+  const sitting = inLobby(changes);
   sitting.table.presence.change(sitting.holder('aurora'), 1);
   sitting.give('master', { type: 'start' });
   return sitting;

@@ -6,7 +6,7 @@ import { turnsOfEnergy } from '../../../src/views/endurance.ts';
 import { give, known, onTurn, scanned } from './aboard.ts';
 
 const power = { ...NO_POWER, shields: 5, radar: 5 };
-const near = (kind) => ({ things: [{ id: 'it', kind, at: 'M11' }] });
+const near = (kind) => ({ things: { it: { kind, at: 'M11' } } });
 const going = (type) => ({ power: { ...power, speed: 2 }, move: { type, contact: '1' } });
 
 describe('C3: how many turns the energy lasts', () => {

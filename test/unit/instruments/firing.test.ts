@@ -6,7 +6,7 @@ import { firingCells, firingOdds } from '../../../src/views/firing.ts';
 import { planOf, setAction, setCourse } from '../../../src/views/plans.ts';
 import { drafted, give, known, onTurn, scanned } from './aboard.ts';
 
-const duel = (corvo = {}) => onTurn({ facing: 'E' }, { ships: [{ id: 'corvo', at: 'M11', facing: 'W', ...corvo }] });
+const duel = (corvo = {}) => onTurn({ facing: 'E' }, { ships: { corvo: { at: 'M11', facing: 'W', ...corvo } } });
 const still = { power: { shields: 0, speed: 0, turrets: 2, radar: 5 } };
 const oddsIn = (world, order, weapon) => firingOdds(known(world), order, known(world).sheet.contacts[0], weapon);
 

@@ -45,8 +45,8 @@ describe('the cells that the chart lights', () => {
 });
 
 describe('what a contact offers', () => {
-  const vesta = { things: [{ id: 'vesta', kind: 'planet', at: 'N11' }] };
-  const corvo = { ships: [{ id: 'corvo', at: 'M11' }] };
+  const vesta = { things: { vesta: { kind: 'planet', at: 'N11' } } };
+  const corvo = { ships: { corvo: { at: 'M11' } } };
 
   test('a planet: orbit, land, and a party that brings the orbit with it', () => {
     const { orbit, land, beam, ...others } = optionsOn(onTurn({}, vesta));
@@ -63,7 +63,7 @@ describe('what a contact offers', () => {
   });
 
   test('a wreck next door is salvaged without a move', () => {
-    const { salvage } = optionsOn(onTurn({}, { things: [{ id: 'hulk', kind: 'wreck', at: 'L11' }] }));
+    const { salvage } = optionsOn(onTurn({}, { things: { hulk: { kind: 'wreck', at: 'L11' } } }));
     expect([salvage.order.move, salvage.quote.refusal]).toEqual([undefined, null]);
   });
 

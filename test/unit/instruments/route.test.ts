@@ -69,7 +69,7 @@ describe('C3: the navigator’s best route', () => {
     const voyages = fc.tuple(anyCell, anyCell, fc.integer({ min: 1, max: 8 }), fc.nat(4), fc.constantFrom(...PACES));
     fc.assert(
       fc.property(voyages, ([from, to, speed, radar, pace]) => {
-        let world = onTurn({ at: cellName(from), limits: { speed } }, { side: SIDE });
+        let world = onTurn({ at: cellName(from), limits: { speed } }, { map: { width: SIDE, height: SIDE } });
         const power = { ...NO_POWER, radar };
         const { stops, energy } = bestRoute(known(world), { power }, { to, pace });
         expect({ turns: stops.length, energy }).toEqual(exhaustive(known(world), to, pace, radar));

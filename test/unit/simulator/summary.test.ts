@@ -32,11 +32,16 @@ test('a summary counts wins, rounds, contact, fights and strandings', () => {
 });
 
 test('a game that ends on time is unfinished, even if a crew leads', () => {
-  const summary = trial(
-    sector(['id: a, at: B2, mission: { goal: { all: [{ survive: 2 }, { judge: Sing }] } }'], [], 5),
-  );
+  const leader = 'id: a, at: B2, mission: { goal: { all: [{ survive: 2 }, { judge: Sing }] } }';
+  const summary = trial(sector([leader, 'id: b, at: T20, mission: { goal: { survive: 9 } }'], [], 5));
   expect(summary).toMatchObject({ wins: { a: 0 }, unfinished: 4, firstContact: { medianRound: null } });
-  expect(shortfalls(summary).map(({ figure }) => figure)).toEqual(['winsTooSeldom', 'unfinished', 'short', 'idleWins']);
+  expect(shortfalls(summary).map(({ figure }) => figure)).toEqual([
+    'winsTooSeldom',
+    'winsTooSeldom',
+    'unfinished',
+    'short',
+    'idleWins',
+  ]);
 });
 
 test.each([

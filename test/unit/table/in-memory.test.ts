@@ -1,7 +1,7 @@
 import { beforeAll, expect, test, vi } from 'vitest';
 import { logOf, viewOf } from '../../../src/table/windows.ts';
 import type { ScreenView } from '../../../src/views/types.ts';
-import { worldOf } from '../../support/rules/scene.ts';
+import { worldOf } from '../../support/rules/game.ts';
 import { MASTER, send, tableOf } from '../../support/table/in-memory.ts';
 
 beforeAll(() => void vi.useFakeTimers());
@@ -52,9 +52,8 @@ test('Practice: what was said in it leaves the big screen with it, and is marked
 });
 
 test('Undo: a scenario’s own message is taken back with the event that gave it', () => {
-  const storm = { type: 'message', text: 'A storm', to: 'all' } as const;
-  const twists = [{ when: { type: 'round', round: 2 }, by: null, times: 'once', effects: [storm] }] as const;
-  const table = tableOf(worldOf({ ships: { a: { at: 'A1' } }, twists: [...twists] }));
+  const events = '{ when: { round: 2 }, then: { message: A storm, to: all } }';
+  const table = tableOf(worldOf({ ships: { a: { at: 'A1' } }, events }));
   for (const type of ['start', 'repeat', 'undo']) send(table, MASTER, { type });
   expect(logOf(table, 'a', 0, 'en').filter(({ type }) => type === 'message')).toMatchObject([{ undone: true }]);
 });
@@ -110,7 +109,8 @@ test('Master: a command from a page that has missed a pause is too late', () => 
 });
 
 test('R1 at the finishing time, the round in play becomes the last', () => {
-  const table = started({ finishAt: Date.now() + 3000 });
+  const table = started();
+  send(table, MASTER, { type: 'settings', settings: { finishAt: Date.now() + 3000 } });
   vi.advanceTimersByTime(4000);
   for (const type of ['repeat', 'repeat']) send(table, MASTER, { type });
   expect(table.world).toMatchObject({ status: 'over', round: 1 });

@@ -104,7 +104,9 @@ test('T6 with boarding left to the computer, dice decide and nobody changes room
 });
 
 test('more computer turns than one commit holds are all played, with nobody prompting', () => {
-  const ships = Array.from({ length: 60 }, (_, n) => ({ id: `drone-${n}`, control: 'master', at: 'A26' }));
+  const ships = Object.fromEntries(
+    Array.from({ length: 60 }, (_, n) => [`drone-${n}`, { control: 'master', at: 'A26' }]),
+  );
   const game = underWay({ ships });
   for (const order of [STAY, STAY, STAY]) game.play(order);
   wait(0.1);

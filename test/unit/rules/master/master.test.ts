@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import type { Changes, MasterCommand } from '../../../../src/rules/commands.ts';
 import { MOST } from '../../../../src/rules/setup.ts';
-import { cell, goal, play, power, refusal } from '../../../support/rules/game.ts';
+import { cell, play, power, refusal } from '../../../support/rules/game.ts';
 
 const sector = (table = {}) =>
   play({
     ships: {
-      a: { at: 'E5', power: power(3, 3, 3, 3), goal: goal.all(goal.orbit('vesta'), goal.reach('Z1')) },
+      a: { at: 'E5', power: power(3, 3, 3, 3), goal: { all: [{ orbit: 'vesta' }, { reach: 'Z1' }] } },
       b: { at: 'G5' },
       m: { at: 'Z26', control: 'master' },
     },

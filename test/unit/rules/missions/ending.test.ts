@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Game, goal, play, refusal } from '../../../support/rules/game.ts';
+import { type Game, inLobby, play, refusal } from '../../../support/rules/game.ts';
 
-const route = (...cells: string[]) => goal.all(...cells.map(goal.reach));
+const route = (...cells: string[]) => ({ all: cells.map((reach) => ({ reach })) });
 /** Each crew's first order, staying where it is, does one objective: a third, a half and a half. */
 const race = (table = {}, b = {}, c = {}) =>
   play({
@@ -80,7 +80,7 @@ test('R1 after the last round, play goes on only if the Master adds rounds', () 
 });
 
 test('R1 nothing is played or ended before the start, which comes once', () => {
-  const game = new Game({ ships: { a: { at: 'A1' } } });
+  const game = inLobby({ ships: { a: { at: 'A1' } } });
   expect(refusal(() => game.order('a'))).toEqual({ code: 'notStarted' });
   expect(refusal(() => game.master({ type: 'end' }))).toEqual({ code: 'notStarted' });
   game.master({ type: 'start' });
@@ -88,7 +88,7 @@ test('R1 nothing is played or ended before the start, which comes once', () => {
 });
 
 test('R1 nothing is revealed in the lobby, in practice, in play or in a pause, nor once play has gone on', () => {
-  const lobby = () => new Game({ ships: { a: { at: 'A1' } } });
+  const lobby = () => inLobby({ ships: { a: { at: 'A1' } } });
   const after = (game: Game, ...types: ('practise' | 'pause' | 'end' | 'playOn')[]) => {
     for (const type of types) game.master({ type });
     return refusal(() => game.master({ type: 'reveal' }));

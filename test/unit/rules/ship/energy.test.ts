@@ -130,10 +130,9 @@ test('R10 a planet fills the tank no further than its brim, and gives nothing to
 });
 
 test('R7 a ship that is drained on its way fires only what it can still pay for', () => {
-  const creature = { type: 'creature', drain: 30, radius: 0, speed: 0 } as const;
   const game = play({
     ships: { a: { at: 'A1', energy: 30 }, b: { at: 'C1' } },
-    things: { leech: { kind: 'unknown', at: 'B1', quirk: creature } },
+    things: { leech: { kind: 'creature', at: 'B1', drain: 30, radius: 0, speed: 0 } },
   });
   game.order('a', { speed: 1, to: 'B1', action: phasers(1, 'b') });
   expect([game.ship('a').energy, game.told('b', 'struck')]).toEqual([0, []]);

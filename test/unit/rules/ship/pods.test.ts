@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cell, goal, phasers, type Plan, play, power, refusal, SURE_HITS } from '../../../support/rules/game.ts';
+import { cell, phasers, type Plan, play, power, refusal, SURE_HITS } from '../../../support/rules/game.ts';
 
 const ABANDON: Plan = { action: { type: 'abandon' } };
 const sector = (b = {}) =>
@@ -16,7 +16,7 @@ test('R12 at 0 hull the ship becomes a wreck that holds its energy and cargo', (
 });
 
 test('R12 the crew is in a pod in that cell, with its turn and its mission', () => {
-  const view = shotDown({ goal: goal.reach('A1') }).view('b');
+  const view = shotDown({ goal: { reach: 'A1' } }).view('b');
   expect(view.ship).toMatchObject({ kind: 'pod', at: cell('F5'), hull: 0, energy: 0, cargo: [] });
   expect(view.turn).not.toBeNull();
   expect(view.mission?.goal).toMatchObject({ type: 'reach', at: cell('A1') });
@@ -62,7 +62,7 @@ test('R12 a pod has no weapons or cloak, and cannot be fired on', () => {
 });
 
 test('R12 a pod completes no objective, not even by the docking that gets it a cutter', () => {
-  const game = shotDown({ goal: goal.any(goal.reach('F9'), goal.dock('near')) });
+  const game = shotDown({ goal: { any: [{ reach: 'F9' }, { dock: 'near' }] } });
   game.order('b', { speed: 4, to: 'F9' }).order('a').order('b', { speed: 3, dock: 'near' }).order('a');
   expect(game.view('b').mission?.done).toBe(0);
   expect(game.order('b').world.ending?.winner).toBe('b');

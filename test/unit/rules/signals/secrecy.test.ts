@@ -1,8 +1,8 @@
 // Small tells that the twin worlds of test/soak/secrecy/secrecy.test.ts meet only once in thousands of pairs.
 import { expect, test } from 'vitest';
-import { Game, play, type Scene } from '../../../support/rules/game.ts';
+import { type Case, inLobby, play } from '../../../support/rules/game.ts';
 
-const FLEETS: Scene['ships'][] = [{}, { hidden: { at: 'Z26', control: 'master' } }];
+const FLEETS: Case['ships'][] = [{}, { hidden: { at: 'Z26', control: 'master' } }];
 
 test.each(FLEETS)('T6 the dice decide a landing in its own round, whether or not the Master has ships: %j', (fleet) => {
   const game = play({
@@ -16,7 +16,7 @@ test.each(FLEETS)('T6 the dice decide a landing in its own round, whether or not
 });
 
 test.each(FLEETS)('T7 a new round’s news is carried, whether or not the Master has ships: %j', (fleet) => {
-  const game = new Game({ ships: { a: { at: 'C3' }, ...fleet }, table: { lastRound: 2, fleet: 'auto' } });
+  const game = inLobby({ ships: { a: { at: 'C3' }, ...fleet }, table: { lastRound: 2, fleet: 'auto' } });
   game.master({ type: 'paper', ship: 'a', on: true });
   game.master({ type: 'start' });
   game.master({ type: 'carried', ship: 'a', upTo: 1 });
@@ -51,9 +51,9 @@ test('R9 two objects that look alike in one cell are numbered whatever the scena
 
 test('R9 a creature’s path shows nothing of its id, the game’s seed or the Master’s ships', () => {
   const path = (id: string, seed: number, fleetAt: string) => {
-    const quirk = { type: 'creature', drain: 1, radius: 5, speed: 1 } as const;
+    const creature = { kind: 'creature', at: 'M13', drain: 1, radius: 5, speed: 1 };
     const ships = { a: { at: 'A1' }, m: { at: fleetAt, control: 'master' } } as const;
-    const game = play({ ships, things: { [id]: { kind: 'unknown', at: 'M13', quirk } }, seed });
+    const game = play({ ships, things: { [id]: creature }, seed });
     return [1, 2, 3, 4].map(() => game.order('a').skipTo('a').thing(id)?.at);
   };
   expect(path('other', 2, 'P13')).toEqual(path('it', 1, 'Z26'));

@@ -162,7 +162,7 @@ describe('effects', () => {
 
   test('move takes a thing, or the ship that set it off, which looks around', () => {
     const game = after('{ move: hulk, to: Y25 }, { move: X25 }');
-    expect([game.at('a'), game.sheet('a')]).toEqual(['X25', ['wreck at Y25', 'B at Z26']]);
+    expect([game.at('a'), game.sheet('a')]).toEqual(['X25', ['HULK at Y25', 'B at Z26']]);
   });
 
   test('remove tells the Master of a goal that needed the thing, and later effects on it do nothing', () => {

@@ -3,15 +3,15 @@ import { nextDuty } from '../../../../src/pilots/steward.ts';
 import { aheadOfTheCall } from '../../../../src/rules/paper.ts';
 import { reset, undo } from '../../../../src/rules/undo.ts';
 import { afterTime, clockView, NEW_CLOCK } from '../../../../src/table/clock.ts';
-import { Game, goal, refusal, type Scene, SURE_HITS, torpedoes } from '../../../support/rules/game.ts';
+import { type Case, type Game, inLobby, refusal, SURE_HITS, torpedoes } from '../../../support/rules/game.ts';
 
 /** A plays on devices and B on paper. The first sheet has been carried, and A has been called. */
-function withPaperCrew(scene: Partial<Scene> = {}): Game {
-  const ships: Scene['ships'] = {
+function withPaperCrew(scene: Partial<Case> = {}): Game {
+  const ships: Case['ships'] = {
     a: { at: 'C3' },
-    b: { at: 'E3', hull: 6, power: { radar: 6 }, goal: goal.all(goal.reach('F3'), goal.reach('Z9')) },
+    b: { at: 'E3', hull: 6, power: { radar: 6 }, goal: { all: [{ reach: 'F3' }, { reach: 'Z9' }] } },
   };
-  const game = new Game({ ships, table: { calls: 'master' }, tuning: SURE_HITS, ...scene });
+  const game = inLobby({ ships, table: { calls: 'master' }, tuning: SURE_HITS, ...scene });
   game.master({ type: 'paper', ship: 'b', on: true });
   game.master({ type: 'start' });
   game.master({ type: 'carried', ship: 'b', upTo: 1 });
@@ -138,7 +138,7 @@ test('T7 an undo leaves waiting the news from before that turn, and what people 
 });
 
 test('T7 news from the lobby waits through practice, whose own news is dropped with it', () => {
-  const game = new Game({ ships: { a: { at: 'A1' }, b: { at: 'B1' } } });
+  const game = inLobby({ ships: { a: { at: 'A1' }, b: { at: 'B1' } } });
   game.master({ type: 'paper', ship: 'b', on: true });
   game.master({ type: 'message', ship: 'b', text: 'Real' });
   const lobby = game.world;
@@ -149,6 +149,6 @@ test('T7 news from the lobby waits through practice, whose own news is dropped w
 });
 
 test('T7 the Master’s own ships have no paper', () => {
-  const game = new Game({ ships: { a: { at: 'A1' }, m: { at: 'B2', control: 'master' } } });
+  const game = inLobby({ ships: { a: { at: 'A1' }, m: { at: 'B2', control: 'master' } } });
   expect(refusal(() => game.master({ type: 'paper', ship: 'm', on: true }))).toEqual({ code: 'unknownThing' });
 });

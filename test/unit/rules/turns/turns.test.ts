@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cell, Game, phasers, play, power, refusal, SURE_HITS } from '../../../support/rules/game.ts';
+import { cell, type Game, inLobby, phasers, play, power, refusal, SURE_HITS } from '../../../support/rules/game.ts';
 
 const SHIPS = { m: { at: 'Z26', control: 'master' as const }, a: { at: 'E5' }, b: { at: 'G5' }, c: { at: 'A20' } };
 const sector = (table = {}) => play({ ships: SHIPS, table, tuning: SURE_HITS });
@@ -17,7 +17,7 @@ test('T1 ships act one at a time, round after round, the Master’s last', () =>
 });
 
 test('T1 the Master sets the turn order, naming every crew once', () => {
-  const game = new Game({ ships: SHIPS });
+  const game = inLobby({ ships: SHIPS });
   for (const ships of [
     ['a', 'b'],
     ['a', 'a', 'b', 'c'],

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { reset, undo } from '../../../../src/rules/undo.ts';
-import { cell, Game, goal, play, refusal, type Scene, torpedoes } from '../../../support/rules/game.ts';
+import { type Case, cell, type Game, inLobby, play, refusal, torpedoes } from '../../../support/rules/game.ts';
 
 const BIG = { hull: 200, turrets: 60 };
-const SCENE: Scene = {
+const SCENE: Case = {
   ships: {
-    a: { at: 'E5', limits: BIG, goal: goal.reach('E9') },
+    a: { at: 'E5', limits: BIG, goal: { reach: 'E9' } },
     b: { at: 'F5', limits: BIG },
     m: { at: 'Z26', control: 'master' },
   },
@@ -89,7 +89,7 @@ test('Undo: it moves nobody between rooms, so a party that is away waits for the
 });
 
 test('Practice: it shows nothing of the real sector, has no missions and never runs out of rounds', () => {
-  const game = new Game({ ...SCENE, table: { lastRound: 1 } });
+  const game = inLobby({ ...SCENE, table: { lastRound: 1 } });
   game.master({ type: 'practise' });
   game.order('a', { radar: 6 }).order('b').order('a');
   expect(game.view('a')).toMatchObject({ practice: true, status: 'playing', round: 2, mission: null });
@@ -97,7 +97,7 @@ test('Practice: it shows nothing of the real sector, has no missions and never r
 });
 
 test('Practice: after the reset the game plays as if there had been none', () => {
-  const game = new Game(SCENE);
+  const game = inLobby(SCENE);
   const lobby = game.world;
   game.master({ type: 'practise' });
   game.take(reset(game.order('a', { action: { type: 'abandon' } }).world, lobby));
@@ -107,8 +107,8 @@ test('Practice: after the reset the game plays as if there had been none', () =>
   expect([volley(game).view('a'), game.ship('b').hull]).toEqual([fresh.view('a'), fresh.ship('b').hull]);
 });
 
-function practised(scene: Scene, meanwhile: (game: Game) => unknown, before: (game: Game) => unknown = () => {}) {
-  const game = new Game(scene);
+function practised(scene: Case, meanwhile: (game: Game) => unknown, before: (game: Game) => unknown = () => {}) {
+  const game = inLobby(scene);
   before(game);
   const lobby = game.world;
   game.master({ type: 'practise' });

@@ -1,6 +1,6 @@
-import { stringify } from 'yaml';
 import type { Order } from '../../../../src/rules/order.ts';
 import { parseCell } from '../../../../src/rules/space.ts';
+import { type Scene, scenarioOf } from '../../../support/scene.ts';
 
 const POWER = { shields: 0, speed: 0, turrets: 0, radar: 3 };
 const FIGURES = { limits: { hull: 12, energy: 1000, speed: 9, radar: 6, phasers: 9 }, power: POWER };
@@ -18,21 +18,15 @@ export function fire(count: number, contact = '1'): Order {
 
 export type Ships = { aurora?: object; corvo?: object };
 
+const DUEL: Scene = {
+  title: { it: 'Il duello', en: 'The duel' },
+  table: { turnSeconds: null, lastRound: 1000, radio: 'auto' },
+  tuning: { phaserAim: 200 },
+  ships: {
+    aurora: { name: 'Aurora', at: 'C3', ...FIGURES, goal: { reach: 'A26' } },
+    corvo: { name: 'Corvo', at: 'W20', ...FIGURES, goal: { reach: 'Z1' } },
+  },
+};
+
 /** Aurora at C3 and Corvo far away at W20, each with radar 3 and a long way to go. */
-export function duel({ aurora, corvo }: Ships = {}, more: object = {}) {
-  return stringify(
-    {
-      format: 1,
-      title: { it: 'Il duello', en: 'The duel' },
-      map: { width: 26, height: 26 },
-      table: { turnSeconds: null, lastRound: 1000, radio: 'auto' },
-      tuning: { phaserAim: 200 },
-      ships: [
-        { id: 'aurora', name: 'Aurora', at: 'C3', ...FIGURES, mission: { goal: { reach: 'A26' } }, ...aurora },
-        { id: 'corvo', name: 'Corvo', at: 'W20', ...FIGURES, mission: { goal: { reach: 'Z1' } }, ...corvo },
-      ],
-      ...more,
-    },
-    { aliasDuplicateObjects: false },
-  );
-}
+export const duel = (ships: Ships = {}, more: Scene = {}) => scenarioOf(DUEL, { ships }, more);

@@ -1,18 +1,21 @@
 import type { Kind } from '../../../src/rules/contacts.ts';
 import type { Goal } from '../../../src/rules/goals.ts';
-import type { Power } from '../../../src/rules/power.ts';
 import { newWorld } from '../../../src/rules/setup.ts';
-import { type Cell, type MapSize, parseCell } from '../../../src/rules/space.ts';
+import type { MapSize } from '../../../src/rules/space.ts';
 import type { BodySetup, ShipSetup } from '../../../src/rules/thing-setup.ts';
 import type { Tuning } from '../../../src/rules/tuning.ts';
 import type { Twist } from '../../../src/rules/twists.ts';
 import type { TableSettings, World } from '../../../src/rules/world.ts';
-import { BODIES, HULLS, NUMBERS } from './numbers.ts';
+import { cell } from '../rules/game.ts';
+import { BODIES, HULLS, NUMBERS } from '../rules/numbers.ts';
 
 type ByName<T> = T extends unknown ? Omit<T, 'at'> & { at: string } : never;
 
-/** Ships (in turn order) and things by id, with cells by name. A ship is a cruiser, named as its id in capitals. */
-export type Scene = {
+/**
+ * A world as the random runs draw it, in the rules' own types: they need thousands, and some that no scenario may
+ * describe. Ships (in turn order) and things are by id, with cells by name.
+ */
+export type Drawn = {
   ships: Record<string, ByName<ShipSetup> & { goal?: Goal }>;
   things?: Record<string, ByName<BodySetup>>;
   map?: MapSize;
@@ -21,17 +24,6 @@ export type Scene = {
   twists?: Twist[];
   seed?: number;
 };
-
-export function cell(name: string): Cell {
-  const at = parseCell(name);
-  if (!at) throw new Error(`${name} is not a cell`);
-  return at;
-}
-
-/** In the rulebook's order. */
-export function power(shields: number, speed: number, turrets: number, radar: number): Power {
-  return { shields, speed, turrets, radar };
-}
 
 export const goal = {
   reach: (at: string): Goal => ({ type: 'reach', at: cell(at), done: false }),
@@ -43,7 +35,7 @@ export const goal = {
   sequence: (...goals: Goal[]): Goal => ({ type: 'sequence', goals }),
 };
 
-export function worldOf({ ships, things = {}, map, table, tuning, twists, seed = 1 }: Scene): World {
+export function drawnWorld({ ships, things = {}, map, table, tuning, twists, seed = 1 }: Drawn): World {
   const setup = {
     title: 'A case',
     map: map ?? { width: 26, height: 26 },
