@@ -2,13 +2,16 @@ import { createInstance, type i18n } from 'i18next';
 import type { Language } from '../rules/text.ts';
 import type { Namespace, PhrasesIn } from './phrases.ts';
 
-type Values<Name> = [Name] extends [never]
+/** For an unknown key, `Key` is every key. No values are asked for then, so that the compiler's error names the key. */
+type Values<Phrases, Key extends keyof Phrases> = [Phrases[Key]] extends [never]
   ? [values?: object]
-  : [values: Readonly<Record<Name & string, unknown>> & object];
+  : [keyof Phrases] extends [Key]
+    ? [values?: object]
+    : [values: Readonly<Record<Phrases[Key] & string, unknown>> & object];
 
 /** i18next's `t`, typed so that one which has more phrases may stand in for one which has fewer, but not the reverse. */
 export type Translator<Phrases> = {
-  <Key extends keyof Phrases>(key: Key, ...values: Values<Phrases[Key]>): string;
+  <Key extends keyof Phrases>(key: Key, ...values: Values<Phrases, Key>): string;
   readonly language: Language;
   /** Never set. It makes the compiler compare two translators by their phrases. */
   readonly phrases?: Phrases;

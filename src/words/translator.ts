@@ -1,5 +1,5 @@
 import { type Language, LANGUAGES } from '../rules/text.ts';
-import * as LOCALES from './locales/index.ts';
+import { LOCALES } from './locales/index.ts';
 import { createI18n, type Translate, translatorOf } from './translate.ts';
 
 const everything = createI18n();

@@ -1,8 +1,8 @@
 import { EQUIPMENT, type Equipment } from '../../rules/power.ts';
 import { type Language, LANGUAGES } from '../../rules/text.ts';
-import * as ORDER_LINE from '../locales/order-line.ts';
+import { ORDER_LINE } from '../locales/order-line.ts';
 
-type LineWords = (typeof ORDER_LINE)[Language];
+type LineWords = (typeof ORDER_LINE)[keyof typeof ORDER_LINE];
 type WordsOf<Meaning extends string> = (line: LineWords) => Readonly<Record<Meaning, string>>;
 
 export type Keyword = keyof LineWords['words'];

@@ -1,2 +1,5 @@
-export { phrases as en } from './en/index.ts';
-export { phrases as it } from './it/index.ts';
+import type { Language } from '../../rules/text.ts';
+import { phrases as en } from './en/index.ts';
+import { phrases as it } from './it/index.ts';
+
+export const LOCALES = { en, it } satisfies Record<Language, object>;

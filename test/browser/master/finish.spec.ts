@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import * as LOCALES from '../../../src/words/locales/index.ts';
+import { LOCALES } from '../../../src/words/locales/index.ts';
 import type { PhraseKey } from '../../../src/words/phrases.ts';
 import { fill } from '../../../src/words/translate.ts';
 import { translator } from '../../../src/words/translator.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inLanguage, type Language, LANGUAGES } from '../../../src/rules/text.ts';
-import * as LOCALES from '../../../src/words/locales/index.ts';
+import { LOCALES } from '../../../src/words/locales/index.ts';
 
 function sentencesOf(tree: object, path = ''): [key: string, sentence: string][] {
   return Object.entries(tree).flatMap(([name, part]) =>
