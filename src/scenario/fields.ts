@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import type { PhraseKey } from '../words/phrases.ts';
 import type { Expected, Finding } from './faults.ts';
 import type { Spot } from './spots.ts';
 
 // The schemas in `grammar/` are the only description of the language. What zod cannot say of a key is attached to its
 // schema as traits, and `fieldOf` reads both back as the plain data that the checker and the editor work from.
 
-type PhraseIn<Group extends string, Key = PhraseKey<'editor'>> = Key extends `editor.${Group}.${infer Name}`
-  ? Name
-  : never;
+/** `words/` comes later in the folder order, so it is `words/phrases.ts` that fills this in. */
+export interface EditorPhrases {}
+export type Phrase = keyof EditorPhrases;
+type PhraseIn<Group extends string, Key = Phrase> = Key extends `editor.${Group}.${infer Name}` ? Name : never;
 type Label = PhraseIn<'field'>;
 export type Option = PhraseIn<'option'>;
 export type FamilyName = 'goal' | 'cue' | 'effect' | 'orders' | 'thing' | 'created';
@@ -78,12 +78,7 @@ export type FieldOf<Type extends Field['type']> = Field & Readonly<{ type: Type 
 export type Fields = Readonly<Record<string, Field>>;
 
 /** A form as plain data. It is known by a key, by its `kind`, or as a bare word. */
-export type Variant = Readonly<{
-  by: 'key' | 'kind' | 'word';
-  name: string;
-  label: PhraseKey<'editor'>;
-  fields: Fields;
-}>;
+export type Variant = Readonly<{ by: 'key' | 'kind' | 'word'; name: string; label: Phrase; fields: Fields }>;
 
 const TRAITS = new WeakMap<z.core.$ZodType, Traits>();
 

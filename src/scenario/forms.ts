@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { PhraseKey } from '../words/phrases.ts';
 import { excerpt, nearestTo } from './faults.ts';
-import { type FamilyName, fieldsOf, inOrder, type Variant, withTraits } from './fields.ts';
+import { type FamilyName, fieldsOf, inOrder, type Phrase, type Variant, withTraits } from './fields.ts';
 import { isKeyed } from './spots.ts';
 import { inAnyCase, refuse } from './values.ts';
 
@@ -50,7 +49,7 @@ export type Family<Name, T> = Readonly<{ schema: z.ZodType<T>; names: readonly N
 /** How the editor shows a family: each form's phrase, and the order of the forms and of their keys. */
 type Menu<Name> = Readonly<{
   family: FamilyName;
-  label: (name: Name) => PhraseKey<'editor'>;
+  label: (name: Name) => Phrase;
   order?: readonly (Name | '*')[];
   keyOrder?: readonly string[];
 }>;

@@ -55,3 +55,8 @@ export type ValuesByKey<Tree> = Table<Tree extends unknown ? Entries<Tree> : nev
 export type PhrasesIn<N extends Namespace> = ValuesByKey<(typeof english)[N | 'common']>;
 
 export type PhraseKey<N extends Namespace = Namespace> = keyof PhrasesIn<N>;
+
+// So that the scenario grammar can name no phrase that the editor lacks.
+declare module '../scenario/fields.ts' {
+  interface EditorPhrases extends PhrasesIn<'editor'> {}
+}
