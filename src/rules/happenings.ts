@@ -1,8 +1,7 @@
 import type { Text } from './text.ts';
 
 /** What a ship can do to a thing, as goals and a scenario's events name it. */
-export const FEATS = ['scan', 'orbit', 'land', 'dock', 'beam', 'board', 'talk'] as const;
-export type Feat = (typeof FEATS)[number];
+export type Feat = 'scan' | 'orbit' | 'land' | 'dock' | 'beam' | 'board' | 'talk';
 
 /** Something that truly happened during a command. Missions and a scenario's events feed on these; no crew sees them. */
 export type Happening = Readonly<
