@@ -1,6 +1,7 @@
 import { createGunzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
+import { textLanguageFor } from '../rules/text.ts';
 import { checkMayDebrief } from '../table/debrief.ts';
 import type { Api } from './api.ts';
 import { Debriefs } from './debriefs.ts';
@@ -21,7 +22,7 @@ export function addDebriefRoutes(api: Api, doorman: Doorman): void {
   }
 
   api.get('/api/debrief', withToken, async (request, reply) =>
-    sendGzipped(reply, 'application/json', await fileFor(request, languageOf(request))),
+    sendGzipped(reply, 'application/json', await fileFor(request, textLanguageFor(languageOf(request)))),
   );
 
   api.get('/api/debrief.html', withToken, async (request, reply) => {

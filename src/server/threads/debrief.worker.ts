@@ -1,14 +1,14 @@
 import { gzipSync } from 'node:zlib';
-import { inLanguage, type Language } from '../../rules/text.ts';
+import { inLanguage, type TextLanguage } from '../../rules/text.ts';
 import { debriefOf, type DebriefSource } from '../../table/debrief.ts';
 import { keepsakeOf } from '../keepsake.ts';
 import { answerTasks } from './thread.ts';
 
-/** Gzipped and ready to send: its JSON in each language, and its offline page. */
-export type DebriefFiles = Readonly<Record<Language | 'page', Uint8Array>>;
+/** Gzipped and ready to send: its JSON in each of the authors' languages, and its offline page. */
+export type DebriefFiles = Readonly<Record<TextLanguage | 'page', Uint8Array>>;
 
 answerTasks(async (source: DebriefSource): Promise<DebriefFiles> => {
   const debrief = await debriefOf(source);
-  const json = (language: Language): Uint8Array => gzipSync(JSON.stringify(inLanguage(debrief, language)));
+  const json = (language: TextLanguage): Uint8Array => gzipSync(JSON.stringify(inLanguage(debrief, language)));
   return { en: json('en'), it: json('it'), page: gzipSync(await keepsakeOf(debrief)) };
 });
