@@ -66,6 +66,7 @@ function readAction(reader: Reader, type: Named, keyword: Word): Action {
   }
   if (isOneOf(ITEM_ACTIONS, type)) {
     const before = reader.item();
+    if (before === undefined) reader.refuseUnknownItem();
     const contact = reader.contact(type);
     const item = before ?? (reader.hasKeyword() ? undefined : reader.item()) ?? reader.onlyItem(keyword);
     return { type, contact, item };

@@ -28,6 +28,7 @@ export class Unreadable extends Error {
 }
 
 const WORD = /\?|[^\s,;:=.?]+/gu;
+const CONTACT_NUMBER = /^#?0*(\d+)$/;
 /** `3/6` is how a sheet shows a setting. */
 const NUMBER = /^(\d+)(?:\/\d+)?$/;
 
@@ -130,7 +131,7 @@ export class Reader {
     if (this.#words.length > 1) this.skipFillers();
     const word = this.#takeOrEnd();
     const contacts: readonly ContactView[] = this.#bearings.sheet.contacts;
-    const numbered = /^#?0*(\d+)$/.exec(word.text)?.[1];
+    const numbered = CONTACT_NUMBER.exec(word.text)?.[1];
     const fits = ({ kind }: ContactView): boolean => !deed || TARGETS[deed].includes(kind);
     const found = numbered ? contacts.filter(({ id }) => id === numbered) : this.#named(word, contacts, fits);
     if (found.length > 1) {
@@ -165,6 +166,19 @@ export class Reader {
     if (best.length > 1) throw new Unreadable(word, { code: 'unclear', options: best });
     if (best.length > 0) this.#words = after.slice(more);
     return best[0];
+  }
+
+  /** A word that names no contact, and comes just before one, was meant for an item. */
+  refuseUnknownItem(): void {
+    const [word, next] = this.#words.filter(({ text }) => !FILLERS.has(text));
+    const options = this.#items();
+    if (!word || !next || this.#namesContact(word) || !this.#namesContact(next)) return;
+    throw new Unreadable(word, options.length > 0 ? { code: 'item', options } : { code: 'emptyHold' });
+  }
+
+  #namesContact(word: Word): boolean {
+    const contacts: readonly ContactView[] = this.#bearings.sheet.contacts;
+    return CONTACT_NUMBER.test(word.text) || bestNamed(word, [], contacts, ({ name }) => name).best.length > 0;
   }
 
   /** What is meant where no item is named. */

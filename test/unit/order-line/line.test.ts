@@ -161,6 +161,8 @@ test.each([
   [['Radar', 'Radar case'], 'deliver radar #1', 'Radar'],
   [['Radar', 'Fiamma da taglio'], 'deliver 1', { code: 'item', options: ['Radar', 'Fiamma da taglio'] }],
   [['Red key', 'Blue key'], 'deliver key 1', { code: 'unclear', options: ['Red key', 'Blue key'] }],
+  [['Magnet'], 'deliver magnete to corvo', { code: 'item', options: ['Magnet'] }],
+  [['Magnet'], 'deliver crovo magnet', { code: 'contact' }],
   [[], 'deliver 1', { code: 'emptyHold' }],
 ])('with %j aboard, “%s” hands over %j', (cargo, text, meant) => {
   const read = readLine(text, { ...view, ship: { ...view.ship, cargo } }, 'en');
