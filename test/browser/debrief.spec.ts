@@ -111,6 +111,8 @@ test('a phone gets the debrief at the reveal, and loses it at an undo', async ({
   await game.master.give({ type: 'reveal' });
   await phone.getByRole('link', { name: 'Apri il resoconto' }).tap();
   await expect(phone.getByRole('tabpanel')).toBeVisible();
+  const title = await phone.getByRole('heading', { level: 1 }).boundingBox();
+  expect(title!.width, 'the tools leave the title its row').toBeGreaterThan(0.9 * phone.viewportSize()!.width);
   await phone.getByRole('slider').focus();
   expect(await phone.evaluate(() => scrollY), 'the controls keep the chart in sight').toBe(0);
   await openTab(phone, 'Missioni');
