@@ -27,7 +27,7 @@ export const story: Translation<typeof english> = {
   located: '{{ship}} viene a sapere che {{target}} è in {{at}}.',
   displaced: '{{ship}} si ritrova in {{at}}.',
   affected: {
-    damage: '{{ship}} incassa colpi sullo scafo: {{amount}}.',
+    damage: 'Lo scafo di {{ship}} è colpito: −{{amount}} ai Danni.',
     drain: '{{ship}} perde {{amount}} di energia.',
     charge: '{{ship}} riceve {{amount}} di energia.',
   },
@@ -41,6 +41,6 @@ export const story: Translation<typeof english> = {
   runaway: 'L’evento {{event}} dello scenario continuava a ripetersi da solo, ed è stato fermato.',
   noRoom:
     'L’evento {{event}} dello scenario non ha potuto creare la sua nave o il suo oggetto: la partita ne ha già il massimo. Togline uno e crealo a mano.',
-  storyTo: 'A {{ship}}: {{said}}',
+  storyTo: 'Per {{ship}}: {{said}}',
   impossible: '{{target}} non c’è più: un obiettivo di {{ship}} è diventato impossibile.',
 };
