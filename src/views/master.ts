@@ -22,14 +22,14 @@ export type House = Readonly<{
 }>;
 
 function shipView(world: World, ship: Ship, language: Language): ShipView {
-  const { id, name, nature, life, cargo, control, strength, orders, helm, paper, withdrawn, mooring } = ship;
+  const { id, name, model, nature, life, cargo, control, strength, orders, helm, paper, withdrawn, mooring } = ship;
   const truly = ({ target, kind }: Aim): Who => {
     const thing = thingById(world, target);
     return thing ? trueName(thing) : { id: target, kind, name: null };
   };
   return {
     id,
-    ...inLanguage({ name, nature, life, cargo }, language),
+    ...inLanguage({ name, model, nature, life, cargo }, language),
     ...figuresOf(ship),
     control,
     strength,

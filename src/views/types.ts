@@ -104,6 +104,8 @@ export type ShipView = Figures &
   Readonly<{
     id: string;
     name: string | null;
+    /** The name of an author's own class. */
+    model: string | null;
     nature: string | null;
     life: string | null;
     cargo: readonly string[];

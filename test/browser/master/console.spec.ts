@@ -75,3 +75,34 @@ test('a practice round resets: the ship is as it was, and the crew keeps its sea
   await expect(standing(aurora, 'Your turn')).toBeVisible();
   await expect(aurora.getByText('Practice: try anything')).toBeHidden();
 });
+
+const TUG_WITH_A_CHOICE = `
+format: 1
+title: Two ways
+map: { width: 12, height: 12 }
+table: { turnSeconds: 600 }
+classes: [{ id: tug, name: Tug }]
+ships:
+  - id: aurora
+    name: Aurora
+    class: tug
+    at: C3
+    mission: { goal: { sequence: [{ any: [{ reach: A1 }, { reach: B1 }] }, { reach: L12 }] } }
+`;
+
+test('a ship’s card names the class that its author gave it', async ({ host }) => {
+  const game = await host(TUG_WITH_A_CHOICE);
+  await game.master.give({ type: 'start' });
+  await expect(region(await game.console(), 'Aurora')).toContainText('Tug · C3');
+});
+
+test('once one of two ways is ticked off, the crew is no longer asked for the other', async ({ host }) => {
+  const game = await host(TUG_WITH_A_CHOICE);
+  const aurora = await game.seat('aurora');
+  await game.master.give({ type: 'start' });
+  await openTab(aurora, 'Command');
+  await expect(region(aurora, 'Mission')).toContainText('Reach B1 (to do)');
+  await game.master.give({ type: 'tick', ship: 'aurora', objective: 0 });
+  await expect(region(aurora, 'Mission')).toContainText('Reach B1 (no longer needed)');
+  await expect(region(aurora, 'Mission')).toContainText('Reach L12 (to do)');
+});

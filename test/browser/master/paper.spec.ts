@@ -16,9 +16,13 @@ test('one crew plays on paper against two on phones, and wins', async ({ host })
   await press(master, 'Paper');
   await dialog(master, 'Paper').getByRole('checkbox', { name: 'Aurora' }).tap();
   const [kit] = await Promise.all([master.waitForEvent('download'), press(master, 'Print the kit')]);
-  expect((await pagesOf(readFileSync(await kit.path())))[0]?.text).toContain(game.joinCodes.aurora);
+  const [doorSign, joinPage] = await pagesOf(readFileSync(await kit.path()));
+  expect(doorSign.text).not.toContain(game.joinCodes.aurora);
+  expect(joinPage.text).toContain(game.joinCodes.aurora);
   await press(master, 'Close');
+  await expect(region(master, 'Aurora')).toContainText('Plays on paper');
   await game.master.give({ type: 'start' });
+  await expect(region(master, 'Aurora').getByRole('list', { name: 'Aboard' })).toHaveText('Plays on paper');
   await press(queued(master, 'Aurora is next'), 'Open the desk');
 
   await expect(button(master, 'Aurora’s turn')).toBeVisible();

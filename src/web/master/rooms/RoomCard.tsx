@@ -17,11 +17,12 @@ type Props = Readonly<{ room: RoomView }>;
 function Seats({ room }: Props): ReactElement {
   const { t } = useTranslation('master');
   const { view, send } = useConsole();
-  const flown = shipsOf(view).some(({ id, control }) => id === room.ship && control === 'computer');
+  const ship = shipsOf(view).find(({ id }) => id === room.ship);
+  const unseated = ship?.paper ? 'master.rooms.paper' : 'master.rooms.nobody';
   const empty = COMMAND_ROLES.filter((role) => !room.seats.some((seat) => seat.roles.includes(role)));
 
   if (room.seats.length === 0)
-    return <p className="room-seats dim">{t(flown ? 'master.pilot.flown' : 'master.rooms.nobody')}</p>;
+    return <p className="room-seats dim">{t(ship?.control === 'computer' ? 'master.pilot.flown' : unseated)}</p>;
   return (
     <div className="room-seats">
       <ul aria-label={t('master.rooms.aboard')}>

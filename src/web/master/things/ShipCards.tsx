@@ -42,7 +42,8 @@ function Online({ ship }: Props): ReactElement | null {
   if (!seats) return null;
   return (
     <ul className="ship-seats" aria-label={t('master.rooms.aboard')}>
-      {seats.length === 0 && <li>{t('master.rooms.nobody')}</li>}
+      {ship.paper && <li>{t('master.rooms.paper')}</li>}
+      {!ship.paper && seats.length === 0 && <li>{t('master.rooms.nobody')}</li>}
       {seats.map((seat) => (
         <li key={seat.id}>
           <span className="lamp" data-on={seat.online} />
@@ -60,7 +61,7 @@ function ShipCard({ ship }: Props): ReactElement {
   const onTurn = view.turn?.ship === ship.id;
   const facts = [
     ship.control !== 'crew' && t(`master.card.${ship.control}`),
-    ship.kind === 'pod' ? t('terms.kind.pod') : t(`terms.class.${ship.class}`),
+    ship.kind === 'pod' ? t('terms.kind.pod') : (ship.model ?? t(`terms.class.${ship.class}`)),
     ship.withdrawn ? t('master.card.withdrawn') : cellName(ship.at),
     ship.berth !== 'space' && t(`terms.berth.${ship.berth}`),
     ship.cloaked && t('master.edit.cloaked'),

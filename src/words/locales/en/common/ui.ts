@@ -31,6 +31,7 @@ export const ui = {
       done: 'done',
       due: 'to do',
       later: 'later',
+      spare: 'no longer needed',
     },
   },
 } as const;

@@ -17,6 +17,7 @@ export const rooms = {
     aboard: 'Aboard',
     manned: 'Ready',
     nobody: 'Nobody aboard yet',
+    paper: 'Plays on paper',
     offline: '{{post}} (offline)',
     online: '{{online}}/{{seats}} online',
     empty: 'Still empty: {{roles}}',

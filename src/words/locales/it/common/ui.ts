@@ -36,6 +36,7 @@ export const ui: Translation<typeof english> = {
       done: 'fatto',
       due: 'da fare',
       later: 'più avanti',
+      spare: 'non serve più',
     },
   },
 };

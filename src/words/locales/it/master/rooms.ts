@@ -19,6 +19,7 @@ export const rooms: Translation<typeof english> = {
     aboard: 'A bordo',
     manned: 'Pronti',
     nobody: 'Ancora nessuno a bordo',
+    paper: 'Gioca su carta',
     offline: '{{post}} (non in linea)',
     online: '{{online}}/{{seats}} in linea',
     empty: 'Ancora liberi: {{roles}}',
