@@ -1,10 +1,19 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.js';
+
+const WHOLE_GAME = 'whole-game.spec.ts';
 
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
-  workers: '100%',
+  // The longest test starts first, so that no core idles at the end.
+  projects: [
+    { name: 'whole game', testMatch: WHOLE_GAME },
+    { name: 'pages', testIgnore: WHOLE_GAME },
+  ],
+  // One to spare, since a test often waits on a page's timers.
+  workers: availableParallelism() + 1,
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',

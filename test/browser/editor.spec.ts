@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { parse } from 'yaml';
+import { expectAccessible } from './support/axe.ts';
 import { chart, marker, tapCell } from './support/bridge.ts';
 import { button, dialog, expectNoSidewaysScroll, field, openTab, press, region, type Scope } from './support/page.ts';
 import { expect, test } from './support/test.ts';
@@ -47,10 +47,8 @@ async function openFile(page: Page, buffer: Buffer) {
   await expect(marker(page, 'Lampo')).toBeVisible();
 }
 
-async function expectAccessible(page: Page) {
-  // The report's frame runs no script, not even axe's.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+async function expectUsable(page: Page) {
+  await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 }
 
@@ -71,7 +69,7 @@ test('a Master builds a scenario for two crews, reloads, simulates it and plays 
   await press(group(form(page), 'Objective 2'), 'Pick on the map: Cell');
   await tapCell(page, 'R14');
   await expect(field(group(form(page), 'Objective 2'), 'Cell')).toBeFocused();
-  await expectAccessible(page);
+  await expectUsable(page);
 
   await place(page, 'Crew', 'Q3');
   await press(form(page), 'In both languages: Briefing');
@@ -86,7 +84,7 @@ test('a Master builds a scenario for two crews, reloads, simulates it and plays 
   await press(page, 'Add an event');
   await choose(form(page), 'When', 'A ship orbits');
   await expect(field(form(page), 'Text')).toHaveAccessibleDescription('This needs filling in.');
-  await expectAccessible(page);
+  await expectUsable(page);
   await field(form(page), 'Text').pressSequentially('Hi: all');
 
   await page.reload();
@@ -128,7 +126,7 @@ test('a Master builds a scenario for two crews, reloads, simulates it and plays 
   await expect(report.getByText('30 games simulated')).toBeVisible();
   await expect(report.getByRole('row', { name: /^Altair/ })).toContainText('%');
   await expect(report.getByRole('img').first()).toBeVisible();
-  await expectAccessible(page);
+  await expectUsable(page);
   await press(simulation, 'Close');
 
   await press(page, 'Play');
@@ -159,7 +157,7 @@ test('a file keeps its comments, shows its faults, and costs no other draft', as
   await expect(source).toHaveValue(edited);
   await page.keyboard.type('[');
   await expect(field(form(page), 'Cell')).toBeDisabled();
-  await expectAccessible(page);
+  await expectUsable(page);
   for (let step = 0; step < 3; step++) await page.keyboard.press('ControlOrMeta+z');
   await expect(source).toHaveValue(RELAY);
   await expect(button(page, 'Undo')).toBeDisabled();
@@ -168,7 +166,7 @@ test('a file keeps its comments, shows its faults, and costs no other draft', as
 
   await press(page, 'Open');
   await expect(button(page, /^The Beacon/)).toBeVisible();
-  await expectAccessible(page);
+  await expectUsable(page);
   await press(page, /^Half an idea/);
   await expect(field(form(page), 'Title')).toHaveValue('Half an idea');
   await press(page, 'Open');
@@ -235,11 +233,11 @@ test('Generate opens a scenario that is ready to play', async ({ server, open })
   const wish = dialog(page, 'Generate a scenario');
   await field(wish, 'Crews').fill('2');
   await field(wish, 'Minutes').fill('45');
-  await expectAccessible(page);
+  await expectUsable(page);
   await press(wish, 'Generate');
   await expect(faults(page)).toHaveText('Ready to play', LONG);
   expect(await saved(page)).toMatch(/^# plancia generate --crews 2 --minutes 45 --seed 500000/);
-  await expectAccessible(page);
+  await expectUsable(page);
   await press(page, 'Play');
   await expect(button(page, /^Show the code/)).toHaveCount(2);
 });
@@ -270,11 +268,11 @@ for (const size of ['phone', 'tablet'] as const) {
     await press(page, 'Modifica una copia: Il Faro');
     await press(page.getByRole('navigation'), /^Aurora/);
     await expect(group(page, 'Missione segreta')).toBeVisible();
-    await expectAccessible(page);
+    await expectUsable(page);
     for (const name of ['Conduzione', 'Regole della casa']) {
       await press(page.getByRole('navigation'), name);
       await expect(page.getByRole('heading', { name })).toBeVisible();
-      await expectAccessible(page);
+      await expectUsable(page);
     }
     await openTab(page, 'File YAML');
     await expect(field(page, 'File YAML')).toHaveValue(/^# /);
