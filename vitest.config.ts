@@ -9,6 +9,7 @@ export default defineConfig({
     // Generous, so that a slow or busy machine fails no test.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    teardownTimeout: 120_000,
     maxWorkers: '100%',
     // Loading src/ afresh for each file would take longer than most files' tests.
     isolate: false,

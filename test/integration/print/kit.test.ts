@@ -8,13 +8,13 @@ import { aimFactors } from '../../../src/rules/odds.ts';
 import { WEAPONS } from '../../../src/rules/order.ts';
 import { LANGUAGES } from '../../../src/rules/text.ts';
 import type { World } from '../../../src/rules/world.ts';
-import { type Case, play, worldOf } from '../../support/rules/game.ts';
+import { type Case, cell, play, worldOf } from '../../support/rules/game.ts';
 import { pagesOf, squeezed } from '../../support/pdf.ts';
 
 const A4 = { lang: 'en', paper: 'a4' } as const;
 const kitOf = (world: World, options: Parameters<typeof kitJob>[1] = A4) =>
   pdfOf(kitJob(world, options, () => null)).then(pagesOf);
-const briefed = (briefing: string) => ({ briefing, goal: goal.reach('A1') });
+const briefed = (briefing: string) => ({ briefing, goal: { reach: 'A1' } });
 
 const SCENE: Case = {
   ships: {

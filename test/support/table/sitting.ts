@@ -93,7 +93,9 @@ export class Sitting {
   }
 
   log(ship: string | null) {
-    return logOf(this.table, ship, 0, 'en');
+    const log = logOf(this.table, ship, 0, 'en');
+    for (const { type } of log) met.add(`news ${type}`);
+    return log;
   }
 
   /** Stops as Ctrl-C does, and starts again. */

@@ -4,6 +4,7 @@ import { BLANK_DRAFT, type Draft, type DraftEdit } from '../../../../src/rules/d
 import { draftAfterTurn, draftOrder, editDraft, readyOrder } from '../../../../src/rules/draft.ts';
 import { situationOf } from '../../../../src/rules/situation.ts';
 import { cell, play, power, torpedoes } from '../../../support/rules/game.ts';
+import { met } from '../../../support/rules/met.ts';
 
 const game = play({ ships: { a: { at: 'A1' } }, things: { vesta: { kind: 'planet', at: 'C1' } } });
 const ship = game.ship('a');
@@ -19,6 +20,7 @@ function after(...edits: [Author | Author[], DraftEdit][]) {
   for (const [held, edit] of edits) {
     if (!('code' in draft)) draft = editDraft(draft, edit, [held].flat(), situationOf(game.world, ship));
   }
+  if ('code' in draft) met.add(`refusal ${draft.code}`);
   return draft as Draft;
 }
 
