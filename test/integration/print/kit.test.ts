@@ -106,10 +106,15 @@ test('the position has what has changed since the start', async () => {
 test('names in European alphabets, a very long name and a long briefing print whole', async () => {
   const names = ['Łódź Şafak Őrség Ħamrun', 'Ἀργώ Οδύσσεια', 'Їжак Ђорђе Щука', 'W'.repeat(60)];
   const briefing = Array.from({ length: 570 }, (_, n) => `é${1000 + n}ж`).join(' ');
-  const ships = Object.fromEntries(
-    names.map((name, n) => [`s${n}`, { at: 'A1', name, mission: briefed(`${briefing}\n`.repeat(n === 0 ? 3 : 0)) }]),
-  );
-  const pages = await kitOf(worldOf({ ships }));
+  const world = worldOf({
+    ships: Object.fromEntries(names.map((name, n) => [`s${n}`, { at: 'A1', name, goal: 'reach: A1' }])),
+  });
+  // Longer than a scenario allows, so that it fills several pages.
+  const ships = world.ships.map((ship, n) => ({
+    ...ship,
+    mission: { ...ship.mission!, briefing: `${briefing}\n`.repeat(n === 0 ? 3 : 0) },
+  }));
+  const pages = await kitOf({ ...world, ships });
   const doors = pages.filter(({ text }) => text.includes('NOENTRY'));
   expect(doors.map(({ text }, n) => text.split(squeezed(names[n])).length - 1)).toEqual([2, 2, 2, 2]);
   const briefings = pages.filter(({ text }) => text.includes('Yourmission') && text.includes('Łódź'));

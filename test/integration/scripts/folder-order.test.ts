@@ -35,6 +35,7 @@ test('the folder check finds each planted breach, and nothing else', () => {
   expect(breaches.toSorted((a, b) => a.localeCompare(b))).toEqual([
     'browser-code-needs-no-node: src/rules/impure.ts',
     'every-folder-has-a-place-in-the-order: src/stray/unplaced.ts',
+    'no-cycles: src/rules/egg.ts',
     'no-cycles: src/table/ping.ts',
     'views-keeps-the-folder-order: src/views/upward.ts',
     'web-keeps-the-folder-order: src/web/past-words.ts',
