@@ -5,7 +5,7 @@ import type { Spot } from './spots.ts';
 // The schemas in `grammar/` are the only description of the language. What zod cannot say of a key is attached to its
 // schema as traits, and `fieldOf` reads both back as the plain data that the checker and the editor work from.
 
-/** `words/` comes later in the folder order, so it is `words/phrases.ts` that fills this in. */
+/** @public For `words/phrases.ts` to fill in, since the folder order forbids importing it here. */
 export interface EditorPhrases {}
 export type Phrase = keyof EditorPhrases;
 type PhraseIn<Group extends string, Key = Phrase> = Key extends `editor.${Group}.${infer Name}` ? Name : never;
