@@ -118,8 +118,8 @@ const settings = covering<TableSettings>()(
     .partial(),
 );
 
-/** `seen` is the `n` of the last line of its own log that the sender had. */
-const command = z.strictObject({ id: idSchema, seen: z.int().min(0).optional() });
+/** `seen` is the `n` of the last line of its own log that the sender had, and `retry` marks a later try. */
+const command = z.strictObject({ id: idSchema, seen: z.int().min(0).optional(), retry: z.boolean().optional() });
 /** With `as`, the Master gives a crew's command for that ship. */
 const forShip = command.extend({ as: idSchema.optional() });
 const onTurn = command.extend({ turn: idSchema.optional() });

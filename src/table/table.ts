@@ -99,13 +99,13 @@ export class Table {
     return this.#drafts;
   }
 
-  submit(holder: Holder, wire: WireCommand): Entry['answer'] {
+  submit(holder: Holder, { retry = false, ...wire }: WireCommand): Entry['answer'] {
     const seat = seatKey(holder);
     const earlier = this.journal.earlier(seat, wire.id);
     if (earlier && !isDeepStrictEqual(earlier.command, wire)) throw new Rejection('commandIdReused');
     if (earlier) return earlier.answer;
     this.catchUp();
-    refuseIfLate(this.journal, audienceOf(holder, undefined), wire);
+    refuseIfLate(this.journal, audienceOf(holder, undefined), wire, retry);
     const context = {
       journal: this.journal,
       presence: this.presence,

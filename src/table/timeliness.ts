@@ -5,7 +5,7 @@ import type { Audience } from './holder.ts';
 import type { Journal } from './journal.ts';
 import { Rejection } from './rejection.ts';
 
-/** News this fresh may have crossed the command on its way. */
+/** News this fresh may have crossed a command's first try on its way. */
 const CROSSING_MS = 2000;
 /** A finishing time is given to the minute, so the minute in progress is not yet past. */
 const MINUTE_MS = 60_000;
@@ -26,12 +26,12 @@ const TURNING_POINTS: ReadonlySet<News['type']> = new Set([
  * Refuses a command whose sender had missed some of its own log, since it was meant for an earlier moment. Only that
  * log is read, so the refusal tells a crew nothing. A command that names its turn holds for as long as that turn does.
  */
-export function refuseIfLate(journal: Journal, audience: Audience, wire: WireCommand): void {
+export function refuseIfLate(journal: Journal, audience: Audience, wire: WireCommand, retry: boolean): void {
   if (wire.seen === undefined || ('turn' in wire && wire.turn !== undefined)) return;
   const missed = journal.logbook.of(audience).slice(wire.seen);
   const late = missed.some(
     ({ entry, event }) =>
-      TURNING_POINTS.has(event.news.type) || Date.now() - journal.entry(entry).savedAt > CROSSING_MS,
+      retry || TURNING_POINTS.has(event.news.type) || Date.now() - journal.entry(entry).savedAt > CROSSING_MS,
   );
   if (late) throw new Rejection({ code: 'tooLate' });
 }

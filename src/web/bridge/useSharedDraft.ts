@@ -4,7 +4,7 @@ import { type Draft, type DraftEdit, editDraft, meaningOf, type SentEdit } from 
 import type { CrewView } from '../../views/types.ts';
 import type { Problem } from '../ui/http.ts';
 import { useTranslation } from '../ui/language.ts';
-import { toast } from '../ui/Toasts.tsx';
+import { offlineToast, toast } from '../ui/Toasts.tsx';
 import type { Live } from '../ui/useLive.ts';
 
 export type SharedDraft = Readonly<{
@@ -85,7 +85,7 @@ export function useSharedDraft(view: CrewView, held: readonly Author[], live: Li
     unconfirmed: unanswered.length > 0,
     justChanged: read !== null && read !== meaning,
     edit: (...edits) => {
-      if (!connected) return toast(t('bridge.link.notSet'), 'warn');
+      if (!connected) return offlineToast(t('bridge.link.notSet'), 'warn');
       setRead(null);
       latest.current = Promise.all(edits.map(make));
     },

@@ -14,12 +14,24 @@ const SHOWN_MS: Readonly<Record<Tone, number>> = { good: 2000, info: 5000, warn:
 const queue = new ToastQueue<Readonly<{ text: string; tone: Tone }>>();
 
 let everShown = false;
+let untilLinkIsBack = false;
 
 /** Shows one sentence for a moment, in place of the last. */
 export function toast(text: string, tone: Tone = 'info'): void {
   everShown = true;
+  untilLinkIsBack = false;
   queue.clear();
   queue.add({ text, tone }, { timeout: SHOWN_MS[tone] });
+}
+
+/** Says that the link is down, and goes as soon as that is no longer so. */
+export function offlineToast(text: string, tone?: Tone): void {
+  toast(text, tone);
+  untilLinkIsBack = true;
+}
+
+export function linkIsBack(): void {
+  if (untilLinkIsBack) queue.clear();
 }
 
 let onlookersChanged = 0;

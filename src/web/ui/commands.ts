@@ -3,7 +3,7 @@ import type { WireCommand } from '../../protocol/commands.ts';
 import { type Answer, request } from './http.ts';
 import { commonTranslation } from './language.ts';
 import { seenBy } from './seen.ts';
-import { laterToast, toast } from './Toasts.tsx';
+import { laterToast, linkIsBack, offlineToast } from './Toasts.tsx';
 
 type WithoutId<T> = T extends unknown ? Omit<T, 'id'> : never;
 export type CommandBody = WithoutId<WireCommand>;
@@ -32,13 +32,17 @@ function freshId(): string {
  * its turn can do no harm later, so it is tried for as long as it takes.
  */
 async function deliver(token: string, command: CommandBody): Promise<Answer<Receipt>> {
-  const options = { token, body: { ...command, id: freshId(), seen: seenBy(token) }, patienceMs: PATIENCE_MS };
+  const first = { ...command, id: freshId(), seen: seenBy(token) };
   // By the wall clock, which runs on while a phone sleeps.
   const deadline = 'turn' in command && command.turn !== undefined ? Infinity : Date.now() + GIVE_UP_MS;
   for (let tries = 0; ; tries++) {
-    const answer = await request<Receipt>('/api/commands', options);
-    if (answer.ok || answer.error.code !== 'offline') return answer;
-    if (tries === 0) toast(commonTranslation()('ui.retrying'));
+    const body = tries === 0 ? first : { ...first, retry: true };
+    const answer = await request<Receipt>('/api/commands', { token, body, patienceMs: PATIENCE_MS });
+    if (answer.ok || answer.error.code !== 'offline') {
+      linkIsBack();
+      return answer;
+    }
+    if (tries === 0) offlineToast(commonTranslation()('ui.retrying'));
     await pause(RETRY_MS);
     if (Date.now() > deadline)
       return { ok: false, error: { ...answer.error, message: commonTranslation()('ui.gaveUp') } };

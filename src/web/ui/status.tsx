@@ -1,10 +1,14 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import emblem from './emblem.svg';
 import { useTranslation } from './language.ts';
+import { linkIsBack } from './Toasts.tsx';
 
 /** A strip over the page while the link to the laptop is down. */
 export function Offline({ connected }: Readonly<{ connected: boolean }>): ReactElement | null {
   const { t } = useTranslation();
+  useEffect(() => {
+    if (connected) linkIsBack();
+  }, [connected]);
   return connected ? null : <output className="offline">{t('ui.reconnecting')}</output>;
 }
 

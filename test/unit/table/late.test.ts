@@ -71,6 +71,15 @@ test('a command is not late for news that crossed it on the way, nor for what ot
   expect(pin()).toBeNull();
 });
 
+test('a retry is late for any news that it has missed, however fresh, unless its first try got through', () => {
+  const game = underWay();
+  const seen = game.log(null).length;
+  game.give('master', { id: 'through', type: 'message', text: 'Tea', seen });
+  game.play();
+  expect(refusalOf(() => game.give('master', { type: 'end', seen, retry: true }))).toBe('tooLate');
+  expect(game.give('master', { id: 'through', type: 'message', text: 'Tea', seen, retry: true })).toEqual({});
+});
+
 test('an order holds for as long as its turn does, through a pause and a restart', () => {
   const game = underWay();
   const arrives = sentNow(game, 'aurora', { type: 'order', turn: game.master.turn?.id ?? '', order: STAY });
