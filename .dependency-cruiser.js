@@ -29,6 +29,11 @@ export default {
       { path: EDITOR },
       { path: '^(src|test|scripts)/', pathNot: within(['web', ...SHARED, ...SIMULATION]) },
     ),
+    forbid(
+      'pages-fetch-their-own-phrases',
+      { path: within([...SHARED, ...SIMULATION, 'web']), pathNot: '^src/words/(locales/|translator)' },
+      { path: '^src/words/(translator|locales/(index|[^/]+/))', dependencyTypesNot: ['type-only'] },
+    ),
     forbid('threads-stay-in-node', { path: within(['web', 'simulator']), pathNot: THREADS }, { path: THREADS }),
     forbid('every-folder-has-a-place-in-the-order', { path: '^src/', pathNot: within(FOLDERS) }, {}),
     forbid(
