@@ -1,8 +1,11 @@
 /** Lowest first: a folder imports only from those before it. */
-const FOLDERS = 'rules views protocol scenario words pilots simulator print store table server cli web'.split(' ');
+const FOLDERS =
+  'rules views instruments protocol scenario words order-line pilots simulator print store table server cli web'.split(
+    ' ',
+  );
 
 /** What the pages share with the server, and so has to run in a browser. */
-const SHARED = FOLDERS.slice(0, FOLDERS.indexOf('words') + 1);
+const SHARED = FOLDERS.slice(0, FOLDERS.indexOf('order-line') + 1);
 
 /** The editor simulates in a Web Worker, so these run in a browser too, but for the simulator's threads. */
 const SIMULATION = ['pilots', 'simulator'];

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
-import { LANGUAGES } from './src/rules/text.ts';
+import { LANGUAGES } from './src/rules/model/text.ts';
 
 /** React Aria brings its own few phrases in some thirty languages, of which only ours are kept. */
 const ourLocales: Plugin = {
@@ -32,20 +32,27 @@ const gzipped: Plugin = {
 
 /**
  * A few large files compress better than dozens of small ones, and a browser fetches only six at a time. Each holds
- * the modules named, and whatever they import that no earlier file holds.
+ * the files that lie directly in these folders of `src/`, and whatever they import that no earlier file holds. `**`
+ * takes the subfolders too. What is left goes with the pages that use it.
  */
-const groups = Object.entries({
-  pages: 'vite/preload-helper web/pages web/head-start',
-  base: `web/App words/names rules/crew protocol/limits
-    ui/Button ui/ConfirmButton ui/Masthead ui/Panel ui/StrengthChoice
-    ui/download ui/fields ui/status ui/switches ui/useFetched ui/viewscreen`,
+const CHUNKS = {
+  start: ['web/start'],
+  base: ['web/ui', 'web/client', 'web/join'],
+  game: ['rules/**', 'views', 'words', 'web/chart/**', 'web/client/live', 'web/ui/game'],
+  bridge: ['web/bridge/**', 'web/intercom'],
+};
 
-  live: `chart/Chart chart/useMagnify debrief/DebriefLink words/goals words/refusals
-    rules/contacts rules/goals rules/legality rules/tuning
-    ui/Countdown ui/GoalTree ui/Later ui/LogList ui/Tabs ui/commands ui/useLive`,
-  bridge: 'bridge/Bridge intercom/Intercom',
-  rooms: 'master/ships master/useMasterLink things/markers desk/download rules/events rules/setup ui/Address ui/WayIn',
-}).map(([name, modules]) => ({ name, test: new RegExp(`(${modules.split(/\s+/).join('|')})\\.(js|tsx?)$`) }));
+function isIn(folder: string, id: string): boolean {
+  const within = dirname(relative('src', id)).replaceAll(sep, '/');
+  return folder.endsWith('/**') ? `${within}/`.startsWith(folder.slice(0, -2)) : within === folder;
+}
+
+const groups = Object.entries(CHUNKS).map(([name, folders]) => ({
+  name,
+  // Vite's own helper for fetching chunks is needed from the start.
+  test: (id: string) =>
+    (name === 'start' && id.includes('vite/preload-helper')) || folders.some((folder) => isIn(folder, id)),
+}));
 
 /** One file for each namespace in each language, such as `it-bridge`. */
 const phrases = {

@@ -11,7 +11,7 @@ import { shortfalls } from '../dist/simulator/fairness.js';
 import { simulateOnThreads } from '../dist/simulator/node/threads.js';
 import { quantile } from '../dist/simulator/statistics.js';
 import { DataFolder } from '../dist/store/folder.js';
-import { Hall } from '../dist/table/hall.js';
+import { GameRegistry } from '../dist/table/game-registry.js';
 import { equalDuels, fourCrews, HANDICAPS, veteranAgainst, voyages } from './simulation.trials.js';
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
@@ -56,11 +56,11 @@ async function scenarios() {
 /** Milliseconds from a person's order until the three computer turns after it are stored, at the real table. */
 async function liveRounds(games) {
   const data = mkdtempSync(join(tmpdir(), 'plancia-'));
-  const hall = new Hall(new DataFolder(data), console.error);
+  const registry = new GameRegistry(new DataFolder(data), console.error);
   const ships = fourCrews.ships.map((ship, n) => (n === 0 || ship.control ? ship : { ...ship, control: 'computer' }));
   const times = [];
   for (let seed = 0; seed < games; seed++) {
-    const table = hall.newGame({ ...fourCrews, ships }, '', seed);
+    const table = registry.newGame({ ...fourCrews, ships }, '', seed);
     const give = (command) => table.submit({ kind: 'master' }, { id: String(table.journal.head.n), ...command });
     give({ type: 'start' });
     while (table.world.status === 'playing') {
@@ -70,7 +70,7 @@ async function liveRounds(games) {
       await sleep(5);
     }
   }
-  hall.close();
+  registry.close();
   rmSync(data, { recursive: true });
   return times;
 }

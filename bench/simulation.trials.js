@@ -1,6 +1,6 @@
 // The experiments behind docs/balance.md. They run on the built product.
 import { DOCTRINES } from '../dist/pilots/doctrine.js';
-import { WEAPONS } from '../dist/rules/order.js';
+import { WEAPONS } from '../dist/rules/orders/order.js';
 import { playGame } from '../dist/simulator/game.js';
 import { median } from '../dist/simulator/statistics.js';
 

@@ -12,7 +12,7 @@ const SETTINGS = [
   'package-lock.json',
   'tsconfig.json',
   'vite.config.ts',
-  'vite.keepsake.config.ts',
+  'vite.offline-debrief.config.ts',
   'scripts/dist.js',
 ];
 
@@ -63,7 +63,7 @@ export function build() {
   for (const step of [
     [TSC, '--noCheck'],
     [VITE, 'build', '--logLevel', 'error'],
-    [VITE, 'build', '--logLevel', 'error', '--config', 'vite.keepsake.config.ts'],
+    [VITE, 'build', '--logLevel', 'error', '--config', 'vite.offline-debrief.config.ts'],
   ]) {
     const env = { ...process.env, NODE_ENV: 'production' };
     const { status } = spawnSync(process.execPath, step, { cwd: ROOT, env, stdio: ['ignore', 2, 2] });

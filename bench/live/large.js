@@ -1,5 +1,5 @@
-import { MOST } from '../../dist/rules/setup.js';
-import { cellName } from '../../dist/rules/space.js';
+import { MOST } from '../../dist/rules/model/setup.js';
+import { cellName } from '../../dist/rules/model/space.js';
 
 const SIDE = 100;
 const KINDS = ['planet', 'station'];

@@ -1,7 +1,7 @@
 import type { FaultView } from '../protocol/api.ts';
-import type { Control } from '../rules/control.ts';
-import type { Setup } from '../rules/setup.ts';
-import { inLanguage } from '../rules/text.ts';
+import type { Control } from '../rules/model/control.ts';
+import type { Setup } from '../rules/model/setup.ts';
+import { inLanguage } from '../rules/model/text.ts';
 import { type Fault, START } from '../scenario/faults.ts';
 import { readScenario } from '../scenario/read.ts';
 import { faultSentence } from '../words/faults.ts';

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { kitJob } from '../print/jobs.ts';
 import { pdfOf } from '../print/pdf.ts';
 import type { PrintOptions } from '../protocol/print.ts';
-import { newWorld } from '../rules/setup.ts';
+import { newWorld } from '../rules/model/setup.ts';
 import { readScenario } from '../scenario/read.ts';
 import { faultSentence } from '../words/faults.ts';
 import { check } from './check.ts';

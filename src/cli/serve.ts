@@ -3,10 +3,10 @@ import { inspect } from 'node:util';
 
 import open from 'open';
 import { createServer, type Listening, type PlanciaServer } from '../server/server.ts';
-import { CertificateFile } from '../store/certificate.ts';
+import { CertificateFile } from '../store/host/certificate.ts';
 import { codeOf, problemOf } from '../store/errors.ts';
 import { DataFolder } from '../store/folder.ts';
-import { Hall } from '../table/hall.ts';
+import { GameRegistry } from '../table/game-registry.ts';
 import { Rejection } from '../table/rejection.ts';
 import { noticeSentence } from '../words/files.ts';
 import { shippedScenarios } from './scenarios.ts';
@@ -67,11 +67,11 @@ export async function serve(options: ServeOptions, firstPort: number): Promise<n
   const path = resolve(options.data);
   const folder = openFolder(path);
   if (!folder) return 1;
-  const hall = new Hall(folder, warn);
-  const server = await createServer(hall, options.host, shippedScenarios(), new CertificateFile(path));
+  const registry = new GameRegistry(folder, warn);
+  const server = await createServer(registry, options.host, shippedScenarios(), new CertificateFile(path));
   const stop = async (): Promise<void> => {
     await server.close();
-    hall.close();
+    registry.close();
   };
   const listening = await listen(server, options.host, portsToTry(options.port, folder.lastPort, firstPort));
   if (!listening) {

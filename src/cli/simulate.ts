@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Strength } from '../rules/control.ts';
-import { inLanguage } from '../rules/text.ts';
+import type { Strength } from '../rules/model/control.ts';
+import { inLanguage } from '../rules/model/text.ts';
 import { readScenario } from '../scenario/read.ts';
 import { shortfalls } from '../simulator/fairness.ts';
 import { simulateOnThreads } from '../simulator/node/threads.ts';

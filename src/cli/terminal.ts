@@ -1,4 +1,4 @@
-import type { Language } from '../rules/text.ts';
+import type { Language } from '../rules/model/text.ts';
 import { preferredLanguage } from '../words/preferred-language.ts';
 import type { Translate } from '../words/translate.ts';
 import { translator } from '../words/translator.ts';

@@ -1,6 +1,6 @@
-import { holds } from '../rules/cargo.ts';
-import { partsNeeded, UNITS } from '../rules/goals.ts';
-import { type Cell, distance } from '../rules/space.ts';
+import { holds } from '../rules/ship/cargo.ts';
+import { partsNeeded, UNITS } from '../rules/missions/goals.ts';
+import { type Cell, distance } from '../rules/model/space.ts';
 import type { AimView, ContactView, GoalView, ObjectiveView } from '../views/types.ts';
 import { holderOf } from './cargo.ts';
 import { contactNumbered, isMissing, least, type Mind, whim } from './mind.ts';

@@ -1,4 +1,4 @@
-import { holds, sameItem } from '../rules/cargo.ts';
+import { holds, sameItem } from '../rules/ship/cargo.ts';
 import type { ContactView } from '../views/types.ts';
 import { findingOn, isMissing, type Mind } from './mind.ts';
 

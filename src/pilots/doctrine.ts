@@ -1,5 +1,5 @@
-import type { Strength } from '../rules/control.ts';
-import type { Weapon } from '../rules/order.ts';
+import type { Strength } from '../rules/model/control.ts';
+import type { Weapon } from '../rules/orders/order.ts';
 
 /** All that sets one strength of computer crew apart from another. */
 export type Doctrine = Readonly<{

@@ -1,8 +1,8 @@
-import { holds } from '../rules/cargo.ts';
-import { affordable } from '../rules/costs.ts';
-import type { Order } from '../rules/order.ts';
-import { NO_POWER, type Power, totalPower } from '../rules/power.ts';
-import { type Cell, distance } from '../rules/space.ts';
+import { holds } from '../rules/ship/cargo.ts';
+import { affordable } from '../rules/orders/costs.ts';
+import type { Order } from '../rules/orders/order.ts';
+import { NO_POWER, type Power, totalPower } from '../rules/model/power.ts';
+import { type Cell, distance } from '../rules/model/space.ts';
 import type { AimView, ContactView, ObjectiveView } from '../views/types.ts';
 import { type Agenda, contactFor } from './agenda.ts';
 import { holderOf, mayHoldCargo } from './cargo.ts';

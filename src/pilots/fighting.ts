@@ -1,6 +1,6 @@
-import { knownValue } from '../rules/contacts.ts';
-import type { Order } from '../rules/order.ts';
-import { type Cell, displacement, distance, facingAfter } from '../rules/space.ts';
+import { knownValue } from '../rules/model/contacts.ts';
+import type { Order } from '../rules/orders/order.ts';
+import { type Cell, displacement, distance, facingAfter } from '../rules/model/space.ts';
 import type { ContactView } from '../views/types.ts';
 import { closeOn, cruisingSpeed, flyBest, hazards, moorAt } from './helm.ts';
 import { contactNumbered, inSight, type Mind, underAttack } from './mind.ts';

@@ -1,7 +1,7 @@
-import { upkeep } from '../rules/costs.ts';
-import type { Order } from '../rules/order.ts';
-import { shedUntil } from '../rules/power.ts';
-import { type Cell, distance, sameCell } from '../rules/space.ts';
+import { upkeep } from '../rules/orders/costs.ts';
+import type { Order } from '../rules/orders/order.ts';
+import { shedUntil } from '../rules/model/power.ts';
+import { type Cell, distance, sameCell } from '../rules/model/space.ts';
 import type { ContactView, CrewView, WhoView } from '../views/types.ts';
 import { destroy, goTo, rest, seek, shadow } from './errands.ts';
 import { attacker, engage, runFrom } from './fighting.ts';

@@ -1,7 +1,7 @@
-import { upkeep } from '../rules/costs.ts';
-import type { Action, Manoeuvre, Order } from '../rules/order.ts';
-import { NO_POWER, type Power, type System } from '../rules/power.ts';
-import { type Cell, cellsWithin, distance, sameCell } from '../rules/space.ts';
+import { upkeep } from '../rules/orders/costs.ts';
+import type { Action, Manoeuvre, Order } from '../rules/orders/order.ts';
+import { NO_POWER, type Power, type System } from '../rules/model/power.ts';
+import { type Cell, cellsWithin, distance, sameCell } from '../rules/model/space.ts';
 import type { ContactView } from '../views/types.ts';
 import { findingOn, inSight, least, type Mind, quirkOf, strangers, underAttack, whim } from './mind.ts';
 

@@ -1,5 +1,5 @@
-import type { News } from '../rules/events.ts';
-import { type Cell, sameCell } from '../rules/space.ts';
+import type { News } from '../rules/model/news.ts';
+import { type Cell, sameCell } from '../rules/model/space.ts';
 
 /** What one ship has been told, oldest first, without whatever has been undone. */
 export type Log = readonly Readonly<{ round: number; news: News }>[];

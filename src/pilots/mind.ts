@@ -1,5 +1,5 @@
-import type { QuirkType, Reading, Topic } from '../rules/contacts.ts';
-import { type Cell, distance } from '../rules/space.ts';
+import type { QuirkType, Reading, Topic } from '../rules/model/contacts.ts';
+import { type Cell, distance } from '../rules/model/space.ts';
 import type { ContactView, CrewView } from '../views/types.ts';
 import type { Doctrine } from './doctrine.ts';
 import { type Log, type Memory, recall } from './memory.ts';

@@ -1,8 +1,8 @@
-import type { ShipCommand } from '../rules/commands.ts';
-import type { Order } from '../rules/order.ts';
-import { NO_POWER } from '../rules/power.ts';
-import { quoteOrder } from '../rules/quote.ts';
-import { type Cell, distance } from '../rules/space.ts';
+import type { ShipCommand } from '../rules/model/commands.ts';
+import type { Order } from '../rules/orders/order.ts';
+import { NO_POWER } from '../rules/model/power.ts';
+import { quoteOrder } from '../rules/orders/quote.ts';
+import { type Cell, distance } from '../rules/model/space.ts';
 import { dueObjectives } from '../views/objectives.ts';
 import type { CrewView } from '../views/types.ts';
 import { agendaOf } from './agenda.ts';

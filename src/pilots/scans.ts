@@ -1,6 +1,6 @@
-import { holds } from '../rules/cargo.ts';
-import type { ShipCommand } from '../rules/commands.ts';
-import type { Topic } from '../rules/contacts.ts';
+import { holds } from '../rules/ship/cargo.ts';
+import type { ShipCommand } from '../rules/model/commands.ts';
+import type { Topic } from '../rules/model/contacts.ts';
 import { dueObjectives } from '../views/objectives.ts';
 import type { ContactView, ObjectiveView } from '../views/types.ts';
 import { contactFor } from './agenda.ts';

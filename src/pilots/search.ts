@@ -1,4 +1,4 @@
-import { type Cell, distance, type MapSize } from '../rules/space.ts';
+import { type Cell, distance, type MapSize } from '../rules/model/space.ts';
 import { type Mind, whim } from './mind.ts';
 
 /** How long a ship takes to be anywhere again. */

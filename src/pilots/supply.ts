@@ -1,7 +1,7 @@
-import { knownPrices, knownRichness, knownValue } from '../rules/contacts.ts';
-import type { Buy, Order } from '../rules/order.ts';
-import { type Cell, distance } from '../rules/space.ts';
-import { USUAL } from '../rules/tuning.ts';
+import { knownPrices, knownRichness, knownValue } from '../rules/model/contacts.ts';
+import type { Buy, Order } from '../rules/orders/order.ts';
+import { type Cell, distance } from '../rules/model/space.ts';
+import { USUAL } from '../rules/model/tuning.ts';
 import type { ContactView } from '../views/types.ts';
 import { closeOn, cruisingSpeed, flyTo, moorAt, stay } from './helm.ts';
 import { findingOn, isMissing, least, type Mind, nearest } from './mind.ts';

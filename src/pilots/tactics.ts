@@ -1,8 +1,8 @@
-import { knownValue } from '../rules/contacts.ts';
-import { aimFactors, type Mark, type Shooter, stopFactors, weaving } from '../rules/odds.ts';
-import type { Drive, Order, Weapon } from '../rules/order.ts';
-import { type Cell, cellsWithin, displacement, distance, type Facing, facingAfter } from '../rules/space.ts';
-import { markOf } from '../views/firing.ts';
+import { knownValue } from '../rules/model/contacts.ts';
+import { aimFactors, type Mark, type Shooter, stopFactors, weaving } from '../rules/ship/odds.ts';
+import type { Drive, Order, Weapon } from '../rules/orders/order.ts';
+import { type Cell, cellsWithin, displacement, distance, type Facing, facingAfter } from '../rules/model/space.ts';
+import { markOf } from '../instruments/firing.ts';
 import type { ContactView } from '../views/types.ts';
 import { hazards } from './helm.ts';
 import { type Mind, underAttack } from './mind.ts';

@@ -1,5 +1,5 @@
-import type { ShipCommand } from '../rules/commands.ts';
-import { type Bilingual, inLanguage } from '../rules/text.ts';
+import type { ShipCommand } from '../rules/model/commands.ts';
+import { type Bilingual, inLanguage } from '../rules/model/text.ts';
 import { dueObjectives } from '../views/objectives.ts';
 import type { CrewView } from '../views/types.ts';
 import { CUES, LINES } from '../words/texts/pilots.ts';

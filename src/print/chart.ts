@@ -1,6 +1,6 @@
-import { type Cell, cellName, columnName, type MapSize } from '../rules/space.ts';
+import { type Cell, cellName, columnName, type MapSize } from '../rules/model/space.ts';
 import { drawMarks, type Mark, type Pane } from './marks.ts';
-import { type Heading, NOTE, type Sheaf } from './sheaf.ts';
+import { type Heading, NOTE, type PdfDocument } from './pdf-document.ts';
 import { drawKey, drawSymbol, KEY_HEIGHT } from './symbols.ts';
 import { range } from './table.ts';
 import { INK } from './type.ts';
@@ -15,8 +15,8 @@ const COUNT_BY = 5;
 type Chart = Readonly<{ map: MapSize; marks: readonly Mark[]; solid: string }>;
 type Tile = MapSize & Readonly<{ first: Cell }>;
 
-function roomOn(sheaf: Sheaf): MapSize {
-  return { width: sheaf.width - 2 * RIM, height: sheaf.bottom - sheaf.y - 2 * RIM - KEY_HEIGHT };
+function roomOn(pdf: PdfDocument): MapSize {
+  return { width: pdf.width - 2 * RIM, height: pdf.bottom - pdf.y - 2 * RIM - KEY_HEIGHT };
 }
 
 /** The fewest pages, all alike, on which no cell is too small. */
@@ -30,42 +30,42 @@ function tilesOf(map: MapSize, room: MapSize): Tile[] {
   });
 }
 
-function paneOn(sheaf: Sheaf, tile: Tile, cell: number): Pane {
+function paneOn(pdf: PdfDocument, tile: Tile, cell: number): Pane {
   const [width, height] = [tile.width * cell, tile.height * cell];
   return {
     first: tile.first,
     cell,
-    box: { x: sheaf.left + (sheaf.width - width) / 2, y: sheaf.y + RIM, width, height },
+    box: { x: pdf.left + (pdf.width - width) / 2, y: pdf.y + RIM, width, height },
   };
 }
 
-function drawGrid(sheaf: Sheaf, tile: Tile, { box, cell, first }: Pane): void {
+function drawGrid(pdf: PdfDocument, tile: Tile, { box, cell, first }: Pane): void {
   const look = (n: number): Readonly<{ stroke: string; weight: number }> =>
     n % COUNT_BY === 0 ? { stroke: '#777', weight: 0.6 } : { stroke: INK.rule, weight: 0.4 };
   const style = { size: Math.min(8, cell * 0.55), face: 'bold', ink: INK.grey } as const;
   for (const n of range(0, tile.width - 1)) {
     const x = box.x + n * cell;
-    sheaf.rule(x, box.y, x, box.y + box.height, look(first.x + n));
+    pdf.rule(x, box.y, x, box.y + box.height, look(first.x + n));
     for (const y of [box.y - 7, box.y + box.height + 7])
-      sheaf.type.centred(columnName(first.x + n), x + cell / 2, y, style);
+      pdf.type.centred(columnName(first.x + n), x + cell / 2, y, style);
   }
   for (const n of range(0, tile.height - 1)) {
     const y = box.y + n * cell;
-    sheaf.rule(box.x, y, box.x + box.width, y, look(first.y + n));
+    pdf.rule(box.x, y, box.x + box.width, y, look(first.y + n));
     for (const x of [box.x - 9, box.x + box.width + 9])
-      sheaf.type.centred(String(first.y + n + 1), x, y + cell / 2, style);
+      pdf.type.centred(String(first.y + n + 1), x, y + cell / 2, style);
   }
-  sheaf.box(box, { stroke: INK.black, weight: 1.1 });
+  pdf.box(box, { stroke: INK.black, weight: 1.1 });
 }
 
 function cornersOf({ first, width, height }: Tile): string {
   return `${cellName(first)}–${cellName({ x: first.x + width - 1, y: first.y + height - 1 })}`;
 }
 
-function drawIndex(sheaf: Sheaf, { map, marks }: Chart, tiles: readonly Tile[]): void {
-  const room = roomOn(sheaf);
+function drawIndex(pdf: PdfDocument, { map, marks }: Chart, tiles: readonly Tile[]): void {
+  const room = roomOn(pdf);
   const { box, cell } = paneOn(
-    sheaf,
+    pdf,
     { ...map, first: { x: 0, y: 0 } },
     Math.min(room.width / map.width, room.height / map.height),
   );
@@ -76,36 +76,36 @@ function drawIndex(sheaf: Sheaf, { map, marks }: Chart, tiles: readonly Tile[]):
       width: tile.width * cell,
       height: tile.height * cell,
     };
-    sheaf.box(part);
+    pdf.box(part);
     const [x, y] = [part.x + part.width / 2, part.y + part.height / 2];
-    sheaf.type.centred(String(n + 1), x, y - 6, { size: 24, face: 'display', ink: INK.faint });
-    sheaf.type.centred(cornersOf(tile), x, y + 14, NOTE);
+    pdf.type.centred(String(n + 1), x, y - 6, { size: 24, face: 'display', ink: INK.faint });
+    pdf.type.centred(cornersOf(tile), x, y + 14, NOTE);
   }
   for (const mark of marks)
-    drawSymbol(sheaf, mark, box.x + (mark.at.x + 0.5) * cell, box.y + (mark.at.y + 0.5) * cell, 8);
-  sheaf.y = box.y + box.height + RIM;
+    drawSymbol(pdf, mark, box.x + (mark.at.x + 0.5) * cell, box.y + (mark.at.y + 0.5) * cell, 8);
+  pdf.y = box.y + box.height + RIM;
 }
 
 /** The map on one page if it fits, or else an index and a page for each tile. `list` follows the first page. */
-export function drawChart(sheaf: Sheaf, heading: Heading, chart: Chart, list?: () => void): void {
-  sheaf.page(heading);
-  const room = roomOn(sheaf);
+export function drawChart(pdf: PdfDocument, heading: Heading, chart: Chart, list?: () => void): void {
+  pdf.page(heading);
+  const room = roomOn(pdf);
   const tiles = tilesOf(chart.map, room);
   const [largest = chart.map] = tiles;
   const cell = Math.min(CELL.most, room.width / largest.width, room.height / largest.height);
   const drawTile = (tile: Tile): void => {
-    const pane = paneOn(sheaf, tile, cell);
-    drawGrid(sheaf, tile, pane);
-    drawMarks(sheaf, pane, chart.marks);
-    sheaf.y = pane.box.y + pane.box.height + RIM;
+    const pane = paneOn(pdf, tile, cell);
+    drawGrid(pdf, tile, pane);
+    drawMarks(pdf, pane, chart.marks);
+    pdf.y = pane.box.y + pane.box.height + RIM;
   };
-  if (tiles.length > 1) drawIndex(sheaf, chart, tiles);
+  if (tiles.length > 1) drawIndex(pdf, chart, tiles);
   else tiles.forEach(drawTile);
-  drawKey(sheaf, chart.solid);
+  drawKey(pdf, chart.solid);
   list?.();
   for (const [n, tile] of tiles.length > 1 ? tiles.entries() : []) {
-    sheaf.page({ ...heading, title: `${heading.title} ${n + 1}/${tiles.length} · ${cornersOf(tile)}` });
+    pdf.page({ ...heading, title: `${heading.title} ${n + 1}/${tiles.length} · ${cornersOf(tile)}` });
     drawTile(tile);
-    drawKey(sheaf, chart.solid);
+    drawKey(pdf, chart.solid);
   }
 }

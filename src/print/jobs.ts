@@ -1,11 +1,11 @@
 import type { PrintOptions } from '../protocol/print.ts';
-import { aheadOfTheCall } from '../rules/paper.ts';
+import { aheadOfTheCall } from '../rules/turns/paper.ts';
 import { shipById } from '../rules/step.ts';
-import { inLanguage, type Language } from '../rules/text.ts';
-import type { Ship, World } from '../rules/world.ts';
+import { inLanguage, type Language } from '../rules/model/text.ts';
+import type { Ship, World } from '../rules/model/world.ts';
 import type { CrewView, LogEvent } from '../views/types.ts';
 import { unattendedView } from '../views/unattended.ts';
-import { type DeskSheet, sheetLines } from '../words/line/sheet.ts';
+import { type DeskSheet, sheetLines } from '../order-line/sheet.ts';
 import { translator } from '../words/translator.ts';
 import type { WayIn } from './crew/join.ts';
 import type { CrewPack } from './crew/pack.ts';

@@ -1,5 +1,5 @@
-import type { Cell } from '../rules/space.ts';
-import type { Box, Sheaf } from './sheaf.ts';
+import type { Cell } from '../rules/model/space.ts';
+import type { Box, PdfDocument } from './pdf-document.ts';
 import { drawSymbol, type Sign } from './symbols.ts';
 import { INK, type Style } from './type.ts';
 
@@ -37,7 +37,7 @@ function placesBeside({ x, y, width: cell }: Box, width: number): Box[] {
 }
 
 /** Draws the marks that lie in the pane, each labelled on a side where it hides no other. */
-export function drawMarks(sheaf: Sheaf, pane: Pane, marks: readonly Mark[]): void {
+export function drawMarks(pdf: PdfDocument, pane: Pane, marks: readonly Mark[]): void {
   const shown = marks.map((mark) => ({ mark, box: cellBox(pane, mark.at) })).filter(({ box }) => holds(pane.box, box));
   const taken = shown.map(({ box }) => box);
   for (const { mark, box } of shown) {
@@ -45,15 +45,15 @@ export function drawMarks(sheaf: Sheaf, pane: Pane, marks: readonly Mark[]): voi
     const place = sharing.findIndex((other) => other.mark === mark);
     const shift = sharing.length > 1 ? (place / (sharing.length - 1) - 0.5) * pane.cell * 0.42 : 0;
     const size = Math.min(22, pane.cell * (sharing.length > 1 ? 0.6 : 0.88));
-    drawSymbol(sheaf, mark, box.x + pane.cell / 2 + shift, box.y + pane.cell / 2 + shift, size);
+    drawSymbol(pdf, mark, box.x + pane.cell / 2 + shift, box.y + pane.cell / 2 + shift, size);
 
     const labels = [[mark.tag, mark.name].filter(Boolean).join(' '), mark.tag].filter(Boolean);
     const label = labels
-      .flatMap((text) => placesBeside(box, sheaf.type.width(text, NAME) + 3).map((at) => ({ text, at })))
+      .flatMap((text) => placesBeside(box, pdf.type.width(text, NAME) + 3).map((at) => ({ text, at })))
       .find(({ at }) => holds(pane.box, at) && !taken.some((other) => overlap(other, at)));
     if (!label) continue;
     taken.push(label.at);
-    sheaf.box(label.at, { fill: INK.white });
-    sheaf.type.line(label.text, label.at.x + 1.5, label.at.y, NAME);
+    pdf.box(label.at, { fill: INK.white });
+    pdf.type.line(label.text, label.at.x + 1.5, label.at.y, NAME);
   }
 }

@@ -1,5 +1,5 @@
-import { MINUTES_A_ROUND } from '../rules/scale.ts';
-import type { Tuning } from '../rules/tuning.ts';
+import { MINUTES_A_ROUND } from '../rules/model/scale.ts';
+import type { Tuning } from '../rules/model/tuning.ts';
 import type { PublicView } from '../views/types.ts';
 import { signed } from '../words/readings.ts';
 import type { Translate } from '../words/translate.ts';

@@ -1,6 +1,6 @@
-import { type Kind, KINDS } from '../rules/contacts.ts';
-import { type Facing, FACINGS } from '../rules/space.ts';
-import { NOTE, type Sheaf } from './sheaf.ts';
+import { type Kind, KINDS } from '../rules/model/contacts.ts';
+import { type Facing, FACINGS } from '../rules/model/space.ts';
+import { NOTE, type PdfDocument } from './pdf-document.ts';
 import { INK } from './type.ts';
 
 /** The chart's shapes, plain enough to copy with a pencil: 24 units across, about the origin. */
@@ -15,32 +15,32 @@ const OUTLINES: Readonly<Record<Kind, string>> = {
 
 export type Sign = Readonly<{ kind: Kind; facing?: Facing | null; solid?: boolean }>;
 
-export function drawSymbol(sheaf: Sheaf, { kind, facing, solid }: Sign, x: number, y: number, size: number): void {
+export function drawSymbol(pdf: PdfDocument, { kind, facing, solid }: Sign, x: number, y: number, size: number): void {
   const turned = kind === 'ship' && facing ? FACINGS.indexOf(facing) * 45 : 0;
-  sheaf.doc
+  pdf.doc
     .save()
     .translate(x, y)
     .scale(size / 24)
     .rotate(turned)
     .lineJoin('round')
     .path(OUTLINES[kind]);
-  sheaf.paint({ fill: solid ? INK.black : INK.white, stroke: INK.black, weight: Math.min(2, 40 / size) });
-  sheaf.doc.restore();
+  pdf.paint({ fill: solid ? INK.black : INK.white, stroke: INK.black, weight: Math.min(2, 40 / size) });
+  pdf.doc.restore();
 }
 
 export const KEY_HEIGHT = 20;
 
 /** One line that names every shape. `solid` says what a filled ship stands for. */
-export function drawKey(sheaf: Sheaf, solid: string): void {
+export function drawKey(pdf: PdfDocument, solid: string): void {
   const entries = [
     { symbol: { kind: 'ship', solid: true } as const, name: solid },
-    ...KINDS.map((kind) => ({ symbol: { kind }, name: sheaf.t(`terms.kind.${kind}`) })),
+    ...KINDS.map((kind) => ({ symbol: { kind }, name: pdf.t(`terms.kind.${kind}`) })),
   ];
-  let x = sheaf.left;
+  let x = pdf.left;
   for (const { symbol, name } of entries) {
-    drawSymbol(sheaf, symbol, x + 6, sheaf.y + 11, 11);
-    sheaf.type.line(name, x + 15, sheaf.y + 5, NOTE);
-    x += sheaf.type.width(name, NOTE) + 26;
+    drawSymbol(pdf, symbol, x + 6, pdf.y + 11, 11);
+    pdf.type.line(name, x + 15, pdf.y + 5, NOTE);
+    x += pdf.type.width(name, NOTE) + 26;
   }
-  sheaf.y += KEY_HEIGHT;
+  pdf.y += KEY_HEIGHT;
 }

@@ -1,4 +1,4 @@
-import type { Sheaf } from './sheaf.ts';
+import type { PdfDocument } from './pdf-document.ts';
 import { INK, leading, type Style } from './type.ts';
 
 type Row = readonly (string | number)[];
@@ -20,35 +20,35 @@ const TEXT: Style = { size: 8.5 };
 const STRONG: Style = { size: 8.5, face: 'bold' };
 
 /** Flows onto further pages, with its head repeated; a row longer than a page is cut between its lines. */
-export function drawTable(sheaf: Sheaf, { head, rows, shares, grid = false, blankToTheFoot }: Table): void {
+export function drawTable(pdf: PdfDocument, { head, rows, shares, grid = false, blankToTheFoot }: Table): void {
   const parts = shares ?? (head ?? rows[0] ?? []).map(() => 1);
   const whole = parts.reduce((sum, part) => sum + part, 0);
-  const widths = parts.map((part) => (sheaf.width * part) / whole);
-  const leftOf = (column: number): number => widths.slice(0, column).reduce((x, width) => x + width, sheaf.left);
+  const widths = parts.map((part) => (pdf.width * part) / whole);
+  const leftOf = (column: number): number => widths.slice(0, column).reduce((x, width) => x + width, pdf.left);
   const step = leading(TEXT);
 
   const close = (height: number): void => {
     const ruled = grid ? widths.length : -1;
     for (let column = 0; column <= ruled; column++) {
-      sheaf.rule(leftOf(column), sheaf.y, leftOf(column), sheaf.y + height, { stroke: INK.rule });
+      pdf.rule(leftOf(column), pdf.y, leftOf(column), pdf.y + height, { stroke: INK.rule });
     }
-    sheaf.y += height;
-    sheaf.rule(sheaf.left, sheaf.y, sheaf.left + sheaf.width, sheaf.y, { stroke: INK.rule });
+    pdf.y += height;
+    pdf.rule(pdf.left, pdf.y, pdf.left + pdf.width, pdf.y, { stroke: INK.rule });
   };
 
   const draw = (row: Row, isHead: boolean): void => {
     const styleOf = (column: number): Style => (isHead || (column === 0 && (grid || !head)) ? STRONG : TEXT);
-    let cells = widths.map((width, n) => sheaf.type.wrap(String(row[n] ?? ''), width - 2 * PADDING, styleOf(n)));
+    let cells = widths.map((width, n) => pdf.type.wrap(String(row[n] ?? ''), width - 2 * PADDING, styleOf(n)));
     for (let lines = Math.max(...cells.map(({ length }) => length)); lines > 0;) {
       const wanted = Math.min(lines, 8) * step + PADDING + (isHead ? 2 * step : 0);
-      if (sheaf.need(wanted) && head && !isHead) draw(head, true);
-      const taken = Math.min(lines, Math.max(1, Math.floor((sheaf.bottom - sheaf.y - PADDING) / step)));
+      if (pdf.need(wanted) && head && !isHead) draw(head, true);
+      const taken = Math.min(lines, Math.max(1, Math.floor((pdf.bottom - pdf.y - PADDING) / step)));
       const height = taken * step + PADDING;
-      if (isHead) sheaf.box({ x: sheaf.left, y: sheaf.y, width: sheaf.width, height }, { fill: INK.wash });
+      if (isHead) pdf.box({ x: pdf.left, y: pdf.y, width: pdf.width, height }, { fill: INK.wash });
       for (const [column, cell] of cells.entries()) {
         const x = leftOf(column) + (grid ? (widths[column] ?? 0) / 2 : PADDING);
         for (const [n, line] of cell.slice(0, taken).entries()) {
-          sheaf.type.line(line, x, sheaf.y + PADDING / 2 + n * step, styleOf(column), grid ? 'centre' : 'left');
+          pdf.type.line(line, x, pdf.y + PADDING / 2 + n * step, styleOf(column), grid ? 'centre' : 'left');
         }
       }
       close(height);
@@ -59,9 +59,9 @@ export function drawTable(sheaf: Sheaf, { head, rows, shares, grid = false, blan
 
   if (head) draw(head, true);
   for (const row of rows) draw(row, false);
-  const blanks = blankToTheFoot ? Math.floor((sheaf.bottom - sheaf.y) / WRITING_HEIGHT) : 0;
+  const blanks = blankToTheFoot ? Math.floor((pdf.bottom - pdf.y) / WRITING_HEIGHT) : 0;
   for (let row = 0; row < blanks; row++) close(WRITING_HEIGHT);
-  sheaf.y += 7;
+  pdf.y += 7;
 }
 
 /** `from`, `from + 1` … `to` */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { KINDS } from '../rules/contacts.ts';
-import { STATUSES } from '../rules/status.ts';
+import { KINDS } from '../rules/model/contacts.ts';
+import { STATUSES } from '../rules/model/status.ts';
 import { cellSchema, powerSchema } from './parts.ts';
 
 // The fields that outside clients may rely on. Answers hold more, which such clients are to ignore.

@@ -1,9 +1,9 @@
-import type { Reading } from '../rules/contacts.ts';
-import type { SentEdit } from '../rules/draft.ts';
-import type { Order } from '../rules/order.ts';
-import type { Refusal } from '../rules/refusals.ts';
-import type { Status } from '../rules/status.ts';
-import type { InLanguage, Language } from '../rules/text.ts';
+import type { Reading } from '../rules/model/contacts.ts';
+import type { SentEdit } from '../rules/orders/draft.ts';
+import type { Order } from '../rules/orders/order.ts';
+import type { Refusal } from '../rules/model/refusals.ts';
+import type { Status } from '../rules/model/status.ts';
+import type { InLanguage, Language } from '../rules/model/text.ts';
 import type { CrewTag, LogLine, SeatView, View as AnyView } from '../views/types.ts';
 import type { FileNotice, Unreadable } from './files.ts';
 import type { Loss } from './links.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { PartEdit, SentEdit } from '../rules/draft.ts';
-import { DRIVES, PARTS } from '../rules/order.ts';
-import { SYSTEMS } from '../rules/power.ts';
-import { FACINGS } from '../rules/space.ts';
+import type { PartEdit, SentEdit } from '../rules/orders/draft.ts';
+import { DRIVES, PARTS } from '../rules/orders/order.ts';
+import { SYSTEMS } from '../rules/model/power.ts';
+import { FACINGS } from '../rules/model/space.ts';
 import { covering } from './covering.ts';
 import { actionSchema, figureSchema, moveSchema } from './parts.ts';
 

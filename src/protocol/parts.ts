@@ -10,9 +10,9 @@ import {
   type Move,
   type Order,
   WEAPONS,
-} from '../rules/order.ts';
-import { MOST } from '../rules/setup.ts';
-import { FACINGS } from '../rules/space.ts';
+} from '../rules/orders/order.ts';
+import { MOST } from '../rules/model/setup.ts';
+import { FACINGS } from '../rules/model/space.ts';
 import { covering } from './covering.ts';
 import { LONGEST } from './limits.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../rules/text.ts';
+import { LANGUAGES } from '../rules/model/text.ts';
 import { idSchema } from './parts.ts';
 
 export const PAPER_SIZES = ['a4', 'letter'] as const;

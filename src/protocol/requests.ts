@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { STRENGTHS } from '../rules/control.ts';
-import { LANGUAGES } from '../rules/text.ts';
+import { STRENGTHS } from '../rules/model/control.ts';
+import { LANGUAGES } from '../rules/model/text.ts';
 import type { Handshake } from './api.ts';
 import { idSchema } from './parts.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ROLES } from '../rules/crew.ts';
+import { ROLES } from '../rules/model/crew.ts';
 import { LONGEST } from './limits.ts';
 
 /** Typed from across a room, so case, spaces and dashes do not matter. */

@@ -16,7 +16,7 @@ export const FAR_END = 'far';
 export type SecurePort = Readonly<{ port: number }>;
 
 /** An open channel, under the id that it has in this device's view. */
-export type Line = Readonly<{
+export type VoiceLine = Readonly<{
   channel: string;
   mayTalk: boolean;
   /** The Master is listening in. */
@@ -29,7 +29,7 @@ export type Line = Readonly<{
 
 export type VoiceServerMessages<Frame> = {
   /** On connecting, and at each change. */
-  lines: (lines: readonly Line[]) => void;
+  lines: (lines: readonly VoiceLine[]) => void;
   frame: (channel: string, voice: string, frame: Frame, received: () => void) => void;
 };
 

@@ -1,14 +1,14 @@
-import { followThrough } from './aftermath.ts';
-import { keepForPaperCrews } from './paper.ts';
-import type { Command } from './commands.ts';
-import { forMaster } from './master-commands.ts';
-import { pause } from './proceedings.ts';
-import type { Refusal } from './refusals.ts';
-import { forShip } from './ship-commands.ts';
+import { afterCommand } from './after-command.ts';
+import { keepForPaperCrews } from './turns/paper.ts';
+import type { Command } from './model/commands.ts';
+import { forMaster } from './master/master-commands.ts';
+import { pause } from './turns/lifecycle.ts';
+import type { Refusal } from './model/refusals.ts';
+import { forShip } from './turns/ship-commands.ts';
 import { beginStep, type Step } from './step.ts';
-import { timeOut } from './turn-commands.ts';
-import { releaseClock } from './turns.ts';
-import type { World } from './world.ts';
+import { timeOut } from './turns/turn-commands.ts';
+import { releaseClock } from './turns/turns.ts';
+import type { World } from './model/world.ts';
 
 export type Decision = Readonly<Pick<Step, 'events' | 'turn' | 'receipt'> & { world: World }>;
 
@@ -31,7 +31,7 @@ export function decide(world: World, command: Command): Decision | Refusal {
   const step = beginStep(world);
   const refusal = carryOut(step, command);
   if (refusal) return refusal;
-  followThrough(step);
+  afterCommand(step);
   keepForPaperCrews(step, world, command);
   return step;
 }

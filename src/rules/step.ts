@@ -1,7 +1,7 @@
-import type { Reading, Who } from './contacts.ts';
-import type { GameEvent, News } from './events.ts';
-import type { Happening } from './happenings.ts';
-import type { Body, Request, Ship, Thing, World } from './world.ts';
+import type { Reading, Who } from './model/contacts.ts';
+import type { GameEvent, News } from './model/news.ts';
+import type { Happening } from './model/happenings.ts';
+import type { Body, Request, Ship, Thing, World } from './model/world.ts';
 
 /** A working copy: its own fields may be set, while whatever they hold is shared and so only ever replaced. */
 type Live<T> = { -readonly [K in keyof T]: T[K] };

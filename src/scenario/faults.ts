@@ -1,6 +1,6 @@
 import { closest } from 'fastest-levenshtein';
-import type { Kind } from '../rules/contacts.ts';
-import type { System } from '../rules/power.ts';
+import type { Kind } from '../rules/model/contacts.ts';
+import type { System } from '../rules/model/power.ts';
 
 export type Expected = 'number' | 'boolean' | 'text' | 'cell' | 'list' | 'keys';
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { type Kind, KINDS } from '../rules/contacts.ts';
-import { USUAL_SHIP } from '../rules/setup.ts';
-import { type Control, CONTROLS } from '../rules/control.ts';
-import type { Cell, MapSize } from '../rules/space.ts';
-import type { Text } from '../rules/text.ts';
-import { CLASS_NAMES, RACE_NAMES, RACE_SKILLS } from '../rules/tuning.ts';
+import { type Kind, KINDS } from '../rules/model/contacts.ts';
+import { USUAL_SHIP } from '../rules/model/setup.ts';
+import { type Control, CONTROLS } from '../rules/model/control.ts';
+import type { Cell, MapSize } from '../rules/model/space.ts';
+import type { Text } from '../rules/model/text.ts';
+import { CLASS_NAMES, RACE_NAMES, RACE_SKILLS } from '../rules/model/tuning.ts';
 import { inOrder } from './fields.ts';
 import { mapSchema, ownClassSchema, type ShipClass, skill } from './grammar/figures.ts';
 import { CREATED } from './grammar/ships.ts';

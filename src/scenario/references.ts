@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import type { Aim, Place } from '../rules/goals.ts';
-import { TARGETS } from '../rules/legality.ts';
-import type { Cell } from '../rules/space.ts';
-import type { Text } from '../rules/text.ts';
-import { CLASS_NAMES, RACE_NAMES } from '../rules/tuning.ts';
-import type { Whom } from '../rules/twists.ts';
+import type { Aim, Place } from '../rules/missions/goals.ts';
+import { TARGETS } from '../rules/orders/legality.ts';
+import type { Cell } from '../rules/model/space.ts';
+import type { Text } from '../rules/model/text.ts';
+import { CLASS_NAMES, RACE_NAMES } from '../rules/model/tuning.ts';
+import type { Whom } from '../rules/story/scenario-events.ts';
 import { type Traits, withTraits } from './fields.ts';
 import type { ShipClass } from './grammar/figures.ts';
 import { cell, id, name } from './values.ts';

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import { KINDS } from '../rules/contacts.ts';
-import type { Aim } from '../rules/goals.ts';
-import { USUAL_SHIP } from '../rules/setup.ts';
-import { type Cell, cellName, isOnMap, lastCellName, type MapSize, parseCell } from '../rules/space.ts';
-import { inLanguage, type Text, TEXT_LANGUAGES } from '../rules/text.ts';
+import { KINDS } from '../rules/model/contacts.ts';
+import type { Aim } from '../rules/missions/goals.ts';
+import { USUAL_SHIP } from '../rules/model/setup.ts';
+import { type Cell, cellName, isOnMap, lastCellName, type MapSize, parseCell } from '../rules/model/space.ts';
+import { inLanguage, type Text, TEXT_LANGUAGES } from '../rules/model/text.ts';
 import { type Cause, excerpt, nearestTo } from './faults.ts';
 import { finderOf, type Outline, type Placed } from './outline.ts';
 import { FITTING, type Resolver, type Resolvers, type Use } from './references.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { NO_POWER, SYSTEMS, totalPower } from '../rules/power.ts';
-import { MOST, USUAL_SHIP } from '../rules/setup.ts';
-import { CLASS_NAMES, CLASSES, RACE_NAMES } from '../rules/tuning.ts';
+import { NO_POWER, SYSTEMS, totalPower } from '../rules/model/power.ts';
+import { MOST, USUAL_SHIP } from '../rules/model/setup.ts';
+import { CLASS_NAMES, CLASSES, RACE_NAMES } from '../rules/model/tuning.ts';
 import type { Finding, Path } from './faults.ts';
 import { figure, hullSchema, limitsSchema, powerSchema } from './grammar/figures.ts';
 import type { SHIP_KEYS } from './grammar/ships.ts';

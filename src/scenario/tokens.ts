@@ -1,5 +1,5 @@
 import { CST, Lexer, type LineCounter, Parser } from 'yaml';
-import { MOST } from '../rules/setup.ts';
+import { MOST } from '../rules/model/setup.ts';
 
 // The server reads an upload on the thread that runs its games. These limits, each well over what the fullest real
 // scenario needs, drop a file before it has cost more than that one would.

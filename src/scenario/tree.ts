@@ -1,6 +1,6 @@
 import { type Alias, type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, visit } from 'yaml';
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
-import { MOST } from '../rules/setup.ts';
+import { MOST } from '../rules/model/setup.ts';
 import { excerpt, type Fault, type Path, type Position } from './faults.ts';
 import type { Locate } from './syntax.ts';
 import { MOST_DEPTH } from './tokens.ts';

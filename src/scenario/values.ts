@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LONGEST } from '../protocol/limits.ts';
-import { type Cell, parseCell } from '../rules/space.ts';
-import type { Text } from '../rules/text.ts';
+import { type Cell, parseCell } from '../rules/model/space.ts';
+import type { Text } from '../rules/model/text.ts';
 import type { Cause, Path } from './faults.ts';
 import { type Option, type Realm, withTraits } from './fields.ts';
 

@@ -1,6 +1,6 @@
 import type { Entry } from '../store/format.ts';
-import { type DebriefSource, debriefSource } from '../table/debrief.ts';
-import type { Journal } from '../table/journal.ts';
+import { type DebriefSource, debriefSource } from '../table/history/debrief.ts';
+import type { Journal } from '../table/history/journal.ts';
 import type { DebriefFiles } from './threads/debrief.worker.ts';
 import type { Thread } from './threads/thread.ts';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { type ApiError, type FaultView, type Trouble, TROUBLES } from '../protocol/api.ts';
 import type { Loss } from '../protocol/links.ts';
-import type { Language } from '../rules/text.ts';
+import type { Language } from '../rules/model/text.ts';
 import type { Fault } from '../scenario/faults.ts';
 import { problemOf } from '../store/errors.ts';
 import { Rejection } from '../table/rejection.ts';
-import { ImpossibleSave } from '../table/vetting.ts';
+import { ImpossibleSave } from '../table/import/check.ts';
 import { faultSentence } from '../words/faults.ts';
 import { refusalSentence } from '../words/refusals.ts';
 import { fill } from '../words/translate.ts';

@@ -1,32 +1,32 @@
 import { EventEmitter } from 'node:events';
 import type { Loss, NewHostLink } from '../protocol/links.ts';
-import type { Hall } from '../table/hall.ts';
-import { linkHistory } from '../table/losses.ts';
-import { hostsToken } from '../table/masterless.ts';
+import type { GameRegistry } from '../table/game-registry.ts';
+import { linkHistory } from '../table/seats/losses.ts';
+import { hostsToken } from '../table/seats/masterless.ts';
 import { Rejection } from '../table/rejection.ts';
 import type { Table } from '../table/table.ts';
 
 /** Replaces the host's links, and knows why any token or code has stopped working. */
 export class Links extends EventEmitter<{ hostToken: [] }> {
-  readonly #hall: Hall;
+  readonly #registry: GameRegistry;
 
-  constructor(hall: Hall) {
+  constructor(registry: GameRegistry) {
     super();
-    this.#hall = hall;
-    hall.on('change', (table) => hall.tables.includes(table) || this.#noteDeleted(table));
-    for (const table of hall.tables) this.replaceIfRevived(table);
+    this.#registry = registry;
+    registry.on('change', (table) => registry.tables.includes(table) || this.#noteDeleted(table));
+    for (const table of registry.tables) this.replaceIfRevived(table);
   }
 
   /** Null for one that never worked here, as far as can be known. */
   lossOf(secret: string): Loss | null {
-    const { tables, folder } = this.#hall;
+    const { tables, folder } = this.#registry;
     const losses = tables.flatMap(({ journal }) => linkHistory(journal).get(secret) ?? []);
     return losses[0] ?? folder.formerLinks.lossOf(secret);
   }
 
   /** The old token could list every game's own, so those of the unfinished games go with it. */
   replaceHostToken(): NewHostLink {
-    const { folder, tables } = this.#hall;
+    const { folder, tables } = this.#registry;
     const old = folder.hostToken;
     try {
       folder.replaceHostToken();
@@ -53,18 +53,18 @@ export class Links extends EventEmitter<{ hostToken: [] }> {
 
   /** An older copy of a game, imported or put back, must not bring a replaced link back with it. */
   replaceIfRevived(table: Table): void {
-    const loss = this.#hall.folder.formerLinks.lossOf(hostsToken(table.journal));
+    const loss = this.#registry.folder.formerLinks.lossOf(hostsToken(table.journal));
     if (loss === 'linkReplaced') this.#attempt(() => this.replaceGameToken(table));
   }
 
   #noteDeleted({ journal }: Table): void {
-    const { formerLinks } = this.#hall.folder;
+    const { formerLinks } = this.#registry.folder;
     const secrets = [...linkHistory(journal).keys()].filter((secret) => !formerLinks.lossOf(secret));
     this.#note(secrets, 'gameDeleted');
   }
 
   #note(secrets: readonly string[], loss: Loss): void {
-    this.#attempt(() => this.#hall.folder.formerLinks.add(secrets, loss));
+    this.#attempt(() => this.#registry.folder.formerLinks.add(secrets, loss));
   }
 
   /** For work that follows on something already done, whose request it must not fail. */
@@ -73,7 +73,7 @@ export class Links extends EventEmitter<{ hostToken: [] }> {
       work();
       return true;
     } catch (error) {
-      this.#hall.warn(error);
+      this.#registry.warn(error);
       return false;
     }
   }

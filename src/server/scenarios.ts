@@ -1,6 +1,6 @@
 import type { ScenarioCard } from '../protocol/api.ts';
-import type { Setup } from '../rules/setup.ts';
-import type { Text } from '../rules/text.ts';
+import type { Setup } from '../rules/model/setup.ts';
+import type { Text } from '../rules/model/text.ts';
 import type { Faulty, Scenario } from '../scenario/read.ts';
 import { FaultyScenario } from './failures.ts';
 import type { ScenarioTask } from './threads/scenario.worker.ts';

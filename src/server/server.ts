@@ -8,21 +8,21 @@ import helmet from 'helmet';
 import { z } from 'zod';
 import { type Addresses, type Failure, TROUBLES } from '../protocol/api.ts';
 import { commandSchema } from '../protocol/commands.ts';
-import type { CertificateFile } from '../store/certificate.ts';
-import type { Hall } from '../table/hall.ts';
+import type { CertificateFile } from '../store/host/certificate.ts';
+import type { GameRegistry } from '../table/game-registry.ts';
 import { Rejection } from '../table/rejection.ts';
 import { isEveryAddress, phoneAddresses, urlOf } from './addresses.ts';
 import type { Api } from './api.ts';
-import { addDebriefRoutes } from './debrief-routes.ts';
-import { addArchiveRoutes } from './archive-routes.ts';
-import { Doorman, languageOf } from './doorman.ts';
+import { addDebriefRoutes } from './routes/debrief.ts';
+import { addArchiveRoutes } from './routes/archive.ts';
+import { Auth, languageOf } from './auth.ts';
 import { failureOf, Malformed } from './failures.ts';
-import { addHostRoutes } from './host-routes.ts';
+import { addHostRoutes } from './routes/host.ts';
 import { addIntercom, type Intercom } from './intercom/intercom.ts';
-import { LiveUpdates } from './live.ts';
-import { describeRoutes } from './openapi.ts';
-import { addPlayRoutes } from './play-routes.ts';
-import { addPrintRoutes } from './print-routes.ts';
+import { LiveUpdates } from './live/sockets.ts';
+import { describeRoutes } from './routes/openapi.ts';
+import { addPlayRoutes } from './routes/play.ts';
+import { addPrintRoutes } from './routes/print.ts';
 import type { Shipped } from './scenarios.ts';
 
 const PAGES = ['/', '/join', '/host', '/master', '/bridge', '/screen', '/desk', '/debrief', '/editor'];
@@ -38,7 +38,7 @@ export type PlanciaServer = Readonly<{
   close: () => Promise<void>;
 }>;
 
-function answerFailures(api: Api, hall: Hall): void {
+function answerFailures(api: Api, registry: GameRegistry): void {
   api.setValidatorCompiler<z.ZodType>(({ schema }) => {
     // Compiling slows the start, and only commands are worth it.
     const checker = schema === commandSchema ? z.compile(schema) : schema;
@@ -52,7 +52,7 @@ function answerFailures(api: Api, hall: Hall): void {
   });
   api.setErrorHandler((thrown, request, reply): Failure => {
     const { status, error } = failureOf(thrown, languageOf(request));
-    if (status >= TROUBLES.internal) hall.warn(thrown);
+    if (status >= TROUBLES.internal) registry.warn(thrown);
     reply.status(status);
     return { error };
   });
@@ -88,7 +88,7 @@ async function servePages(api: Api): Promise<void> {
 }
 
 export async function createServer(
-  hall: Hall,
+  registry: GameRegistry,
   host: string,
   scenarios: readonly Shipped[],
   certificate: CertificateFile,
@@ -101,27 +101,27 @@ export async function createServer(
       void reply.status(status).send({ error });
     },
   }).withTypeProvider<ZodTypeProvider>();
-  const doorman = new Doorman(hall);
+  const auth = new Auth(registry);
   const port = (): number => api.addresses().find((address) => typeof address !== 'string')?.port ?? 0;
   const addresses = (): Addresses['addresses'] => phoneAddresses(networkInterfaces(), host, port());
-  answerFailures(api, hall);
+  answerFailures(api, registry);
   setHeaders(api);
   await servePages(api);
   await describeRoutes(api);
-  addHostRoutes(api, hall, doorman, { scenarios, addresses });
-  addArchiveRoutes(api, hall, doorman);
-  addPlayRoutes(api, doorman);
-  addPrintRoutes(api, doorman, addresses);
-  addDebriefRoutes(api, doorman);
-  const intercom = addIntercom(api, hall, doorman, certificate);
-  const live = new LiveUpdates(api.server, hall, doorman);
+  addHostRoutes(api, registry, auth, { scenarios, addresses });
+  addArchiveRoutes(api, registry, auth);
+  addPlayRoutes(api, auth);
+  addPrintRoutes(api, auth, addresses);
+  addDebriefRoutes(api, auth);
+  const intercom = addIntercom(api, registry, auth, certificate);
+  const live = new LiveUpdates(api.server, registry, auth);
   return {
     async listen(wanted) {
       await api.listen({ host, port: wanted });
       return { url: urlOf(isEveryAddress(host) ? '127.0.0.1' : host, port()), port: port(), addresses: addresses() };
     },
     resumeIntercom: intercom.resume,
-    onNewHostToken: (tell) => doorman.links.on('hostToken', tell),
+    onNewHostToken: (tell) => auth.links.on('hostToken', tell),
     async close() {
       live.close();
       await intercom.close();

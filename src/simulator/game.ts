@@ -1,12 +1,12 @@
 import { DOCTRINES, type Doctrine } from '../pilots/doctrine.ts';
 import { isStranded } from '../pilots/pilot.ts';
-import { type Crewing, type Duty, nextDuty } from '../pilots/steward.ts';
-import type { Command } from '../rules/commands.ts';
+import { type Crewing, type Duty, nextDuty } from '../pilots/automation.ts';
+import type { Command } from '../rules/model/commands.ts';
 import { decide } from '../rules/decide.ts';
-import type { GameEvent } from '../rules/events.ts';
-import { newWorld, type Setup } from '../rules/setup.ts';
+import type { GameEvent } from '../rules/model/news.ts';
+import { newWorld, type Setup } from '../rules/model/setup.ts';
 import { shipById } from '../rules/step.ts';
-import type { World } from '../rules/world.ts';
+import type { World } from '../rules/model/world.ts';
 
 /** How each crew's ship is flown, by its id. With null the crews give no orders at all. */
 export type Crews = ((ship: string) => Doctrine) | null;

@@ -1,5 +1,5 @@
-import { MINUTES_A_ROUND } from '../rules/scale.ts';
-import { type Setup, USUAL_TURN_SECONDS } from '../rules/setup.ts';
+import { MINUTES_A_ROUND } from '../rules/model/scale.ts';
+import { type Setup, USUAL_TURN_SECONDS } from '../rules/model/setup.ts';
 
 /** For the call, the radio and the Master's rulings. */
 export const SECONDS_BETWEEN_TURNS = 15;

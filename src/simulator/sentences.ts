@@ -1,4 +1,4 @@
-import { inLanguage, type Language } from '../rules/text.ts';
+import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Translate } from '../words/translate.ts';
 import { FAIR, shortfalls } from './fairness.ts';
 import { SECONDS_BETWEEN_TURNS } from './minutes.ts';

@@ -1,6 +1,6 @@
-import type { Strength } from '../rules/control.ts';
-import type { Setup } from '../rules/setup.ts';
-import type { Text } from '../rules/text.ts';
+import type { Strength } from '../rules/model/control.ts';
+import type { Setup } from '../rules/model/setup.ts';
+import type { Text } from '../rules/model/text.ts';
 import { type GameRecord, playGame, type Volley } from './game.ts';
 import { minutesFor } from './minutes.ts';
 import { median, quantile, type Share, wilson } from './statistics.ts';

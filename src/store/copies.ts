@@ -1,6 +1,6 @@
 // Telling apart several files of one game.
 import type { Entry } from './format.ts';
-import type { History } from './history.ts';
+import type { History } from './history/history.ts';
 
 /** The same in every copy of a game, and in no other game: a token that was drawn when it was made. */
 export function gameKeyOf(first: Entry | undefined): string | undefined {

@@ -1,8 +1,8 @@
-import type { Reading } from '../rules/contacts.ts';
-import type { Post } from '../rules/crew.ts';
-import type { Draft } from '../rules/draft.ts';
-import type { GameEvent } from '../rules/events.ts';
-import type { Ship, World } from '../rules/world.ts';
+import type { Reading } from '../rules/model/contacts.ts';
+import type { Post } from '../rules/model/crew.ts';
+import type { Draft } from '../rules/orders/draft.ts';
+import type { GameEvent } from '../rules/model/news.ts';
+import type { Ship, World } from '../rules/model/world.ts';
 
 /** Every type in this file, and every type that they hold, is part of the saved format. See `migrations/`. */
 export const FORMAT = 2;

@@ -1,8 +1,8 @@
 import { FileError, unlessDamaged } from './errors.ts';
 import { FORMAT, type Scratch } from './format.ts';
-import { History } from './history.ts';
+import { History } from './history/history.ts';
 import { Migrator } from './migrations/migrator.ts';
-import { entryOf, packedWorldOf, parseStored, type Row, sumOf } from './rows.ts';
+import { entryOf, packedWorldOf, parseStored, type Row, sumOf } from './history/rows.ts';
 import type { Work } from './slices.ts';
 import { Connection, versionOf } from './sqlite.ts';
 import { Tally } from './tally.ts';

@@ -3,7 +3,7 @@ import type { FileNotice, FileProblem } from '../protocol/files.ts';
 import { holdsAllOf } from './copies.ts';
 import { FileError, problemOf, unlessDamaged } from './errors.ts';
 import { FORMAT, type NewEntry, type Scratch } from './format.ts';
-import type { History } from './history.ts';
+import type { History } from './history/history.ts';
 import { type FileState, isSameState, OpenFile, stateOf } from './open-file.ts';
 import { type Contents, readSave } from './reading.ts';
 import { atOnce, type Work } from './slices.ts';

@@ -1,10 +1,10 @@
-import { MINUTES_A_ROUND } from '../rules/scale.ts';
+import { MINUTES_A_ROUND } from '../rules/model/scale.ts';
 import { shipById } from '../rules/step.ts';
-import { clockIsHeld } from '../rules/turns.ts';
-import type { World } from '../rules/world.ts';
+import { clockIsHeld } from '../rules/turns/turns.ts';
+import type { World } from '../rules/model/world.ts';
 import type { ClockState } from '../store/format.ts';
 import type { ClockView } from '../views/types.ts';
-import { type Change, passesTurn } from './journal.ts';
+import { type Change, passesTurn } from './history/journal.ts';
 
 const ROUND_MS = MINUTES_A_ROUND * 60_000;
 

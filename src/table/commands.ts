@@ -1,15 +1,15 @@
 import { isShipCommand, type WireCommand } from '../protocol/commands.ts';
-import type { Command } from '../rules/commands.ts';
+import type { Command } from '../rules/model/commands.ts';
 import { decide, type Decision } from '../rules/decide.ts';
-import { reset, undo } from '../rules/undo.ts';
-import type { World } from '../rules/world.ts';
+import { reset, undo } from '../rules/turns/undo.ts';
+import type { World } from '../rules/model/world.ts';
 import { rolesHeld } from './drafts.ts';
-import type { Holder } from './holder.ts';
-import type { Change, Journal } from './journal.ts';
-import { hostsSeat, isHousekeeping, roomOfCrew } from './masterless.ts';
-import type { Presence } from './presence.ts';
+import type { Identity } from './seats/identity.ts';
+import type { Change, Journal } from './history/journal.ts';
+import { hostsSeat, isHousekeeping, roomOfCrew } from './seats/masterless.ts';
+import type { Presence } from './seats/presence.ts';
 import { accepted, Rejection } from './rejection.ts';
-import { roomOf, rosterChange, withCode, withoutSeat, withSpectators } from './roster.ts';
+import { roomOf, rosterChange, withCode, withoutSeat, withSpectators } from './seats/roster.ts';
 import { refuseIfFinishIsPast } from './timeliness.ts';
 
 export type Outcome = Omit<Change, 'seat' | 'command'>;
@@ -46,14 +46,14 @@ function resetOutcome(journal: Journal): Outcome {
 }
 
 /** The seat that asks for it stays, and so does the host's. */
-function inviteAgain({ journal, newCode }: Context, holder: Holder, crew: number): Outcome {
+function inviteAgain({ journal, newCode }: Context, identity: Identity, crew: number): Outcome {
   const room = roomOfCrew(journal, crew);
-  const staying = [holder, hostsSeat(journal)].map((one) => one?.kind === 'seat' && one.seat.token);
+  const staying = [identity, hostsSeat(journal)].map((one) => one?.kind === 'seat' && one.seat.token);
   const kept = room.seats.filter(({ token }) => staying.includes(token));
   return rosterChange(journal.world, journal.roster, withCode(room, newCode(), kept));
 }
 
-function fromMaster(context: Context, holder: Holder, wire: WireCommand): Outcome {
+function fromMaster(context: Context, identity: Identity, wire: WireCommand): Outcome {
   const { journal, secondsIn, newCode } = context;
   const { world, roster } = journal;
   refuseIfFinishIsPast(world, wire);
@@ -78,7 +78,7 @@ function fromMaster(context: Context, holder: Holder, wire: WireCommand): Outcom
       return rosterChange(world, roster, withCode(room, newCode(), wire.type === 'changeCode' ? room.seats : []));
     }
     case 'inviteAgain':
-      return inviteAgain(context, holder, wire.crew);
+      return inviteAgain(context, identity, wire.crew);
     case 'handBack': {
       const { ship } = roomOfCrew(journal, wire.crew);
       return byTheRules(world, { by: 'ship', ship, command: { type: 'autopilot', on: true } });
@@ -88,14 +88,14 @@ function fromMaster(context: Context, holder: Holder, wire: WireCommand): Outcom
   }
 }
 
-/** Checks that a command is this holder's to give, and works out what it would do. */
-export function outcomeOfCommand(context: Context, holder: Holder, wire: WireCommand): Outcome {
-  if (holder.kind === 'master') return fromMaster(context, holder, wire);
-  if (holder.kind === 'screen') throw new Rejection('forbidden');
-  if (isHousekeeping(context, holder, wire)) return fromMaster(context, holder, wire);
+/** Checks that a command is this identity’s to give, and works out what it would do. */
+export function outcomeOfCommand(context: Context, identity: Identity, wire: WireCommand): Outcome {
+  if (identity.kind === 'master') return fromMaster(context, identity, wire);
+  if (identity.kind === 'screen') throw new Rejection('forbidden');
+  if (isHousekeeping(context, identity, wire)) return fromMaster(context, identity, wire);
   const { world } = context.journal;
-  const commands = rolesHeld(world, holder.ship, holder.seat).includes('commander');
+  const commands = rolesHeld(world, identity.ship, identity.seat).includes('commander');
   if (!isShipCommand(wire) || wire.as !== undefined) throw new Rejection('forbidden');
   if (!commands && (wire.type === 'order' || wire.type === 'autopilot')) throw new Rejection('notCommander');
-  return byTheRules(world, { by: 'ship', ship: holder.ship, secondsIn: context.secondsIn, command: wire });
+  return byTheRules(world, { by: 'ship', ship: identity.ship, secondsIn: context.secondsIn, command: wire });
 }

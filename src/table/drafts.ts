@@ -1,12 +1,19 @@
-import type { Author } from '../rules/crew.ts';
-import { BLANK_DRAFT, type Draft, draftAfterNews, draftAfterTurn, type SentEdit, withLapse } from '../rules/draft.ts';
-import type { News } from '../rules/events.ts';
-import { situationOf } from '../rules/situation.ts';
+import type { Author } from '../rules/model/crew.ts';
+import {
+  BLANK_DRAFT,
+  type Draft,
+  draftAfterNews,
+  draftAfterTurn,
+  type SentEdit,
+  withLapse,
+} from '../rules/orders/draft.ts';
+import type { News } from '../rules/model/news.ts';
+import { situationOf } from '../rules/orders/situation.ts';
 import { shipById } from '../rules/step.ts';
-import type { Ship, World } from '../rules/world.ts';
+import type { Ship, World } from '../rules/model/world.ts';
 import type { Seat } from '../store/format.ts';
-import type { Change } from './journal.ts';
-import type { Line } from './logbook.ts';
+import type { Change } from './history/journal.ts';
+import type { LogbookLine } from './history/logbook.ts';
 
 export type Drafts = ReadonlyMap<string, Draft>;
 
@@ -24,7 +31,7 @@ export function rolesHeld(world: World, ship: string, seat: Seat): Author[] {
 const ENDS_A_DRAFT: ReadonlySet<News['type']> = new Set(['moved', 'skipped', 'undone', 'reset', 'shipLost']);
 
 /** C2: whether an edit was meant for an earlier turn, going by the lines of the crew's own log that it had missed. */
-export function isLateEdit(log: readonly Line[], { seen = log.length }: SentEdit): boolean {
+export function isLateEdit(log: readonly LogbookLine[], { seen = log.length }: SentEdit): boolean {
   return log
     .slice(seen)
     .some(({ event: { news } }) => ENDS_A_DRAFT.has(news.type) || (news.type === 'started' && news.practice));

@@ -1,5 +1,5 @@
 import type { Trouble } from '../protocol/api.ts';
-import type { Refusal } from '../rules/refusals.ts';
+import type { Refusal } from '../rules/model/refusals.ts';
 
 /** Ends a request with a coded failure, which the server puts into the client's language. */
 export class Rejection extends Error {

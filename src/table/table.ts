@@ -1,26 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Log } from '../pilots/memory.ts';
-import { nextDuty } from '../pilots/steward.ts';
+import { nextDuty } from '../pilots/automation.ts';
 import type { WireCommand } from '../protocol/commands.ts';
-import type { Command } from '../rules/commands.ts';
-import type { Post } from '../rules/crew.ts';
-import { draftAtTimeout, editDraft, type SentEdit } from '../rules/draft.ts';
-import { situationOf } from '../rules/situation.ts';
+import type { Command } from '../rules/model/commands.ts';
+import type { Post } from '../rules/model/crew.ts';
+import { draftAtTimeout, editDraft, type SentEdit } from '../rules/orders/draft.ts';
+import { situationOf } from '../rules/orders/situation.ts';
 import { shipById } from '../rules/step.ts';
-import { clockIsHeld, isFlownByPeople } from '../rules/turns.ts';
-import type { World } from '../rules/world.ts';
+import { clockIsHeld, isFlownByPeople } from '../rules/turns/turns.ts';
+import type { World } from '../rules/model/world.ts';
 import type { SavedGame } from '../store/folder.ts';
 import type { ClockState, Entry, Seat } from '../store/format.ts';
 import { afterChange, afterTime, clockView, restoredClock, waitMs } from './clock.ts';
 import { byTheRules, outcomeOfCommand } from './commands.ts';
 import { draftOf, type Drafts, draftsAfter, isLateEdit, rolesHeld } from './drafts.ts';
-import { audienceOf, type Holder, type Seated, seatKey } from './holder.ts';
-import { type Change, Journal, passesTurn } from './journal.ts';
-import { endingInvitation, withNewHostsToken } from './masterless.ts';
-import { pilotLog } from './pilot-log.ts';
-import { Presence } from './presence.ts';
+import { audienceOf, type Identity, type Seated, seatKey } from './seats/identity.ts';
+import { type Change, Journal, passesTurn } from './history/journal.ts';
+import { endingInvitation, withNewHostsToken } from './seats/masterless.ts';
+import { pilotLog } from './history/pilot-log.ts';
+import { Presence } from './seats/presence.ts';
 import { accepted, Rejection } from './rejection.ts';
-import { commands, type RoomChange, roomOf, rosterChange, withNewSeat, withPost } from './roster.ts';
+import { commands, type RoomChange, roomOf, rosterChange, withNewSeat, withPost } from './seats/roster.ts';
 import { refuseIfLate } from './timeliness.ts';
 
 const TICK_MS = 1000;
@@ -33,7 +33,7 @@ const MOST_CONTACTS_READ = 6000;
 /** With no person at any helm, each call waits this long, so that the game can be watched and a helm taken back. */
 const COMPUTER_PACE_MS = 1500;
 
-export type Surroundings = Readonly<{
+export type TableHooks = Readonly<{
   newCode: () => string;
   /** Something that a client may see has changed. */
   publish: (table: Table) => void;
@@ -74,13 +74,13 @@ export class Table {
   #syncedAt = { steady: performance.now(), wall: Date.now() };
   #turnPassedAt = performance.now();
   #timer: NodeJS.Timeout | undefined;
-  readonly #around: Surroundings;
+  readonly #hooks: TableHooks;
 
-  constructor(game: SavedGame, around: Surroundings) {
+  constructor(game: SavedGame, hooks: TableHooks) {
     this.id = game.id;
     this.entriesLost = game.entriesLost;
     this.journal = new Journal(game);
-    this.#around = around;
+    this.#hooks = hooks;
     const scratch = game.save.readScratch();
     this.#clock = restoredClock(scratch?.clock, this.world);
     this.#drafts = new Map(scratch?.drafts);
@@ -99,20 +99,20 @@ export class Table {
     return this.#drafts;
   }
 
-  submit(holder: Holder, { retry = false, ...wire }: WireCommand): Entry['answer'] {
-    const seat = seatKey(holder);
+  submit(identity: Identity, { retry = false, ...wire }: WireCommand): Entry['answer'] {
+    const seat = seatKey(identity);
     const earlier = this.journal.earlier(seat, wire.id);
     if (earlier && !isDeepStrictEqual(earlier.command, wire)) throw new Rejection('commandIdReused');
     if (earlier) return earlier.answer;
     this.catchUp();
-    refuseIfLate(this.journal, audienceOf(holder, undefined), wire, retry);
+    refuseIfLate(this.journal, audienceOf(identity, undefined), wire, retry);
     const context = {
       journal: this.journal,
       presence: this.presence,
       secondsIn: this.#clock.usedMs / 1000,
-      newCode: this.#around.newCode,
+      newCode: this.#hooks.newCode,
     };
-    const outcome = outcomeOfCommand(context, holder, wire);
+    const outcome = outcomeOfCommand(context, identity, wire);
     this.#commit([{ seat, command: wire, ...outcome }], wire.type === 'addTime' ? wire.seconds : 0);
     return outcome.answer ?? {};
   }
@@ -124,18 +124,18 @@ export class Table {
     return seat;
   }
 
-  changePost(holder: Seated, post: Post): void {
+  changePost(identity: Seated, post: Post): void {
     this.catchUp();
-    const change = withPost(roomOf(this.journal.roster, holder.ship), holder.seat.id, post);
-    this.#changeRoom(holder, 'changePost', change, commands(post) && !commands(holder.seat));
+    const change = withPost(roomOf(this.journal.roster, identity.ship), identity.seat.id, post);
+    this.#changeRoom(identity, 'changePost', change, commands(post) && !commands(identity.seat));
   }
 
   /** Whoever takes command of a ship that the computer is flying has come to fly it. No other seat could. */
-  #changeRoom(holder: Seated, type: 'join' | 'changePost', asked: RoomChange, takesCommand: boolean): void {
+  #changeRoom(identity: Seated, type: 'join' | 'changePost', asked: RoomChange, takesCommand: boolean): void {
     const { world, journal } = this;
-    const { ship } = holder;
-    const change = rosterChange(world, journal.roster, endingInvitation(journal, asked, this.#around.newCode));
-    const changes: Change[] = [{ seat: seatKey(holder), command: { type }, ...change }];
+    const { ship } = identity;
+    const change = rosterChange(world, journal.roster, endingInvitation(journal, asked, this.#hooks.newCode));
+    const changes: Change[] = [{ seat: seatKey(identity), command: { type }, ...change }];
     if (takesCommand && shipById(world, ship)?.control === 'computer') {
       changes.push(given(world, 'computer', { by: 'ship', ship, command: { type: 'autopilot', on: false } }));
     }
@@ -150,16 +150,16 @@ export class Table {
   }
 
   /** C2. An edit patches one part, so two officers' edits both land. It is stored, but makes no entry. */
-  editDraft(holder: Holder, shipId: string, edit: SentEdit): void {
+  editDraft(identity: Identity, shipId: string, edit: SentEdit): void {
     this.catchUp();
     const ship = shipById(this.world, shipId);
     if (!ship) throw new Rejection({ code: 'unknownThing' });
-    if (holder.kind === 'screen') throw new Rejection('forbidden');
+    if (identity.kind === 'screen') throw new Rejection('forbidden');
     if (isLateEdit(this.journal.logbook.of(shipId), edit)) throw new Rejection({ code: 'staleTurn' });
-    const held = holder.kind === 'master' ? (['master'] as const) : rolesHeld(this.world, shipId, holder.seat);
+    const held = identity.kind === 'master' ? (['master'] as const) : rolesHeld(this.world, shipId, identity.seat);
     const draft = accepted(editDraft(draftOf(this.#drafts, shipId), edit, held, situationOf(this.world, ship)));
     this.#commit([], 0, new Map([...this.#drafts, [shipId, draft]]));
-    this.#around.publish(this);
+    this.#hooks.publish(this);
   }
 
   /** Charges the time that has passed, and does what it has made due, before anything else is looked at. */
@@ -241,7 +241,7 @@ export class Table {
     // Storing takes no crew's time.
     this.#syncedAt = { steady: performance.now(), wall: Date.now() };
     if (changes.length > 0) {
-      this.#around.publish(this);
+      this.#hooks.publish(this);
       this.journal.noteCount();
     }
     const { clockRunning, msLeft } = clockView(clock, world);
@@ -260,7 +260,7 @@ export class Table {
   #stall(reason: 'storage' | 'fault'): void {
     if (this.world.status !== 'playing') return;
     this.journal.world = { ...this.world, status: 'paused', pauseReason: reason };
-    this.#around.publish(this);
+    this.#hooks.publish(this);
   }
 
   #tickIn(delay: number): void {
@@ -283,7 +283,7 @@ export class Table {
       work();
     } catch (error) {
       this.#stall('fault');
-      this.#around.warn(error);
+      this.#hooks.warn(error);
     }
   }
 

@@ -1,8 +1,8 @@
 import type { WireCommand } from '../protocol/commands.ts';
-import type { News } from '../rules/events.ts';
-import type { World } from '../rules/world.ts';
-import type { Audience } from './holder.ts';
-import type { Journal } from './journal.ts';
+import type { News } from '../rules/model/news.ts';
+import type { World } from '../rules/model/world.ts';
+import type { Audience } from './seats/identity.ts';
+import type { Journal } from './history/journal.ts';
 import { Rejection } from './rejection.ts';
 
 /** News this fresh may have crossed a command's first try on its way. */

@@ -1,19 +1,19 @@
-import type { Who } from '../rules/contacts.ts';
-import { distressSent } from '../rules/distress.ts';
-import type { Draft } from '../rules/draft.ts';
-import { chartedAs, whoOf } from '../rules/knowledge.ts';
-import { hasMaster } from '../rules/sensors.ts';
-import { chartOf, ownShipOf } from '../rules/situation.ts';
-import { inLanguage, type Language, type TextLanguage, textLanguageFor } from '../rules/text.ts';
-import { turnsUntil } from '../rules/turns.ts';
-import type { Ship, World } from '../rules/world.ts';
+import type { Who } from '../rules/model/contacts.ts';
+import { distressSent } from '../rules/signals/distress.ts';
+import type { Draft } from '../rules/orders/draft.ts';
+import { chartedAs, whoOf } from '../rules/signals/knowledge.ts';
+import { hasMaster } from '../rules/signals/sensors.ts';
+import { chartOf, ownShipOf } from '../rules/orders/situation.ts';
+import { inLanguage, type Language, type TextLanguage, textLanguageFor } from '../rules/model/text.ts';
+import { turnsUntil } from '../rules/turns/turns.ts';
+import type { Ship, World } from '../rules/model/world.ts';
 import { missionView } from './mission.ts';
-import { remembering } from './remembering.ts';
+import { memoize } from './memoize.ts';
 import { publicView } from './shared.ts';
 import type { ClockView, CrewView, SeatView, WhoView } from './types.ts';
 
 /** What the table, and not the world, knows of a crew's room. */
-export type Room = Readonly<{ clock: ClockView; draft: Draft; seats: readonly SeatView[]; masterless: boolean }> &
+export type RoomState = Readonly<{ clock: ClockView; draft: Draft; seats: readonly SeatView[]; masterless: boolean }> &
   Partial<Pick<CrewView, 'hostSeat' | 'awaited'>>;
 
 type Signals = Pick<CrewView, 'questions' | 'hails' | 'channels' | 'party' | 'visitors'>;
@@ -78,12 +78,12 @@ function ownView(ship: Ship, language: Language): Own {
 
 /** What follows from the ship alone. Most orders leave most ships as they were. */
 const OWN_VIEW: Readonly<Record<TextLanguage, (ship: Ship) => Own>> = {
-  en: remembering((ship) => ownView(ship, 'en')),
-  it: remembering((ship) => ownView(ship, 'it')),
+  en: memoize((ship) => ownView(ship, 'en')),
+  it: memoize((ship) => ownView(ship, 'it')),
 };
 
 /** Built up from nothing, out of what this ship has been told. */
-export function crewView(world: World, ship: Ship, room: Room, language: Language): CrewView {
+export function crewView(world: World, ship: Ship, room: RoomState, language: Language): CrewView {
   const { turn, ending } = world;
   const own = OWN_VIEW[textLanguageFor(language)](ship);
   const signals = signalsOf(world, ship, language);

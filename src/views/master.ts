@@ -1,18 +1,18 @@
-import type { Who } from '../rules/contacts.ts';
-import type { Aim } from '../rules/goals.ts';
-import { canPlayOn } from '../rules/proceedings.ts';
-import { masterSpeaksOn } from '../rules/radio.ts';
-import { figuresOf } from '../rules/situation.ts';
+import type { Who } from '../rules/model/contacts.ts';
+import type { Aim } from '../rules/missions/goals.ts';
+import { canPlayOn } from '../rules/turns/lifecycle.ts';
+import { masterSpeaksOn } from '../rules/signals/radio.ts';
+import { figuresOf } from '../rules/orders/situation.ts';
 import { thingById, trueName } from '../rules/step.ts';
-import { inLanguage, type Language } from '../rules/text.ts';
-import type { Ship, World } from '../rules/world.ts';
+import { inLanguage, type Language } from '../rules/model/text.ts';
+import type { Ship, World } from '../rules/model/world.ts';
 import { namerOf, queueOf } from './queue.ts';
 import { missionView } from './mission.ts';
 import { publicView } from './shared.ts';
 import type { ClockView, MasterView, QueueItem, RoomView, ShipView, ThingView } from './types.ts';
 
 /** What the table, and not the world, knows of the evening. */
-export type House = Readonly<{
+export type TableState = Readonly<{
   clock: ClockView;
   waitMs: number;
   rooms: readonly RoomView[];
@@ -57,7 +57,7 @@ function requestsIn(queue: readonly QueueItem[]): MasterView['requests'] {
   );
 }
 
-export function masterView(world: World, house: House, language: Language): MasterView {
+export function masterView(world: World, house: TableState, language: Language): MasterView {
   const { turn } = world;
   const name = namerOf(world, language);
   const queue = queueOf(world, language);

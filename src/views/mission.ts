@@ -1,6 +1,14 @@
-import type { Who } from '../rules/contacts.ts';
-import { type Aim, type Goal, isDone, type Mission, type Place, progressOf, type Task } from '../rules/goals.ts';
-import { inLanguage, type Language } from '../rules/text.ts';
+import type { Who } from '../rules/model/contacts.ts';
+import {
+  type Aim,
+  type Goal,
+  isDone,
+  type Mission,
+  type Place,
+  progressOf,
+  type Task,
+} from '../rules/missions/goals.ts';
+import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { AimView, GoalView, MissionView } from './types.ts';
 
 /** Names a goal's target as one audience knows it, if it does. */

@@ -1,8 +1,8 @@
-import { givesOwnConsent } from '../rules/boarding.ts';
+import { givesOwnConsent } from '../rules/ship/boarding.ts';
 import { shipById, thingById, trueName } from '../rules/step.ts';
-import { inLanguage, type Language } from '../rules/text.ts';
-import { masterFlies } from '../rules/turns.ts';
-import type { Channel, Party, Request, Ship, World } from '../rules/world.ts';
+import { inLanguage, type Language } from '../rules/model/text.ts';
+import { masterFlies } from '../rules/turns/turns.ts';
+import type { Channel, Party, Request, Ship, World } from '../rules/model/world.ts';
 import type { QueueItem, WhoView } from './types.ts';
 
 type Namer = (id: string) => WhoView;

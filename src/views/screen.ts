@@ -1,8 +1,8 @@
-import type { GameEvent } from '../rules/events.ts';
+import type { GameEvent } from '../rules/model/news.ts';
 import { shipById } from '../rules/step.ts';
-import { inLanguage, type Language, type Text } from '../rules/text.ts';
-import { turnsUntil } from '../rules/turns.ts';
-import type { World } from '../rules/world.ts';
+import { inLanguage, type Language, type Text } from '../rules/model/text.ts';
+import { turnsUntil } from '../rules/turns/turns.ts';
+import type { World } from '../rules/model/world.ts';
 import { thingViews } from './master.ts';
 import { crewTag, publicView } from './shared.ts';
 import type { ClockView, ScreenView } from './types.ts';

@@ -1,6 +1,6 @@
 import { shipById } from '../rules/step.ts';
-import { inLanguage, type Language } from '../rules/text.ts';
-import type { Ship, World } from '../rules/world.ts';
+import { inLanguage, type Language } from '../rules/model/text.ts';
+import type { Ship, World } from '../rules/model/world.ts';
 import type { CrewTag, PublicView } from './types.ts';
 
 export function crewTag({ name, number }: Ship, language: Language): CrewTag {

@@ -1,15 +1,15 @@
-import type { Contact, Kind, SheetColour, Who } from '../rules/contacts.ts';
-import type { Control, StandingOrder, Strength } from '../rules/control.ts';
-import type { Post, Role } from '../rules/crew.ts';
-import type { Draft } from '../rules/draft.ts';
-import type { News } from '../rules/events.ts';
-import type { Task } from '../rules/goals.ts';
-import type { OwnShip } from '../rules/situation.ts';
-import type { Berth, Cell, MapSize } from '../rules/space.ts';
-import type { Ending, EndReason, Lead, PauseReason, Status } from '../rules/status.ts';
-import type { InLanguage } from '../rules/text.ts';
-import type { Tuning } from '../rules/tuning.ts';
-import type { Body, Figures, Knowledge, Note, Party, TableSettings } from '../rules/world.ts';
+import type { Contact, Kind, SheetColour, Who } from '../rules/model/contacts.ts';
+import type { Control, StandingOrder, Strength } from '../rules/model/control.ts';
+import type { Post, Role } from '../rules/model/crew.ts';
+import type { Draft } from '../rules/orders/draft.ts';
+import type { News } from '../rules/model/news.ts';
+import type { Task } from '../rules/missions/goals.ts';
+import type { OwnShip } from '../rules/orders/situation.ts';
+import type { Berth, Cell, MapSize } from '../rules/model/space.ts';
+import type { Ending, EndReason, Lead, PauseReason, Status } from '../rules/model/status.ts';
+import type { InLanguage } from '../rules/model/text.ts';
+import type { Tuning } from '../rules/model/tuning.ts';
+import type { Body, Figures, Knowledge, Note, Party, TableSettings } from '../rules/model/world.ts';
 
 export type WhoView = InLanguage<Who>;
 export type ContactView = InLanguage<Contact>;

@@ -1,10 +1,10 @@
-import { BLANK_DRAFT } from '../rules/draft.ts';
-import type { Language } from '../rules/text.ts';
-import type { Ship, World } from '../rules/world.ts';
-import { crewView, type Room } from './crew.ts';
+import { BLANK_DRAFT } from '../rules/orders/draft.ts';
+import type { Language } from '../rules/model/text.ts';
+import type { Ship, World } from '../rules/model/world.ts';
+import { crewView, type RoomState } from './crew.ts';
 import type { CrewView } from './types.ts';
 
-const EMPTY_ROOM: Room = {
+const EMPTY_ROOM: RoomState = {
   clock: { msLeft: 0, clockRunning: false, timed: false },
   draft: BLANK_DRAFT,
   seats: [],

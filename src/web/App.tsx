@@ -1,8 +1,8 @@
 import { createElement, type ReactElement, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
-import { type Page, pageAt } from './pages.ts';
-import { loadTranslation, prefetchOtherLanguages } from './ui/language.ts';
-import { usePlace } from './ui/navigation.ts';
+import { type Page, pageAt } from './start/pages.ts';
+import { loadTranslation, prefetchOtherLanguages } from './client/language.ts';
+import { usePlace } from './client/navigation.ts';
 import { Shell } from './ui/Shell.tsx';
 
 type Loaded = Readonly<{ path: string; Page: Page }>;

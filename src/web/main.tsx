@@ -1,11 +1,11 @@
 // First, so that the page's own code is on its way while React and the rest are started.
 // oxlint-disable-next-line import/no-unassigned-import -- it only starts downloads
-import './head-start.ts';
+import './start/head-start.ts';
 import '@fontsource/oxanium/500.css';
 import '@fontsource/oxanium/700.css';
 import '@fontsource/atkinson-hyperlegible-next/400.css';
 import '@fontsource/atkinson-hyperlegible-next/700.css';
-import './ui/theme.css';
+import './ui/styles/theme.css';
 import { start } from './App.tsx';
 
 start();

@@ -1,6 +1,6 @@
-import type { News } from '../rules/events.ts';
-import { type Cell, cellName, sameCell } from '../rules/space.ts';
-import type { InLanguage } from '../rules/text.ts';
+import type { News } from '../rules/model/news.ts';
+import { type Cell, cellName, sameCell } from '../rules/model/space.ts';
+import type { InLanguage } from '../rules/model/text.ts';
 import type { LogEvent, LogLine, WhoView } from '../views/types.ts';
 import { nameOf, peerName, postName, roleNames } from './names.ts';
 import { goodsList, lapseSentence } from './orders.ts';

@@ -1,6 +1,6 @@
-import { partsNeeded, type Place, UNITS } from '../rules/goals.ts';
-import { SYSTEMS } from '../rules/power.ts';
-import { cellName } from '../rules/space.ts';
+import { partsNeeded, type Place, UNITS } from '../rules/missions/goals.ts';
+import { SYSTEMS } from '../rules/model/power.ts';
+import { cellName } from '../rules/model/space.ts';
 import { dueObjectives } from '../views/objectives.ts';
 import type { AimView, GoalView, ObjectiveView } from '../views/types.ts';
 import { nameOf } from './names.ts';

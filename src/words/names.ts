@@ -1,4 +1,4 @@
-import { type Post, type Role, ROLES } from '../rules/crew.ts';
+import { type Post, type Role, ROLES } from '../rules/model/crew.ts';
 import type { WhoView } from '../views/types.ts';
 import type { Translate } from './translate.ts';
 

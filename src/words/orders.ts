@@ -1,9 +1,9 @@
-import type { Lapse } from '../rules/lapse.ts';
-import type { Action, Buy, Order } from '../rules/order.ts';
-import { EQUIPMENT, SYSTEMS } from '../rules/power.ts';
-import { type Quote, quoteOrder } from '../rules/quote.ts';
-import { onChart } from '../rules/situation.ts';
-import { cellName, sameCell } from '../rules/space.ts';
+import type { Lapse } from '../rules/orders/lapse.ts';
+import type { Action, Buy, Order } from '../rules/orders/order.ts';
+import { EQUIPMENT, SYSTEMS } from '../rules/model/power.ts';
+import { type Quote, quoteOrder } from '../rules/orders/quote.ts';
+import { onChart } from '../rules/orders/situation.ts';
+import { cellName, sameCell } from '../rules/model/space.ts';
 import type { CrewView } from '../views/types.ts';
 import { nameOf } from './names.ts';
 import { refusalSentence } from './refusals.ts';

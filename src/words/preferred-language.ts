@@ -1,4 +1,4 @@
-import { type Language, LANGUAGES } from '../rules/text.ts';
+import { type Language, LANGUAGES } from '../rules/model/text.ts';
 
 /** The first of someone's preferred locales (`it-IT`, `it_CH.UTF-8`) that Plancia speaks, or English. */
 export function preferredLanguage(locales: readonly string[]): Language {

@@ -1,6 +1,6 @@
-import type { Engines, Reading, Topic } from '../rules/contacts.ts';
-import { distance, facingAfter, STILL } from '../rules/space.ts';
-import type { InLanguage } from '../rules/text.ts';
+import type { Engines, Reading, Topic } from '../rules/model/contacts.ts';
+import { distance, facingAfter, STILL } from '../rules/model/space.ts';
+import type { InLanguage } from '../rules/model/text.ts';
 import type { Translate } from './translate.ts';
 
 export function signed(skill: number): string {

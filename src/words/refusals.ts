@@ -1,4 +1,4 @@
-import type { Refusal } from '../rules/refusals.ts';
+import type { Refusal } from '../rules/model/refusals.ts';
 import { fill, type Translate } from './translate.ts';
 
 export function refusalSentence(refusal: Refusal, t: Translate<'game'>): string {

@@ -1,4 +1,4 @@
-import type { Standing } from '../rules/status.ts';
+import type { Standing } from '../rules/model/status.ts';
 import type { Translate } from './translate.ts';
 
 /** What settled a crew's place, beyond its objectives. */

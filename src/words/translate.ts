@@ -1,5 +1,5 @@
 import { createInstance, type i18n } from 'i18next';
-import type { Language } from '../rules/text.ts';
+import type { Language } from '../rules/model/text.ts';
 import type { Namespace, PhrasesIn } from './phrases.ts';
 
 /** For an unknown key, `Key` is every key. No values are asked for then, so that the compiler's error names the key. */

@@ -1,4 +1,4 @@
-import { type Language, LANGUAGES } from '../rules/text.ts';
+import { type Language, LANGUAGES } from '../rules/model/text.ts';
 import { LOCALES } from './locales/index.ts';
 import { createI18n, type Translate, translatorOf } from './translate.ts';
 

@@ -27,9 +27,9 @@ function broken(after: string, added: string, files: string[]) {
   return files.filter((file) => program.getSemanticDiagnostics(program.getSourceFile(source(file))).length > 0);
 }
 
-const RULE = ['rules/action-rules.ts', 'rules/actions.ts'];
-const PHRASES = ['words/orders.ts', 'words/refusals.ts', 'words/line/write.ts'];
-const BY_SHAPE = ['protocol/parts.ts', 'views/plans.ts'];
+const RULE = ['rules/orders/action-rules.ts', 'rules/orders/actions.ts'];
+const PHRASES = ['words/orders.ts', 'words/refusals.ts', 'order-line/write.ts'];
+const BY_SHAPE = ['protocol/parts.ts', 'instruments/plans.ts'];
 
 test.each([
   {
@@ -50,7 +50,7 @@ test.each([
     what: 'a goal type',
     after: 'export const AIMED_TASKS = [',
     added: "'sight', ",
-    asks: ['rules/objectives.ts', 'words/goals.ts', 'pilots/errands.ts'],
+    asks: ['rules/missions/objectives.ts', 'words/goals.ts', 'pilots/errands.ts'],
     follows: ['views/mission.ts'],
   },
   {

@@ -1,4 +1,4 @@
-import type { Order } from '../../src/rules/order.ts';
+import type { Order } from '../../src/rules/orders/order.ts';
 import { readScenario } from '../../src/scenario/read.ts';
 import { type Scene, scenarioOf } from './scene.ts';
 

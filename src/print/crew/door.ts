@@ -1,26 +1,26 @@
 import type { CrewView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
-import { LABEL, type Sheaf } from '../sheaf.ts';
+import { LABEL, type PdfDocument } from '../pdf-document.ts';
 import { drawSymbol } from '../symbols.ts';
 import { INK, leading } from '../type.ts';
 
 /** It hangs in the corridor, so it has the name and no more. */
-export function drawDoorSign(sheaf: Sheaf, { ship }: CrewView): void {
-  const { t, type } = sheaf;
+export function drawDoorSign(pdf: PdfDocument, { ship }: CrewView): void {
+  const { t, type } = pdf;
   const name = crewName(ship, t);
-  sheaf.barePage({ owner: name, title: name });
-  const height = sheaf.bottom - sheaf.y;
-  const frame = { x: sheaf.left, y: sheaf.y, width: sheaf.width, height };
+  pdf.barePage({ owner: name, title: name });
+  const height = pdf.bottom - pdf.y;
+  const frame = { x: pdf.left, y: pdf.y, width: pdf.width, height };
   const [x, middle] = [frame.x + frame.width / 2, frame.y + height * 0.3];
-  sheaf.box(frame, { stroke: INK.black, weight: 3 });
+  pdf.box(frame, { stroke: INK.black, weight: 3 });
   const reach = height * 0.22;
   for (const share of [1, 0.75, 0.5]) {
-    sheaf.doc.circle(x, middle, reach * share);
-    sheaf.paint({ stroke: share === 1 ? INK.black : INK.faint, weight: share === 1 ? 1.4 : 0.6 });
+    pdf.doc.circle(x, middle, reach * share);
+    pdf.paint({ stroke: share === 1 ? INK.black : INK.faint, weight: share === 1 ? 1.4 : 0.6 });
   }
-  sheaf.rule(x - reach - 10, middle, x + reach + 10, middle);
-  sheaf.rule(x, middle - reach - 10, x, middle + reach + 10);
-  drawSymbol(sheaf, { kind: 'ship', facing: 'NE', solid: true }, x, middle, reach * 0.7);
+  pdf.rule(x - reach - 10, middle, x + reach + 10, middle);
+  pdf.rule(x, middle - reach - 10, x, middle + reach + 10);
+  drawSymbol(pdf, { kind: 'ship', facing: 'NE', solid: true }, x, middle, reach * 0.7);
 
   const room = frame.width - 50;
   const oneLine = type.fitted(name, room, { size: 92, face: 'display' });

@@ -1,4 +1,4 @@
-import { cellName } from '../../rules/space.ts';
+import { cellName } from '../../rules/model/space.ts';
 import type { CrewView } from '../../views/types.ts';
 import { crewName, nameOf } from '../../words/names.ts';
 import { fill } from '../../words/translate.ts';
@@ -6,7 +6,7 @@ import { drawChart } from '../chart.ts';
 import type { Mark } from '../marks.ts';
 import { drawMission } from '../mission.ts';
 import { type HouseRules, ruleValues } from '../rules.ts';
-import { type Heading, NOTE, type Sheaf } from '../sheaf.ts';
+import { type Heading, NOTE, type PdfDocument } from '../pdf-document.ts';
 import { drawTable } from '../table.ts';
 import { drawOfficerCards, drawOrderSlips } from './cards.ts';
 import { drawDoorSign } from './door.ts';
@@ -32,17 +32,17 @@ const SUMMARY = [
   'pod',
 ] as const;
 
-function drawSummary(sheaf: Sheaf, heading: Heading, rules: HouseRules): void {
-  const { t } = sheaf;
-  sheaf.page({ ...heading, columns: 2 });
+function drawSummary(pdf: PdfDocument, heading: Heading, rules: HouseRules): void {
+  const { t } = pdf;
+  pdf.page({ ...heading, columns: 2 });
   for (const topic of SUMMARY) {
-    sheaf.section(t(`summary.${topic}.title`));
-    sheaf.paragraph(fill(t, `summary.${topic}.text`, ruleValues(rules, t)), { size: 10.8 });
+    pdf.section(t(`summary.${topic}.title`));
+    pdf.paragraph(fill(t, `summary.${topic}.text`, ruleValues(rules, t)), { size: 10.8 });
   }
 }
 
-function drawStarChart(sheaf: Sheaf, heading: Heading, { map, ship, sheet, offRadar, notes }: CrewView): void {
-  const { t } = sheaf;
+function drawStarChart(pdf: PdfDocument, heading: Heading, { map, ship, sheet, offRadar, notes }: CrewView): void {
+  const { t } = pdf;
   const contacts = [...sheet.contacts, ...offRadar].toSorted((a, b) => Number(a.id) - Number(b.id));
   const own: Mark = { kind: ship.kind, at: ship.at, facing: ship.facing, solid: true, tag: '', name: ship.name };
   const marks = [own, ...contacts.map((contact): Mark => ({ ...contact, tag: `#${contact.id}` }))];
@@ -55,29 +55,29 @@ function drawStarChart(sheaf: Sheaf, heading: Heading, { map, ship, sheet, offRa
   ]);
   rows.push(...notes.map(({ at, text }) => ['', text, t('kit.notes'), cellName(at), '']));
   const head = ['#', t('kit.name'), t('kit.kind'), t('kit.cell'), t('kit.chart.seen')];
-  drawChart(sheaf, heading, { map, marks, solid: t('kit.chart.ours') }, () => {
-    if (rows.length > 0) drawTable(sheaf, { head, rows, shares: [1, 7, 3, 2, 3] });
+  drawChart(pdf, heading, { map, marks, solid: t('kit.chart.ours') }, () => {
+    if (rows.length > 0) drawTable(pdf, { head, rows, shares: [1, 7, 3, 2, 3] });
   });
 }
 
-export function drawCrewPack(sheaf: Sheaf, { view, turnSeconds, wayIn }: CrewPack): void {
-  const { t } = sheaf;
+export function drawCrewPack(pdf: PdfDocument, { view, turnSeconds, wayIn }: CrewPack): void {
+  const { t } = pdf;
   const owner = crewName(view.ship, t);
   const secret = (title: string): Heading => ({ owner, title, stamp: t('kit.secret') });
   const rules = { tuning: view.tuning, lastRound: view.lastRound, turnSeconds };
-  drawDoorSign(sheaf, view);
-  if (wayIn) drawJoinPage(sheaf, secret(t('kit.join.title')), wayIn);
-  sheaf.page(secret(t('kit.briefing.title')));
-  sheaf.paragraph(t('kit.briefing.hide'), NOTE);
-  sheaf.y += 10;
-  drawMission(sheaf, view.mission, 13);
-  sheaf.y += 20;
-  if (sheaf.bottom - sheaf.y > 100) drawTable(sheaf, { head: [t('kit.notes')], rows: [], blankToTheFoot: true });
-  drawShipCard(sheaf, secret(t('kit.ship.title')), view);
-  drawStarChart(sheaf, secret(t('kit.chart.title')), view);
-  drawBlankSheet(sheaf, view, 'red');
-  drawBlankSheet(sheaf, view, 'white');
-  drawOrderSlips(sheaf, { owner, title: t('kit.slip.title') }, view);
-  drawOfficerCards(sheaf, { owner, title: t('kit.officers.title') }, rules);
-  drawSummary(sheaf, { owner, title: t('summary.title') }, rules);
+  drawDoorSign(pdf, view);
+  if (wayIn) drawJoinPage(pdf, secret(t('kit.join.title')), wayIn);
+  pdf.page(secret(t('kit.briefing.title')));
+  pdf.paragraph(t('kit.briefing.hide'), NOTE);
+  pdf.y += 10;
+  drawMission(pdf, view.mission, 13);
+  pdf.y += 20;
+  if (pdf.bottom - pdf.y > 100) drawTable(pdf, { head: [t('kit.notes')], rows: [], blankToTheFoot: true });
+  drawShipCard(pdf, secret(t('kit.ship.title')), view);
+  drawStarChart(pdf, secret(t('kit.chart.title')), view);
+  drawBlankSheet(pdf, view, 'red');
+  drawBlankSheet(pdf, view, 'white');
+  drawOrderSlips(pdf, { owner, title: t('kit.slip.title') }, view);
+  drawOfficerCards(pdf, { owner, title: t('kit.officers.title') }, rules);
+  drawSummary(pdf, { owner, title: t('summary.title') }, rules);
 }

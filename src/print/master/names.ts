@@ -1,15 +1,15 @@
-import type { StandingOrder } from '../../rules/control.ts';
-import { cellName } from '../../rules/space.ts';
+import type { StandingOrder } from '../../rules/model/control.ts';
+import { cellName } from '../../rules/model/space.ts';
 import { thingById } from '../../rules/step.ts';
-import { inLanguage } from '../../rules/text.ts';
-import type { Quirk } from '../../rules/thing-setup.ts';
-import type { World } from '../../rules/world.ts';
+import { inLanguage } from '../../rules/model/text.ts';
+import type { Quirk } from '../../rules/model/thing-setup.ts';
+import type { World } from '../../rules/model/world.ts';
 import { nameOf } from '../../words/names.ts';
 import { fill } from '../../words/translate.ts';
-import type { Sheaf } from '../sheaf.ts';
+import type { PdfDocument } from '../pdf-document.ts';
 
 /** Also names what an event has yet to create. */
-export function trueNameOf({ t, language }: Sheaf, world: World, id: string): string {
+export function trueNameOf({ t, language }: PdfDocument, world: World, id: string): string {
   const coming = world.twists.flatMap(({ effects }) =>
     effects.flatMap((effect) => (effect.type === 'create' ? [effect.thing] : [])),
   );
@@ -17,15 +17,15 @@ export function trueNameOf({ t, language }: Sheaf, world: World, id: string): st
   return thing ? nameOf({ id, kind: thing.kind, name: inLanguage(thing.name ?? null, language) }, t) : id;
 }
 
-export function ordersInWords(sheaf: Sheaf, world: World, orders: StandingOrder): string {
-  const target = 'target' in orders && orders.target !== undefined && trueNameOf(sheaf, world, orders.target);
-  return fill(sheaf.t, `byHand.orders.${orders.type}`, {
+export function ordersInWords(pdf: PdfDocument, world: World, orders: StandingOrder): string {
+  const target = 'target' in orders && orders.target !== undefined && trueNameOf(pdf, world, orders.target);
+  return fill(pdf.t, `byHand.orders.${orders.type}`, {
     route: 'route' in orders && orders.route.map(cellName).join(', '),
-    target: 'at' in orders ? cellName(orders.at) : target || sheaf.t('goals.anyShip'),
+    target: 'at' in orders ? cellName(orders.at) : target || pdf.t('goals.anyShip'),
   });
 }
 
-export function quirkInWords({ t, language }: Sheaf, quirk: Quirk): string {
+export function quirkInWords({ t, language }: PdfDocument, quirk: Quirk): string {
   const values = { ...inLanguage(quirk, language), ...('exit' in quirk && { exit: cellName(quirk.exit) }) };
   return fill(t, `byHand.quirk.${quirk.type}`, values);
 }

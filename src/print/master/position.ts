@@ -1,19 +1,19 @@
-import { SYSTEMS } from '../../rules/power.ts';
-import { cellName, sameCell, STILL } from '../../rules/space.ts';
-import { inLanguage } from '../../rules/text.ts';
-import type { Body, Ship, World } from '../../rules/world.ts';
+import { SYSTEMS } from '../../rules/model/power.ts';
+import { cellName, sameCell, STILL } from '../../rules/model/space.ts';
+import { inLanguage } from '../../rules/model/text.ts';
+import type { Body, Ship, World } from '../../rules/model/world.ts';
 import { goodsList } from '../../words/orders.ts';
 import { signed } from '../../words/readings.ts';
 import { drawChart } from '../chart.ts';
 import type { Mark } from '../marks.ts';
-import { type Heading, NOTE, type Sheaf } from '../sheaf.ts';
+import { type Heading, NOTE, type PdfDocument } from '../pdf-document.ts';
 import { drawTable } from '../table.ts';
 import { ordersInWords, quirkInWords, trueNameOf } from './names.ts';
 
 type Remarks = readonly (string | false | null)[];
 
 /** What the sensors would find, whatever the thing is. */
-function loreOf({ t, language }: Sheaf, thing: Ship | Body): Remarks {
+function loreOf({ t, language }: PdfDocument, thing: Ship | Body): Remarks {
   const { nature, life, cargo } = inLanguage(thing, language);
   return [
     nature,
@@ -26,11 +26,11 @@ function joined(remarks: Remarks): string {
   return remarks.filter(Boolean).join(' · ');
 }
 
-export function shipInWords(sheaf: Sheaf, world: World, ship: Ship): string {
-  const { t } = sheaf;
+export function shipInWords(pdf: PdfDocument, world: World, ship: Ship): string {
+  const { t } = pdf;
   const { mooring, velocity } = ship;
   const bought = goodsList({ upgrade: ship.upgrades }, t);
-  const built = inLanguage(ship.model, sheaf.language) ?? t(`terms.class.${ship.class}`);
+  const built = inLanguage(ship.model, pdf.language) ?? t(`terms.class.${ship.class}`);
   return joined([
     ship.withdrawn && t('byHand.position.withdrawn'),
     ship.kind === 'pod'
@@ -40,32 +40,32 @@ export function shipInWords(sheaf: Sheaf, world: World, ship: Ship): string {
     !sameCell(velocity, STILL) &&
       t('byHand.position.velocity', { east: signed(velocity.x), south: signed(velocity.y) }),
     ship.cloaked && t('terms.part.cloak'),
-    mooring && `${t(`terms.berth.${mooring.berth}`)}: ${trueNameOf(sheaf, world, mooring.to)}`,
+    mooring && `${t(`terms.berth.${mooring.berth}`)}: ${trueNameOf(pdf, world, mooring.to)}`,
     mooring?.berth === 'docked' && t('byHand.position.fees', { paid: mooring.turns }),
     bought && t('byHand.position.bought', { goods: bought }),
     ship.questionsLeft < world.tuning.questionsATurn && t('desk.questionsLeft', { left: ship.questionsLeft }),
-    ship.control === 'master' && ordersInWords(sheaf, world, ship.orders),
-    ...loreOf(sheaf, ship),
+    ship.control === 'master' && ordersInWords(pdf, world, ship.orders),
+    ...loreOf(pdf, ship),
   ]);
 }
 
-export function bodyInWords(sheaf: Sheaf, body: Body): string {
-  const { t } = sheaf;
+export function bodyInWords(pdf: PdfDocument, body: Body): string {
+  const { t } = pdf;
   return joined([
     body.kind === 'planet' && t('readings.richness', { richness: body.richness }),
     body.kind === 'planet' && t('sheet.landing', { damage: body.landingDamage }),
     body.kind === 'station' &&
       t('readings.prices', { fee: body.fee, repairPrice: body.repairPrice, upgradePrice: body.upgradePrice }),
     body.kind === 'wreck' && `${t('terms.figure.energy')} ${body.energy}`,
-    body.kind === 'unknown' && body.quirk && quirkInWords(sheaf, body.quirk),
+    body.kind === 'unknown' && body.quirk && quirkInWords(pdf, body.quirk),
     'charted' in body && body.charted && t('kit.chart.charted'),
-    ...loreOf(sheaf, body),
+    ...loreOf(pdf, body),
   ]);
 }
 
-function drawShips(sheaf: Sheaf, world: World): void {
-  const { t } = sheaf;
-  const name = (ship: Ship): string => trueNameOf(sheaf, world, ship.id);
+function drawShips(pdf: PdfDocument, world: World): void {
+  const { t } = pdf;
+  const name = (ship: Ship): string => trueNameOf(pdf, world, ship.id);
   const figures = ['energy', 'hull', ...SYSTEMS] as const;
   const rows = world.ships.map((ship, n) => {
     const now = { energy: ship.energy, hull: ship.hull, ...ship.power };
@@ -85,17 +85,17 @@ function drawShips(sheaf: Sheaf, world: World): void {
     ...figures.map((figure) => t(`terms.figure.${figure}`)),
     t('terms.weapon.phaser'),
   ];
-  sheaf.section(t('byHand.position.turnOrder'));
-  drawTable(sheaf, { head, rows, shares: [2, 8, 5.6, 4, 5, 5, 3.8, 3.4, 4.2, 3.4, 3.4, 3.6] });
-  drawTable(sheaf, {
-    rows: world.ships.map((ship) => [name(ship), shipInWords(sheaf, world, ship)]),
+  pdf.section(t('byHand.position.turnOrder'));
+  drawTable(pdf, { head, rows, shares: [2, 8, 5.6, 4, 5, 5, 3.8, 3.4, 4.2, 3.4, 3.4, 3.6] });
+  drawTable(pdf, {
+    rows: world.ships.map((ship) => [name(ship), shipInWords(pdf, world, ship)]),
     shares: [1, 4.5],
   });
 }
 
-function drawBusiness(sheaf: Sheaf, world: World): void {
-  const { t } = sheaf;
-  const name = (id: string): string => trueNameOf(sheaf, world, id);
+function drawBusiness(pdf: PdfDocument, world: World): void {
+  const { t } = pdf;
+  const name = (id: string): string => trueNameOf(pdf, world, id);
   const lines = [
     ...world.finishers.map((id, n) => t('events.finished', { crew: name(id), place: n + 1 })),
     ...world.channels.map(({ open, ends }) =>
@@ -115,29 +115,29 @@ function drawBusiness(sheaf: Sheaf, world: World): void {
         : [],
     ),
   ];
-  for (const line of lines) sheaf.paragraph(line);
+  for (const line of lines) pdf.paragraph(line);
 }
 
 /** Every figure of every thing, and the true map, which share their numbers. */
-export function drawPosition(sheaf: Sheaf, heading: (title: string) => Heading, world: World): void {
-  const { t, language } = sheaf;
+export function drawPosition(pdf: PdfDocument, heading: (title: string) => Heading, world: World): void {
+  const { t, language } = pdf;
   const { ships, bodies, round, table } = world;
-  sheaf.page(heading(t('byHand.position.title')));
+  pdf.page(heading(t('byHand.position.title')));
   const stage = round === 0 ? 'byHand.position.opening' : 'byHand.position.round';
-  sheaf.paragraph(t(stage, { round, last: table.lastRound, ...world.map }), { size: 11 });
-  sheaf.paragraph(t('byHand.position.about'), NOTE);
-  drawShips(sheaf, world);
-  drawBusiness(sheaf, world);
+  pdf.paragraph(t(stage, { round, last: table.lastRound, ...world.map }), { size: 11 });
+  pdf.paragraph(t('byHand.position.about'), NOTE);
+  drawShips(pdf, world);
+  drawBusiness(pdf, world);
   if (bodies.length > 0) {
-    sheaf.section(t('byHand.position.things'));
+    pdf.section(t('byHand.position.things'));
     const rows = bodies.map((body, n) => [
       ships.length + n + 1,
-      trueNameOf(sheaf, world, body.id),
+      trueNameOf(pdf, world, body.id),
       t(`terms.kind.${body.kind}`),
       cellName(body.at),
-      bodyInWords(sheaf, body),
+      bodyInWords(pdf, body),
     ]);
-    drawTable(sheaf, {
+    drawTable(pdf, {
       head: ['', t('kit.name'), t('kit.kind'), t('kit.cell'), t('kit.notes')],
       rows,
       shares: [1.1, 3.4, 2.4, 1.6, 12],
@@ -148,5 +148,5 @@ export function drawPosition(sheaf: Sheaf, heading: (title: string) => Heading, 
     if (!('control' in thing)) return [mark];
     return thing.withdrawn ? [] : [{ ...mark, facing: thing.facing, solid: thing.control !== 'master' }];
   });
-  drawChart(sheaf, heading(t('byHand.map')), { map: world.map, marks, solid: t('byHand.position.control.crew') });
+  drawChart(pdf, heading(t('byHand.map')), { map: world.map, marks, solid: t('byHand.position.control.crew') });
 }

@@ -1,5 +1,5 @@
-import { MOST } from '../../rules/setup.ts';
-import type { Effect } from '../../rules/twists.ts';
+import { MOST } from '../../rules/model/setup.ts';
+import type { Effect } from '../../rules/story/scenario-events.ts';
 import { key, REST, withTraits } from '../fields.ts';
 import { byKey, form, type Forms } from '../forms.ts';
 import { refs } from '../references.ts';

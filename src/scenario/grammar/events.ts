@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Cue, Twist } from '../../rules/twists.ts';
+import type { Trigger, ScenarioEvent } from '../../rules/story/scenario-events.ts';
 import type { Finding } from '../faults.ts';
 import { key, withTraits } from '../fields.ts';
 import { byKey, form, type Form, type Forms } from '../forms.ts';
@@ -13,7 +13,7 @@ function aimed(use: Use, description: string): Form<{ target: string }> {
   return form(key(refs.aim(use), description), {}, ({ target }) => ({ target }));
 }
 
-const FORMS: Forms<Cue> = {
+const FORMS: Forms<Trigger> = {
   round: form(key(rounds, 'This round begins.', { start: 3 }), {}, (round) => ({ round })),
   approach: form(
     key(refs.aim('any'), 'A ship ends a move near this ship or thing.'),
@@ -33,14 +33,14 @@ const FORMS: Forms<Cue> = {
   })),
 };
 
-export const CUES = byKey<Cue>('oneCue', FORMS, {
+export const CUES = byKey<Trigger>('oneCue', FORMS, {
   family: 'cue',
   label: (name) => `editor.cue.${name}`,
   order: ['round', 'approach', 'orbit', 'dock'],
 });
 
 /** The event's cue, if it is one that no ship sets off. */
-function cueWithoutDoer(event: Spot): Cue['type'] | undefined {
+function cueWithoutDoer(event: Spot): Trigger['type'] | undefined {
   return (['round', 'destroyed'] as const).find((cue) => isWritten(under(event, 'when', cue)));
 }
 
@@ -75,6 +75,6 @@ const event = z.strictObject({
   }),
 });
 
-export const eventSchema: z.ZodType<Twist> = withTraits(event, { check: missingDoer }).transform(
+export const eventSchema: z.ZodType<ScenarioEvent> = withTraits(event, { check: missingDoer }).transform(
   ({ when, by, times, then }) => ({ when, by: by?.target ?? null, times, effects: [then].flat() }),
 );

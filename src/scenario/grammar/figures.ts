@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { TURN_SECONDS } from '../../protocol/limits.ts';
-import type { System } from '../../rules/power.ts';
-import { MOST, USUAL_SHIP } from '../../rules/setup.ts';
-import type { ShipSetup } from '../../rules/thing-setup.ts';
-import { CLASS_NAMES, CLASSES, type ClassName } from '../../rules/tuning.ts';
+import type { System } from '../../rules/model/power.ts';
+import { MOST, USUAL_SHIP } from '../../rules/model/setup.ts';
+import type { ShipSetup } from '../../rules/model/thing-setup.ts';
+import { CLASS_NAMES, CLASSES, type ClassName } from '../../rules/model/tuning.ts';
 import { key, type Traits, withTraits } from '../fields.ts';
 import { itemsOf, type Spot, under, written } from '../spots.ts';
 import { choice, idOf, inAnyCase, name, omissible, whole } from '../values.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Goal, Mission } from '../../rules/goals.ts';
+import type { Goal, Mission } from '../../rules/missions/goals.ts';
 import type { Finding } from '../faults.ts';
 import { key, REST, withTraits } from '../fields.ts';
 import { byKey, type Family, form, type Forms } from '../forms.ts';

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { LONGEST } from '../../protocol/limits.ts';
-import type { Aim, Objective } from '../../rules/goals.ts';
-import { MOST } from '../../rules/setup.ts';
+import type { Aim, Objective } from '../../rules/missions/goals.ts';
+import { MOST } from '../../rules/model/setup.ts';
 import { key, withTraits } from '../fields.ts';
 import { form, type Form, type Forms, type Written } from '../forms.ts';
 import { refs, type Use } from '../references.ts';

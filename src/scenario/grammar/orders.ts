@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { StandingOrder } from '../../rules/control.ts';
+import type { StandingOrder } from '../../rules/model/control.ts';
 import { key, type Variant, withTraits } from '../fields.ts';
 import { byKey, form, type Forms, namesOf } from '../forms.ts';
 import { refs } from '../references.ts';

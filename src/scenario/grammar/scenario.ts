@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { MOST, type Setup, USUAL_TABLE, USUAL_TURN_SECONDS } from '../../rules/setup.ts';
-import type { Text } from '../../rules/text.ts';
-import { HANDS } from '../../rules/world.ts';
+import { MOST, type Setup, USUAL_TABLE, USUAL_TURN_SECONDS } from '../../rules/model/setup.ts';
+import type { Text } from '../../rules/model/text.ts';
+import { HANDS } from '../../rules/model/world.ts';
 import { key, REST } from '../fields.ts';
 import { choice, listOf, omissible, prose, text, truth, whole } from '../values.ts';
 import { eventSchema } from './events.ts';

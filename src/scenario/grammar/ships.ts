@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { CONTROLS, STRENGTHS, USUAL_STRENGTH } from '../../rules/control.ts';
-import { type Setup, USUAL_SHIP } from '../../rules/setup.ts';
-import { FACINGS } from '../../rules/space.ts';
-import { TUNING } from '../../rules/tuning.ts';
-import type { Effect } from '../../rules/twists.ts';
+import { CONTROLS, STRENGTHS, USUAL_STRENGTH } from '../../rules/model/control.ts';
+import { type Setup, USUAL_SHIP } from '../../rules/model/setup.ts';
+import { FACINGS } from '../../rules/model/space.ts';
+import { TUNING } from '../../rules/model/tuning.ts';
+import type { Effect } from '../../rules/story/scenario-events.ts';
 import { key, withTraits } from '../fields.ts';
 import { byKind, type Form, namedForm } from '../forms.ts';
 import { refs } from '../references.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { QuirkType } from '../../rules/contacts.ts';
-import { MOST } from '../../rules/setup.ts';
-import type { BodySetup, Quirk } from '../../rules/thing-setup.ts';
-import { USUAL, USUAL_QUIRKS } from '../../rules/tuning.ts';
+import type { QuirkType } from '../../rules/model/contacts.ts';
+import { MOST } from '../../rules/model/setup.ts';
+import type { BodySetup, Quirk } from '../../rules/model/thing-setup.ts';
+import { USUAL, USUAL_QUIRKS } from '../../rules/model/tuning.ts';
 import { key, REST } from '../fields.ts';
 import { byKind, type Form, namedForm, type Written } from '../forms.ts';
 import { refs } from '../references.ts';

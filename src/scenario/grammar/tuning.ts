@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { TUNING, type Tuning } from '../../rules/tuning.ts';
+import { TUNING, type Tuning } from '../../rules/model/tuning.ts';
 import { key } from '../fields.ts';
 import { whole } from '../values.ts';
 

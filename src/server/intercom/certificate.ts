@@ -1,6 +1,6 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
-import type { Kept } from '../../store/certificate.ts';
+import type { Kept } from '../../store/host/certificate.ts';
 
 export type Certificate = Pick<Kept, 'key' | 'cert'>;
 

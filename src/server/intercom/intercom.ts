@@ -1,11 +1,11 @@
 import type { SecurePort } from '../../protocol/voice.ts';
-import type { CertificateFile } from '../../store/certificate.ts';
-import type { Hall } from '../../table/hall.ts';
+import type { CertificateFile } from '../../store/host/certificate.ts';
+import type { GameRegistry } from '../../table/game-registry.ts';
 import { Rejection } from '../../table/rejection.ts';
 import type { Api } from '../api.ts';
-import type { Doorman } from '../doorman.ts';
+import type { Auth } from '../auth.ts';
 import { VoiceRelay } from './relay.ts';
-import { SecureDoor } from './secure-door.ts';
+import { HttpsListener } from './https-listener.ts';
 
 export type Intercom = Readonly<{
   /** Once the server listens: brings HTTPS back if it was on, and answers its old port if that was taken. */
@@ -13,12 +13,12 @@ export type Intercom = Readonly<{
   close: () => Promise<void>;
 }>;
 
-export function addIntercom(api: Api, hall: Hall, doorman: Doorman, certificate: CertificateFile): Intercom {
-  const door = new SecureDoor(api.server, certificate);
-  const relay = new VoiceRelay(api.server, hall, doorman);
+export function addIntercom(api: Api, registry: GameRegistry, auth: Auth, certificate: CertificateFile): Intercom {
+  const door = new HttpsListener(api.server, certificate);
+  const relay = new VoiceRelay(api.server, registry, auth);
 
-  api.post('/api/intercom', { onRequest: doorman.screen }, async (request): Promise<SecurePort> => {
-    if (doorman.player(request).holder.kind === 'screen') throw new Rejection('forbidden');
+  api.post('/api/intercom', { onRequest: auth.requireToken }, async (request): Promise<SecurePort> => {
+    if (auth.player(request).identity.kind === 'screen') throw new Rejection('forbidden');
     return { port: await door.open() };
   });
 
@@ -26,7 +26,7 @@ export function addIntercom(api: Api, hall: Hall, doorman: Doorman, certificate:
     // The game goes on without it.
     resume: () =>
       door.reopen().catch((error: unknown) => {
-        hall.warn(error);
+        registry.warn(error);
         return null;
       }),
     async close() {

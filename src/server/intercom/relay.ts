@@ -5,26 +5,26 @@ import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import { handshakeSchema } from '../../protocol/requests.ts';
 import {
   FRAME_BYTES,
-  type Line,
+  type VoiceLine,
   MOST_FRAMES_UNDER_WAY,
   VOICE_PATH,
   type VoiceClientMessages,
   type VoiceServerMessages,
 } from '../../protocol/voice.ts';
-import type { Hall } from '../../table/hall.ts';
-import { holderOf } from '../../table/holder.ts';
+import type { GameRegistry } from '../../table/game-registry.ts';
+import { identityOf } from '../../table/seats/identity.ts';
 import { Rejection } from '../../table/rejection.ts';
 import type { Table } from '../../table/table.ts';
-import type { Doorman } from '../doorman.ts';
+import type { Auth } from '../auth.ts';
 import { failureOf, parsed } from '../failures.ts';
-import { isOwnOrigin } from '../live.ts';
+import { isOwnOrigin } from '../live/sockets.ts';
 import { type Caller, Switchboard } from './switchboard.ts';
 
 /** Whatever a client sends is unchecked. */
 type Heard = Record<keyof VoiceClientMessages<Buffer>, (first: unknown, reply: unknown) => void>;
 type Admitted = Pick<Caller, 'room' | 'seat'> & Readonly<{ table: Table; token: string }>;
 type Link = Socket<Heard, VoiceServerMessages<Buffer>, DefaultEventsMap, Admitted>;
-type Device = Caller & { readonly link: Link; lines: readonly Line[] | null; framesUnderWay: number };
+type Device = Caller & { readonly link: Link; lines: readonly VoiceLine[] | null; framesUnderWay: number };
 
 /** Three times the pace of speech, since Wi-Fi delivers in bursts. */
 const FRAMES_A_SECOND = 50;
@@ -38,10 +38,10 @@ export class VoiceRelay {
   readonly #devices = new Map<Table, Set<Device>>();
   readonly #frames = new RateLimiterMemory({ points: FRAMES_A_SECOND, duration: 1 });
   readonly #signals = new RateLimiterMemory({ points: SIGNALS_A_SECOND, duration: 1 });
-  readonly #hall: Hall;
+  readonly #registry: GameRegistry;
 
-  constructor(http: HttpServer, hall: Hall, doorman: Doorman) {
-    this.#hall = hall;
+  constructor(http: HttpServer, registry: GameRegistry, auth: Auth) {
+    this.#registry = registry;
     this.#io = new Server(http, {
       path: VOICE_PATH,
       serveClient: false,
@@ -51,21 +51,21 @@ export class VoiceRelay {
       allowRequest: (request, decide) => decide(null, isOwnOrigin(request)),
     });
     this.#io.use((link, next) => {
-      this.#admit(link, doorman).then(
+      this.#admit(link, auth).then(
         () => next(),
         (error: unknown) => next(new Error(failureOf(error, 'en').error.code)),
       );
     });
     this.#io.on('connection', (link) => this.#connect(link));
-    hall.on('change', (table) => this.#publish(table));
+    registry.on('change', (table) => this.#publish(table));
   }
 
-  async #admit(link: Link, doorman: Doorman): Promise<void> {
+  async #admit(link: Link, auth: Auth): Promise<void> {
     const { token } = parsed(handshakeSchema, link.handshake.auth);
-    const { table, holder } = doorman.playerWith(token);
-    if (holder.kind === 'screen') throw new Rejection('forbidden');
-    await doorman.pace(token);
-    const seated = holder.kind === 'seat' ? holder : null;
+    const { table, identity } = auth.playerWith(token);
+    if (identity.kind === 'screen') throw new Rejection('forbidden');
+    await auth.pace(token);
+    const seated = identity.kind === 'seat' ? identity : null;
     link.data = { table, token, room: seated?.ship ?? null, seat: seated?.seat.id ?? null };
   }
 
@@ -75,7 +75,7 @@ export class VoiceRelay {
     const device: Device = { link, room, seat, ...idle };
     const devices = this.#devices.get(table) ?? new Set();
     this.#devices.set(table, devices.add(device));
-    const lineOf = (channel: unknown): Line | undefined => device.lines?.find((line) => line.channel === channel);
+    const lineOf = (channel: unknown): VoiceLine | undefined => device.lines?.find((line) => line.channel === channel);
     // Dropping a signal could leave a button pressed, so a flood of them ends the link.
     const signal = (work: () => void): void =>
       void this.#signals.consume(token).then(
@@ -111,7 +111,7 @@ export class VoiceRelay {
           () => this.#pass(device, frame),
           () => null,
         )
-        .catch(this.#hall.warn);
+        .catch(this.#registry.warn);
     });
     link.on('disconnect', () => this.#publish(table, () => devices.delete(device)));
     this.#publish(table);
@@ -122,7 +122,7 @@ export class VoiceRelay {
     const devices = [...(this.#devices.get(table) ?? [])];
     return new Switchboard(
       table.world,
-      devices.filter(({ link }) => holderOf(table.journal.roster, link.data.token)),
+      devices.filter(({ link }) => identityOf(table.journal.roster, link.data.token)),
     );
   }
 
@@ -142,12 +142,12 @@ export class VoiceRelay {
       if (!devices?.size) return;
       const switchboard = this.#switchboard(table);
       for (const device of devices) {
-        if (holderOf(table.journal.roster, device.link.data.token)) tell(device, switchboard.linesOf(device));
+        if (identityOf(table.journal.roster, device.link.data.token)) tell(device, switchboard.linesOf(device));
         // Disconnecting publishes in its turn, which must wait until this round of sending is over.
         else setImmediate(() => device.link.disconnect());
       }
     } catch (error) {
-      this.#hall.warn(error);
+      this.#registry.warn(error);
     }
   }
 
@@ -157,7 +157,7 @@ export class VoiceRelay {
 }
 
 /** A button held or an ear lent ends with its line, and does not carry over to the next go. */
-function tell(device: Device, lines: readonly Line[]): void {
+function tell(device: Device, lines: readonly VoiceLine[]): void {
   if (!lines.some(({ channel, mayTalk }) => mayTalk && channel === device.talking)) device.talking = null;
   if (!lines.some(({ channel }) => channel === device.listening)) device.listening = null;
   if (isDeepStrictEqual(lines, device.lines)) return;

@@ -1,6 +1,6 @@
-import { ALL_ROOMS, FAR_END, type Line } from '../../protocol/voice.ts';
+import { ALL_ROOMS, FAR_END, type VoiceLine } from '../../protocol/voice.ts';
 import { shipById } from '../../rules/step.ts';
-import type { World } from '../../rules/world.ts';
+import type { World } from '../../rules/model/world.ts';
 
 /** A device on the intercom. `talking` and `listening` are channels, by the ids that it knows. */
 export type Caller = {
@@ -58,8 +58,8 @@ export class Switchboard<C extends Caller> {
     return caller.room === end.room && (end.room !== null || end.mayTalk || caller.listening === end.channel);
   }
 
-  linesOf(caller: C): Line[] {
-    const lines = this.#circuits.flatMap(({ id, ends }): Line[] => {
+  linesOf(caller: C): VoiceLine[] {
+    const lines = this.#circuits.flatMap(({ id, ends }): VoiceLine[] => {
       const ours = ends.find(({ room }) => room === caller.room);
       if (!ours) return [];
       const talking = this.#hears(caller, ours) ? ends.filter((end) => end !== ours && this.#speakerAt(end)) : [];

@@ -2,7 +2,7 @@ import type { WayIn } from '../../print/crew/join.ts';
 import { kitJob } from '../../print/jobs.ts';
 import { pdfOf, type PrintJob } from '../../print/pdf.ts';
 import type { PrintOptions } from '../../protocol/print.ts';
-import type { World } from '../../rules/world.ts';
+import type { World } from '../../rules/model/world.ts';
 import { answerTasks } from './thread.ts';
 
 /** A kit's job holds every crew's view, which is slow to build and to copy, so it is built here. */

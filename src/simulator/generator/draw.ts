@@ -1,5 +1,5 @@
 import { Document, isMap, isScalar, visit } from 'yaml';
-import { cellName, displacement, facingAfter } from '../../rules/space.ts';
+import { cellName, displacement, facingAfter } from '../../rules/model/space.ts';
 import { bilingual } from '../../words/texts/bilingual.ts';
 import { type Luck, luckOf, nth } from './luck.ts';
 import { CALLINGS, type Crew, itemOf, missionOf, siteOf, type Written } from './missions.ts';

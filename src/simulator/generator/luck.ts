@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { newDice } from '../../rules/dice.ts';
+import { newDice } from '../../rules/model/dice.ts';
 
 export type Luck = Readonly<{
   between: (least: number, most: number) => number;

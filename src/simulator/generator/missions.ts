@@ -1,5 +1,5 @@
-import { cellName } from '../../rules/space.ts';
-import type { Bilingual } from '../../rules/text.ts';
+import { cellName } from '../../rules/model/space.ts';
+import type { Bilingual } from '../../rules/model/text.ts';
 import { bilingual } from '../../words/texts/bilingual.ts';
 import { fill } from '../../words/translate.ts';
 import { type Leg, SITE_OF } from './plot.ts';

@@ -1,4 +1,4 @@
-import { type Cell, distance } from '../../rules/space.ts';
+import { type Cell, distance } from '../../rules/model/space.ts';
 import { type Luck, nth } from './luck.ts';
 import type { Sector, SiteKind } from './sector.ts';
 

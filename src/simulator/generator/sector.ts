@@ -1,4 +1,4 @@
-import type { Cell } from '../../rules/space.ts';
+import type { Cell } from '../../rules/model/space.ts';
 import { type Luck, nth } from './luck.ts';
 import { placeNames } from './names.ts';
 

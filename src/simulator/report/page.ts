@@ -1,5 +1,5 @@
-import type { Setup } from '../../rules/setup.ts';
-import { inLanguage } from '../../rules/text.ts';
+import type { Setup } from '../../rules/model/setup.ts';
+import { inLanguage } from '../../rules/model/text.ts';
 import type { Translate } from '../../words/translate.ts';
 import { shortfalls } from '../fairness.ts';
 import { figureLines, modelSentence, trialSentence, verdictLines } from '../sentences.ts';

@@ -1,6 +1,6 @@
-import type { Setup } from '../../rules/setup.ts';
-import { cellName, columnName } from '../../rules/space.ts';
-import { inLanguage, type Language } from '../../rules/text.ts';
+import type { Setup } from '../../rules/model/setup.ts';
+import { cellName, columnName } from '../../rules/model/space.ts';
+import { inLanguage, type Language } from '../../rules/model/text.ts';
 import { FAIR } from '../fairness.ts';
 import { percent, shipName } from '../sentences.ts';
 import type { ShipSummary, Summary } from '../summary.ts';

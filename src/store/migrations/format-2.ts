@@ -1,5 +1,5 @@
 // From format 1, which Plancia 0.1.0 wrote. Lists in its patches were replaced whole whenever their length changed.
-import { withStoredPatch } from '../patches.ts';
+import { withStoredPatch } from '../history/patches.ts';
 import type { Migration } from './migration.ts';
 
 type Ship = Readonly<{

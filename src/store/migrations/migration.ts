@@ -1,4 +1,4 @@
-import type { withStoredPatch } from '../patches.ts';
+import type { withStoredPatch } from '../history/patches.ts';
 
 /**
  * Turns one value of the format before into one of this format. It is pure, and it declares by itself the little that

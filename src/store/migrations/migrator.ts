@@ -1,6 +1,6 @@
-import type { World } from '../../rules/world.ts';
+import type { World } from '../../rules/model/world.ts';
 import type { Entry, NewEntry, Scratch } from '../format.ts';
-import { type PackedWorld, unpacked } from '../rows.ts';
+import { type PackedWorld, unpacked } from '../history/rows.ts';
 import { toFormat2 } from './format-2.ts';
 import type { Migration, Step } from './migration.ts';
 

@@ -1,13 +1,13 @@
-import type { Contact } from '../../rules/contacts.ts';
-import type { GameEvent, News } from '../../rules/events.ts';
-import { progressOf } from '../../rules/goals.ts';
-import { cloudOf } from '../../rules/knowledge.ts';
+import type { Contact } from '../../rules/model/contacts.ts';
+import type { GameEvent, News } from '../../rules/model/news.ts';
+import { progressOf } from '../../rules/missions/goals.ts';
+import { cloudOf } from '../../rules/signals/knowledge.ts';
 import { isShip } from '../../rules/step.ts';
-import type { Knowledge, Ship, Thing, World } from '../../rules/world.ts';
-import { remembering } from '../remembering.ts';
+import type { Knowledge, Ship, Thing, World } from '../../rules/model/world.ts';
+import { memoize } from '../memoize.ts';
 import { questsAfter } from './quests.ts';
 import { Timelines } from './timeline.ts';
-import type { Belief, Chronicle, Crew, Frame, Line, Truth } from './types.ts';
+import type { Belief, Chronicle, Crew, Frame, DebriefLine, Truth } from './types.ts';
 
 /** What makes a frame: the events since the one before, and the world that they left. */
 export type Stretch = Readonly<{ world: World; events: readonly GameEvent[] }>;
@@ -38,9 +38,9 @@ export function isTurn({ to, news }: GameEvent): boolean {
 }
 
 /** The same news, told to one audience after another, makes one line. */
-function linesOf({ world, events }: Stretch): Line[] {
+function linesOf({ world, events }: Stretch): DebriefLine[] {
   const fleet = new Set(world.ships.flatMap(({ id, control }) => (control === 'master' ? [id] : [])));
-  const lines: Line[] = [];
+  const lines: DebriefLine[] = [];
   for (const { to, about, news } of events.filter(isTold)) {
     if (to !== null && fleet.has(to)) continue;
     const last = lines.at(-1);
@@ -62,8 +62,8 @@ function truthOf(thing: Thing): Truth {
 }
 
 /** Worlds share what has not changed, so most things and contacts are met again as the same objects. */
-const knownTruthOf = remembering(truthOf);
-const beliefOffSheet = remembering((contact: Contact) => beliefOf(contact, contact.round));
+const knownTruthOf = memoize(truthOf);
+const beliefOffSheet = memoize((contact: Contact) => beliefOf(contact, contact.round));
 
 function truthsIn({ ships, bodies }: World): (readonly [string, Truth])[] {
   const present = [...ships.filter(({ withdrawn }) => !withdrawn), ...bodies];

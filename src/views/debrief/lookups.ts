@@ -1,5 +1,5 @@
-import type { News } from '../../rules/events.ts';
-import type { Text } from '../../rules/text.ts';
+import type { News } from '../../rules/model/news.ts';
+import type { Text } from '../../rules/model/text.ts';
 import type { Timeline } from './timeline.ts';
 import type { Chronicle, Followed } from './types.ts';
 

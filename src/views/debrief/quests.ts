@@ -1,7 +1,7 @@
-import { type Mission, type Objective, objectivesOf, updateDue } from '../../rules/goals.ts';
-import { type Cell, distance } from '../../rules/space.ts';
+import { type Mission, type Objective, objectivesOf, updateDue } from '../../rules/missions/goals.ts';
+import { type Cell, distance } from '../../rules/model/space.ts';
 import { thingById } from '../../rules/step.ts';
-import type { Ship, World } from '../../rules/world.ts';
+import type { Ship, World } from '../../rules/model/world.ts';
 import type { Attempt, Quest } from './types.ts';
 
 /** What a mission asks, whatever has been done of it. */

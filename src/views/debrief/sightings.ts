@@ -1,4 +1,4 @@
-import { distance } from '../../rules/space.ts';
+import { distance } from '../../rules/model/space.ts';
 import { deedsOf, timelineOf } from './lookups.ts';
 import { stepsBy, valueAt } from './timeline.ts';
 import type { Chronicle, Crew, Highlight } from './types.ts';

@@ -1,4 +1,4 @@
-import { remembering } from '../remembering.ts';
+import { memoize } from '../memoize.ts';
 
 /** A value that changes now and then: each step holds from its frame until the next step's. */
 export type Timeline<Value> = readonly (readonly [frame: number, value: Value])[];
@@ -34,7 +34,7 @@ export class Timelines<Value extends object> {
 }
 
 /** Crews share most of their charts, so one value is compared many times. */
-const written = remembering((value: object) => ({ json: JSON.stringify(value) }));
+const written = memoize((value: object) => ({ json: JSON.stringify(value) }));
 
 function advance<Value extends object>(track: Track<Value>, frame: number, value: Value | null): void {
   const { latest } = track;

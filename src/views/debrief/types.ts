@@ -1,9 +1,9 @@
-import type { Kind, Who } from '../../rules/contacts.ts';
-import type { News } from '../../rules/events.ts';
-import type { Mission, Progress } from '../../rules/goals.ts';
-import type { Cell, Facing, MapSize } from '../../rules/space.ts';
-import type { Ending } from '../../rules/status.ts';
-import type { Text } from '../../rules/text.ts';
+import type { Kind, Who } from '../../rules/model/contacts.ts';
+import type { News } from '../../rules/model/news.ts';
+import type { Mission, Progress } from '../../rules/missions/goals.ts';
+import type { Cell, Facing, MapSize } from '../../rules/model/space.ts';
+import type { Ending } from '../../rules/model/status.ts';
+import type { Text } from '../../rules/model/text.ts';
 import type { Timeline } from './timeline.ts';
 
 type Looks = Readonly<{ kind: Kind; name: Text | null; at: Cell; facing?: Facing; cloud?: number }>;
@@ -20,10 +20,10 @@ export type Belief = Looks & Readonly<{ contact: string; seen: 'onSheet' | numbe
 export type Followed<Value> = Readonly<{ id: string; timeline: Timeline<Value | null> }>;
 
 /** News, and who heard it in these words. The Master's version is the truth, and names the ship that it is `about`. */
-export type Line = Readonly<{ news: News; master: boolean; about: Who | null; crews: readonly string[] }>;
+export type DebriefLine = Readonly<{ news: News; master: boolean; about: Who | null; crews: readonly string[] }>;
 
 /** One ship's turn, with all that came since the one before. `ship` is null for the opening, and for an epilogue. */
-export type Frame = Readonly<{ round: number; ship: string | null; lines: readonly Line[] }>;
+export type Frame = Readonly<{ round: number; ship: string | null; lines: readonly DebriefLine[] }>;
 
 /** When an objective was done, and how near its place the crew came while it was due. */
 export type Attempt = Readonly<{

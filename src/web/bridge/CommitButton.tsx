@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { meaningOf } from '../../rules/draft.ts';
+import { meaningOf } from '../../rules/orders/draft.ts';
 import { Button } from '../ui/Button.tsx';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { useAboard } from './context.ts';
 
 type Props = Omit<ComponentProps<typeof Button>, 'onPress'> & Readonly<{ onCommit: () => void }>;

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { cellName, displacement, facingAfter, sameCell } from '../../rules/space.ts';
+import { cellName, displacement, facingAfter, sameCell } from '../../rules/model/space.ts';
 import type { ContactView } from '../../views/types.ts';
 import { nameOf } from '../../words/names.ts';
 import { KindIcon } from '../chart/Shape.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { distanceInWords, isOnRadar, lastSeen } from './contacts.ts';
 import { useAboard } from './context.ts';
 

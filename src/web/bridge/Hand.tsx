@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Part } from '../../rules/order.ts';
-import { useTranslation } from '../ui/language.ts';
+import type { Part } from '../../rules/orders/order.ts';
+import { useTranslation } from '../client/language.ts';
 import { useAboard } from './context.ts';
 
 export function Padlock({ shut }: Readonly<{ shut: boolean }>): ReactElement {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 
 /** Goes beside a setting that is only drafted, and says what the ship has instead. */
 export function NotInForce({ now }: Readonly<{ now: string | number }>): ReactElement {

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { firingOdds } from '../../views/firing.ts';
-import type { Option } from '../../views/plans.ts';
+import { firingOdds } from '../../instruments/firing.ts';
+import type { Option } from '../../instruments/plans.ts';
 import type { ContactView, CrewView } from '../../views/types.ts';
 import { refusalSentence } from '../../words/refusals.ts';
 import { fill, type Translate } from '../../words/translate.ts';
 import { Button } from '../ui/Button.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { ContactLine } from './ContactLine.tsx';
 import { useAboard } from './context.ts';
 

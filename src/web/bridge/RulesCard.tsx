@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { fill } from '../../words/translate.ts';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 
 import { useAboard } from './context.ts';
 import { Station } from './Station.tsx';

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { LONGEST } from '../../protocol/limits.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/fields.tsx';
-import { forgetSent, useRemembered } from '../ui/storage.ts';
+import { forgetSent, useRemembered } from '../client/storage.ts';
 import { type CrewCommand, useAboard } from './context.ts';
 
 type Props = Readonly<{

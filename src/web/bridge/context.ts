@@ -1,10 +1,10 @@
 import { createContext, use } from 'react';
 import type { Receipt } from '../../protocol/api.ts';
 import type { WireShipCommand } from '../../protocol/commands.ts';
-import type { Author } from '../../rules/crew.ts';
-import type { PartEdit } from '../../rules/draft.ts';
-import type { Action, Order, Part } from '../../rules/order.ts';
-import type { Quote } from '../../rules/quote.ts';
+import type { Author } from '../../rules/model/crew.ts';
+import type { PartEdit } from '../../rules/orders/draft.ts';
+import type { Action, Order, Part } from '../../rules/orders/order.ts';
+import type { Quote } from '../../rules/orders/quote.ts';
 import type { CrewView, LogEvent, SeatView } from '../../views/types.ts';
 import type { SharedDraft } from './useSharedDraft.ts';
 

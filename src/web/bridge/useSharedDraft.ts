@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
-import type { Author } from '../../rules/crew.ts';
-import { type Draft, type DraftEdit, editDraft, meaningOf, type SentEdit } from '../../rules/draft.ts';
+import type { Author } from '../../rules/model/crew.ts';
+import { type Draft, type DraftEdit, editDraft, meaningOf, type SentEdit } from '../../rules/orders/draft.ts';
 import type { CrewView } from '../../views/types.ts';
-import type { Problem } from '../ui/http.ts';
-import { useTranslation } from '../ui/language.ts';
+import type { Problem } from '../client/http.ts';
+import { useTranslation } from '../client/language.ts';
 import { offlineToast, toast } from '../ui/Toasts.tsx';
-import type { Live } from '../ui/useLive.ts';
+import type { Live } from '../client/live/useLive.ts';
 
 export type SharedDraft = Readonly<{
   /** With this device's edits in it, even those still on their way. */

@@ -1,18 +1,18 @@
 import { type KeyboardEvent, type MouseEvent, type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
-import { BOWS, type Cell, cellName, isOnMap, type MapSize } from '../../rules/space.ts';
-import { useTranslation } from '../ui/language.ts';
-import { Areas } from './Areas.tsx';
+import { BOWS, type Cell, cellName, isOnMap, type MapSize } from '../../rules/model/space.ts';
+import { useTranslation } from '../client/language.ts';
+import { Areas } from './layers/Areas.tsx';
 import { cellAt, centreOf, inSight } from './camera.ts';
 import { ChartMarker } from './ChartMarker.tsx';
-import { Grid, Rulers } from './Grid.tsx';
+import { Grid, Rulers } from './layers/Grid.tsx';
 import { layOut } from './layout.ts';
-import { Brackets, Lines } from './Lines.tsx';
-import { Pins } from './Pins.tsx';
-import { Sweep } from './Sweep.tsx';
+import { Brackets, Lines } from './layers/Lines.tsx';
+import { Pins } from './layers/Pins.tsx';
+import { Sweep } from './layers/Sweep.tsx';
 import type { Area, Cover, Marker, Overlays } from './types.ts';
 import { useCamera } from './useCamera.ts';
 import './chart.css';
-import './overlays.css';
+import './layers/overlays.css';
 
 const ZOOM_STEP = 1.5;
 const ARROWS: Readonly<Record<string, Cell>> = {

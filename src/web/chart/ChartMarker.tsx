@@ -1,5 +1,5 @@
 import { type PointerEvent, type ReactElement, useRef, useState } from 'react';
-import { type Cell, cellName, sameCell } from '../../rules/space.ts';
+import { type Cell, cellName, sameCell } from '../../rules/model/space.ts';
 import type { Camera } from './camera.ts';
 import { Gliding } from './Gliding.tsx';
 import { LINE_HEIGHT, type Placed, shortened } from './layout.ts';

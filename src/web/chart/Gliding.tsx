@@ -1,5 +1,5 @@
 import { type ReactElement, type SVGProps, useLayoutEffect, useRef } from 'react';
-import type { Cell } from '../../rules/space.ts';
+import type { Cell } from '../../rules/model/space.ts';
 
 type Pose = Cell & Readonly<{ scale: number }>;
 type Props = Omit<SVGProps<SVGGElement>, 'scale'> & Readonly<{ at: Cell; scale?: number }>;

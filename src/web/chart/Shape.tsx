@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
-import type { Kind } from '../../rules/contacts.ts';
-import { type Facing, FACINGS } from '../../rules/space.ts';
+import type { Kind } from '../../rules/model/contacts.ts';
+import { type Facing, FACINGS } from '../../rules/model/space.ts';
 import './shapes.css';
 
 /** Each is drawn about the origin, 24 units across. */

@@ -1,4 +1,4 @@
-import type { Cell, MapSize } from '../../rules/space.ts';
+import type { Cell, MapSize } from '../../rules/model/space.ts';
 import type { Area, Cover } from './types.ts';
 
 /** Where the map's top left corner is on screen, and the pixels to a cell. */

@@ -1,4 +1,4 @@
-import { cellName } from '../../rules/space.ts';
+import { cellName } from '../../rules/model/space.ts';
 import { type Camera, centreOf, inSight, type Point, RULER, type Size } from './camera.ts';
 import type { Marker, Pin } from './types.ts';
 

@@ -1,5 +1,5 @@
-import type { Kind } from '../../rules/contacts.ts';
-import type { Cell, Facing } from '../../rules/space.ts';
+import type { Kind } from '../../rules/model/contacts.ts';
+import type { Cell, Facing } from '../../rules/model/space.ts';
 
 export type Marker = Readonly<{
   id: string;

@@ -1,7 +1,7 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import type { MapSize } from '../../rules/space.ts';
+import type { MapSize } from '../../rules/model/space.ts';
 import { type Camera, framing, LARGEST_CELL, lift, type Size } from './camera.ts';
 import type { Area, Cover } from './types.ts';
 import { useSize } from './useSize.ts';

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
 import type { View } from '../../views/types.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
-import type { Problem } from '../ui/http.ts';
-import { useTranslation } from '../ui/language.ts';
+import type { Problem } from '../client/http.ts';
+import { useTranslation } from '../client/language.ts';
 import { Standby } from '../ui/status.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
-import { isPassing, useFetched } from '../ui/useFetched.ts';
-import { useLive } from '../ui/useLive.ts';
+import { isPassing, useFetched } from '../client/useFetched.ts';
+import { useLive } from '../client/live/useLive.ts';
 import type { Story } from './replay.ts';
 import { SaveButton } from './SaveButton.tsx';
 import { Theatre } from './Theatre.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type Cell, distance, sameCell } from '../../rules/space.ts';
+import { type Cell, distance, sameCell } from '../../rules/model/space.ts';
 import type { Salvo, Scene, Wake } from './scene.ts';
 import './effects.css';
 

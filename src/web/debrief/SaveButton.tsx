@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Button } from '../ui/Button.tsx';
-import { download } from '../ui/download.ts';
-import { useTranslation } from '../ui/language.ts';
+import { download } from '../client/download.ts';
+import { useTranslation } from '../client/language.ts';
 import { toast } from '../ui/Toasts.tsx';
 
 export function SaveButton({ token, title }: Readonly<{ token: string; title: string }>): ReactElement {

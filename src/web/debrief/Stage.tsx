@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { type Cell, distance } from '../../rules/space.ts';
+import { type Cell, distance } from '../../rules/model/space.ts';
 import type { HighlightType } from '../../views/debrief/types.ts';
 import { Chart } from '../chart/Chart.tsx';
-import { Halos } from '../chart/Halos.tsx';
+import { Halos } from '../chart/layers/Halos.tsx';
 import type { Area } from '../chart/types.ts';
 import { useMagnify } from '../chart/useMagnify.ts';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { Effects } from './Effects.tsx';
-import { highlightInWords } from './Highlights.tsx';
+import { highlightInWords } from './panels/Highlights.tsx';
 import { type Moment, useReplay } from './replay.ts';
 import { sceneAt } from './scene.ts';
-import { verdictOf } from './Standings.tsx';
+import { verdictOf } from './panels/Standings.tsx';
 
 const ROOM_AROUND = 5;
 /** A caption moves to the top, out of the way of a ship that is further south than this. */

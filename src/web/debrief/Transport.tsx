@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { Button } from '../ui/Button.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { roundName, useReplay } from './replay.ts';
 import type { Player } from './usePlayer.ts';
 import './transport.css';

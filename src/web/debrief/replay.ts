@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { InLanguage } from '../../rules/text.ts';
+import type { InLanguage } from '../../rules/model/text.ts';
 import type { Debrief } from '../../views/debrief/types.ts';
 import { crewName } from '../../words/names.ts';
 import type { Translate } from '../../words/translate.ts';

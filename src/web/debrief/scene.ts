@@ -1,12 +1,12 @@
-import type { Volley } from '../../rules/events.ts';
-import type { Cell } from '../../rules/space.ts';
-import type { InLanguage } from '../../rules/text.ts';
+import type { Volley } from '../../rules/model/news.ts';
+import type { Cell } from '../../rules/model/space.ts';
+import type { InLanguage } from '../../rules/model/text.ts';
 import { timelineOf } from '../../views/debrief/lookups.ts';
 import { stepsBy, valueAt } from '../../views/debrief/timeline.ts';
 import type { Belief, Followed, Truth } from '../../views/debrief/types.ts';
 import { nameOf } from '../../words/names.ts';
 import type { Translate } from '../../words/translate.ts';
-import type { Halo } from '../chart/Halos.tsx';
+import type { Halo } from '../chart/layers/Halos.tsx';
 import type { Hazard, Marker } from '../chart/types.ts';
 import { type Cast, linesAt, type Moment } from './replay.ts';
 

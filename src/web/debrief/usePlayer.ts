@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { sameCell } from '../../rules/space.ts';
+import { sameCell } from '../../rules/model/space.ts';
 import type { Story } from './replay.ts';
 
 const SPEEDS = [1, 2, 4, 8] as const;

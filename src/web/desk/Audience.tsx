@@ -1,19 +1,19 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
-import { VERDICTS } from '../../rules/events.ts';
+import { VERDICTS } from '../../rules/model/news.ts';
 import type { CrewView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
 import { masterSender } from '../master/sender.ts';
 import { Button } from '../ui/Button.tsx';
-import type { Send } from '../ui/commands.ts';
-import { Countdown } from '../ui/Countdown.tsx';
-import { useTranslation } from '../ui/language.ts';
+import type { Send } from '../client/live/commands.ts';
+import { Countdown } from '../ui/game/Countdown.tsx';
+import { useTranslation } from '../client/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useJustShown, useSinglePress } from '../ui/presses.ts';
 import { Standby } from '../ui/status.tsx';
-import { tagOf } from '../ui/storage.ts';
-import { useLive } from '../ui/useLive.ts';
+import { tagOf } from '../client/storage.ts';
+import { useLive } from '../client/live/useLive.ts';
 import { downloadPdf } from './download.ts';
-import { Line } from './Line.tsx';
+import { OrderLine } from './OrderLine.tsx';
 import { Sheet } from './Sheet.tsx';
 import type { Standing } from './standing.ts';
 import { sheetQuery, useSheet } from './useSheet.ts';
@@ -132,7 +132,13 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
           <Sheet lines={sheet} practice={view.practice} />
           <div className="stack">
             {view.pauseReason && <Notice tone="warn">{t(`terms.pause.${view.pauseReason}`)}</Notice>}
-            <Line view={view} standing={standing} memory={`line.${tagOf(token)}.${ship}`} send={send} step={step} />
+            <OrderLine
+              view={view}
+              standing={standing}
+              memory={`line.${tagOf(token)}.${ship}`}
+              send={send}
+              step={step}
+            />
             <Questions questions={standing.questions} send={send} />
             {phase !== 'call' && <p className="dim">{t('desk.questionsLeft', { left: view.questionsLeft })}</p>}
             <Crib />

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useMasterLink } from '../master/useMasterLink.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { useSinglePress } from '../ui/presses.ts';
 import { Offline } from '../ui/status.tsx';
 import { useOwnToasts } from '../ui/Toasts.tsx';

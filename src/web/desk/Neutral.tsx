@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import type { PublicView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { Masthead } from '../ui/Masthead.tsx';
-import { navigate } from '../ui/navigation.ts';
+import { navigate } from '../client/navigation.ts';
 import { useJustShown } from '../ui/presses.ts';
 import type { PaperCrew } from './standing.ts';
 

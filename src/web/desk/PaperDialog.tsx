@@ -5,10 +5,10 @@ import { roomName } from '../master/ships.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Checkbox, Choice } from '../ui/fields.tsx';
-import { useTranslation } from '../ui/language.ts';
-import { navigate } from '../ui/navigation.ts';
-import { QrCode } from '../ui/QrCode.tsx';
-import { useRemembered } from '../ui/storage.ts';
+import { useTranslation } from '../client/language.ts';
+import { navigate } from '../client/navigation.ts';
+import { QrCode } from '../ui/game/QrCode.tsx';
+import { useRemembered } from '../client/storage.ts';
 import { downloadPdf, PAPER_SIZE, paperSize } from './download.ts';
 import './paper.css';
 

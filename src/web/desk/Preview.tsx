@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import type { Order } from '../../rules/order.ts';
-import { SYSTEMS } from '../../rules/power.ts';
-import { quoteOrder } from '../../rules/quote.ts';
-import type { Refusal } from '../../rules/refusals.ts';
+import type { Order } from '../../rules/orders/order.ts';
+import { SYSTEMS } from '../../rules/model/power.ts';
+import { quoteOrder } from '../../rules/orders/quote.ts';
+import type { Refusal } from '../../rules/model/refusals.ts';
 import type { CrewView } from '../../views/types.ts';
-import { lineFaultSentence } from '../../words/line/help.ts';
-import type { Errand, ReadLine } from '../../words/line/parse.ts';
+import { lineFaultSentence } from '../../order-line/help.ts';
+import type { Errand, ReadLine } from '../../order-line/parse.ts';
 import { nameOf } from '../../words/names.ts';
 import { orderSentence } from '../../words/orders.ts';
 import { refusalSentence } from '../../words/refusals.ts';
 import { fill } from '../../words/translate.ts';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 
 export function endsTurn({ type }: Errand): boolean {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { SheetLines } from '../../words/line/sheet.ts';
-import { useTranslation } from '../ui/language.ts';
+import type { SheetLines } from '../../order-line/sheet.ts';
+import { useTranslation } from '../client/language.ts';
 
 /** Set out in the order of the printed sheet, to be copied onto it. */
 export function Sheet({ lines, practice }: Readonly<{ lines: SheetLines; practice: boolean }>): ReactElement {

@@ -1,7 +1,7 @@
 import type { PrintOptions } from '../../protocol/print.ts';
-import { download } from '../ui/download.ts';
-import { loadTranslation } from '../ui/language.ts';
-import { recall } from '../ui/storage.ts';
+import { download } from '../client/download.ts';
+import { loadTranslation } from '../client/language.ts';
+import { recall } from '../client/storage.ts';
 import { toast } from '../ui/Toasts.tsx';
 
 export const PAPER_SIZE = 'paperSize';

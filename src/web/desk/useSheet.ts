@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { DeskSheet } from '../../words/line/sheet.ts';
-import { request } from '../ui/http.ts';
-import { useLanguage } from '../ui/language.ts';
+import type { DeskSheet } from '../../order-line/sheet.ts';
+import { request } from '../client/http.ts';
+import { useLanguage } from '../client/language.ts';
 import type { Phase, Standing } from './standing.ts';
 
 /** `firstUpTo` is the `upTo` with which the sheet was first shown in this phase. */

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useRemembered } from '../ui/storage.ts';
+import { useRemembered } from '../client/storage.ts';
 
 /**
  * The line being typed. It is kept under `key` for the one turn that it is for, whose id no later turn has, nor one

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { cellName } from '../../rules/space.ts';
+import { cellName } from '../../rules/model/space.ts';
 import type { Placed } from '../../scenario/outline.ts';
 import { itemsOf, under } from '../../scenario/spots.ts';
 import { ENTRIES } from '../../scenario/walk.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { useBench } from './bench.ts';
 import { starterOf } from './grammar/starters.ts';
 import { ToolIcon } from './map/ToolIcon.tsx';

@@ -1,7 +1,7 @@
 // oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is built
 import './jitless.ts';
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { beginBlank, lastOpen, resume } from './drafts.ts';
 import { Workbench } from './Workbench.tsx';
 import './editor.css';

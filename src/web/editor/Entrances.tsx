@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import type { ScenarioCard } from '../../protocol/api.ts';
 import { Button } from '../ui/Button.tsx';
-import { useTranslation } from '../ui/language.ts';
-import { navigate } from '../ui/navigation.ts';
+import { useTranslation } from '../client/language.ts';
+import { navigate } from '../client/navigation.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { begin, beginBlank, type Draft, lastOpen, resume } from './drafts.ts';
 import { Sign } from './Sign.tsx';

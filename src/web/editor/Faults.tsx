@@ -5,7 +5,7 @@ import { itemsOf, under } from '../../scenario/spots.ts';
 import { filledFields } from '../../scenario/walk.ts';
 import { faultSentence } from '../../words/faults.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { useBench } from './bench.ts';
 import { nameOf, subjectName, subjectOf } from './subjects.ts';
 import { type PlacedFault, samePath } from './text/reading.ts';

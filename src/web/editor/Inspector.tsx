@@ -4,7 +4,7 @@ import { THINGS } from '../../scenario/grammar/things.ts';
 import { itemsOf, under } from '../../scenario/spots.ts';
 import { ENTRIES, TOP, variantAt } from '../../scenario/walk.ts';
 import { Button } from '../ui/Button.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { ignoreSecondPress } from '../ui/presses.ts';
 import { useBench } from './bench.ts';

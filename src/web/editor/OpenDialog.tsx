@@ -4,10 +4,10 @@ import type { ScenarioCard } from '../../protocol/api.ts';
 import { Button } from '../ui/Button.tsx';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { useLanguage, useTranslation } from '../ui/language.ts';
+import { useLanguage, useTranslation } from '../client/language.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { readScenarioFile } from '../ui/scenarioFile.ts';
-import { useFetched } from '../ui/useFetched.ts';
+import { readScenarioFile } from '../lobby/scenarioFile.ts';
+import { useFetched } from '../client/useFetched.ts';
 import { begin, beginBlank, discard, type Draft, drafts, resume } from './drafts.ts';
 
 type Props = Readonly<{ token: string; current: Draft; onOpen: (draft: Draft) => void; onClose: () => void }>;

@@ -1,6 +1,6 @@
 import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Position } from '../../scenario/faults.ts';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { useBench } from './bench.ts';
 import './source.css';
 

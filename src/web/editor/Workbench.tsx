@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { START, type Path, type Position } from '../../scenario/faults.ts';
 import { isWritten, under } from '../../scenario/spots.ts';
-import { useLanguage, useTranslation } from '../ui/language.ts';
+import { useLanguage, useTranslation } from '../client/language.ts';
 import { Later } from '../ui/Later.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Tabs } from '../ui/Tabs.tsx';

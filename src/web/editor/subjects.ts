@@ -1,4 +1,4 @@
-import type { Language } from '../../rules/text.ts';
+import type { Language } from '../../rules/model/text.ts';
 import type { Path } from '../../scenario/faults.ts';
 import type { Fields } from '../../scenario/fields.ts';
 import type { Placed } from '../../scenario/outline.ts';

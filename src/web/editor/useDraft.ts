@@ -1,6 +1,6 @@
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { under } from '../../scenario/spots.ts';
-import { currentLanguage } from '../ui/language.ts';
+import { currentLanguage } from '../client/language.ts';
 import { type Draft, isKept, keep, retitle, watchDraft } from './drafts.ts';
 import { type History, historyOf, recorded } from './text/history.ts';
 import { BLANK, faultsOf, type PlacedFault, type Reading, readingOf, wordsAt } from './text/reading.ts';

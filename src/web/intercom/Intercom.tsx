@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
-import { useMuted } from '../ui/sounds.ts';
+import { useMuted } from '../ui/game/sounds.ts';
 import { IntercomContext } from './context.ts';
 import { CertificateDialog, MicrophoneDialog } from './dialogs.tsx';
 import { takeHandover } from './handover.ts';

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactElement, useEffect } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { useIntercom } from './context.ts';
 import { CAN_TALK } from './microphone.ts';
 

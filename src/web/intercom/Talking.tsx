@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from '../ui/language.ts';
-import { useMuted } from '../ui/sounds.ts';
+import { useTranslation } from '../client/language.ts';
+import { useMuted } from '../ui/game/sounds.ts';
 import { useIntercom } from './context.ts';
 
 /** Who is talking from elsewhere, with the reason if this device cannot be hearing them, and who from here. */

@@ -1,6 +1,6 @@
-import { applyLanguage, currentLanguage } from '../ui/language.ts';
-import { replaceSecret, secret } from '../ui/navigation.ts';
-import { recall, remember, rememberedKeys, tagOf } from '../ui/storage.ts';
+import { applyLanguage, currentLanguage } from '../client/language.ts';
+import { replaceSecret, secret } from '../client/navigation.ts';
+import { recall, remember, rememberedKeys, tagOf } from '../client/storage.ts';
 
 function isLuggage(key: string, token: string): boolean {
   return ['language', 'muted', 'seat'].includes(key) || key.includes(tagOf(token));

@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import {
-  type Line,
+  type VoiceLine,
   MOST_FRAMES_UNDER_WAY,
   VOICE_PATH,
   type VoiceClientMessages,
@@ -10,7 +10,7 @@ import { Loudspeaker } from './loudspeaker.ts';
 import { openMicrophone } from './microphone.ts';
 
 export type HandsetState = Readonly<{
-  lines: readonly Line[];
+  lines: readonly VoiceLine[];
   /** The channel whose button is down. */
   held: string | null;
   microphoneOn: boolean;
@@ -63,7 +63,7 @@ export class Handset {
     const closing = new AbortController();
     const { signal } = closing;
     const loudspeaker = new Loudspeaker(signal);
-    const take = (lines: readonly Line[]): void => {
+    const take = (lines: readonly VoiceLine[]): void => {
       this.#set('lines', lines);
       loudspeaker.want(lines.length > 0);
       if (!lines.some(({ channel, mayTalk }) => mayTalk && channel === this.#state.held)) this.release();

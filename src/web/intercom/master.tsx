@@ -3,7 +3,7 @@ import { ALL_ROOMS } from '../../protocol/voice.ts';
 import type { MasterView } from '../../views/types.ts';
 import { nameOf } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { useIntercom } from './context.ts';
 import { CAN_TALK } from './microphone.ts';
 import { TalkButton } from './TalkButton.tsx';

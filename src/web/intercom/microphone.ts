@@ -1,4 +1,4 @@
-import { loadTranslation } from '../ui/language.ts';
+import { loadTranslation } from '../client/language.ts';
 import type { Tone } from '../ui/Notice.tsx';
 import { toast } from '../ui/Toasts.tsx';
 // oxlint-disable-next-line import/default -- Vite builds the worklet apart, and this is its address

@@ -1,18 +1,18 @@
 import { type ReactElement, useState } from 'react';
 import type { GameList, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
 
-import { USUAL_STRENGTH } from '../../rules/control.ts';
+import { USUAL_STRENGTH } from '../../rules/model/control.ts';
 import { EditCopy, Workshop } from '../editor/Entrances.tsx';
-import { type Problem, request } from '../ui/http.ts';
-import { useTranslation } from '../ui/language.ts';
+import { type Problem, request } from '../client/http.ts';
+import { useTranslation } from '../client/language.ts';
 import { Masthead } from '../ui/Masthead.tsx';
-import { navigate, playSolo } from '../ui/navigation.ts';
+import { navigate, playSolo } from '../client/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Standby } from '../ui/status.tsx';
 import { StrengthChoice } from '../ui/StrengthChoice.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { toast } from '../ui/Toasts.tsx';
-import { useFetched } from '../ui/useFetched.ts';
+import { useFetched } from '../client/useFetched.ts';
 import { ReplaceHostLink } from './ReplaceLinks.tsx';
 import { SavedGames } from './SavedGames.tsx';
 import { Evening, Lesson } from './Scenarios.tsx';

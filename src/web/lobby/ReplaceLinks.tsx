@@ -2,9 +2,9 @@ import { type ReactElement, useState } from 'react';
 import type { GameList } from '../../protocol/api.ts';
 import type { NewHostLink } from '../../protocol/links.ts';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
-import { request } from '../ui/http.ts';
-import { useTranslation } from '../ui/language.ts';
-import { replaceSecret } from '../ui/navigation.ts';
+import { request } from '../client/http.ts';
+import { useTranslation } from '../client/language.ts';
+import { replaceSecret } from '../client/navigation.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { toast } from '../ui/Toasts.tsx';
 

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { ScenarioCard } from '../../protocol/api.ts';
 import { Button } from '../ui/Button.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 
 type Props = Readonly<{ card: ScenarioCard; busy: boolean; onSolo: () => void }>;
 

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { Button } from '../ui/Button.tsx';
-import type { Problem } from '../ui/http.ts';
-import { useTranslation } from '../ui/language.ts';
+import type { Problem } from '../client/http.ts';
+import { useTranslation } from '../client/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Panel } from '../ui/Panel.tsx';
-import { readScenarioFile } from '../ui/scenarioFile.ts';
+import { readScenarioFile } from './scenarioFile.ts';
 
 type Props = Readonly<{ busy: boolean; onOpen: (scenario: string) => Promise<Problem | null> }>;
 type Rejection = Pick<Problem, 'message' | 'faults'>;

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { Button } from '../ui/Button.tsx';
-import type { CommandBody } from '../ui/commands.ts';
+import type { CommandBody } from '../client/live/commands.ts';
 import { useConsole } from './context.ts';
 
 type Props = Omit<ComponentProps<typeof Button>, 'onPress'> & Readonly<{ command: CommandBody; receipt?: string }>;

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { QueueItem } from '../../views/types.ts';
-import { useTranslation } from '../ui/language.ts';
-import { LogList } from '../ui/LogList.tsx';
+import { useTranslation } from '../client/language.ts';
+import { LogList } from '../ui/game/LogList.tsx';
 import { Panel } from '../ui/Panel.tsx';
-import { play } from '../ui/sounds.ts';
+import { play } from '../ui/game/sounds.ts';
 import { Tabs } from '../ui/Tabs.tsx';
 import { useConsole, type Visit } from './context.ts';
 import { Away } from './game/Away.tsx';

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { LONGEST } from '../../protocol/limits.ts';
 import { Button } from '../ui/Button.tsx';
-import type { CommandBody } from '../ui/commands.ts';
+import type { CommandBody } from '../client/live/commands.ts';
 import { TextField } from '../ui/fields.tsx';
-import { useTranslation } from '../ui/language.ts';
-import { forgetSent, tagOf, useRemembered } from '../ui/storage.ts';
+import { useTranslation } from '../client/language.ts';
+import { forgetSent, tagOf, useRemembered } from '../client/storage.ts';
 import { useConsole } from './context.ts';
 
 /** Where half-typed text is kept: ids repeat from one game to the next, so each game has its own. */

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
-import type { Cell } from '../../rules/space.ts';
+import type { Cell } from '../../rules/model/space.ts';
 import type { LogEvent, MasterView } from '../../views/types.ts';
-import type { Send } from '../ui/commands.ts';
+import type { Send } from '../client/live/commands.ts';
 
 /** The dialog that lies over the console. */
 export type Popup = Readonly<

@@ -1,4 +1,4 @@
-import { type Send, sender } from '../ui/commands.ts';
+import { type Send, sender } from '../client/live/commands.ts';
 import { ignoreSecondPress } from '../ui/presses.ts';
 
 /** Sends the Master's commands. What one settles makes way for the next button, so its press counts once. */

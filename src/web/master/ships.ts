@@ -1,4 +1,4 @@
-import { ROLES } from '../../rules/crew.ts';
+import { ROLES } from '../../rules/model/crew.ts';
 import type { MasterView, SeatView, ShipView, ThingView } from '../../views/types.ts';
 import { postName } from '../../words/names.ts';
 import type { Translate } from '../../words/translate.ts';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { MasterView } from '../../views/types.ts';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { LinkLost } from '../ui/LinkLost.tsx';
 import { Standby } from '../ui/status.tsx';
-import { type Live, useLive } from '../ui/useLive.ts';
+import { type Live, useLive } from '../client/live/useLive.ts';
 
 type MasterLink = Live<MasterView> & Readonly<{ standby: ReactElement }>;
 

@@ -2,11 +2,11 @@ import { type ReactElement, type ReactNode, useEffect } from 'react';
 import type { ScreenView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
 import type { Translate } from '../../words/translate.ts';
-import { DebriefLink } from '../debrief/DebriefLink.tsx';
-import { clockFace, useSecondsLeft } from '../ui/Countdown.tsx';
-import { useTranslation } from '../ui/language.ts';
-import { QrCode } from '../ui/QrCode.tsx';
-import { play } from '../ui/sounds.ts';
+import { DebriefLink } from '../ui/game/DebriefLink.tsx';
+import { clockFace, useSecondsLeft } from '../ui/game/Countdown.tsx';
+import { useTranslation } from '../client/language.ts';
+import { QrCode } from '../ui/game/QrCode.tsx';
+import { play } from '../ui/game/sounds.ts';
 
 const HURRY_FROM = 10;
 const OWN_MACHINE = new Set(['localhost', '127.0.0.1', '[::1]']);

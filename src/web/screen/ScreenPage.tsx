@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { shipsTime } from '../../rules/scale.ts';
+import { shipsTime } from '../../rules/model/scale.ts';
 import type { ScreenView, View } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { LinkLost } from '../ui/LinkLost.tsx';
 import { Offline, Standby } from '../ui/status.tsx';
 import { LanguageSwitch, MuteSwitch } from '../ui/switches.tsx';
-import { useLive } from '../ui/useLive.ts';
+import { useLive } from '../client/live/useLive.ts';
 import { Headline } from './Headline.tsx';
 import { Spectacle } from './Spectacle.tsx';
 import './screen.css';

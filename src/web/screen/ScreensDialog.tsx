@@ -4,12 +4,12 @@ import { useConsole } from '../master/context.ts';
 import { useAddress } from '../master/rooms/Address.tsx';
 import { SecretLink } from '../master/rooms/SecretLink.tsx';
 import { roomName } from '../master/ships.ts';
-import { AddressPicker } from '../ui/Address.tsx';
+import { AddressPicker } from '../ui/game/Address.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { QrCode } from '../ui/QrCode.tsx';
+import { QrCode } from '../ui/game/QrCode.tsx';
 
 function ScreenLink({ token }: Readonly<{ token: string }>): ReactElement | null {
   const { t } = useTranslation('master');

@@ -3,13 +3,13 @@ import type { ScreenView, ShipView, ThingView } from '../../views/types.ts';
 import { nextObjectiveInWords } from '../../words/goals.ts';
 import { nameOf } from '../../words/names.ts';
 import { Chart } from '../chart/Chart.tsx';
-import { type Halo, Halos } from '../chart/Halos.tsx';
+import { type Halo, Halos } from '../chart/layers/Halos.tsx';
 import { tintOf } from '../chart/tints.ts';
 import type { Marker } from '../chart/types.ts';
 import { useMagnify } from '../chart/useMagnify.ts';
 import { isShip } from '../master/ships.ts';
 import { hazardsOf } from '../master/things/markers.ts';
-import { useTranslation } from '../ui/language.ts';
+import { useTranslation } from '../client/language.ts';
 import './spectacle.css';
 
 function Contender({ ship, tint }: Readonly<{ ship: ShipView; tint?: string }>): ReactElement {

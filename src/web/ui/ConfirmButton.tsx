@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
-import { useTranslation } from './language.ts';
+import { useTranslation } from '../client/language.ts';
 
 /** `confirm` labels the button that goes ahead. */
 type Question = Readonly<{ question: string; consequence: string; confirm: string; onConfirm: () => void }>;

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { Button } from './Button.tsx';
-import { useTranslation } from './language.ts';
+import { useTranslation } from '../client/language.ts';
 import { useSinglePress } from './presses.ts';
 
 type Props = Readonly<{

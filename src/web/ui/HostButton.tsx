@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Button } from './Button.tsx';
-import { useTranslation } from './language.ts';
-import { navigate } from './navigation.ts';
-import { hostToken } from './storage.ts';
+import { useTranslation } from '../client/language.ts';
+import { navigate } from '../client/navigation.ts';
+import { hostToken } from '../client/storage.ts';
 
 /** Shown only in a tab that still has the host's token. */
 export function HostButton({ tone }: Readonly<{ tone: 'plain' | 'primary' | 'quiet' }>): ReactElement | null {

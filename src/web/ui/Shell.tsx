@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
-import { useLanguage } from './language.ts';
+import { useLanguage } from '../client/language.ts';
 import { Toasts } from './Toasts.tsx';
 
 type Props = Readonly<{ children: ReactNode }>;

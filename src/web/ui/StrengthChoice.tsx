@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { type Strength, STRENGTHS } from '../../rules/control.ts';
+import { type Strength, STRENGTHS } from '../../rules/model/control.ts';
 import { Choice } from './fields.tsx';
-import { useTranslation } from './language.ts';
+import { useTranslation } from '../client/language.ts';
 
 type Props = Readonly<{ label: string; value: Strength; onChange: (strength: Strength) => void }>;
 

@@ -6,7 +6,7 @@ import {
   UNSTABLE_ToastQueue as ToastQueue,
   UNSTABLE_ToastRegion as ToastRegion,
 } from 'react-aria-components';
-import { commonTranslation } from './language.ts';
+import { commonTranslation } from '../client/language.ts';
 import { Notice, type Tone } from './Notice.tsx';
 
 const SHOWN_MS: Readonly<Record<Tone, number>> = { good: 2000, info: 5000, warn: 7000 };

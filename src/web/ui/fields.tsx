@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import * as Aria from 'react-aria-components';
 import { Button } from './Button.tsx';
 import { Icon } from './Icon.tsx';
-import { useTranslation } from './language.ts';
+import { useTranslation } from '../client/language.ts';
 
 type Field<Value> = Readonly<{ label: string; value: Value; onChange: (value: Value) => void }>;
 

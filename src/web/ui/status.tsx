@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import emblem from './emblem.svg';
-import { useTranslation } from './language.ts';
+import { useTranslation } from '../client/language.ts';
 import { linkIsBack } from './Toasts.tsx';
 
 /** A strip over the page while the link to the laptop is down. */

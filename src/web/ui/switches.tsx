@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../../rules/text.ts';
+import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../../rules/model/text.ts';
 import { Button } from './Button.tsx';
-import { offline } from './http.ts';
-import { chooseLanguage, useLanguage, useTranslation } from './language.ts';
-import { useMuted } from './sounds.ts';
+import { offline } from '../client/http.ts';
+import { chooseLanguage, useLanguage, useTranslation } from '../client/language.ts';
+import { useMuted } from './game/sounds.ts';
 import { toast } from './Toasts.tsx';
 
 async function switchTo(language: Language): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Language } from '../../rules/text.ts';
+import type { Language } from '../../rules/model/text.ts';
 import { phrases as en } from './en/index.ts';
 import { phrases as it } from './it/index.ts';
 

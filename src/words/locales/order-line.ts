@@ -1,4 +1,4 @@
-import type { Language } from '../../rules/text.ts';
+import type { Language } from '../../rules/model/text.ts';
 import { orderLine as en } from './en/order-line.ts';
 import { orderLine as it } from './it/order-line.ts';
 

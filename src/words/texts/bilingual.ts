@@ -1,4 +1,4 @@
-import { type Bilingual, type InLanguage, inLanguage, TEXT_LANGUAGES } from '../../rules/text.ts';
+import { type Bilingual, type InLanguage, inLanguage, TEXT_LANGUAGES } from '../../rules/model/text.ts';
 import type { ValuesByKey } from '../phrases.ts';
 import { createI18n, type Translator, translatorOf } from '../translate.ts';
 import { generator } from './generator.ts';

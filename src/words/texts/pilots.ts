@@ -1,4 +1,4 @@
-import type { Bilingual } from '../../rules/text.ts';
+import type { Bilingual } from '../../rules/model/text.ts';
 import type { Texts } from './texts.ts';
 
 /** What the computer says on the radio. Each line goes out in both languages, and each seat reads its own. */

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Invitations, SoloGame } from '../../../src/protocol/api.ts';
-import { parseCell } from '../../../src/rules/space.ts';
+import { parseCell } from '../../../src/rules/model/space.ts';
 import { Client } from '../../support/server/client.ts';
 import { joinRoom, play } from '../../support/server/game.ts';
 import { smallScenario } from '../../support/scenario.ts';

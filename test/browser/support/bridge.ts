@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { parseCell } from '../../../src/rules/space.ts';
+import { parseCell } from '../../../src/rules/model/space.ts';
 import { button, dialog, field, press, region, type Scope } from './page.ts';
 
 /** From a room's link to its bridge. `seats` are the tiles' names, such as `Navigator`. */

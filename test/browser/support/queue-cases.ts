@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { MOST } from '../../../src/rules/setup.ts';
-import type { Order } from '../../../src/rules/order.ts';
+import { MOST } from '../../../src/rules/model/setup.ts';
+import type { Order } from '../../../src/rules/orders/order.ts';
 import type { QueueItem } from '../../../src/views/types.ts';
 import { contactAt } from '../../support/server/game.ts';
 import { STAY } from '../../support/scenario.ts';

@@ -1,6 +1,6 @@
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
-import type { Role } from '../../../src/rules/crew.ts';
-import type { Order } from '../../../src/rules/order.ts';
+import type { Role } from '../../../src/rules/model/crew.ts';
+import type { Order } from '../../../src/rules/orders/order.ts';
 import { newGame, OFFICERS, play } from '../../support/server/game.ts';
 import { Server } from '../../support/server/server.ts';
 

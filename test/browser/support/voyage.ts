@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { cellName } from '../../../src/rules/space.ts';
+import { cellName } from '../../../src/rules/model/space.ts';
 import type { CrewView, GoalView, MasterView, ObjectiveView, ShipView } from '../../../src/views/types.ts';
 import { pickContact, routeTo } from './bridge.ts';
 import { press } from './page.ts';

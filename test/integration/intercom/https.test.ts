@@ -9,7 +9,7 @@ import { json } from 'node:stream/consumers';
 import { generate } from 'selfsigned';
 import { expect, onTestFinished, test } from 'vitest';
 import type { SecurePort } from '../../../src/protocol/voice.ts';
-import type { Kept } from '../../../src/store/certificate.ts';
+import type { Kept } from '../../../src/store/host/certificate.ts';
 import { Client, outcome } from '../../support/server/client.ts';
 import { startedGame } from '../../support/server/game.ts';
 import { Server } from '../../support/server/server.ts';

@@ -4,10 +4,10 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { kitJob, positionJob } from '../../../src/print/jobs.ts';
 import { plainAim } from '../../../src/print/master/tables.ts';
 import { pdfOf } from '../../../src/print/pdf.ts';
-import { aimFactors } from '../../../src/rules/odds.ts';
-import { WEAPONS } from '../../../src/rules/order.ts';
-import { LANGUAGES } from '../../../src/rules/text.ts';
-import type { World } from '../../../src/rules/world.ts';
+import { aimFactors } from '../../../src/rules/ship/odds.ts';
+import { WEAPONS } from '../../../src/rules/orders/order.ts';
+import { LANGUAGES } from '../../../src/rules/model/text.ts';
+import type { World } from '../../../src/rules/model/world.ts';
 import { type Case, cell, play, worldOf } from '../../support/rules/game.ts';
 import { pagesOf, squeezed } from '../../support/pdf.ts';
 

@@ -1,8 +1,8 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { crewPack } from '../../../src/print/jobs.ts';
 import { pdfOf } from '../../../src/print/pdf.ts';
-import { sheetAt } from '../../../src/server/print-routes.ts';
-import { shipAt } from '../../../src/table/windows.ts';
+import { sheetAt } from '../../../src/server/routes/print.ts';
+import { shipAt } from '../../../src/table/audience-views.ts';
 import type { Moment } from '../../soak/secrecy/outlets.ts';
 import { leakIn } from '../../soak/secrecy/pair.ts';
 

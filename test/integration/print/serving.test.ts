@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { DeskSheet } from '../../../src/words/line/sheet.ts';
+import type { DeskSheet } from '../../../src/order-line/sheet.ts';
 import { outcome } from '../../support/server/client.ts';
 import { newGame, play, startedGame } from '../../support/server/game.ts';
 import { courseTo, smallScenario } from '../../support/scenario.ts';

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { MOST } from '../../../src/rules/setup.ts';
-import { cellName } from '../../../src/rules/space.ts';
-import { logJson } from '../../../src/server/play-routes.ts';
-import { wordedLog } from '../../../src/table/windows.ts';
+import { MOST } from '../../../src/rules/model/setup.ts';
+import { cellName } from '../../../src/rules/model/space.ts';
+import { logJson } from '../../../src/server/routes/play.ts';
+import { wordedLog } from '../../../src/table/audience-views.ts';
 import type { Debrief } from '../../../src/views/debrief/types.ts';
 import { outcome } from '../../support/server/client.ts';
 import { newGame, play, startedGame } from '../../support/server/game.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { DraftEdit } from '../../../src/rules/draft.ts';
+import type { DraftEdit } from '../../../src/rules/orders/draft.ts';
 import { Client } from '../../support/server/client.ts';
 import { contactAt, play, startedGame } from '../../support/server/game.ts';
 import { courseTo } from '../../support/scenario.ts';

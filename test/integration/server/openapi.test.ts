@@ -21,7 +21,7 @@ const paths = async () => (await new Client(server.url).get<{ paths: Paths }>('/
 test('the manual lists the routes of the OpenAPI document (UPDATE_DOCS=1 rewrites it)', async () => {
   const rows = Object.entries(await paths()).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, { summary, description }]) => {
-      expect(summary, `${method} ${path} needs a line in src/server/openapi.ts`).toBeDefined();
+      expect(summary, `${method} ${path} needs a line in src/server/routes/openapi.ts`).toBeDefined();
       return `| \`${method.toUpperCase()} ${path}\` | ${description.replace('Token: ', '')} | ${summary} |`;
     }),
   );

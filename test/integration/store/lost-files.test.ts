@@ -24,7 +24,7 @@ function evening() {
   cpSync(game.data, backup, { recursive: true });
   playTurns(game, 60);
   const told: FileNotice[] = [];
-  game.hall.folder.on('notice', (notice) => told.push(notice));
+  game.registry.folder.on('notice', (notice) => told.push(notice));
   return { game, backup, told };
 }
 
@@ -38,10 +38,10 @@ const history = ({ table: { journal } }: Sitting, length = journal.head.n + 1) =
   JSON.stringify(Array.from({ length }, (_, n) => [journal.entry(n), journal.worldAt(n)]));
 
 function expectWholeAfter(game: Sitting, stop: 'crash' | 'restart') {
-  const [before, length, { hostToken }] = [history(game), game.table.journal.head.n + 1, game.hall.folder];
+  const [before, length, { hostToken }] = [history(game), game.table.journal.head.n + 1, game.registry.folder];
   game[stop]();
-  expect([history(game, length) === before, game.table.entriesLost, game.hall.unreadable]).toEqual([true, 0, []]);
-  expect(game.hall.folder.hostToken).toBe(hostToken);
+  expect([history(game, length) === before, game.table.entriesLost, game.registry.unreadable]).toEqual([true, 0, []]);
+  expect(game.registry.folder.hostToken).toBe(hostToken);
 }
 
 const MISHAPS: [string, (game: Sitting, backup: string) => void][] = [
@@ -63,7 +63,7 @@ describe.skipIf(process.platform === 'win32')('while the server runs', () => {
     mishap(game, backup);
     playTurns(game, 60);
     const notices = [{ kind: 'rewritten', file: game.file }];
-    expect([told, game.hall.folder.noticesOf(game.table.id)]).toEqual([notices, notices]);
+    expect([told, game.registry.folder.noticesOf(game.table.id)]).toEqual([notices, notices]);
     expectWholeAfter(game, 'crash');
   });
 
@@ -76,19 +76,19 @@ describe.skipIf(process.platform === 'win32')('while the server runs', () => {
       mishap(game, backup);
     });
     game.play();
-    expect(game.hall.folder.noticesOf(game.table.id)).toMatchObject([{ kind: 'rewritten' }]);
+    expect(game.registry.folder.noticesOf(game.table.id)).toMatchObject([{ kind: 'rewritten' }]);
     expectWholeAfter(game, 'crash');
   });
 
   test.each(['crash', 'restart'] as const)('games that nobody is playing are back before a %s', (stop) => {
     const { game } = evening();
-    addGame(game.hall, smallScenario());
+    addGame(game.registry, smallScenario());
     game.give('master', { type: 'pause' });
     wait(5);
     removeFolder(game.data);
     if (stop === 'crash') wait(2);
     expectWholeAfter(game, stop);
-    expect(game.hall.tables).toHaveLength(2);
+    expect(game.registry.tables).toHaveLength(2);
   });
 
   test('a file that holds anything more is kept aside, and a mere copy is not', () => {
@@ -97,7 +97,7 @@ describe.skipIf(process.platform === 'win32')('while the server runs', () => {
     replace(game.file, game.file);
     game.play();
     expect(kept()).toEqual([]);
-    const other = addGame(game.hall, smallScenario());
+    const other = addGame(game.registry, smallScenario());
     const stranger = readFileSync(game.file.replace(game.table.id, other.id));
     rmSync(`${game.file}-wal`);
     writeFileSync(game.file, stranger);
@@ -139,7 +139,7 @@ test('a kill before the first move leaves nothing to tell of', () => {
   game.give('master', { type: 'pause' });
   game.restart();
   game.crash();
-  expect(game.hall.folder.noticesOf(game.table.id)).toEqual([]);
+  expect(game.registry.folder.noticesOf(game.table.id)).toEqual([]);
 });
 
 test('a file that nothing else touches is never written afresh', () => {

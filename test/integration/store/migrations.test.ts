@@ -8,7 +8,7 @@ import { FORMAT } from '../../../src/store/format.ts';
 import { toFormat2 } from '../../../src/store/migrations/format-2.ts';
 import { Migrator } from '../../../src/store/migrations/migrator.ts';
 import { Connection, versionOf } from '../../../src/store/sqlite.ts';
-import { Hall } from '../../../src/table/hall.ts';
+import { GameRegistry } from '../../../src/table/game-registry.ts';
 import { copySave, folderOf } from '../../corpus/files.ts';
 import { Disk } from '../../support/table/disk.ts';
 import { entriesOf } from '../../support/table/saves.ts';
@@ -120,9 +120,9 @@ test('a save left with a journal is migrated whole, once, and its original is ke
   expect(opened(data)).toBe(first);
   expect(fs.readFileSync(file).subarray(100).equals(bytes.subarray(100))).toBe(true);
 
-  const hall = new Hall(new DataFolder(data), () => {});
-  hall.deleteGame('old');
-  hall.close();
+  const registry = new GameRegistry(new DataFolder(data), () => {});
+  registry.deleteGame('old');
+  registry.close();
   expect(fs.readdirSync(join(data, 'games'))).toEqual([]);
 });
 
@@ -150,13 +150,13 @@ test('on a full disk an old save opens all the same, and is migrated when there 
   const disk = new Disk();
   onTestFinished(() => disk.remove());
   disk.state = 'full';
-  const hall = new Hall(folder, () => {});
-  expect([hall.tables.length, versionOf(file)]).toEqual([1, 1]);
+  const registry = new GameRegistry(folder, () => {});
+  expect([registry.tables.length, versionOf(file)]).toEqual([1, 1]);
   expect(folder.noticesOf('old')).toEqual([{ kind: 'unsaved', file, reason: 'diskFull' }]);
   disk.state = 'sound';
-  hall.tables[0].submit({ kind: 'master' }, { id: 'on', type: 'resume' });
+  registry.tables[0].submit({ kind: 'master' }, { id: 'on', type: 'resume' });
   expect([folder.noticesOf('old'), versionOf(file)]).toEqual([[], FORMAT]);
-  hall.close();
+  registry.close();
 });
 
 test('a damaged save of an older format is mended into the current one', () => {
@@ -180,9 +180,9 @@ test('a fault in a migration is called ours, and the file is left as it is', () 
   });
   onTestFinished(() => spy.mockRestore());
   const warn = vi.fn<(error: unknown) => void>();
-  const hall = new Hall(new DataFolder(data), warn);
-  hall.close();
-  expect([hall.unreadable, warn.mock.calls]).toEqual([[{ file, reason: 'fault' }], [[fault]]]);
+  const registry = new GameRegistry(new DataFolder(data), warn);
+  registry.close();
+  expect([registry.unreadable, warn.mock.calls]).toEqual([[{ file, reason: 'fault' }], [[fault]]]);
   expect(fs.readdirSync(join(data, 'games'))).toEqual(['old.plancia', 'old.plancia-wal']);
   expect(fs.readFileSync(file).equals(fs.readFileSync(KILLED))).toBe(true);
 });

@@ -43,9 +43,9 @@ function played() {
   return { game, entries: game.table.journal.head.n + 1 };
 }
 
-async function exported({ hall, table }: Sitting) {
+async function exported({ registry, table }: Sitting) {
   vi.useRealTimers();
-  return buffer(await hall.exportGame(table.id));
+  return buffer(await registry.exportGame(table.id));
 }
 
 const READ_ONLY: [string, (game: Sitting) => string[]][] = [
@@ -59,14 +59,14 @@ describe.skipIf(process.platform === 'win32').each(['restart', 'crash'] as const
     'a read-only %s opens whole, says so, exports, and plays on once it can',
     async (_what, paths) => {
       const { game, entries } = played();
-      const { hostToken } = game.hall.folder;
+      const { hostToken } = game.registry.folder;
       let [lift, before] = [() => {}, [] as unknown[]];
       game[stop](() => {
         before = contentsOf(dirname(game.file));
         lift = restrict(game, paths(game));
       });
-      const notices = () => game.hall.folder.noticesOf(game.table.id);
-      expect([game.hall.unreadable, game.hall.folder.hostToken]).toEqual([[], hostToken]);
+      const notices = () => game.registry.folder.noticesOf(game.table.id);
+      expect([game.registry.unreadable, game.registry.folder.hostToken]).toEqual([[], hostToken]);
       expect(notices()).toEqual([{ kind: 'unsaved', file: game.file, reason: 'noPermission' }]);
       expect(game.master).toMatchObject({ status: 'paused', pauseReason: 'storage', entriesLost: 0 });
       expect(game.view('aurora').ship.at).toEqual({ x: 3, y: 3 });
@@ -88,14 +88,14 @@ describe.skipIf(process.platform === 'win32').each(['restart', 'crash'] as const
 test.skipIf(process.platform === 'win32')('a save that may not be read is not called damaged', () => {
   const { game } = played();
   game.restart(() => restrict(game, [game.file], 0o666));
-  expect(game.hall.unreadable).toEqual([{ file: game.file, reason: 'noPermission' }]);
+  expect(game.registry.unreadable).toEqual([{ file: game.file, reason: 'noPermission' }]);
 });
 
 test('a save that another program has open is not called damaged, and opens when that is done', () => {
   const { game } = played();
   let other: Connection | undefined;
   game.restart(() => (other = new Connection(game.file)).beginWriting());
-  expect(game.hall.unreadable).toEqual([{ file: game.file, reason: 'inUse' }]);
+  expect(game.registry.unreadable).toEqual([{ file: game.file, reason: 'inUse' }]);
   game.restart(() => other?.close());
   expect([game.table.entriesLost, readdirSync(dirname(game.file)).join()]).toEqual([
     0,
@@ -115,7 +115,7 @@ test('an error of the disk’s while a save is read mends nothing', () => {
       return row.call(this, sql, ...parameters);
     });
   });
-  expect(game.hall.unreadable).toEqual([{ file: game.file, reason: 'diskError' }]);
+  expect(game.registry.unreadable).toEqual([{ file: game.file, reason: 'diskError' }]);
   expect(contentsOf(dirname(game.file))).toEqual(before);
 });
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { SYSTEMS } from '../../../src/rules/power.ts';
-import type { World } from '../../../src/rules/world.ts';
-import { Feed } from '../../../src/server/feed.ts';
+import { SYSTEMS } from '../../../src/rules/model/power.ts';
+import type { World } from '../../../src/rules/model/world.ts';
+import { Feed } from '../../../src/server/live/feed.ts';
 import type { Table } from '../../../src/table/table.ts';
-import { logOf, viewOf } from '../../../src/table/windows.ts';
+import { logOf, viewOf } from '../../../src/table/audience-views.ts';
 import type { CrewView, MasterView, View } from '../../../src/views/types.ts';
 import { Screen } from '../../support/server/link.ts';
 

@@ -48,7 +48,7 @@ class Simulation {
 
   #attend() {
     for (const who of SEATS) this.#connect(who);
-    this.game.hall.on('change', () => this.#online().forEach((page) => page.push()));
+    this.game.registry.on('change', () => this.#online().forEach((page) => page.push()));
   }
 
   /** Somebody acts on what their page shows, however stale. */
@@ -74,7 +74,7 @@ class Simulation {
       sendAgain();
       return;
     }
-    this.game.table.presence.hear(this.game.holder(who));
+    this.game.table.presence.hear(this.game.identity(who));
     const refusal = refusalOf(() => this.#ledger.acknowledge(command.id, this.game.give(who, command)));
     this.story.push(`${command.type} ${refusal ?? 'done'}`);
     if (refusal) this.#ledger.refuse(command.id);

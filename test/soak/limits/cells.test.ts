@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOST } from '../../../src/rules/setup.ts';
-import { cellName, parseCell } from '../../../src/rules/space.ts';
+import { MOST } from '../../../src/rules/model/setup.ts';
+import { cellName, parseCell } from '../../../src/rules/model/space.ts';
 import { runs } from './junk.ts';
 
 test('every cell of the largest map reads back from its name, as people type it', () => {

@@ -43,8 +43,11 @@ export const junk: fc.Arbitrary<unknown> = fc.oneof(
 
 function slotsIn(value: unknown): [Record<string, unknown>, string][] {
   if (typeof value !== 'object' || value === null) return [];
-  const holder = value as Record<string, unknown>;
-  return Object.keys(holder).flatMap((key) => [[holder, key] as [typeof holder, string], ...slotsIn(holder[key])]);
+  const identity = value as Record<string, unknown>;
+  return Object.keys(identity).flatMap((key) => [
+    [identity, key] as [typeof identity, string],
+    ...slotsIn(identity[key]),
+  ]);
 }
 
 /** A sound value with one part, at any depth, made junk or left out. */
@@ -52,8 +55,8 @@ export function spoilt<T>(sound: fc.Arbitrary<T>): fc.Arbitrary<T> {
   return fc.tuple(sound, fc.noBias(fc.nat()), fc.option(junk, { nil: undefined })).map(([value, n, swapped]) => {
     const copy = structuredClone(value);
     const slots = slotsIn(copy);
-    const [holder, key] = slots[n % slots.length] ?? [{}, ''];
-    holder[key] = swapped;
+    const [identity, key] = slots[n % slots.length] ?? [{}, ''];
+    identity[key] = swapped;
     return copy;
   });
 }

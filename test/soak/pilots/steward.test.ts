@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { DOCTRINES } from '../../../src/pilots/doctrine.ts';
 import { RECALL } from '../../../src/pilots/memory.ts';
 import { suggestOrder } from '../../../src/pilots/pilot.ts';
-import { nextDuty, pilotView } from '../../../src/pilots/steward.ts';
-import { STRENGTHS } from '../../../src/rules/control.ts';
+import { nextDuty, pilotView } from '../../../src/pilots/automation.ts';
+import { STRENGTHS } from '../../../src/rules/model/control.ts';
 import { decide } from '../../../src/rules/decide.ts';
-import { quoteOrder } from '../../../src/rules/quote.ts';
+import { quoteOrder } from '../../../src/rules/orders/quote.ts';
 import { scenes } from '../../support/random/runs.ts';
 import { play } from '../../support/rules/game.ts';
 import { drawnWorld } from '../../support/random/world.ts';
@@ -46,7 +46,7 @@ test('a pilot reads no more of a long log than of a short one', () => {
   expect(read).toBe(RECALL);
 });
 
-test('if the rules refuse a pilot, the steward moves the game on', () => {
+test('if the rules refuse a pilot, the automation moves the game on', () => {
   const { world } = play({ ships: { a: { at: 'B2', control: 'computer' }, b: { at: 'F2' } } });
   const withdrawn = { ...world, ships: world.ships.map((ship) => ({ ...ship, withdrawn: ship.id === 'a' })) };
   expect(nextDuty(withdrawn, true, NO_LOG)).toMatchObject({

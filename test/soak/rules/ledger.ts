@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import type { Decision } from '../../../src/rules/decide.ts';
-import type { News } from '../../../src/rules/events.ts';
+import type { News } from '../../../src/rules/model/news.ts';
 import { shipById, thingById } from '../../../src/rules/step.ts';
-import type { World } from '../../../src/rules/world.ts';
+import type { World } from '../../../src/rules/model/world.ts';
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 

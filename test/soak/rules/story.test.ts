@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { totalPower } from '../../../src/rules/power.ts';
-import { newWorld } from '../../../src/rules/setup.ts';
-import { situationOf } from '../../../src/rules/situation.ts';
-import { cellName, isOnMap } from '../../../src/rules/space.ts';
+import { totalPower } from '../../../src/rules/model/power.ts';
+import { newWorld } from '../../../src/rules/model/setup.ts';
+import { situationOf } from '../../../src/rules/orders/situation.ts';
+import { cellName, isOnMap } from '../../../src/rules/model/space.ts';
 import { thingById } from '../../../src/rules/step.ts';
-import type { World } from '../../../src/rules/world.ts';
+import type { World } from '../../../src/rules/model/world.ts';
 import { readScenario } from '../../../src/scenario/read.ts';
 import { crewMove, soundOrder } from '../../support/random/crew-moves.ts';
 import { Luck } from '../../support/random/luck.ts';

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { totalPower } from '../../../src/rules/power.ts';
-import { newWorld } from '../../../src/rules/setup.ts';
-import { isOnMap } from '../../../src/rules/space.ts';
+import { totalPower } from '../../../src/rules/model/power.ts';
+import { newWorld } from '../../../src/rules/model/setup.ts';
+import { isOnMap } from '../../../src/rules/model/space.ts';
 import { readScenario } from '../../../src/scenario/read.ts';
 import { faultSentence } from '../../../src/words/faults.ts';
 import { translator } from '../../../src/words/translator.ts';
@@ -71,8 +71,11 @@ test.each(SAMPLES)('no slip of the fingers in $name upsets the reader', ({ clean
 
 function slotsIn(value: unknown): [Record<string, unknown>, string][] {
   if (typeof value !== 'object' || value === null) return [];
-  const holder = value as Record<string, unknown>;
-  return Object.keys(holder).flatMap((key) => [[holder, key] as [typeof holder, string], ...slotsIn(holder[key])]);
+  const identity = value as Record<string, unknown>;
+  return Object.keys(identity).flatMap((key) => [
+    [identity, key] as [typeof identity, string],
+    ...slotsIn(identity[key]),
+  ]);
 }
 
 test.each(SAMPLES)('no value in the wrong place in $name upsets the reader', ({ clean }) => {
@@ -80,15 +83,15 @@ test.each(SAMPLES)('no value in the wrong place in $name upsets the reader', ({ 
     fc.jsonValue({ maxDepth: 2 }),
     fc.nat(30),
     fc.constantFrom('vesta', 'aurora', 'Z26', 'raider', 'all', 'mine', 'barge', 'Idol', undefined),
-    fc.constantFrom(...slotsIn(parse(RICH)).map(([holder, key]) => holder[key])),
+    fc.constantFrom(...slotsIn(parse(RICH)).map(([identity, key]) => identity[key])),
   );
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(), value), { minLength: 1, maxLength: 3 }), (swaps) => {
       const scenario = parse(clean);
       const slots = slotsIn(scenario);
       for (const [n, swapped] of swaps) {
-        const [holder, key] = slots[n % slots.length];
-        holder[key] = structuredClone(swapped);
+        const [identity, key] = slots[n % slots.length];
+        identity[key] = structuredClone(swapped);
       }
       expect(readsSoundly(stringify(scenario))).toBe(true);
     }),

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { shippedScenarios } from '../../../src/cli/scenarios.ts';
-import { objectivesOf } from '../../../src/rules/goals.ts';
-import { cellName, distance, parseCell } from '../../../src/rules/space.ts';
-import { inLanguage, LANGUAGES } from '../../../src/rules/text.ts';
+import { objectivesOf } from '../../../src/rules/missions/goals.ts';
+import { cellName, distance, parseCell } from '../../../src/rules/model/space.ts';
+import { inLanguage, LANGUAGES } from '../../../src/rules/model/text.ts';
 import { shortfalls } from '../../../src/simulator/fairness.ts';
 import { playGame } from '../../../src/simulator/game.ts';
 import { simulate } from '../../../src/simulator/simulate.ts';

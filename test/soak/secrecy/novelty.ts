@@ -1,9 +1,9 @@
-import type { ShipCommand } from '../../../src/rules/commands.ts';
+import type { ShipCommand } from '../../../src/rules/model/commands.ts';
 import { decide } from '../../../src/rules/decide.ts';
-import type { Order } from '../../../src/rules/order.ts';
-import { quoteOrder } from '../../../src/rules/quote.ts';
-import { situationOf } from '../../../src/rules/situation.ts';
-import type { Ship, World } from '../../../src/rules/world.ts';
+import type { Order } from '../../../src/rules/orders/order.ts';
+import { quoteOrder } from '../../../src/rules/orders/quote.ts';
+import { situationOf } from '../../../src/rules/orders/situation.ts';
+import type { Ship, World } from '../../../src/rules/model/world.ts';
 import { anyOrder, crewMove, soundOrder } from '../../support/random/crew-moves.ts';
 import type { Luck } from '../../support/random/luck.ts';
 import { type Act, byShip } from './open.ts';

@@ -1,8 +1,8 @@
 import { crewPack } from '../../../src/print/jobs.ts';
-import { sheetAt } from '../../../src/server/print-routes.ts';
-import { invitationsOf } from '../../../src/table/invitations.ts';
-import { roomOf } from '../../../src/table/roster.ts';
-import { logOf, shipAt, viewOf } from '../../../src/table/windows.ts';
+import { sheetAt } from '../../../src/server/routes/print.ts';
+import { invitationsOf } from '../../../src/table/seats/invitations.ts';
+import { roomOf } from '../../../src/table/seats/roster.ts';
+import { logOf, shipAt, viewOf } from '../../../src/table/audience-views.ts';
 import { refusalSentence } from '../../../src/words/refusals.ts';
 import { translator } from '../../../src/words/translator.ts';
 import type { Outcome } from '../../support/table/in-memory.ts';

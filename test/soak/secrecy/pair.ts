@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
-import { objectivesOf } from '../../../src/rules/goals.ts';
-import { LANGUAGES } from '../../../src/rules/text.ts';
+import { objectivesOf } from '../../../src/rules/missions/goals.ts';
+import { LANGUAGES } from '../../../src/rules/model/text.ts';
 import { Luck } from '../../support/random/luck.ts';
 import { type Act, visitorIsHere } from './open.ts';
 import { dueAt, type Outlets } from './outlets.ts';

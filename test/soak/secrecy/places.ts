@@ -1,4 +1,4 @@
-import type { Thing } from '../../../src/rules/world.ts';
+import type { Thing } from '../../../src/rules/model/world.ts';
 
 /*
  * The crew under test is `us`. Everything else is of one of three sorts:

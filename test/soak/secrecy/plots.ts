@@ -1,9 +1,9 @@
-import type { Kind } from '../../../src/rules/contacts.ts';
-import type { StandingOrder } from '../../../src/rules/control.ts';
-import type { Goal, Task } from '../../../src/rules/goals.ts';
-import type { Cell } from '../../../src/rules/space.ts';
-import type { Quirk } from '../../../src/rules/thing-setup.ts';
-import type { Cue, Effect, Twist } from '../../../src/rules/twists.ts';
+import type { Kind } from '../../../src/rules/model/contacts.ts';
+import type { StandingOrder } from '../../../src/rules/model/control.ts';
+import type { Goal, Task } from '../../../src/rules/missions/goals.ts';
+import type { Cell } from '../../../src/rules/model/space.ts';
+import type { Quirk } from '../../../src/rules/model/thing-setup.ts';
+import type { Trigger, Effect, ScenarioEvent } from '../../../src/rules/story/scenario-events.ts';
 import { goal } from '../../support/random/world.ts';
 import type { Luck, Zone } from '../../support/random/luck.ts';
 import { FAR, type IdOf, NEAR } from './places.ts';
@@ -101,8 +101,8 @@ export function farOrders(luck: Luck, id: IdOf): StandingOrder {
   ]);
 }
 
-function nearCue(luck: Luck, id: IdOf): Cue {
-  return luck.pick<Cue>([
+function nearCue(luck: Luck, id: IdOf): Trigger {
+  return luck.pick<Trigger>([
     { type: 'approach', target: id(luck.pick(['vesta', 'port', 'friend'])), within: luck.int(1, 3) },
     { type: luck.pick(['orbit', 'land', 'beam']), target: id('vesta') },
     { type: 'dock', target: id('port') },
@@ -112,7 +112,7 @@ function nearCue(luck: Luck, id: IdOf): Cue {
 }
 
 /** The same in both worlds. A hidden ship may set off the last, but only upon itself. */
-export function openTwists(luck: Luck, id: IdOf): Twist[] {
+export function openEvents(luck: Luck, id: IdOf): ScenarioEvent[] {
   const to = { ship: id('us') };
   const effects = luck.shuffled<Effect>([
     { type: 'message', text: { en: 'A storm', it: 'Una tempesta' }, to: 'all' },
@@ -138,10 +138,10 @@ export function openTwists(luck: Luck, id: IdOf): Twist[] {
 }
 
 /** One world's own. Our crew may well set them off, and feels none of their effects. */
-export function secretTwists(luck: Luck, id: IdOf): Twist[] {
+export function secretEvents(luck: Luck, id: IdOf): ScenarioEvent[] {
   const to = () => ({ ship: id(luck.pick(['lurker', 'far1', 'far2'])) });
-  return Array.from({ length: luck.int(0, 3) }, (_, index): Twist => {
-    const when = luck.pick<Cue>([
+  return Array.from({ length: luck.int(0, 3) }, (_, index): ScenarioEvent => {
+    const when = luck.pick<Trigger>([
       nearCue(luck, id),
       { type: 'round', round: luck.int(1, 4) },
       { type: 'approach', target: id(luck.pick(['lurker', 'us', 'haven'])), within: 2 },

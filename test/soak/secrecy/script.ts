@@ -1,9 +1,9 @@
-import type { MasterCommand } from '../../../src/rules/commands.ts';
-import type { DraftEdit } from '../../../src/rules/draft.ts';
-import { MOST } from '../../../src/rules/setup.ts';
-import { distance } from '../../../src/rules/space.ts';
-import type { Ship, World } from '../../../src/rules/world.ts';
-import type { Holder } from '../../../src/table/holder.ts';
+import type { MasterCommand } from '../../../src/rules/model/commands.ts';
+import type { DraftEdit } from '../../../src/rules/orders/draft.ts';
+import { MOST } from '../../../src/rules/model/setup.ts';
+import { distance } from '../../../src/rules/model/space.ts';
+import type { Ship, World } from '../../../src/rules/model/world.ts';
+import type { Identity } from '../../../src/table/seats/identity.ts';
 import { outcomeOf, send } from '../../support/table/in-memory.ts';
 import { crewMove } from '../../support/random/crew-moves.ts';
 import type { Luck } from '../../support/random/luck.ts';
@@ -77,8 +77,8 @@ function drafts(luck: Luck): Act {
   const on = (side: Side) => {
     const ship = side.id('us');
     return edits.map(([role, edit]) => {
-      const holder: Holder = { kind: 'seat', ship, seat: { id: '1', token: '', roles: [role], title: null } };
-      return outcomeOf(() => side.table.editDraft(holder, ship, edit));
+      const identity: Identity = { kind: 'seat', ship, seat: { id: '1', token: '', roles: [role], title: null } };
+      return outcomeOf(() => side.table.editDraft(identity, ship, edit));
     });
   };
   return { name: 'draft', on };

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
-import { distance } from '../../../src/rules/space.ts';
+import { distance } from '../../../src/rules/model/space.ts';
 import { shipById } from '../../../src/rules/step.ts';
-import type { Ship, Thing } from '../../../src/rules/world.ts';
-import { Feed } from '../../../src/server/feed.ts';
-import { awaitedCrew } from '../../../src/table/masterless.ts';
+import type { Ship, Thing } from '../../../src/rules/model/world.ts';
+import { Feed } from '../../../src/server/live/feed.ts';
+import { awaitedCrew } from '../../../src/table/seats/masterless.ts';
 import { COMMAND_TYPES, NEWS_TYPES, REFUSAL_CODES } from '../../support/rules/variants.ts';
 import { type Moment, OUTLETS, type Outlets } from './outlets.ts';
 import { type Leak, leakIn } from './pair.ts';

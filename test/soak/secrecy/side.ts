@@ -1,9 +1,9 @@
-import type { ShipCommand } from '../../../src/rules/commands.ts';
+import type { ShipCommand } from '../../../src/rules/model/commands.ts';
 import { shipById } from '../../../src/rules/step.ts';
-import type { Language } from '../../../src/rules/text.ts';
-import type { Ship, World } from '../../../src/rules/world.ts';
-import { Feed } from '../../../src/server/feed.ts';
-import type { Audience, Holder } from '../../../src/table/holder.ts';
+import type { Language } from '../../../src/rules/model/text.ts';
+import type { Ship, World } from '../../../src/rules/model/world.ts';
+import { Feed } from '../../../src/server/live/feed.ts';
+import type { Audience, Identity } from '../../../src/table/seats/identity.ts';
 import type { Table } from '../../../src/table/table.ts';
 import { MASTER, type Outcome, send, tableOf } from '../../support/table/in-memory.ts';
 import { Luck } from '../../support/random/luck.ts';
@@ -29,7 +29,7 @@ export class Side {
   /** This side's ids for what was made in plain sight, by the first world's. */
   readonly made = new Map<string, string>();
   readonly #id: (key: string) => string;
-  readonly #seats = new Map<string, Holder>();
+  readonly #seats = new Map<string, Identity>();
 
   constructor(shared: { seed: number; language: Language }, ownSeed: number, twin: boolean) {
     this.luck = new Luck(ownSeed);
@@ -58,7 +58,7 @@ export class Side {
   }
 
   /** Our crew's one device. */
-  get seat(): Holder {
+  get seat(): Identity {
     return this.#seats.get(this.id('us'))!;
   }
 

@@ -1,7 +1,7 @@
-import type { Changes, MasterCommand, ShipCommand } from '../../../src/rules/commands.ts';
-import type { Order } from '../../../src/rules/order.ts';
-import { MOST } from '../../../src/rules/setup.ts';
-import { type Cell, distance } from '../../../src/rules/space.ts';
+import type { Changes, MasterCommand, ShipCommand } from '../../../src/rules/model/commands.ts';
+import type { Order } from '../../../src/rules/orders/order.ts';
+import { MOST } from '../../../src/rules/model/setup.ts';
+import { type Cell, distance } from '../../../src/rules/model/space.ts';
 import { thingById } from '../../../src/rules/step.ts';
 import { cell } from '../../support/rules/game.ts';
 import { MASTER, outcomeOf } from '../../support/table/in-memory.ts';

@@ -1,10 +1,10 @@
-import type { MasterCommand, ShipCommand } from '../../../src/rules/commands.ts';
-import { TOPICS } from '../../../src/rules/contacts.ts';
-import type { Order } from '../../../src/rules/order.ts';
-import { situationOf } from '../../../src/rules/situation.ts';
-import { type Cell, cellsWithin, distance, sameCell } from '../../../src/rules/space.ts';
+import type { MasterCommand, ShipCommand } from '../../../src/rules/model/commands.ts';
+import { TOPICS } from '../../../src/rules/model/contacts.ts';
+import type { Order } from '../../../src/rules/orders/order.ts';
+import { situationOf } from '../../../src/rules/orders/situation.ts';
+import { type Cell, cellsWithin, distance, sameCell } from '../../../src/rules/model/space.ts';
 import { thingById } from '../../../src/rules/step.ts';
-import type { Ship } from '../../../src/rules/world.ts';
+import type { Ship } from '../../../src/rules/model/world.ts';
 import { crewMove, soundOrder } from '../../support/random/crew-moves.ts';
 import { intervention, ruling, speech } from '../../support/random/master-moves.ts';
 import { partOf, type Side } from './side.ts';

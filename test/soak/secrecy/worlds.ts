@@ -1,13 +1,13 @@
-import { STRENGTHS } from '../../../src/rules/control.ts';
-import { newDice } from '../../../src/rules/dice.ts';
-import { cellName, FACINGS } from '../../../src/rules/space.ts';
-import { CLASS_NAMES } from '../../../src/rules/tuning.ts';
-import { HANDS } from '../../../src/rules/world.ts';
+import { STRENGTHS } from '../../../src/rules/model/control.ts';
+import { newDice } from '../../../src/rules/model/dice.ts';
+import { cellName, FACINGS } from '../../../src/rules/model/space.ts';
+import { CLASS_NAMES } from '../../../src/rules/model/tuning.ts';
+import { HANDS } from '../../../src/rules/model/world.ts';
 import { type Drawn, drawnWorld } from '../../support/random/world.ts';
 import { cell } from '../../support/rules/game.ts';
 import { Luck } from '../../support/random/luck.ts';
 import { FAR, FAR_CREWS, type IdOf, NEAR, ODDITY_AT, OPEN_SHIPS, RIDDLE_AT } from './places.ts';
-import { anyQuirk, farOrders, openTwists, ourGoal, rivalGoal, secretTwists, trap } from './plots.ts';
+import { anyQuirk, farOrders, openEvents, ourGoal, rivalGoal, secretEvents, trap } from './plots.ts';
 
 /** Enough to cloak, dock or fly for a whole run. */
 const STOUT = { hull: 40, energy: 9999, speed: 8 };
@@ -64,7 +64,7 @@ function openPart(luck: Luck, id: IdOf) {
     fleet: hand(),
     ...(luck.chance(15) && NO_MASTER),
   } as const;
-  return { ships, things, twists: openTwists(luck, id), crews, table };
+  return { ships, things, twists: openEvents(luck, id), crews, table };
 }
 
 function secretPart(luck: Luck, id: IdOf, byHand: boolean) {
@@ -114,7 +114,7 @@ function secretPart(luck: Luck, id: IdOf, byHand: boolean) {
     const quirk = kind === 'unknown' && luck.chance(80) && { quirk: anyQuirk(luck, FAR) };
     things[`thing${count}`] = { ...hidden(), kind, ...quirk };
   }
-  return { ships, things, twists: secretTwists(luck, id) };
+  return { ships, things, twists: secretEvents(luck, id) };
 }
 
 /** One world of a pair. The first keeps the keys as its ids; its `twin` has other ids, and a ghost (see `haunt`). */

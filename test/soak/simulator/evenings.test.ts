@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { shippedScenarios } from '../../../src/cli/scenarios.ts';
-import { QUIRKS } from '../../../src/rules/contacts.ts';
-import { AIMED_TASKS, objectivesOf } from '../../../src/rules/goals.ts';
-import { cellName, distance, parseCell } from '../../../src/rules/space.ts';
-import { inLanguage, LANGUAGES } from '../../../src/rules/text.ts';
+import { QUIRKS } from '../../../src/rules/model/contacts.ts';
+import { AIMED_TASKS, objectivesOf } from '../../../src/rules/missions/goals.ts';
+import { cellName, distance, parseCell } from '../../../src/rules/model/space.ts';
+import { inLanguage, LANGUAGES } from '../../../src/rules/model/text.ts';
 import { readScenario } from '../../../src/scenario/read.ts';
 import { FAIR } from '../../../src/simulator/fairness.ts';
 import { simulate } from '../../../src/simulator/simulate.ts';

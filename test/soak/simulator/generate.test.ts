@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { holds } from '../../../src/rules/cargo.ts';
-import { objectivesOf } from '../../../src/rules/goals.ts';
-import { cellName, distance } from '../../../src/rules/space.ts';
-import { inLanguage } from '../../../src/rules/text.ts';
+import { holds } from '../../../src/rules/ship/cargo.ts';
+import { objectivesOf } from '../../../src/rules/missions/goals.ts';
+import { cellName, distance } from '../../../src/rules/model/space.ts';
+import { inLanguage } from '../../../src/rules/model/text.ts';
 import { drawScenario } from '../../../src/simulator/generator/draw.ts';
 import { generateScenario } from '../../../src/simulator/generator/generate.ts';
 import { soundScenario } from '../../support/scenario.ts';

@@ -25,7 +25,7 @@ function flipped(bytes: Buffer, at: number, bits = 0xff) {
 /** A paused game of twelve turns, and another beside it. `marked` is the entry of its seventh order. */
 function evening() {
   const game = underWay();
-  const neighbour = addGame(game.hall, smallScenario()).id;
+  const neighbour = addGame(game.registry, smallScenario()).id;
   for (let turn = 1; turn <= 12; turn += 1) game.give('master', { type: 'repeat', id: `order ${turn}.` });
   game.give('master', { type: 'pause' });
   const { journal } = game.table;
@@ -63,7 +63,7 @@ test.each([
   });
   expect(entriesKept(game, history)).toBe(marked);
   expect(game.master).toMatchObject({ status: 'paused', entriesLost: history.length - marked });
-  expect(game.hall.tables.find(({ id }) => id === neighbour)?.entriesLost).toBe(0);
+  expect(game.registry.tables.find(({ id }) => id === neighbour)?.entriesLost).toBe(0);
 
   const copies = readdirSync(dirname(file)).filter((name) => /\.damaged-\d+$/.test(name));
   expect(copies.map((name) => readFileSync(join(dirname(file), name)).equals(damaged))).toEqual([true]);
@@ -72,7 +72,7 @@ test.each([
   game.play();
   const { turn } = game.table.world;
   game.crash();
-  expect([game.hall.tables.length, game.table.world.turn, game.master.entriesLost]).toEqual([2, turn, 0]);
+  expect([game.registry.tables.length, game.table.world.turn, game.master.entriesLost]).toEqual([2, turn, 0]);
 });
 
 const lastQuarter = (bytes: Buffer) => Math.floor((bytes.length * 0.75) / PAGE) * PAGE;
@@ -128,8 +128,8 @@ test.each(RUINS)('a save that is %s is reported and left alone, and the others o
   const { game, neighbour } = evening();
   let ruin: Buffer = Buffer.alloc(0);
   game.restart(() => spoil(game.file, (bytes) => (ruin = damage(bytes))));
-  expect(game.hall.unreadable).toEqual([{ file: game.file, reason: 'damaged' }]);
-  expect(game.hall.tables.map(({ id }) => id)).toEqual([neighbour]);
+  expect(game.registry.unreadable).toEqual([{ file: game.file, reason: 'damaged' }]);
+  expect(game.registry.tables.map(({ id }) => id)).toEqual([neighbour]);
   expect(readFileSync(game.file).equals(ruin)).toBe(true);
 });
 
@@ -138,19 +138,19 @@ test.each<[string, Damage]>([...RUINS, ['wrong in its token', (bytes) => flipped
   (_what, damage) => {
     const { game, history } = evening();
     game.restart(() => spoil(join(game.data, 'host', 'host.sqlite'), damage));
-    const { hostToken } = game.hall.folder;
+    const { hostToken } = game.registry.folder;
     expect(hostToken).toMatch(/^[\w-]{32}$/);
     game.restart();
-    expect([game.hall.folder.hostToken, entriesKept(game, history)]).toEqual([hostToken, history.length]);
+    expect([game.registry.folder.hostToken, entriesKept(game, history)]).toEqual([hostToken, history.length]);
   },
 );
 
 test('a folder in use is never taken for a damaged one', () => {
   const game = underWay();
-  const { hostToken } = game.hall.folder;
+  const { hostToken } = game.registry.folder;
   expect(() => new DataFolder(game.data)).toThrow(expect.objectContaining({ code: 'SQLITE_BUSY' }));
   game.restart();
-  expect(game.hall.folder.hostToken).toBe(hostToken);
+  expect(game.registry.folder.hostToken).toBe(hostToken);
 });
 
 test('whichever byte is changed, a game opens with a true history, owns up to any loss and goes on, or is reported', () => {
@@ -162,9 +162,9 @@ test('whichever byte is changed, a game opens with a true history, owns up to an
   const damage = [fc.nat(sound.length / PAGE - 1), inPage, fc.integer({ min: 1, max: 255 })] as const;
   const survives = fc.property(...damage, (page, offset, bits) => {
     game.restart(() => writeFileSync(game.file, flipped(sound, page * PAGE + offset, bits)));
-    expect(game.hall.tables.length + game.hall.unreadable.length).toBe(2);
-    expect(game.hall.unreadable.filter(({ reason }) => reason !== 'damaged' && reason !== 'newer')).toEqual([]);
-    if (game.hall.unreadable.length > 0) return;
+    expect(game.registry.tables.length + game.registry.unreadable.length).toBe(2);
+    expect(game.registry.unreadable.filter(({ reason }) => reason !== 'damaged' && reason !== 'newer')).toEqual([]);
+    if (game.registry.unreadable.length > 0) return;
     expect(entriesKept(game, history) === history.length || game.table.entriesLost > 0).toBe(true);
     game.give('master', { type: 'message', text: 'Still here' });
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cellName } from '../../../src/rules/space.ts';
+import { cellName } from '../../../src/rules/model/space.ts';
 import { conversationsOf, deedsOf, timelineOf } from '../../../src/views/debrief/lookups.ts';
 import { valueAt } from '../../../src/views/debrief/timeline.ts';
 import type { Debrief } from '../../../src/views/debrief/types.ts';

@@ -1,14 +1,14 @@
-import type { ShipCommand } from '../../../src/rules/commands.ts';
-import { type Contact, TOPICS } from '../../../src/rules/contacts.ts';
-import { TARGETS } from '../../../src/rules/legality.ts';
-import { type Action, type Move, type Order, WEAPONS } from '../../../src/rules/order.ts';
-import { EQUIPMENT, withinHull } from '../../../src/rules/power.ts';
-import { quoteOrder } from '../../../src/rules/quote.ts';
-import type { Deed } from '../../../src/rules/refusals.ts';
-import { type Situation, situationOf } from '../../../src/rules/situation.ts';
-import { distance, FACINGS } from '../../../src/rules/space.ts';
-import { inLanguage } from '../../../src/rules/text.ts';
-import type { Ship, World } from '../../../src/rules/world.ts';
+import type { ShipCommand } from '../../../src/rules/model/commands.ts';
+import { type Contact, TOPICS } from '../../../src/rules/model/contacts.ts';
+import { TARGETS } from '../../../src/rules/orders/legality.ts';
+import { type Action, type Move, type Order, WEAPONS } from '../../../src/rules/orders/order.ts';
+import { EQUIPMENT, withinHull } from '../../../src/rules/model/power.ts';
+import { quoteOrder } from '../../../src/rules/orders/quote.ts';
+import type { Deed } from '../../../src/rules/model/refusals.ts';
+import { type Situation, situationOf } from '../../../src/rules/orders/situation.ts';
+import { distance, FACINGS } from '../../../src/rules/model/space.ts';
+import { inLanguage } from '../../../src/rules/model/text.ts';
+import type { Ship, World } from '../../../src/rules/model/world.ts';
 import type { Luck, Zone } from './luck.ts';
 
 /** Mostly a contact that suits the deed; sometimes any on the chart, or a guessed number. */

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Cell } from '../../../src/rules/space.ts';
+import type { Cell } from '../../../src/rules/model/space.ts';
 
 /** A square of cells, by its north-west corner. */
 export type Zone = Cell & { side: number };

@@ -1,9 +1,9 @@
-import type { Changes, MasterCommand, NewThing } from '../../../src/rules/commands.ts';
-import { ROLES } from '../../../src/rules/crew.ts';
-import { ENCOUNTER_OUTCOMES, PARTY_OUTCOMES, VERDICTS } from '../../../src/rules/events.ts';
-import { SYSTEMS } from '../../../src/rules/power.ts';
-import { FACINGS } from '../../../src/rules/space.ts';
-import { HANDS, type Thing, type World } from '../../../src/rules/world.ts';
+import type { Changes, MasterCommand, NewThing } from '../../../src/rules/model/commands.ts';
+import { ROLES } from '../../../src/rules/model/crew.ts';
+import { ENCOUNTER_OUTCOMES, PARTY_OUTCOMES, VERDICTS } from '../../../src/rules/model/news.ts';
+import { SYSTEMS } from '../../../src/rules/model/power.ts';
+import { FACINGS } from '../../../src/rules/model/space.ts';
+import { HANDS, type Thing, type World } from '../../../src/rules/model/world.ts';
 import { queueOf } from '../../../src/views/queue.ts';
 import type { Luck, Zone } from './luck.ts';
 

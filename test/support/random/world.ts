@@ -1,11 +1,11 @@
-import type { Kind } from '../../../src/rules/contacts.ts';
-import type { Goal } from '../../../src/rules/goals.ts';
-import { newWorld } from '../../../src/rules/setup.ts';
-import type { MapSize } from '../../../src/rules/space.ts';
-import type { BodySetup, ShipSetup } from '../../../src/rules/thing-setup.ts';
-import type { Tuning } from '../../../src/rules/tuning.ts';
-import type { Twist } from '../../../src/rules/twists.ts';
-import type { TableSettings, World } from '../../../src/rules/world.ts';
+import type { Kind } from '../../../src/rules/model/contacts.ts';
+import type { Goal } from '../../../src/rules/missions/goals.ts';
+import { newWorld } from '../../../src/rules/model/setup.ts';
+import type { MapSize } from '../../../src/rules/model/space.ts';
+import type { BodySetup, ShipSetup } from '../../../src/rules/model/thing-setup.ts';
+import type { Tuning } from '../../../src/rules/model/tuning.ts';
+import type { ScenarioEvent } from '../../../src/rules/story/scenario-events.ts';
+import type { TableSettings, World } from '../../../src/rules/model/world.ts';
 import { cell } from '../rules/game.ts';
 import { BODIES, HULLS, NUMBERS } from '../rules/numbers.ts';
 
@@ -21,7 +21,7 @@ export type Drawn = {
   map?: MapSize;
   table?: Partial<TableSettings>;
   tuning?: Partial<Tuning>;
-  twists?: Twist[];
+  twists?: ScenarioEvent[];
   seed?: number;
 };
 

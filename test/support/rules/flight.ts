@@ -1,7 +1,7 @@
 import { DOCTRINES } from '../../../src/pilots/doctrine.ts';
-import type { Strength } from '../../../src/rules/control.ts';
-import type { News } from '../../../src/rules/events.ts';
-import { cellName } from '../../../src/rules/space.ts';
+import type { Strength } from '../../../src/rules/model/control.ts';
+import type { News } from '../../../src/rules/model/news.ts';
+import { cellName } from '../../../src/rules/model/space.ts';
 import { shipById } from '../../../src/rules/step.ts';
 import { playThrough } from '../../../src/simulator/game.ts';
 import { setupOf } from '../scenario.ts';

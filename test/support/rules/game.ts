@@ -1,16 +1,16 @@
-import { nextDuty } from '../../../src/pilots/steward.ts';
-import type { ClockCommand, Command, MasterCommand, ShipCommand } from '../../../src/rules/commands.ts';
+import { nextDuty } from '../../../src/pilots/automation.ts';
+import type { ClockCommand, Command, MasterCommand, ShipCommand } from '../../../src/rules/model/commands.ts';
 import { decide, type Decision } from '../../../src/rules/decide.ts';
-import { BLANK_DRAFT } from '../../../src/rules/draft.ts';
-import type { GameEvent, News } from '../../../src/rules/events.ts';
-import type { Action, Order } from '../../../src/rules/order.ts';
-import type { Power } from '../../../src/rules/power.ts';
-import type { Refusal } from '../../../src/rules/refusals.ts';
-import { newWorld } from '../../../src/rules/setup.ts';
-import { type Cell, cellName, parseCell } from '../../../src/rules/space.ts';
+import { BLANK_DRAFT } from '../../../src/rules/orders/draft.ts';
+import type { GameEvent, News } from '../../../src/rules/model/news.ts';
+import type { Action, Order } from '../../../src/rules/orders/order.ts';
+import type { Power } from '../../../src/rules/model/power.ts';
+import type { Refusal } from '../../../src/rules/model/refusals.ts';
+import { newWorld } from '../../../src/rules/model/setup.ts';
+import { type Cell, cellName, parseCell } from '../../../src/rules/model/space.ts';
 import { shipById, thingById } from '../../../src/rules/step.ts';
-import type { Tuning } from '../../../src/rules/tuning.ts';
-import type { World } from '../../../src/rules/world.ts';
+import type { Tuning } from '../../../src/rules/model/tuning.ts';
+import type { World } from '../../../src/rules/model/world.ts';
 import { crewView } from '../../../src/views/crew.ts';
 import { queueOf } from '../../../src/views/queue.ts';
 import { setupOf } from '../scenario.ts';
@@ -159,7 +159,7 @@ export class Game {
   }
 
   /** Lets the computer do the duties that have been left to it. */
-  steward(): this {
+  automate(): this {
     const next = () => nextDuty(this.world, true, { logOf: (ship) => this.events.filter(({ to }) => to === ship) });
     for (let duty = next(); duty; duty = next()) this.take(duty.decision);
     return this;

@@ -1,4 +1,4 @@
-import { TUNING, type Tuning } from '../../../src/rules/tuning.ts';
+import { TUNING, type Tuning } from '../../../src/rules/model/tuning.ts';
 
 // The cases are worked out by hand from these numbers, so retuning the game changes none of them.
 

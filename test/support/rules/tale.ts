@@ -1,6 +1,6 @@
-import { BLANK_DRAFT } from '../../../src/rules/draft.ts';
-import { objectivesOf } from '../../../src/rules/goals.ts';
-import type { Language } from '../../../src/rules/text.ts';
+import { BLANK_DRAFT } from '../../../src/rules/orders/draft.ts';
+import { objectivesOf } from '../../../src/rules/missions/goals.ts';
+import type { Language } from '../../../src/rules/model/text.ts';
 import { crewView } from '../../../src/views/crew.ts';
 import type { GoalView } from '../../../src/views/types.ts';
 import { groupHeading, objectiveSentence } from '../../../src/words/goals.ts';

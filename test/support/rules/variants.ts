@@ -1,6 +1,6 @@
 import { variantsIn } from '../variants.ts';
 
-const variants = variantsIn('rules/events.ts', 'rules/refusals.ts', 'rules/commands.ts');
+const variants = variantsIn('rules/model/news.ts', 'rules/model/refusals.ts', 'rules/model/commands.ts');
 
 export const NEWS_TYPES = variants('News', 'type');
 export const REFUSAL_CODES = variants('Refusal', 'code');

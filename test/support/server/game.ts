@@ -1,6 +1,6 @@
 import type { Joined, NewGame } from '../../../src/protocol/api.ts';
-import type { Role } from '../../../src/rules/crew.ts';
-import type { Order } from '../../../src/rules/order.ts';
+import type { Role } from '../../../src/rules/model/crew.ts';
+import type { Order } from '../../../src/rules/orders/order.ts';
 import type { CrewView, MasterView } from '../../../src/views/types.ts';
 import { Client } from './client.ts';
 import { smallScenario, STAY, untimedScenario } from '../scenario.ts';

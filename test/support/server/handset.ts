@@ -2,13 +2,13 @@ import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import {
   FRAME_BYTES,
-  type Line,
+  type VoiceLine,
   VOICE_PATH,
   type VoiceClientMessages,
   type VoiceServerMessages,
 } from '../../../src/protocol/voice.ts';
 
-type Holder = { url: string; token: string };
+type Identity = { url: string; token: string };
 
 /** A frame that carries a word in place of sound, so that a test can tell whose it was. */
 export function frameOf(word: string) {
@@ -20,12 +20,12 @@ export class Handset {
   readonly socket: Socket<VoiceServerMessages<Buffer>, VoiceClientMessages<Buffer>>;
   /** Every message as it came, without the function that acknowledges a frame. */
   readonly wire: unknown[][] = [];
-  lines: readonly Line[] = [];
+  lines: readonly VoiceLine[] = [];
   /** While this is a list, acknowledgements wait in it, as on a link that has stalled. */
   stalled: (() => void)[] | null = null;
   #heard: string[] = [];
 
-  constructor({ url, token }: Holder, options: Partial<ManagerOptions>) {
+  constructor({ url, token }: Identity, options: Partial<ManagerOptions>) {
     const settings = { path: VOICE_PATH, forceNew: true, reconnection: false, transports: ['websocket'] };
     this.socket = io(url, { ...settings, ...options, auth: { token } });
     this.socket.onAny((...message) => this.wire.push(message.filter((part) => typeof part !== 'function')));
@@ -39,8 +39,8 @@ export class Handset {
   }
 
   /** Resolves with its first lines, or rejects with the reason for the refusal. */
-  static async open(holder: Holder, options: Partial<ManagerOptions> = {}) {
-    const handset = new Handset(holder, options);
+  static async open(identity: Identity, options: Partial<ManagerOptions> = {}) {
+    const handset = new Handset(identity, options);
     await new Promise((resolve, reject) => handset.socket.once('lines', resolve).once('connect_error', reject));
     return handset;
   }

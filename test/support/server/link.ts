@@ -1,7 +1,7 @@
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import type { ClientMessages, Handshake, ServerMessages, Update } from '../../../src/protocol/api.ts';
-import type { DraftEdit } from '../../../src/rules/draft.ts';
-import type { Language } from '../../../src/rules/text.ts';
+import type { DraftEdit } from '../../../src/rules/orders/draft.ts';
+import type { Language } from '../../../src/rules/model/text.ts';
 import type { LogEvent } from '../../../src/views/types.ts';
 import { translator } from '../../../src/words/translator.ts';
 import { afterUpdate } from '../../../src/words/updates.ts';

@@ -1,15 +1,15 @@
 import type { WireCommand } from '../../../src/protocol/commands.ts';
-import type { World } from '../../../src/rules/world.ts';
+import type { World } from '../../../src/rules/model/world.ts';
 import type { NewEntry } from '../../../src/store/format.ts';
 import type { Save } from '../../../src/store/save.ts';
-import type { Holder } from '../../../src/table/holder.ts';
-import { firstEntry } from '../../../src/table/journal.ts';
+import type { Identity } from '../../../src/table/seats/identity.ts';
+import { firstEntry } from '../../../src/table/history/journal.ts';
 import { Rejection } from '../../../src/table/rejection.ts';
-import { newRoster } from '../../../src/table/roster.ts';
+import { newRoster } from '../../../src/table/seats/roster.ts';
 import { Table } from '../../../src/table/table.ts';
 import { met } from '../rules/met.ts';
 
-export const MASTER: Holder = { kind: 'master' };
+export const MASTER: Identity = { kind: 'master' };
 
 /** A real table whose save is kept in memory, so that thousands of games cost no disk. Use it with fake timers. */
 export function tableOf(world: World, publish = () => {}, masterless = false): Table {
@@ -43,6 +43,6 @@ export function outcomeOf(attempt: () => unknown): Outcome {
 
 let sent = 0;
 
-export function send(table: Table, holder: Holder, command: object): Outcome {
-  return outcomeOf(() => table.submit(holder, { id: String(++sent), ...command } as WireCommand));
+export function send(table: Table, identity: Identity, command: object): Outcome {
+  return outcomeOf(() => table.submit(identity, { id: String(++sent), ...command } as WireCommand));
 }

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { World } from '../../../src/rules/world.ts';
+import type { World } from '../../../src/rules/model/world.ts';
 import type { Entry, Scratch } from '../../../src/store/format.ts';
-import type { History } from '../../../src/store/history.ts';
+import type { History } from '../../../src/store/history/history.ts';
 import { readSave } from '../../../src/store/reading.ts';
-import { type Row, rowOf } from '../../../src/store/rows.ts';
+import { type Row, rowOf } from '../../../src/store/history/rows.ts';
 import { atOnce } from '../../../src/store/slices.ts';
 import { writeSave } from '../../../src/store/writing.ts';
 import { newFolder, removeFolder } from '../server/server.ts';

@@ -1,13 +1,13 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Role } from '../../../src/rules/crew.ts';
-import type { DraftEdit } from '../../../src/rules/draft.ts';
-import type { Order } from '../../../src/rules/order.ts';
+import type { Role } from '../../../src/rules/model/crew.ts';
+import type { DraftEdit } from '../../../src/rules/orders/draft.ts';
+import type { Order } from '../../../src/rules/orders/order.ts';
 import { DataFolder } from '../../../src/store/folder.ts';
-import { Hall } from '../../../src/table/hall.ts';
-import type { Holder } from '../../../src/table/holder.ts';
+import { GameRegistry } from '../../../src/table/game-registry.ts';
+import type { Identity } from '../../../src/table/seats/identity.ts';
 import { Rejection } from '../../../src/table/rejection.ts';
-import { logOf, viewOf } from '../../../src/table/windows.ts';
+import { logOf, viewOf } from '../../../src/table/audience-views.ts';
 import type { CrewView, MasterView } from '../../../src/views/types.ts';
 import { met } from '../rules/met.ts';
 import type { Asked } from '../server/client.ts';
@@ -15,8 +15,8 @@ import { OFFICERS } from '../server/game.ts';
 import { setupOf, STAY } from '../scenario.ts';
 import { newFolder, removeFolder } from '../server/server.ts';
 
-export function addGame(hall: Hall, scenario: string, seed = 1) {
-  return hall.newGame(setupOf(scenario), scenario, seed);
+export function addGame(registry: GameRegistry, scenario: string, seed = 1) {
+  return registry.newGame(setupOf(scenario), scenario, seed);
 }
 
 /** The code that `work` is refused with, or null. */
@@ -38,22 +38,22 @@ export function refusalOf(work: () => unknown) {
 export class Sitting {
   readonly warnings: unknown[] = [];
   data = newFolder();
-  hall = this.#openHall();
+  registry = this.#openRegistry();
   readonly #gameId: string;
-  readonly #holders = new Map<string, Holder>([['master', { kind: 'master' }]]);
+  readonly #identities = new Map<string, Identity>([['master', { kind: 'master' }]]);
   #commands = 0;
 
   constructor(scenario: string, seed?: number) {
-    this.#gameId = addGame(this.hall, scenario, seed).id;
-    for (const { ship } of this.table.journal.roster.rooms) this.#holders.set(ship, this.join(ship, OFFICERS));
+    this.#gameId = addGame(this.registry, scenario, seed).id;
+    for (const { ship } of this.table.journal.roster.rooms) this.#identities.set(ship, this.join(ship, OFFICERS));
   }
 
-  #openHall() {
-    return new Hall(new DataFolder(this.data), (error) => this.warnings.push(error));
+  #openRegistry() {
+    return new GameRegistry(new DataFolder(this.data), (error) => this.warnings.push(error));
   }
 
   get table() {
-    const table = this.hall.tables.find(({ id }) => id === this.#gameId);
+    const table = this.registry.tables.find(({ id }) => id === this.#gameId);
     if (!table) throw new Error('The game did not open');
     return table;
   }
@@ -62,16 +62,16 @@ export class Sitting {
     return join(this.data, 'games', `${this.#gameId}.plancia`);
   }
 
-  join(ship: string, roles: Role[]): Holder {
+  join(ship: string, roles: Role[]): Identity {
     return { kind: 'seat', ship, seat: this.table.join(ship, { roles, title: null }) };
   }
 
-  holder(who: string) {
-    return this.#holders.get(who) as Holder;
+  identity(who: string) {
+    return this.#identities.get(who) as Identity;
   }
 
   give(who: string, command: Asked) {
-    return this.table.submit(this.holder(who), { id: `c${++this.#commands}`, ...command });
+    return this.table.submit(this.identity(who), { id: `c${++this.#commands}`, ...command });
   }
 
   /** The crew on turn gives its order. */
@@ -81,7 +81,7 @@ export class Sitting {
   }
 
   edit(ship: string, edit: DraftEdit) {
-    this.table.editDraft(this.holder(ship), ship, edit);
+    this.table.editDraft(this.identity(ship), ship, edit);
   }
 
   view(ship: string) {
@@ -100,9 +100,9 @@ export class Sitting {
 
   /** Stops as Ctrl-C does, and starts again. */
   restart(meanwhile?: () => void) {
-    this.hall.close();
+    this.registry.close();
     meanwhile?.();
-    this.hall = this.#openHall();
+    this.registry = this.#openRegistry();
   }
 
   /** Starts again from the files as they are at this moment, as after a kill. */
@@ -112,11 +112,11 @@ export class Sitting {
     this.close();
     this.data = copy;
     meanwhile?.();
-    this.hall = this.#openHall();
+    this.registry = this.#openRegistry();
   }
 
   close() {
-    this.hall.close();
+    this.registry.close();
     removeFolder(this.data);
   }
 }

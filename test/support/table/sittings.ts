@@ -18,7 +18,7 @@ export function inLobby(changes?: Scene) {
 /** Started, with one crew's page open. */
 export function underWay(changes?: Scene) {
   const sitting = inLobby(changes);
-  sitting.table.presence.change(sitting.holder('aurora'), 1);
+  sitting.table.presence.change(sitting.identity('aurora'), 1);
   sitting.give('master', { type: 'start' });
   return sitting;
 }

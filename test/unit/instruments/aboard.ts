@@ -1,7 +1,7 @@
-import { BLANK_DRAFT, type Draft } from '../../../src/rules/draft.ts';
-import type { Order } from '../../../src/rules/order.ts';
-import { situationOf } from '../../../src/rules/situation.ts';
-import type { World } from '../../../src/rules/world.ts';
+import { BLANK_DRAFT, type Draft } from '../../../src/rules/orders/draft.ts';
+import type { Order } from '../../../src/rules/orders/order.ts';
+import { situationOf } from '../../../src/rules/orders/situation.ts';
+import type { World } from '../../../src/rules/model/world.ts';
 import { type Case, Game, play } from '../../support/rules/game.ts';
 
 /** A game with our ship on its first red sheet: a cruiser at K11 with radar 5, unless `ours` says otherwise. */

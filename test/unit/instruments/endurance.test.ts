@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NO_POWER } from '../../../src/rules/power.ts';
-import { quoteOrder } from '../../../src/rules/quote.ts';
-import { turnsOfEnergy } from '../../../src/views/endurance.ts';
+import { NO_POWER } from '../../../src/rules/model/power.ts';
+import { quoteOrder } from '../../../src/rules/orders/quote.ts';
+import { turnsOfEnergy } from '../../../src/instruments/endurance.ts';
 import { give, known, onTurn, scanned } from './aboard.ts';
 
 const power = { ...NO_POWER, shields: 5, radar: 5 };

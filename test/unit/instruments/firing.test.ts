@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { WEAPONS } from '../../../src/rules/order.ts';
-import { cellName, distance, FACINGS } from '../../../src/rules/space.ts';
-import { firingCells, firingOdds } from '../../../src/views/firing.ts';
-import { planOf, setAction, setCourse } from '../../../src/views/plans.ts';
+import { WEAPONS } from '../../../src/rules/orders/order.ts';
+import { cellName, distance, FACINGS } from '../../../src/rules/model/space.ts';
+import { firingCells, firingOdds } from '../../../src/instruments/firing.ts';
+import { planOf, setAction, setCourse } from '../../../src/instruments/plans.ts';
 import { drafted, give, known, onTurn, scanned } from './aboard.ts';
 
 const duel = (corvo = {}) => onTurn({ facing: 'E' }, { ships: { corvo: { at: 'M11', facing: 'W', ...corvo } } });

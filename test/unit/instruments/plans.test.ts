@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decide } from '../../../src/rules/decide.ts';
-import { cellsWithin, distance } from '../../../src/rules/space.ts';
-import { actionOptions, moveOptions, planOf, reachableCells, setCourse } from '../../../src/views/plans.ts';
+import { cellsWithin, distance } from '../../../src/rules/model/space.ts';
+import { actionOptions, moveOptions, planOf, reachableCells, setCourse } from '../../../src/instruments/plans.ts';
 import { drafted, known, onTurn } from './aboard.ts';
 
 function optionsOn(world, values = {}) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { quoteOrder } from '../../../src/rules/quote.ts';
-import { repeatOf } from '../../../src/rules/timeout.ts';
+import { quoteOrder } from '../../../src/rules/orders/quote.ts';
+import { repeatOf } from '../../../src/rules/orders/timeout.ts';
 import { eventSentence } from '../../../src/words/events.ts';
 import { orderCaution, orderSentence, orderWithPower } from '../../../src/words/orders.ts';
 import { translator } from '../../../src/words/translator.ts';

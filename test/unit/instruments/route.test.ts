@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NO_POWER } from '../../../src/rules/power.ts';
-import { bestRoute, PACES } from '../../../src/rules/route.ts';
-import { cellName, cellsWithin, distance, parseCell } from '../../../src/rules/space.ts';
+import { NO_POWER } from '../../../src/rules/model/power.ts';
+import { bestRoute, PACES } from '../../../src/instruments/route.ts';
+import { cellName, cellsWithin, distance, parseCell } from '../../../src/rules/model/space.ts';
 import { give, known, onTurn } from './aboard.ts';
 
 const cruising = { power: { ...NO_POWER, radar: 4 } };

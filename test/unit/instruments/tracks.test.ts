@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cellName, cellsWithin, distance, parseCell } from '../../../src/rules/space.ts';
-import { TUNING } from '../../../src/rules/tuning.ts';
-import { trackOf, whereabouts } from '../../../src/views/tracks.ts';
+import { cellName, cellsWithin, distance, parseCell } from '../../../src/rules/model/space.ts';
+import { TUNING } from '../../../src/rules/model/tuning.ts';
+import { trackOf, whereabouts } from '../../../src/instruments/tracks.ts';
 
 const sheet = (round, seen, more = {}) => ({
   type: 'sheet',

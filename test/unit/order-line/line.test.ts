@@ -1,16 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { TOPICS } from '../../../src/rules/contacts.ts';
-import { DRIVES, MANOEUVRES, WEAPONS } from '../../../src/rules/order.ts';
-import { EQUIPMENT } from '../../../src/rules/power.ts';
-import { FACINGS } from '../../../src/rules/space.ts';
-import { LANGUAGES } from '../../../src/rules/text.ts';
+import { TOPICS } from '../../../src/rules/model/contacts.ts';
+import { DRIVES, MANOEUVRES, WEAPONS } from '../../../src/rules/orders/order.ts';
+import { EQUIPMENT } from '../../../src/rules/model/power.ts';
+import { FACINGS } from '../../../src/rules/model/space.ts';
+import { LANGUAGES } from '../../../src/rules/model/text.ts';
 import { LOCALES } from '../../../src/words/locales/index.ts';
 import { ORDER_LINE } from '../../../src/words/locales/order-line.ts';
-import { completionsOf, lineFaultSentence } from '../../../src/words/line/help.ts';
-import { type Errand, readLine } from '../../../src/words/line/parse.ts';
-import { plain } from '../../../src/words/line/vocabulary.ts';
-import { writeLine } from '../../../src/words/line/write.ts';
+import { completionsOf, lineFaultSentence } from '../../../src/order-line/help.ts';
+import { type Errand, readLine } from '../../../src/order-line/parse.ts';
+import { plain } from '../../../src/order-line/vocabulary.ts';
+import { writeLine } from '../../../src/order-line/write.ts';
 import { translator } from '../../../src/words/translator.ts';
 import { cell, play, power } from '../../support/rules/game.ts';
 

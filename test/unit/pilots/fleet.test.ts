@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { distance } from '../../../src/rules/space.ts';
+import { distance } from '../../../src/rules/model/space.ts';
 import { flight, sector } from '../../support/rules/flight.ts';
 
 const SITTER = 'id: a, at: K10, mission: { goal: { hold: K10, turns: 30 } }';

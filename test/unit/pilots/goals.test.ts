@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { STRENGTHS } from '../../../src/rules/control.ts';
+import { STRENGTHS } from '../../../src/rules/model/control.ts';
 import { flight, sector } from '../../support/rules/flight.ts';
 
 const OTHERS = [

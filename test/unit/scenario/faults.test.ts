@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../../src/rules/text.ts';
+import { LANGUAGES } from '../../../src/rules/model/text.ts';
 import { readScenario } from '../../../src/scenario/read.ts';
 import { faultSentence } from '../../../src/words/faults.ts';
 import { translator } from '../../../src/words/translator.ts';

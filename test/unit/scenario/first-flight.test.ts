@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shippedScenarios } from '../../../src/cli/scenarios.ts';
-import { nextDuty } from '../../../src/pilots/steward.ts';
-import type { Command, ShipCommand } from '../../../src/rules/commands.ts';
+import { nextDuty } from '../../../src/pilots/automation.ts';
+import type { Command, ShipCommand } from '../../../src/rules/model/commands.ts';
 import { decide } from '../../../src/rules/decide.ts';
 import {
   BLANK_DRAFT,
@@ -11,14 +11,14 @@ import {
   type DraftEdit,
   draftOrder,
   editDraft,
-} from '../../../src/rules/draft.ts';
-import { PARTS } from '../../../src/rules/order.ts';
-import { SYSTEMS } from '../../../src/rules/power.ts';
-import { newWorld } from '../../../src/rules/setup.ts';
-import type { World } from '../../../src/rules/world.ts';
-import { withoutMaster } from '../../../src/table/masterless.ts';
+} from '../../../src/rules/orders/draft.ts';
+import { PARTS } from '../../../src/rules/orders/order.ts';
+import { SYSTEMS } from '../../../src/rules/model/power.ts';
+import { newWorld } from '../../../src/rules/model/setup.ts';
+import type { World } from '../../../src/rules/model/world.ts';
+import { withoutMaster } from '../../../src/table/seats/masterless.ts';
 import { crewView } from '../../../src/views/crew.ts';
-import { actionOptions, moveOptions, reachableCells, setAction, setCourse } from '../../../src/views/plans.ts';
+import { actionOptions, moveOptions, reachableCells, setAction, setCourse } from '../../../src/instruments/plans.ts';
 import { type Advice, adviceFor } from '../../../src/web/bridge/coach/advice.ts';
 import { presentLesson } from '../../../src/web/bridge/coach/lessons.ts';
 import { setupOf } from '../../support/scenario.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { newWorld } from '../../../src/rules/setup.ts';
-import { LANGUAGES } from '../../../src/rules/text.ts';
+import { newWorld } from '../../../src/rules/model/setup.ts';
+import { LANGUAGES } from '../../../src/rules/model/text.ts';
 import type { Field, Fields } from '../../../src/scenario/fields.ts';
 import { readScenario } from '../../../src/scenario/read.ts';
 import { ENTRIES, FAMILIES, TOP } from '../../../src/scenario/walk.ts';

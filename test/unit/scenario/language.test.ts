@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { newWorld } from '../../../src/rules/setup.ts';
-import { LANGUAGES } from '../../../src/rules/text.ts';
-import { TUNING } from '../../../src/rules/tuning.ts';
+import { newWorld } from '../../../src/rules/model/setup.ts';
+import { LANGUAGES } from '../../../src/rules/model/text.ts';
+import { TUNING } from '../../../src/rules/model/tuning.ts';
 import { readScenario } from '../../../src/scenario/read.ts';
 import { faultSentence } from '../../../src/words/faults.ts';
 import { translator } from '../../../src/words/translator.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newWorld } from '../../../src/rules/setup.ts';
+import { newWorld } from '../../../src/rules/model/setup.ts';
 import { readScenario } from '../../../src/scenario/read.ts';
 import { setupOf } from '../../support/scenario.ts';
 import { changed, CLEAN } from '../../support/scenarios/example.ts';

@@ -16,7 +16,7 @@ function withOldFile() {
   return { game, old };
 }
 
-const opened = ({ hall }: Sitting) => hall.tables.map(({ id, world }) => [id, world.round]);
+const opened = ({ registry }: Sitting) => registry.tables.map(({ id, world }) => [id, world.round]);
 
 test.each(['0', 'zzz', 'ID copy'])('an older copy called %s is left alone, and the host is told', (name) => {
   const { game, old } = withOldFile();
@@ -24,11 +24,11 @@ test.each(['0', 'zzz', 'ID copy'])('an older copy called %s is left alone, and t
   const copy = () => named(game, name.replace('ID', id));
   game.crash(() => writeFileSync(copy(), old));
   expect(opened(game)).toEqual([[id, 3]]);
-  expect(game.hall.folder.noticesOf(id)).toEqual([{ kind: 'olderCopy', file: copy(), newest: game.file }]);
+  expect(game.registry.folder.noticesOf(id)).toEqual([{ kind: 'olderCopy', file: copy(), newest: game.file }]);
   game.restart();
   expect(readFileSync(copy()).equals(old)).toBe(true);
   rmSync(copy());
-  expect(game.hall.folder.noticesOf(id)).toEqual([]);
+  expect(game.registry.folder.noticesOf(id)).toEqual([]);
 });
 
 test('the newest opens even if it is the one that has been renamed, and the clock has been put back', () => {

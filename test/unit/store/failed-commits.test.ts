@@ -45,10 +45,10 @@ describe.each(['full', 'failing'] as const)('on a %s disk', (state) => {
   test('a new game is refused, and leaves nothing to report', () => {
     const [game, disk] = [underWay(), newDisk()];
     disk.state = state;
-    expect(refusalOf(() => addGame(game.hall, smallScenario()))).toBe('notStored');
+    expect(refusalOf(() => addGame(game.registry, smallScenario()))).toBe('notStored');
     disk.state = 'sound';
     game.restart();
-    expect([game.hall.tables.length, game.hall.unreadable]).toEqual([1, []]);
+    expect([game.registry.tables.length, game.registry.unreadable]).toEqual([1, []]);
   });
 
   test('the server still starts, with the game paused and whole', () => {
@@ -61,7 +61,7 @@ describe.each(['full', 'failing'] as const)('on a %s disk', (state) => {
 
 test('one game’s fault pauses that game, and the other plays on', () => {
   const game = underWay();
-  const other = addGame(game.hall, smallScenario());
+  const other = addGame(game.registry, smallScenario());
   other.submit({ kind: 'master' }, { id: 'start', type: 'start' });
   other.journal.world = { ...other.world, tuning: null as never };
   wait(61);

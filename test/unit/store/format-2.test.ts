@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { standingsOf } from '../../../src/rules/standings.ts';
+import { standingsOf } from '../../../src/rules/missions/standings.ts';
 import { toFormat2 } from '../../../src/store/migrations/format-2.ts';
 import { folderOf } from '../../corpus/files.ts';
 import { entriesIn } from '../../support/table/saves.ts';

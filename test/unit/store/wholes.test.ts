@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { newWorld } from '../../../src/rules/setup.ts';
-import { cellName } from '../../../src/rules/space.ts';
-import { wholeOf, worldOf } from '../../../src/store/wholes.ts';
+import { newWorld } from '../../../src/rules/model/setup.ts';
+import { cellName } from '../../../src/rules/model/space.ts';
+import { wholeOf, worldOf } from '../../../src/store/history/wholes.ts';
 import { setupOf } from '../../support/scenario.ts';
 import { underWay } from '../../support/table/sittings.ts';
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { patchBetween, patched } from '../../../src/protocol/patch.ts';
-import { storedPatch, withStoredPatch } from '../../../src/store/patches.ts';
+import { storedPatch, withStoredPatch } from '../../../src/store/history/patches.ts';
 import { Disk } from '../../support/table/disk.ts';
 import { underWay } from '../../support/table/sittings.ts';
 

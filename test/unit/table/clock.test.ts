@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Feed } from '../../../src/server/feed.ts';
+import { Feed } from '../../../src/server/live/feed.ts';
 import { contactAt } from '../../support/server/game.ts';
 import { courseTo, STAY } from '../../support/scenario.ts';
 import { refusalOf, type Sitting } from '../../support/table/sitting.ts';
@@ -132,7 +132,7 @@ test('T4 a whole round with nobody connected pauses the game', () => {
 
 test('T4 the console does not count: with no crew connected the game pauses, and again a round after a resume', () => {
   const game = inLobby();
-  game.table.presence.change(game.holder('master'), 1);
+  game.table.presence.change(game.identity('master'), 1);
   game.give('master', { type: 'start' });
   wait(3600);
   expect(game.master).toMatchObject({ pauseReason: 'deserted', round: 2 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Role } from '../../../src/rules/crew.ts';
-import { type DraftEdit, meaningOf } from '../../../src/rules/draft.ts';
+import type { Role } from '../../../src/rules/model/crew.ts';
+import { type DraftEdit, meaningOf } from '../../../src/rules/orders/draft.ts';
 import { sinceLastOrder, withoutPractice } from '../../../src/views/report.ts';
 import { contactAt } from '../../support/server/game.ts';
 import { courseTo, STAY } from '../../support/scenario.ts';
@@ -20,8 +20,8 @@ const draft = (game: Sitting) => game.view('aurora').draft;
 function withOfficers() {
   const game = underWay();
   const officer = (role: Role) => {
-    const holder = game.join('aurora', [role]);
-    return (edit: DraftEdit) => game.table.editDraft(holder, 'aurora', edit);
+    const identity = game.join('aurora', [role]);
+    return (edit: DraftEdit) => game.table.editDraft(identity, 'aurora', edit);
   };
   return { game, commander: officer('commander'), navigator: officer('navigator'), engineer: officer('engineer') };
 }

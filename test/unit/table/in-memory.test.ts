@@ -1,5 +1,5 @@
 import { beforeAll, expect, test, vi } from 'vitest';
-import { logOf, viewOf } from '../../../src/table/windows.ts';
+import { logOf, viewOf } from '../../../src/table/audience-views.ts';
 import type { ScreenView } from '../../../src/views/types.ts';
 import { worldOf } from '../../support/rules/game.ts';
 import { MASTER, send, tableOf } from '../../support/table/in-memory.ts';

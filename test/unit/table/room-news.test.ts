@@ -6,7 +6,7 @@ const CASES: [string, (game: Sitting) => unknown, object[]][] = [
   ['an officer comes aboard', (game) => game.join('corvo', ['science']), [{ type: 'joined', roles: ['science'] }]],
   [
     'a device changes its seat',
-    (game) => game.table.changePost(game.holder('corvo'), { roles: ['commander'], title: null }),
+    (game) => game.table.changePost(game.identity('corvo'), { roles: ['commander'], title: null }),
     [{ type: 'seatChanged', roles: ['commander'] }],
   ],
   [

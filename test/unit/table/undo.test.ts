@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { undoPreview } from '../../../src/table/windows.ts';
+import { undoPreview } from '../../../src/table/audience-views.ts';
 import { contactAt } from '../../support/server/game.ts';
 import { courseTo, STAY, WINNING_ORDER } from '../../support/scenario.ts';
 import { refusalOf, type Sitting } from '../../support/table/sitting.ts';

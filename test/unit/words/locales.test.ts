@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inLanguage, type Language, LANGUAGES } from '../../../src/rules/text.ts';
+import { inLanguage, type Language, LANGUAGES } from '../../../src/rules/model/text.ts';
 import { LOCALES } from '../../../src/words/locales/index.ts';
 
 function sentencesOf(tree: object, path = ''): [key: string, sentence: string][] {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { pageAt } from '../../../src/web/pages.ts';
+import { pageAt } from '../../../src/web/start/pages.ts';
 
 /** The namespaces that a module asks for, and all that it imports. The compiler holds each `t` to what it asked for. */
 function askedFor(file: URL, seen = new Set<string>()): string[] {
@@ -29,7 +29,7 @@ function askedFor(file: URL, seen = new Set<string>()): string[] {
 
 // With one too few, a component would wait for the network in mid-game. With one too many, the page would be slower.
 test.each([
-  ['/join', 'lobby/JoinPage.tsx'],
+  ['/join', 'join/JoinPage.tsx'],
   ['/bridge', 'bridge/BridgePage.tsx'],
   ['/host', 'lobby/HostPage.tsx'],
   ['/master', 'master/MasterPage.tsx'],

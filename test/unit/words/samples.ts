@@ -1,10 +1,10 @@
-import { KINDS, QUIRKS, type Reading, type Topic } from '../../../src/rules/contacts.ts';
-import { ENCOUNTER_OUTCOMES, type News, PARTY_OUTCOMES, VERDICTS } from '../../../src/rules/events.ts';
-import { TARGETS } from '../../../src/rules/legality.ts';
-import { PARTS } from '../../../src/rules/order.ts';
-import { EQUIPMENT } from '../../../src/rules/power.ts';
-import type { Refusal } from '../../../src/rules/refusals.ts';
-import type { InLanguage } from '../../../src/rules/text.ts';
+import { KINDS, QUIRKS, type Reading, type Topic } from '../../../src/rules/model/contacts.ts';
+import { ENCOUNTER_OUTCOMES, type News, PARTY_OUTCOMES, VERDICTS } from '../../../src/rules/model/news.ts';
+import { TARGETS } from '../../../src/rules/orders/legality.ts';
+import { PARTS } from '../../../src/rules/orders/order.ts';
+import { EQUIPMENT } from '../../../src/rules/model/power.ts';
+import type { Refusal } from '../../../src/rules/model/refusals.ts';
+import type { InLanguage } from '../../../src/rules/model/text.ts';
 import { REFUSAL_CODES } from '../../support/rules/variants.ts';
 
 /** Every combination of the values given for each field. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { TOPICS } from '../../../src/rules/contacts.ts';
-import { type Language, LANGUAGES } from '../../../src/rules/text.ts';
+import { TOPICS } from '../../../src/rules/model/contacts.ts';
+import { type Language, LANGUAGES } from '../../../src/rules/model/text.ts';
 import { eventSentence } from '../../../src/words/events.ts';
 import { phrases as italianPhrases } from '../../../src/words/locales/it/index.ts';
 import { readingSentence } from '../../../src/words/readings.ts';

@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { cellName } from '../../../rules/space.ts';
+import { cellName } from '../../../rules/model/space.ts';
 import { objectiveSentence } from '../../../words/goals.ts';
 import { nameOf } from '../../../words/names.ts';
 import { fill, type Translate } from '../../../words/translate.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Bar } from '../Bar.tsx';
 import { useAboard } from '../context.ts';
 import type { Layout } from '../frame/layout.ts';

@@ -1,8 +1,8 @@
-import type { Draft, DraftEdit, PartEdit } from '../../../rules/draft.ts';
-import type { Action, Order } from '../../../rules/order.ts';
-import { type System, SYSTEMS } from '../../../rules/power.ts';
-import { type Cell, cellsWithin, distance, sameCell } from '../../../rules/space.ts';
-import { AT_WARP, fireOption, planOf, setAction, setCourse, setMove } from '../../../views/plans.ts';
+import type { Draft, DraftEdit, PartEdit } from '../../../rules/orders/draft.ts';
+import type { Action, Order } from '../../../rules/orders/order.ts';
+import { type System, SYSTEMS } from '../../../rules/model/power.ts';
+import { type Cell, cellsWithin, distance, sameCell } from '../../../rules/model/space.ts';
+import { AT_WARP, fireOption, planOf, setAction, setCourse, setMove } from '../../../instruments/plans.ts';
 import type { ContactView, CrewView, ObjectiveView } from '../../../views/types.ts';
 
 /** The one thing to do next. `edits` is what doing it makes of the draft. */

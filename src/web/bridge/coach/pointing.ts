@@ -1,4 +1,4 @@
-import type { Cell } from '../../../rules/space.ts';
+import type { Cell } from '../../../rules/model/space.ts';
 import type { Advice } from './advice.ts';
 
 export type Box = Readonly<{ left: number; top: number; width: number; height: number }>;

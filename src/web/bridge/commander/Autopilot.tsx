@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import { USUAL_STRENGTH } from '../../../rules/control.ts';
+import { USUAL_STRENGTH } from '../../../rules/model/control.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
 import { useAboard } from '../context.ts';
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { readyOrder } from '../../../rules/draft.ts';
+import { readyOrder } from '../../../rules/orders/draft.ts';
 import { Button } from '../../ui/Button.tsx';
-import { GoalTree } from '../../ui/GoalTree.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { GoalTree } from '../../ui/game/GoalTree.tsx';
+import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommitButton } from '../CommitButton.tsx';

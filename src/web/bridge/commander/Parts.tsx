@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { changedParts } from '../../../rules/draft.ts';
-import { type Order, type Part, PARTS } from '../../../rules/order.ts';
-import type { Quote } from '../../../rules/quote.ts';
-import { cellName } from '../../../rules/space.ts';
+import { changedParts } from '../../../rules/orders/draft.ts';
+import { type Order, type Part, PARTS } from '../../../rules/orders/order.ts';
+import type { Quote } from '../../../rules/orders/quote.ts';
+import { cellName } from '../../../rules/model/space.ts';
 import { actionName } from '../../../words/orders.ts';
 import type { Translate } from '../../../words/translate.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
 import { Padlock } from '../Hand.tsx';
 import { NotInForce } from '../NotInForce.tsx';

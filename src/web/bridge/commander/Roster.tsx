@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { SeatView } from '../../../views/types.ts';
 import { postName } from '../../../words/names.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
 
 const ICONS = { away: 'door', offline: 'close', ready: 'check', online: 'ring' } as const;

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import type { PartEdit } from '../../../rules/draft.ts';
-import type { Order } from '../../../rules/order.ts';
-import { SYSTEMS } from '../../../rules/power.ts';
-import { setAction, setMove } from '../../../views/plans.ts';
+import type { PartEdit } from '../../../rules/orders/draft.ts';
+import type { Order } from '../../../rules/orders/order.ts';
+import { SYSTEMS } from '../../../rules/model/power.ts';
+import { setAction, setMove } from '../../../instruments/plans.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
-import { askForSuggestion } from '../../ui/suggestion.ts';
+import { useTranslation } from '../../client/language.ts';
+import { askForSuggestion } from '../../client/suggestion.ts';
 import { toast } from '../../ui/Toasts.tsx';
 import { useAboard } from '../context.ts';
 

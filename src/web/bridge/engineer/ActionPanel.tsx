@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { BARE_ACTIONS } from '../../../rules/order.ts';
-import { actionOptions, setAction } from '../../../views/plans.ts';
+import { BARE_ACTIONS } from '../../../rules/orders/order.ts';
+import { actionOptions, setAction } from '../../../instruments/plans.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
 import { Hand } from '../Hand.tsx';

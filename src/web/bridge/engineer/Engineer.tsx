@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { SYSTEMS, totalPower } from '../../../rules/power.ts';
-import { turnsOfEnergy } from '../../../views/endurance.ts';
+import { SYSTEMS, totalPower } from '../../../rules/model/power.ts';
+import { turnsOfEnergy } from '../../../instruments/endurance.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
 import { Station } from '../Station.tsx';

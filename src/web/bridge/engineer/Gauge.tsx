@@ -1,8 +1,8 @@
 import type { MouseEvent, ReactElement } from 'react';
-import { speedLimit } from '../../../rules/legality.ts';
-import { type System, totalPower } from '../../../rules/power.ts';
+import { speedLimit } from '../../../rules/orders/legality.ts';
+import { type System, totalPower } from '../../../rules/model/power.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Bar } from '../Bar.tsx';
 import { useAboard } from '../context.ts';
 import { Hand } from '../Hand.tsx';

@@ -2,10 +2,10 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { LogEvent } from '../../../views/types.ts';
 import { useSize } from '../../chart/useSize.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
-import { play } from '../../ui/sounds.ts';
+import { useTranslation } from '../../client/language.ts';
+import { play } from '../../ui/game/sounds.ts';
 import { useAboard } from '../context.ts';
-import { mannerOf } from './manners.ts';
+import { alertStyleOf } from './alert-styles.ts';
 import { useReport } from './useReport.ts';
 
 const PAGE_MS = 7000;
@@ -55,7 +55,7 @@ function Report({ lines, unattended, onDismiss }: Props): ReactElement {
       >
         <ul ref={list}>
           {lines.map((line, i) => (
-            <li key={line.n} data-tone={mannerOf(line)?.tone} data-stays={mannerOf(line)?.stays}>
+            <li key={line.n} data-tone={alertStyleOf(line)?.tone} data-stays={alertStyleOf(line)?.stays}>
               {severalRounds && line.round !== lines[i - 1]?.round && (
                 <span className="caption">
                   {line.round === 0 ? t('ui.log.before') : t('terms.round', { round: line.round })}{' '}
@@ -80,7 +80,7 @@ export function Announcements({ unattended }: Pick<Props, 'unattended'>): ReactE
   useEffect(() => {
     const unheard = news.filter(({ n }) => n > soundedUpTo.current);
     soundedUpTo.current = unheard.at(-1)?.n ?? soundedUpTo.current;
-    play(...new Set(unheard.flatMap((line) => mannerOf(line)?.sound ?? [])));
+    play(...new Set(unheard.flatMap((line) => alertStyleOf(line)?.sound ?? [])));
   }, [news]);
 
   return (

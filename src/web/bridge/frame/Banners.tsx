@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { COMMAND_ROLES, type Role } from '../../../rules/crew.ts';
+import { COMMAND_ROLES, type Role } from '../../../rules/model/crew.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { crewName, nameOf, peerName, roleNames } from '../../../words/names.ts';
-import { DebriefLink } from '../../debrief/DebriefLink.tsx';
+import { DebriefLink } from '../../ui/game/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { TakeBack } from '../commander/Autopilot.tsx';
 import { hasVisitors } from '../contacts.ts';
 import { useAboard } from '../context.ts';

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { ClockView } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
-import { clockFace, useSecondsLeft } from '../../ui/Countdown.tsx';
-import { useTranslation } from '../../ui/language.ts';
-import { play } from '../../ui/sounds.ts';
+import { clockFace, useSecondsLeft } from '../../ui/game/Countdown.tsx';
+import { useTranslation } from '../../client/language.ts';
+import { play } from '../../ui/game/sounds.ts';
 import { useAboard } from '../context.ts';
 
 const FULL_SCREEN_MS = 2500;

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { LONGEST } from '../../../protocol/limits.ts';
-import { ROLES } from '../../../rules/crew.ts';
+import { ROLES } from '../../../rules/model/crew.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Checkbox, TextField } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { LanguageSwitch, MuteSwitch } from '../../ui/switches.tsx';
 import { HandOver } from '../commander/Autopilot.tsx';
 import { Roster } from '../commander/Roster.tsx';

@@ -1,7 +1,7 @@
 import { type ReactElement, useRef } from 'react';
 import { useSize } from '../../chart/useSize.ts';
 import { VoiceBanners } from '../../intercom/room.tsx';
-import { useIsViewscreen } from '../../ui/viewscreen.ts';
+import { useIsViewscreen } from '../../client/viewscreen.ts';
 import { Coach } from '../coach/Coach.tsx';
 import { useAboard } from '../context.ts';
 import { Viewscreen } from '../viewscreen/Viewscreen.tsx';

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { CrewView } from '../../../views/types.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { CommitButton } from '../CommitButton.tsx';
 import { useAboard } from '../context.ts';
 import { AtTimeout, OrderWords } from './OrderWords.tsx';

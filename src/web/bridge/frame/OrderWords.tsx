@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { commandersLapse, readyOrder } from '../../../rules/draft.ts';
-import { quoteOrder } from '../../../rules/quote.ts';
-import { repeatOf } from '../../../rules/timeout.ts';
+import { commandersLapse, readyOrder } from '../../../rules/orders/draft.ts';
+import { quoteOrder } from '../../../rules/orders/quote.ts';
+import { repeatOf } from '../../../rules/orders/timeout.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { lapseSentence, orderCaution, orderWithPower } from '../../../words/orders.ts';
 import type { Translate } from '../../../words/translate.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
 
 function Caution({ children }: Readonly<{ children: string }>): ReactElement {

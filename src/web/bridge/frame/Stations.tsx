@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Choice } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
-import { LogList } from '../../ui/LogList.tsx';
+import { useTranslation } from '../../client/language.ts';
+import { LogList } from '../../ui/game/LogList.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { Commander } from '../commander/Commander.tsx';
 import { useAboard } from '../context.ts';

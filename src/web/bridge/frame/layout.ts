@@ -1,4 +1,4 @@
-import type { Author } from '../../../rules/crew.ts';
+import type { Author } from '../../../rules/model/crew.ts';
 
 export const OFFICERS = ['science', 'tactical', 'strategic', 'explorer'] as const;
 export type Officer = (typeof OFFICERS)[number];

@@ -1,6 +1,6 @@
-import type { Post } from '../../../rules/crew.ts';
-import { request } from '../../ui/http.ts';
-import { loadTranslation } from '../../ui/language.ts';
+import type { Post } from '../../../rules/model/crew.ts';
+import { request } from '../../client/http.ts';
+import { loadTranslation } from '../../client/language.ts';
 import { toast } from '../../ui/Toasts.tsx';
 
 /** C1: gives this device other jobs, and says whether the server took them. */

@@ -1,9 +1,9 @@
 import { sinceLastOrder } from '../../../views/report.ts';
 import type { LogEvent } from '../../../views/types.ts';
-import { useRemembered } from '../../ui/storage.ts';
+import { useRemembered } from '../../client/storage.ts';
 import { useAboard } from '../context.ts';
 import { useRadioRead } from '../radio/useUnread.ts';
-import { mannerOf } from './manners.ts';
+import { alertStyleOf } from './alert-styles.ts';
 
 const SAID_BY_THE_COACH: ReadonlySet<LogEvent['type']> = new Set(['objectiveDone', 'located']);
 
@@ -18,7 +18,7 @@ export function useReport(): readonly [readonly LogEvent[], () => void] {
   const { since, unordered } = sinceLastOrder(log);
 
   function isDue(line: LogEvent): boolean {
-    const manner = mannerOf(line);
+    const manner = alertStyleOf(line);
     if (!manner?.tone || line.n <= Number(dismissed)) return false;
     if (manner.routine) return line.n > since && unordered.has(line.n);
     if (view.guided && SAID_BY_THE_COACH.has(line.type)) return false;

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { cellName, sameCell } from '../../../rules/space.ts';
-import { actionOptions, moveOptions, reachableCells, setCourse } from '../../../views/plans.ts';
+import { cellName, sameCell } from '../../../rules/model/space.ts';
+import { actionOptions, moveOptions, reachableCells, setCourse } from '../../../instruments/plans.ts';
 import type { ContactView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
 import { Dossier } from '../officers/Dossier.tsx';
 import { NotOurs, OptionButtons, WhyNot } from '../Options.tsx';

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
-import { DRIVES } from '../../../rules/order.ts';
-import { BOWS, type Facing, FACINGS } from '../../../rules/space.ts';
-import { setMove } from '../../../views/plans.ts';
+import { DRIVES } from '../../../rules/orders/order.ts';
+import { BOWS, type Facing, FACINGS } from '../../../rules/model/space.ts';
+import { setMove } from '../../../instruments/plans.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
 import { Hand } from '../Hand.tsx';
 import { type Place, Places } from './Places.tsx';

@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { type Cell, distance, sameCell } from '../../../rules/space.ts';
-import { setCourse } from '../../../views/plans.ts';
+import { type Cell, distance, sameCell } from '../../../rules/model/space.ts';
+import { setCourse } from '../../../instruments/plans.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { Chart } from '../../chart/Chart.tsx';
 import type { Area } from '../../chart/types.ts';
 import { useSize } from '../../chart/useSize.ts';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { allContacts, isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { Helm } from './Helm.tsx';

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { LONGEST } from '../../../protocol/limits.ts';
-import { type Cell, cellName, sameCell } from '../../../rules/space.ts';
-import { AT_WARP, setCourse } from '../../../views/plans.ts';
+import { type Cell, cellName, sameCell } from '../../../rules/model/space.ts';
+import { AT_WARP, setCourse } from '../../../instruments/plans.ts';
 import type { ContactView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { ContactLine } from '../ContactLine.tsx';
 import { allContacts, distanceInWords, isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { type Cell, cellName, lastCellName, parseCellOn } from '../../../rules/space.ts';
+import { type Cell, cellName, lastCellName, parseCellOn } from '../../../rules/model/space.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { ContactLine } from '../ContactLine.tsx';
 import { allContacts } from '../contacts.ts';
 import { useAboard } from '../context.ts';

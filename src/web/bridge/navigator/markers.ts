@@ -1,7 +1,7 @@
-import { onChart } from '../../../rules/situation.ts';
-import { cellName } from '../../../rules/space.ts';
+import { onChart } from '../../../rules/orders/situation.ts';
+import { cellName } from '../../../rules/model/space.ts';
 import { dueObjectives } from '../../../views/objectives.ts';
-import { canMove } from '../../../views/tracks.ts';
+import { canMove } from '../../../instruments/tracks.ts';
 import type { CrewView, LogEvent, ObjectiveView } from '../../../views/types.ts';
 import { crewName, nameOf } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translate.ts';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { bestRoute, type Pace, PACES, type Route } from '../../../rules/route.ts';
-import type { Cell } from '../../../rules/space.ts';
+import { bestRoute, type Pace, PACES, type Route } from '../../../instruments/route.ts';
+import type { Cell } from '../../../rules/model/space.ts';
 import type { ContactView } from '../../../views/types.ts';
 import { useAboard } from '../context.ts';
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { type Kind, type Topic, TOPICS } from '../../../rules/contacts.ts';
+import { type Kind, type Topic, TOPICS } from '../../../rules/model/contacts.ts';
 import type { ContactView } from '../../../views/types.ts';
 import { readingSentence } from '../../../words/readings.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { toast } from '../../ui/Toasts.tsx';
 import { isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';

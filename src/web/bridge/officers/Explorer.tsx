@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { specialistOf } from '../../../rules/action-rules.ts';
-import type { Order } from '../../../rules/order.ts';
-import { actionOptions } from '../../../views/plans.ts';
+import { specialistOf } from '../../../rules/orders/action-rules.ts';
+import type { Order } from '../../../rules/orders/order.ts';
+import { actionOptions } from '../../../instruments/plans.ts';
 import type { CrewView, LogEvent } from '../../../views/types.ts';
 import { nameOf, roleNames } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translate.ts';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Bar } from '../Bar.tsx';
 import { ContactLine } from '../ContactLine.tsx';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { cellName, distance } from '../../../rules/space.ts';
-import { canMove, trackOf, whereabouts } from '../../../views/tracks.ts';
+import { cellName, distance } from '../../../rules/model/space.ts';
+import { canMove, trackOf, whereabouts } from '../../../instruments/tracks.ts';
 import type { ContactView } from '../../../views/types.ts';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { ContactLine } from '../ContactLine.tsx';
 import { allContacts } from '../contacts.ts';

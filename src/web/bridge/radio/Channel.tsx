@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { CrewView } from '../../../views/types.ts';
 import { crewName, peerName } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
 import { SpeechForm } from '../SpeechForm.tsx';

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { TARGETS } from '../../../rules/legality.ts';
+import { TARGETS } from '../../../rules/orders/legality.ts';
 import type { ContactView, CrewView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { VoicePanel } from '../../intercom/room.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { ContactLine } from '../ContactLine.tsx';

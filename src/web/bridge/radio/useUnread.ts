@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { useRemembered } from '../../ui/storage.ts';
+import { useRemembered } from '../../client/storage.ts';
 import { useAboard } from '../context.ts';
 
 /** The last line of the log that this device has had in sight on the radio. */

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { crewName } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
 import { HandBack } from './buttons.tsx';
 import { keepsHouse } from './housekeeping.ts';

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/Button.tsx';
-import { type CommandBody, sender } from '../../ui/commands.ts';
+import { type CommandBody, sender } from '../../client/live/commands.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { EndButton } from '../../ui/endings.tsx';
+import { EndButton } from '../../ui/game/endings.tsx';
 import { Choice } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
 import { BackToHost } from './buttons.tsx';
 import { keepsHouse } from './housekeeping.ts';

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import type { CrewTag } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
-import { DebriefLink } from '../../debrief/DebriefLink.tsx';
+import { DebriefLink } from '../../ui/game/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { sender } from '../../ui/commands.ts';
+import { sender } from '../../client/live/commands.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
-import { RevealButton } from '../../ui/endings.tsx';
+import { RevealButton } from '../../ui/game/endings.tsx';
 import { HostButton } from '../../ui/HostButton.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
 import { keepsHouse } from './housekeeping.ts';
 import './solo.css';

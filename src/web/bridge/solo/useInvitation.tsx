@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { offline } from '../../ui/http.ts';
+import { offline } from '../../client/http.ts';
 import { toast } from '../../ui/Toasts.tsx';
 
 type Inviting = readonly [dialog: ReactElement | null, invite: (crew?: number) => void];

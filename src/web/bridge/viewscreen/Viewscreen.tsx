@@ -1,13 +1,13 @@
 import { type ReactElement, useEffect } from 'react';
-import { sameCell } from '../../../rules/space.ts';
+import { sameCell } from '../../../rules/model/space.ts';
 import type { LogEvent } from '../../../views/types.ts';
 import { Chart } from '../../chart/Chart.tsx';
 import type { Trail } from '../../chart/types.ts';
 import { useMagnify } from '../../chart/useMagnify.ts';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import { useMuted, useSoundLocked } from '../../ui/sounds.ts';
-import { setViewscreen } from '../../ui/viewscreen.ts';
+import { useMuted, useSoundLocked } from '../../ui/game/sounds.ts';
+import { setViewscreen } from '../../client/viewscreen.ts';
 import { useAboard } from '../context.ts';
 import { Announcements } from '../frame/Announcements.tsx';
 import { AtTimeout, OrderWords } from '../frame/OrderWords.tsx';

@@ -7,7 +7,7 @@ import { faultSentence } from '../../../words/faults.ts';
 import { fill } from '../../../words/translate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { ignoreSecondPress } from '../../ui/presses.ts';
 import { useBench } from '../bench.ts';
 import { droppedFrom } from '../grammar/dropped.ts';

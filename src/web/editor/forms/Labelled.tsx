@@ -3,7 +3,7 @@ import type { Path } from '../../../scenario/faults.ts';
 import type { Field, FieldOf } from '../../../scenario/fields.ts';
 import type { Spot } from '../../../scenario/spots.ts';
 import { faultSentence } from '../../../words/faults.ts';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useBench } from '../bench.ts';
 import type { Change, Value } from '../text/changes.ts';
 import { isWithin, type PlacedFault, samePath } from '../text/reading.ts';

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { USUAL_TURN_SECONDS } from '../../../rules/setup.ts';
-import { cellName } from '../../../rules/space.ts';
-import { inLanguage } from '../../../rules/text.ts';
+import { USUAL_TURN_SECONDS } from '../../../rules/model/setup.ts';
+import { cellName } from '../../../rules/model/space.ts';
+import { inLanguage } from '../../../rules/model/text.ts';
 import { legible, written } from '../../../scenario/spots.ts';
 import { truth } from '../../../scenario/values.ts';
 import { Checkbox } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useBench } from '../bench.ts';
 import { idsIn, meaning } from '../grammar/names.ts';
 import { fitting } from '../grammar/starters.ts';

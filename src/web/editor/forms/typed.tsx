@@ -1,11 +1,11 @@
 import { type ChangeEvent, type ReactElement, useRef, useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { LANGUAGE_NAMES, textLanguageFor } from '../../../rules/text.ts';
+import { LANGUAGE_NAMES, textLanguageFor } from '../../../rules/model/text.ts';
 import type { Path } from '../../../scenario/faults.ts';
 import { inWords } from '../../../scenario/fields.ts';
 import { isKeyed, type Spot, under, written } from '../../../scenario/spots.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useBench } from '../bench.ts';
 import { quoted } from '../grammar/dropped.ts';
 import { askingFor, objectionTo, renaming, spellingsOf } from '../grammar/names.ts';

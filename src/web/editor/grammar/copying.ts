@@ -1,5 +1,5 @@
 import { LONGEST } from '../../../protocol/limits.ts';
-import { type Cell, cellName, cellsWithin, distance, sameCell } from '../../../rules/space.ts';
+import { type Cell, cellName, cellsWithin, distance, sameCell } from '../../../rules/model/space.ts';
 import type { Path } from '../../../scenario/faults.ts';
 import { itemsOf, type Spot, under, written } from '../../../scenario/spots.ts';
 import { filledFields } from '../../../scenario/walk.ts';

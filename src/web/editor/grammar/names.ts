@@ -1,6 +1,6 @@
-import { type Cell, parseCell } from '../../../rules/space.ts';
-import { TEXT_LANGUAGES } from '../../../rules/text.ts';
-import { CLASS_NAMES, RACE_NAMES } from '../../../rules/tuning.ts';
+import { type Cell, parseCell } from '../../../rules/model/space.ts';
+import { TEXT_LANGUAGES } from '../../../rules/model/text.ts';
+import { CLASS_NAMES, RACE_NAMES } from '../../../rules/model/tuning.ts';
 import type { Path } from '../../../scenario/faults.ts';
 import type { FieldOf, Realm } from '../../../scenario/fields.ts';
 import { finderOf, type Placed } from '../../../scenario/outline.ts';

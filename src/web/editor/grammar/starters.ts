@@ -1,5 +1,5 @@
-import { cellName } from '../../../rules/space.ts';
-import { inLanguage, type Language } from '../../../rules/text.ts';
+import { cellName } from '../../../rules/model/space.ts';
+import { inLanguage, type Language } from '../../../rules/model/text.ts';
 import type { Path } from '../../../scenario/faults.ts';
 import type { Field, FieldOf, Fields, Variant } from '../../../scenario/fields.ts';
 import type { Placed } from '../../../scenario/outline.ts';

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { ToggleButton, Toolbar } from 'react-aria-components';
-import { type Cell, cellName, sameCell } from '../../../rules/space.ts';
+import { type Cell, cellName, sameCell } from '../../../rules/model/space.ts';
 import { Chart } from '../../chart/Chart.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useBench } from '../bench.ts';
 import { subjectOf } from '../subjects.ts';
 import { markersOf, overlaysOf } from './drawing.ts';

@@ -1,4 +1,4 @@
-import { type Cell, cellName, FACINGS, parseCell } from '../../../rules/space.ts';
+import { type Cell, cellName, FACINGS, parseCell } from '../../../rules/model/space.ts';
 import type { Placed } from '../../../scenario/outline.ts';
 import { under, written } from '../../../scenario/spots.ts';
 import { inAnyCase } from '../../../scenario/values.ts';

@@ -1,5 +1,5 @@
-import type { Control } from '../../../rules/control.ts';
-import { type Cell, cellName } from '../../../rules/space.ts';
+import type { Control } from '../../../rules/model/control.ts';
+import { type Cell, cellName } from '../../../rules/model/space.ts';
 import { type Sort, THINGS } from '../../../scenario/grammar/things.ts';
 import { itemsOf, under, written } from '../../../scenario/spots.ts';
 import type { Translate } from '../../../words/translate.ts';

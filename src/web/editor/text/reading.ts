@@ -1,4 +1,4 @@
-import { type Language, textLanguageFor } from '../../../rules/text.ts';
+import { type Language, textLanguageFor } from '../../../rules/model/text.ts';
 import type { Fault, Path, Position } from '../../../scenario/faults.ts';
 import { type Outline, outlineOf } from '../../../scenario/outline.ts';
 import { readScenario } from '../../../scenario/read.ts';

@@ -1,13 +1,13 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import type { Strength } from '../../../rules/control.ts';
-import type { Setup } from '../../../rules/setup.ts';
+import type { Strength } from '../../../rules/model/control.ts';
+import type { Setup } from '../../../rules/model/setup.ts';
 import { shortfalls } from '../../../simulator/fairness.ts';
 import { reportPage } from '../../../simulator/report/page.ts';
 import type { Summary } from '../../../simulator/summary.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
 import { Progress } from './Progress.tsx';

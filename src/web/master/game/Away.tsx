@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { nameOf, roleNames } from '../../../words/names.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useConsole } from '../context.ts';
 
 /** T6: who is out of their own room. */

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import type { Ending as Outcome } from '../../../rules/status.ts';
+import type { Ending as Outcome } from '../../../rules/model/status.ts';
 import { crewName } from '../../../words/names.ts';
 import { tieBreakInWords } from '../../../words/standings.ts';
-import { DebriefLink } from '../../debrief/DebriefLink.tsx';
-import { RevealButton } from '../../ui/endings.tsx';
+import { DebriefLink } from '../../ui/game/DebriefLink.tsx';
+import { RevealButton } from '../../ui/game/endings.tsx';
 import { HostButton } from '../../ui/HostButton.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';

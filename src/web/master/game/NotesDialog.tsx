@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useConsole } from '../context.ts';
 
 /** The scenario's secrets, which are kept behind a tap since players gather round the lobby. */

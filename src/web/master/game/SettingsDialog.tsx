@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { TURN_SECONDS } from '../../../protocol/limits.ts';
-import { MOST, USUAL_TURN_SECONDS } from '../../../rules/setup.ts';
-import { HANDS, type TableSettings } from '../../../rules/world.ts';
+import { MOST, USUAL_TURN_SECONDS } from '../../../rules/model/setup.ts';
+import { HANDS, type TableSettings } from '../../../rules/model/world.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { EndButton } from '../../ui/endings.tsx';
+import { EndButton } from '../../ui/game/endings.tsx';
 import { Checkbox, Choice, NumberField } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { LanguageSwitch, MuteSwitch } from '../../ui/switches.tsx';
 import { useConsole } from '../context.ts';
 import { EndPractice } from './EndPractice.tsx';

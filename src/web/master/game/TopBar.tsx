@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { shipsTime } from '../../../rules/scale.ts';
+import { shipsTime } from '../../../rules/model/scale.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { PopupButton } from '../PopupButton.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { roomName, shipsOf } from '../ships.ts';

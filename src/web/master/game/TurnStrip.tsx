@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Countdown } from '../../ui/Countdown.tsx';
+import { Countdown } from '../../ui/game/Countdown.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useConsole } from '../context.ts';
 import { shipsOf } from '../ships.ts';
 

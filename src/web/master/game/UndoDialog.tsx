@@ -3,11 +3,11 @@ import type { UndoPreview } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useTranslation } from '../../ui/language.ts';
-import { LogList } from '../../ui/LogList.tsx';
+import { useTranslation } from '../../client/language.ts';
+import { LogList } from '../../ui/game/LogList.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useJustShown } from '../../ui/presses.ts';
-import { useFetched } from '../../ui/useFetched.ts';
+import { useFetched } from '../../client/useFetched.ts';
 import { useConsole } from '../context.ts';
 
 /** Play goes on while the Master reads, so the preview keeps up. */

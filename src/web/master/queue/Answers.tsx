@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { VERDICTS } from '../../../rules/events.ts';
+import { VERDICTS } from '../../../rules/model/news.ts';
 import type { QueueItem } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { OpenDesk } from '../../desk/PaperDialog.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
-import { askForSuggestion } from '../../ui/suggestion.ts';
+import { useTranslation } from '../../client/language.ts';
+import { askForSuggestion } from '../../client/suggestion.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { EndPractice } from '../game/EndPractice.tsx';

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { ToggleButton, ToggleButtonGroup } from 'react-aria-components';
-import { COMMAND_ROLES, type Role, ROLES } from '../../../rules/crew.ts';
-import { useTranslation } from '../../ui/language.ts';
+import { COMMAND_ROLES, type Role, ROLES } from '../../../rules/model/crew.ts';
+import { useTranslation } from '../../client/language.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 

@@ -3,7 +3,7 @@ import type { QueueItem } from '../../../views/types.ts';
 import { eventSentence } from '../../../words/events.ts';
 import { nameOf } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translate.ts';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { useJustShown } from '../../ui/presses.ts';

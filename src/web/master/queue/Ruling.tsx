@@ -1,11 +1,16 @@
 import type { ReactElement } from 'react';
 import { LONGEST } from '../../../protocol/limits.ts';
-import { ENCOUNTER_OUTCOMES, type EncounterOutcome, PARTY_OUTCOMES, type PartyOutcome } from '../../../rules/events.ts';
-import { MOST } from '../../../rules/setup.ts';
+import {
+  ENCOUNTER_OUTCOMES,
+  type EncounterOutcome,
+  PARTY_OUTCOMES,
+  type PartyOutcome,
+} from '../../../rules/model/news.ts';
+import { MOST } from '../../../rules/model/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
-import { useRemembered } from '../../ui/storage.ts';
+import { useTranslation } from '../../client/language.ts';
+import { useRemembered } from '../../client/storage.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { useTypingKey } from '../Say.tsx';

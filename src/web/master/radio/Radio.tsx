@@ -3,7 +3,7 @@ import type { MasterView } from '../../../views/types.ts';
 import { nameOf, peerName } from '../../../words/names.ts';
 import { AllRooms, ChannelVoice } from '../../intercom/master.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useJustShown } from '../../ui/presses.ts';
 import { CommandButton } from '../CommandButton.tsx';

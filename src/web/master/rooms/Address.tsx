@@ -1,6 +1,6 @@
 import type { Addresses } from '../../../protocol/api.ts';
-import { type Address, useChosenAddress } from '../../ui/Address.tsx';
-import { useFetched } from '../../ui/useFetched.ts';
+import { type Address, useChosenAddress } from '../../ui/game/Address.tsx';
+import { useFetched } from '../../client/useFetched.ts';
 import { useConsole } from '../context.ts';
 
 /** The laptop may join the Wi-Fi after the lobby has opened. */

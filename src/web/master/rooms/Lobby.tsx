@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { AddressPicker } from '../../ui/Address.tsx';
+import { AddressPicker } from '../../ui/game/Address.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Masthead } from '../../ui/Masthead.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { COMMAND_ROLES } from '../../../rules/crew.ts';
+import { COMMAND_ROLES } from '../../../rules/model/crew.ts';
 import type { RoomView } from '../../../views/types.ts';
 import { roleNames } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
-import { useTranslation } from '../../ui/language.ts';
-import { WayIn } from '../../ui/WayIn.tsx';
+import { useTranslation } from '../../client/language.ts';
+import { WayIn } from '../../ui/game/WayIn.tsx';
 import { useConsole } from '../context.ts';
 import { roomName, seatInWords, shipsOf } from '../ships.ts';
 import { AutopilotButton } from '../things/Pilot.tsx';

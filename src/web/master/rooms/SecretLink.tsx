@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 
 /** Keeps a link to the true map off the screen until the Master, who has read the warning, asks for it. */
 export function SecretLink({ children }: Readonly<{ children: ReactNode }>): ReactElement {

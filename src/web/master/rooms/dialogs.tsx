@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { AddressPicker } from '../../ui/Address.tsx';
+import { AddressPicker } from '../../ui/game/Address.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import { QrCode } from '../../ui/QrCode.tsx';
+import { QrCode } from '../../ui/game/QrCode.tsx';
 import { useConsole } from '../context.ts';
 import { PopupButton } from '../PopupButton.tsx';
 import { roomName } from '../ships.ts';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { MOST } from '../../../rules/setup.ts';
-import type { Body } from '../../../rules/world.ts';
+import { MOST } from '../../../rules/model/setup.ts';
+import type { Body } from '../../../rules/model/world.ts';
 import { Checkbox, NumberField } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 
 const FIGURES = {
   planet: ['richness', 'landingDamage'],

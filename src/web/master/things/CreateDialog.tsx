@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { LONGEST } from '../../../protocol/limits.ts';
-import { type StandingOrder, USUAL_STRENGTH } from '../../../rules/control.ts';
-import { type Cell, cellName, parseCellOn } from '../../../rules/space.ts';
-import type { Quirk } from '../../../rules/thing-setup.ts';
-import { CLASS_NAMES, type ClassName, USUAL } from '../../../rules/tuning.ts';
+import { type StandingOrder, USUAL_STRENGTH } from '../../../rules/model/control.ts';
+import { type Cell, cellName, parseCellOn } from '../../../rules/model/space.ts';
+import type { Quirk } from '../../../rules/model/thing-setup.ts';
+import { CLASS_NAMES, type ClassName, USUAL } from '../../../rules/model/tuning.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
 import { useConsole } from '../context.ts';
 import { BodyFields, type BodyFigures } from './BodyFields.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Bridge } from '../../bridge/Bridge.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useConsole, type Visit } from '../context.ts';
 import { shipName } from '../ships.ts';
 import { useHelm } from './Pilot.tsx';

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { Button, Disclosure, DisclosurePanel } from 'react-aria-components';
-import { partsNeeded } from '../../../rules/goals.ts';
+import { partsNeeded } from '../../../rules/missions/goals.ts';
 import type { GoalView, MissionView, ObjectiveView } from '../../../views/types.ts';
 import { nextObjectiveInWords, objectiveSentence } from '../../../words/goals.ts';
 import { ConfirmDialog } from '../../ui/ConfirmButton.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
-import { GoalTree } from '../../ui/GoalTree.tsx';
+import { GoalTree } from '../../ui/game/GoalTree.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useConsole } from '../context.ts';
 import { shipName } from '../ships.ts';
 

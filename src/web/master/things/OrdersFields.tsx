@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
-import type { StandingOrder } from '../../../rules/control.ts';
-import { MOST } from '../../../rules/setup.ts';
-import { type Cell, cellName, sameCell } from '../../../rules/space.ts';
+import type { StandingOrder } from '../../../rules/model/control.ts';
+import { MOST } from '../../../rules/model/setup.ts';
+import { type Cell, cellName, sameCell } from '../../../rules/model/space.ts';
 import { nameOf } from '../../../words/names.ts';
 import { Chart } from '../../chart/Chart.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useConsole } from '../context.ts';
 import { NO_SHIP, shipsOf } from '../ships.ts';
 import { hazardsOf, markersOf } from './markers.ts';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { EQUIPMENT, SYSTEMS } from '../../../rules/power.ts';
+import { EQUIPMENT, SYSTEMS } from '../../../rules/model/power.ts';
 import type { PhraseKey } from '../../../words/phrases.ts';
 import { fill, type Translate } from '../../../words/translate.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { useSinglePress } from '../../ui/presses.ts';
 import type { FieldValues } from './edited-fields.ts';

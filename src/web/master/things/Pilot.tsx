@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { USUAL_STRENGTH } from '../../../rules/control.ts';
+import { USUAL_STRENGTH } from '../../../rules/model/control.ts';
 import type { ShipView } from '../../../views/types.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { LONGEST } from '../../../protocol/limits.ts';
-import { lastCellName, parseCellOn } from '../../../rules/space.ts';
+import { lastCellName, parseCellOn } from '../../../rules/model/space.ts';
 import { TextField } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useConsole } from '../context.ts';
 
 type Props = Readonly<{

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { MOST } from '../../../rules/setup.ts';
-import type { Quirk } from '../../../rules/thing-setup.ts';
-import { USUAL_QUIRKS } from '../../../rules/tuning.ts';
+import { MOST } from '../../../rules/model/setup.ts';
+import type { Quirk } from '../../../rules/model/thing-setup.ts';
+import { USUAL_QUIRKS } from '../../../rules/model/tuning.ts';
 import { Choice, NumberField } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 
 const READY_MADE: readonly Quirk[] = [
   USUAL_QUIRKS.mine,

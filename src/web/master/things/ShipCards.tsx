@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { SYSTEMS } from '../../../rules/power.ts';
-import { cellName } from '../../../rules/space.ts';
+import { SYSTEMS } from '../../../rules/model/power.ts';
+import { cellName } from '../../../rules/model/space.ts';
 import type { ShipView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Later } from '../../ui/Later.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';

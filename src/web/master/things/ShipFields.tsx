@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { Changes } from '../../../rules/commands.ts';
-import { EQUIPMENT, SYSTEMS } from '../../../rules/power.ts';
-import { MOST } from '../../../rules/setup.ts';
-import { FACINGS } from '../../../rules/space.ts';
-import { RACE_SKILLS } from '../../../rules/tuning.ts';
+import type { Changes } from '../../../rules/model/commands.ts';
+import { EQUIPMENT, SYSTEMS } from '../../../rules/model/power.ts';
+import { MOST } from '../../../rules/model/setup.ts';
+import { FACINGS } from '../../../rules/model/space.ts';
+import { RACE_SKILLS } from '../../../rules/model/tuning.ts';
 import type { ShipView } from '../../../views/types.ts';
 import { Checkbox, Choice, NumberField } from '../../ui/fields.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 
 const RESERVES = ['energy', 'hull'] as const;

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
-import { type Cell, cellName } from '../../../rules/space.ts';
+import { type Cell, cellName } from '../../../rules/model/space.ts';
 
 import { nameOf } from '../../../words/names.ts';
 
 import { Chart } from '../../chart/Chart.tsx';
 
 import { Button } from '../../ui/Button.tsx';
-import { useTranslation } from '../../ui/language.ts';
+import { useTranslation } from '../../client/language.ts';
 import { useConsole } from '../context.ts';
 import { shipsOf } from '../ships.ts';
 import { hazardsOf, markersOf } from './markers.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Changes, MasterCommand } from '../../../../src/rules/commands.ts';
-import { MOST } from '../../../../src/rules/setup.ts';
+import type { Changes, MasterCommand } from '../../../../src/rules/model/commands.ts';
+import { MOST } from '../../../../src/rules/model/setup.ts';
 import { cell, play, power, refusal } from '../../../support/rules/game.ts';
 
 const sector = (table = {}) =>
@@ -131,8 +131,11 @@ test('Master: an objective can be ticked off and on again, and the last one wins
 });
 
 test('Master: the Master’s ships wait for an order, unless they are left to the computer', () => {
-  expect(sector({ fleet: 'master' }).order('a').order('b').steward().queue).toMatchObject([
+  expect(sector({ fleet: 'master' }).order('a').order('b').automate().queue).toMatchObject([
     { kind: 'order', ship: { id: 'm' } },
   ]);
-  expect(sector().order('a').order('b').steward().world).toMatchObject({ round: 2, turn: { ship: 'a', called: true } });
+  expect(sector().order('a').order('b').automate().world).toMatchObject({
+    round: 2,
+    turn: { ship: 'a', called: true },
+  });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { newWorld } from '../../../../src/rules/setup.ts';
-import { CLASSES } from '../../../../src/rules/tuning.ts';
+import { newWorld } from '../../../../src/rules/model/setup.ts';
+import { CLASSES } from '../../../../src/rules/model/tuning.ts';
 import { cell, play, power, refusal, SURE_HITS, torpedoes } from '../../../support/rules/game.ts';
 
 const alone = (ship = {}) => play({ ships: { a: { at: 'M13', ...ship } } });

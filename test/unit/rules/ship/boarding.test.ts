@@ -142,7 +142,7 @@ test('T6 collecting an item needs no ruling', () => {
 
 test('T6 left to the computer, dice decide and nobody moves', () => {
   const games = Array.from({ length: 20 }, (_, seed) => sector({}, { seed, table: { boarding: 'auto' } }));
-  const told = games.flatMap((game) => game.order('a', board('b')).steward().told('a'));
+  const told = games.flatMap((game) => game.order('a', board('b')).automate().told('a'));
   const outcomes = told.flatMap((news) => (news.type === 'partyBack' ? [news.outcome] : []));
   expect(outcomes).toHaveLength(20);
   expect(new Set(outcomes)).toEqual(new Set(['repelled', 'cargo']));

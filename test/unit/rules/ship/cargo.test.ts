@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST } from '../../../../src/rules/setup.ts';
+import { MOST } from '../../../../src/rules/model/setup.ts';
 import { cell, type Plan, refusal } from '../../../support/rules/game.ts';
 import { tale } from '../../../support/rules/tale.ts';
 
@@ -44,7 +44,7 @@ test('R1: an item is handed only to a ship, within 1 cell', () => {
 });
 
 test('R1: a computer crew hands its item over by the same action', () => {
-  const game = tale({ goal: 'carry: Torch, to: b', a: 'cargo: [Torch], control: computer', b: 'at: G5' }).steward();
+  const game = tale({ goal: 'carry: Torch, to: b', a: 'cargo: [Torch], control: computer', b: 'at: G5' }).automate();
   expect([game.done, game.ship('b').cargo]).toEqual([[true], ['Torch']]);
 });
 

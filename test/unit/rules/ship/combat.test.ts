@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { News } from '../../../../src/rules/events.ts';
+import type { News } from '../../../../src/rules/model/news.ts';
 import { phasers, type Plan, play, power, refusal, SURE_HITS, torpedoes } from '../../../support/rules/game.ts';
 
 /** Both face north, so each has the other on its flank unless the case says otherwise. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { type Author, COMMAND_ROLES, ROLES } from '../../../../src/rules/crew.ts';
-import { BLANK_DRAFT, type Draft, type DraftEdit } from '../../../../src/rules/draft.ts';
-import { draftAfterTurn, draftOrder, editDraft, readyOrder } from '../../../../src/rules/draft.ts';
-import { situationOf } from '../../../../src/rules/situation.ts';
+import { type Author, COMMAND_ROLES, ROLES } from '../../../../src/rules/model/crew.ts';
+import { BLANK_DRAFT, type Draft, type DraftEdit } from '../../../../src/rules/orders/draft.ts';
+import { draftAfterTurn, draftOrder, editDraft, readyOrder } from '../../../../src/rules/orders/draft.ts';
+import { situationOf } from '../../../../src/rules/orders/situation.ts';
 import { cell, play, power, torpedoes } from '../../../support/rules/game.ts';
 import { met } from '../../../support/rules/met.ts';
 

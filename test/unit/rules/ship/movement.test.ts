@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { quoteOrder } from '../../../../src/rules/quote.ts';
-import { situationOf } from '../../../../src/rules/situation.ts';
+import { quoteOrder } from '../../../../src/rules/orders/quote.ts';
+import { situationOf } from '../../../../src/rules/orders/situation.ts';
 import { play, power, refusal } from '../../../support/rules/game.ts';
 
 const sector = (ship = {}, planet = {}) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { knownPrices } from '../../../../src/rules/contacts.ts';
-import type { Buy } from '../../../../src/rules/order.ts';
+import { knownPrices } from '../../../../src/rules/model/contacts.ts';
+import type { Buy } from '../../../../src/rules/orders/order.ts';
 import { phasers, play, power, refusal } from '../../../support/rules/game.ts';
 
 const harbour = (a = {}, port = {}) =>

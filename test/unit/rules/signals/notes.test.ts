@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST } from '../../../../src/rules/setup.ts';
+import { MOST } from '../../../../src/rules/model/setup.ts';
 import { cell, type Game, play, refusal } from '../../../support/rules/game.ts';
 
 const sector = () => play({ ships: { a: { at: 'A1' }, b: { at: 'B1' } } });

@@ -113,7 +113,7 @@ test('T5 the Master’s ships answer in the order of the channels, which says no
     const game = play({ ships: { a: { at: 'E5' }, ...ships }, table: { fleet: 'master' } });
     for (const from of ['n', 'm']) game.master({ type: 'openChannel', ship: 'a', from });
     game.master({ type: 'settings', settings: { radio: 'auto' } });
-    return game.steward().told('a', 'said');
+    return game.automate().told('a', 'said');
   });
   expect(answers[0]).toMatchObject([{ peer: { name: 'N' } }, { peer: { name: 'M' } }]);
   expect(answers[1]).toEqual(answers[0]);
@@ -138,7 +138,7 @@ test('T5 the Master can call any crew from anywhere, in person or as a ship', ()
 test('T5 left to the computer, go is given at once', () => {
   const game = sector({ radio: 'auto' });
   hail(game);
-  expect(game.steward().view('b').channels).toHaveLength(1);
+  expect(game.automate().view('b').channels).toHaveLength(1);
 });
 
 test.each([

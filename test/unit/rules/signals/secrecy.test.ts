@@ -10,7 +10,7 @@ test.each(FLEETS)('T6 the dice decide a landing in its own round, whether or not
     things: { vesta: { kind: 'planet', at: 'C4' } },
     table: { boarding: 'auto', fleet: 'auto' },
   });
-  game.order('a', { speed: 1, orbit: 'vesta', action: { type: 'beam', contact: 'vesta' } }).steward();
+  game.order('a', { speed: 1, orbit: 'vesta', action: { type: 'beam', contact: 'vesta' } }).automate();
   const back = game.events.filter(({ to, news }) => to === 'a' && news.type === 'partyBack');
   expect([back.map(({ round }) => round), game.world.round]).toEqual([[1], 2]);
 });
@@ -21,9 +21,9 @@ test.each(FLEETS)('T7 a new round’s news is carried, whether or not the Master
   game.master({ type: 'start' });
   game.master({ type: 'carried', ship: 'a', upTo: 1 });
   const toCarry = () => game.ship('a').uncarried.map(({ news }) => news.type);
-  game.order('a').steward();
+  game.order('a').automate();
   expect(toCarry()).toEqual(['lastRound']);
-  game.order('a').steward();
+  game.order('a').automate();
   expect(toCarry()).toEqual(['lastRound', 'over']);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Topic } from '../../../../src/rules/contacts.ts';
-import { clockIsHeld } from '../../../../src/rules/turns.ts';
+import type { Topic } from '../../../../src/rules/model/contacts.ts';
+import { clockIsHeld } from '../../../../src/rules/turns/turns.ts';
 import { play, power, refusal } from '../../../support/rules/game.ts';
 
 const sector = (table = {}) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { distance } from '../../../../src/rules/space.ts';
+import { distance } from '../../../../src/rules/model/space.ts';
 import { cell } from '../../../support/rules/game.ts';
 import { type Script, tale } from '../../../support/rules/tale.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { undo } from '../../../../src/rules/undo.ts';
+import { undo } from '../../../../src/rules/turns/undo.ts';
 import { cell } from '../../../support/rules/game.ts';
 import { type Script, type Tale, tale } from '../../../support/rules/tale.ts';
 

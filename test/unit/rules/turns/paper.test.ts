@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { nextDuty } from '../../../../src/pilots/steward.ts';
-import { aheadOfTheCall } from '../../../../src/rules/paper.ts';
-import { reset, undo } from '../../../../src/rules/undo.ts';
+import { nextDuty } from '../../../../src/pilots/automation.ts';
+import { aheadOfTheCall } from '../../../../src/rules/turns/paper.ts';
+import { reset, undo } from '../../../../src/rules/turns/undo.ts';
 import { afterTime, clockView, NEW_CLOCK } from '../../../../src/table/clock.ts';
 import { type Case, type Game, inLobby, refusal, SURE_HITS, torpedoes } from '../../../support/rules/game.ts';
 

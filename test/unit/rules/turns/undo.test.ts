@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reset, undo } from '../../../../src/rules/undo.ts';
+import { reset, undo } from '../../../../src/rules/turns/undo.ts';
 import { type Case, cell, type Game, inLobby, play, refusal, torpedoes } from '../../../support/rules/game.ts';
 
 const BIG = { hull: 200, turrets: 60 };

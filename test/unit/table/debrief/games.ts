@@ -1,5 +1,5 @@
-import type { Order } from '../../../../src/rules/order.ts';
-import { parseCell } from '../../../../src/rules/space.ts';
+import type { Order } from '../../../../src/rules/orders/order.ts';
+import { parseCell } from '../../../../src/rules/model/space.ts';
 import { type Scene, scenarioOf } from '../../../support/scene.ts';
 
 const POWER = { shields: 0, speed: 0, turrets: 0, radar: 3 };

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import type { Order } from '../../../../src/rules/order.ts';
-import { debriefOf, debriefSource } from '../../../../src/table/debrief.ts';
+import type { Order } from '../../../../src/rules/orders/order.ts';
+import { debriefOf, debriefSource } from '../../../../src/table/history/debrief.ts';
 import type { Asked } from '../../../support/server/client.ts';
 import { Sitting } from '../../../support/table/sitting.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Debriefs } from '../../../../src/server/debriefs.ts';
-import { debriefOf, type DebriefSource } from '../../../../src/table/debrief.ts';
+import { debriefOf, type DebriefSource } from '../../../../src/table/history/debrief.ts';
 import { duel, STAY } from './games.ts';
 import { seated } from './played.ts';
 

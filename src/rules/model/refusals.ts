@@ -1,0 +1,79 @@
+import type { Kind } from './contacts.ts';
+import type { AimedType, Manoeuvre, Part } from '../orders/order.ts';
+import type { Equipment } from './power.ts';
+
+/** Why an order cannot be given. The log keeps these, so they are part of the saved format. */
+export type OrderRefusal = Readonly<
+  | { code: 'overLimit'; system: Equipment | 'hull' | 'energy'; value: number; limit: number }
+  | { code: 'overHull'; total: number; hull: number }
+  | { code: 'tooSlow'; distance: number; speed: number }
+  | { code: 'tooFarForImpulse'; distance: number }
+  | { code: 'notEnoughEnergy'; cost: number; energy: number }
+  | { code: 'beyondRadar'; distance: number; radar: number }
+  | { code: 'outOfRange'; distance: number; range: number }
+  | { code: 'tooManyTorpedoes' | 'tooManyPhasers'; most: number }
+  | { code: 'tooManyUpgrades'; system: Equipment; most: number }
+  | { code: 'wrongKind'; deed: Deed; kind: Kind }
+  | { code: PlainOrderRefusal }
+>;
+
+/** Why the rules say no. A refusal sent to a crew holds only what that crew knows. */
+export type Refusal = Readonly<
+  | OrderRefusal
+  | { code: 'tooManyNotes' | 'tooManyThings'; most: number }
+  | { code: 'notYourPart' | 'partLocked'; part: Part }
+  | { code: PlainRefusal }
+>;
+
+/** What a crew can try on a contact. */
+export type Deed = Manoeuvre['type'] | AimedType | 'hail';
+
+type PlainOrderRefusal =
+  | 'offMap'
+  | 'unknownContact'
+  | 'facingNeedsImpulse'
+  | 'podCannot'
+  | 'cloakedCannotAttack'
+  | 'cloakedGainsNothing'
+  | 'insideStation'
+  | 'notInStation'
+  | 'notInHold'
+  | 'notSameCell'
+  | 'notMooredThere'
+  | 'partyAlreadyOut';
+
+type PlainRefusal =
+  | 'noQuestionsLeft'
+  | 'noMasterToAsk'
+  | 'alreadyInTouch'
+  | 'unknownChannel'
+  | 'distressAlreadySent'
+  | 'nobodyAtTheHatch'
+  | 'unknownNote'
+  | 'commanderOnly'
+  | 'notStarted'
+  | 'alreadyStarted'
+  | 'gamePaused'
+  | 'notPaused'
+  | 'gameOver'
+  | 'notOver'
+  | 'tooLate'
+  | 'notYourTurn'
+  | 'staleTurn'
+  | 'turnNotCalled'
+  | 'alreadyCalled'
+  | 'noClock'
+  | 'withdrawn'
+  | 'unknownRequest'
+  | 'wrongAnswer'
+  | 'unknownThing'
+  | 'unknownObjective'
+  | 'notEditable'
+  | 'notTheCrews'
+  | 'roundAlreadyPast'
+  | 'finishAlreadyPast'
+  | 'lastCrew'
+  | 'nothingToUndo'
+  | 'nothingToPlayFor'
+  | 'notPractising'
+  | 'unknownSeat';

@@ -1,0 +1,46 @@
+import type { Prices, QuirkType } from './contacts.ts';
+import type { Control, StandingOrder, Strength } from './control.ts';
+import type { Mission } from '../missions/goals.ts';
+import type { Limits, Power } from './power.ts';
+import type { Cell, Facing } from './space.ts';
+import type { Text } from './text.ts';
+import type { ClassName, RaceName } from './tuning.ts';
+
+/** R9: what a ready-made unknown object does. Without one, the scenario's events or the Master say. */
+export type Quirk = Readonly<
+  | { type: 'mine'; damage: number; radius: number }
+  | { type: 'wormhole'; exit: Cell }
+  | { type: 'nebula' | 'beacon'; radius: number }
+  | { type: 'derelict'; energy: number }
+  | { type: 'artefact'; item: Text }
+  | { type: 'creature'; drain: number; radius: number; speed: number }
+> &
+  Readonly<{ type: QuirkType }>;
+
+/** What a scenario or the Master says of a new thing. The rest takes its usual value. */
+export type PlacedSetup = Readonly<{ name?: Text; at: Cell; nature?: Text; life?: Text; cargo?: readonly Text[] }>;
+
+export type ShipSetup = PlacedSetup &
+  Readonly<{
+    control?: Control;
+    strength?: Strength;
+    orders?: StandingOrder;
+    model?: Text;
+    class?: ClassName;
+    race?: RaceName;
+    skill?: number;
+    facing?: Facing;
+    hull?: number;
+    energy?: number;
+    limits?: Partial<Limits>;
+    power?: Partial<Power>;
+    mission?: Mission;
+  }>;
+
+export type BodySetup = PlacedSetup &
+  Readonly<
+    | { kind: 'planet'; charted?: boolean; richness?: number; landingDamage?: number }
+    | ({ kind: 'station'; charted?: boolean } & Partial<Prices>)
+    | { kind: 'wreck'; energy?: number }
+    | { kind: 'unknown'; quirk?: Quirk }
+  >;

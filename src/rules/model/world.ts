@@ -1,0 +1,194 @@
+import type { News } from './news.ts';
+import type { Mission } from '../missions/goals.ts';
+import type { ScenarioEventState } from '../story/scenario-events.ts';
+import type { Contact, Prices, SheetColour, Who } from './contacts.ts';
+import type { Control, StandingOrder, Strength } from './control.ts';
+import type { Role } from './crew.ts';
+import type { Drive, PartyMode } from '../orders/order.ts';
+import type { Equipment, Limits, Power } from './power.ts';
+import type { Berth, Cell, Facing, MapSize } from './space.ts';
+import type { Ending, PauseReason, Status } from './status.ts';
+import type { Text } from './text.ts';
+import type { Quirk } from './thing-setup.ts';
+import type { ClassName, Tuning } from './tuning.ts';
+
+type Placed = Readonly<{
+  id: string;
+  name: Text | null;
+  at: Cell;
+  /** What the sensors say that it is, and that lives there. */
+  nature: Text | null;
+  life: Text | null;
+  cargo: readonly Text[];
+}>;
+
+type Planet = Placed & Readonly<{ kind: 'planet'; charted: boolean; richness: number; landingDamage: number }>;
+export type Station = Placed & Prices & Readonly<{ kind: 'station'; charted: boolean }>;
+export type Wreck = Placed & Readonly<{ kind: 'wreck'; energy: number }>;
+
+export type UnknownObject = Placed & Readonly<{ kind: 'unknown'; quirk: Quirk | null }>;
+/** Whatever takes no turn. */
+export type Body = Planet | Station | Wreck | UnknownObject;
+
+export type Note = Readonly<{ id: string; at: Cell; text: string }>;
+
+/** All that a ship has been told of the space around it. */
+export type Knowledge = Readonly<{
+  /** True ids, in the order met: the first is contact 1. */
+  met: readonly string[];
+  contacts: readonly Contact[];
+  sheet: Readonly<{ colour: SheetColour; round: number; contacts: readonly string[] }>;
+  /** Where the latest shots from beyond the radar came from. */
+  gunfire: Readonly<{ at: Cell; round: number }> | null;
+}>;
+
+/** `turns` counts the docking fees paid on this stay. */
+export type Mooring = Readonly<{ berth: Exclude<Berth, 'space'>; to: string; turns: number }>;
+
+/** A ship's own figures, which its crew always knows. */
+export type Figures = Readonly<{
+  kind: 'ship' | 'pod';
+  class: ClassName;
+  skill: number;
+  at: Cell;
+  facing: Facing;
+  velocity: Cell;
+  hull: number;
+  energy: number;
+  limits: Limits;
+  upgrades: Readonly<Record<Equipment, number>>;
+  power: Power;
+  drive: Drive;
+  cloaked: boolean;
+  /** Turns that a pod has left before it is picked up. */
+  podTurns: number;
+}>;
+
+export type Ship = Placed &
+  Figures &
+  Readonly<{
+    /** Crews are numbered first, so a crew's number says nothing of the Master's ships. */
+    number: number;
+    control: Control;
+    strength: Strength;
+    orders: StandingOrder;
+    /** The Master flies this ship of the fleet by hand. */
+    helm: boolean;
+    /** The name of an author's own class. */
+    model: Text | null;
+    /** T7 */
+    paper: boolean;
+    /** News that the Master has yet to carry to a paper crew. No `n` is used twice, even after an undo. */
+    uncarried: readonly Readonly<{ n: number; news: News }>[];
+    /** Taken off the map by the Master; its crew keeps its seats. */
+    withdrawn: boolean;
+    mooring: Mooring | null;
+    mission: Mission | null;
+    /** The ships whose destruction counts for this crew. */
+    kills: readonly string[];
+    hurtBy: readonly Readonly<{ ship: string; round: number }>[];
+    transporterRound: number | null;
+    distressRound: number | null;
+    questionsLeft: number;
+    knowledge: Knowledge;
+    notes: readonly Note[];
+    /** The ids that a crew receives are counted for it alone. */
+    issued: Readonly<{ turns: number; channels: number; notes: number; news: number }>;
+    dice: readonly number[];
+  }>;
+
+export type Thing = Ship | Body;
+
+/** From the scenario's events: one that prompts the Master, would not stop, or had no room to create. `ship` set it off. */
+type Reminder = Readonly<
+  { id: string; ship: string | null } & ({ kind: 'prompt'; text: Text } | { kind: 'runaway' | 'noRoom'; event: number })
+>;
+
+/** What waits for the Master, besides hails and away parties. */
+export type Request =
+  | Reminder
+  | Readonly<
+      { id: string; ship: string } & (
+        | { kind: 'question'; target: string; about: Who; text: string; holdsClock: boolean }
+        | { kind: 'encounter'; target: string }
+        | { kind: 'distress'; text: string | null }
+        | { kind: 'impossible'; target: Who }
+      )
+    >;
+
+/** One room's side of a channel. `peer` is null when the Master calls in person. */
+export type ChannelEnd = Readonly<{ ship: string; id: string | null; peer: Who | null; hailing: boolean }>;
+export type Channel = Readonly<{
+  id: string;
+  open: boolean;
+  ends: readonly ChannelEnd[];
+  /** A crew's last words, while they wait for the Master's reply. */
+  unanswered: Text | null;
+}>;
+
+export type Party = Readonly<{
+  id: string;
+  mode: PartyMode;
+  ship: string;
+  target: string;
+  /** Waiting for the host's consent, waiting for the Master's permission, or gone. */
+  stage: 'consent' | 'permission' | 'away';
+  officers: readonly Role[];
+  /** The target as the party's crew knew it, and the party's ship as the host knows it. */
+  host: Who;
+  guest: Who | null;
+  /** One of the two has left or died. */
+  parted: boolean;
+}>;
+
+export const HANDS = ['master', 'auto'] as const;
+type Hand = (typeof HANDS)[number];
+
+export type TableSettings = Readonly<{
+  turnSeconds: number | null;
+  lastRound: number;
+  calls: Hand;
+  radio: Hand;
+  boarding: Hand;
+  fleet: Hand;
+  /** Whether play goes on for the other places after a win. */
+  playOn: boolean;
+  /** R16: each round lasts at least its ten minutes. */
+  realTime: boolean;
+  /** Epoch milliseconds at which the round in play becomes the last. */
+  finishAt: number | null;
+}>;
+
+/** T7: `collected` once the Master has taken a paper crew's move in hand, which stops its clock. */
+export type Turn = Readonly<{ id: string; ship: string; called: boolean; clockStopUsed: boolean; collected: boolean }>;
+
+export type World = Readonly<{
+  title: Text;
+  /** For the Master's eyes. */
+  notes: Text | null;
+  guided: boolean;
+  map: MapSize;
+  tuning: Tuning;
+  table: TableSettings;
+  seed: number;
+  status: Status;
+  pauseReason: PauseReason | null;
+  practice: boolean;
+  round: number;
+  turn: Turn | null;
+  /** The ships that have had their turn in this round. */
+  played: readonly string[];
+  /** In turn order. */
+  ships: readonly Ship[];
+  bodies: readonly Body[];
+  requests: readonly Request[];
+  channels: readonly Channel[];
+  parties: readonly Party[];
+  twists: readonly ScenarioEventState[];
+  /** The crews that have completed their missions, first to last. */
+  finishers: readonly string[];
+  ending: Ending | null;
+  revealed: boolean;
+  /** Counts the ids that only the Master sees. */
+  issued: number;
+}>;

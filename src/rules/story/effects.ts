@@ -1,0 +1,110 @@
+import { wound } from '../ship/damage.ts';
+import { place, relocate, takeOff } from '../master/placing.ts';
+import { drain, gain } from '../ship/energy.ts';
+import { stow } from '../ship/hold.ts';
+import { chartedAs, identify, sight, whoOf } from '../signals/knowledge.ts';
+import {
+  addRequest,
+  isShip,
+  type LiveShip,
+  report,
+  reportOn,
+  shipById,
+  type Step,
+  tellMaster,
+  thingById,
+} from '../step.ts';
+import { inLanguage, type Text } from '../model/text.ts';
+import { isCrew } from '../turns/turns.ts';
+import type { Effect, Whom } from './scenario-events.ts';
+
+function shipsFor({ world }: Step, whom: Whom, cause: string | null): readonly LiveShip[] {
+  const id = whom === null ? cause : whom === 'all' ? null : whom.ship;
+  return world.ships.filter((ship) => (id === null ? isCrew(ship) : ship.id === id && !ship.withdrawn));
+}
+
+/** What is `charted` is on every chart, however late it comes. */
+function create(step: Step, setup: Extract<Effect, { type: 'create' }>['thing'], event: number): void {
+  const { world } = step;
+  if (thingById(world, setup.id)) return;
+  if (place(step, setup)) {
+    tellMaster(step, null, { type: 'noRoom', event });
+    const waiting = world.requests.some((old) => old.kind === 'noRoom' && old.event === event);
+    if (!waiting) addRequest(step, { kind: 'noRoom', ship: null, event });
+  }
+  const made = thingById(world, setup.id);
+  if (made && 'charted' in made && made.charted) for (const ship of world.ships) sight(ship, made, null);
+}
+
+/** A reminder that is still waiting is not given twice. */
+function prompt(step: Step, text: Text, ship: string | null): void {
+  const { world } = step;
+  const words = inLanguage(text, 'en');
+  const waiting = world.requests.some(
+    (old) => old.kind === 'prompt' && old.ship === ship && inLanguage(old.text, 'en') === words,
+  );
+  if (!waiting) addRequest(step, { kind: 'prompt', ship, text });
+}
+
+function reveal(step: Step, ship: LiveShip, id: string): void {
+  const thing = thingById(step.world, id);
+  if (!thing || thing.id === ship.id || (isShip(thing) && thing.withdrawn)) return;
+  const charted = chartedAs(ship, id);
+  // What is on the sheet stays as the sheet shows it, since the order in hand is checked against that.
+  const onSheet = charted && ship.knowledge.sheet.contacts.includes(charted.id);
+  const contact = identify(ship, onSheet ? charted : sight(ship, thing, step.world.round), thing);
+  reportOn(step, ship, whoOf(contact), thing, (target) => ({ type: 'located', target, at: thing.at }));
+}
+
+function affect(step: Step, ship: LiveShip, effect: Extract<Effect, { to: Whom }>): void {
+  switch (effect.type) {
+    case 'message':
+      return report(step, ship, { type: 'message', said: effect.text, story: true });
+    case 'reveal':
+      return reveal(step, ship, effect.target);
+    case 'mission':
+      ship.mission = { briefing: null, goal: null, ...ship.mission, ...effect.mission };
+      return report(step, ship, { type: 'newMission' });
+    case 'item':
+      if (stow(step, ship, [effect.item]).taken.length === 0) return;
+      return report(step, ship, { type: 'itemGained', item: effect.item });
+    case 'damage':
+      if (ship.kind === 'pod') return;
+      report(step, ship, { type: 'affected', outcome: 'damage', amount: effect.amount });
+      return wound(step, ship, effect.amount, null);
+    case 'energy':
+      if (ship.kind === 'pod') return;
+      if (effect.amount < 0)
+        return report(step, ship, { type: 'affected', outcome: 'drain', amount: drain(ship, -effect.amount) });
+      return report(step, ship, { type: 'affected', outcome: 'charge', amount: gain(step, ship, effect.amount) });
+  }
+}
+
+/** An effect on something that has gone, or that is already there, does nothing. `event` counts from 1. */
+export function applyEffect(step: Step, effect: Effect, causeId: string | null, event: number): void {
+  const { world } = step;
+  const cause = (causeId === null ? null : shipById(world, causeId)) ?? null;
+  if ('to' in effect) {
+    for (const ship of shipsFor(step, effect.to, causeId)) affect(step, ship, effect);
+    return;
+  }
+  const thing = 'target' in effect && effect.target !== null ? thingById(world, effect.target) : cause;
+  switch (effect.type) {
+    case 'create':
+      return create(step, effect.thing, event);
+    case 'move':
+      if (thing && !(isShip(thing) && thing.withdrawn)) relocate(step, thing, effect.at);
+      return;
+    case 'remove':
+      if (thing) takeOff(step, thing);
+      return;
+    case 'orders':
+      if (thing?.kind === 'ship') thing.orders = effect.orders;
+      return;
+    case 'clock':
+      world.table = { ...world.table, turnSeconds: effect.seconds };
+      return;
+    case 'prompt':
+      return prompt(step, effect.text, causeId);
+  }
+}

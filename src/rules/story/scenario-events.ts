@@ -1,0 +1,44 @@
+import type { StandingOrder } from '../model/control.ts';
+import type { Mission } from '../missions/goals.ts';
+import type { Feat } from '../model/happenings.ts';
+import type { Cell } from '../model/space.ts';
+import type { Text } from '../model/text.ts';
+import type { BodySetup, ShipSetup } from '../model/thing-setup.ts';
+
+export type Trigger = Readonly<
+  | { type: 'round'; round: number }
+  | { type: 'approach'; target: string; within: number }
+  | { type: Feat | 'destroyed'; target: string }
+  | { type: 'goal'; objective: string }
+>;
+
+/** A ship's id, every crew, or (null) the ship that set the event off, and every crew if none did. */
+export type Whom = Readonly<{ ship: string }> | 'all' | null;
+
+export type Effect = Readonly<
+  | { type: 'message'; text: Text; to: Whom }
+  | { type: 'reveal'; target: string; to: Whom }
+  | { type: 'damage' | 'energy'; amount: number; to: Whom }
+  | { type: 'item'; item: Text; to: Whom }
+  | { type: 'mission'; mission: Partial<Mission>; to: Whom }
+  | { type: 'create'; thing: Readonly<{ id: string }> & (BodySetup | (ShipSetup & Readonly<{ kind: 'ship' }>)) }
+  /** With no target, it moves the ship that set the event off. */
+  | { type: 'move'; target: string | null; at: Cell }
+  | { type: 'remove'; target: string }
+  | { type: 'orders'; target: string; orders: StandingOrder }
+  | { type: 'clock'; seconds: number | null }
+  | { type: 'prompt'; text: Text }
+>;
+
+/** One of a scenario's events. */
+export type ScenarioEvent = Readonly<{
+  when: Trigger;
+  /** The only ship that can set it off; otherwise any crew can. */
+  by: string | null;
+  /** Once in the game, once for each ship, or every time. */
+  times: 'once' | 'each' | 'always';
+  effects: readonly Effect[];
+}>;
+
+/** One of those events in a game. `firedBy` holds ships' ids, and null for the passing of a round. */
+export type ScenarioEventState = ScenarioEvent & Readonly<{ firedBy: readonly (string | null)[] }>;

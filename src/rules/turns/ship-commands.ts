@@ -1,0 +1,54 @@
+import { admit } from '../ship/boarding.ts';
+import type { Command } from '../model/commands.ts';
+import type { Strength } from '../model/control.ts';
+import { sendDistress } from '../signals/distress.ts';
+import { pin, unpin } from '../signals/notes.ts';
+import { refuseUnlessUnderWay } from './lifecycle.ts';
+import { closeChannel, hail, ownChannel, say } from '../signals/radio.ts';
+import type { Refusal } from '../model/refusals.ts';
+import { ask, scan } from '../signals/sensors.ts';
+import { type LiveShip, report, shipById, type Step } from '../step.ts';
+import { crewOrders } from './turn-commands.ts';
+
+/** The computer takes over a crew's ship, or hands it back. */
+function setAutopilot(step: Step, ship: LiveShip, on: boolean, strength: Strength = ship.strength): Refusal | null {
+  if (ship.control === 'master') return { code: 'unknownThing' };
+  if (on !== (ship.control === 'computer')) report(step, ship, { type: 'autopilot', on });
+  ship.control = on ? 'computer' : 'crew';
+  ship.strength = strength;
+  return null;
+}
+
+export function forShip(step: Step, given: Extract<Command, { by: 'ship' }>): Refusal | null {
+  const { world } = step;
+  const { command } = given;
+  const ship = shipById(world, given.ship);
+  if (!ship) return { code: 'unknownThing' };
+  if (command.type === 'autopilot') return setAutopilot(step, ship, command.on, command.strength);
+  if (command.type === 'pin') return pin(step, ship, command.at, command.text);
+  if (command.type === 'unpin') return unpin(ship, command.note);
+  if (command.type === 'say' || command.type === 'hangUp') {
+    const channel = ownChannel(world, ship, command.channel);
+    if (!channel) return { code: 'unknownChannel' };
+    if (command.type === 'say') say(step, channel, ship, command.text);
+    else closeChannel(step, channel);
+    return null;
+  }
+
+  const refusal: Refusal | null = refuseUnlessUnderWay(world) ?? (ship.withdrawn ? { code: 'withdrawn' } : null);
+  if (refusal) return refusal;
+  switch (command.type) {
+    case 'order':
+      return crewOrders(step, ship, command.turn, command.order);
+    case 'scan':
+      return scan(step, ship, command.contact, command.topic);
+    case 'ask':
+      return ask(step, ship, command.contact, command.text, given.secondsIn ?? 0);
+    case 'hail':
+      return hail(step, ship, command.contact);
+    case 'distress':
+      return sendDistress(step, ship, command.text ?? null);
+    case 'admit':
+      return admit(step, ship, command.contact, command.agree);
+  }
+}

@@ -1,0 +1,94 @@
+import type { FastifyRequest } from 'fastify';
+import type { Addresses, GameList, Invitations, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
+import { MOST_SCENARIO_BYTES } from '../../protocol/limits.ts';
+import type { NewHostLink, NewLink } from '../../protocol/links.ts';
+import { gameParamsSchema, newGameSchema, soloSchema } from '../../protocol/requests.ts';
+import { inLanguage, type Language } from '../../rules/model/text.ts';
+import type { GameRegistry } from '../../table/game-registry.ts';
+import { invitationsOf } from '../../table/seats/invitations.ts';
+import { hostsToken, withoutMaster } from '../../table/seats/masterless.ts';
+import { Rejection } from '../../table/rejection.ts';
+import type { Table } from '../../table/table.ts';
+import { crewTag } from '../../views/shared.ts';
+import type { Api } from '../api.ts';
+import { type Auth, languageOf } from '../auth.ts';
+import { ScenarioReader, type Shipped } from '../scenarios.ts';
+
+export type HostResources = Readonly<{ scenarios: readonly Shipped[]; addresses: () => Addresses['addresses'] }>;
+
+/** JSON's escapes can double a scenario's size. */
+const MOST_BODY_BYTES = 2 * MOST_SCENARIO_BYTES + 1024;
+
+/** It grants nothing: a page asks, so as to know whether it may keep the host's token. */
+function isOnLaptop({ socket }: FastifyRequest): boolean {
+  return socket.remoteAddress === socket.localAddress;
+}
+
+function gameCard({ folder }: GameRegistry, table: Table, language: Language): GameList['games'][number] {
+  const { id, journal, world, entriesLost } = table;
+  return {
+    gameId: id,
+    page: journal.roster.masterToken === null ? 'bridge' : 'master',
+    token: hostsToken(table.journal),
+    title: inLanguage(world.title, language),
+    status: world.status,
+    round: world.round,
+    crews: world.ships.filter((ship) => ship.control !== 'master').map((ship) => crewTag(ship, language)),
+    savedAt: journal.head.savedAt,
+    entriesLost,
+    notices: folder.noticesOf(id),
+  };
+}
+
+export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, resources: HostResources): void {
+  const { hostOnly, links } = auth;
+  const reader = new ScenarioReader(resources.scenarios);
+
+  api.get('/api/scenarios', hostOnly, async (request): Promise<readonly ScenarioCard[]> =>
+    inLanguage(await reader.shippedCards(), languageOf(request)),
+  );
+
+  api.get('/api/games', hostOnly, (request): GameList => {
+    const games = registry.tables.map((table) => gameCard(registry, table, languageOf(request)));
+    return {
+      games: games.toSorted((a, b) => b.savedAt - a.savedAt),
+      unreadable: registry.unreadable,
+      onLaptop: isOnLaptop(request),
+    };
+  });
+
+  const withScenario = { ...hostOnly, bodyLimit: MOST_BODY_BYTES };
+
+  api.post('/api/games', { ...withScenario, schema: { body: newGameSchema } }, async (request): Promise<NewGame> => {
+    const { scenario, seed } = request.body;
+    const table = registry.newGame(await reader.setupOf(scenario), scenario, seed);
+    const joinCodes = Object.fromEntries(table.journal.roster.rooms.map(({ ship, code }) => [ship, code]));
+    return { gameId: table.id, masterToken: hostsToken(table.journal), joinCodes };
+  });
+
+  api.post('/api/solo', { ...withScenario, schema: { body: soloSchema } }, async (request): Promise<SoloGame> => {
+    const { scenario, seed, strength } = request.body;
+    const table = registry.newGame(withoutMaster(await reader.setupOf(scenario), strength), scenario, seed, true);
+    table.submit({ kind: 'master' }, { id: 'start', type: 'start' });
+    return { gameId: table.id, token: hostsToken(table.journal), onLaptop: isOnLaptop(request) };
+  });
+
+  api.get('/api/invitations', { onRequest: auth.requireToken }, (request): Invitations => {
+    const { table, identity } = auth.player(request);
+    if (identity.kind !== 'seat' || table.journal.roster.masterToken !== null) throw new Rejection('forbidden');
+    return { addresses: resources.addresses(), ...invitationsOf(table, identity, languageOf(request)) };
+  });
+
+  api.post('/api/host/link', hostOnly, (): NewHostLink => links.replaceHostToken());
+
+  api.post('/api/games/:gameId/link', { ...hostOnly, schema: { params: gameParamsSchema } }, (request): NewLink => {
+    const table = registry.tables.find(({ id }) => id === request.params.gameId);
+    if (!table) throw new Rejection('notFound');
+    return { token: links.replaceGameToken(table) };
+  });
+
+  api.get('/api/addresses', { onRequest: auth.requireToken }, (request): Addresses => {
+    if (!auth.isHost(request)) auth.master(request);
+    return { addresses: resources.addresses() };
+  });
+}

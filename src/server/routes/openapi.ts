@@ -1,0 +1,70 @@
+import swagger from '@fastify/swagger';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { ANSWERS } from '../../protocol/answers.ts';
+import type { Api } from '../api.ts';
+
+type Description = readonly [token: string | null, summary: string, answer?: z.ZodType];
+
+/** What each route is for. Its body and query are described by the schemas that check them. */
+const ROUTES: Readonly<Record<string, Description>> = {
+  'POST /api/games': ['host', 'Make a game from a scenario’s text', ANSWERS.newGame],
+  'POST /api/solo': ['host', 'Start a game with no Master, and get a seat for the whole bridge', ANSWERS.seat],
+  'GET /api/games': ['host', 'List the saved games, with `notices` about their files'],
+  'GET /api/scenarios': ['host', 'List the shipped scenarios, with their text'],
+  'GET /api/games/:gameId/save': ['host', 'Export a game as one file'],
+  'POST /api/games/import': ['host', 'Import that file, sent as `application/octet-stream`'],
+  'DELETE /api/games/:gameId': ['host', 'Delete a game'],
+  'POST /api/host/link': ['host', 'Replace the host’s token, and that of each unfinished game', ANSWERS.seat],
+  'POST /api/games/:gameId/link': [
+    'host',
+    'Replace a game’s Master’s token, or with no Master the host’s seat’s',
+    ANSWERS.seat,
+  ],
+  'GET /api/addresses': ['host or Master', 'Where phones can reach this laptop'],
+  'POST /api/room': [null, 'Whose room a code opens, and who is in it'],
+  'POST /api/join': [null, 'Take a seat with a room’s code', ANSWERS.seat],
+  'PUT /api/seat': ['seat', 'Change this seat’s roles'],
+  'GET /api/view': [
+    'seat, Master or screen',
+    'All that this token may know now; the Master may add `?ship=ID`',
+    ANSWERS.view,
+  ],
+  'GET /api/log': ['seat or Master', 'What it has been told, after line `?after=N`', ANSWERS.log],
+  'POST /api/commands': ['seat or Master', 'Give a command; answered once it is stored', ANSWERS.receipt],
+  'GET /api/suggestion': ['seat or Master', 'The order that the computer would give, from that ship’s view'],
+  'GET /api/invitations': ['seat', 'In a game with no Master, the codes that friends can join with'],
+  'GET /api/undo': ['Master', 'What an undo would take back, and who has seen it'],
+  'GET /api/debrief': ['seat, Master or screen', 'The whole true history; for a crew, only after `reveal`'],
+  'GET /api/debrief.html': ['seat, Master or screen', 'The same, as one page that opens offline'],
+  'GET /api/sheet': ['Master', 'A paper crew’s sheet, as lines to copy'],
+  'GET /api/print/sheet': ['Master', 'That sheet as a PDF'],
+  'GET /api/print/kit': ['Master', 'The paper kit as a PDF'],
+  'GET /api/print/position': ['Master', 'The present position as a PDF'],
+  'POST /api/intercom': ['seat or Master', 'Open the HTTPS port that microphones need'],
+  'GET /api/openapi.json': [null, 'This interface, as OpenAPI 3.1'],
+};
+
+/** Must come before the routes that it is to describe. */
+export async function describeRoutes(api: Api): Promise<void> {
+  await api.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Plancia', version: '1', description: 'Ignore fields and event types that you do not know.' },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+    },
+    transform: (route) => {
+      const [token, summary, answer = z.unknown()] = ROUTES[`${String(route.route.method)} ${route.url}`] ?? [];
+      const schema = {
+        ...route.schema,
+        hide: !route.url.startsWith('/api/'),
+        summary,
+        description: `Token: ${token ?? 'none'}`,
+        security: token ? [{ token: [] }] : [],
+        response: { 200: answer, default: ANSWERS.failure },
+      };
+      return jsonSchemaTransform({ ...route, schema });
+    },
+  });
+  api.get('/api/openapi.json', () => api.swagger());
+}

@@ -1,0 +1,131 @@
+import { randomInt } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import type { Readable } from 'node:stream';
+import type { Unreadable } from '../protocol/files.ts';
+import { newWorld, type Setup } from '../rules/model/setup.ts';
+import { gameKeyOf } from '../store/copies.ts';
+import type { DataFolder, SavedGame } from '../store/folder.ts';
+import { findSave } from '../store/save.ts';
+import { inSlices } from '../store/slices.ts';
+import { removeDatabase } from '../store/sqlite.ts';
+import { receive } from '../store/upload.ts';
+import { type Identity, identityOf } from './seats/identity.ts';
+import { firstEntry } from './history/journal.ts';
+import { Rejection } from './rejection.ts';
+import { newRoster, randomCode } from './seats/roster.ts';
+import { Table } from './table.ts';
+import { checkImport } from './import/check.ts';
+
+export type Player = Readonly<{ table: Table; identity: Identity }>;
+
+const CHECK_FILES_MS = 2000;
+
+function notStored(error: unknown): never {
+  throw new Rejection('notStored', error);
+}
+
+function storing<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    return notStored(error);
+  }
+}
+
+/** Every game in a data folder, and whose each token and code is. */
+export class GameRegistry extends EventEmitter<{ change: [Table] }> {
+  readonly tables: Table[] = [];
+  readonly unreadable: readonly Unreadable[];
+  readonly folder: DataFolder;
+  readonly warn: (error: unknown) => void;
+  readonly #checker: NodeJS.Timeout;
+
+  constructor(folder: DataFolder, warn: (error: unknown) => void) {
+    super();
+    this.folder = folder;
+    this.warn = warn;
+    this.unreadable = folder.openGames((game) => this.#seat(game), warn);
+    this.#checker = setInterval(() => folder.check(), CHECK_FILES_MS).unref();
+  }
+
+  #seat(game: SavedGame): Table {
+    const table = new Table(game, {
+      newCode: () => this.#newCode(),
+      publish: (changed) => this.emit('change', changed),
+      warn: this.warn,
+    });
+    this.tables.push(table);
+    return table;
+  }
+
+  #newCode(): string {
+    const code = randomCode();
+    return this.roomWith(code) ? this.#newCode() : code;
+  }
+
+  newGame(setup: Setup, scenario: string, seed: number = randomInt(2 ** 32), masterless = false): Table {
+    const world = newWorld(setup, seed);
+    const roster = newRoster(world, masterless, () => this.#newCode());
+    return storing(() => this.#seat(this.folder.createGame(firstEntry(world, roster, scenario))));
+  }
+
+  #table(id: string): Table {
+    const table = this.tables.find((known) => known.id === id);
+    if (!table) throw new Rejection('notFound');
+    return table;
+  }
+
+  exportGame(id: string): Promise<Readable> {
+    return this.#table(id).journal.export();
+  }
+
+  /** The game keeps its tokens and codes, so it cannot be here twice. Nothing enters `games/` until all is checked. */
+  async importGame(upload: Readable, announcedBytes: number): Promise<Table> {
+    const [strange, clean] = storing(() => [this.folder.transitFile(), this.folder.transitFile()] as const);
+    try {
+      await receive(upload, announcedBytes, strange).catch(notStored);
+      await checkImport(strange, clean);
+      const found = await inSlices(findSave(clean));
+      const key = gameKeyOf(found.history.entries[0]);
+      if (this.tables.some(({ journal }) => gameKeyOf(journal.entry(0)) === key)) throw new Rejection('alreadyHere');
+      return storing(() => this.#seat(this.folder.adoptGame(found)));
+    } finally {
+      for (const file of [strange, clean, `${clean}.new`]) removeDatabase(file);
+    }
+  }
+
+  deleteGame(id: string): void {
+    const table = this.#table(id);
+    storing(() =>
+      this.folder.deleteGame(id, () => {
+        table.close();
+        this.tables.splice(this.tables.indexOf(table), 1);
+        // Nobody holds a token for a closed table, so this sends its devices away.
+        this.emit('change', table);
+      }),
+    );
+  }
+
+  roomWith(code: string): Readonly<{ table: Table; ship: string }> | null {
+    for (const table of this.tables) {
+      const room = table.journal.roster.rooms.find((known) => known.code === code);
+      if (room) return { table, ship: room.ship };
+    }
+    return null;
+  }
+
+  playerWith(token: string): Player | null {
+    for (const table of this.tables) {
+      const identity = identityOf(table.journal.roster, token);
+      if (identity) return { table, identity };
+    }
+    return null;
+  }
+
+  close(): void {
+    clearInterval(this.#checker);
+    this.folder.check();
+    for (const table of this.tables) table.close();
+    this.folder.close();
+  }
+}

@@ -1,0 +1,117 @@
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { io, type Socket } from 'socket.io-client';
+import type { ClientMessages, Handshake, ServerMessages, Update } from '../../../protocol/api.ts';
+import type { Loss } from '../../../protocol/links.ts';
+import type { SentEdit } from '../../../rules/orders/draft.ts';
+import type { LogEvent, View as AnyView } from '../../../views/types.ts';
+import type { Translate } from '../../../words/translate.ts';
+import { afterUpdate } from '../../../words/updates.ts';
+import { offline, type Problem } from '../http.ts';
+import { useTranslation } from '../language.ts';
+import { noteSeen } from './seen.ts';
+
+/** Why no more will come. `refused` is for a token that never worked, as far as the server knows. */
+export type Ended = Loss | 'refused';
+
+type Heard<View> = Readonly<{
+  view: View | null;
+  /** `performance.now()` as the view arrived, which its clock counts down from. Null while the link is down. */
+  viewAt: number | null;
+  log: readonly LogEvent[];
+  seat: string | null;
+  connected: boolean;
+  ended: Ended | null;
+}>;
+
+export type Live<View> = Heard<View> & Readonly<{ editDraft: (edit: SentEdit) => Promise<Problem | null> }>;
+
+type Refused = Error & Readonly<{ data?: Readonly<{ loss?: Loss }> }>;
+type Link<View> = Socket<ServerMessages<View>, ClientMessages>;
+
+const NOTHING_YET = { view: null, viewAt: null, log: [], seat: null, connected: false, ended: null } as const;
+const FINAL_REFUSALS: ReadonlySet<string> = new Set(['unknownToken', 'forbidden', 'notFound', 'malformed']);
+const RETRY_MS = 500;
+const PATIENCE_MS = 4000;
+
+function merged<View extends AnyView>(
+  heard: Heard<View>,
+  update: Update<View>,
+  t: Translate<'game'>,
+  now: number,
+): Heard<View> {
+  const { view, log } = afterUpdate(heard, update, t);
+  const viewAt = view === heard.view ? heard.viewAt : now;
+  return { ...heard, view, viewAt, log, connected: true, seat: update.seat ?? heard.seat };
+}
+
+/** Keeps `socket` connected until the returned function is called, or the server turns it away for good. */
+function follow<View extends AnyView>(
+  socket: Link<View>,
+  t: Translate<'game'>,
+  hear: (change: (heard: Heard<View>) => Heard<View>) => void,
+): () => void {
+  const listening = new AbortController();
+
+  // socket.io does not try again after the server itself has refused or closed a connection.
+  const watchdog = setInterval(() => socket.active || socket.connect(), RETRY_MS);
+  const stop = (): void => {
+    listening.abort();
+    clearInterval(watchdog);
+    socket.disconnect();
+  };
+  const end = (ended: Ended): void => {
+    stop();
+    hear((heard) => ({ ...heard, ended }));
+  };
+  socket.on('update', (update) => {
+    const now = performance.now();
+    hear((heard) => merged(heard, update, t, now));
+  });
+  socket.on('disconnect', () => hear((heard) => ({ ...heard, viewAt: null, connected: false })));
+  socket.on(
+    'connect_error',
+    (error: Refused) => FINAL_REFUSALS.has(error.message) && end(error.data?.loss ?? 'refused'),
+  );
+  socket.on('revoked', (loss) => end(loss ?? 'refused'));
+  // After a sleep the link may be dead and the clock behind, though both look fine: begin again.
+  const wake = (): void => {
+    if (document.visibilityState === 'visible') socket.disconnect().connect();
+  };
+  document.addEventListener('visibilitychange', wake, { signal: listening.signal });
+  addEventListener('online', wake, { signal: listening.signal });
+  return stop;
+}
+
+/** Follows a seat or the Master; with `ship`, the Master follows that ship. Key its component by both. */
+export function useLive<View extends AnyView>(token: string, ship?: string): Live<View> {
+  const { t } = useTranslation('game');
+  const [heard, setHeard] = useState<Heard<View>>(NOTHING_YET);
+  const link = useRef<Link<View>>(null);
+
+  useEffect(() => {
+    link.current = io({
+      auth: { token, language: t.language, ship } satisfies Handshake,
+      forceNew: true,
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      reconnectionDelay: RETRY_MS / 2,
+      reconnectionDelayMax: RETRY_MS,
+      timeout: PATIENCE_MS,
+    });
+    return follow(link.current, t, setHeard);
+  }, [token, t, ship]);
+
+  const lines = heard.view && ship === undefined ? heard.log.length : null;
+  useLayoutEffect(() => {
+    if (lines !== null) noteSeen(token, lines);
+  }, [token, lines]);
+
+  // Nothing is left for socket.io to send later. A link that fails is dropped within seconds, which ends the wait.
+  const editDraft = useCallback(
+    async (edit: SentEdit) =>
+      link.current?.connected ? link.current.emitWithAck('draft', edit).catch(offline) : offline(),
+    [],
+  );
+
+  return { ...heard, editDraft };
+}

@@ -1,0 +1,25 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from '../../client/language.ts';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { Highlights } from './Highlights.tsx';
+import { Missions } from './Missions.tsx';
+import { Standings } from './Standings.tsx';
+import { Transcripts } from './Transcripts.tsx';
+import './dossier.css';
+
+const TABS = ['highlights', 'missions', 'radio', 'standings'] as const;
+
+/** What there is to say of the game as a whole. */
+export function Dossier({ frame }: Readonly<{ frame: number }>): ReactElement {
+  const { t } = useTranslation('debrief');
+  const [tab, setTab] = useState<(typeof TABS)[number]>('highlights');
+  const tabs = TABS.map((id) => ({ id, label: t(`debrief.tab.${id}`) }));
+  return (
+    <Tabs className="game-dossier" label={t('debrief.name')} tabs={tabs} selected={tab} onSelect={setTab}>
+      {tab === 'highlights' && <Highlights frame={frame} />}
+      {tab === 'missions' && <Missions />}
+      {tab === 'radio' && <Transcripts />}
+      {tab === 'standings' && <Standings />}
+    </Tabs>
+  );
+}

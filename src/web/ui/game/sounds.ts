@@ -1,0 +1,131 @@
+import { useSyncExternalStore } from 'react';
+import { recall, useRemembered } from '../../client/storage.ts';
+
+/** A tone that starts `at` seconds in and glides between two pitches, in hertz. */
+type Tone = readonly [at: number, seconds: number, from: number, to: number];
+type Signal = Readonly<{ wave: OscillatorType; volume: number; tones: readonly Tone[]; buzz: number[] }>;
+
+const SIGNALS = {
+  call: {
+    wave: 'sawtooth',
+    volume: 0.5,
+    tones: [
+      [0, 0.42, 440, 880],
+      [0.5, 0.42, 440, 880],
+      [1, 0.6, 440, 990],
+    ],
+    buzz: [400, 100, 400, 100, 600],
+  },
+  /** One for each of the last ten seconds. */
+  tick: { wave: 'square', volume: 0.18, tones: [[0, 0.07, 1320, 1320]], buzz: [30] },
+  hit: {
+    wave: 'sawtooth',
+    volume: 0.7,
+    tones: [
+      [0, 0.5, 320, 45],
+      [0.04, 0.6, 210, 35],
+    ],
+    buzz: [250, 50, 120],
+  },
+  volley: {
+    wave: 'square',
+    volume: 0.25,
+    tones: [
+      [0, 0.14, 1800, 300],
+      [0.16, 0.14, 1800, 300],
+    ],
+    buzz: [40, 120, 40],
+  },
+  hail: {
+    wave: 'sine',
+    volume: 0.5,
+    tones: [
+      [0, 0.12, 1175, 1175],
+      [0.16, 0.12, 1568, 1568],
+      [0.32, 0.24, 1175, 1175],
+    ],
+    buzz: [80, 80, 80],
+  },
+  go: {
+    wave: 'triangle',
+    volume: 0.7,
+    tones: [
+      [0, 0.16, 659, 659],
+      [0.18, 0.4, 988, 988],
+    ],
+    buzz: [100, 60, 250],
+  },
+  stop: {
+    wave: 'triangle',
+    volume: 0.7,
+    tones: [
+      [0, 0.16, 988, 988],
+      [0.18, 0.4, 494, 494],
+    ],
+    buzz: [300],
+  },
+} as const satisfies Record<string, Signal>;
+
+export type Sound = keyof typeof SIGNALS;
+
+const MUTED = 'muted';
+const FADE_SECONDS = 0.02;
+const GAP_SECONDS = 0.15;
+
+let audio: AudioContext | null = null;
+const changes = new EventTarget();
+
+/** A browser lets sound begin only in a tap, and takes it back after a sleep, so every tap renews it. */
+function unlock(): void {
+  if (!audio) {
+    audio = new AudioContext();
+    const tell = (): boolean => changes.dispatchEvent(new Event('change'));
+    audio.addEventListener('statechange', tell);
+    tell();
+  }
+  if (audio.state !== 'running') void audio.resume();
+}
+for (const gesture of ['pointerup', 'click', 'keydown']) addEventListener(gesture, unlock, { capture: true });
+
+/** Returns when, on the context's clock, the signal will be over. */
+function sing(context: AudioContext, { wave, volume, tones }: Signal, begin: number): number {
+  for (const [at, seconds, from, to] of tones) {
+    const start = begin + at;
+    const end = start + seconds;
+    const voice = new OscillatorNode(context, { type: wave });
+    const loudness = new GainNode(context, { gain: 0 });
+    voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
+    loudness.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + FADE_SECONDS);
+    loudness.gain.setValueAtTime(volume, end - FADE_SECONDS).linearRampToValueAtTime(0, end);
+    voice.connect(loudness).connect(context.destination);
+    voice.start(start);
+    voice.stop(end);
+  }
+  return begin + Math.max(...tones.map(([at, seconds]) => at + seconds));
+}
+
+/** Sounds each in turn, so that they can be told apart, and vibrates for the last. A muted device still vibrates. */
+export function play(...sounds: readonly Sound[]): void {
+  const signals = sounds.map((sound): Signal => SIGNALS[sound]);
+  const last = signals.at(-1);
+  if (!audio || !last) return;
+  if ('vibrate' in navigator) navigator.vibrate(last.buzz);
+  if (recall(MUTED) !== '') return;
+  let begin = audio.currentTime;
+  for (const signal of signals) begin = sing(audio, signal, begin) + GAP_SECONDS;
+}
+
+function watch(notify: () => void): () => void {
+  changes.addEventListener('change', notify);
+  return () => changes.removeEventListener('change', notify);
+}
+
+/** Whether the browser wants a tap before it will sound, as it does after a reload. */
+export function useSoundLocked(): boolean {
+  return useSyncExternalStore(watch, () => audio?.state !== 'running');
+}
+
+export function useMuted(): readonly [boolean, (muted: boolean) => void] {
+  const [muted, setMuted] = useRemembered(MUTED);
+  return [muted !== '', (on) => setMuted(on ? 'yes' : '')];
+}

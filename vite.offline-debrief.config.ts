@@ -1,0 +1,28 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+/** The exported debrief: one script, and one style sheet with the fonts inside it. */
+export default defineConfig({
+  root: 'src/web',
+  plugins: [
+    react(),
+    {
+      name: 'each-font-once',
+      enforce: 'pre',
+      transform: (css, id) =>
+        id.includes('@fontsource') ? css.replaceAll(/, url\([^)]+\.woff\) format\('woff'\)/g, '') : null,
+    },
+  ],
+  build: {
+    outDir: '../../dist/offline-debrief',
+    emptyOutDir: true,
+    assetsInlineLimit: Infinity,
+    cssCodeSplit: false,
+    modulePreload: false,
+    chunkSizeWarningLimit: Infinity,
+    rolldownOptions: {
+      input: 'src/web/debrief/offline-debrief.tsx',
+      output: { format: 'iife', entryFileNames: 'offline-debrief.js', assetFileNames: 'offline-debrief[extname]' },
+    },
+  },
+});
