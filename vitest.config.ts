@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { rulesCoverage } from './test/support/rules/coverage.ts';
 
@@ -10,7 +11,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     teardownTimeout: 120_000,
-    maxWorkers: '100%',
+    // One to spare, since a test often waits on a server's timers.
+    maxWorkers: availableParallelism() + 1,
     // Loading src/ afresh for each file would take longer than most files' tests.
     isolate: false,
     setupFiles: ['test/support/set-up.ts'],

@@ -1,7 +1,7 @@
 // Real saves and scenarios of every format. A later version must open them as they are.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterEach, expect, onTestFinished, test } from 'vitest';
 import type { GameList } from '../../src/protocol/api.ts';
 import { FORMAT } from '../../src/store/format.ts';
 import { versionOf } from '../../src/store/sqlite.ts';
@@ -15,24 +15,24 @@ import { digestOn } from './digest.ts';
 import { copySave, corpusFiles } from './files.ts';
 import { playAlone, playUntil } from './games.ts';
 
+/** Each test leaves it with no games. */
+const shared = serverForFile();
+afterEach(() => shared.deleteGames());
+
 const onlyGame = async ({ host }: Server) => (await host.get<GameList>('/api/games')).games[0];
 
-async function fromTheFolder(server: Server, file: string) {
+async function fromTheFolder(file: string) {
+  const server = new Server();
+  onTestFinished(() => server.dispose());
   copySave(file, join(server.data, 'games', 'old.plancia'));
-  await server.start();
-}
-
-async function imported(server: Server, bytes: Buffer) {
-  expect(outcome(await importGame(server, bytes))).toBe('200');
+  return server.start();
 }
 
 /** A save that a kill left in two files travels by an export. */
-async function byImport(server: Server, file: string) {
-  if (!existsSync(`${file}-wal`)) return imported(await server.start(), readFileSync(file));
-  await fromTheFolder(server, file);
-  const bytes = await exportGame(server, 'old');
-  await server.host.request('DELETE', '/api/games/old');
-  await imported(server, bytes);
+async function byImport(file: string) {
+  const bytes = existsSync(`${file}-wal`) ? await exportGame(await fromTheFolder(file), 'old') : readFileSync(file);
+  expect(outcome(await importGame(shared, bytes))).toBe('200');
+  return shared;
 }
 
 async function undoAndPlayOn(master: Client<MasterView>, savedRound: number) {
@@ -61,9 +61,7 @@ const WAYS_IN = Object.entries({ 'from the data folder': fromTheFolder, 'by impo
 test.each(corpusFiles('.plancia').flatMap((save) => WAYS_IN.map(([way, open]) => ({ ...save, way, open }))))(
   '$name of format $format opens whole $way, and plays on',
   async ({ file, open }) => {
-    const server = new Server();
-    onTestFinished(() => server.dispose());
-    await open(server, file);
+    const server = await open(file);
     const { gameId, page, token, round, entriesLost } = await onlyGame(server);
     expect([entriesLost, versionOf(join(server.data, 'games', `${gameId}.plancia`))]).toEqual([0, FORMAT]);
     // An older digest has fewer keys.
@@ -72,8 +70,6 @@ test.each(corpusFiles('.plancia').flatMap((save) => WAYS_IN.map(([way, open]) =>
     else await playOnAlone(new Client(server.url, token), round);
   },
 );
-
-const shared = serverForFile();
 
 test.each(corpusFiles('.yaml'))('$name of format $format’s time starts and plays', async ({ file }) => {
   const { master } = await newGame(shared, readFileSync(file, 'utf8'));

@@ -37,26 +37,34 @@ async function evening() {
 
 type Evening = Awaited<ReturnType<typeof evening>>;
 
-test.each<[string, (keyof Evening)[], (game: Evening) => Promise<unknown>]>([
+const LOSSES: [string, (keyof Evening)[], (game: Evening) => Promise<unknown>][] = [
   ['gameDeleted', ['master', 'aurora', 'corridor', 'spectators'], ({ gameId }) => remove(gameId)],
   ['linkReplaced', ['master', 'spectators'], ({ gameId }) => replaceLink(gameId)],
   ['linkTakenBack', ['spectators'], ({ master }) => master.give({ type: 'spectators', on: false })],
   ['seatRevoked', ['aurora'], ({ master }) => master.give({ type: 'revokeSeat', ship: 'aurora', seat: '1' })],
   ['handedOver', ['aurora'], ({ master }) => master.give({ type: 'handOver', ship: 'aurora' })],
   ['invitedAgain', ['aurora'], ({ master }) => master.give({ type: 'inviteAgain', crew: 1 })],
-])('%s is what %j are told, at once and after a restart', async (loss, names, cause) => {
-  const game = await evening();
-  const clients = names.map((name) => game[name] as Client);
-  const links = await Promise.all(clients.map((client) => connect(client)));
-  const told = Promise.all(links.map(({ socket }) => new Promise((resolve) => socket.once('revoked', resolve))));
-  await cause(game);
-  expect(await told).toEqual(names.map(() => loss));
-  await server.restart();
-  for (const client of clients) {
-    expect(await state(client)).toBe(loss);
-    await expect(connect(client)).rejects.toMatchObject({ message: 'unknownToken', data: { loss } });
+];
+
+test('whoever loses a link is told why, at once and after a restart', async () => {
+  const lost = [];
+  for (const [loss, names, cause] of LOSSES) {
+    const game = await evening();
+    const clients = names.map((name) => game[name] as Client);
+    const links = await Promise.all(clients.map((client) => connect(client)));
+    const told = Promise.all(links.map(({ socket }) => new Promise((resolve) => socket.once('revoked', resolve))));
+    await cause(game);
+    expect(await told).toEqual(names.map(() => loss));
+    lost.push({ loss, clients, bystander: game.corvo });
   }
-  expect(await state(game.corvo)).toBe(loss === 'gameDeleted' ? loss : '200');
+  await server.restart();
+  for (const { loss, clients, bystander } of lost) {
+    for (const client of clients) {
+      expect(await state(client)).toBe(loss);
+      await expect(connect(client)).rejects.toMatchObject({ message: 'unknownToken', data: { loss } });
+    }
+    expect(await state(bystander), loss).toBe(loss === 'gameDeleted' ? loss : '200');
+  }
 });
 
 test('a code is told why it is dead, in its own language, and one that never worked is told nothing', async () => {

@@ -3,7 +3,7 @@ import { distance } from '../../../../src/rules/model/space.ts';
 import { cell } from '../../../support/rules/game.ts';
 import { type Script, tale } from '../../../support/rules/tale.ts';
 
-const withObject = (keys: string, script: Script = {}) =>
+const withObject = (keys: string, script: Script & { things?: string } = {}) =>
   tale({ ...script, things: `{ id: it, name: Secret, ${keys} }, ${script.things ?? ''}` });
 const TO_G5 = { speed: 2, to: 'G5' };
 
