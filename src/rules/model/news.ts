@@ -112,21 +112,3 @@ export type News = Readonly<GameNews | TurnNews | CombatNews | SignalNews | Away
  * ship that it is `about`.
  */
 export type GameEvent = Readonly<{ to: string | null; about: Who | null; round: number; news: News }>;
-
-/** What was said cannot be unheard, and seats outlive the world, so an undo leaves these standing. */
-export const STANDS_AFTER_UNDO: ReadonlySet<News['type']> = new Set([
-  'said',
-  'message',
-  'hailed',
-  'noAnswer',
-  'go',
-  'stop',
-  'joined',
-  'seatChanged',
-  'seatRevoked',
-  'codeChanged',
-  'autopilot',
-  'paper',
-  'undone',
-  'reset',
-]);

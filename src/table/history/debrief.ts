@@ -1,6 +1,7 @@
 import { ReadableStream } from 'node:stream/web';
 import { setImmediate } from 'node:timers/promises';
-import { type GameEvent, STANDS_AFTER_UNDO } from '../../rules/model/news.ts';
+import { outlastsUndo } from '../../rules/model/lasting-news.ts';
+import type { GameEvent } from '../../rules/model/news.ts';
 import type { World } from '../../rules/model/world.ts';
 import { entryOf, type Row, worldAfter } from '../../store/history/rows.ts';
 import { Chronicler, isTold, isTurn } from '../../views/debrief/chronicle.ts';
@@ -55,7 +56,7 @@ export async function debriefOf({ rows, opening, lineage }: DebriefSource): Prom
     const [n] = row;
     world = worldAfter(world, row);
     if (!world || n < opening) continue;
-    const stands = ({ news }: GameEvent): boolean => lineage?.has(n) || STANDS_AFTER_UNDO.has(news.type);
+    const stands = ({ news }: GameEvent): boolean => lineage?.has(n) || outlastsUndo(news);
     const heard = lineage ? entryOf(row).events.filter(stands) : [];
     events.push(...heard);
     if (n > opening && !heard.some(isTurn)) continue;
@@ -68,7 +69,7 @@ export async function debriefOf({ rows, opening, lineage }: DebriefSource): Prom
   return { ...chronicle, highlights: highlightsOf(chronicle) };
 }
 
-/** It is the Master's alone until the reveal. A reveal in practice shows nothing of the real game. */
+/** It is the Master's alone until the reveal. */
 export function checkMayDebrief({ table: { world }, identity }: Player): void {
-  if (identity.kind !== 'master' && (!world.revealed || world.practice)) throw new Rejection('notRevealed');
+  if (identity.kind !== 'master' && !world.revealed) throw new Rejection('notRevealed');
 }
