@@ -63,7 +63,7 @@ test('whoever loses a link is told why, at once and after a restart', async () =
       expect(await state(client)).toBe(loss);
       await expect(connect(client)).rejects.toMatchObject({ message: 'unknownToken', data: { loss } });
     }
-    expect(await state(bystander), loss).toBe(loss === 'gameDeleted' ? loss : '200');
+    expect(await state(bystander)).toBe(loss === 'gameDeleted' ? loss : '200');
   }
 });
 

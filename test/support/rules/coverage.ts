@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Reporter, TestCase, TestModule } from 'vitest/node';
 
+declare module 'vitest' {
+  interface TaskMeta {
+    met?: string[];
+  }
+}
+
 const UNNUMBERED = ['Master', 'Undo', 'Practice'];
 
 /** Every number in a heading of docs/rules.md, where `C1 to C3` stands for three. */
@@ -33,8 +39,9 @@ function coveredBy(test: TestCase) {
 export const rulesCoverage: Reporter = {
   async onTestRunEnd(modules: readonly TestModule[]) {
     const unit = modules.filter(({ project }) => project.name === 'unit');
-    if (unit.length === 0 || unit[0].project.globalConfig.testNamePattern || !unit.every((file) => file.ok())) return;
-    if (unit.length < (await unit[0].project.globTestFiles()).testFiles.length) return;
+    const project = unit[0]?.project;
+    if (!project || project.globalConfig.testNamePattern || !unit.every((file) => file.ok())) return;
+    if (unit.length < (await project.globTestFiles()).testFiles.length) return;
     const covered = new Set(unit.flatMap(({ children }) => [...children.allTests('passed')]).flatMap(coveredBy));
     const gaps = (await required()).filter((wanted) => !covered.has(wanted));
     if (gaps.length === 0) return;

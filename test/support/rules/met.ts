@@ -1,8 +1,2 @@
 /** What the rules have answered in the test that is running, as `refusal staleTurn` or `news moved`. */
 export const met = new Set<string>();
-
-declare module 'vitest' {
-  interface TaskMeta {
-    met?: string[];
-  }
-}
