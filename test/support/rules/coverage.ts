@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { TaskMeta } from 'vitest';
 import type { Reporter, TestCase, TestModule } from 'vitest/node';
 
 declare module 'vitest' {
@@ -28,8 +29,9 @@ async function required() {
 }
 
 function coveredBy(test: TestCase) {
+  const { met = [] }: TaskMeta = test.meta();
   const rules = test.fullName.split(' > ').map((title) => `rule ${title.split(/[ :]/)[0]}`);
-  return [...rules, ...(test.meta().met ?? [])];
+  return [...rules, ...met];
 }
 
 /**
