@@ -33,7 +33,7 @@ beforeAll(async () => {
   if (task === 'release') writeFileSync(join(folderOf(FORMAT), SEAL), sumsOf(FORMAT));
 }, 600_000);
 
-test('no saved type has changed without a new format (see “Changing the saved format” in docs/architecture.md)', () => {
+test('no saved type has changed without a new format (see “Add a saved field” in docs/architecture.md)', () => {
   expect(savedTypes()).toBe(readFileSync(PIN, 'utf8'));
 });
 
@@ -47,7 +47,7 @@ const withEdit = (name: string, from: string, to: string) =>
 test.each([
   ['a new key deep in a ship', 'contacts.ts', 'cloud?: number;', 'cloud?: number; glow?: number;'],
   ['a key that becomes optional', 'world.ts', 'seed: number;', 'seed?: number;'],
-  ['another kind of news', 'events.ts', "'castOff'", "'castOff' | 'drifted'"],
+  ['another kind of news', 'news.ts', "'castOff'", "'castOff' | 'drifted'"],
   ['a new value in a list of constants', 'order.ts', "['torpedo', 'phaser']", "['torpedo', 'phaser', 'mine']"],
   ['another type in the roster', 'format.ts', 'seatsIssued: number', 'seatsIssued: string'],
   ['another type in a draft', 'draft.ts', 'cloak: boolean', 'cloak: number'],

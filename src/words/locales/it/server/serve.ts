@@ -2,8 +2,8 @@ import type { Translation } from '../../../phrases.ts';
 import type { serve as english } from '../../en/server/serve.ts';
 
 export const serve: Translation<typeof english> = {
-  ready: 'Plancia è in funzione. La pagina dell’organizzatore (tieni per te questo link):',
-  newLink: 'Il link dell’organizzatore ora è {{link}}',
+  ready: 'Plancia è in funzione. La pagina di chi ospita (tieni per te questo link):',
+  newLink: 'Il link di chi ospita ora è {{link}}',
   phones: 'I telefoni su questa rete entrano da {{url}}',
   saves: 'Le partite sono salvate in {{folder}}',
   stop: 'Premi Ctrl-C per fermarlo.',
@@ -17,7 +17,7 @@ export const serve: Translation<typeof english> = {
     'Plancia è già in funzione sulla cartella dei dati {{folder}}. Usa quello, fermalo, o scegli un’altra cartella con --data.',
   help: {
     plancia: 'Conduce una partita dal vivo di astronavi, per equipaggi rivali e un Master.',
-    serve: 'avvia il gioco e apre la pagina dell’organizzatore',
+    serve: 'avvia il gioco e apre la pagina di chi ospita',
     port: 'la porta; 0 ne prende una libera (di norma l’ultima usata, all’inizio {{port}})',
     host: 'l’indirizzo su cui ascoltare',
     data: 'la cartella delle partite salvate',
