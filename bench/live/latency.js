@@ -8,7 +8,7 @@ import { startPlancia } from './plancia.js';
 const WARM_UP = 300;
 const TIMED = 1200;
 /** Plancia's median may be this many times each rival's, or the benchmark fails. */
-const MOST_RATIO = { floor: 2.5, 'boardgame.io': 1.1 };
+const MOST_RATIO = { floor: 2.5, 'boardgame.io': 1 };
 const ORDER = { power: { shields: 0, speed: 2, turrets: 0, radar: 5 }, move: { type: 'course', to: { x: 1, y: 1 } } };
 
 async function floorGame(port) {

@@ -147,9 +147,10 @@ test('the tap that asks a question cannot answer it, nor can one Enter pause and
 });
 
 test('after the Master’s consent to boarders, the queue asks who goes', async ({ host }) => {
-  const game = await host(untimedScenario(QUEUE_CASES.consent));
+  const { raise, settle: _, ...scene } = QUEUE_CASES.consent;
+  const game = await host(untimedScenario(scene));
   const master = await game.console({ size: 'phone' });
-  await QUEUE_CASES.consent.raise(game);
+  await raise(game);
   await press(queued(master, 'Aurora asks to come aboard Shade'), 'Agree');
 
   const item = queued(master, 'Aurora is ready to board Shade');
