@@ -34,9 +34,12 @@ test('the bridge, the console and the debrief', async ({ host, open }) => {
   expect((await aurora()).status).toBe('playing');
   await master.give({ type: 'settings', settings: { turnSeconds: 120 } });
   const bridge = await game.seat('aurora', undefined, { size: 'laptop' });
+  await press(bridge, 'Understood');
   await press(bridge, 'Suggest an order');
   await shoot(bridge, 'bridge');
-  await shoot(await game.seat('aurora', ['navigator']), 'phone');
+  const phone = await game.seat('aurora', ['navigator']);
+  await press(phone, 'Understood');
+  await shoot(phone, 'phone');
 
   const contact = (await aurora()).sheet.contacts.find(isRival)!.id;
   await bridge.client.give({ type: 'hail', contact });

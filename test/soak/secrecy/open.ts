@@ -3,7 +3,7 @@ import { nextDuty } from '../../../src/pilots/automation.ts';
 import type { MasterCommand, ShipCommand } from '../../../src/rules/model/commands.ts';
 import { decide } from '../../../src/rules/decide.ts';
 import { objectivesOf } from '../../../src/rules/missions/goals.ts';
-import { thingBehind } from '../../../src/rules/signals/knowledge.ts';
+import { idBehind, thingBehind } from '../../../src/rules/signals/knowledge.ts';
 import type { GameEvent } from '../../../src/rules/model/news.ts';
 import { shipById } from '../../../src/rules/step.ts';
 import { pilotLog } from '../../../src/table/history/pilot-log.ts';
@@ -30,6 +30,8 @@ function unseals(world: World, ship: Ship, command: ShipCommand): boolean {
   };
   if (command.type === 'scan' && command.topic !== 'transporter') return sealedKind(command.contact) !== null;
   if (command.type === 'scan' || command.type === 'ask') return sealedKind(command.contact) === 'unknown';
+  // Once it has its go, a ship that has left the radar either speaks for itself or is no longer there to.
+  if (command.type === 'hail') return idBehind(ship, command.contact) === 'visitor' && !visitorIsHere(world);
   if (command.type !== 'order') return false;
   const { move, action } = command.order;
   if (action && 'contact' in action && sealedKind(action.contact)) return true;
@@ -132,13 +134,13 @@ export const WIN = act('win', (side) => {
   for (const objective of objectivesOf(mission?.goal).keys()) side.master({ type: 'tick', ship, objective });
 });
 
-export const visitorIsHere = (side: Side) =>
-  side.world.ships.some((ship) => ship.id === side.id('visitor') && !ship.cloaked && !isFar(ship));
+export const visitorIsHere = ({ ships }: World) =>
+  ships.some((ship) => ship.id === 'visitor' && !ship.cloaked && !isFar(ship));
 
 /** A ship in touch with the visitor, or moored to it, would rightly know more of how it left. */
 export function visitorLeaves(first: Side): Act | null {
   const { world } = first;
   const inTouch = world.channels.some(({ ends }) => ends.some(({ ship }) => ship === 'visitor'));
   const moored = world.ships.some(({ mooring }) => mooring?.to === 'visitor');
-  return visitorIsHere(first) && !inTouch && !moored ? act('the visitor leaves', vanish) : null;
+  return visitorIsHere(world) && !inTouch && !moored ? act('the visitor leaves', vanish) : null;
 }

@@ -2,7 +2,7 @@ import { vi } from 'vitest';
 import { objectivesOf } from '../../../src/rules/missions/goals.ts';
 import { LANGUAGES } from '../../../src/rules/model/text.ts';
 import { Luck } from '../../support/random/luck.ts';
-import { type Act, visitorIsHere } from './open.ts';
+import type { Act } from './open.ts';
 import { dueAt, type Outlets } from './outlets.ts';
 import { FAR_CREWS, isFar } from './places.ts';
 import { script } from './script.ts';
@@ -19,9 +19,6 @@ function isUnsealed(side: Side, since: number): boolean {
   const lines = side.table.journal.logbook.of(null).slice(since);
   return lines.some(({ event: { news, about } }) => {
     if (news.type === 'touched' || news.type === 'quirk') return news.target.id === side.id('riddle');
-    // A ship that has left the radar either answers a hail, and then speaks for itself, or is no longer there to.
-    if (news.type === 'noAnswer') return !side.ship('visitor');
-    if (news.type === 'go') return !visitorIsHere(side) && [about?.id, news.peer?.id].includes(side.id('visitor'));
     // A lurker that cannot pay is put out of the station, with its cloak off.
     if (news.type === 'putOut')
       return ['lurker', 'spy'].some((key) => side.id(key) === about?.id && !side.ship(key)?.cloaked);

@@ -59,7 +59,18 @@ const delivers = (key: string, item: string, to: string) =>
   orders(key, (contact) => ({ action: { type: 'deliver', contact: contact(to), item } }));
 const admits = (key: string, guest: string) =>
   sends(key, (contact) => ({ type: 'admit', contact: contact(guest), agree: true }));
-const hails = (target: string) => sends('us', (contact) => ({ type: 'hail', contact: contact(target) }));
+/** Until the Master has spoken, a hail must look the same however the visitor has left. */
+const hailsTheVisitor: Step = (first) => {
+  const command = { type: 'hail', contact: numberOf(first, 'us', 'visitor') } as const;
+  const waits = first.world.table.radio === 'master';
+  return waits ? { name: 'hail', on: (side) => [side.crew(side.ship('us')!, command)] } : null;
+};
+const deniesThatHail: Step = (first) => {
+  const hail = first.world.channels.find(
+    ({ open, ends }) => !open && ends.every(({ ship }) => ['us', 'visitor'].includes(ship)),
+  );
+  return hail ? master({ type: 'deny', request: hail.id })(first) : null;
+};
 const firesAt = (target: string) =>
   orders('us', (contact) => ({ action: { type: 'fire', contact: contact(target), weapon: 'phaser', count: 1 } }));
 const flies = (to: Cell) =>
@@ -172,9 +183,10 @@ export const SCENES: Step[][] = [
     orders('us', (contact) => ({ power: { ...POWER, shields: 0 }, move: { type: 'dock', contact: contact('port') } })),
   ],
   [fit('us'), beside('visitor'), turnOf('us'), visitorLeaves, firesAt('visitor')],
-  [fit('us'), beside('visitor'), visitorLeaves, hails('visitor')],
+  [fit('us'), beside('visitor'), visitorLeaves, hailsTheVisitor, deniesThatHail],
   [
-    (first) => (visitorIsHere(first) ? master({ type: 'openChannel', ship: 'us', from: 'visitor' })(first) : null),
+    (first) =>
+      visitorIsHere(first.world) ? master({ type: 'openChannel', ship: 'us', from: 'visitor' })(first) : null,
     master({ type: 'openChannel', ship: 'us', from: 'patrol' }),
     // Left to the computer, both take their leave in the same moment, after three silent rounds.
     ...[1, 2, 3].flatMap(() => [turnOf('friend'), turnOf('us')]),
