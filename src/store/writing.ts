@@ -17,6 +17,8 @@ const SCHEMA = `
 `;
 const PAGES_A_CHUNK = 64;
 
+/** Added to a save's name for its replacement, while that is being written. */
+export const UNFINISHED = '.new';
 /** Added to a save's name for its replacement, once that is whole. From then on the replacement is the save. */
 export const READY = '.ready';
 
@@ -42,7 +44,7 @@ function* fill(db: Connection, history: History): Work<void> {
  * ready beside them: wherever a kill falls, one of the two is whole. `makeRoom` runs just before that.
  */
 export function writeSave(file: string, history: History, makeRoom?: () => void): void {
-  const unfinished = `${file}.new`;
+  const unfinished = file + UNFINISHED;
   removeDatabase(unfinished);
   try {
     const db = new Connection(unfinished);

@@ -8,6 +8,7 @@ import type { DataFolder, SavedGame } from '../store/folder.ts';
 import { findSave } from '../store/save.ts';
 import { inSlices } from '../store/slices.ts';
 import { removeDatabase } from '../store/sqlite.ts';
+import { UNFINISHED } from '../store/writing.ts';
 import { receive } from '../store/upload.ts';
 import { type Identity, identityOf } from './seats/identity.ts';
 import { firstEntry } from './history/journal.ts';
@@ -90,7 +91,7 @@ export class GameRegistry extends EventEmitter<{ change: [Table] }> {
       if (this.tables.some(({ journal }) => gameKeyOf(journal.entry(0)) === key)) throw new Rejection('alreadyHere');
       return storing(() => this.#seat(this.folder.adoptGame(found)));
     } finally {
-      for (const file of [strange, clean, `${clean}.new`]) removeDatabase(file);
+      for (const file of [strange, clean, clean + UNFINISHED]) removeDatabase(file);
     }
   }
 
