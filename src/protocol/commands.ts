@@ -9,7 +9,7 @@ import { FACINGS } from '../rules/model/space.ts';
 import type { Text } from '../rules/model/text.ts';
 import type { Quirk } from '../rules/model/thing-setup.ts';
 import { CLASS_NAMES } from '../rules/model/tuning.ts';
-import { HANDS, type TableSettings } from '../rules/model/world.ts';
+import { HANDS, PACES, type TableSettings } from '../rules/model/world.ts';
 import { covering } from './covering.ts';
 import { LONGEST, TURN_SECONDS } from './limits.ts';
 import { cellSchema, figureSchema, idSchema, orderSchema, powerSchema, speechSchema } from './parts.ts';
@@ -106,6 +106,11 @@ const settings = covering<TableSettings>()(
   z
     .strictObject({
       turnSeconds: z.int().min(TURN_SECONDS.least).max(TURN_SECONDS.most).nullable(),
+      pace: z.enum(PACES),
+      seals: z.boolean(),
+      ownInstruments: z.boolean(),
+      advice: z.boolean(),
+      hangUp: z.boolean(),
       lastRound: z.int().min(1).max(MOST.rounds),
       calls: z.enum(HANDS),
       radio: z.enum(HANDS),

@@ -8,6 +8,7 @@ export function crewTag({ name, number }: Ship, language: Language): CrewTag {
 }
 
 export function publicView(world: World, language: Language): PublicView {
+  const { turnSeconds, pace, seals, ownInstruments, advice, hangUp } = world.table;
   const winnerId = world.ending?.winner ?? world.finishers[0];
   const winner = winnerId === undefined ? undefined : shipById(world, winnerId);
   return {
@@ -17,7 +18,12 @@ export function publicView(world: World, language: Language): PublicView {
     practice: world.practice,
     round: world.round,
     lastRound: world.table.lastRound,
-    turnSeconds: world.table.turnSeconds,
+    turnSeconds,
+    pace,
+    seals,
+    ownInstruments,
+    advice,
+    hangUp,
     guided: world.guided,
     map: world.map,
     tuning: world.tuning,

@@ -43,21 +43,24 @@ export type CrewTag = Readonly<{ name: string | null; number: number }>;
 export type Attendance = 'present' | 'noCommander' | 'offline' | 'empty';
 
 /** What everybody at the table may know. */
-export type PublicView = Readonly<{
-  title: string;
-  status: Status;
-  pauseReason: PauseReason | null;
-  practice: boolean;
-  round: number;
-  lastRound: number;
-  turnSeconds: number | null;
-  /** A lesson, in which the bridge shows its coach. */
-  guided: boolean;
-  map: MapSize;
-  tuning: Tuning;
-  winner: CrewTag | null;
-  revealed: boolean;
-}>;
+export type PublicView = Pick<
+  TableSettings,
+  'turnSeconds' | 'pace' | 'seals' | 'ownInstruments' | 'advice' | 'hangUp'
+> &
+  Readonly<{
+    title: string;
+    status: Status;
+    pauseReason: PauseReason | null;
+    practice: boolean;
+    round: number;
+    lastRound: number;
+    /** A lesson, in which the bridge shows its coach. */
+    guided: boolean;
+    map: MapSize;
+    tuning: Tuning;
+    winner: CrewTag | null;
+    revealed: boolean;
+  }>;
 
 export type CrewView = PublicView &
   Readonly<{

@@ -51,6 +51,11 @@ export const USUAL_TURN_SECONDS = 60;
 
 export const USUAL_TABLE: TableSettings = {
   turnSeconds: USUAL_TURN_SECONDS,
+  pace: 'classic',
+  seals: true,
+  ownInstruments: false,
+  advice: true,
+  hangUp: true,
   lastRound: 40,
   calls: 'auto',
   radio: 'master',

@@ -144,8 +144,21 @@ export type Party = Readonly<{
 export const HANDS = ['master', 'auto'] as const;
 type Hand = (typeof HANDS)[number];
 
+/** T9: a crew's clock starts at its call, or at its own white sheet. */
+export const PACES = ['classic', 'brisk'] as const;
+export type Pace = (typeof PACES)[number];
+
 export type TableSettings = Readonly<{
   turnSeconds: number | null;
+  pace: Pace;
+  /** T8: whether a crew may seal an order before its call. */
+  seals: boolean;
+  /** Whether each device shows only the stations of its own officers. */
+  ownInstruments: boolean;
+  /** Whether the bridge suggests orders, routes and firing cells. */
+  advice: boolean;
+  /** Whether a crew may close a channel, or only the Master gives stop. */
+  hangUp: boolean;
   lastRound: number;
   calls: Hand;
   radio: Hand;

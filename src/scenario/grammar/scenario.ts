@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MOST, type Setup, USUAL_TABLE, USUAL_TURN_SECONDS } from '../../rules/model/setup.ts';
 import type { Text } from '../../rules/model/text.ts';
-import { HANDS } from '../../rules/model/world.ts';
+import { HANDS, PACES } from '../../rules/model/world.ts';
 import { key, REST } from '../fields.ts';
 import { choice, listOf, omissible, prose, text, truth, whole } from '../values.ts';
 import { eventSchema } from './events.ts';
@@ -25,6 +25,11 @@ const hands = choice(HANDS);
 const table = z
   .strictObject({
     turnSeconds: key(turnSeconds, 'Seconds for a turn, or null for no clock.', { usual: USUAL_TURN_SECONDS }),
+    pace: key(choice(PACES), 'At the brisk pace, the crews’ clocks overlap.', { usual: USUAL_TABLE.pace }),
+    seals: key(truth, 'A crew may seal an order before its turn.', { usual: USUAL_TABLE.seals }),
+    ownInstruments: key(truth, 'Each phone shows only its own station.', { usual: USUAL_TABLE.ownInstruments }),
+    advice: key(truth, 'The bridge suggests orders, routes and firing cells.', { usual: USUAL_TABLE.advice }),
+    hangUp: key(truth, 'A crew may close a channel without the Master’s stop.', { usual: USUAL_TABLE.hangUp }),
     lastRound: key(rounds, 'The game ends after this round.', { usual: USUAL_TABLE.lastRound }),
     calls: key(hands, 'Who calls each turn.', { usual: USUAL_TABLE.calls }),
     radio: key(hands, 'Who gives the go on the radio.', { usual: USUAL_TABLE.radio }),

@@ -12,6 +12,7 @@ type Ship = Readonly<{
 }>;
 type Standing = Readonly<{ ship: string; done: number; of: number }>;
 type World = Readonly<{
+  table: object;
   status: string;
   revealed: boolean;
   ships: readonly Pick<Ship, 'id' | 'hull' | 'energy'>[];
@@ -49,14 +50,20 @@ function leadIn(world: World): string | null {
 }
 
 /** A result stays as it was declared. A game that was revealed while it was still in play is closed again. */
-function explainingTheEnd(world: World): object {
+function explainingTheEnd(world: World): Readonly<Record<'ending' | 'revealed', unknown>> {
   const { ending, revealed, status } = world;
   const standings = ending?.standings.map((standing) => ({ ...standing, ...tieBreakOf(standing, world) }));
   return {
-    ...world,
     ending: ending && { ...ending, standings, lead: leadIn(world) },
     revealed: revealed && status === 'over',
   };
+}
+
+/** The settings that format 1 lacked, as its games were played. */
+const TABLE = { pace: 'classic', seals: true, ownInstruments: false, advice: true, hangUp: true };
+
+function upgradedWorld(world: World): object {
+  return { ...world, ...explainingTheEnd(world), table: { ...world.table, ...TABLE } };
 }
 
 function explainingTheWin(news: Readonly<{ type: string }>, world: World): object {
@@ -67,5 +74,5 @@ function explainingTheWin(news: Readonly<{ type: string }>, world: World): objec
 export const toFormat2: Migration = {
   withPatch: withStoredPatch,
   withNews: (ship: Ship, change) => ({ ...ship, uncarried: ship.uncarried.map(change) }),
-  steps: { news: explainingTheWin, ship: numberingNews, world: explainingTheEnd },
+  steps: { news: explainingTheWin, ship: numberingNews, world: upgradedWorld },
 };
