@@ -12,6 +12,7 @@ import { translator } from '../words/translator.ts';
 import { clockView, publicClockView, waitMs } from './clock.ts';
 import { undoTarget } from './commands.ts';
 import { draftOf } from './drafts.ts';
+import { roomsHeard } from './seats/attendance.ts';
 import type { Audience } from './seats/identity.ts';
 import type { LogbookLine } from './history/logbook.ts';
 import { awaitedCrew, hostsSeat } from './seats/masterless.ts';
@@ -74,6 +75,7 @@ export function viewOf(table: Table, audience: Audience, language: Language): Vi
       displayToken,
       seats: seatViews(table, ship),
     })),
+    heard: roomsHeard(table),
     canUndo: journal.head.marks.undoTo !== null,
     screens: { corridor: screenToken, spectators: spectatorsToken },
     entriesLost: table.entriesLost,

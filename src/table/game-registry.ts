@@ -55,6 +55,7 @@ export class GameRegistry extends EventEmitter<{ change: [Table] }> {
       publish: (changed) => this.emit('change', changed),
       warn: this.warn,
     });
+    table.presence.on('change', () => this.emit('change', table));
     this.tables.push(table);
     return table;
   }

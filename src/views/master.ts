@@ -6,7 +6,7 @@ import { figuresOf } from '../rules/orders/situation.ts';
 import { thingById, trueName } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Ship, World } from '../rules/model/world.ts';
-import { namerOf, queueOf } from './queue.ts';
+import { namerOf, queueOf, type RoomsHeard } from './queue.ts';
 import { missionView } from './mission.ts';
 import { publicView } from './shared.ts';
 import type { ClockView, MasterView, QueueItem, RoomView, ShipView, ThingView } from './types.ts';
@@ -16,6 +16,7 @@ export type TableState = Readonly<{
   clock: ClockView;
   waitMs: number;
   rooms: readonly RoomView[];
+  heard: RoomsHeard;
   canUndo: boolean;
   screens: MasterView['screens'];
   entriesLost: number;
@@ -60,7 +61,7 @@ function requestsIn(queue: readonly QueueItem[]): MasterView['requests'] {
 export function masterView(world: World, house: TableState, language: Language): MasterView {
   const { turn } = world;
   const name = namerOf(world, language);
-  const queue = queueOf(world, language);
+  const queue = queueOf(world, language, house.heard);
   return {
     table: world.table,
     notes: inLanguage(world.notes, language),

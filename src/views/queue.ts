@@ -3,9 +3,14 @@ import { shipById, thingById, trueName } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import { masterFlies } from '../rules/turns/turns.ts';
 import type { Channel, Party, Request, Ship, World } from '../rules/model/world.ts';
-import type { QueueItem, WhoView } from './types.ts';
+import type { Attendance, QueueItem, WhoView } from './types.ts';
 
 type Namer = (id: string) => WhoView;
+
+/** Who is there in the room on turn, and the ships that the computer flies though their crews have come back. */
+export type RoomsHeard = Readonly<{ onTurn: Attendance; returned: readonly string[] }>;
+
+const ALL_THERE: RoomsHeard = { onTurn: 'present', returned: [] };
 
 /** Names things truly. One that has since been removed keeps its id. */
 export function namerOf(world: World, language: Language): Namer {
@@ -24,6 +29,17 @@ function turnItems(world: World, name: Namer): QueueItem[] {
   if (!turn.called && ship?.control === 'crew' && (table.calls === 'master' || ship.paper))
     return [{ ...item, kind: 'call' }];
   return ship && masterFlies(world, ship) ? [{ ...item, kind: 'order' }] : [];
+}
+
+function absentItems(world: World, attendance: Attendance, name: Namer): QueueItem[] {
+  const { turn, table, status } = world;
+  const ship = turn?.called && status === 'playing' ? shipById(world, turn.ship) : undefined;
+  if (!turn || ship?.control !== 'crew' || ship.paper || attendance === 'present') return [];
+  return [{ id: turn.id, kind: 'absent', holdsPlay: table.turnSeconds === null, ship: name(ship.id), attendance }];
+}
+
+function returnedItem(ship: WhoView): QueueItem {
+  return { id: `returned-${ship.id}`, kind: 'returned', holdsPlay: false, ship };
 }
 
 function requestItem(world: World, request: Request, name: Namer, language: Language): QueueItem {
@@ -93,6 +109,7 @@ function carryItems({ id, issued, uncarried }: Ship, name: Namer, language: Lang
 
 /** Who is kept waiting most, first. A party that is happily away can wait longest. */
 const URGENCY: readonly QueueItem['kind'][] = [
+  'absent',
   'question',
   'hail',
   'boarding',
@@ -105,6 +122,7 @@ const URGENCY: readonly QueueItem['kind'][] = [
   'impossible',
   'runaway',
   'noRoom',
+  'returned',
   'ruling',
   'practice',
 ];
@@ -115,7 +133,7 @@ function urgency(item: QueueItem): number {
 }
 
 /** Only what needs a human, with whatever holds up play first. */
-export function queueOf(world: World, language: Language): QueueItem[] {
+export function queueOf(world: World, language: Language, heard: RoomsHeard = ALL_THERE): QueueItem[] {
   if (world.status === 'over') return [];
   const name = namerOf(world, language);
   const practised: QueueItem[] = world.practice ? [{ id: 'practice', kind: 'practice', holdsPlay: false }] : [];
@@ -125,6 +143,8 @@ export function queueOf(world: World, language: Language): QueueItem[] {
     ...world.channels.flatMap((channel) => channelItems(world, channel, name, language)),
     ...world.parties.flatMap((party) => partyItems(world, party, name)),
     ...world.ships.flatMap((ship) => carryItems(ship, name, language)),
+    ...absentItems(world, heard.onTurn, name),
+    ...heard.returned.map(name).map(returnedItem),
     ...practised,
   ].toSorted((a, b) => urgency(a) - urgency(b));
 }

@@ -134,6 +134,8 @@ export type QueueItem = Readonly<
     | /** reset */ { kind: 'practice' }
     | /** callTurn */ { kind: 'call'; ship: WhoView }
     | /** order, repeat or skip */ { kind: 'order'; ship: WhoView }
+    | /** autopilot, order or paper */ { kind: 'absent'; ship: WhoView; attendance: Exclude<Attendance, 'present'> }
+    | /** autopilot, with `on: false` */ { kind: 'returned'; ship: WhoView }
     | /** answer */ { kind: 'question'; ship: WhoView; target: WhoView; text: string }
     | /** permit or deny */ { kind: 'hail' | 'consent'; ship: WhoView; target: WhoView }
     | /** permit, deny or leaveToDice */ { kind: 'boarding'; ship: WhoView; target: WhoView; mode: Party['mode'] }

@@ -4,16 +4,14 @@ import type { Setup } from '../../rules/model/setup.ts';
 import { shipById } from '../../rules/step.ts';
 import type { Ship, World } from '../../rules/model/world.ts';
 import { newToken } from '../../store/tokens.ts';
-import type { Room, Roster } from '../../store/format.ts';
+import type { Room, Roster, Seat } from '../../store/format.ts';
 import type { Attendance } from '../../views/types.ts';
 import { rolesHeld } from '../drafts.ts';
+import { attendanceOf, type Company } from './attendance.ts';
 import type { Seated } from './identity.ts';
 import type { Journal } from '../history/journal.ts';
-import type { Presence } from './presence.ts';
 import { Rejection } from '../rejection.ts';
 import { commands, type RoomChange, roomOf, withCode, withRoom } from './roster.ts';
-
-type Company = Readonly<{ journal: Journal; presence: Presence }>;
 
 /** The first crew's ship is the host's; the computer flies the others until somebody joins them. */
 export function withoutMaster(setup: Setup, strength: Strength | undefined): Setup {
@@ -83,18 +81,13 @@ export function endingInvitation(journal: Journal, change: RoomChange, newCode: 
   return { room: changed.room, news: [...news, ...changed.news] };
 }
 
-function attendanceOf({ ship, seats }: Room, presence: Presence): Attendance {
-  const online = seats.filter((seat) => presence.isOnline({ kind: 'seat', ship, seat }));
-  if (online.length === 0) return seats.length === 0 ? 'empty' : 'offline';
-  return online.some(commands) ? 'present' : 'noCommander';
-}
-
 /** The people whose order the game waits for. It goes by seats alone, since who is on an away party is a secret. */
 export function awaitedCrew({ journal, presence }: Company): Readonly<{ ship: Ship; attendance: Attendance }> | null {
   const { world, roster } = journal;
   const ship = world.status === 'playing' && world.turn?.called ? shipById(world, world.turn.ship) : undefined;
   if (ship?.control !== 'crew') return null;
-  return { ship, attendance: attendanceOf(roomOf(roster, ship.id), presence) };
+  const isOnline = (seat: Seat): boolean => presence.isOnline({ kind: 'seat', ship: ship.id, seat });
+  return { ship, attendance: attendanceOf(roomOf(roster, ship.id).seats, isOnline, commands) };
 }
 
 /** Crews know one another by number, and never by id. */

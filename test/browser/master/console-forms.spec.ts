@@ -96,7 +96,7 @@ test('an item that slides under a finger, by a double tap or by itself, is not a
   await aurora.give({ type: 'ask', contact, text: 'Two?' });
   await corvo.give({ type: 'ask', contact: contactAt(await corvo.view(), 2, 2), text: 'Three?' });
   const phone = await game.console({ size: 'phone', ...WITH_CLOCK });
-  const items = queue(phone).getByRole('listitem');
+  const items = queue(phone).getByRole('listitem', { name: /asks the sensors/ });
   await button(items.first(), 'Yes').tap({ trial: true });
   const time = await stopTime(phone);
   const { x, y } = await centreOf(button(items.first(), 'Yes'));

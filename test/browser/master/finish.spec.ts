@@ -162,12 +162,12 @@ async function use(page: Page, target: Locator) {
 test('a turn is played from the chart’s list, and the queue settled, by keyboard alone', async ({ host }) => {
   const game = await host(untimedScenario());
   await midGame(game);
+  const page = await game.seat('aurora', undefined, { size: 'laptop' });
   const console = await game.console();
   await use(console, button(queued(console, /^Aurora asks/), 'Yes'));
   await use(console, button(queued(console, /^Aurora hails/), 'Go'));
   await expect(queue(console)).toContainText('Nothing for now.');
 
-  const page = await game.seat('aurora', undefined, { size: 'laptop' });
   await use(page, button(page, 'Places'));
   await expect(dialog(page, 'Places')).toContainText('You are at C3');
   await expect(button(dialog(page, 'Places'), /^Corvo E3 · 2 .* · east$/)).toBeVisible();

@@ -22,7 +22,9 @@ test('every kind of item in the queue takes the Master’s phone at most two tap
   for (const [kind, { raise, settle, ...setting }] of Object.entries(QUEUE_CASES)) {
     await test.step(kind, async () => {
       const game = await host(untimedScenario(setting));
-      const kinds = async () => (await game.master.view()).queue.map((item) => item.kind);
+      // These games have empty rooms, which are another case's business.
+      const kinds = async () =>
+        (await game.master.view()).queue.map((item) => item.kind).filter((one) => one !== 'absent' || one === kind);
       await raise(game);
       expect(await kinds()).toEqual([kind]);
       await phone.goto(`/master#${game.masterToken}`);
@@ -45,6 +47,7 @@ test('the Master scans the console onto a phone, and both show one queue, with w
   open,
 }) => {
   const game = await host(untimedScenario());
+  await game.seat('aurora');
   const laptop = await game.console();
   await press(laptop, 'The console on your phone');
   await press(laptop, 'No crew is looking: show it');
@@ -68,6 +71,7 @@ test('the Master scans the console onto a phone, and both show one queue, with w
 
 test('two Masters cannot answer one request twice, and the later is told so', async ({ host }) => {
   const game = await host(untimedScenario());
+  await game.seat('aurora');
   const masters = [await game.console(), await game.console({ size: 'phone' })];
   const toasts = await Promise.all(masters.map(watchToasts));
   await game.start();

@@ -65,6 +65,16 @@ export const QUEUE_CASES: Record<QueueItem['kind'], Case> = {
     raise: (game) => playRound(game, 'practise'),
     settle: (item, page) => press(item, 'End the practice').then(() => press(dialog(page, /^End the/), 'Reset')),
   },
+  absent: { raise: (game) => game.start(), settle: taps('Let the computer fly') },
+  returned: {
+    raise: async (game) => {
+      const idra = await game.join('idra');
+      await game.master.give({ type: 'autopilot', as: 'idra', on: true });
+      await game.start();
+      await idra.view();
+    },
+    settle: taps('Hand to the crew'),
+  },
   call: { table: { calls: 'master' }, raise: (game) => game.start(), settle: taps('Call Aurora') },
   order: {
     table: { fleet: 'master' },

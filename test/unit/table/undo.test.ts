@@ -99,6 +99,7 @@ test.each([
 
 test('T6 with boarding left to the computer, dice decide and nobody changes room', () => {
   const game = underWay({ table: { boarding: 'auto' } });
+  game.table.presence.change(game.identity('corvo'), 1);
   game.play({ ...courseTo(4, 2), action: { type: 'board', contact: contactAt(game.view('aurora'), 4, 2) } });
   expect([game.master.queue, game.master.away, told(game, 'aurora', 'partyBack').length]).toEqual([[], [], 1]);
 });

@@ -13,8 +13,7 @@ import { Say } from '../Say.tsx';
 import { Permission } from './Permission.tsx';
 import { Ruling } from './Ruling.tsx';
 
-function AsTheComputer({ ship, turn }: Readonly<{ ship: string; turn: string }>): ReactElement {
-  const { t } = useTranslation('master');
+function AsTheComputer({ ship, turn, label }: Readonly<{ ship: string; turn: string; label: string }>): ReactElement {
   const { token, send } = useConsole();
 
   async function give(): Promise<void> {
@@ -24,7 +23,7 @@ function AsTheComputer({ ship, turn }: Readonly<{ ship: string; turn: string }>)
 
   return (
     <Button icon="chip" onPress={() => void give()}>
-      {t('master.answer.computer')}
+      {label}
     </Button>
   );
 }
@@ -57,10 +56,33 @@ export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
           <Button tone="primary" onPress={() => visit({ ship: item.ship.id, helm: true, turn: id })}>
             {t('master.eyes.takeHelm')}
           </Button>
-          <AsTheComputer ship={item.ship.id} turn={id} />
+          <AsTheComputer ship={item.ship.id} turn={id} label={t('master.answer.computer')} />
           <CommandButton command={{ type: 'repeat', turn: id }}>{t('master.answer.hold')}</CommandButton>
           <CommandButton command={{ type: 'skip', turn: id }}>{t('master.bar.skip')}</CommandButton>
         </div>
+      );
+    case 'absent':
+      return (
+        <div className="answers">
+          <CommandButton
+            tone="primary"
+            icon="chip"
+            command={{ type: 'autopilot', as: item.ship.id, on: true }}
+            receipt={t('master.answer.handedOver')}
+          >
+            {t('solo.autopilot.on')}
+          </CommandButton>
+          <AsTheComputer ship={item.ship.id} turn={id} label={t('master.answer.thisTurn')} />
+          <CommandButton command={{ type: 'paper', ship: item.ship.id, on: true }}>
+            {t('master.answer.toPaper')}
+          </CommandButton>
+        </div>
+      );
+    case 'returned':
+      return (
+        <CommandButton tone="primary" command={{ type: 'autopilot', as: item.ship.id, on: false }}>
+          {t('master.pilot.toCrew')}
+        </CommandButton>
       );
     case 'question':
       return (

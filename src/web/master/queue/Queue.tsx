@@ -17,6 +17,7 @@ function headline(item: QueueItem, t: Translate<'game' | 'master'>): string {
   if ('event' in item) return t(`events.${item.kind}`, { event: item.event });
   if (!item.ship) return t('master.queue.scenario');
   const names = { ship: nameOf(item.ship, t), target: 'target' in item && item.target ? nameOf(item.target, t) : '' };
+  if (item.kind === 'absent') return t(`master.queue.absent.${item.attendance}`, names);
   if (item.kind === 'boarding') return t(`master.queue.${item.mode}`, names);
   if (item.kind === 'reply' && !item.target) return t('master.queue.replyInPerson', names);
   return t(`master.queue.${item.kind}`, names);
@@ -50,6 +51,7 @@ function Item({ item, above }: Readonly<{ item: QueueItem; above: readonly Queue
       </p>
       {'text' in item && item.text && <q>{item.text}</q>}
       {item.kind === 'encounter' && item.nature && <p className="dim">{item.nature}</p>}
+      {item.kind === 'absent' && <p className="dim">{t(`master.queue.absentHint.${item.attendance}`)}</p>}
       {item.kind === 'ruling' && item.parted && <Notice tone="warn">{t('master.queue.parted')}</Notice>}
       {item.kind === 'carry' &&
         item.news.map((news, index) => <p key={index}>{eventSentence(news, { own: item.ship.name }, t)}</p>)}

@@ -12,6 +12,17 @@ export const queue = {
     practice: 'This is a practice. End it once everyone has had a go.',
     call: '{{ship}} is next',
     order: '{{ship}} waits for your order',
+    absent: {
+      empty: '{{ship}} is on turn, and has nobody aboard',
+      offline: '{{ship}} is on turn, and nobody there is connected',
+      noCommander: '{{ship}} is on turn, and has no commander connected',
+    },
+    absentHint: {
+      empty: 'Whoever joins as its commander takes the ship back from the computer.',
+      offline: 'Their phones may be asleep, or off the Wi-Fi.',
+      noCommander: 'Only a commander gives the order. Anyone in the room can take that role.',
+    },
+    returned: 'The commander of {{ship}} is back, and the computer is still flying it',
     question: '{{ship}} asks the sensors about {{target}}',
     hail: '{{ship}} hails {{target}}',
     consent: '{{ship}} asks to come aboard {{target}}',
@@ -33,6 +44,9 @@ export const queue = {
     call: 'Call {{ship}}',
     hold: 'Hold',
     computer: 'As the computer would',
+    thisTurn: 'This turn only',
+    toPaper: 'Put on paper',
+    handedOver: 'The computer flies it. The crew can take it back at any time.',
     inWords: 'Or answer in words',
     hail: {
       permit: 'Go',

@@ -14,6 +14,17 @@ export const queue: Translation<typeof english> = {
     practice: 'È un giro di prova. Chiudilo quando tutti hanno provato.',
     call: 'Tocca a {{ship}}',
     order: '{{ship}} aspetta il tuo ordine',
+    absent: {
+      empty: 'Tocca a {{ship}}, che non ha nessuno a bordo',
+      offline: 'Tocca a {{ship}}, dove nessuno è collegato',
+      noCommander: 'Tocca a {{ship}}, che non ha un Comandante collegato',
+    },
+    absentHint: {
+      empty: 'Chi sale a bordo come Comandante riprende la nave dal computer.',
+      offline: 'Forse i telefoni sono in standby, o hanno perso il Wi-Fi.',
+      noCommander: 'Solo il Comandante dà l’ordine. Chiunque nella stanza può prendere quel ruolo.',
+    },
+    returned: 'Il Comandante di {{ship}} è tornato, ma al timone c’è ancora il computer',
     question: '{{ship}} interroga i sensori su {{target}}',
     hail: '{{ship}} chiama {{target}}',
     consent: '{{ship}} chiede di salire su {{target}}',
@@ -35,6 +46,9 @@ export const queue: Translation<typeof english> = {
     call: 'Chiama {{ship}}',
     hold: 'Mantieni',
     computer: 'Come farebbe il computer',
+    thisTurn: 'Solo per questo turno',
+    toPaper: 'Passa alla carta',
+    handedOver: 'La guida il computer. L’equipaggio può riprenderla quando vuole.',
     inWords: 'O rispondi a parole',
     hail: {
       permit: 'Via',
