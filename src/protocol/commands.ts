@@ -10,6 +10,7 @@ import type { Text } from '../rules/model/text.ts';
 import type { Quirk } from '../rules/model/thing-setup.ts';
 import { CLASS_NAMES } from '../rules/model/tuning.ts';
 import { HANDS, PACES, type TableSettings } from '../rules/model/world.ts';
+import { BARGAIN_FIELDS } from './bargains.ts';
 import { covering } from './covering.ts';
 import { LONGEST, TURN_SECONDS } from './limits.ts';
 import { cellSchema, figureSchema, idSchema, orderSchema, powerSchema, speechSchema } from './parts.ts';
@@ -137,6 +138,10 @@ const SHIP_COMMANDS = [
   forShip.extend({ type: z.literal('hail'), contact: idSchema }),
   forShip.extend({ type: z.literal('say'), channel: idSchema, text: speechSchema }),
   forShip.extend({ type: z.literal('hangUp'), channel: idSchema }),
+  forShip.extend(BARGAIN_FIELDS.sendPlace),
+  forShip.extend(BARGAIN_FIELDS.offer),
+  forShip.extend(BARGAIN_FIELDS.accept),
+  forShip.extend(BARGAIN_FIELDS.decline),
   forShip.extend({ type: z.literal('distress'), text: speechSchema.optional() }),
   forShip.extend({ type: z.literal('admit'), contact: idSchema, agree: z.boolean() }),
   forShip.extend({ type: z.literal('pin'), at: cellSchema, text: speechSchema.max(LONGEST.note) }),

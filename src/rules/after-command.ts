@@ -1,3 +1,4 @@
+import { followPromises } from './bargains/promises.ts';
 import { checkParties } from './ship/boarding.ts';
 import { dueRuling } from './master/due-rulings.ts';
 import { endIfWon } from './missions/ending.ts';
@@ -18,6 +19,7 @@ function unfold(step: Step): void {
   advanceMissions(step, null, acting);
   for (let next = happenings.shift(); next; next = happenings.shift()) {
     if (next.type === 'round' && next.round > 1) roam(step);
+    followPromises(step, next);
     fireScenarioEvents(step, next, firings);
     advanceMissions(step, next, acting);
   }

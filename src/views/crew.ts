@@ -7,6 +7,7 @@ import { chartOf, ownShipOf } from '../rules/orders/situation.ts';
 import { inLanguage, type Language, type TextLanguage, textLanguageFor } from '../rules/model/text.ts';
 import { turnsUntil } from '../rules/turns/turns.ts';
 import type { Ship, World } from '../rules/model/world.ts';
+import { crewBargains } from './bargains.ts';
 import { missionView } from './mission.ts';
 import { memoize } from './memoize.ts';
 import { publicView } from './shared.ts';
@@ -106,6 +107,7 @@ export function crewView(world: World, ship: Ship, room: RoomState, language: La
     freeQuestions: hasMaster(world.table),
     distressSent: distressSent(world, ship),
     ...signals,
+    ...crewBargains(world, ship, language),
     autopilot: ship.control === 'computer',
     paper: ship.paper,
     masterless: room.masterless,

@@ -7,6 +7,7 @@ import { thingById, trueName } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Ship, World } from '../rules/model/world.ts';
 import { namerOf, queueOf, type RoomsHeard } from './queue.ts';
+import { masterDeals } from './bargains.ts';
 import { missionView } from './mission.ts';
 import { publicView } from './shared.ts';
 import type { ClockView, MasterView, QueueItem, RoomView, ShipView, ThingView } from './types.ts';
@@ -84,6 +85,7 @@ export function masterView(world: World, house: TableState, language: Language):
         ships: channel.ends.map((end) => name(end.ship)),
         masterSpeaks: masterSpeaksOn(world, channel),
       })),
+    deals: masterDeals(world, language),
     away: world.parties
       .filter((party) => party.stage === 'away')
       .map(({ ship, target, officers }) => ({ ship: name(ship), target: name(target), officers })),

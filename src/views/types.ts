@@ -10,6 +10,7 @@ import type { Ending, EndReason, Lead, PauseReason, Status } from '../rules/mode
 import type { InLanguage } from '../rules/model/text.ts';
 import type { Tuning } from '../rules/model/tuning.ts';
 import type { Body, Figures, Knowledge, Note, Party, TableSettings } from '../rules/model/world.ts';
+import type { CrewBargains, MasterDeal } from './bargain-types.ts';
 
 export type WhoView = InLanguage<Who>;
 export type ContactView = InLanguage<Contact>;
@@ -63,6 +64,7 @@ export type PublicView = Pick<
   }>;
 
 export type CrewView = PublicView &
+  CrewBargains &
   Readonly<{
     /** Null unless this crew is on turn. */
     turn: (ClockView & Readonly<{ id: string }>) | null;
@@ -181,6 +183,8 @@ export type MasterView = PublicView &
     requests: readonly Readonly<{ id: string; kind: 'question' | 'hail' | 'boarding'; ship: string }>[];
     /** The open ones. A channel with one ship is the Master's own call. */
     channels: readonly Readonly<{ id: string; ships: readonly WhoView[]; masterSpeaks: boolean }>[];
+    /** Oldest first. */
+    deals: readonly MasterDeal[];
     /** Who is out of their own room. */
     away: readonly Readonly<{ ship: WhoView; target: WhoView; officers: readonly Role[] }>[];
     ending: Ending | null;

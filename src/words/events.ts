@@ -2,6 +2,7 @@ import type { News } from '../rules/model/news.ts';
 import { type Cell, cellName, sameCell } from '../rules/model/space.ts';
 import type { InLanguage } from '../rules/model/text.ts';
 import type { LogEvent, LogLine, WhoView } from '../views/types.ts';
+import { bargainSentences } from './bargains.ts';
 import { nameOf, peerName, postName, roleNames } from './names.ts';
 import { goodsList, lapseSentence } from './orders.ts';
 import { readingSentence, signed } from './readings.ts';
@@ -129,6 +130,14 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate<'g
       const peer = peerName(news.peer, t);
       return [t('events.said', { from: news.ours ? ship : peer, to: news.ours ? peer : ship, said: news.said })];
     }
+    case 'placeSent':
+    case 'placeMissing':
+    case 'offered':
+    case 'declined':
+    case 'retracted':
+    case 'dealt':
+    case 'promise':
+      return bargainSentences(news, ship, t);
     case 'partyReady':
       return [news.agreed ? fill(t, 'events.agreed', values) : null, fill(t, `events.partyReady.${news.mode}`, values)];
     case 'partyBack':

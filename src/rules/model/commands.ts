@@ -1,3 +1,4 @@
+import type { BargainCommand } from './bargains.ts';
 import type { Prices, Topic } from './contacts.ts';
 import type { StandingOrder, Strength } from './control.ts';
 import type { Role } from './crew.ts';
@@ -24,6 +25,7 @@ export type ShipCommand = Readonly<
   | { type: 'admit'; contact: string; agree: boolean }
   | { type: 'pin'; at: Cell; text: string }
   | { type: 'unpin'; note: string }
+  | BargainCommand
 >;
 
 export type Changes = Readonly<

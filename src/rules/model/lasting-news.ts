@@ -14,7 +14,18 @@ const OF_THE_ROOM: ReadonlySet<News['type']> = new Set([
   'reset',
 ]);
 
-const SPEECH: ReadonlySet<News['type']> = new Set(['said', 'hailed', 'noAnswer', 'go', 'stop']);
+const SPEECH: ReadonlySet<News['type']> = new Set([
+  'said',
+  'hailed',
+  'noAnswer',
+  'go',
+  'stop',
+  'placeSent',
+  'offered',
+  'declined',
+  'retracted',
+  'dealt',
+]);
 
 /** Seats, and who flies a ship, are no part of practice. All that was said in it is. */
 export const outlastsReset: Outlasts = (news) => OF_THE_ROOM.has(news.type);

@@ -1,3 +1,4 @@
+import type { BargainNews } from './bargains.ts';
 import type { QuirkType, Reading, SheetColour, Topic, Who } from './contacts.ts';
 import type { Post, Role } from './crew.ts';
 import type { Lapse } from '../orders/lapse.ts';
@@ -105,7 +106,9 @@ type MasterNews =
   | { type: 'shipEdited' | 'withdrawn' | 'reordered' | 'codeChanged' }
   | { type: 'created' | 'edited' | 'removed' | 'impossible'; target: Who };
 
-export type News = Readonly<GameNews | TurnNews | CombatNews | SignalNews | AwayNews | StoryNews | MasterNews>;
+export type News = Readonly<
+  GameNews | TurnNews | CombatNews | SignalNews | BargainNews | AwayNews | StoryNews | MasterNews
+>;
 
 /**
  * News as one audience heard it. `to` is a ship's id, or null for the Master, whose copy names the

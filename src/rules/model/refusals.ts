@@ -20,7 +20,7 @@ export type OrderRefusal = Readonly<
 /** Why the rules say no. A refusal sent to a crew holds only what that crew knows. */
 export type Refusal = Readonly<
   | OrderRefusal
-  | { code: 'tooManyNotes' | 'tooManyThings'; most: number }
+  | { code: 'tooManyNotes' | 'tooManyDeals' | 'tooManyThings'; most: number }
   | { code: 'notYourPart' | 'partLocked'; part: Part }
   | { code: PlainRefusal }
 >;
@@ -47,6 +47,13 @@ type PlainRefusal =
   | 'noMasterToAsk'
   | 'alreadyInTouch'
   | 'unknownChannel'
+  | 'noShipToBargainWith'
+  | 'placeOffMap'
+  | 'emptyOffer'
+  | 'alreadyOffered'
+  | 'offerGone'
+  | 'ownOffer'
+  | 'placeAsked'
   | 'distressAlreadySent'
   | 'nobodyAtTheHatch'
   | 'unknownNote'

@@ -140,6 +140,7 @@ export function newShip(setup: WithId<ShipSetup>, number: number, game: Pick<Wor
     questionsLeft: game.tuning.questionsATurn,
     knowledge: BLANK_KNOWLEDGE,
     notes: [],
+    hearsay: [],
     issued: { turns: 0, channels: 0, notes: 0, news: 0 },
     dice: newDice(game.seed, setup.id),
   };
@@ -169,6 +170,7 @@ export function newWorld(setup: Setup, seed: number, tuning: Tuning = setup.tuni
     bodies,
     requests: [],
     channels: [],
+    deals: [],
     parties: [],
     twists: (setup.twists ?? []).map((scenarioEvent) => ({ ...scenarioEvent, firedBy: [] })),
     finishers: [],

@@ -1,3 +1,4 @@
+import type { Deal, Hearsay, Offer } from './bargains.ts';
 import type { News } from './news.ts';
 import type { Mission } from '../missions/goals.ts';
 import type { ScenarioEventState } from '../story/scenario-events.ts';
@@ -92,6 +93,7 @@ export type Ship = Placed &
     questionsLeft: number;
     knowledge: Knowledge;
     notes: readonly Note[];
+    hearsay: readonly Hearsay[];
     /** The ids that a crew receives are counted for it alone. */
     issued: Readonly<{ turns: number; channels: number; notes: number; news: number }>;
     dice: readonly number[];
@@ -124,6 +126,9 @@ export type Channel = Readonly<{
   ends: readonly ChannelEnd[];
   /** A crew's last words, while they wait for the Master's reply. */
   unanswered: Text | null;
+  /** The offer that waits for its answer, and how many have been made on this channel. */
+  offer: Offer | null;
+  offers: number;
 }>;
 
 export type Party = Readonly<{
@@ -196,6 +201,7 @@ export type World = Readonly<{
   bodies: readonly Body[];
   requests: readonly Request[];
   channels: readonly Channel[];
+  deals: readonly Deal[];
   parties: readonly Party[];
   twists: readonly ScenarioEventState[];
   /** The crews that have completed their missions, first to last. */

@@ -1,3 +1,4 @@
+import { checkHearsay } from '../bargains/hearsay.ts';
 import type { SheetColour } from '../model/contacts.ts';
 import { byAppearance, cloudOf, sight, whoOf } from './knowledge.ts';
 import { distance } from '../model/space.ts';
@@ -39,4 +40,5 @@ export function handSheet(step: Step, ship: LiveShip, colour: SheetColour): void
   ship.knowledge = { ...ship.knowledge, sheet: { colour, round, contacts: seen.map((contact) => contact.id) } };
   const contacts = seen.map((contact) => ({ at: contact.at, ...whoOf(contact) }));
   tell(step, ship, { type: 'sheet', colour, at: ship.at, contacts });
+  checkHearsay(step, ship);
 }

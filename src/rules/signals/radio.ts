@@ -26,7 +26,7 @@ function channelBetween(world: World, ships: readonly string[]): Channel | undef
 
 function newChannel(step: Step, ships: readonly string[]): Channel {
   const ends = ships.map((ship) => ({ ship, id: null, peer: null, hailing: false }));
-  const channel = { id: issueId(step, 'channel'), open: false, ends, unanswered: null };
+  const channel = { id: issueId(step, 'channel'), open: false, ends, unanswered: null, offer: null, offers: 0 };
   step.world.channels = [...step.world.channels, channel];
   return channel;
 }

@@ -1,3 +1,4 @@
+import { bargain } from '../bargains/offers.ts';
 import { admit } from '../ship/boarding.ts';
 import type { Command } from '../model/commands.ts';
 import type { Strength } from '../model/control.ts';
@@ -27,6 +28,8 @@ export function forShip(step: Step, given: Extract<Command, { by: 'ship' }>): Re
   if (command.type === 'autopilot') return setAutopilot(step, ship, command.on, command.strength);
   if (command.type === 'pin') return pin(step, ship, command.at, command.text);
   if (command.type === 'unpin') return unpin(ship, command.note);
+  if ('offer' in command || command.type === 'offer' || command.type === 'sendPlace')
+    return bargain(step, ship, command);
   if (command.type === 'say' || command.type === 'hangUp') {
     const channel = ownChannel(world, ship, command.channel);
     if (!channel) return { code: 'unknownChannel' };

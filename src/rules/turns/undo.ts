@@ -1,3 +1,5 @@
+import { hearsayAfterUndo } from '../bargains/hearsay.ts';
+import { dealsAfterUndo } from '../bargains/promises.ts';
 import { freshDice } from '../model/dice.ts';
 import { type Outlasts, outlastsReset, outlastsUndo } from '../model/lasting-news.ts';
 import { keepForPaperCrews } from './paper.ts';
@@ -37,7 +39,7 @@ function partiesAfterUndo(now: World, past: World): Party[] {
   return [...away, ...waiting];
 }
 
-/** Back to `past`, the start of a turn, paused. Contact numbers, notes and channels stay as they are now. */
+/** Back to `past`, the start of a turn, paused. Contact numbers, notes, channels and bargains stay as they are now. */
 export function undo(now: World, past: World, dice: 'same' | 'fresh'): Step {
   const step = goBack(now, past, outlastsUndo);
   const { world } = step;
@@ -45,12 +47,14 @@ export function undo(now: World, past: World, dice: 'same' | 'fresh'): Step {
     const later = shipById(now, ship.id) ?? ship;
     ship.knowledge = { ...ship.knowledge, met: later.knowledge.met };
     ship.notes = later.notes;
+    ship.hearsay = hearsayAfterUndo(later, ship);
 
     if (dice === 'fresh') ship.dice = freshDice(later.dice);
     if (world.turn?.ship === ship.id) world.turn = { ...world.turn, id: issueTurnId(step, ship), collected: false };
   }
   step.turn.begun = true;
   world.channels = now.channels;
+  world.deals = dealsAfterUndo(now, past);
   world.parties = partiesAfterUndo(now, past);
   world.status = 'paused';
   world.pauseReason = 'undo';

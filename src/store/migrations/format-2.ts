@@ -16,6 +16,7 @@ type World = Readonly<{
   status: string;
   revealed: boolean;
   ships: readonly Pick<Ship, 'id' | 'hull' | 'energy'>[];
+  channels: readonly object[];
   finishers: readonly string[];
   ending: Readonly<{ winner: string | null; standings: readonly Standing[] }> | null;
 }>;
@@ -24,6 +25,7 @@ type World = Readonly<{
 function numberingNews({ carried, uncarried, issued, ...ship }: Ship): object {
   return {
     ...ship,
+    hearsay: [],
     uncarried: uncarried.map((news, place) => ({ n: carried + place + 1, news })),
     issued: { ...issued, news: carried + uncarried.length },
   };
@@ -62,8 +64,16 @@ function explainingTheEnd(world: World): Readonly<Record<'ending' | 'revealed', 
 /** The settings that format 1 lacked, as its games were played. */
 const TABLE = { pace: 'classic', seals: true, ownInstruments: false, advice: true, hangUp: true };
 
+/** Format 1 had talk, and no bargains. */
+function withNoBargains({ channels }: World): object {
+  return {
+    channels: channels.map((channel) => ({ ...channel, offer: null, offers: 0 })),
+    deals: [],
+  };
+}
+
 function upgradedWorld(world: World): object {
-  return { ...world, ...explainingTheEnd(world), table: { ...world.table, ...TABLE } };
+  return { ...world, ...withNoBargains(world), ...explainingTheEnd(world), table: { ...world.table, ...TABLE } };
 }
 
 function explainingTheWin(news: Readonly<{ type: string }>, world: World): object {

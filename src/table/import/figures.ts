@@ -102,6 +102,11 @@ const contact = z.object({
   findings: z.array(z.object({ round: total, reading })),
 });
 
+const goods = z.object({ energy: figure });
+const pledge = z.object({ promised: goods, left: goods });
+const deal = z.object({ ...all(['round', 'due'], total), sides: z.tuple([pledge, pledge]) });
+const offer = z.object({ give: goods.extend({ place: z.object({ at: cell }).nullable() }), ask: goods });
+
 /** What pilots and the debrief count or measure in a piece of news. `from` may also name who it came from. */
 const news = z.object({
   ...some(['shots', 'hits', 'amount', 'repair'], figure),
@@ -110,6 +115,7 @@ const news = z.object({
   from: cell.partial().nullish(),
   power: power.optional(),
   reading: reading.optional(),
+  ...some(['give', 'get', 'left'], goods),
   contacts: z.array(z.object({ at: cell })).optional(),
 });
 
@@ -134,6 +140,7 @@ const ship = placed.extend({
     }),
   ),
   notes: listOf(z.object({ at: cell }), MOST.notes),
+  hearsay: listOf(z.object({ at: cell, round: total })),
   dice: z.array(z.int32()).length(4),
 });
 
@@ -167,6 +174,8 @@ export const worldSchema = z.object({
   table: z.object({ turnSeconds: seconds, lastRound: total, finishAt: z.int().min(0).nullable() }),
   ships: listOf(ship, MOST.things),
   bodies: listOf(body),
+  channels: listOf(z.object({ offer: offer.nullable(), offers: total })),
+  deals: listOf(deal),
   twists: listOf(scenarioEvent),
 });
 

@@ -14,6 +14,7 @@ const ended = (a: object, b: object, finishers: string[] = []) => ({
   status: 'over',
   revealed: true,
   finishers,
+  channels: [],
   ships: [
     { id: 'a', ...a },
     { id: 'b', ...b },
@@ -49,12 +50,22 @@ test('an old ranking stays as it was declared, though today a crew taken off the
 });
 
 test('an old game that was revealed while still in play is closed again', () => {
-  expect(step('world', { status: 'paused', revealed: true, ending: null })).toMatchObject({ revealed: false });
+  expect(step('world', { status: 'paused', revealed: true, ending: null, channels: [] })).toMatchObject({
+    revealed: false,
+  });
+});
+
+test('an old game has no deals, and no offer on a channel that was open', () => {
+  expect(step('world', { ending: null, channels: [{ id: 'channel-1' }] })).toMatchObject({
+    deals: [],
+    channels: [{ id: 'channel-1', offer: null, offers: 0 }],
+  });
 });
 
 test('a paper crew’s waiting news is numbered on from what had been carried', () => {
   const [first, second] = [{ type: 'shed' }, { type: 'go' }];
   expect(step('ship', { carried: 3, uncarried: [first, second], issued: { turns: 1 } })).toEqual({
+    hearsay: [],
     uncarried: [
       { n: 4, news: first },
       { n: 5, news: second },

@@ -19,6 +19,23 @@ const ELSEWHERE = { x: 7, y: 8 };
 const POWER = { shields: 1, speed: 2, turrets: 3, radar: 4 };
 const EITHER = [true, false];
 
+function bargains(typed: string, peer: object): InLanguage<News>[] {
+  const of = (type: string, fields: Parameters<typeof each>[0]) =>
+    each<InLanguage<News>>({ type: type.split(' '), peer: [peer], ...fields });
+  const spoken = { channel: ['1'], ours: EITHER };
+  const place = each({ kind: ['planet', 'wreck'], name: [typed, null], at: [AT] });
+  const all = { energy: 40, item: typed, place: { kind: 'planet', name: typed } };
+  const terms = { give: [all], get: [all, { energy: 0, item: null, place: null }] };
+  return [
+    ...of('placeSent', { ...spoken, place, untrue: [true, undefined] }),
+    ...of('placeMissing', { place }),
+    ...of('offered', { ...spoken, offer: ['1.1'], ...terms }),
+    ...of('declined retracted', { ...spoken, offer: ['1.1'] }),
+    ...of('dealt', { ...spoken, deal: ['1.1'], ...terms, due: [6] }),
+    ...of('promise', { ours: EITHER, deal: ['1.1'], state: ['owed', 'kept', 'broken'], left: [all] }),
+  ];
+}
+
 /** `typed` stands wherever a person's own words can. */
 export function readings(typed: string): [Topic, InLanguage<Reading>][] {
   const of = (topic: Topic, fields: Parameters<typeof each>[0]) =>
@@ -125,6 +142,7 @@ export function allNews(typed: string): InLanguage<News>[] {
     ...of('answered', { target: [named], question: [typed], verdict: [null], said: [typed] }),
     ...of('go stop', { channel: ['1'], peer: [named, null] }),
     ...of('said', { channel: ['1'], peer: [named, null], ours: EITHER, said: [typed] }),
+    ...bargains(typed, named),
     ...of('distressSent', { said }),
     ...of('distress', { from: [named], at: [AT], said }),
     ...of('partyReady', { mode: ['board', 'beam'], target: [named] }),
@@ -157,6 +175,7 @@ const DETAILS: Record<string, Parameters<typeof each>[0]> = {
   tooManyTorpedoes: { most: [0, 2] },
   tooManyPhasers: { most: [2] },
   tooManyUpgrades: { system: EQUIPMENT, most: [3] },
+  tooManyDeals: { most: [3] },
   tooManyNotes: { most: [100] },
   tooManyThings: { most: [2000] },
   wrongKind: { deed: Object.keys(TARGETS), kind: KINDS },

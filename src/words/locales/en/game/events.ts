@@ -1,3 +1,4 @@
+import { bargain } from './events/bargain.ts';
 import { boarding } from './events/boarding.ts';
 import { combat } from './events/combat.ts';
 import { flight } from './events/flight.ts';
@@ -13,4 +14,5 @@ export const events = {
   ...combat,
   ...signals,
   ...boarding,
+  bargain,
 } as const;

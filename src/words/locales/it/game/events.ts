@@ -1,5 +1,6 @@
 import type { Translation } from '../../../phrases.ts';
 import type { events as english } from '../../en/game/events.ts';
+import { bargain } from './events/bargain.ts';
 import { boarding } from './events/boarding.ts';
 import { combat } from './events/combat.ts';
 import { flight } from './events/flight.ts';
@@ -14,4 +15,5 @@ export const events: Translation<typeof english> = {
   ...combat,
   ...signals,
   ...boarding,
+  bargain,
 };

@@ -32,6 +32,15 @@ export const refusals: Translation<typeof english> = {
   noMasterToAsk: 'In questa partita non c’è un Master che risponda alle domande libere.',
   alreadyInTouch: 'Con quella nave c’è già una chiamata o un canale aperto.',
   unknownChannel: 'Quel canale non è aperto.',
+  noShipToBargainWith: 'Su questo canale c’è il Master in persona. Per trattare serve una nave all’altro capo.',
+  placeOffMap: 'Quella casella non è sulla mappa.',
+  emptyOffer: 'Un’offerta deve dare o chiedere qualcosa.',
+  alreadyOffered: 'Quell’offerta è già stata fatta, e aspetta una risposta.',
+  offerGone:
+    'Quell’offerta non vale più: ha avuto risposta, è stata sostituita o ritirata, oppure il canale si è chiuso.',
+  ownOffer: 'Solo l’altra nave può accettare questa offerta.',
+  placeAsked: 'Questa offerta chiede una posizione. Per accettarla bisogna dire dov’è quel luogo.',
+  tooManyDeals: 'Con quella nave ci sono già {{most}} accordi aperti. Prima uno va mantenuto, o deve scadere.',
   distressAlreadySent:
     'La richiesta di soccorso è già partita. Se ne può fare un’altra al prossimo giro, dopo la risposta del Master.',
   nobodyAtTheHatch: 'Quella nave non sta chiedendo di salire a bordo.',

@@ -1,0 +1,56 @@
+import { hasGoods } from '../rules/bargains/terms.ts';
+import type { BargainNews, Goods, Landmark, Terms, Whereabouts } from '../rules/model/bargains.ts';
+import { cellName } from '../rules/model/space.ts';
+import type { InLanguage } from '../rules/model/text.ts';
+import { nameOf } from './names.ts';
+import type { Translate } from './translate.ts';
+
+export function landmarkName({ kind, name }: InLanguage<Landmark>, t: Translate<'common'>): string {
+  if (name === null) return t(`terms.aKind.${kind}`);
+  return nameOf({ id: '', kind, name }, t);
+}
+
+export function placeWords(place: InLanguage<Whereabouts>, t: Translate<'game'>): string {
+  return t('events.bargain.placeAt', { place: landmarkName(place, t), at: cellName(place.at) });
+}
+
+/** One side of a bargain, such as "40 energy and the position of Alfa". */
+export function termsWords(terms: InLanguage<Goods & Partial<Terms>>, t: Translate<'game'>): string {
+  const { energy, item, place } = terms;
+  const parts = [
+    ...(energy > 0 ? [t('events.bargain.energy', { energy })] : []),
+    ...(item === null ? [] : [t('events.bargain.item', { item })]),
+    ...(place ? [t('events.bargain.position', { place: landmarkName(place, t) })] : []),
+  ];
+  return parts.length > 0 ? new Intl.ListFormat(t.language).format(parts) : t('events.bargain.nothing');
+}
+
+export function bargainSentences(news: InLanguage<BargainNews>, ship: string, t: Translate<'game'>): (string | null)[] {
+  const peer = nameOf(news.peer, t);
+  if (news.type === 'placeMissing') {
+    const { place } = news;
+    return [t('events.bargain.placeMissing', { ship, peer, place: landmarkName(place, t), at: cellName(place.at) })];
+  }
+  const who = news.ours ? { from: ship, to: peer } : { from: peer, to: ship };
+  switch (news.type) {
+    case 'placeSent':
+      return [
+        t('events.bargain.placeSent', { ...who, place: placeWords(news.place, t) }),
+        news.untrue ? t('events.bargain.untrue') : null,
+      ];
+    case 'declined':
+    case 'retracted':
+      return [t(`events.bargain.${news.type}`, who)];
+    case 'promise':
+      return [t(`events.bargain.promise.${news.state}`, { ...who, left: termsWords(news.left, t) })];
+    case 'offered':
+    case 'dealt': {
+      const [give, get] = news.ours ? [news.give, news.get] : [news.get, news.give];
+      const promised = news.type === 'dealt' && (hasGoods(give) || hasGoods(get));
+      return [
+        t(`events.bargain.${news.type}`, { ...who, give: termsWords(give, t), get: termsWords(get, t) }),
+        promised ? t('events.bargain.due', { due: news.due }) : null,
+      ];
+    }
+  }
+}

@@ -1,0 +1,21 @@
+/** Places sent by radio, offers and promises. `from` is the ship that speaks or owes. */
+export const bargain = {
+  energy: '{{energy}} energy',
+  item: '“{{item}}”',
+  position: 'the position of {{place}}',
+  nothing: 'nothing',
+  placeAt: '{{place}} at {{at}}',
+  placeSent: '{{from}} sends {{to}} a position: {{place}}.',
+  untrue: 'There is no such thing there.',
+  placeMissing: '{{peer}} told of {{place}} at {{at}}, but the radar of {{ship}} shows no such thing there.',
+  offered: '{{from}} makes {{to}} an offer: it gives {{give}}, and asks for {{get}}.',
+  declined: '{{from}} declines the offer from {{to}}.',
+  retracted: '{{from}} takes back its offer to {{to}}.',
+  dealt: '{{from}} accepts the offer from {{to}}: it gives {{give}}, and gets {{get}}.',
+  due: 'What is promised is due by the end of round {{due}}.',
+  promise: {
+    owed: '{{from}} still owes {{to}} {{left}}.',
+    kept: '{{from}} has kept its promise to {{to}}.',
+    broken: '{{from}} has not kept its promise to {{to}}: {{left}} never came.',
+  },
+} as const;

@@ -1,0 +1,23 @@
+import type { Translation } from '../../../../phrases.ts';
+import type { bargain as english } from '../../../en/game/events/bargain.ts';
+
+export const bargain: Translation<typeof english> = {
+  energy: '{{energy}} di energia',
+  item: '«{{item}}»',
+  position: 'la posizione di {{place}}',
+  nothing: 'niente',
+  placeAt: '{{place}} in {{at}}',
+  placeSent: '{{from}} trasmette a {{to}} una posizione: {{place}}.',
+  untrue: 'È una posizione falsa.',
+  placeMissing: '{{peer}} aveva indicato {{place}} in {{at}}, ma lì il radar di {{ship}} non mostra nulla del genere.',
+  offered: '{{from}} fa un’offerta a {{to}}: dà {{give}} e chiede {{get}}.',
+  declined: '{{from}} rifiuta l’offerta di {{to}}.',
+  retracted: '{{from}} ritira l’offerta fatta a {{to}}.',
+  dealt: '{{from}} accetta l’offerta di {{to}}: dà {{give}} e riceve {{get}}.',
+  due: 'Le promesse vanno mantenute entro la fine del giro {{due}}.',
+  promise: {
+    owed: '{{from}} deve ancora {{left}} a {{to}}.',
+    kept: '{{from}} ha mantenuto la promessa fatta a {{to}}.',
+    broken: '{{from}} non ha mantenuto la promessa fatta a {{to}}: doveva ancora {{left}}.',
+  },
+};
