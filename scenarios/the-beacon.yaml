@@ -25,7 +25,7 @@ notes:
     Sciacallo keeps to its lair and returns fire; on the radio it denies everything and blames the Corvo. If Aurora
     flounders, send it hunting. The Beacon speaks for itself; to free questions about it, say that it is ancient,
     harmless and listening.
-minutes: 55
+minutes: 25
 map: { width: 26, height: 26 }
 table: { lastRound: 25 }
 

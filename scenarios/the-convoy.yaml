@@ -9,7 +9,7 @@ summary:
   en: >-
     Five ships escort the grain of a hungry world. All have something to hide,
     but only one is paid to see that it never arrives. Suspicion, alibis and accusations.
-minutes: 95
+minutes: 40
 notes:
   it: |-
     SEGRETI. Il traditore è la Corazza: sorteggia le stanze. Quando si aggancia alla boa in J20 ne ritira una busta, senza la quale non può fuggire, e chiama il predone Nibbio: tutti sanno che qualcuno ha trasmesso. Gli altri hanno solo la coscienza sporca: l’Alabarda va in M1 e U20, la Balestra in L21 e U4, la Daga in P2 e T20, l’Elmo in P20 e W4. Se la Cerere viene distrutta le missioni cambiano: la Corazza fugge verso Z1, e vince chi la abbatte prima.

@@ -9,7 +9,7 @@ summary:
   en: >-
     A liner is going dark in a graveyard of ships. Four rescuers come with their tanks nearly dry,
     and each carries the tool that its worst enemy needs.
-minutes: 75
+minutes: 35
 notes:
   it: |-
     SEGRETI. Argano e Tenaglia devono scambiarsi gli attrezzi, e così Clemenza e Gazzetta. Consegnare un attrezzo è l’azione del turno, entro 1 casella dall’altra nave. Ogni coppia deve collaborare per battere l’altra, ma vince un equipaggio solo: lascia che scoprano da soli quando smettere di essere gentili. Un abbordaggio riuscito prende tutto il carico.

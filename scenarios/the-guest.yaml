@@ -9,7 +9,7 @@ summary:
   en: >-
     An alien ship keeps repeating words that nobody understands. Six delegations know one word each:
     whoever asks well, and can tell who is lying, gets there first. Talk wins this one.
-minutes: 105
+minutes: 45
 notes:
   it: |-
     LA LINGUA. Ula: noi. Kesh: voi. Nai: non. Somu: dare. Mirra: casa. Tavo: temere. Ogni equipaggio ne conosce una parola, e le stele in M4, E18 e U18 ne insegnano una ciascuna.

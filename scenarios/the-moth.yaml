@@ -9,7 +9,7 @@ summary:
   en: >-
     A spy ship that can vanish, and a hunter who must guess where she will surface.
     A duel of nerves and of lies over the radio, for two crews.
-minutes: 45
+minutes: 25
 notes:
   it: |-
     SEGRETI. La Falena deve entrare in orbita attorno a tre dei quattro pianeti e uscire da A11 o da U11: il Segugio non sa da dove. Ogni prima visita a un pianeta, e ogni sosta entro 2 caselle dal Grande Orecchio, la segnala al Segugio anche se è occultata. Occultata non può essere colpita, ma non si rifornisce: a velocità 4 un serbatoio le dura cinque o sei turni. Il Segugio ha una seconda via che lei ignora: se ne rileva la firma con i sensori, può chiudere la frontiera.

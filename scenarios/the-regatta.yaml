@@ -9,7 +9,7 @@ summary:
   en: >-
     Eight yachts, eight secret courses, eight hidden trophies. Everyone knows where somebody else’s trophy lies,
     and the rules forbid next to nothing. For a big party.
-minutes: 170
+minutes: 70
 notes:
   it: |-
     SEGRETI. Un trofeo va a chi lo tocca per primo, anche se non gli serve: ricatti e riscatti fanno parte della gara. Passa di mano solo con un abbordaggio, che l’ospite può accettare.
@@ -18,7 +18,7 @@ notes:
 
     LA GIURIA è pomposa e corruttibile. Per 50 di energia rivela chi ha a bordo un trofeo. Accoglie il reclamo di un derubato che ha doppiato le quattro boe, le si affianca e le cede 150 di energia: spunta tu l’obiettivo.
 
-    RITMO. Un giro dura dieci minuti: invita chi aspetta a trattare via radio, e ogni tre giri leggi a tutti una classifica, anche inesatta. Con otto stanze il Via è automatico. Dal giro 13 i turni durano 45 secondi.
+    RITMO. Un giro dura parecchi minuti: invita chi aspetta a trattare via radio, e ogni tre giri leggi a tutti una classifica, anche inesatta. Con otto stanze il Via è automatico. Dal giro 13 i turni durano 45 secondi.
   en: |-
     SECRETS. A trophy goes to whoever touches it first, needed or not: blackmail and ransom are part of the race. It changes hands only by boarding, to which the host may agree.
     The trophies: Alcione G3, Bora S23, Cometa W7, Delfino C19, Estro S3, Folaga G23, Grecale W19, Lucciola C7.
@@ -26,7 +26,7 @@ notes:
 
     THE JURY is pompous and can be bought. For 50 energy it tells who has a trophy aboard. It upholds the protest of a robbed crew that has rounded its four marks, comes alongside and gives it 150 energy: tick the objective yourself.
 
-    PACE. A round takes ten minutes: urge those who wait to bargain by radio, and every third round read everyone the standings, accurate or not. With eight rooms the go is automatic. From round 13 a turn lasts 45 seconds.
+    PACE. A round takes several minutes: urge those who wait to bargain by radio, and every third round read everyone the standings, accurate or not. With eight rooms the go is automatic. From round 13 a turn lasts 45 seconds.
 map: { width: 25, height: 25 }
 table: { lastRound: 28, radio: auto }
 

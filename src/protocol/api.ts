@@ -4,6 +4,7 @@ import type { Order } from '../rules/orders/order.ts';
 import type { Refusal } from '../rules/model/refusals.ts';
 import type { Status } from '../rules/model/status.ts';
 import type { InLanguage, Language } from '../rules/model/text.ts';
+import type { Pace } from '../rules/model/world.ts';
 import type { CrewTag, LogLine, SeatView, View as AnyView } from '../views/types.ts';
 import type { FileNotice, Unreadable } from './files.ts';
 import type { Loss } from './links.ts';
@@ -50,7 +51,10 @@ export type ScenarioCard = Readonly<{
   title: string;
   summary: string | null;
   crews: number;
+  /** At the scenario's own `pace`. */
   minutes: number | null;
+  pace: Pace;
+  minutesAt: Readonly<Record<Pace, number>> | null;
   guided: boolean;
   scenario: string;
 }>;
@@ -58,7 +62,7 @@ export type ScenarioCard = Readonly<{
 /** POST /api/games (host) */
 export type NewGame = Readonly<{ gameId: string; masterToken: string; joinCodes: Readonly<Record<string, string>> }>;
 
-/** POST /api/solo (host) `{scenario, seed?, strength?}`: a game with no Master, started, and a seat for its whole bridge. */
+/** POST /api/solo (host) `{scenario, seed?, pace?, strength?}`: a game with no Master, started, and a seat for its whole bridge. */
 export type SoloGame = Readonly<{ gameId: string; token: string; onLaptop: boolean }>;
 
 /**

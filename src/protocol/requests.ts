@@ -1,10 +1,15 @@
 import { z } from 'zod';
 import { STRENGTHS } from '../rules/model/control.ts';
 import { LANGUAGES } from '../rules/model/text.ts';
+import { PACES } from '../rules/model/world.ts';
 import type { Handshake } from './api.ts';
 import { idSchema } from './parts.ts';
 
-export const newGameSchema = z.strictObject({ scenario: z.string(), seed: z.number().optional() });
+export const newGameSchema = z.strictObject({
+  scenario: z.string(),
+  seed: z.number().optional(),
+  pace: z.enum(PACES).optional(),
+});
 export const soloSchema = newGameSchema.extend({ strength: z.enum(STRENGTHS).optional() });
 export const gameParamsSchema = z.object({ gameId: z.string() });
 export const viewQuerySchema = z.object({ ship: idSchema.optional() });

@@ -1,7 +1,9 @@
 import type { ScenarioCard } from '../protocol/api.ts';
-import type { Setup } from '../rules/model/setup.ts';
+import { type Setup, USUAL_TABLE } from '../rules/model/setup.ts';
 import type { Text } from '../rules/model/text.ts';
+import type { Pace } from '../rules/model/world.ts';
 import type { Faulty, Scenario } from '../scenario/read.ts';
+import { minutesWith } from '../simulator/minutes.ts';
 import { FaultyScenario } from './failures.ts';
 import type { ScenarioTask } from './threads/scenario.worker.ts';
 import { Thread } from './threads/thread.ts';
@@ -20,10 +22,11 @@ export class ScenarioReader {
     this.#shipped = shipped;
   }
 
-  async setupOf(text: string): Promise<Setup> {
+  /** `pace` overrides the scenario's own. */
+  async setupOf(text: string, pace?: Pace): Promise<Setup> {
     const read = await this.#thread.run(() => ({ text }));
     if ('faults' in read) throw new FaultyScenario(read.faults);
-    return read.setup;
+    return pace ? { ...read.setup, table: { ...read.setup.table, pace } } : read.setup;
   }
 
   /** Read when they are first asked for, so the start does not wait for them. */
@@ -36,6 +39,14 @@ export class ScenarioReader {
     if ('faults' in read) return [];
     const { setup, summary, minutes } = read;
     const crews = setup.ships.filter(({ control = 'crew' }) => control === 'crew').length;
-    return [{ name, title: setup.title, summary, crews, minutes, guided: setup.guided ?? false, scenario: text }];
+    const minutesAt =
+      minutes === null
+        ? null
+        : {
+            classic: minutesWith(setup, minutes, { pace: 'classic' }),
+            brisk: minutesWith(setup, minutes, { pace: 'brisk' }),
+          };
+    const length = { minutes, pace: setup.table?.pace ?? USUAL_TABLE.pace, minutesAt };
+    return [{ name, title: setup.title, summary, crews, ...length, guided: setup.guided ?? false, scenario: text }];
   }
 }

@@ -1,8 +1,8 @@
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Translate } from '../words/translate.ts';
 import { FAIR, shortfalls } from './fairness.ts';
-import { SECONDS_BETWEEN_TURNS } from './minutes.ts';
 import type { ShipSummary, Summary } from './summary.ts';
+import { THINKING } from './thinking.ts';
 
 /** With fewer, a fair ship's share often falls outside the fair range by luck alone. */
 const GAMES_A_SHIP = 50;
@@ -62,5 +62,5 @@ export function verdictLines(summary: Summary, t: Translate<'editor'>): string[]
 }
 
 export function modelSentence(t: Translate<'editor'>): string {
-  return t('simulation.model', { seconds: SECONDS_BETWEEN_TURNS });
+  return t('simulation.model', { seconds: THINKING.decide.median });
 }

@@ -1,7 +1,7 @@
 import type { Document } from 'yaml';
 import { readScenario } from '../../scenario/read.ts';
 import { FAIR } from '../fairness.ts';
-import { SECONDS_BETWEEN_TURNS } from '../minutes.ts';
+import { secondsARound } from '../minutes.ts';
 import { simulate } from '../simulate.ts';
 import type { Summary } from '../summary.ts';
 import { drawScenario } from './draw.ts';
@@ -16,13 +16,13 @@ const EFFORT = 200;
 const USUAL_ROUNDS = 14;
 const LEEWAY = 0.2;
 /** The rulebook's minute first. Another length of turn is used only if the rounds would be too few or too many. */
-const TURN_SECONDS = [60, 45, 90, 30, 120] as const;
+const TURN_SECONDS = [60, 45, 90, 30, 120, 180] as const;
 
 function paceFor({ crews, minutes }: Wish): Readonly<{ rounds: number; turnSeconds: number }> {
   if (minutes === undefined) return { rounds: USUAL_ROUNDS, turnSeconds: TURN_SECONDS[0] };
   const [fewest, most] = FAIR.rounds;
   const paces = TURN_SECONDS.map((turnSeconds) => {
-    const wanted = (60 * minutes) / (crews * (turnSeconds + SECONDS_BETWEEN_TURNS));
+    const wanted = (60 * minutes) / secondsARound({ crews }, { turnSeconds });
     const rounds = Math.min(most, Math.max(fewest, wanted));
     return { turnSeconds, rounds, off: Math.abs(Math.log(wanted / rounds)) };
   });

@@ -101,7 +101,8 @@ export function roomOfCrew({ world, roster }: Journal, crew: number): Room {
 export function isHousekeeping(company: Company, identity: Seated, wire: WireCommand): boolean {
   const { journal } = company;
   if (!keepsHouse(journal, identity)) return false;
-  if (wire.type === 'settings') return Object.keys(wire.settings).every((key) => key === 'turnSeconds');
+  if (wire.type === 'settings')
+    return Object.keys(wire.settings).every((key) => key === 'turnSeconds' || key === 'pace');
   if (wire.type === 'reveal') return journal.world.status === 'over';
   if (wire.type === 'inviteAgain')
     return isHosting(journal, identity) || roomOfCrew(journal, wire.crew).ship === identity.ship;

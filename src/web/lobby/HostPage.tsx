@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { GameList, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
 
 import { USUAL_STRENGTH } from '../../rules/model/control.ts';
+import type { Pace } from '../../rules/model/world.ts';
 import { EditCopy, Workshop } from '../editor/Entrances.tsx';
 import { type Problem, request } from '../client/http.ts';
 import { useTranslation } from '../client/language.ts';
@@ -31,23 +32,23 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
   const [opening, setOpening] = useState(false);
   const [strength, setStrength] = useState(USUAL_STRENGTH);
 
-  async function open(scenario: string): Promise<Problem | null> {
+  async function open(scenario: string, pace?: Pace): Promise<Problem | null> {
     setOpening(true);
-    const answer = await request<NewGame>('/api/games', { token, body: { scenario } });
+    const answer = await request<NewGame>('/api/games', { token, body: { scenario, pace } });
     setOpening(false);
     if (!answer.ok) return answer.error;
     navigate(`/master#${answer.value.masterToken}`);
     return null;
   }
 
-  async function openShipped(card: ScenarioCard): Promise<void> {
-    const problem = await open(card.scenario);
+  async function openShipped(card: ScenarioCard, pace: Pace): Promise<void> {
+    const problem = await open(card.scenario, pace);
     if (problem) toast(problem.message, 'warn');
   }
 
-  async function openSolo({ scenario }: ScenarioCard): Promise<void> {
+  async function openSolo({ scenario }: ScenarioCard, pace: Pace): Promise<void> {
     setOpening(true);
-    const answer = await request<SoloGame>('/api/solo', { token, body: { scenario, strength } });
+    const answer = await request<SoloGame>('/api/solo', { token, body: { scenario, pace, strength } });
     setOpening(false);
     if (answer.ok) playSolo(answer.value.token, answer.value.onLaptop);
     else toast(answer.error.message, 'warn');
@@ -72,7 +73,7 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
         {scenarios.value
           .filter((card) => card.guided)
           .map((card) => (
-            <Lesson key={card.name} card={card} busy={opening} onSolo={() => void openSolo(card)} />
+            <Lesson key={card.name} card={card} busy={opening} onSolo={(pace) => void openSolo(card, pace)} />
           ))}
         <div className="host-welcome stack">
           <h1>{t('lobby.host.title')}</h1>
@@ -91,12 +92,13 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
                   key={card.name}
                   card={card}
                   busy={opening}
-                  onPlay={() => void openShipped(card)}
-                  onSolo={() => void openSolo(card)}
+                  onPlay={(pace) => void openShipped(card, pace)}
+                  onSolo={(pace) => void openSolo(card, pace)}
                 >
                   <EditCopy card={card} />
                 </Evening>
               ))}
+            <p className="field-hint">{t('lobby.host.estimates')}</p>
             <Upload onOpen={open} busy={opening} />
           </div>
           <div className="stack">

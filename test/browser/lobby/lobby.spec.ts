@@ -1,5 +1,6 @@
 import { phoneAddresses } from '../../../src/server/addresses.ts';
 import { courseTo, untimedScenario } from '../../support/scenario.ts';
+import { Client } from '../../support/server/client.ts';
 import { goAboard, marker, standing } from '../support/bridge.ts';
 import { queued, roomLink } from '../support/master.ts';
 import { button, dialog, expectNoSidewaysScroll, field, log, openTab, press, region } from '../support/page.ts';
@@ -31,6 +32,26 @@ test('a faulty upload is reported with its file, line and cause, and the mended 
   await upload(FAULTY.replace('hul', 'hull'));
   await expect(page.getByRole('heading', { name: 'Typos' })).toBeVisible();
   await expect(button(page, 'Start the game')).toBeVisible();
+});
+
+test('the host’s page gives the minutes at each pace, suggests brisk from four crews, and makes the game at the one chosen', async ({
+  server,
+  open,
+}) => {
+  const page = await open(`/host#${server.hostToken}`);
+  const evening = (crews: number) => page.getByRole('article').filter({ hasText: `Scenario for ${crews} crews` });
+  const pace = (crews: number, name: string) => evening(crews).getByRole('radio', { name });
+  const minutes = async (name: string) => Number(/\d+/.exec(await pace(8, name).innerText()));
+  await expect(pace(3, 'Classic')).toBeChecked();
+  await expect(pace(4, 'Brisk')).toBeChecked();
+  await expect(evening(4)).toContainText('we suggest the brisk pace');
+  expect(await minutes('Brisk')).toBeLessThan(await minutes('Classic'));
+  await expectNoSidewaysScroll(page);
+
+  await pace(3, 'Brisk').tap();
+  await press(evening(3), /^Play/);
+  await expect(button(page, 'Start the game')).toBeVisible();
+  expect(await new Client(server.url, new URL(page.url()).hash.slice(1)).view()).toMatchObject({ pace: 'brisk' });
 });
 
 test('the host resumes a saved game where it was left', async ({ server, host, open }) => {

@@ -70,9 +70,9 @@ test('only a commander keeps house, and with none of the Master’s other powers
   ] as const) {
     expect(outcome(await host.attempt(command))).toBe('403 forbidden');
   }
-  await host.give({ type: 'settings', settings: { turnSeconds: 30 } });
+  await host.give({ type: 'settings', settings: { turnSeconds: 30, pace: 'brisk' } });
   await host.give({ type: 'pause' });
-  expect(await navigator.view()).toMatchObject({ status: 'paused', turnSeconds: 30 });
+  expect(await navigator.view()).toMatchObject({ status: 'paused', turnSeconds: 30, pace: 'brisk' });
 });
 
 test('the true history opens only once the game is over and revealed', async () => {

@@ -25,11 +25,11 @@ function unused(find, types) {
 }
 
 describe('between them the evenings', () => {
-  test('seat 2 to 8 crews, for 45 minutes to about 3 hours', () => {
+  test('seat 2 to 8 crews, for under half an hour to over an hour', () => {
     expect(EVENINGS.map(({ setup }) => crewsOf(setup).length).toSorted((a, b) => a - b)).toEqual([2, 3, 4, 5, 6, 8]);
     const minutes = EVENINGS.flatMap((evening) => evening.minutes ?? []);
-    expect(Math.min(...minutes)).toBeLessThanOrEqual(45);
-    expect(Math.max(...minutes)).toBeGreaterThanOrEqual(170);
+    expect(Math.min(...minutes)).toBeLessThanOrEqual(25);
+    expect(Math.max(...minutes)).toBeGreaterThanOrEqual(70);
   });
 
   test('use every kind of goal', () => {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { shortfalls } from '../../../src/simulator/fairness.ts';
-import { minutesFor } from '../../../src/simulator/minutes.ts';
 import { reportPage } from '../../../src/simulator/report/page.ts';
 import { simulate } from '../../../src/simulator/simulate.ts';
 import { wilson } from '../../../src/simulator/statistics.ts';
@@ -53,12 +52,6 @@ test.each([
   const ships = [a, b].map((wins) => ({ id: String(wins), wins }));
   const summary = { ships, games: 100, unfinished: 100 - a - b, medianRounds, idle: { won: 0 } };
   expect(shortfalls(summary).map(({ figure }) => figure)).toEqual(missed);
-});
-
-test('only crews of people take time, unless the game runs in real time', () => {
-  const setup = setupOf(sector(['id: a, at: A1', 'id: b, at: A2', 'id: c, control: computer, at: A3']));
-  expect(minutesFor(setup, 10)).toBe(25);
-  expect(minutesFor({ ...setup, table: { realTime: true } }, 10)).toBe(100);
 });
 
 test('an author’s text stays text in the page', () => {

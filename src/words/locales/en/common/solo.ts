@@ -15,6 +15,15 @@ export const solo = {
     none: 'No clock',
     seconds: '{{seconds}} s',
   },
+  pace: {
+    label: 'Pace',
+    classic: 'Classic',
+    brisk: 'Brisk',
+    about: {
+      classic: 'A crew’s clock starts when it is called, as in the rulebook.',
+      brisk: 'A crew’s clock starts as its last turn ends, so all think at once and wait less.',
+    },
+  },
   invite: {
     title: 'Invite friends',
     where: 'Aboard which ship',

@@ -17,6 +17,15 @@ export const solo: Translation<typeof english> = {
     none: 'Libero',
     seconds: '{{seconds}} s',
   },
+  pace: {
+    label: 'Ritmo',
+    classic: 'Classico',
+    brisk: 'Serrato',
+    about: {
+      classic: 'Il tempo di un equipaggio parte alla chiamata, come nel regolamento.',
+      brisk: 'Il tempo di un equipaggio parte appena finisce il suo turno: tutti pensano insieme e si aspetta meno.',
+    },
+  },
   invite: {
     title: 'Invita gli amici',
     where: 'Su quale nave',

@@ -9,6 +9,10 @@ export const hosting: Translation<typeof english> = {
     crews_other: 'Scenario per {{count}} equipaggi',
     play: 'Gioca',
     minutes: 'circa {{minutes}} minuti',
+    atPace: '{{pace}} · {{minutes}} min',
+    suggested: 'Con {{count}} equipaggi consigliamo il ritmo serrato.',
+    estimates:
+      'I minuti sono stime del solo gioco. Aggiungi il tempo per salire a bordo, per la prova e per rivedere la partita.',
     newcomer: 'È la prima volta? Comincia da qui',
     learn: 'Impara a volare',
     solo: 'Contro il computer',
