@@ -8,6 +8,8 @@ import { WISHES } from '../protocol/limits.ts';
 import { PAPER_SIZES } from '../protocol/print.ts';
 import { STRENGTHS } from '../rules/model/control.ts';
 import { LANGUAGES } from '../rules/model/text.ts';
+import { STYLE_NAMES, type StyleName } from '../simulator/styles/names.ts';
+import { USUAL_PROBES } from '../simulator/trial.ts';
 import { check } from './check.ts';
 import type { KitOptions } from './print.ts';
 import type { GenerateOptions } from './generate.ts';
@@ -27,6 +29,13 @@ function wholeNumber(least: number, most: number): (typed: string) => number {
     if (/^-?\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
     throw new InvalidArgumentError(t('simulation.badNumber', { least, most }));
   };
+}
+
+function styles(typed: string): StyleName[] {
+  const names = typed === 'none' ? [] : typed.split(',').map((name) => name.trim());
+  const known = STYLE_NAMES.filter((name) => names.includes(name));
+  if (known.length === new Set(names).size) return known;
+  throw new InvalidArgumentError(t('rivalry.badStyles', { styles: STYLE_NAMES.join(', ') }));
 }
 
 const seed = wholeNumber(-(2 ** 31), 2 ** 32 - 1);
@@ -66,6 +75,9 @@ plancia
   .option('--games <N>', t('simulation.help.games'), wholeNumber(1, 20_000), 200)
   .option('--seed <N>', t('simulation.help.seed'), seed, 1)
   .addOption(new Option('--strength <NAME>', t('simulation.help.strength')).choices(STRENGTHS).default('veteran'))
+  .option('--replays <N>', t('rivalry.help.replays', { most: USUAL_PROBES.replays }), wholeNumber(0, 20_000))
+  .option('--styles <NAMES>', t('rivalry.help.styles'), styles)
+  .option('--style-games <N>', t('rivalry.help.styleGames', { most: USUAL_PROBES.gamesAStyle }), wholeNumber(1, 5000))
   .option('--out <FILE.html>', t('simulation.help.out'))
   .option('--threads <N>', t('simulation.help.threads'), wholeNumber(1, 64), Math.min(8, availableParallelism()))
   .option('--json', t('serve.help.json'))

@@ -6,20 +6,24 @@ import { readScenario } from '../scenario/read.ts';
 import { shortfalls } from '../simulator/fairness.ts';
 import { simulateOnThreads } from '../simulator/node/threads.ts';
 import { reportPage } from '../simulator/report/page.ts';
+import { rivalryVerdict, targetGroups } from '../simulator/rivalry/sentences.ts';
+import { targetsOf } from '../simulator/rivalry/targets.ts';
 import { figureLines, modelSentence, percent, shipName, trialSentence, verdictLines } from '../simulator/sentences.ts';
 import type { Summary } from '../simulator/summary.ts';
+import { gamesIn, type Probes, usualProbes } from '../simulator/trial.ts';
 import { check } from './check.ts';
 import { findScenario } from './scenarios.ts';
 import { complain, language, print, t } from './terminal.ts';
 
-export type SimulateOptions = Readonly<{
-  games: number;
-  seed: number;
-  strength: Strength;
-  threads: number;
-  json?: boolean;
-  out?: string;
-}>;
+export type SimulateOptions = Partial<Probes> &
+  Readonly<{
+    games: number;
+    seed: number;
+    strength: Strength;
+    threads: number;
+    json?: boolean;
+    out?: string;
+  }>;
 
 const BAR = 30;
 
@@ -35,9 +39,9 @@ function showProgress(played: number, games: number): void {
   else process.stderr.clearLine(0);
 }
 
-function printTable(rows: readonly (readonly [label: string, value: string])[]): void {
-  const width = Math.max(...rows.map(([label]) => label.length));
-  for (const [label, value] of rows) print(`  ${label.padEnd(width)}  ${value}`);
+function printTable(rows: readonly (readonly string[])[]): void {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  for (const row of rows) print(`  ${row.map((cell, column) => cell.padEnd(width(column))).join('  ')}`.trimEnd());
   print('');
 }
 
@@ -50,7 +54,16 @@ function printReport(title: string, summary: Summary): void {
     ]),
   );
   printTable(figureLines(summary, t));
-  for (const line of [...verdictLines(summary, t), modelSentence(t)]) print(line);
+  const groups = targetGroups(summary, t);
+  for (const group of groups) {
+    print(group.title);
+    print(group.lead);
+    printTable(group.lines.map(({ label, value, bound, verdict }) => [label, value.padStart(4), bound, verdict]));
+  }
+  const advice = groups.flatMap((group) => group.advice).map((line) => `  ${line}`);
+  for (const line of [...verdictLines(summary, t), rivalryVerdict(summary, t), ...advice, modelSentence(t)]) {
+    if (line) print(line);
+  }
 }
 
 function fontFace(family: string, weight: number): string {
@@ -84,10 +97,13 @@ export async function simulate(file: string, options: SimulateOptions): Promise<
   const read = 'text' in found && readScenario(found.text);
   if (!read || 'faults' in read) return check(file, options);
   const { setup } = read;
-  const summary = await simulateOnThreads({ setup, games, seed, strength }, threads, (n) => showProgress(n, games));
+  const usual = usualProbes(setup, games);
+  const { replays = usual.replays, styles = usual.styles, styleGames = usual.styleGames } = options;
+  const trial = { setup, games, seed, strength, probes: { replays, styles, styleGames } };
+  const summary = await simulateOnThreads(trial, threads, (n) => showProgress(n, gamesIn(trial)));
   if (options.json) {
     const ships = summary.ships.map(({ energy: _, visits: __, ...figures }) => inLanguage(figures, language));
-    print(JSON.stringify({ ...summary, ships, shortfalls: shortfalls(summary) }));
+    print(JSON.stringify({ ...summary, ships, shortfalls: shortfalls(summary), targets: targetsOf(summary) }));
   } else {
     printReport(inLanguage(setup.title, language), summary);
   }

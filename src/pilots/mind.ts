@@ -1,11 +1,15 @@
 import type { QuirkType, Reading, Topic } from '../rules/model/contacts.ts';
 import { type Cell, distance } from '../rules/model/space.ts';
+import type { Order } from '../rules/orders/order.ts';
 import type { ContactView, CrewView } from '../views/types.ts';
 import type { Doctrine } from './doctrine.ts';
 import { type Log, type Memory, recall } from './memory.ts';
 
 /** `temper` settles what a doctrine leaves open: how fast to cruise, where to look first, which way to a goal. */
-export type Character = Readonly<{ doctrine: Doctrine; temper: number }>;
+export type Character = Readonly<{ doctrine: Doctrine; temper: number; style?: Style }>;
+
+/** A way to play that gives its own orders in place of a crew's, and talks to nobody. */
+export type Style = Readonly<{ doctrine: Doctrine; order: (mind: Mind) => Order }>;
 
 /** All that a pilot has to go on. */
 export type Mind = Character & Readonly<{ view: CrewView; memory: Memory; chart: readonly ContactView[] }>;

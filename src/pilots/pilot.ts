@@ -35,7 +35,8 @@ function isCrippled(mind: Mind, goal: Cell): boolean {
   return crawls && !wouldLose && round - (mind.memory.attacked?.round ?? -Infinity) > 1;
 }
 
-function crewOrder(mind: Mind): Order {
+/** The order for the mission alone. `react` may change it, unless it is urgent. */
+export function missionOrder(mind: Mind, react?: (order: Order, hunting: boolean) => Order): Order {
   const { ship, round } = mind.view;
   if (ship.kind === 'pod') {
     const station = nearestStation(mind);
@@ -49,13 +50,17 @@ function crewOrder(mind: Mind): Order {
   const yard = repairs(mind, Math.max(errand.hull ?? 0, ship.limits.hull * (agenda ? 0.45 : 0.8)));
   const order = supplied(mind, yard ?? errand, yard ? 0 : (agenda?.onward ?? 0));
   const hunting = !yard && agenda?.objective.type === 'destroy';
-  return fightBack(mind) ?? (hunting ? order : cloakedIfHunted(mind, order));
+  return react?.(order, hunting) ?? order;
+}
+
+function crewOrder(mind: Mind): Order {
+  return missionOrder(mind, (order, hunting) => fightBack(mind) ?? (hunting ? order : cloakedIfHunted(mind, order)));
 }
 
 /** The plan goes before the same judge as a crew's order, and gives way to a plainer one if it would be refused. */
 function orderOf(mind: Mind): Order {
   const { view } = mind;
-  const plan = view.fleet ? followOrders(mind, view.fleet.orders) : crewOrder(mind);
+  const plan = view.fleet ? followOrders(mind, view.fleet.orders) : (mind.style?.order(mind) ?? crewOrder(mind));
   const isLegal = (order: Order): boolean => quoteOrder(view, order).refusal === null;
   if (isLegal(plan)) return plan;
   const { action: _, ...moveAlone } = plan;

@@ -1,4 +1,5 @@
 import { DOCTRINES, type Doctrine } from '../pilots/doctrine.ts';
+import type { Style } from '../pilots/mind.ts';
 import { isStranded } from '../pilots/pilot.ts';
 import { type Crewing, type Duty, nextDuty } from '../pilots/automation.ts';
 import type { Command } from '../rules/model/commands.ts';
@@ -7,9 +8,11 @@ import type { GameEvent } from '../rules/model/news.ts';
 import { newWorld, type Setup } from '../rules/model/setup.ts';
 import { shipById } from '../rules/step.ts';
 import type { World } from '../rules/model/world.ts';
+import { type Act, actsIn } from './rivalry/acts.ts';
+import { TurnTally } from './rivalry/turns.ts';
 
-/** How each crew's ship is flown, by its id. With null the crews give no orders at all. */
-export type Crews = ((ship: string) => Doctrine) | null;
+/** How each crew's ship is flown, by its id. With null, for one ship or for all, the crew gives no orders. */
+export type Crews = ((ship: string) => Doctrine | Style | null) | null;
 
 export type Volley = Readonly<{ round: number; by: string; at: string; cells: number }>;
 /** A ship at the start, and after each of its turns. */
@@ -25,6 +28,9 @@ export type GameRecord = Readonly<{
   firstContact: number | null;
   /** Attacks; return fire is not counted. */
   volleys: readonly Volley[];
+  /** Between crews. */
+  acts: readonly Act[];
+  turns: Readonly<{ played: number; empty: number }>;
   stranded: readonly string[];
   lost: readonly string[];
   tracks: Readonly<Record<string, readonly Fix[]>>;
@@ -41,17 +47,18 @@ function byMaster(world: World, type: 'start' | 'repeat'): Duty {
 
 /** Every command of one game that has been left wholly to the computer. The seed sets the dice and the tempers. */
 export function* playThrough(setup: Setup, seed: number, crews: Crews): Generator<Duty> {
-  const control = crews ? 'computer' : 'crew';
-  const ships = setup.ships.map(
-    (ship) => (ship.control === 'master' ? ship : { ...ship, control }) satisfies typeof ship,
+  const ships = setup.ships.map((ship): typeof ship =>
+    ship.control === 'master' ? ship : { ...ship, control: crews?.(ship.id) ? 'computer' : 'crew' },
   );
   const logs = new Map<string | null, GameEvent[]>();
   const crewing: Crewing = {
     logOf: (ship) => logs.get(ship) ?? [],
-    characterOf: (ship) => ({
-      doctrine: crews && ship.control !== 'master' ? crews(ship.id) : DOCTRINES[ship.strength],
-      temper: seed,
-    }),
+    characterOf(ship) {
+      const flown = (ship.control !== 'master' && crews?.(ship.id)) || DOCTRINES[ship.strength];
+      return 'order' in flown
+        ? { doctrine: flown.doctrine, style: flown, temper: seed }
+        : { doctrine: flown, temper: seed };
+    },
   };
   let duty = byMaster(newWorld({ ...setup, ships, table: { ...setup.table, ...LEFT_TO_THE_COMPUTER } }, seed), 'start');
   for (;;) {
@@ -67,12 +74,17 @@ export function playGame(setup: Setup, seed: number, crews: Crews): GameRecord {
   const rivals = setup.ships.filter(({ control }) => control !== 'master').map(({ id }) => id);
   const tracks = new Map(rivals.map((id): [string, Fix[]] => [id, []]));
   const volleys: Volley[] = [];
+  const acts: Act[] = [];
+  const turns = new TurnTally(rivals);
   const stranded = new Set<string>();
   const lost = new Set<string>();
   let firstContact: number | null = null;
   let end: World | undefined;
-  for (const { decision } of playThrough(setup, seed, crews)) {
+  for (const duty of playThrough(setup, seed, crews)) {
+    const { decision } = duty;
+    if (end) turns.add(end, duty);
     end = decision.world;
+    acts.push(...actsIn(decision.events, end, rivals));
     for (const { to, about, round, news } of decision.events) {
       if (about && news.type === 'fired' && !news.returned && news.target) {
         volleys.push({ round, by: about.id, at: news.target.id, cells: news.factors.distance });
@@ -95,6 +107,8 @@ export function playGame(setup: Setup, seed: number, crews: Crews): GameRecord {
     rounds: end?.round ?? 0,
     firstContact,
     volleys,
+    acts,
+    turns: { played: turns.played, empty: turns.empty },
     stranded: [...stranded],
     lost: [...lost],
     tracks: Object.fromEntries(tracks),

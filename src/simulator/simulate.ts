@@ -1,19 +1,47 @@
 import { DOCTRINES } from '../pilots/doctrine.ts';
-import { type GameRecord, playGame } from './game.ts';
-import { summarise, type Summary, type Trial } from './summary.ts';
+import { type Crews, playGame, playThrough } from './game.ts';
+import type { Alone } from './rivalry/figures.ts';
+import { STYLES } from './styles/styles.ts';
+import { type Outcome, summarise, type Summary } from './summary.ts';
+import { castingsOf, contenders, gamesIn, type Trial } from './trial.ts';
 
-/** Game `n` of a trial, from 0. It depends on nothing else, so any thread may play it. */
-export function playNth({ setup, seed, strength }: Trial, n: number): GameRecord {
-  // Spread apart, so that two trials with neighbouring seeds share no games.
-  return playGame(setup, (Math.imul(seed, 0x9e3779b1) + n) | 0, () => DOCTRINES[strength]);
+/** Spread apart, so that two trials with neighbouring seeds share no games. */
+function seedOf({ seed }: Trial, n: number): number {
+  return (Math.imul(seed, 0x9e3779b1) + n) | 0;
 }
 
-/** Plays a whole trial on this thread, in Node or in a Web Worker. */
+/** The same dice and the same pilot in the winner's ship, while the other crews give no orders. */
+function replay({ setup, strength }: Trial, seed: number, winner: string, rounds: number): Alone {
+  for (const { decision } of playThrough(setup, seed, (ship) => (ship === winner ? DOCTRINES[strength] : null))) {
+    const { round, finishers } = decision.world;
+    if (round > rounds) break;
+    if (finishers[0] === winner) return round === rounds ? 'same' : 'sooner';
+  }
+  return 'later';
+}
+
+/** Game `n` of a trial, from 0. It depends on nothing else, so any thread may play it. */
+export function playNth(trial: Trial, n: number): Outcome {
+  const { setup, games, strength, probes: { replays = 0, styleGames = 1 } = {} } = trial;
+  const casting = n < games ? undefined : castingsOf(trial)[Math.floor((n - games) / styleGames)];
+  if (casting) {
+    const crews: Crews = (ship) => (ship === casting.ship ? STYLES[casting.style] : DOCTRINES.veteran);
+    const { winner } = playGame(setup, seedOf(trial, (n - games) % styleGames), crews);
+    return { casting, won: winner === casting.ship };
+  }
+  const seed = seedOf(trial, n);
+  const record = playGame(setup, seed, () => DOCTRINES[strength]);
+  const { winner, rounds } = record;
+  const replayed = winner !== null && n < replays && contenders(setup).length > 1;
+  return { record, alone: replayed ? replay(trial, seed, winner, rounds) : null };
+}
+
+/** Plays a whole trial on this thread, in Node or in a Web Worker. Progress counts up to `gamesIn(trial)`. */
 export function simulate(trial: Trial, onProgress?: (played: number) => void): Summary {
-  const records = Array.from({ length: trial.games }, (_, n) => {
-    const record = playNth(trial, n);
+  const outcomes = Array.from({ length: gamesIn(trial) }, (_, n) => {
+    const outcome = playNth(trial, n);
     onProgress?.(n + 1);
-    return record;
+    return outcome;
   });
-  return summarise(trial, records);
+  return summarise(trial, outcomes);
 }

@@ -1,12 +1,13 @@
-import type { Strength } from '../rules/model/control.ts';
 import type { Setup } from '../rules/model/setup.ts';
 import type { Text } from '../rules/model/text.ts';
 import { type GameRecord, playGame, type Volley } from './game.ts';
 import { minutesFor } from './minutes.ts';
+import { type Alone, type Rivalry, rivalryOf } from './rivalry/figures.ts';
 import { median, quantile, type Share, wilson } from './statistics.ts';
+import { type Casting, castingsOf, contenders, type Trial } from './trial.ts';
 
-/** What to simulate. Every crew is flown at the one strength. */
-export type Trial = Readonly<{ setup: Setup; games: number; seed: number; strength: Strength }>;
+/** One of a trial's own games, with its replay if it had one, or one of a style's. */
+export type Outcome = Readonly<{ record: GameRecord; alone: Alone | null } | { casting: Casting; won: boolean }>;
 
 /** `stranded` and `lost` count games. */
 export type ShipSummary = Share &
@@ -22,7 +23,7 @@ export type ShipSummary = Share &
     visits: readonly (readonly [x: number, y: number, turns: number])[];
   }>;
 
-export type Summary = Omit<Trial, 'setup'> &
+export type Summary = Omit<Trial, 'setup' | 'probes'> &
   Readonly<{
     wins: Readonly<Record<string, number>>;
     /** Games in which no mission was completed. */
@@ -41,6 +42,8 @@ export type Summary = Omit<Trial, 'setup'> &
     idle: Readonly<{ games: number; won: number }>;
     /** Every ship with a mission. */
     ships: readonly ShipSummary[];
+    rivalry: Rivalry;
+    styles: readonly (Casting & Readonly<{ games: number; wins: number }>)[];
   }>;
 
 const IDLE_GAMES = 3;
@@ -84,11 +87,20 @@ function summariseShip(ship: Setup['ships'][number], records: readonly GameRecor
   };
 }
 
-/** `records` are the trial's games, in their order. */
-export function summarise({ setup, games, seed, strength }: Trial, records: readonly GameRecord[]): Summary {
-  const ships = setup.ships
-    .filter(({ control, mission }) => control !== 'master' && mission)
-    .map((ship) => summariseShip(ship, records));
+function summariseStyle({ style, ship }: Casting, outcomes: readonly Outcome[]): Summary['styles'][number] {
+  const results = outcomes.flatMap((game) =>
+    'casting' in game && game.casting.style === style && game.casting.ship === ship ? game.won : [],
+  );
+  return { style, ship, games: results.length, wins: results.filter(Boolean).length };
+}
+
+/** `outcomes` are the trial's games, in their order. */
+export function summarise(trial: Trial, outcomes: readonly Outcome[]): Summary {
+  const { setup, games, seed, strength } = trial;
+  const own = outcomes.filter((outcome) => 'record' in outcome);
+  const records = own.map(({ record }) => record);
+  const replays = own.flatMap(({ alone }) => alone ?? []);
+  const ships = contenders(setup).map((ship) => summariseShip(ship, records));
   const rounds = records.map((record) => record.rounds);
   const lengths = Array.from({ length: quantile(rounds, 1) + 1 }, (_, n) => rounds.filter((r) => r === n).length);
   const contacts = records.flatMap(({ firstContact }) => firstContact ?? []);
@@ -109,5 +121,7 @@ export function summarise({ setup, games, seed, strength }: Trial, records: read
     strandings: records.filter(({ stranded }) => stranded.length > 0).length,
     idle: { games: IDLE_GAMES, won: idle.filter(({ leader }) => leader !== null).length },
     ships,
+    rivalry: rivalryOf(records, replays),
+    styles: castingsOf(trial).map((casting) => summariseStyle(casting, outcomes)),
   };
 }

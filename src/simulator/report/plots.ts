@@ -2,6 +2,7 @@ import type { Setup } from '../../rules/model/setup.ts';
 import { cellName, columnName } from '../../rules/model/space.ts';
 import { inLanguage, type Language } from '../../rules/model/text.ts';
 import { FAIR } from '../fairness.ts';
+import type { Target } from '../rivalry/targets.ts';
 import { percent, shipName } from '../sentences.ts';
 import type { ShipSummary, Summary } from '../summary.ts';
 import { type Markup, markup } from './markup.ts';
@@ -59,6 +60,16 @@ export function winsPlot({ ships }: Summary, language: Language): Markup {
       <td><b>${percent(ship.share)}</b> <small>${percent(ship.low)}–${percent(ship.high)}</small></td></tr>`,
   );
   return markup`<table>${rows}</table>`;
+}
+
+/** A figure and its interval on a scale from 0 to 100%, over the band that meets its target. */
+export function targetPlot(target: Target): Markup {
+  const [from, to] = 'atMost' in target ? [0, target.atMost] : [target.atLeast, 1];
+  return markup`<svg height="16" aria-hidden="true">
+    <rect class="rule" width="100%" height="16"/>
+    <rect class="fair" x="${100 * from}%" width="${100 * (to - from)}%" height="16"/>
+    <line class="whisker" x1="${100 * target.low}%" x2="${100 * target.high}%" y1="8" y2="8"/>
+    <circle cx="${100 * target.share}%" cy="8" r="5"/></svg>`;
 }
 
 export function lengthsPlot({ lengths }: Summary, label: string): Markup {

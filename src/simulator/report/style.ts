@@ -29,5 +29,13 @@ text { fill: var(--dim); font-size: 13px; }
 .thing { fill: none; stroke: #fff; stroke-width: 1.4; }
 .key { display: flex; flex-wrap: wrap; gap: .2rem 1.1rem; margin-top: .5rem; font-size: .9rem; }
 .key li { display: flex; align-items: center; gap: .4rem; }
+.targets li { display: grid; grid-template-columns: 1fr 14em; align-items: center; gap: .1rem .75rem; margin-bottom: .6rem; --tone: #f5e663; }
+.targets [data-met='true'] { --tone: #6fe3a5; }
+.targets span { grid-area: 1 / 1 / 2 / 3; padding-right: 3.2em; }
+.targets b { grid-area: 1 / 2; align-self: start; color: var(--tone); text-align: right; }
+.targets svg { width: 100%; overflow: visible; fill: var(--tone); }
+.targets .fair { opacity: .25; }
+.targets small { text-align: right; }
+.targets em, .advice { color: var(--tone, #f5e663); font-style: normal; }
 .maps { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); gap: 1rem; }
 `;

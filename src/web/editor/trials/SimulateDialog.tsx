@@ -3,7 +3,9 @@ import type { Strength } from '../../../rules/model/control.ts';
 import type { Setup } from '../../../rules/model/setup.ts';
 import { shortfalls } from '../../../simulator/fairness.ts';
 import { reportPage } from '../../../simulator/report/page.ts';
+import { rivalryVerdict } from '../../../simulator/rivalry/sentences.ts';
 import type { Summary } from '../../../simulator/summary.ts';
+import { usualProbes } from '../../../simulator/trial.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
@@ -30,7 +32,8 @@ function Report({ setup, summary }: Readonly<{ setup: Setup; summary: Summary }>
   return (
     <>
       <Notice tone={fair ? 'good' : 'warn'} role="alert">
-        <b>{t(fair ? 'editor.simulate.fair' : 'editor.simulate.unfair')}</b> {!fair && t('editor.simulate.advice')}
+        <b>{t(fair ? 'editor.simulate.fair' : 'editor.simulate.unfair')}</b> {!fair && t('editor.simulate.advice')}{' '}
+        {rivalryVerdict(summary, t)}
       </Notice>
       <iframe className="trial-report" title={t('editor.simulate.report')} sandbox="allow-same-origin" srcDoc={page} />
     </>
@@ -42,7 +45,7 @@ export function SimulateDialog({ setup, onClose }: Readonly<{ setup: Setup; onCl
   const [games, setGames] = useState<(typeof GAMES)[number]>('200');
   const [strength, setStrength] = useState<Strength>('veteran');
   const job = useMemo(
-    () => ({ trial: { setup, games: Number(games), seed: SEED, strength } }),
+    () => ({ trial: { setup, games: Number(games), seed: SEED, strength, probes: usualProbes(setup, Number(games)) } }),
     [setup, games, strength],
   );
   const news = useJob(job);

@@ -1,5 +1,6 @@
 import type { Generated, Wish } from '../../../simulator/generator/generate.ts';
-import type { Summary, Trial } from '../../../simulator/summary.ts';
+import type { Summary } from '../../../simulator/summary.ts';
+import type { Trial } from '../../../simulator/trial.ts';
 
 /** Work that would freeze the page. */
 export type Job = Readonly<{ trial: Trial } | { wish: Wish }>;

@@ -2,6 +2,7 @@
 import '../jitless.ts';
 import { generateScenario } from '../../../simulator/generator/generate.ts';
 import { simulate } from '../../../simulator/simulate.ts';
+import { gamesIn } from '../../../simulator/trial.ts';
 import type { Job, JobNews } from './jobs.ts';
 
 function tell(news: JobNews): void {
@@ -10,5 +11,5 @@ function tell(news: JobNews): void {
 
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
   if ('wish' in job) tell({ generated: generateScenario(job.wish, (done) => tell({ done })) });
-  else tell({ summary: simulate(job.trial, (played) => tell({ done: played / job.trial.games })) });
+  else tell({ summary: simulate(job.trial, (played) => tell({ done: played / gamesIn(job.trial) })) });
 });

@@ -1,0 +1,42 @@
+import type { Strength } from '../rules/model/control.ts';
+import type { Setup } from '../rules/model/setup.ts';
+import { STYLE_NAMES, type StyleName } from './styles/names.ts';
+
+/** The extra games that show whether rivals matter. */
+export type Probes = Readonly<{
+  /** How many of the trial's games are played again with the winner's rivals idle. */
+  replays: number;
+  styles: readonly StyleName[];
+  /** For each style in each ship. */
+  styleGames: number;
+}>;
+
+/** What to simulate. Every crew is flown at the one strength. */
+export type Trial = Readonly<{ setup: Setup; games: number; seed: number; strength: Strength; probes?: Probes }>;
+
+/** One style in one ship. */
+export type Casting = Readonly<{ style: StyleName; ship: string }>;
+
+/** Unless more are asked for, so that a long trial costs little more than its own games. */
+export const USUAL_PROBES = { replays: 200, gamesAStyle: 150 } as const;
+
+/** The ships that can win. */
+export function contenders({ ships }: Setup): Setup['ships'] {
+  return ships.filter(({ control, mission }) => control !== 'master' && mission);
+}
+
+export function usualProbes(setup: Setup, games: number): Probes {
+  const styleGames = Math.ceil(Math.min(games, USUAL_PROBES.gamesAStyle) / Math.max(1, contenders(setup).length));
+  return { replays: USUAL_PROBES.replays, styles: STYLE_NAMES, styleGames };
+}
+
+export function castingsOf({ setup, probes }: Trial): Casting[] {
+  const ships = contenders(setup);
+  if (!probes || ships.length < 2) return [];
+  return probes.styles.flatMap((style) => ships.map(({ id }) => ({ style, ship: id })));
+}
+
+/** A trial's own games come first, each with its replay, and then the styles'. */
+export function gamesIn(trial: Trial): number {
+  return trial.games + castingsOf(trial).length * (trial.probes?.styleGames ?? 0);
+}

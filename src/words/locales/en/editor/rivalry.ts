@@ -1,0 +1,42 @@
+export const rivalry = {
+  title: 'Do rivals matter?',
+  acts: 'Acts between crews in a game, on average: volleys {{volley}}, boardings {{boarding}}, gifts {{gift}}, deals {{deal}}.',
+  stylesTitle: 'Does a one-track plan win?',
+  styles_one:
+    'The racer ignores everyone, the brawler attacks everyone, and the hider keeps out of sight. Each played 1 game in each ship, against veterans.',
+  styles_other:
+    'The racer ignores everyone, the brawler attacks everyone, and the hider keeps out of sight. Each played {{count}} games in each ship, against veterans.',
+  figures: {
+    sameRound: 'Wins that come in the same round with idle rivals',
+    lively: 'Games with three or more acts between crews',
+    varied: 'Of those, games with two kinds of act',
+    contested: 'Winners attacked in the last three rounds',
+    emptyTurns: 'Turns with no rival, new contact or action',
+    racer: 'The racer’s wins as {{ship}}',
+    brawler: 'The brawler’s wins as {{ship}}',
+    hider: 'The hider’s wins as {{ship}}',
+  },
+  atMost: 'at most {{share}}',
+  atLeast: 'at least {{share}}',
+  sure: { met: 'met', missed: 'missed' },
+  unsure: { met: 'probably met', missed: 'probably missed' },
+  allMet: 'Rivals matter: it meets every target that was measured.',
+  someMissed_one: 'Rivals could matter more: it misses 1 target of {{of}}.',
+  someMissed_other: 'Rivals could matter more: it misses {{count}} targets of {{of}}.',
+  advice: {
+    sameRound: 'The winner hardly notices its rivals. Have two missions need the same thing.',
+    lively: 'Crews seldom deal with each other. Make their routes cross, and leave too little fuel for all.',
+    varied: 'Crews have only one way to deal with each other. Give them cargo to steal, and places to sell.',
+    contested: 'Nobody stops the leader. Announce the last objective, and make it take a few turns.',
+    emptyTurns: 'Too many turns are only flying. Shrink the map, or put things along the way.',
+    racer: 'Ignoring everyone pays. Give rivals the news and the time to catch a crew that runs straight for its goal.',
+    brawler: 'Attacking everyone pays. Make energy scarcer, or the ships more evenly matched.',
+    hider: 'Hiding pays. Make the cloak dearer, or keep crews in the open for longer.',
+  },
+  badStyles: 'Give none, or some of these with commas between them: {{styles}}.',
+  help: {
+    replays: 'how many games to replay with the winner’s rivals idle (default: up to {{most}})',
+    styles: 'the one-track styles to try, with commas between them, or none',
+    styleGames: 'how many games each style plays in each ship (default: up to {{most}} over all the ships)',
+  },
+} as const;
