@@ -1,7 +1,7 @@
 import type { Summary } from './summary.ts';
 
 /** Each of N ships wins from `share[0]`/N to `share[1]`/N of the games. */
-export const FAIR = { share: [0.7, 1.3], finished: 0.95, rounds: [10, 25] } as const;
+export const FAIR = { share: [0.7, 1.3], finished: 0.95, rounds: [12, 30] } as const;
 
 export type Shortfall = Readonly<
   { figure: 'winsTooSeldom' | 'winsTooOften'; ship: string } | { figure: 'unfinished' | 'short' | 'long' | 'idleWins' }

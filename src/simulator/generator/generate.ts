@@ -14,13 +14,15 @@ const ATTEMPTS = 4;
 /** Games times crews in one check, which keeps it to a few seconds. */
 const EFFORT = 200;
 const USUAL_ROUNDS = 14;
+/** The lengths that its plots can be drawn to. */
+const ROUNDS = [10, 25] as const;
 const LEEWAY = 0.2;
 /** The rulebook's minute first. Another length of turn is used only if the rounds would be too few or too many. */
 const TURN_SECONDS = [60, 45, 90, 30, 120, 180] as const;
 
 function paceFor({ crews, minutes }: Wish): Readonly<{ rounds: number; turnSeconds: number }> {
   if (minutes === undefined) return { rounds: USUAL_ROUNDS, turnSeconds: TURN_SECONDS[0] };
-  const [fewest, most] = FAIR.rounds;
+  const [fewest, most] = ROUNDS;
   const paces = TURN_SECONDS.map((turnSeconds) => {
     const wanted = (60 * minutes) / secondsARound({ crews }, { turnSeconds });
     const rounds = Math.min(most, Math.max(fewest, wanted));

@@ -19,15 +19,19 @@ function actOf({ to, about, round, news }: GameEvent, world: World): Act | undef
   if (!about) return undefined;
   const act = (kind: ActKind, at: string): Act => ({ kind, round, by: about.id, at });
   if (news.type === 'fired') return !news.returned && news.target ? act('volley', news.target.id) : undefined;
+  if (news.type === 'dealt') return act('deal', news.peer.id);
   if (news.type === 'itemGiven' || (news.type === 'gave' && news.amount > 0)) return act('gift', news.target.id);
   return undefined;
 }
 
-/** The acts between two of `crews` in one command. */
+/** The acts between two of `crews` in one command. What is handed over to keep a promise is part of its deal. */
 export function actsIn(events: readonly GameEvent[], world: World, crews: readonly string[]): Act[] {
+  const paysUp = ({ kind, by }: Act): boolean =>
+    kind === 'gift' &&
+    events.some(({ to, news }) => to === by && news.type === 'promise' && news.ours && news.state !== 'broken');
   return events
     .flatMap((event) => actOf(event, world) ?? [])
-    .filter(({ by, at }) => crews.includes(by) && crews.includes(at));
+    .filter((act) => crews.includes(act.by) && crews.includes(act.at) && !paysUp(act));
 }
 
 export function isHostile({ kind }: Act): boolean {

@@ -16,6 +16,18 @@ test('the same seed gives the same report on any number of threads, and another 
   expect(JSON.parse((await simulate('--json', '--seed', '2')).out).ships).not.toEqual(ships);
 });
 
+test('the extra games can be chosen, and each figure stands beside its target', async () => {
+  const only = ['--replays', '0', '--styles', 'hider, racer', '--style-games', '1'];
+  const { styles, targets } = JSON.parse((await simulate('--json', ...only)).out);
+  expect(styles.map(({ style, games }) => `${style} ${games}`).join()).toBe(
+    'racer 1,racer 1,racer 1,hider 1,hider 1,hider 1',
+  );
+  expect(targets[0]).toMatchObject({ figure: 'lively', of: 8, atLeast: 0.8 });
+  const { out } = await simulate('--styles', 'none');
+  expect(out).toMatch(/idle rivals +\d+% +at most 25% +(probably )?(met|missed)/);
+  expect(out).not.toContain('racer');
+});
+
 test('--out writes a page that needs nothing else, and says where', async () => {
   const folder = newFolder();
   onTestFinished(() => removeFolder(folder));
@@ -31,6 +43,7 @@ test('--out writes a page that needs nothing else, and says where', async () => 
 
 test.each([
   [['--games', '0'], 'from 1 to'],
+  [['--styles', 'racer,dancer'], 'racer, brawler, hider'],
   [['--seed', 'x'], 'whole number'],
   [['--out', 'mine.yaml'], 'looks like a scenario'],
   [['--out', join('no', 'such', 'folder.html')], 'ENOENT'],

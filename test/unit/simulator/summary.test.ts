@@ -44,10 +44,10 @@ test('a game that ends on time is unfinished, even if a crew leads', () => {
 });
 
 test.each([
-  [35, 65, 10, []],
-  [34, 66, 25, ['winsTooSeldom', 'winsTooOften']],
-  [48, 47, 26, ['long']],
-  [47, 47, 9, ['unfinished', 'short']],
+  [35, 65, 12, []],
+  [34, 66, 30, ['winsTooSeldom', 'winsTooOften']],
+  [48, 47, 31, ['long']],
+  [47, 47, 11, ['unfinished', 'short']],
 ])('%i and %i wins in 100 games of %i rounds miss %j', (a, b, medianRounds, missed) => {
   const ships = [a, b].map((wins) => ({ id: String(wins), wins }));
   const summary = { ships, games: 100, unfinished: 100 - a - b, medianRounds, idle: { won: 0 } };

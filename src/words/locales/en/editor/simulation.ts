@@ -30,7 +30,7 @@ export const simulation = {
     idleWins: 'A crew can win without giving any order.',
   },
   model:
-    'The time comes from a model, in which a crew of people takes about {{seconds}} seconds of each minute to decide, and in half its turns does so while it waits. Computer crews neither bargain nor bluff, so people will play differently.',
+    'The time comes from a model, in which a crew of people takes about {{seconds}} seconds of each minute to decide, and in half its turns does so while it waits. These are computer crews: people will play differently.',
   page: {
     fairShare: 'The green band is a fair share.',
     figures: 'A game in figures',

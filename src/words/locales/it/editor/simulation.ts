@@ -33,7 +33,7 @@ export const simulation: Translation<typeof english> = {
     idleWins: 'Un equipaggio può vincere senza dare ordini.',
   },
   model:
-    'La durata viene da un modello: un equipaggio di persone decide in circa {{seconds}} secondi per ogni minuto che ha, e in metà dei turni lo fa mentre aspetta. Gli equipaggi del computer non trattano e non bluffano: le persone giocheranno diversamente.',
+    'La durata viene da un modello: un equipaggio di persone decide in circa {{seconds}} secondi per ogni minuto che ha, e in metà dei turni lo fa mentre aspetta. Questi sono equipaggi del computer: le persone giocheranno diversamente.',
   page: {
     fairShare: 'La fascia verde è una quota equa.',
     figures: 'Una partita in cifre',
