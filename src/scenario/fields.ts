@@ -59,7 +59,7 @@ export type Traits = Readonly<{
   /** The label of a list's button. */
   add?: Label;
   /** What a new one holds, where its type does not say. */
-  start?: number | Readonly<Record<string, string | number>>;
+  start?: number | boolean | Readonly<Record<string, string | number>>;
   rows?: number;
   /** Folded away under "More". */
   more?: true;

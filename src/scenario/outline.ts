@@ -9,7 +9,8 @@ import { inOrder } from './fields.ts';
 import { mapSchema, ownClassSchema, type ShipClass, skill } from './grammar/figures.ts';
 import { CREATED } from './grammar/ships.ts';
 import type { Sort } from './grammar/things.ts';
-import { isWritten, itemsOf, legible, type Spot, under, written } from './spots.ts';
+import { inClass, inFile, inPlaced, inRace, inShip, type PlacedKey } from './keys.ts';
+import { isWritten, itemsOf, legible, type Spot, written } from './spots.ts';
 import { cell, id, inAnyCase, name } from './values.ts';
 import { type Filled, filledFields } from './walk.ts';
 
@@ -41,19 +42,19 @@ export type Outline = Readonly<{
 
 function placedAt(spot: Spot, sort: Placed['sort'], control: Control | null): Placed {
   const kind = sort && (KINDS.find((plain) => plain === sort) ?? 'unknown');
-  return { spot, id: legible(under(spot, 'id'), id), at: legible(under(spot, 'at'), cell), sort, kind, control };
+  return { spot, id: legible(inPlaced(spot, 'id'), id), at: legible(inPlaced(spot, 'at'), cell), sort, kind, control };
 }
 
 /** Of two spellings of one item, goals take the later: an event's over an artefact's, and that over a cargo's. */
 function itemsIn(filled: readonly Filled[]): Text[] {
   const items = filled.filter(({ field }) => field.isItem);
   const keyOf = ({ spot }: Filled): string => String(spot.path.findLast((step) => typeof step === 'string'));
-  return inOrder(items, keyOf, ['cargo', 'name']).flatMap(({ spot }) => legible(spot, name) ?? []);
+  return inOrder(items, keyOf, ['cargo', 'name'] satisfies PlacedKey[]).flatMap(({ spot }) => legible(spot, name) ?? []);
 }
 
-function declared<T>(list: Spot, read: (spot: Spot) => T): [string, T][] {
+function declared<T>(list: Spot, into: typeof inClass | typeof inRace, read: (spot: Spot) => T): [string, T][] {
   return itemsOf(list).flatMap((spot) => {
-    const named = legible(under(spot, 'id'), id);
+    const named = legible(into(spot, 'id'), id);
     return named === null ? [] : [[named.toLowerCase(), read(spot)]];
   });
 }
@@ -62,27 +63,27 @@ export function outlineOf(root: Spot): Outline {
   const filled = filledFields(root, { strays: true });
   const created = filled.filter(({ field }) => field.type === 'variant' && field.family === 'created');
   const placed = [
-    ...itemsOf(under(root, 'ships')).map((ship) => {
-      const control = under(ship, 'control');
+    ...itemsOf(inFile(root, 'ships')).map((ship) => {
+      const control = inShip(ship, 'control');
       const flier = isWritten(control) ? inAnyCase(CONTROLS, written(control)) : USUAL_SHIP.control;
       return placedAt(ship, 'ship', flier ?? null);
     }),
-    ...[...itemsOf(under(root, 'things')), ...created.map(({ spot }) => spot)].map((thing) =>
-      placedAt(thing, inAnyCase(CREATED.names, written(under(thing, 'kind'))) ?? null, 'master'),
+    ...[...itemsOf(inFile(root, 'things')), ...created.map(({ spot }) => spot)].map((thing) =>
+      placedAt(thing, inAnyCase(CREATED.names, written(inPlaced(thing, 'kind'))) ?? null, 'master'),
     ),
   ];
   return {
-    map: legible(under(root, 'map'), sides),
+    map: legible(inFile(root, 'map'), sides),
     placed,
     filled,
     items: itemsIn(filled),
     classes: new Map([
       ...CLASS_NAMES.map((one): [string, ShipClass] => [one, { class: one }]),
-      ...declared(under(root, 'classes'), (spot) => legible(spot, ownClassSchema)),
+      ...declared(inFile(root, 'classes'), inClass, (spot) => legible(spot, ownClassSchema)),
     ]),
     races: new Map([
       ...RACE_NAMES.map((one): [string, number] => [one, RACE_SKILLS[one]]),
-      ...declared(under(root, 'races'), (spot) => legible(under(spot, 'skill'), skill)),
+      ...declared(inFile(root, 'races'), inRace, (spot) => legible(inRace(spot, 'skill'), skill)),
     ]),
   };
 }

@@ -4,7 +4,7 @@ import { MOST, USUAL_SHIP } from '../rules/model/setup.ts';
 import { CLASS_NAMES, CLASSES, RACE_NAMES } from '../rules/model/tuning.ts';
 import type { Finding, Path } from './faults.ts';
 import { figure, hullSchema, limitsSchema, powerSchema } from './grammar/figures.ts';
-import type { SHIP_KEYS } from './grammar/ships.ts';
+import { inClass, inFile, inPlaced, inRace, inShip, type ShipKey } from './keys.ts';
 import { finderOf, type Outline, type Placed } from './outline.ts';
 import { cellMeant, offMap } from './resolvers.ts';
 import { found, isWritten, itemsOf, legible, type Spot, under } from './spots.ts';
@@ -16,23 +16,24 @@ const powerSet = z.object(powerSchema.shape);
 /** What no single value shows: the faults that lie between the parts of a scenario. */
 export function senseOf(root: Spot, outline: Outline, tree: Tree): Finding[] {
   const { map, placed } = outline;
-  const things = placed.map(({ spot }) => spot);
+  const things = placed.map(({ spot }) => inPlaced(spot, 'id'));
+  const classes = itemsOf(inFile(root, 'classes')).map((spot) => inClass(spot, 'id'));
+  const races = itemsOf(inFile(root, 'races')).map((spot) => inRace(spot, 'id'));
   return [
-    ...placed.flatMap(({ spot, at }) => found(under(spot, 'at'), offMap(map, at))),
+    ...placed.flatMap(({ spot, at }) => found(inPlaced(spot, 'at'), offMap(map, at))),
     ...repeatedIds(things, tree, (named) => named),
-    ...ownNames(under(root, 'classes'), CLASS_NAMES, tree),
-    ...ownNames(under(root, 'races'), RACE_NAMES, tree),
-    ...crewCount(under(root, 'ships'), placed),
+    ...ownNames(classes, CLASS_NAMES, tree),
+    ...ownNames(races, RACE_NAMES, tree),
+    ...crewCount(inFile(root, 'ships'), placed),
     ...placed.flatMap((one) => (one.sort === 'ship' ? [...figures(one.spot, outline), ...idleOrders(one)] : [])),
     ...ownTargets(root, outline),
     ...outline.filled.filter(({ field }) => field.check).flatMap(({ field, spot }) => field.check?.(spot) ?? []),
   ];
 }
 
-function repeatedIds(holders: readonly Spot[], tree: Tree, keyOf: (named: string) => string): Finding[] {
+function repeatedIds(ids: readonly Spot[], tree: Tree, keyOf: (named: string) => string): Finding[] {
   const firstLines = new Map<string, number>();
-  return holders
-    .map((holder) => under(holder, 'id'))
+  return ids
     .map((spot) => ({ spot, named: legible(spot, id), line: tree.positionOf(spot.path).line }))
     .toSorted((a, b) => a.line - b.line)
     .flatMap(({ spot, named, line }) => {
@@ -44,12 +45,12 @@ function repeatedIds(holders: readonly Spot[], tree: Tree, keyOf: (named: string
     });
 }
 
-function ownNames(list: Spot, shipped: readonly string[], tree: Tree): Finding[] {
-  const taken = itemsOf(list).flatMap((holder) => {
-    const named = inAnyCase(shipped, legible(under(holder, 'id'), id) ?? '');
-    return found(under(holder, 'id'), named !== undefined && { code: 'shippedName', id: named });
+function ownNames(ids: readonly Spot[], shipped: readonly string[], tree: Tree): Finding[] {
+  const taken = ids.flatMap((spot) => {
+    const named = inAnyCase(shipped, legible(spot, id) ?? '');
+    return found(spot, named !== undefined && { code: 'shippedName', id: named });
   });
-  return [...taken, ...repeatedIds(itemsOf(list), tree, (named) => named.toLowerCase())];
+  return [...taken, ...repeatedIds(ids, tree, (named) => named.toLowerCase())];
 }
 
 function crewCount(ships: Spot, placed: readonly Placed[]): Finding[] {
@@ -61,8 +62,8 @@ function crewCount(ships: Spot, placed: readonly Placed[]): Finding[] {
 
 /** R3, R4 */
 function figures(ship: Spot, { classes }: Outline): Finding[] {
-  const read = <T>(key: keyof typeof SHIP_KEYS, schema: z.ZodType<T>, usual: T): T | null =>
-    isWritten(under(ship, key)) ? legible(under(ship, key), schema) : usual;
+  const read = <T>(key: ShipKey, schema: z.ZodType<T>, usual: T): T | null =>
+    isWritten(inShip(ship, key)) ? legible(inShip(ship, key), schema) : usual;
   const built = classes.get(read('class', id, USUAL_SHIP.class)?.toLowerCase() ?? '');
   const own = read('limits', limitsSchema, {});
   if (!built || own === null) return [];
@@ -70,21 +71,21 @@ function figures(ship: Spot, { classes }: Outline): Finding[] {
   const power = { ...NO_POWER, ...read('power', powerSet, {}) };
   const hull = read('hull', hullSchema, limits.hull);
   const set = [
-    { key: 'hull' as const, value: hull ?? 0, spot: under(ship, 'hull') },
-    { key: 'energy' as const, value: read('energy', figure, 0) ?? 0, spot: under(ship, 'energy') },
-    ...SYSTEMS.map((key) => ({ key, value: power[key], spot: under(ship, 'power', key) })),
+    { key: 'hull' as const, value: hull ?? 0, spot: inShip(ship, 'hull') },
+    { key: 'energy' as const, value: read('energy', figure, 0) ?? 0, spot: inShip(ship, 'energy') },
+    ...SYSTEMS.map((key) => ({ key, value: power[key], spot: under(inShip(ship, 'power'), key) })),
   ];
   const total = totalPower(power);
   return [
     ...set.flatMap(({ key, value, spot }) =>
       found(spot, value > limits[key] && { code: 'aboveLimit', key, value, limit: limits[key] }),
     ),
-    ...found(under(ship, 'power'), hull !== null && total > hull && { code: 'powerAboveHull', total, hull }),
+    ...found(inShip(ship, 'power'), hull !== null && total > hull && { code: 'powerAboveHull', total, hull }),
   ];
 }
 
 function idleOrders({ spot, id: named, control }: Placed): Finding[] {
-  const orders = under(spot, 'orders');
+  const orders = inShip(spot, 'orders');
   const idle = isWritten(orders) && control !== null && control !== 'master';
   return found(orders, idle && named !== null && { code: 'notMasters', id: named });
 }

@@ -9,6 +9,7 @@ import { type Entry, FORMAT, type NewEntry } from './format.ts';
 import { FormerLinks } from './host/former-links.ts';
 import { History } from './history/history.ts';
 import { HostFile } from './host/host-file.ts';
+import { stateOf } from './open-file.ts';
 import { findSave, type Found, originalOf, Save } from './save.ts';
 import { atOnce } from './slices.ts';
 import { removeDatabase } from './sqlite.ts';
@@ -119,8 +120,9 @@ export class DataFolder extends EventEmitter<{ notice: [FileNotice] }> {
     const [id, history] = [newId(), new History()];
     history.add([first]);
     this.#ensure();
-    writeSave(this.#fileOf(id), history);
-    return this.#open(id, atOnce(findSave(this.#fileOf(id))));
+    const file = this.#fileOf(id);
+    writeSave(file, history);
+    return this.#open(id, { history, format: FORMAT, entriesLost: 0, file, state: stateOf(file), halfReplaced: false });
   }
 
   /** A path for a file on its way in. Whatever a kill leaves there is cleared at the next start. */

@@ -58,18 +58,19 @@ export const limitsSchema = withTraits(limits.partial(), { order: ['hull', 'ener
 
 export type ShipClass = Pick<ShipSetup, 'model' | 'limits'> & Readonly<{ class: ClassName }>;
 
-const ownClass = z.strictObject({
+export const OWN_CLASS_KEYS = {
   id: key(idOf('class'), 'What a ship writes as its class.'),
   name: key(omissible(name), 'What crews and sensors call the class.'),
   base: key(choice(CLASS_NAMES).default(USUAL_SHIP.class), 'The shipped class that it is built on.'),
   limits: key(omissible(limitsSchema), 'The figures in which it differs from its base.'),
-});
+};
+const ownClass = z.strictObject(OWN_CLASS_KEYS);
 export const ownClassSchema = withTraits(ownClass, { label: 'class', order: ['id', 'base'] }).transform(
   (own): ShipClass => ({ class: own.base, model: own.name, limits: own.limits }),
 );
 
-const ownRace = z.strictObject({
+export const OWN_RACE_KEYS = {
   id: key(idOf('race'), 'What a ship writes as its race.'),
   skill: key(skill, 'The combat skill of its ships.', { start: 0 }),
-});
-export const ownRaceSchema = withTraits(ownRace, { label: 'race' });
+};
+export const ownRaceSchema = withTraits(z.strictObject(OWN_RACE_KEYS), { label: 'race' });

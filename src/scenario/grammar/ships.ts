@@ -27,7 +27,7 @@ function isMasters(ship: Spot): boolean {
   return written(under(ship, 'control')).toLowerCase() === 'master' || written(under(ship, 'kind')) !== '';
 }
 
-export const SHIP_KEYS = {
+const SHIP_KEYS = {
   ...PLACED,
   class: key(refs.shipClass.optional(), 'A shipped class, or the id of one of yours.', { usual: USUAL_SHIP.class }),
   race: key(refs.skillOfRace.optional(), 'Its builders, who set its combat skill.', {
@@ -63,16 +63,16 @@ export const SHIP_KEYS = {
 const FITTINGS = ['race', 'skill', 'hull', 'energy', 'strength', 'power'];
 const order = ['name', 'at', 'control', 'class', 'facing', 'orders', 'mission', ...FITTINGS, ...PLACED_ORDER];
 
-const listed = z.strictObject({
+export const LISTED_KEYS = {
   ...SHIP_KEYS,
   control: key(choice(CONTROLS).optional(), 'Who flies it.', { usual: USUAL_SHIP.control }),
   mission: key(omissible(missionSchema), 'The crew’s secret mission.', {
     owner: 'id',
     offered: (ship) => !isMasters(ship),
   }),
-});
+};
 
-export const shipSchema: z.ZodType<Ship> = withTraits(listed, { order }).transform(
+export const shipSchema: z.ZodType<Ship> = withTraits(z.strictObject(LISTED_KEYS), { order }).transform(
   ({ mission: { briefing = null, goal = null } = {}, ...ship }) => ({
     ...built(ship),
     ...((briefing ?? goal) && { mission: { briefing, goal } }),

@@ -1,0 +1,18 @@
+import type { OWN_CLASS_KEYS, OWN_RACE_KEYS } from './grammar/figures.ts';
+import type { TOP_KEYS } from './grammar/scenario.ts';
+import type { LISTED_KEYS } from './grammar/ships.ts';
+import type { PLACED } from './grammar/things.ts';
+import { type Spot, under } from './spots.ts';
+
+// Whatever must look at a file before it is read goes through these, so that a key the grammar lacks is a type error.
+
+type Into<Key> = (holder: Spot, key: Key) => Spot;
+
+export type PlacedKey = keyof typeof PLACED | 'kind';
+export type ShipKey = keyof typeof LISTED_KEYS;
+
+export const inFile: Into<keyof typeof TOP_KEYS> = under;
+export const inPlaced: Into<PlacedKey> = under;
+export const inShip: Into<ShipKey> = under;
+export const inClass: Into<keyof typeof OWN_CLASS_KEYS> = under;
+export const inRace: Into<keyof typeof OWN_RACE_KEYS> = under;
