@@ -49,7 +49,9 @@ function placedAt(spot: Spot, sort: Placed['sort'], control: Control | null): Pl
 function itemsIn(filled: readonly Filled[]): Text[] {
   const items = filled.filter(({ field }) => field.isItem);
   const keyOf = ({ spot }: Filled): string => String(spot.path.findLast((step) => typeof step === 'string'));
-  return inOrder(items, keyOf, ['cargo', 'name'] satisfies PlacedKey[]).flatMap(({ spot }) => legible(spot, name) ?? []);
+  return inOrder(items, keyOf, ['cargo', 'name'] satisfies PlacedKey[]).flatMap(
+    ({ spot }) => legible(spot, name) ?? [],
+  );
 }
 
 function declared<T>(list: Spot, into: typeof inClass | typeof inRace, read: (spot: Spot) => T): [string, T][] {

@@ -45,7 +45,10 @@ function object(placed: Written<typeof PLACED>, quirk: Quirk): Thing {
 const MOST_CREATURE_SPEED = 10;
 const { mine, nebula, derelict, beacon, creature } = USUAL_QUIRKS;
 /** The editor places them charted, so that crews can find them. */
-const charted = key(truth.optional(), 'Whether it is on every chart from the start.', { usual: USUAL.charted, start: true });
+const charted = key(truth.optional(), 'Whether it is on every chart from the start.', {
+  usual: USUAL.charted,
+  start: true,
+});
 
 export const THING_FORMS: Readonly<Record<Sort, Form<Thing>>> = {
   planet: thing(
