@@ -7,6 +7,7 @@ import { cellName, distance } from '../rules/model/space.ts';
 import type { InLanguage } from '../rules/model/text.ts';
 import { dueObjectives } from '../views/objectives.ts';
 import type { ContactView, CrewView } from '../views/types.ts';
+import { onTheAir } from '../words/broadcast.ts';
 import { eventSentence } from '../words/events.ts';
 import { objectiveSentence } from '../words/goals.ts';
 import { nameOf } from '../words/names.ts';
@@ -97,6 +98,9 @@ export function sheetLines(
   const addsNothing = (told: Told): boolean =>
     told.type === 'sheet' && told.contacts.every(({ id }) => sheet.contacts.some((contact) => contact.id === id));
   const news = [...earlier, ...recent].filter((told) => !addsNothing(told));
+  const said = news.map(sentence);
+  const radio =
+    sheet.colour === 'red' ? onTheAir(view, t).filter((line) => !said.some((old) => old.endsWith(line))) : [];
   const moorage = onChart(view, ship.mooredTo);
   return {
     colour: sheet.colour,
@@ -104,7 +108,7 @@ export function sheetLines(
     place: placeLine(ship, moorage, t),
     figures: figuresInWords(view, t),
     contacts: sheet.contacts.map((contact) => contactLine(contact, view, t)),
-    news: [...(view.practice ? [t('sheet.practice')] : []), ...news.map(sentence), ...chartLines(view, news, t)],
+    news: [...(view.practice ? [t('sheet.practice')] : []), ...said, ...radio, ...chartLines(view, news, t)],
     mission: missionLines(view, news, t),
   };
 }

@@ -2,7 +2,8 @@ import { followPromises } from './bargains/promises.ts';
 import { checkParties } from './ship/boarding.ts';
 import { dueRuling } from './master/due-rulings.ts';
 import { endIfWon } from './missions/ending.ts';
-import { advanceMissions, noteFinishers } from './missions/missions.ts';
+import { followLeaders, readBulletin } from './missions/leaders.ts';
+import { advanceMissions, noteFinishers, warnOfHiding } from './missions/missions.ts';
 import { roam } from './story/quirks.ts';
 import { dropDeadChannels } from './signals/radio.ts';
 import { settle } from './master/rulings.ts';
@@ -20,9 +21,12 @@ function unfold(step: Step): void {
   for (let next = happenings.shift(); next; next = happenings.shift()) {
     if (next.type === 'round' && next.round > 1) roam(step);
     followPromises(step, next);
+    if (next.type === 'round') readBulletin(step);
     fireScenarioEvents(step, next, firings);
     advanceMissions(step, next, acting);
   }
+  const ship = acting === null ? undefined : shipById(step.world, acting);
+  if (ship) warnOfHiding(step, ship);
 }
 
 /** What follows from any command, once it is whole: goals are checked (R1), and a turn that is over passes on. */
@@ -34,6 +38,7 @@ export function afterCommand(step: Step): void {
   dropDeadChannels(step);
   if (onTurn === undefined) return;
   noteFinishers(step, onTurn);
+  followLeaders(step);
   const turnIsOver = world.played.includes(onTurn) || (shipById(world, onTurn)?.withdrawn ?? true);
   if (endIfWon(step) || !turnIsOver) return;
   // Before the turn passes: the round in which a ruling came would show whether the Master has ships still to play.

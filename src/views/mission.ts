@@ -23,7 +23,8 @@ function taskView(task: Task, aim: (aim: Aim) => AimView): Task<AimView> {
     if ('need' in task) return { type: task.type, ...aim(task), need: task.need };
     return { type: task.type, ...aim(task) };
   }
-  if ('item' in task) return { type: task.type, item: task.item, to: place(task.to) };
+  if ('item' in task)
+    return { type: task.type, item: task.item, to: place(task.to), ...(task.turns && { turns: task.turns }) };
   if ('to' in task) return { type: task.type, to: place(task.to), need: task.need };
   if ('need' in task) return { type: task.type, need: task.need };
   if ('at' in task) return { type: task.type, at: task.at };
@@ -41,13 +42,14 @@ export function missionView(mission: Mission | null, knows: Knows, language: Lan
       const goals = goal.goals.map((part, index) => show(part, due && isDue(index)));
       return { type: goal.type, done: isDone(goal), goals, ...(goal.type === 'atLeast' && { need: goal.need }) };
     }
-    const { done, count = 0, text = null, near = null } = goal;
+    const { done, count = 0, text = null, near = null, announce = false } = goal;
     return {
       number: next++,
       done,
       due,
       count,
       near,
+      announce,
       text: inLanguage(text, language),
       ...inLanguage(taskView(goal, aim), language),
     };

@@ -1,10 +1,18 @@
+import { bulletinOf } from '../rules/missions/leaders.ts';
 import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Ship, World } from '../rules/model/world.ts';
-import type { CrewTag, PublicView } from './types.ts';
+import type { CrewTag, LeaderView, PublicView } from './types.ts';
 
 export function crewTag({ name, number }: Ship, language: Language): CrewTag {
   return { name: inLanguage(name, language), number };
+}
+
+function leaderViews(world: World, language: Language): LeaderView[] {
+  return world.leaders.flatMap(({ ship: id, ...fix }) => {
+    const ship = shipById(world, id);
+    return ship ? [{ crew: crewTag(ship, language), ...inLanguage(fix, language) }] : [];
+  });
 }
 
 export function publicView(world: World, language: Language): PublicView {
@@ -27,6 +35,8 @@ export function publicView(world: World, language: Language): PublicView {
     guided: world.guided,
     map: world.map,
     tuning: world.tuning,
+    leaders: world.status === 'over' ? [] : leaderViews(world, language),
+    bulletin: world.status === 'over' ? null : inLanguage(bulletinOf(world), language),
     winner: winner ? crewTag(winner, language) : null,
     revealed: world.revealed,
   };

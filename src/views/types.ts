@@ -1,3 +1,5 @@
+import type { Bulletin } from '../rules/missions/leaders.ts';
+import type { Fix } from '../rules/model/broadcast.ts';
 import type { Contact, Kind, SheetColour, Who } from '../rules/model/contacts.ts';
 import type { Control, StandingOrder, Strength } from '../rules/model/control.ts';
 import type { Post, Role } from '../rules/model/crew.ts';
@@ -25,7 +27,15 @@ export type AimView = Readonly<{ kind: Kind; target: WhoView | null }>;
 
 /** `number` is what `tick` takes. `due` is false while an earlier step of a sequence is open. */
 export type ObjectiveView = InLanguage<Task<AimView>> &
-  Readonly<{ number: number; done: boolean; due: boolean; count: number; text: string | null; near: Cell | null }>;
+  Readonly<{
+    number: number;
+    done: boolean;
+    due: boolean;
+    count: number;
+    text: string | null;
+    near: Cell | null;
+    announce: boolean;
+  }>;
 export type GoalView =
   | ObjectiveView
   /** `need` comes with `atLeast`. */
@@ -39,6 +49,9 @@ export type MissionView = Readonly<{ briefing: string | null; goal: GoalView | n
 
 /** A crew as everybody may know it. */
 export type CrewTag = Readonly<{ name: string | null; number: number }>;
+
+/** A crew that the Master's radio has been announcing `since` that round. */
+export type LeaderView = InLanguage<Fix> & Readonly<{ crew: CrewTag; since: number }>;
 
 /** Whether a room has a commander connected, and if not, how near it comes. */
 export type Attendance = 'present' | 'noCommander' | 'offline' | 'empty';
@@ -59,6 +72,9 @@ export type PublicView = Pick<
     guided: boolean;
     map: MapSize;
     tuning: Tuning;
+    leaders: readonly LeaderView[];
+    /** This round's, if the scenario has one. */
+    bulletin: InLanguage<Bulletin> | null;
     winner: CrewTag | null;
     revealed: boolean;
   }>;

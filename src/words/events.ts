@@ -3,6 +3,7 @@ import { type Cell, cellName, sameCell } from '../rules/model/space.ts';
 import type { InLanguage } from '../rules/model/text.ts';
 import type { LogEvent, LogLine, WhoView } from '../views/types.ts';
 import { bargainSentences } from './bargains.ts';
+import { broadcastSentence, nameOnAir } from './broadcast.ts';
 import { nameOf, peerName, postName, roleNames } from './names.ts';
 import { goodsList, lapseSentence } from './orders.ts';
 import { readingSentence, signed } from './readings.ts';
@@ -52,12 +53,11 @@ function timeoutSentences({ unused, lapse }: Told<'timedOut'>, ship: string, t: 
 /** The news's own figures, with whatever it names put into words. */
 function valuesOf(news: Told, ship: string, t: Translate<'game'>): Values {
   const named = (who: WhoView | Cell | null): string => (who && 'x' in who ? cellName(who) : foeName(who, null, t));
-  const crew = (name: string | number): string => (typeof name === 'number' ? t('terms.crew', { number: name }) : name);
   return {
     ...news,
     ship,
-    ...(news.type === 'finished' && { crew: crew(news.crew) }),
-    ...(news.type === 'over' && news.winner !== null && { winner: crew(news.winner) }),
+    ...(news.type === 'finished' && { crew: nameOnAir(news.crew, t) }),
+    ...(news.type === 'over' && news.winner !== null && { winner: nameOnAir(news.winner, t) }),
     ...('power' in news && news.power),
     ...('target' in news && { target: named(news.target) }),
     ...('from' in news && { from: named(news.from) }),
@@ -98,6 +98,15 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate<'g
     case 'autopilot':
     case 'paper':
       return [t(`events.${news.type}.${news.on ? 'on' : 'off'}`, { ship })];
+    case 'leader':
+    case 'leaderUpdate':
+    case 'leaderStopped':
+    case 'bulletin':
+      return [broadcastSentence(news, t)];
+    case 'hiddenFromGoal':
+      return [t(`events.hiddenFromGoal.${news.cloaked ? 'cloak' : 'station'}`, { ship })];
+    case 'debris':
+      return [fill(t, `events.debris.${news.damage > 0 ? 'hit' : 'stopped'}`, values)];
     case 'quirk':
       return [fill(t, `events.quirk.${news.quirk}`, values)];
     case 'affected':

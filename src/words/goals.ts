@@ -40,6 +40,10 @@ function remarksOn(objective: ObjectiveView, t: Translate<'game'>): string[] {
   if ('need' in objective) {
     remarks.push(t(`goals.${UNITS[objective.type]}`, { done: objective.count, need: objective.need }));
   }
+  if (objective.type === 'carry' && objective.turns) {
+    remarks.push(t('goals.unloading', { done: objective.count, need: objective.turns }));
+  }
+  if (objective.announce) remarks.push(t('goals.announced'));
   return remarks;
 }
 

@@ -94,7 +94,8 @@ export function orderCaution(order: Order, quote: Quote, t: Translate<'game' | '
   if (quote.fatal) return t('bridge.order.fatal');
   if (quote.putOut) return t('bridge.order.putOut');
   const landing = quote.landingDamage > 0 && t('bridge.order.landing', { count: quote.landingDamage });
-  return [landing, shortfall(order, quote, t)].filter(Boolean).join(' ') || null;
+  const blind = quote.blind && t('orders.blind', quote.blind);
+  return [landing, blind, shortfall(order, quote, t)].filter(Boolean).join(' ') || null;
 }
 
 /** Why an officer's word on the draft no longer stands. */

@@ -15,6 +15,7 @@ export type Scene = {
   map?: { width: number; height: number };
   table?: object;
   tuning?: object;
+  broadcast?: object;
   ships?: Entries;
   things?: Entries;
   /** Each in YAML. */

@@ -54,6 +54,8 @@ export function bodyInWords(pdf: PdfDocument, body: Body): string {
   return joined([
     body.kind === 'planet' && t('readings.richness', { richness: body.richness }),
     body.kind === 'planet' && t('sheet.landing', { damage: body.landingDamage }),
+    'reserves' in body && t('byHand.position.reserves', { reserves: body.reserves }),
+    'berths' in body && t('byHand.position.berths', { berths: body.berths }),
     body.kind === 'station' &&
       t('readings.prices', { fee: body.fee, repairPrice: body.repairPrice, upgradePrice: body.upgradePrice }),
     body.kind === 'wreck' && `${t('terms.figure.energy')} ${body.energy}`,

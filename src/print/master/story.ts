@@ -85,6 +85,18 @@ function drawEvent(pdf: PdfDocument, world: World, { when, by, times, firedBy, e
   }
 }
 
+function drawRadio(pdf: PdfDocument, { broadcast, ships, round: now }: World): void {
+  const { t } = pdf;
+  const announces = ships.some(({ mission }) => objectivesOf(mission?.goal).some(({ announce }) => announce));
+  if (announces || broadcast.bulletin) pdf.section(t('broadcast.title'));
+  if (announces) pdf.paragraph(t('byHand.radio.leaders', { sector: broadcast.sector }));
+  if (!broadcast.bulletin) return;
+  pdf.paragraph(t('byHand.radio.bulletin'));
+  for (const [index, line] of inLanguage(broadcast.lines, pdf.language).entries()) {
+    if (index + 1 >= now) pdf.paragraph(t('byHand.radio.line', { round: index + 1, line }), BODY, 14);
+  }
+}
+
 /** Every mission, and whatever the scenario still has in store. */
 export function drawStory(pdf: PdfDocument, heading: Heading, world: World): void {
   const { t } = pdf;
@@ -102,6 +114,7 @@ export function drawStory(pdf: PdfDocument, heading: Heading, world: World): voi
     pdf.section(trueNameOf(pdf, world, id));
     drawTrueMission(pdf, world, mission);
   }
+  drawRadio(pdf, world);
   const coming = world.twists.filter(({ times, firedBy }) => times !== 'once' || firedBy.length === 0);
   if (coming.length > 0) pdf.section(t('byHand.events.title'));
   for (const scenarioEvent of coming) drawEvent(pdf, world, scenarioEvent);

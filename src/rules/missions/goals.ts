@@ -13,7 +13,8 @@ export const AIMED_TASKS = ['orbit', 'dock', 'destroy', 'scan', 'land', 'beam', 
 export type Task<A = Aim> = Readonly<
   | { type: 'reach'; at: Cell }
   | ({ type: (typeof AIMED_TASKS)[number] } & A)
-  | { type: 'carry'; item: Text; to: Place<A> }
+  /** With `turns`, the ship must stay there that long to unload. */
+  | { type: 'carry'; item: Text; to: Place<A>; turns?: number }
   | ({ type: 'escort'; to: Place<A> } & A)
   | ({ type: 'protect'; need: number } & A)
   | { type: 'hold'; to: Place<A>; need: number }
@@ -37,7 +38,7 @@ export const UNITS: Readonly<Record<CountedType, 'turns' | 'energy'>> = {
 export type Objective = Task &
   Readonly<{
     done: boolean;
-    /** How much of its `need` has been met. */
+    /** How much of its `need`, or of its `turns`, has been met. */
     count?: number;
     /** For a scenario's events to name it by. */
     id?: string;
@@ -45,6 +46,8 @@ export type Objective = Task &
     text?: Text;
     /** Where the crew is told to look. */
     near?: Cell;
+    /** The Master's radio names the crew while it is under way. */
+    announce?: boolean;
   }>;
 
 type Group = Readonly<
@@ -86,6 +89,23 @@ export function progressOf(goal: Goal | null | undefined): Progress {
 export function objectivesOf(goal: Goal | null | undefined): Objective[] {
   if (!goal) return [];
   return 'goals' in goal ? goal.goals.flatMap(objectivesOf) : [goal];
+}
+
+/** The objectives that may still matter: not done, and in no group that is. */
+export function openOf(goal: Goal | null | undefined): Objective[] {
+  if (!goal || isDone(goal)) return [];
+  return 'goals' in goal ? goal.goals.flatMap(openOf) : [goal];
+}
+
+/** Of those, the ones that can be done now. */
+export function dueOf(goal: Goal | null | undefined): Objective[] {
+  const due: Objective[] = [];
+  if (!goal) return due;
+  updateDue(goal, (objective) => {
+    due.push(objective);
+    return objective;
+  });
+  return due;
 }
 
 /** The ids of the things that a task cannot do without. */

@@ -1,5 +1,6 @@
 import type { PublicName } from '../model/news.ts';
 import {
+  dueOf,
   type Goal,
   isDone,
   type Objective,
@@ -10,7 +11,8 @@ import {
   withObjective,
 } from './goals.ts';
 import type { Happening } from '../model/happenings.ts';
-import { afterHappening, standsMet } from './objectives.ts';
+import { afterHappening, isThereInVain, standsMet } from './objectives.ts';
+import { isHidden } from '../signals/radar.ts';
 import type { Refusal } from '../model/refusals.ts';
 import { addRequest, announce, type LiveShip, report, shipById, type Step, tellMaster, trueName } from '../step.ts';
 import type { Ship, Thing } from '../model/world.ts';
@@ -48,6 +50,12 @@ export function advanceMissions(step: Step, happening: Happening | null, acting:
     const goal = settled(counted, (due) => standsMet(step, ship, due, ship.id === acting));
     if (goal !== before) setGoal(step, ship, goal);
   }
+}
+
+/** R1: tells a crew that has ended its turn at the right place why nothing came of it. */
+export function warnOfHiding(step: Step, ship: Ship): void {
+  if (!isHidden(ship) || !dueOf(ship.mission?.goal).some((due) => isThereInVain(step.world, ship, due))) return;
+  report(step, ship, { type: 'hiddenFromGoal', cloaked: ship.cloaked });
 }
 
 /** R1: if one order completes two missions, the crew on turn comes first. */

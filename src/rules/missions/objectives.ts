@@ -3,7 +3,7 @@ import type { CountedType, Objective, Place } from './goals.ts';
 import type { Feat, Happening } from '../model/happenings.ts';
 import { stow } from '../ship/hold.ts';
 import { SYSTEMS } from '../model/power.ts';
-import { onRadar } from '../signals/radar.ts';
+import { isHidden, onRadar } from '../signals/radar.ts';
 import { distance, sameCell } from '../model/space.ts';
 import { isShip, type LiveShip, report, shipById, type Step, thingById } from '../step.ts';
 import type { Mooring, Ship, World } from '../model/world.ts';
@@ -27,12 +27,21 @@ type Condition<O> = Readonly<{
 type Counter<O> = (count: number, happening: Own, objective: O, ship: Ship, world: World) => number;
 
 /** A ship is at a cell when it is in it, at another ship when within a transfer of it, and at anything else when moored. */
-function isAt(world: World, ship: Ship, place: Place): boolean {
+function hasReached(world: World, ship: Ship, place: Place): boolean {
   if ('at' in place) return sameCell(ship.at, place.at);
   const thing = thingById(world, place.target);
   if (!thing || !isShip(thing)) return ship.mooring?.to === place.target;
   const inReach = distance(ship.at, thing.at) <= world.tuning.transferRange;
   return thing.kind === 'ship' && inReach && onRadar(world, ship, thing);
+}
+
+/** R11, R14: a ship is nowhere while it is cloaked, or inside any station but the one that it was sent to. */
+function hidesFrom(ship: Ship, place: Place): boolean {
+  return ship.cloaked || (isHidden(ship) && !('target' in place && ship.mooring?.to === place.target));
+}
+
+function isAt(world: World, ship: Ship, place: Place): boolean {
+  return !hidesFrom(ship, place) && hasReached(world, ship, place);
 }
 
 function isBeside(world: World, ship: Ship, ward: Ship): boolean {
@@ -44,13 +53,15 @@ function hasEscorted(world: World, ship: Ship, id: string, place: Place): boolea
   const ward = shipById(world, id);
   const thing = 'target' in place ? thingById(world, place.target) : undefined;
   const end = 'at' in place ? place.at : thing?.at;
-  if (!ward || !end || !isBeside(world, ship, ward) || distance(ward.at, end) > 1) return false;
+  if (!ward || !end || hidesFrom(ship, place) || !isBeside(world, ship, ward) || distance(ward.at, end) > 1)
+    return false;
   const inside = ward.mooring?.berth === 'docked' && ward.mooring.to === thing?.id;
   return onRadar(world, ship, inside ? thing : ward);
 }
 
 /** An item is left at its place by being there. To another crew it goes only by the `deliver` action, which is a choice. */
-function unload(step: Step, ship: LiveShip, { item, to }: Of<'carry'>): boolean {
+function unload(step: Step, ship: LiveShip, { item, to, turns = 0, count = 0 }: Of<'carry'>): boolean {
+  if (count < turns) return false;
   const receiver = 'target' in to ? shipById(step.world, to.target) : undefined;
   if (!holds(ship, item) || (receiver && receiver.control !== 'master') || !isAt(step.world, ship, to)) return false;
   ship.cargo = withoutItem(ship.cargo, item);
@@ -59,8 +70,8 @@ function unload(step: Step, ship: LiveShip, { item, to }: Of<'carry'>): boolean 
   return true;
 }
 
-function isMoored({ mooring }: Ship, target: string, berth: Mooring['berth']): boolean {
-  return mooring?.to === target && mooring.berth === berth;
+function isMoored({ mooring, cloaked }: Ship, target: string, berth: Mooring['berth']): boolean {
+  return !cloaked && mooring?.to === target && mooring.berth === berth;
 }
 
 /** The ship has done to the target the very feat that the objective is named after. */
@@ -69,15 +80,14 @@ function didFeat(happening: Own, ship: Ship, { type, target }: Of<Feat>): boolea
 }
 
 const CONDITIONS: { readonly [Type in UncountedType]: Condition<Of<Type>> } = {
-  reach: { atTurnEnd: (_, ship, { at }) => sameCell(ship.at, at) },
+  reach: { atTurnEnd: ({ world }, ship, { at }) => isAt(world, ship, { at }) },
   orbit: { whenever: (ship, { target }) => isMoored(ship, target, 'orbit') },
   land: { whenever: (ship, { target }) => isMoored(ship, target, 'landed') },
   dock: {
-    // A cutter handed over inside a station has not docked there until it has spent a turn as a ship.
-    whenever: ({ mooring }, { target }) =>
-      mooring?.to === target && (mooring.berth === 'alongside' || mooring.turns > 0),
+    whenever: (ship, { target }) => isMoored(ship, target, 'alongside') || isMoored(ship, target, 'docked'),
     // Some objects are gone, or have sent the ship away, before it can lie alongside.
-    upon: (happening, ship, objective) => objective.kind === 'unknown' && didFeat(happening, ship, objective),
+    upon: (happening, ship, objective) =>
+      objective.kind === 'unknown' && !ship.cloaked && didFeat(happening, ship, objective),
   },
   destroy: { whenever: (ship, { target }) => ship.kills.includes(target) },
   scan: { upon: didFeat },
@@ -111,7 +121,7 @@ const COUNTERS: { readonly [Type in CountedType]: Counter<Of<Type>> } = {
     // The count starts again only when the crew sees the pod: a loss far away is not for it to know.
     const ward = type === 'turnEnded' ? shipById(world, target) : undefined;
     if (!ward || !onRadar(world, ship, ward)) return count;
-    return ward.kind === 'pod' ? 0 : count + Number(isBeside(world, ship, ward));
+    return ward.kind === 'pod' ? 0 : count + Number(!isHidden(ship) && isBeside(world, ship, ward));
   },
 };
 
@@ -126,8 +136,31 @@ export function standsMet(step: Step, ship: LiveShip, objective: Objective, ends
   return Boolean(whenever?.(ship, objective) || (endsTurn && atTurnEnd?.(step, ship, objective)));
 }
 
+/** The turns running that a ship has spent unloading. A thief undoes them at once, in whoever's turn. */
+function unloading(world: World, ship: Ship, objective: Of<'carry'>, happening: Happening): Objective {
+  const { item, to, count: before = 0 } = objective;
+  const endsTurn = happening.type === 'turnEnded' && happening.ship === ship.id;
+  const broken = !holds(ship, item) || (endsTurn && !isAt(world, ship, to));
+  const count = broken ? 0 : before + Number(endsTurn);
+  return count === before ? objective : { ...objective, count };
+}
+
+function placeOf(ship: Ship, objective: Objective): Place | null {
+  if (objective.type === 'reach') return { at: objective.at };
+  if (objective.type === 'orbit' || objective.type === 'land' || objective.type === 'dock') return objective;
+  const stays = objective.type === 'hold' || (objective.type === 'carry' && holds(ship, objective.item));
+  return stays ? objective.to : null;
+}
+
+/** Whether the ship is where an objective wants it, and gets nothing for that because it is hiding. */
+export function isThereInVain(world: World, ship: Ship, objective: Objective): boolean {
+  const place = placeOf(ship, objective);
+  return place !== null && hidesFrom(ship, place) && hasReached(world, ship, place);
+}
+
 /** An objective that is due, after something has happened. */
 export function afterHappening(world: World, ship: Ship, objective: Objective, happening: Happening): Objective {
+  if (objective.type === 'carry' && objective.turns) return unloading(world, ship, objective, happening);
   if (!('ship' in happening) || happening.ship !== ship.id) return objective;
   if (!('need' in objective)) {
     return conditionOf(objective.type).upon?.(happening, ship, objective) ? { ...objective, done: true } : objective;

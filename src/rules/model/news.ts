@@ -1,4 +1,5 @@
 import type { BargainNews } from './bargains.ts';
+import type { Fix } from './broadcast.ts';
 import type { QuirkType, Reading, SheetColour, Topic, Who } from './contacts.ts';
 import type { Post, Role } from './crew.ts';
 import type { Lapse } from '../orders/lapse.ts';
@@ -50,7 +51,10 @@ type TurnNews =
   | { type: 'shed'; power: Power; unpaid?: true }
   | { type: 'moored'; berth: Exclude<Berth, 'space'>; target: Who }
   | { type: 'castOff' }
-  | { type: 'hardLanding'; damage: number }
+  | { type: 'hardLanding' | 'debris'; damage: number }
+  | { type: 'berthTaken' | 'planetDry'; target: Who }
+  /** If not `cloaked`, it is inside a station. */
+  | { type: 'hiddenFromGoal'; cloaked: boolean }
   | { type: 'failed'; deed: Manoeuvre['type'] | Action['type'] }
   | { type: 'feePaid' | 'putOut'; fee: number }
   | { type: 'bought'; repair: number; upgrade: Upgrades; cost: number }
@@ -102,12 +106,18 @@ type StoryNews =
   | { type: 'newMission' }
   | { type: 'twist' | 'runaway' | 'noRoom'; event: number };
 
+type BroadcastNews =
+  | ({ type: 'leader' | 'leaderUpdate'; crew: PublicName } & Fix)
+  | ({ type: 'leaderStopped'; crew: PublicName } & Pick<Fix, 'near' | 'carrying'>)
+  /** `left` counts the round that is beginning. */
+  | { type: 'bulletin'; left: number; leaders: readonly PublicName[]; line: Text | null };
+
 type MasterNews =
   | { type: 'shipEdited' | 'withdrawn' | 'reordered' | 'codeChanged' }
   | { type: 'created' | 'edited' | 'removed' | 'impossible'; target: Who };
 
 export type News = Readonly<
-  GameNews | TurnNews | CombatNews | SignalNews | BargainNews | AwayNews | StoryNews | MasterNews
+  GameNews | TurnNews | CombatNews | SignalNews | BargainNews | AwayNews | StoryNews | BroadcastNews | MasterNews
 >;
 
 /**

@@ -35,6 +35,7 @@ type PlainOrderRefusal =
   | 'podCannot'
   | 'cloakedCannotAttack'
   | 'cloakedGainsNothing'
+  | 'cloakedSendsNothing'
   | 'insideStation'
   | 'notInStation'
   | 'notInHold'

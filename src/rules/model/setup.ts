@@ -1,3 +1,4 @@
+import { type Broadcast, USUAL_BROADCAST } from './broadcast.ts';
 import { USUAL_STRENGTH } from './control.ts';
 import { newDice } from './dice.ts';
 import { BLANK_KNOWLEDGE, openingKnowledge } from '../signals/knowledge.ts';
@@ -21,6 +22,7 @@ export type Setup = Readonly<{
   ships: readonly WithId<ShipSetup>[];
   things?: readonly WithId<BodySetup>[];
   twists?: readonly ScenarioEvent[];
+  broadcast?: Partial<Broadcast>;
   tuning?: Tuning;
 }>;
 
@@ -75,7 +77,9 @@ export function newBody(setup: WithId<BodySetup>): Body {
   switch (setup.kind) {
     case 'planet': {
       const { charted = USUAL.charted, richness = USUAL.richness, landingDamage = USUAL.landingDamage } = setup;
-      return { ...placed(setup), kind: 'planet', charted, richness, landingDamage };
+      const { reserves, berths } = setup;
+      const scarce = { ...(reserves !== undefined && { reserves }), ...(berths !== undefined && { berths }) };
+      return { ...placed(setup), kind: 'planet', charted, richness, landingDamage, ...scarce };
     }
     case 'station': {
       const { charted = USUAL.charted, fee = USUAL.fee } = setup;
@@ -85,7 +89,12 @@ export function newBody(setup: WithId<BodySetup>): Body {
     case 'wreck':
       return { ...placed(setup), kind: 'wreck', energy: setup.energy ?? USUAL.salvage };
     case 'unknown':
-      return { ...placed(setup), kind: 'unknown', quirk: setup.quirk ?? null };
+      return {
+        ...placed(setup),
+        kind: 'unknown',
+        quirk: setup.quirk ?? null,
+        ...(setup.berths !== undefined && { berths: setup.berths }),
+      };
   }
 }
 
@@ -131,6 +140,7 @@ export function newShip(setup: WithId<ShipSetup>, number: number, game: Pick<Wor
     paper: false,
     uncarried: [],
     withdrawn: false,
+    scuttled: false,
     mooring: null,
     mission: setup.mission ?? null,
     kills: [],
@@ -173,6 +183,8 @@ export function newWorld(setup: Setup, seed: number, tuning: Tuning = setup.tuni
     deals: [],
     parties: [],
     twists: (setup.twists ?? []).map((scenarioEvent) => ({ ...scenarioEvent, firedBy: [] })),
+    broadcast: { ...USUAL_BROADCAST, ...setup.broadcast },
+    leaders: [],
     finishers: [],
     ending: null,
     revealed: false,

@@ -39,8 +39,15 @@ export type ShipSetup = PlacedSetup &
 
 export type BodySetup = PlacedSetup &
   Readonly<
-    | { kind: 'planet'; charted?: boolean; richness?: number; landingDamage?: number }
+    | {
+        kind: 'planet';
+        charted?: boolean;
+        richness?: number;
+        landingDamage?: number;
+        reserves?: number;
+        berths?: number;
+      }
     | ({ kind: 'station'; charted?: boolean } & Partial<Prices>)
     | { kind: 'wreck'; energy?: number }
-    | { kind: 'unknown'; quirk?: Quirk }
+    | { kind: 'unknown'; quirk?: Quirk; berths?: number }
   >;

@@ -41,13 +41,18 @@ export type Tuning = Readonly<{
   /** How near a ship must stay to escort or protect another. */
   escortRange: number;
   station: Readonly<{ plainFeeTurns: number; mostUpgrades: number }>;
-  pod: Readonly<{ limits: Limits; turns: number; rescue: Limits }>;
+  /** `tank` is how full the rescue ship comes, in percent, by how the crew came to be in its pod. */
+  pod: Readonly<{ limits: Limits; turns: number; rescue: Limits; tank: Readonly<{ lost: number; scuttled: number }> }>;
+  /** `chance`, in percent, is for each cell flown beyond the radar. A strike is `hits` hits on the bow. */
+  debris: Readonly<{ chance: number; hits: number }>;
   startingPower: Power;
   questionsATurn: number;
   /** A free question asked `within` the first seconds of a turn stops the clock for `most` seconds. */
   clockStop: Readonly<{ within: number; most: number }>;
   /** A ship with this much hull or less cannot keep boarders out. */
   boardableHull: number;
+  /** The percentage of boardings that a ship repels, when the dice decide. */
+  repelled: number;
   /** What a ruling gives or takes unless the Master names an amount. */
   ruling: Readonly<{ energy: number; hull: number }>;
 }>;
@@ -66,14 +71,17 @@ export const TUNING: Tuning = {
   station: { plainFeeTurns: 3, mostUpgrades: 3 },
   pod: {
     limits: { hull: 0, energy: 0, shields: 0, speed: 4, turrets: 0, radar: 4, phasers: 0 },
-    turns: 5,
+    turns: 3,
     rescue: CLASSES.cutter,
+    tank: { lost: 100, scuttled: 50 },
   },
+  debris: { chance: 0, hits: 3 },
   startingPower: { shields: 0, speed: 0, turrets: 0, radar: 3 },
   questionsATurn: 3,
   clockStop: { within: 15, most: 60 },
   boardableHull: 3,
-  ruling: { energy: 100, hull: 2 },
+  repelled: 25,
+  ruling: { energy: 150, hull: 2 },
 };
 
 /** What a thing is like where its scenario does not say. */

@@ -1,4 +1,5 @@
 import type { Deal, Hearsay, Offer } from './bargains.ts';
+import type { Broadcast, Leader } from './broadcast.ts';
 import type { News } from './news.ts';
 import type { Mission } from '../missions/goals.ts';
 import type { ScenarioEventState } from '../story/scenario-events.ts';
@@ -23,11 +24,17 @@ type Placed = Readonly<{
   cargo: readonly Text[];
 }>;
 
-type Planet = Placed & Readonly<{ kind: 'planet'; charted: boolean; richness: number; landingDamage: number }>;
+/** How many ships can be moored to it at once. Without a number, any. */
+type Berths = Readonly<{ berths?: number }>;
+
+/** `reserves` is all the energy that it has left to yield. Without a number, it never runs dry. */
+export type Planet = Placed &
+  Berths &
+  Readonly<{ kind: 'planet'; charted: boolean; richness: number; landingDamage: number; reserves?: number }>;
 export type Station = Placed & Prices & Readonly<{ kind: 'station'; charted: boolean }>;
 export type Wreck = Placed & Readonly<{ kind: 'wreck'; energy: number }>;
 
-export type UnknownObject = Placed & Readonly<{ kind: 'unknown'; quirk: Quirk | null }>;
+export type UnknownObject = Placed & Berths & Readonly<{ kind: 'unknown'; quirk: Quirk | null }>;
 /** Whatever takes no turn. */
 export type Body = Planet | Station | Wreck | UnknownObject;
 
@@ -83,6 +90,8 @@ export type Ship = Placed &
     uncarried: readonly Readonly<{ n: number; news: News }>[];
     /** Taken off the map by the Master; its crew keeps its seats. */
     withdrawn: boolean;
+    /** The crew scuttled the last ship that it lost. */
+    scuttled: boolean;
     mooring: Mooring | null;
     mission: Mission | null;
     /** The ships whose destruction counts for this crew. */
@@ -204,6 +213,9 @@ export type World = Readonly<{
   deals: readonly Deal[];
   parties: readonly Party[];
   twists: readonly ScenarioEventState[];
+  broadcast: Broadcast;
+  /** As the radio last reported them, in turn order. */
+  leaders: readonly Leader[];
   /** The crews that have completed their missions, first to last. */
   finishers: readonly string[];
   ending: Ending | null;

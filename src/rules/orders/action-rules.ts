@@ -51,6 +51,10 @@ function refuseShots({ situation: { ship }, order: { power }, cells }: AimedAtte
   return fire.count > ship.limits.phasers ? { code: 'tooManyPhasers', most: ship.limits.phasers } : null;
 }
 
+function refuseSending({ order }: Attempt): OrderRefusal | null {
+  return order.cloak === true ? { code: 'cloakedSendsNothing' } : null;
+}
+
 function refuseParty({ situation }: Attempt): OrderRefusal | null {
   return situation.ship.partyOut ? { code: 'partyAlreadyOut' } : null;
 }
@@ -83,7 +87,8 @@ const AIMED: { readonly [Type in AimedType]: AimedRule<ActionOf<Type>> } = {
   give: { range: transferRange, refuse: allowed, cost: (_, { amount }) => amount, specialist: null },
   deliver: {
     range: transferRange,
-    refuse: ({ situation }, { item }) => (holds(situation.ship, item) ? null : { code: 'notInHold' }),
+    refuse: (attempt, { item }) =>
+      holds(attempt.situation.ship, item) ? refuseSending(attempt) : { code: 'notInHold' },
     cost: free,
     specialist: null,
   },
@@ -103,7 +108,9 @@ const AIMED: { readonly [Type in AimedType]: AimedRule<ActionOf<Type>> } = {
   beam: {
     range: sameCell,
     refuse: (attempt, { contact }) =>
-      refuseParty(attempt) ?? (attempt.arrival.mooredTo === contact ? null : { code: 'notMooredThere' }),
+      refuseParty(attempt) ??
+      refuseSending(attempt) ??
+      (attempt.arrival.mooredTo === contact ? null : { code: 'notMooredThere' }),
     cost: free,
     specialist: 'explorer',
   },

@@ -5,6 +5,8 @@ import { arrivalOf, brokenRule } from './legality.ts';
 import type { Action, Order } from './order.ts';
 import { withinHull } from '../model/power.ts';
 import type { OrderRefusal } from '../model/refusals.ts';
+import { distance } from '../model/space.ts';
+import { debrisRisk } from '../ship/odds.ts';
 import { type Arrival, onChart, type Situation } from './situation.ts';
 
 /** An order checked and priced. A figure is null where the crew has not learnt it yet. */
@@ -22,6 +24,8 @@ export type Quote = Readonly<{
   /** What is left after the known costs and income. */
   energyAfter: number;
   landingDamage: number;
+  /** The move outruns the radar: the `risk` of striking debris in percent, and the `radar` that would avoid it. */
+  blind: Readonly<{ risk: number; radar: number }> | null;
   /** The landing would destroy the ship. */
   fatal: boolean;
   /** The fee cannot be paid, so the station will put the ship out. */
@@ -46,6 +50,12 @@ function landingDamageOn(situation: Situation, arrival: Arrival): number {
   const stays = ship.berth === 'landed' && ship.mooredTo === arrival.mooredTo;
   if (arrival.berth !== 'landed' || stays || ship.kind === 'pod') return 0;
   return onChart(situation, arrival.mooredTo)?.landingDamage ?? 0;
+}
+
+function blindnessOf({ ship, tuning }: Situation, order: Order, arrival: Arrival): Quote['blind'] {
+  const cells = distance(ship.at, arrival.at);
+  const risk = ship.kind === 'pod' ? 0 : debrisRisk(tuning, cells, order.power.radar);
+  return risk > 0 ? { risk, radar: cells } : null;
 }
 
 type Priced = Pick<Quote, 'doable' | 'action'>;
@@ -108,6 +118,7 @@ export function quoteOrder(situation: Situation, order: Order): Quote {
     income,
     energyAfter,
     landingDamage,
+    blind: blindnessOf(situation, order, arrival),
     fatal,
     putOut,
   };

@@ -1,6 +1,7 @@
 import { act } from './actions.ts';
 import { upkeep } from './costs.ts';
-import { arrive } from '../story/encounters.ts';
+import { riskDebris } from '../ship/debris.ts';
+import { arrive, surface } from '../story/encounters.ts';
 import { takeIncome } from '../ship/energy.ts';
 import { arrivalOf } from './legality.ts';
 import { move } from '../ship/movement.ts';
@@ -11,7 +12,7 @@ import { quoteOrder } from './quote.ts';
 import { handSheet } from '../signals/radar.ts';
 import type { OrderRefusal, Refusal } from '../model/refusals.ts';
 import { situationOf } from './situation.ts';
-import { sameCell } from '../model/space.ts';
+import { distance, sameCell } from '../model/space.ts';
 import { payFee } from '../ship/stations.ts';
 import { type LiveShip, report, shipById, type Step } from '../step.ts';
 import { repeatOf } from './timeout.ts';
@@ -19,7 +20,7 @@ import { repeatOf } from './timeout.ts';
 /** T3, in its sequence, for an order that is known to be legal. */
 function resolve(step: Step, ship: LiveShip, order: Order, stopsAtEdge: boolean): void {
   const { world } = step;
-  const { at: from, mooring: mooredBefore, kind: kindBefore } = ship;
+  const { at: from, mooring: mooredBefore, kind: kindBefore, cloaked: cloakedBefore } = ship;
   const arrival = arrivalOf(situationOf(world, ship), order.move, order.power.speed);
   const cloaked = order.cloak ?? false;
   if (cloaked !== ship.cloaked) report(step, ship, { type: 'cloak', on: cloaked });
@@ -34,8 +35,10 @@ function resolve(step: Step, ship: LiveShip, order: Order, stopsAtEdge: boolean)
     ship.power = { ...ship.power, speed: 0 };
     report(step, ship, { type: 'stoppedAtEdge' });
   }
+  riskDebris(step, ship, distance(from, ship.at), order.power.radar);
   const cameAlongside = ship.mooring?.berth === 'alongside' && ship.mooring.to !== mooredBefore?.to;
   if (!sameCell(from, ship.at) || cameAlongside) arrive(step, ship);
+  else if (cloakedBefore && !cloaked) surface(step, ship);
   payFee(step, ship);
   if (order.action) act(step, ship, order.action, order.power.radar);
 

@@ -24,8 +24,8 @@ import type { Body, Party, World } from '../model/world.ts';
 
 const NOTHING: Haul = { outcome: 'nothing', amount: 0, cargo: [] };
 
-/** Out of 100, when the dice decide a boarding: up to the first it is repelled, up to the second it takes energy. */
-const DICE = { repelled: 35, energy: 70 } as const;
+/** Out of 100, when the dice decide the boarding of an empty hold: above this, the party sabotages and takes nothing. */
+const SABOTAGE_ABOVE = 70;
 
 function reportParty(step: Step, party: Party, news: (target: Who) => News): void {
   const ship = shipById(step.world, party.ship);
@@ -153,9 +153,9 @@ export function rollForParty(step: Step, party: Party): void {
   if (!ship || !target || party.parted) return recallParty(step, party, 'nothing');
   if (target.kind !== 'ship') return recallParty(step, party, target.kind === 'wreck' ? 'energy' : 'nothing');
   const rolled = withDice(ship, (roll) => roll());
-  if (rolled <= DICE.repelled) return recallParty(step, party, 'repelled');
+  if (rolled <= step.world.tuning.repelled) return recallParty(step, party, 'repelled');
   if (target.cargo.length > 0) return recallParty(step, party, 'cargo');
-  recallParty(step, party, rolled <= DICE.energy ? 'energy' : 'sabotage');
+  recallParty(step, party, rolled <= SABOTAGE_ABOVE ? 'energy' : 'sabotage');
 }
 
 function areTogether(world: World, party: Party): boolean {

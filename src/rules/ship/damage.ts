@@ -25,6 +25,7 @@ export function loseShip(step: Step, ship: LiveShip, abandoned: boolean): void {
   noteDestruction(step, ship);
   step.happenings.push({ type: 'destroyed', ship: ship.id });
   ship.hull = 0;
+  ship.scuttled = abandoned;
   if (pod) launchPod(step, ship);
   else world.ships = without(world.ships, ship.id);
 }

@@ -1,8 +1,8 @@
-import type { Who } from '../model/contacts.ts';
-import { introduce, learn } from '../signals/knowledge.ts';
+import { knownRichness, type Who } from '../model/contacts.ts';
+import { chartedAs, introduce, learn, whoOf } from '../signals/knowledge.ts';
 import { onRadar } from '../signals/radar.ts';
 import { type LiveShip, replaced, report, reportOn, type Step, tell, thingById } from '../step.ts';
-import type { Wreck } from '../model/world.ts';
+import type { Planet, Wreck } from '../model/world.ts';
 
 /** Takes in what fits, and says how much that was. R14: a cloaked ship gains nothing. */
 export function gain(step: Step, ship: LiveShip, offered: number): number {
@@ -19,13 +19,24 @@ export function drain(ship: LiveShip, wanted: number): number {
   return amount;
 }
 
+/** R10: what a planet would give for one turn. */
+export function yieldOf({ richness, reserves = richness }: Planet): number {
+  return Math.min(richness, reserves);
+}
+
 /** R8, R10: the planet's yield, in orbit or on the ground. */
 export function takeIncome(step: Step, ship: LiveShip): void {
   const planet = ship.mooring && thingById(step.world, ship.mooring.to);
   if (planet?.kind !== 'planet' || ship.kind === 'pod') return;
-  learn(ship, planet, 'resources', { richness: planet.richness }, step.world.round);
-  const amount = gain(step, ship, planet.richness);
+  const amount = gain(step, ship, yieldOf(planet));
+  const left = planet.reserves === undefined ? planet : { ...planet, reserves: planet.reserves - amount };
+  if (left !== planet) step.world.bodies = replaced(step.world.bodies, left);
+  const before = chartedAs(ship, planet.id);
+  learn(ship, planet, 'resources', { richness: yieldOf(left) }, step.world.round);
   if (amount > 0) report(step, ship, { type: 'refuelled', amount });
+  if (before && left.reserves === 0 && knownRichness(before) !== 0) {
+    reportOn(step, ship, whoOf(before), planet, (target) => ({ type: 'planetDry', target }));
+  }
 }
 
 /** R8 */

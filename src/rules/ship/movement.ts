@@ -1,12 +1,22 @@
 import { wound } from './damage.ts';
-import { thingBehind, whoOf } from '../signals/knowledge.ts';
+import { chartedAs, thingBehind, whoOf } from '../signals/knowledge.ts';
 import { berthAfter, TARGETS } from '../orders/legality.ts';
-import { castOffFrom } from './mooring.ts';
+import { castOffFrom, hasNoBerthFor } from './mooring.ts';
 import type { Manoeuvre, Order } from '../orders/order.ts';
 import { isHidden } from '../signals/radar.ts';
 import type { Arrival } from '../orders/situation.ts';
 import { displacement, facingAfter, sameCell, STILL } from '../model/space.ts';
-import { type LiveShip, report, reportOn, type Step } from '../step.ts';
+import { type LiveShip, report, reportOn, type Step, thingById } from '../step.ts';
+import type { Thing } from '../model/world.ts';
+
+/** R10: a ship for which there is no berth stays in open space, in the same cell. */
+function isTurnedAway(step: Step, ship: LiveShip, thing: Thing | undefined): boolean {
+  const known = thing && hasNoBerthFor(step.world, thing, ship) && chartedAs(ship, thing.id);
+  if (!known) return false;
+  ship.mooring = null;
+  reportOn(step, ship, whoOf(known), thing, (target) => ({ type: 'berthTaken', target }));
+  return true;
+}
 
 /** R10, R13: ends a computer manoeuvre, unless its target has gone since the red sheet. */
 function moor(step: Step, ship: LiveShip, manoeuvre: Manoeuvre): void {
@@ -20,6 +30,7 @@ function moor(step: Step, ship: LiveShip, manoeuvre: Manoeuvre): void {
     return;
   }
   ship.velocity = STILL;
+  if (isTurnedAway(step, ship, target)) return;
   const berth = berthAfter(manoeuvre.type, target.kind);
   if (ship.mooring?.to === target.id && ship.mooring.berth === berth) return;
   ship.mooring = { berth, to: target.id, turns: 0 };
@@ -41,4 +52,6 @@ export function move(step: Step, ship: LiveShip, order: Order, arrival: Arrival,
   if (!sameCell(from, ship.at)) castOffFrom(step, ship.id);
   if (order.move && order.move.type !== 'course') moor(step, ship, order.move);
   else if (arrival.berth === 'space') ship.mooring = null;
+  // Its berth may have been taken while it was cloaked.
+  else if (ship.mooring) isTurnedAway(step, ship, thingById(step.world, ship.mooring.to));
 }

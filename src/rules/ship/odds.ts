@@ -29,3 +29,8 @@ export function stopFactors(from: Cell, mark: Mark, tuning: Tuning): StopFactors
   const stop = Math.min(tuning.stop.most, mark.shields * tuning.stop.perShield[side]);
   return { shields: mark.shields, side, stop };
 }
+
+/** R2: the chance in percent of striking debris, for a move of so many cells. Whatever the radar covers is safe. */
+export function debrisRisk(tuning: Tuning, cells: number, radar: number): number {
+  return Math.min(100, tuning.debris.chance * Math.max(0, cells - radar));
+}

@@ -22,16 +22,18 @@ export function launchPod(step: Step, ship: LiveShip): void {
   if (nearest) sight(ship, nearest, null);
 }
 
-/** R12: after a pod's turn. At a station, or when its turns are up, the crew gets a cutter. */
+/**
+ * R12: after a pod's turn. At a station, or when its turns are up, the crew gets a cutter. That starts in open space,
+ * or a pod would be a way to reach a station without ever being open to attack.
+ */
 export function rescueIfDue(step: Step, pod: LiveShip): void {
   pod.podTurns -= 1;
-  const docked = pod.mooring?.berth === 'docked';
-  if (pod.podTurns > 0 && !docked) return;
-  if (!docked) pod.mooring = null;
+  if (pod.podTurns > 0 && pod.mooring?.berth !== 'docked') return;
+  pod.mooring = null;
   pod.model = null;
   const { tuning } = step.world;
-  const limits = tuning.pod.rescue;
-  const energy = Math.floor(limits.energy / 2);
+  const { rescue: limits, tank } = tuning.pod;
+  const energy = Math.floor((limits.energy * (pod.scuttled ? tank.scuttled : tank.lost)) / 100);
   Object.assign(pod, newFigures({ at: pod.at, facing: pod.facing, class: 'cutter', limits, energy }, tuning));
   report(step, pod, { type: 'rescued' });
 }

@@ -4,6 +4,7 @@ import { identify, learn, markLost, thingBehind, whoOf } from './knowledge.ts';
 import { onRadar } from './radar.ts';
 import type { Refusal } from '../model/refusals.ts';
 import { onSheet, situationOf } from '../orders/situation.ts';
+import { yieldOf } from '../ship/energy.ts';
 import { pricesOf } from '../ship/stations.ts';
 import { addRequest, isShip, type LiveShip, reportOn, shipById, type Step, tell, thingById, without } from '../step.ts';
 import type { Request, TableSettings, Thing } from '../model/world.ts';
@@ -31,7 +32,7 @@ function readingOf(thing: Thing, topic: Topic, round: number): Reading {
     case 'cargo':
       return { cargo: thing.cargo };
     case 'resources':
-      return thing.kind === 'planet' ? { richness: thing.richness } : NONE;
+      return thing.kind === 'planet' ? { richness: yieldOf(thing) } : NONE;
     case 'prices':
       return thing.kind === 'station' ? pricesOf(thing) : NONE;
     case 'nature': {

@@ -37,6 +37,13 @@ export function arrive(step: Step, ship: LiveShip): void {
   step.happenings.push({ type: 'arrived', ship: ship.id });
 }
 
+/** R14: dropping the cloak beside an artefact is what takes it aboard. */
+export function surface(step: Step, ship: LiveShip): void {
+  const objects = step.world.bodies.filter((body) => body.kind === 'unknown');
+  const artefacts = objects.filter(({ quirk }) => quirk?.type === 'artefact');
+  for (const artefact of artefacts.toSorted(byAppearance)) setOff(step, ship, artefact);
+}
+
 function amountOf(step: Step, ship: LiveShip, outcome: EncounterOutcome, asked?: number): number {
   const { ruling } = step.world.tuning;
   switch (outcome) {

@@ -44,6 +44,8 @@ export function setOff(step: Step, ship: LiveShip, object: UnknownObject): void 
     meet(step, ship, object, (target) => ({ type: 'quirk', quirk: quirk.type, target, amount }));
   // A pod is too small to set off a mine, and has no hold.
   if (ship.kind === 'pod' && (quirk.type === 'mine' || quirk.type === 'artefact')) return;
+  // R14: nothing comes aboard through a cloak.
+  if (ship.cloaked && quirk.type === 'artefact') return;
   if (quirk.type !== 'nebula' && quirk.type !== 'creature') noteReached(step, ship, object);
   switch (quirk.type) {
     case 'mine':

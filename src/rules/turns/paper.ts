@@ -18,6 +18,9 @@ const NOT_WORTH_A_WALK: ReadonlySet<News['type']> = new Set([
   'paper',
   'started',
   'revealed',
+  // The next red sheet has these.
+  'bulletin',
+  'leaderUpdate',
 ]);
 
 export function isWorthAWalk({ type }: Pick<News, 'type'>): boolean {

@@ -18,9 +18,23 @@ const place = refs.place.transform((found) => found.place);
 const to = key(place, 'A cell, or the id of a ship or thing.', { label: 'destination' });
 const turns = key(rounds, 'For how many turns.', { label: 'turns', start: 3 });
 
+const unloading = key(
+  rounds.optional(),
+  'The turns running that it takes to unload there. A ship takes an item at once.',
+  { label: 'unloading', more: true },
+);
+
 const REMARKS = {
   text: key(omissible(line), 'Your own words for this objective, in place of the usual sentence.', { more: true }),
   near: key(refs.cell.optional(), 'A cell where the crew is told to look.', { hint: 'near', more: true }),
+  announce: key(
+    truth.optional(),
+    'The Master’s radio names the crew, and roughly places it, while this is under way.',
+    {
+      hint: 'announce',
+      more: true,
+    },
+  ),
   id: key(id.toLowerCase().optional(), 'What an event calls this objective, in “when: { goal: … }”.', {
     control: { type: 'id', realm: 'objective' },
     hint: 'objectiveId',
@@ -54,7 +68,11 @@ export const OBJECTIVES: Forms<Objective> = {
   beam: aimed('beam', 'Beam a party to this planet, wreck or object.'),
   board: aimed('board', 'Board this ship, wreck or derelict.'),
   talk: aimed('talk', 'Have a radio channel opened with this ship.'),
-  carry: objective(key(refs.item, 'Deliver the item of this name.'), { to }, (item, { to }) => ({ item, to })),
+  carry: objective(
+    key(refs.item, 'Deliver the item of this name.'),
+    { to, turns: unloading },
+    (item, { to, turns }) => ({ item, to, ...(turns && !('kind' in to && to.kind === 'ship') && { turns }) }),
+  ),
   escort: objective(key(ship, 'Be near this ship as it arrives.'), { to }, (aim, { to }) => ({ ...aim, to })),
   protect: objective(key(ship, 'Keep this ship near and in sight.'), { turns }, (aim, { turns }) => ({
     ...aim,

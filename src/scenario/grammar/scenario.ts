@@ -4,6 +4,7 @@ import type { Text } from '../../rules/model/text.ts';
 import { HANDS, PACES } from '../../rules/model/world.ts';
 import { key, REST } from '../fields.ts';
 import { choice, listOf, omissible, prose, text, truth, whole } from '../values.ts';
+import { broadcastSchema } from './broadcast.ts';
 import { eventSchema } from './events.ts';
 import { LONGEST_LIST, mapSchema, ownClassSchema, ownRaceSchema, rounds, turnSeconds } from './figures.ts';
 import { shipSchema } from './ships.ts';
@@ -59,6 +60,7 @@ export const TOP_KEYS = {
   minutes: key(omissible(whole(1, MOST_MINUTES)), 'About how long it takes to play.'),
   map: key(mapSchema, 'The size of space, in cells.'),
   table: key(omissible(table), 'How the game is run.', { page: 'table' }),
+  broadcast: key(omissible(broadcastSchema), 'What the Master’s radio tells everybody.', { page: 'table' }),
   tuning: key(omissible(tuningSchema), 'Numbers of the rules to change.', { page: 'rules' }),
   classes: key(omissible(classes), 'Your own classes of ship.', { page: 'rules', add: 'addClass' }),
   races: key(omissible(races), 'Your own builder races.', { page: 'rules', add: 'addRace' }),

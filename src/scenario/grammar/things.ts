@@ -50,6 +50,10 @@ const charted = key(truth.optional(), 'Whether it is on every chart from the sta
   start: true,
 });
 
+const berths = key(whole(1, MOST.ships).optional(), 'How many ships can be moored to it at once. Default: any.', {
+  more: true,
+});
+
 export const THING_FORMS: Readonly<Record<Sort, Form<Thing>>> = {
   planet: thing(
     'A planet: orbit it for energy, or land on it.',
@@ -57,6 +61,10 @@ export const THING_FORMS: Readonly<Record<Sort, Form<Thing>>> = {
       charted,
       richness: key(figure.optional(), 'Energy a turn in orbit.', { usual: USUAL.richness }),
       landingDamage: key(figure.optional(), 'Hull lost on landing.', { usual: USUAL.landingDamage }),
+      reserves: key(figure.optional(), 'All the energy that it has to yield. Default: it never runs dry.', {
+        more: true,
+      }),
+      berths,
     },
     (one) => ({ ...one, kind: 'planet' }),
   ),
@@ -75,7 +83,7 @@ export const THING_FORMS: Readonly<Record<Sort, Form<Thing>>> = {
     { energy: key(figure.optional(), 'Energy to salvage.', { usual: USUAL.salvage, label: 'salvage' }) },
     (one) => ({ ...one, kind: 'wreck' }),
   ),
-  unknown: thing('An unknown object. Your events, or the Master, say what it does.', {}, (one) => ({
+  unknown: thing('An unknown object. Your events, or the Master, say what it does.', { berths }, (one) => ({
     ...one,
     kind: 'unknown',
   })),

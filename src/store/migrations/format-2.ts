@@ -15,6 +15,7 @@ type World = Readonly<{
   table: object;
   status: string;
   revealed: boolean;
+  tuning: Readonly<{ pod: object }>;
   ships: readonly Pick<Ship, 'id' | 'hull' | 'energy'>[];
   channels: readonly object[];
   finishers: readonly string[];
@@ -28,6 +29,7 @@ function numberingNews({ carried, uncarried, issued, ...ship }: Ship): object {
     hearsay: [],
     uncarried: uncarried.map((news, place) => ({ n: carried + place + 1, news })),
     issued: { ...issued, news: carried + uncarried.length },
+    scuttled: false,
   };
 }
 
@@ -72,8 +74,24 @@ function withNoBargains({ channels }: World): object {
   };
 }
 
+/** The numbers that format 1 had in its code, and a radio that announces nothing. */
+function keepingItsNumbers({ tuning }: World): object {
+  const pod = { ...tuning.pod, tank: { lost: 50, scuttled: 50 } };
+  return {
+    tuning: { ...tuning, pod, debris: { chance: 0, hits: 3 }, repelled: 35 },
+    broadcast: { sector: 3, bulletin: false, lines: [] },
+    leaders: [],
+  };
+}
+
 function upgradedWorld(world: World): object {
-  return { ...world, ...withNoBargains(world), ...explainingTheEnd(world), table: { ...world.table, ...TABLE } };
+  return {
+    ...world,
+    ...withNoBargains(world),
+    ...explainingTheEnd(world),
+    ...keepingItsNumbers(world),
+    table: { ...world.table, ...TABLE },
+  };
 }
 
 function explainingTheWin(news: Readonly<{ type: string }>, world: World): object {

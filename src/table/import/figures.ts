@@ -40,6 +40,7 @@ const figure = z.int().min(0).max(MOST_FIGURE);
 const signed = z.int().min(-MOST_FIGURE).max(MOST_FIGURE);
 const total = z.int().min(0).max(MOST_TOTAL);
 const range = z.int().min(0).max(MOST.mapSide);
+const percent = z.int().min(0).max(100);
 const skill = z.int().min(-2).max(2);
 const cell = z.object(all(['x', 'y'], range));
 const velocity = z.object(all(['x', 'y'], z.int().min(-MOST.mapSide).max(MOST.mapSide)));
@@ -55,12 +56,13 @@ const weapon = z.object(all(['cost', 'base', 'perCell', 'perSpeed'], figure));
 const tuning = z.object({
   ...all(['torpedo', 'phaser'], weapon),
   ...all(['phaserRange', 'transferRange', 'escortRange'], range),
-  ...all(['shieldCost', 'questionsATurn', 'boardableHull'], figure),
+  ...all(['shieldCost', 'questionsATurn', 'boardableHull', 'repelled'], figure),
   aim: z.object({ ...all(['perSkill', 'least', 'most'], figure), side: sides }),
   stop: z.object({ perShield: sides, most: figure }),
   cloak: z.object(all(['factor', 'extra'], figure)),
   station: z.object(all(['plainFeeTurns', 'mostUpgrades'], figure)),
-  pod: z.object({ limits, turns: figure, rescue: limits }),
+  pod: z.object({ limits, turns: figure, rescue: limits, tank: z.object(all(['lost', 'scuttled'], percent)) }),
+  debris: z.object({ chance: percent, hits: range }),
   startingPower: power,
   clockStop: z.object(all(['within', 'most'], figure)),
   ruling: z.object(all(['energy', 'hull'], figure)),
@@ -68,7 +70,7 @@ const tuning = z.object({
 
 const goal: z.ZodType = z.object({
   ...some(['at', 'near'], cell),
-  need: figure.optional(),
+  ...some(['need', 'turns'], figure),
   count: total.optional(),
   power: power.partial().optional(),
   to: z.object({ at: cell.optional() }).nullish(),
@@ -85,7 +87,7 @@ const quirk = z.object({
 });
 const placed = z.object({ id: z.string(), name: text.nullish(), at: cell });
 const body = placed.extend({
-  ...some(['richness', 'landingDamage', 'energy', ...PRICES], figure),
+  ...some(['richness', 'landingDamage', 'reserves', 'berths', 'energy', ...PRICES], figure),
   quirk: quirk.nullish(),
 });
 
@@ -111,7 +113,8 @@ const offer = z.object({ give: goods.extend({ place: z.object({ at: cell }).null
 const news = z.object({
   ...some(['shots', 'hits', 'amount', 'repair'], figure),
   ...some(['damage', 'cost', 'upkeep', 'fee'], total),
-  ...some(['at', 'to'], cell),
+  ...some(['at', 'to', 'near'], cell),
+  within: range.optional(),
   from: cell.partial().nullish(),
   power: power.optional(),
   reading: reading.optional(),
@@ -177,6 +180,8 @@ export const worldSchema = z.object({
   channels: listOf(z.object({ offer: offer.nullable(), offers: total })),
   deals: listOf(deal),
   twists: listOf(scenarioEvent),
+  broadcast: z.object({ sector: range.min(1) }),
+  leaders: listOf(z.object({ near: cell, within: range, turnsLeft: figure.nullable(), since: total }), MOST.things),
 });
 
 export const entrySchema = z.object({ events: z.array(z.object({ round: total, news })) });

@@ -24,7 +24,7 @@ export type Marker = Readonly<{
 export type Area = Readonly<{ at: Cell; reach: number }>;
 /** Something that lies over the chart's bottom edge, `height` pixels high, and the cells that it should not hide. */
 export type Cover = Readonly<{ height: number; clearOf: readonly Cell[] }>;
-export type Hazard = Area & Readonly<{ id: string; type: 'nebula' | 'mine' }>;
+export type Hazard = Area & Readonly<{ id: string; type: 'nebula' | 'mine' | 'leader' }>;
 
 export type Trail = Readonly<{ id: string; cells: readonly Cell[] }>;
 export type Pin = Readonly<{ id: string; at: Cell; text: string }>;
@@ -43,7 +43,7 @@ export type Overlays = Readonly<{
   tracks?: readonly Trail[];
   /** Where something could be by now. */
   rings?: readonly (Area & Readonly<{ id: string }>)[];
-  /** A nebula's cloud, or the cells in which a mine goes off. */
+  /** A nebula's cloud, the cells in which a mine goes off, or those in which the radio places a leader. */
   hazards?: readonly Hazard[];
   notes?: readonly Pin[];
   /** Places to make for. */

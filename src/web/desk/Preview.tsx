@@ -39,6 +39,7 @@ function OrderPreview({ order, view }: Readonly<{ order: Order; view: CrewView }
       </p>
       {!quote.refusal && <p>{t('desk.bill', { cost: quote.cost, left: quote.energyAfter })}</p>}
       {quote.landingDamage > 0 && <Notice tone="warn">{t('desk.landing', { damage: quote.landingDamage })}</Notice>}
+      {quote.blind && <Notice tone="warn">{t('orders.blind', quote.blind)}</Notice>}
       {(quote.fatal || order.action?.type === 'abandon') && <Notice tone="warn">{t('desk.fatal')}</Notice>}
     </>
   );

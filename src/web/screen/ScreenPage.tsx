@@ -8,6 +8,7 @@ import { Offline, Standby } from '../ui/status.tsx';
 import { LanguageSwitch, MuteSwitch } from '../ui/switches.tsx';
 import { useLive } from '../client/live/useLive.ts';
 import { Headline } from './Headline.tsx';
+import { OnTheAir } from './OnTheAir.tsx';
 import { Spectacle } from './Spectacle.tsx';
 import './screen.css';
 
@@ -75,6 +76,7 @@ export default function ScreenPage({ token }: Readonly<{ token: string }>): Reac
       <main>
         <Headline view={view} viewAt={viewAt} token={token} />
         {view.things && <Spectacle view={view} things={view.things} />}
+        <OnTheAir view={view} />
         <Announcements said={view.announcements} />
       </main>
       <footer>

@@ -32,6 +32,7 @@ export function ourGoal(luck: Luck, id: IdOf, home: Cell): Goal {
     { type: 'dock', ...luck.pick([aim('port', 'station'), aim('oddity', 'unknown')]) },
     { type: luck.pick(['scan', 'board', 'talk', 'destroy']), ...aim('friend') },
     { type: 'carry', item: 'Ore', to: luck.pick([{ at: home }, aim('friend')]) },
+    { type: 'carry', item: 'Ore', to: { at: home }, turns: need() },
     { type: 'escort', ...aim('friend'), to: { at: luck.cell(NEAR) } },
     { type: 'protect', ...aim(luck.pick(['friend', 'stranger', 'visitor'])), need: need() },
     { type: 'hold', to: luck.pick([{ at: home }, aim('stranger')]), need: need() },
@@ -71,6 +72,15 @@ export function rivalGoal(luck: Luck, id: IdOf): Goal {
   ];
   const first = { type: 'reach', ...there, done: false, id: 'theirs' } as const;
   return goal.all(first, grouped(luck, tasks, 2), open({ type: 'judge' }));
+}
+
+/**
+ * The radio discloses, on purpose, that a crew has this item aboard, and its sector. Where the item is bound, and the
+ * rest of the mission, stay secret.
+ */
+export function announcedGoal(luck: Luck, id: IdOf): Goal {
+  const errand: Goal = { type: 'carry', item: 'Ore', to: { at: luck.cell(FAR) }, done: false, announce: true };
+  return goal.all(rivalGoal(luck, id), { ...errand, turns: luck.int(1, 4) });
 }
 
 /** The objects that stay put, and do nothing until they are reached. */

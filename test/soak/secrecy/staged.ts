@@ -75,14 +75,14 @@ const firesAt = (target: string) =>
   orders('us', (contact) => ({ action: { type: 'fire', contact: contact(target), weapon: 'phaser', count: 1 } }));
 const flies = (to: Cell) =>
   orders('us', () => ({ power: { ...POWER, speed: distance(HERE, to) }, move: { type: 'course', to } }));
-const moors = (type: 'land' | 'dock', thing: string) =>
+const moors = (type: 'orbit' | 'land' | 'dock', thing: string) =>
   orders('us', (contact) => ({ move: { type, contact: contact(thing) } }));
 
 const beside =
-  (id: string): Step =>
+  (id: string, ship = 'us'): Step =>
   (first) => {
     const thing = thingById(first.world, id);
-    return thing && !isFar(thing) ? master({ type: 'edit', thing: 'us', changes: { at: thing.at } })(first) : null;
+    return thing && !isFar(thing) ? master({ type: 'edit', thing: ship, changes: { at: thing.at } })(first) : null;
   };
 const partyOf =
   (ship: string, command: (request: string) => MasterCommand): Step =>
@@ -135,6 +135,20 @@ export const SCENES: Step[][] = [
     master({ type: 'edit', thing: 'vesta', changes: { at: { x: 4, y: 0 } } }),
   ],
   [fit('us'), turnOf('us'), flies(cell(ODDITY_AT))],
+  [fit('us'), beside('vesta'), turnOf('us'), moors('orbit', 'vesta'), turnOf('us'), moors('orbit', 'vesta')],
+  [
+    fit('us', { energy: 200 }),
+    beside('vesta'),
+    turnOf('us'),
+    orders('us', (contact) => ({ move: { type: 'orbit', contact: contact('vesta') }, cloak: true })),
+    fit('friend'),
+    beside('vesta', 'friend'),
+    turnOf('friend'),
+    orders('friend', (contact) => ({ move: { type: 'orbit', contact: contact('vesta') } })),
+    turnOf('us'),
+    orders('us', () => ({})),
+    fit('friend', { cargo: [] }),
+  ],
   [
     fit('us'),
     fit('friend', { energy: 10 }),

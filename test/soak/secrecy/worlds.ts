@@ -7,7 +7,7 @@ import { type Drawn, drawnWorld } from '../../support/random/world.ts';
 import { cell } from '../../support/rules/game.ts';
 import { Luck } from '../../support/random/luck.ts';
 import { FAR, FAR_CREWS, type IdOf, NEAR, ODDITY_AT, OPEN_SHIPS, RIDDLE_AT } from './places.ts';
-import { anyQuirk, farOrders, openEvents, ourGoal, rivalGoal, secretEvents, trap } from './plots.ts';
+import { announcedGoal, anyQuirk, farOrders, openEvents, ourGoal, rivalGoal, secretEvents, trap } from './plots.ts';
 
 /** Enough to cloak, dock or fly for a whole run. */
 const STOUT = { hull: 40, energy: 9999, speed: 8 };
@@ -42,7 +42,15 @@ function openPart(luck: Luck, id: IdOf) {
     far2: { name: 'Vespro', at: at(), control: control() },
   };
   const things: Things = {
-    vesta: { kind: 'planet', name: 'Vesta', at: at(), landingDamage: 2, charted: luck.chance(50) },
+    vesta: {
+      kind: 'planet',
+      name: 'Vesta',
+      at: at(),
+      landingDamage: 2,
+      charted: luck.chance(50),
+      berths: 1,
+      reserves: 120,
+    },
     port: { kind: 'station', name: 'Porto', at: at(), fee: luck.pick([15, 15, 250]) },
     hulk: { kind: 'wreck', name: undefined, at: at(), energy: 200 },
     echo: { kind: 'unknown', name: 'Echo', at: 'B2' },
@@ -64,7 +72,9 @@ function openPart(luck: Luck, id: IdOf) {
     fleet: hand(),
     ...(luck.chance(15) && NO_MASTER),
   } as const;
-  return { ships, things, twists: openEvents(luck, id), crews, table };
+  const broadcast = { bulletin: luck.chance(50), lines: ['Calm', { en: 'A storm', it: 'Una tempesta' }] };
+  const tuning = { debris: { chance: luck.pick([0, 20]), hits: 2 } };
+  return { ships, things, twists: openEvents(luck, id), crews, table, broadcast, tuning };
 }
 
 function secretPart(luck: Luck, id: IdOf, byHand: boolean) {
@@ -91,7 +101,7 @@ function secretPart(luck: Luck, id: IdOf, byHand: boolean) {
   const raider = () => ({ ...fighter(), name: luck.word(), control: 'master' as const, orders: farOrders(luck, id) });
   const lurking = () => ({ ...hidden(), ...figures(), at: luck.chance(80) ? cellName(luck.cell(NEAR)) : far() });
   const ships: Record<string, Partial<Ships[string]>> = {
-    friend: mission(),
+    friend: { mission: { briefing: luck.word(), goal: announcedGoal(luck, id) } },
     stranger: { ...figures(), ...mission() },
     visitor: figures(),
     lurker: { ...lurking(), ...mission(), name: 'lurker' },
@@ -141,6 +151,8 @@ export function worldFor(sharedSeed: number, luck: Luck, twin: boolean) {
     things: merged(open.things, secret.things, []) as Things,
     twists: [...secret.twists, ...open.twists],
     table: open.table,
+    broadcast: open.broadcast,
+    tuning: open.tuning,
     map: { width: 200, height: 30 },
     seed: luck.int(0, 1e9),
   });

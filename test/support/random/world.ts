@@ -1,3 +1,4 @@
+import type { Broadcast } from '../../../src/rules/model/broadcast.ts';
 import type { Kind } from '../../../src/rules/model/contacts.ts';
 import type { Goal } from '../../../src/rules/missions/goals.ts';
 import { newWorld } from '../../../src/rules/model/setup.ts';
@@ -21,6 +22,7 @@ export type Drawn = {
   map?: MapSize;
   table?: Partial<TableSettings>;
   tuning?: Partial<Tuning>;
+  broadcast?: Partial<Broadcast>;
   twists?: ScenarioEvent[];
   seed?: number;
 };
@@ -35,11 +37,12 @@ export const goal = {
   sequence: (...goals: Goal[]): Goal => ({ type: 'sequence', goals }),
 };
 
-export function drawnWorld({ ships, things = {}, map, table, tuning, twists, seed = 1 }: Drawn): World {
+export function drawnWorld({ ships, things = {}, map, table, tuning, broadcast, twists, seed = 1 }: Drawn): World {
   const setup = {
     title: 'A case',
     map: map ?? { width: 26, height: 26 },
     table,
+    broadcast,
     twists,
     ships: Object.entries(ships).map(([id, { goal, ...ship }]) => ({
       id,

@@ -102,7 +102,12 @@ test('it gives each kind of thing its own keys, with their true defaults', () =>
     const own = Object.entries(fields).filter(([key, field]) => !common.includes(key) || field.isItem);
     return [
       name,
-      Object.fromEntries(own.map(([key, { usual }]) => [key, isStated(usual) ? inWords(usual) : 'required'])),
+      Object.fromEntries(
+        own.map(([key, { usual, required }]) => [
+          key,
+          isStated(usual) ? inWords(usual) : required ? 'required' : 'none',
+        ]),
+      ),
     ];
   });
   expect(Object.fromEntries(stated)).toEqual(Object.fromEntries(described));

@@ -159,6 +159,18 @@ export function allNews(typed: string): InLanguage<News>[] {
     ...of('itemGained delivered', { item: [typed] }),
     ...of('itemGiven', { target: [named], item: [typed] }),
     ...of('itemReceived', { from: [named, null], item: [typed] }),
+    ...of('leader leaderUpdate', {
+      crew: [typed, 2],
+      near: [AT],
+      within: [0, 1, 3],
+      carrying: [typed, null],
+      turnsLeft: [null, 1, 2],
+    }),
+    ...of('leaderStopped', { crew: [typed, 2], near: [AT], carrying: [typed, null] }),
+    ...of('bulletin', { left: [1, 9], leaders: [[], [typed, 2]], line: [typed, null] }),
+    ...of('debris', { damage: [0, 2] }),
+    ...of('berthTaken planetDry', { target: [named] }),
+    ...of('hiddenFromGoal', { cloaked: EITHER }),
     ...of('holdFull', { most: [100] }),
     ...of('twist runaway noRoom', { event: [2] }),
   ];

@@ -2,7 +2,7 @@ import { onChart } from '../../../rules/orders/situation.ts';
 import { cellName } from '../../../rules/model/space.ts';
 import { dueObjectives } from '../../../views/objectives.ts';
 import { canMove } from '../../../instruments/tracks.ts';
-import type { CrewView, LogEvent, ObjectiveView } from '../../../views/types.ts';
+import type { CrewView, LeaderView, LogEvent, ObjectiveView } from '../../../views/types.ts';
 import { crewName, nameOf } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translate.ts';
 import type { Hazard, Marker, Pin, Shot } from '../../chart/types.ts';
@@ -44,13 +44,31 @@ export function goalsOf(view: CrewView, t: Translate<'bridge'>): Pin[] {
   return [...new Map(due.map((pin) => [cellName(pin.at), pin])).values()];
 }
 
-export function hazardsOf(view: CrewView): Hazard[] {
-  return [...view.offRadar, ...view.sheet.contacts].flatMap(({ id, at, cloud }) =>
-    cloud === undefined ? [] : [{ id, at, reach: cloud, type: 'nebula' }],
-  );
+function rivalLeaders({ leaders, ship }: CrewView): LeaderView[] {
+  return leaders.filter(({ crew }) => crew.number !== ship.number);
 }
 
-export function notesOf({ notes, gunfire }: CrewView, t: Translate<'bridge'>): readonly Pin[] {
+export function hazardsOf(view: CrewView): Hazard[] {
+  const sectors = rivalLeaders(view).map(({ crew, near, within }): Hazard => ({
+    id: `leader ${crew.number}`,
+    at: near,
+    reach: within,
+    type: 'leader',
+  }));
+  const clouds = [...view.offRadar, ...view.sheet.contacts].flatMap(({ id, at, cloud }): Hazard[] =>
+    cloud === undefined ? [] : [{ id, at, reach: cloud, type: 'nebula' }],
+  );
+  return [...clouds, ...sectors];
+}
+
+export function notesOf(view: CrewView, t: Translate<'bridge'>): readonly Pin[] {
+  const { gunfire } = view;
+  const reports = rivalLeaders(view).map(({ crew, near }) => ({
+    id: `leader ${crew.number}`,
+    at: near,
+    text: t('navigator.leader', { crew: crewName(crew, t) }),
+  }));
+  const notes = [...reports, ...view.notes];
   if (!gunfire) return notes;
   return [...notes, { id: 'gunfire', at: gunfire.at, text: t('navigator.gunfire', { round: gunfire.round }) }];
 }

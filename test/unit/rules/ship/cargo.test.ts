@@ -32,7 +32,7 @@ test.each(['Torch', 'fiamma'])('R1: handing over “%s” is the turn’s action
 });
 
 test('R1: another item can be given too, meets nothing, and does not name a giver that is unseen', () => {
-  const game = rivals().turn('a', { cloak: true, ...hand('Map') });
+  const game = rivals('power: { radar: 0 }').turn('a', hand('Map'));
   expect([game.done, game.ship('b').cargo]).toEqual([[false, false], ['Map']]);
   expect(game.told('b', 'itemReceived')).toMatchObject([{ from: null }]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cell, phasers, type Plan, play, power, refusal, SURE_HITS } from '../../../support/rules/game.ts';
+import { NUMBERS } from '../../../support/rules/numbers.ts';
 
 const ABANDON: Plan = { action: { type: 'abandon' } };
 const sector = (b = {}) =>
@@ -64,13 +65,26 @@ test('R12 a pod has no weapons or cloak, and cannot be fired on', () => {
 test('R12 a pod completes no objective, not even by the docking that gets it a cutter', () => {
   const game = shotDown({ goal: { any: [{ reach: 'F9' }, { dock: 'near' }] } });
   game.order('b', { speed: 4, to: 'F9' }).order('a').order('b', { speed: 3, dock: 'near' }).order('a');
-  expect(game.view('b').mission?.done).toBe(0);
-  expect(game.order('b').world.ending?.winner).toBe('b');
+  expect(game.order('b').order('a').view('b').mission?.done).toBe(0);
+  expect(game.order('b', { dock: 'near' }).world.ending?.winner).toBe('b');
 });
 
-test('R12 on docking at a station the crew gets a cutter with half a tank', () => {
+test('R12 on docking at a station the crew gets a cutter, outside, where rivals can reach it', () => {
   const game = shotDown().order('b', { speed: 4, to: 'F9' }).skipTo('b').order('b', { speed: 3, dock: 'near' });
-  expect(game.view('b').ship).toMatchObject({ kind: 'ship', class: 'cutter', hull: 9, energy: 150, berth: 'docked' });
+  expect(game.view('b').ship).toMatchObject({ kind: 'ship', class: 'cutter', hull: 9, energy: 150, berth: 'space' });
+  expect(game.at('b')).toBe('F12');
+});
+
+test('R12 a crew that was shot down gets a fuller tank than one that abandoned ship', () => {
+  const tuning = { ...SURE_HITS, pod: { ...NUMBERS.pod, turns: 1, tank: { lost: 100, scuttled: 50 } } };
+  const game = play({ ships: { a: { at: 'E5' }, b: { at: 'F5', hull: 2 } }, tuning });
+  game
+    .order('a', { action: phasers(2, 'b') })
+    .order('b')
+    .order('a', ABANDON)
+    .order('b')
+    .order('a');
+  expect([game.ship('a').energy, game.ship('b').energy]).toEqual([150, 300 - 3]);
 });
 
 test('R12 after five turns it gets the cutter where it is', () => {

@@ -43,7 +43,6 @@ test('R14 a cloaked ship gains no energy from a planet, a wreck or an away party
   expect(cloaked({ orbit: 'vesta' }).ship('a').energy).toBe(169);
   const salvage = refusal(() => cloaked({ action: { type: 'salvage', contact: 'hulk' } }));
   expect(salvage).toEqual({ code: 'cloakedGainsNothing' });
-  const game = cloaked({ dock: 'hulk', action: { type: 'beam', contact: 'hulk' } });
-  game.master({ type: 'leaveToDice', request: game.request });
-  expect([game.ship('a').energy, game.thing('hulk')]).toMatchObject([169, { energy: 50 }]);
+  const beam = refusal(() => cloaked({ dock: 'hulk', action: { type: 'beam', contact: 'hulk' } }));
+  expect(beam).toEqual({ code: 'cloakedSendsNothing' });
 });

@@ -10,6 +10,7 @@ export const navigator = {
     wrong: 'Type a cell from A1 to {{last}}.',
   },
   objective: 'Objective',
+  leader: 'Radio: {{crew}}',
   gunfire: 'Shots, round {{round}}',
   courseTo: 'Fly to {{cell}}',
   alsoHere: 'Also here',

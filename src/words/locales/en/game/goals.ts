@@ -26,6 +26,8 @@ export const goals = {
   anyShip: 'any ship',
   unfound: 'yet to be found',
   near: 'look near {{cell}}',
+  unloading: '{{done}}/{{need}} turns there to unload',
+  announced: 'the radio tells everybody',
   turns: '{{done}}/{{need}} turns',
   energy: '{{done}}/{{need}} energy',
 } as const;

@@ -1,3 +1,4 @@
+import { broadcast } from './broadcast.ts';
 import { ending } from './ending.ts';
 import { events } from './events.ts';
 import { goals } from './goals.ts';
@@ -5,4 +6,4 @@ import { orders } from './orders.ts';
 import { readings } from './readings.ts';
 import { refusals } from './refusals.ts';
 
-export const phrases = { master: ending, events, goals, orders, readings, refusals } as const;
+export const phrases = { master: ending, events, broadcast, goals, orders, readings, refusals } as const;

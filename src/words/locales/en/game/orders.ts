@@ -58,6 +58,7 @@ export const orders = {
   nothing: 'nothing',
   contact: 'contact {{id}}',
   setting: '{{system}} {{from}}→{{to}}',
+  blind: 'Flying blind: {{risk}}% to strike debris. Radar {{radar}} would avoid it.',
   short: {
     buy: 'The ship cannot pay for the whole list ({{goods}}).',
     unpriced: 'Prices are not known: you will get only what the energy pays for.',

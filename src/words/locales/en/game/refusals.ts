@@ -18,6 +18,7 @@ export const refusals = {
   facingNeedsImpulse: 'Only impulse lets a ship choose which way it ends facing.',
   podCannot: 'An escape pod can only fly, scan and use the radio.',
   cloakedCannotAttack: 'A cloaked ship cannot fire or board. Drop the cloak first.',
+  cloakedSendsNothing: 'A cloaked ship cannot beam a party or hand over cargo. Drop the cloak first.',
   cloakedGainsNothing: 'A cloaked ship cannot take in energy. Drop the cloak first.',
   insideStation: 'A ship cannot fire or board from inside a station.',
   notInStation: 'Repairs and equipment are sold only inside a station.',

@@ -24,6 +24,8 @@ export const byHand = {
     velocity: 'Velocity: {{east}} east, {{south}} south',
     fees: 'Fees paid on this stay: {{paid}}',
     bought: 'Already bought: {{goods}}',
+    reserves: '{{reserves}} energy in all',
+    berths: 'Berths: {{berths}}',
     talking: 'On the radio: {{ships}}.',
     hailing: 'Waiting for Go: {{ships}}.',
     away: '{{ship}} has a party on {{target}}.',
@@ -51,7 +53,13 @@ export const byHand = {
   missions: {
     title: 'The missions',
     about:
-      'What is done stays done. To reach a cell is to end a turn there. A kill counts for every crew that damaged that ship in this round or the last. An escort or a protector keeps within {{escortRange}} of its ward; a delivery to a ship needs it within {{transferRange}}.',
+      'What is done stays done. To reach a cell is to end a turn there. No place counts under cloak, or from inside a station that the objective does not name. A kill counts for every crew that damaged that ship in this round or the last. An escort or a protector keeps within {{escortRange}} of its ward; a delivery to a ship needs it within {{transferRange}}.',
+  },
+  radio: {
+    leaders:
+      'Where an objective says that the radio tells everybody, name that crew to all: while it has the item aboard, once it has begun to hold the place, or else while the objective is due. Give the middle of its square of {{sector}} × {{sector}} cells, counted from A1, the item, and the turns that it still needs. Say so again whenever any of these changes.',
+    bulletin: 'Open each round by saying how many are left and who leads.',
+    line: 'In round {{round}}, add: {{line}}',
   },
   events: {
     title: 'Events still to come',
@@ -110,7 +118,7 @@ export const byHand = {
     fees: 'Docking fee',
     turn: 'Turn inside',
     fee: 'Fee',
-    rescue: 'The rescue ship’s limits (it comes with half a tank)',
+    rescue: 'The rescue ship’s limits',
   },
   rolls: 'No dice? Cross off the next of these rolls',
   ledger: {

@@ -44,6 +44,8 @@ export const kit = {
     cloakIs: 'that sum times {{factor}}, plus {{extra}}',
     torpedoIs: '{{cost}} each, return fire included; one for each armed turret',
     phaserIs: '{{cost}} a bank; range {{range}}',
+    debris: 'Debris',
+    debrisIs: '{{chance}}% for each cell flown beyond the radar: {{hits}} hits on the bow, which shields may stop',
     attacked: 'Under attack',
     attackedIs: '{{cost}} for each point of shields, at each attack',
   },

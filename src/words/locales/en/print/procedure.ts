@@ -15,7 +15,7 @@ export const procedure = {
   },
   radar: {
     title: 'Radar and cloak',
-    text: 'A sheet has the kind, name, cell and facing of all within the radar, but no ship that is cloaked or in a station. Radar 0 sees nothing. An unknown object has no name until scanned or touched. A cloaked ship cannot fire, board or gain energy.',
+    text: 'A sheet has the kind, name, cell and facing of all within the radar, but no ship that is cloaked or in a station. Radar 0 sees nothing. An unknown object has no name until scanned or touched. A cloaked ship cannot fire, board, beam, hand over cargo or gain energy.',
   },
   energy: {
     title: 'Energy',
@@ -27,7 +27,7 @@ export const procedure = {
   },
   damage: {
     title: 'Damage and the pod',
-    text: 'While power exceeds the hull, take a point from the highest setting; in a tie speed, then turrets, radar, shields. At hull 0 the ship is a wreck with its energy and cargo (no energy, if abandoned). Its crew has a pod: speed {{pod.limits.speed}} and radar {{pod.limits.radar}} for free, the nearest station on its chart, no action, no objectives, and it cannot be fired on. On docking at a station, or after {{pod.turns}} turns, it gets the rescue ship. Your ships leave no pod.',
+    text: 'While power exceeds the hull, take a point from the highest setting; in a tie speed, then turrets, radar, shields. At hull 0 the ship is a wreck with its energy and cargo (no energy, if abandoned). Its crew has a pod: speed {{pod.limits.speed}} and radar {{pod.limits.radar}} for free, the nearest station on its chart, no action, no objectives, and it cannot be fired on. On docking at a station, or after {{pod.turns}} turns, it gets the rescue ship, in open space, with its tank {{pod.tank.lost}}% full ({{pod.tank.scuttled}}% if it abandoned ship). Your ships leave no pod.',
   },
   sensors: {
     title: 'Sensors and radio',

@@ -27,7 +27,7 @@ export const summary = {
   },
   cloak: {
     title: 'Cloak',
-    text: 'Nobody sees you, but you cannot fight or gain energy, and the turn costs {{cloak.factor}} times as much, plus {{cloak.extra}}. You may uncloak and fire in one order.',
+    text: 'Nobody sees you, but you cannot fight, gain energy or reach an objective, and the turn costs {{cloak.factor}} times as much, plus {{cloak.extra}}. You may uncloak and fire in one order.',
   },
   stations: {
     title: 'Stations',

@@ -13,6 +13,7 @@ export const navigator: Translation<typeof english> = {
     wrong: 'Scrivi una casella da A1 a {{last}}.',
   },
   objective: 'Obiettivo',
+  leader: 'Radio: {{crew}}',
   gunfire: 'Spari, giro {{round}}',
   courseTo: 'Vai in {{cell}}',
   alsoHere: 'Anche qui',

@@ -29,6 +29,8 @@ export const goals: Translation<typeof english> = {
   anyShip: 'una nave qualsiasi',
   unfound: 'ancora da trovare',
   near: 'cercare attorno a {{cell}}',
+  unloading: '{{done}}/{{need}} turni sul posto per scaricare',
+  announced: 'la radio lo dice a tutti',
   turns: '{{done}}/{{need}} turni',
   energy: '{{done}}/{{need}} di energia',
 };

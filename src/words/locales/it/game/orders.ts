@@ -61,6 +61,7 @@ export const orders: Translation<typeof english> = {
   nothing: 'nulla',
   contact: 'contatto {{id}}',
   setting: '{{system}} {{from}}→{{to}}',
+  blind: 'Volo alla cieca: {{risk}}% di urtare detriti. Con Radar {{radar}} li evitereste.',
   short: {
     buy: 'L’energia non basta per tutta la lista ({{goods}}).',
     unpriced: 'I prezzi sono ignoti: avrete solo ciò che riuscite a pagare.',

@@ -21,6 +21,7 @@ export const refusals: Translation<typeof english> = {
   facingNeedsImpulse: 'Solo a impulso si può scegliere dove puntare la prua.',
   podCannot: 'Una escape pod può solo volare e usare sensori e radio.',
   cloakedCannotAttack: 'Una nave occultata non può far fuoco né abbordare. Togli l’occultamento.',
+  cloakedSendsNothing: 'Una nave occultata non può teletrasportare né consegnare nulla. Togliete l’occultamento.',
   cloakedGainsNothing: 'Una nave occultata non può rifornirsi. Togli l’occultamento.',
   insideStation: 'Dall’interno di una stazione non si può far fuoco né abbordare.',
   notInStation: 'Riparazioni ed equipaggiamento si comprano solo dentro una stazione.',

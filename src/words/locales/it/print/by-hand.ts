@@ -25,6 +25,8 @@ export const byHand: Translation<typeof english> = {
     velocity: 'Moto: {{east}} a est, {{south}} a sud',
     fees: 'Tasse pagate in questa sosta: {{paid}}',
     bought: 'Già comprato: {{goods}}',
+    reserves: '{{reserves}} di energia in tutto',
+    berths: 'Ormeggi: {{berths}}',
     talking: 'Alla radio: {{ships}}.',
     hailing: 'In attesa del Via: {{ships}}.',
     away: '{{ship}} ha una squadra su {{target}}.',
@@ -52,7 +54,13 @@ export const byHand: Translation<typeof english> = {
   missions: {
     title: 'Le missioni',
     about:
-      'Ciò che è fatto resta fatto. Raggiungere una casella è finirvi un turno. Una distruzione vale per chi ha danneggiato quella nave in questo giro o nel precedente. Chi scorta o protegge resta entro {{escortRange}} dalla nave; per consegnare a una nave bisogna averla entro {{transferRange}}.',
+      'Ciò che è fatto resta fatto. Raggiungere una casella è finirvi un turno. Nessun luogo conta con l’occultamento, né da dentro una stazione che l’obiettivo non nomina. Una distruzione vale per chi ha danneggiato quella nave in questo giro o nel precedente. Chi scorta o protegge resta entro {{escortRange}} dalla nave; per consegnare a una nave bisogna averla entro {{transferRange}}.',
+  },
+  radio: {
+    leaders:
+      'Se un obiettivo dice che la radio lo dice a tutti, annuncia quell’equipaggio: finché ha l’oggetto a bordo, da quando comincia a presidiare il luogo, o altrimenti finché l’obiettivo è quello in corso. Dai il centro del suo quadrato di {{sector}} × {{sector}} caselle, contando da A1, l’oggetto e i turni che gli mancano. Ripetilo a ogni cambiamento.',
+    bulletin: 'Apri ogni giro dicendo quanti ne restano e chi è in testa.',
+    line: 'Al giro {{round}} aggiungi: {{line}}',
   },
   events: {
     title: 'Eventi ancora possibili',
@@ -110,7 +118,7 @@ export const byHand: Translation<typeof english> = {
     fees: 'Tassa di posteggio',
     turn: 'Turno di sosta',
     fee: 'Tassa',
-    rescue: 'I limiti della nave di soccorso (arriva con mezzo serbatoio)',
+    rescue: 'I limiti della nave di soccorso',
   },
   rolls: 'Niente dadi? Cancella il prossimo di questi tiri',
   ledger: {

@@ -47,6 +47,9 @@ export const kit: Translation<typeof english> = {
     cloakIs: 'quella somma per {{factor}}, più {{extra}}',
     torpedoIs: '{{cost}} l’uno, anche nel contrattacco; uno per ogni torre armata',
     phaserIs: '{{cost}} a banco; portata {{range}}',
+    debris: 'Detriti',
+    debrisIs:
+      '{{chance}}% per ogni casella percorsa oltre il Radar: {{hits}} colpi a prua, che gli Scudi possono fermare',
     attacked: 'Sotto attacco',
     attackedIs: '{{cost}} per ogni punto di Scudi, a ogni attacco',
   },

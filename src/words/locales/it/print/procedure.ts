@@ -17,7 +17,7 @@ export const procedure: Translation<typeof english> = {
   },
   radar: {
     title: 'Radar e occultamento',
-    text: 'Il foglio dà tipo, nome, casella e prua di tutto ciò che è entro il Radar, tranne le navi occultate o in stazione. Radar 0 non vede nulla. Un oggetto sconosciuto non ha nome finché non è analizzato o toccato. Una nave occultata non spara, non abborda e non si rifornisce.',
+    text: 'Il foglio dà tipo, nome, casella e prua di tutto ciò che è entro il Radar, tranne le navi occultate o in stazione. Radar 0 non vede nulla. Un oggetto sconosciuto non ha nome finché non è analizzato o toccato. Una nave occultata non spara, non abborda, non teletrasporta, non consegna e non si rifornisce.',
   },
   energy: {
     title: 'Energia',
@@ -29,7 +29,7 @@ export const procedure: Translation<typeof english> = {
   },
   damage: {
     title: 'Danni ed escape pod',
-    text: 'Finché la potenza supera i Danni, togli un punto al parametro più alto; a parità Velocità, poi Torri, Radar, Scudi. A Danni 0 la nave è un relitto con energia e carico (senza energia, se abbandonata). L’equipaggio ha una pod: Velocità {{pod.limits.speed}} e Radar {{pod.limits.radar}} gratis, la stazione più vicina sulla mappa, niente azioni né obiettivi, e non si può colpire. Entrando in stazione, o dopo {{pod.turns}} turni, riceve la nave di soccorso. Le tue navi non lasciano pod.',
+    text: 'Finché la potenza supera i Danni, togli un punto al parametro più alto; a parità Velocità, poi Torri, Radar, Scudi. A Danni 0 la nave è un relitto con energia e carico (senza energia, se abbandonata). L’equipaggio ha una pod: Velocità {{pod.limits.speed}} e Radar {{pod.limits.radar}} gratis, la stazione più vicina sulla mappa, niente azioni né obiettivi, e non si può colpire. Entrando in stazione, o dopo {{pod.turns}} turni, riceve la nave di soccorso, in spazio aperto, con {{pod.tank.lost}}% di energia ({{pod.tank.scuttled}}% se ha abbandonato la nave). Le tue navi non lasciano pod.',
   },
   sensors: {
     title: 'Sensori e radio',

@@ -29,7 +29,7 @@ export const summary: Translation<typeof english> = {
   },
   cloak: {
     title: 'Occultamento',
-    text: 'Nessuno vi vede, ma non combattete né vi rifornite, e il turno costa {{cloak.factor}} volte tanto, più {{cloak.extra}}. Potete riapparire e sparare con un solo ordine.',
+    text: 'Nessuno vi vede, ma non combattete, non vi rifornite né raggiungete una meta, e il turno costa {{cloak.factor}} volte tanto, più {{cloak.extra}}. Potete riapparire e sparare con un solo ordine.',
   },
   stations: {
     title: 'Stazioni',

@@ -1,6 +1,16 @@
 /** Objectives, unknown objects and the scenario’s own events. */
 export const story = {
   objectiveDone: '{{ship}} completes an objective: {{done}} of {{of}}.',
+  hiddenFromGoal: {
+    cloak: '{{ship}} is at the right place, but that does not count under cloak.',
+    station: '{{ship}} is at the right place, but that does not count from inside a station.',
+  },
+  debris: {
+    hit: 'Flying beyond its radar, {{ship}} strikes debris and loses {{damage}} hull.',
+    stopped: 'Flying beyond its radar, {{ship}} strikes debris, but the shields hold.',
+  },
+  berthTaken: 'There is no free berth at {{target}}, so {{ship}} stays in open space.',
+  planetDry: '{{target}} has no more energy to give.',
   lead: {
     objectives: 'No mission was completed, and {{winner}} came nearest.',
     hull: 'The leaders were level on objectives, and {{winner}} had more hull left.',

@@ -3,6 +3,16 @@ import type { story as english } from '../../../en/game/events/story.ts';
 
 export const story: Translation<typeof english> = {
   objectiveDone: '{{ship}} raggiunge un obiettivo: {{done}} su {{of}}.',
+  hiddenFromGoal: {
+    cloak: '{{ship}} è nel posto giusto, ma con l’occultamento non conta.',
+    station: '{{ship}} è nel posto giusto, ma dall’interno di una stazione non conta.',
+  },
+  debris: {
+    hit: 'Volando oltre il proprio radar, {{ship}} urta dei detriti: −{{damage}} ai Danni.',
+    stopped: 'Volando oltre il proprio radar, {{ship}} urta dei detriti, ma gli scudi reggono.',
+  },
+  berthTaken: '{{target}} non ha ormeggi liberi: {{ship}} resta in spazio aperto.',
+  planetDry: '{{target}} non ha più energia da dare.',
   lead: {
     objectives: 'Nessuna missione è stata compiuta, e {{winner}} ci è andata più vicina.',
     hull: 'A parità di obiettivi, {{winner}} ha conservato più scafo.',

@@ -1,0 +1,131 @@
+import { expect, test } from 'vitest';
+import { cellName, distance } from '../../../../src/rules/model/space.ts';
+import { undo } from '../../../../src/rules/turns/undo.ts';
+import { type Case, cell, inLobby, phasers, play, SURE_HITS } from '../../../support/rules/game.ts';
+
+const CARRY = 'carry: Idol, to: H5, turns: 3, announce: true';
+const RACE: Case = {
+  ships: { a: { at: 'E5', goal: CARRY }, b: { at: 'H7', goal: CARRY }, far: { at: 'Z26' } },
+  things: '{ id: idol, kind: artefact, name: Idol, at: F5 }',
+  tuning: { ...SURE_HITS, repelled: 0 },
+  table: { boarding: 'auto' },
+};
+const holding = (...more: Case[]) => play(RACE, ...more).order('a', { speed: 1, to: 'F5' });
+const unloading = (...more: Case[]) =>
+  holding(...more)
+    .skipTo('a')
+    .order('a', { speed: 2, to: 'H5' });
+const leaders = (game: ReturnType<typeof play>) => game.view('far').leaders;
+
+test('T11 nobody is announced until an announced objective is under way', () => {
+  expect(leaders(play(RACE).order('a'))).toEqual([]);
+});
+
+test('T11 the bearer of the item is named to every crew and the Master, with its sector', () => {
+  const game = holding();
+  const fix = { near: cell('E5'), within: 1, carrying: 'Idol', turnsLeft: null };
+  for (const to of ['a', 'b', 'far', null])
+    expect(game.told(to, 'leader')).toEqual([{ type: 'leader', crew: 'A', ...fix }]);
+  expect(leaders(game)).toEqual([{ crew: { name: 'A', number: 1 }, since: 1, ...fix }]);
+});
+
+test('T11 without `announce` the radio is silent', () => {
+  const game = holding({ ships: { a: { goal: 'carry: Idol, to: H5' } } });
+  expect([leaders(game), game.told('far', 'leader')]).toEqual([[], []]);
+});
+
+test('T11 the radio follows a leader under cloak, and speaks only when something has changed', () => {
+  const game = holding().skipTo('a').order('a', { speed: 1, to: 'E4' });
+  expect(game.told('far', 'leaderUpdate')).toEqual([]);
+  game.skipTo('a').order('a', { speed: 3, to: 'B4', cloak: true });
+  expect(game.told('far', 'leaderUpdate')).toMatchObject([{ near: cell('B5') }]);
+});
+
+test('T11 unloading takes its turns, which the radio counts down', () => {
+  const game = unloading();
+  expect(leaders(game)).toMatchObject([{ turnsLeft: 2 }]);
+  expect(leaders(game.skipTo('a').order('a'))).toMatchObject([{ turnsLeft: 1 }]);
+  expect(game.skipTo('a').order('a').world.ending?.winner).toBe('a');
+  expect([game.ship('a').cargo, game.told('far', 'leaderStopped')]).toEqual([[], []]);
+});
+
+test.each([{ cloak: true }, { speed: 1, to: 'H4' }])('T11 unloading starts again after %j', (plan) => {
+  expect(leaders(unloading().skipTo('a').order('a', plan))).toMatchObject([{ turnsLeft: null }]);
+});
+
+test('T11 a boarder takes the lead with the item, and the robbed crew’s count is lost at once', () => {
+  const game = unloading().order('b', { speed: 2, dock: 'a', action: { type: 'board', contact: 'a' } });
+  expect(game.told('far', 'leaderStopped')).toMatchObject([{ crew: 'A', carrying: 'Idol' }]);
+  expect(leaders(game)).toMatchObject([{ crew: { name: 'B' }, turnsLeft: null }]);
+  expect(game.view('a').mission?.goal).toMatchObject({ count: 0 });
+});
+
+test('T11 a leader that is shot down is stopped, near its wreck', () => {
+  const weak = unloading({ ships: { a: { hull: 5 }, b: { limits: { phasers: 5 } } } }).order('b', {
+    action: phasers(5, 'a'),
+  });
+  expect([leaders(weak), weak.told('far', 'leaderStopped')]).toMatchObject([[], [{ near: cell('H5') }]]);
+});
+
+test('T11 an item is announced before its step is due, a hold once it has begun, and anything else while it is due', () => {
+  const early = holding({ ships: { a: { goal: `sequence: [{ reach: A1 }, { ${CARRY} }]` } } });
+  expect(leaders(early)).toHaveLength(1);
+  const hold = play(RACE, { ships: { a: { goal: 'hold: E5, turns: 4, announce: true' } } });
+  expect([leaders(hold).length, leaders(hold.order('a'))[0]?.turnsLeft]).toEqual([0, 3]);
+  const home = play(RACE, { ships: { a: { goal: 'sequence: [{ reach: E5 }, { reach: A1, announce: true }]' } } });
+  expect([leaders(home).length, leaders(home.order('a')).length]).toEqual([0, 1]);
+});
+
+test('T11 an undo takes the announcement back', () => {
+  const game = play(RACE);
+  const before = game.world;
+  game.order('a', { speed: 1, to: 'F5' }).take(undo(game.world, before, 'same'));
+  expect(leaders(game)).toEqual([]);
+});
+
+test('T11 a paper crew has the announcement carried to it, but no walk is asked for what its next sheet will say', () => {
+  const game = play(RACE, { broadcast: { bulletin: true } });
+  game.master({ type: 'paper', ship: 'far', on: true });
+  game.order('a', { speed: 1, to: 'F5' }).skipTo('a').order('a', { speed: 2, to: 'H5' });
+  const carried = game.ship('far').uncarried.map(({ news }) => news.type);
+  expect(carried.filter((type) => /leader|bulletin/.test(type))).toEqual(['leader']);
+});
+
+test.each([2, 5])('T11 in sectors of %i, a leader is within reach of its fix, and gives no more away', (sector) => {
+  const heard = new Map<string, string>();
+  for (let n = 0; n < 121; n++) {
+    const at = { x: n % 11, y: Math.floor(n / 11) };
+    const a = {
+      at: cellName(at),
+      cargo: ['Idol'],
+      hull: 4 + (n % 7),
+      goal: `carry: Idol, to: A${1 + (n % 9)}, turns: 2, announce: true`,
+    };
+    const game = play({
+      ships: { a, blind: { at: 'K11', power: { radar: 0 } } },
+      map: { width: 11, height: 11 },
+      broadcast: { sector },
+    });
+    const [leader] = game.view('blind').leaders;
+    expect(distance(leader!.near, at)).toBeLessThanOrEqual(leader!.within);
+    const key = `${Math.floor(at.x / sector)} ${Math.floor(at.y / sector)}`;
+    const bytes = JSON.stringify([game.view('blind'), game.told('blind')]);
+    expect(bytes).toBe(heard.get(key) ?? bytes);
+    heard.set(key, bytes);
+  }
+});
+
+test('T11 the bulletin opens each round with the rounds left, the leaders and the author’s line', () => {
+  const game = holding({ broadcast: { bulletin: true, lines: ['Calm'] }, table: { lastRound: 9 } }).skipTo('a');
+  expect(game.told('far', 'bulletin')).toEqual([
+    { type: 'bulletin', left: 9, leaders: [], line: 'Calm' },
+    { type: 'bulletin', left: 8, leaders: ['A'], line: null },
+  ]);
+});
+
+test('T11 there is no bulletin unless the scenario asks for one, and none in practice', () => {
+  expect(play(RACE).told('far', 'bulletin')).toEqual([]);
+  const game = inLobby(RACE, { broadcast: { bulletin: true, lines: ['The idol is at F5'] } });
+  game.master({ type: 'practise' });
+  expect([game.told('far', 'bulletin'), game.view('far').bulletin]).toEqual([[], null]);
+});
