@@ -17,7 +17,7 @@ function withHearsay(known: readonly Hearsay[], heard: Hearsay): readonly Hearsa
   return [...known.filter((old) => !theirs.includes(old) || kept.includes(old)), heard];
 }
 
-/** T8: the far ship charts the place as hearsay. Nothing that it gets depends on whether the place is true. */
+/** T10: the far ship charts the place as hearsay. Nothing that it gets depends on whether the place is true. */
 export function sendPlace(step: Step, { near, far, master }: Line, place: Whereabouts): void {
   const { ships, bodies, round } = step.world;
   const heard = { ...placeKnownTo(far.ship, place), from: far.hears.peer, round, missing: false };
@@ -36,7 +36,7 @@ function radarCovers({ at, power, knowledge }: Ship, place: Whereabouts): boolea
   return power.radar > 0 && cells <= power.radar && (cells <= 1 || !knowledge.contacts.some(clouds));
 }
 
-/** T8: after a sheet. A ship or a pod may simply have moved on, so nothing is made of its absence. */
+/** T10: after a sheet. A ship or a pod may simply have moved on, so nothing is made of its absence. */
 export function checkHearsay(step: Step, ship: LiveShip): void {
   for (const heard of ship.hearsay) {
     const { kind, name, at, from } = heard;

@@ -66,7 +66,7 @@ function sameOffer(a: Offer, b: Offer): boolean {
   return a.by === b.by && sameTerms(a.give, b.give) && sameTerms(a.ask, b.ask) && samePlace;
 }
 
-/** T8: a channel holds one offer, so a new one from either side replaces it. A ship may promise what it has not got. */
+/** T10: a channel holds one offer, so a new one from either side replaces it. A ship may promise what it has not got. */
 function makeOffer(step: Step, line: Line, command: CommandOf<'offer'>): Refusal | null {
   const { channel, near, far } = line;
   const offer = offerOf(near.ship, command);
@@ -85,7 +85,7 @@ function makeOffer(step: Step, line: Line, command: CommandOf<'offer'>): Refusal
   return null;
 }
 
-/** T8: places pass at once, and the rest is promised. */
+/** T10: places pass at once, and the rest is promised. */
 function accept(step: Step, line: Line, offer: Offer, { place: named }: CommandOf<'accept'>): Refusal | null {
   const { channel, near, far } = line;
   if (offer.by === near.ship.id) return { code: 'ownOffer' };
@@ -130,7 +130,7 @@ function answerOffer(step: Step, ship: LiveShip, command: CommandOf<'accept' | '
   return null;
 }
 
-/** T8. Like talk, it needs an open channel and no turn, and goes on while the game is paused. */
+/** T10. Like talk, it needs an open channel and no turn, and goes on while the game is paused. */
 export function bargain(step: Step, ship: LiveShip, command: BargainCommand): Refusal | null {
   const { status, map } = step.world;
   if (status === 'over') return { code: 'gameOver' };

@@ -104,7 +104,7 @@ function breakOverdue(step: Step, round: number): void {
   }
 }
 
-/** T8: a promise is kept by the ship's own `give` and `deliver`, or broken when its time runs out. */
+/** T10: a promise is kept by the ship's own `give` and `deliver`, or broken when its time runs out. */
 export function followPromises(step: Step, happening: Happening): void {
   if (step.world.deals.length === 0) return;
   if (happening.type === 'round') breakOverdue(step, happening.round);

@@ -41,7 +41,7 @@ function toRound(game: Game, round: number) {
 const states = (game: Game, ship: string) =>
   game.view(ship).deals.map(({ ours, theirs }) => [ours.state, theirs.state]);
 
-describe('T8 a place', () => {
+describe('T10 a place', () => {
   test('goes on the other chart as hearsay, and makes no contact', () => {
     const game = talking();
     send(game, HEARTH);
@@ -116,7 +116,7 @@ describe('T8 a place', () => {
   });
 });
 
-describe('T8 an offer', () => {
+describe('T10 an offer', () => {
   test('names the place that it gives and hides its cell, until it is accepted', () => {
     const game = talking();
     offer(game, { give: { place: HEARTH }, ask: { energy: 40 } });
@@ -203,7 +203,7 @@ describe('T8 an offer', () => {
   });
 });
 
-describe('T8 a promise', () => {
+describe('T10 a promise', () => {
   test('is kept a part at a time, by giving and delivering, after the channel has closed', () => {
     const game = dealt({ give: { energy: 50, item: 'reliquia' } });
     game.crew('b', { type: 'hangUp', channel: '1' });
