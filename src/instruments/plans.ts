@@ -19,6 +19,7 @@ import { type Quote, quoteOrder } from '../rules/orders/quote.ts';
 import type { Situation } from '../rules/orders/situation.ts';
 import { type Cell, cellsWithin, distance, sameCell } from '../rules/model/space.ts';
 import type { InLanguage } from '../rules/model/text.ts';
+import { type Obligations, usualGift } from './gifts.ts';
 
 /** Edits that an officer might make to the draft, with the order that they would give and its price. */
 export type Plan = Readonly<{ edits: readonly PartEdit[]; order: Order; quote: Quote }>;
@@ -103,23 +104,35 @@ function everyType<A extends ActionOf<CloseType>>(
   return actions;
 }
 
+type Aboard = InLanguage<Situation> & Obligations;
+
 /** Each action that could be done to a contact, but for firing. */
-function closeActions(situation: InLanguage<Situation>, { id: contact, kind }: Contact): ActionOf<CloseType>[] {
+function closeActions(situation: Aboard, { id: contact, kind }: Contact): ActionOf<CloseType>[] {
   const items = [...new Set(situation.ship.cargo)];
   return everyType([
     ...CONTACT_ACTIONS.map((type) => ({ type, contact })),
-    ...AMOUNT_ACTIONS.map((type) => ({ type, contact, amount: Math.max(1, AMOUNTS[type].usual(situation)) })),
+    ...AMOUNT_ACTIONS.map((type) => ({ type, contact, amount: usualGift(situation, contact) })),
     ...ITEM_ACTIONS.flatMap((type) => items.map((item) => ({ type, contact, item }))),
   ]).filter(({ type }) => TARGETS[type].includes(kind));
 }
 
+/** An amount is cut to what is left after the upkeep, so that a part can be given now and the rest later. */
+function withinMeans(situation: Situation, draft: Draft, moves: readonly PartEdit[], action: Action): Action {
+  if (!('amount' in action)) return action;
+  const { upkeep } = planOf(situation, withoutAction(draft), moves).quote;
+  return { ...action, amount: Math.max(1, Math.min(action.amount, AMOUNTS[action.type].most(situation, upkeep))) };
+}
+
 /** An action that needs the ship closer brings the manoeuvre with it. */
-export function actionOptions(situation: InLanguage<Situation>, draft: Draft, contact: Contact): Option[] {
+export function actionOptions(situation: Aboard, draft: Draft, contact: Contact): Option[] {
   if (situation.ship.kind === 'pod') return [];
   const approach = setMove({ type: contact.kind === 'planet' ? 'orbit' : 'dock', contact: contact.id });
   const close = closeActions(situation, contact).map((action): Option => {
-    const edit = setAction(action);
-    const plan = firstLegal(situation, draft, [edit], [[approach, edit]]);
+    const edits = (moves: PartEdit[]): PartEdit[] => [
+      ...moves,
+      setAction(withinMeans(situation, draft, moves, action)),
+    ];
+    const plan = firstLegal(situation, draft, edits([]), [edits([approach])]);
     return { deed: action.type, contact, ...('item' in action && { item: action.item }), ...plan };
   });
   const weapons = TARGETS.fire.includes(contact.kind) ? WEAPONS : [];

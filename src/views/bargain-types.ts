@@ -7,6 +7,11 @@ export type OfferView = InLanguage<
   Readonly<{ id: string; channel: string; peer: Who; ours: boolean; give: Terms; get: Terms }>
 >;
 
+/** An offer from `ship` to one of the Master's ships, the `target`, from whose side and in whose numbers it is. */
+export type QueuedOffer = InLanguage<
+  Readonly<{ kind: 'offer'; ship: Who; target: Who; offer: string; give: Terms; get: Terms }>
+>;
+
 /** `due` is the last round in which a promise can be kept. */
 type Struck = Readonly<{ id: string; round: number; due: number }>;
 

@@ -4,8 +4,9 @@ import { partyTo } from '../rules/bargains/promises.ts';
 import { bearsOut } from '../rules/bargains/terms.ts';
 import type { Pledge } from '../rules/model/bargains.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
-import type { Ship, World } from '../rules/model/world.ts';
-import type { CrewBargains, MasterDeal } from './bargain-types.ts';
+import type { Channel, Ship, World } from '../rules/model/world.ts';
+import { shipById, trueName } from '../rules/step.ts';
+import type { CrewBargains, MasterDeal, QueuedOffer } from './bargain-types.ts';
 
 const NO_BARGAINS: CrewBargains = { offers: [], deals: [], hearsay: [] };
 
@@ -37,6 +38,21 @@ export function crewBargains(world: World, ship: Ship, language: Language): Crew
   }));
   const byChannel = offers.toSorted((a, b) => Number(a.channel) - Number(b.channel));
   return inLanguage({ offers: byChannel, deals, hearsay }, language);
+}
+
+/** The offer on a channel, if it is the Master's to answer. */
+export function offerToMaster(world: World, channel: Channel, language: Language): QueuedOffer | null {
+  const { offer, ends } = channel;
+  const end = ends.find(({ ship }) => ship !== offer?.by);
+  if (!offer || !end?.id || world.table.radio !== 'master') return null;
+  const [from, to] = [shipById(world, offer.by), shipById(world, end.ship)];
+  if (!from || to?.control !== 'master') return null;
+  const names = { ship: trueName(from), target: trueName(to) };
+  return {
+    kind: 'offer',
+    offer: offerId(end.id, channel),
+    ...inLanguage({ ...names, ...sidesOf(offer, to) }, language),
+  };
 }
 
 export function masterDeals(world: World, language: Language): readonly MasterDeal[] {

@@ -2,6 +2,7 @@ import { hasGoods } from '../rules/bargains/terms.ts';
 import type { BargainNews, Goods, Landmark, Terms, Whereabouts } from '../rules/model/bargains.ts';
 import { cellName } from '../rules/model/space.ts';
 import type { InLanguage } from '../rules/model/text.ts';
+import type { HearsayView } from '../views/bargain-types.ts';
 import { nameOf } from './names.ts';
 import type { Translate } from './translate.ts';
 
@@ -12,6 +13,13 @@ export function landmarkName({ kind, name }: InLanguage<Landmark>, t: Translate<
 
 export function placeWords(place: InLanguage<Whereabouts>, t: Translate<'game'>): string {
   return t('events.bargain.placeAt', { place: landmarkName(place, t), at: cellName(place.at) });
+}
+
+/** A place that was told of, with who said so and what the crew has since seen. */
+export function hearsayWords(heard: HearsayView, t: Translate<'game'>): string {
+  const state = heard.charted ? 'charted' : heard.missing ? 'missing' : 'unchecked';
+  const values = { place: placeWords(heard, t), from: nameOf(heard.from, t), round: heard.round };
+  return `${t('events.bargain.heard', values)} ${t(`events.bargain.hearsay.${state}`)}`;
 }
 
 /** One side of a bargain, such as "40 energy and the position of Alfa". */

@@ -1,3 +1,4 @@
+import { brokenPromise, falsePlace } from './bargains.ts';
 import { conversationsOf, deedsOf, timelineOf } from './lookups.ts';
 import { firstContact, nearMiss } from './sightings.ts';
 import { valueAt } from './timeline.ts';
@@ -88,6 +89,8 @@ const FINDERS: readonly ((chronicle: Chronicle) => Highlight[])[] = [
   firstContact,
   nearMiss,
   longestTalk,
+  falsePlace,
+  brokenPromise,
   longestCloak,
   heaviestVolley,
   decisiveShot,

@@ -22,6 +22,7 @@ export function deedsOf<Type extends News['type']>({ frames }: Chronicle, type: 
 
 /** One channel, from go to stop. A `peer` or a `speaker` that is null is the Master in person. */
 export type Conversation = Readonly<{
+  channel: string;
   frame: number;
   ship: string;
   peer: string | null;
@@ -31,6 +32,7 @@ export type Conversation = Readonly<{
 export function conversationsOf(chronicle: Chronicle): Conversation[] {
   const said = deedsOf(chronicle, 'said');
   return deedsOf(chronicle, 'go').map(({ frame, ship, news: { channel, peer } }) => ({
+    channel,
     frame,
     ship,
     peer: peer?.id ?? null,

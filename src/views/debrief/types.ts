@@ -65,6 +65,8 @@ export type HighlightType =
   | 'closestCall'
   | 'runningDry'
   | 'longestTalk'
+  | 'falsePlace'
+  | 'brokenPromise'
   | 'winningMove';
 
 /** `count` is the figure that makes it one: cells, hull, turns, energy, messages or objectives. */

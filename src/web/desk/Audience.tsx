@@ -2,6 +2,7 @@ import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { VERDICTS } from '../../rules/model/news.ts';
 import type { CrewView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
+import { BargainsForShip } from '../bridge/bargains/ForShip.tsx';
 import { masterSender } from '../master/sender.ts';
 import { Button } from '../ui/Button.tsx';
 import type { Send } from '../client/live/commands.ts';
@@ -141,6 +142,7 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
             />
             <Questions questions={standing.questions} send={send} />
             {phase !== 'call' && <p className="dim">{t('desk.questionsLeft', { left: view.questionsLeft })}</p>}
+            <BargainsForShip ship={ship} view={view} send={send} />
             <Crib />
           </div>
         </main>

@@ -9,6 +9,7 @@ import { type Situation, situationOf } from '../../../src/rules/orders/situation
 import { distance, FACINGS } from '../../../src/rules/model/space.ts';
 import { inLanguage } from '../../../src/rules/model/text.ts';
 import type { Ship, World } from '../../../src/rules/model/world.ts';
+import { bargainMove } from './bargain-moves.ts';
 import type { Luck, Zone } from './luck.ts';
 
 /** Mostly a contact that suits the deed; sometimes any on the chart, or a guessed number. */
@@ -108,6 +109,7 @@ export function crewMove(luck: Luck, world: World, ship: Ship, zone: Zone): Ship
     [3, () => ({ type: 'ask', contact: contact(), text: luck.word() })],
     [4, () => ({ type: 'hail', contact: contact('hail') })],
     [ends.length > 0 ? 4 : 1, () => ({ type: 'say', channel, text: luck.word() })],
+    [ends.length > 0 ? 8 : 1, () => bargainMove(luck, world, ship, zone, channel)],
     [1, () => ({ type: 'hangUp', channel })],
     [2, () => ({ type: 'distress', ...(luck.chance(50) && { text: luck.word() }) })],
     [guest ? 30 : 1, () => ({ type: 'admit', contact: guest?.id ?? contact(), agree: luck.chance(70) })],

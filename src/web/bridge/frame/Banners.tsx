@@ -6,6 +6,7 @@ import { DebriefLink } from '../../ui/game/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { useTranslation } from '../../client/language.ts';
+import { lastChances } from '../bargains/reminders.ts';
 import { TakeBack } from '../commander/Autopilot.tsx';
 import { hasVisitors } from '../contacts.ts';
 import { useAboard } from '../context.ts';
@@ -60,7 +61,7 @@ function emptySeats(view: CrewView): Role[] {
 }
 
 function Situation(): ReactElement {
-  const { t } = useTranslation('bridge');
+  const { t } = useTranslation('game', 'bridge');
   const { token, view, seat, held, inCommand, send, watching } = useAboard();
   const { ship, party } = view;
   const reason = view.pauseReason ?? 'master';
@@ -88,6 +89,9 @@ function Situation(): ReactElement {
       {ship.withdrawn && <Banner urgent icon="info" text={t('bridge.banner.withdrawn')} />}
       {ship.kind === 'pod' && <Banner icon="warning" text={t('bridge.banner.pod', { count: ship.podTurns })} />}
       {party && <Banner icon="door" urgent={party.stage === 'away'} text={partyInWords(party, t)} />}
+      {lastChances(view, t).map(({ id, text }) => (
+        <Banner key={id} icon="clock" text={text} />
+      ))}
       {hasVisitors(view) && <Banner urgent icon="warning" text={t('bridge.banner.visitors')} />}
       {view.visitors
         .filter(({ stage }) => stage === 'consent')

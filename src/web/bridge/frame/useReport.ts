@@ -1,4 +1,5 @@
 import { sinceLastOrder } from '../../../views/report.ts';
+import { isTalk } from '../../../views/talk.ts';
 import type { LogEvent } from '../../../views/types.ts';
 import { useRemembered } from '../../client/storage.ts';
 import { useAboard } from '../context.ts';
@@ -6,6 +7,13 @@ import { useRadioRead } from '../radio/useUnread.ts';
 import { alertStyleOf } from './alert-styles.ts';
 
 const SAID_BY_THE_COACH: ReadonlySet<LogEvent['type']> = new Set(['objectiveDone', 'located']);
+
+/** Lines of one thread outdate each other: the words on a channel, its places, or its offers and their answers. */
+function threadOf(line: LogEvent): string | null {
+  if (!isTalk(line)) return null;
+  if (line.type === 'said' || line.type === 'placeSent') return `${line.channel} ${line.type} ${line.ours}`;
+  return line.channel;
+}
 
 /**
  * What has happened since the crew last looked, and what dismisses it on this device. It is read from the log, so a
@@ -22,14 +30,14 @@ export function useReport(): readonly [readonly LogEvent[], () => void] {
     if (!manner?.tone || line.n <= Number(dismissed)) return false;
     if (manner.routine) return line.n > since && unordered.has(line.n);
     if (view.guided && SAID_BY_THE_COACH.has(line.type)) return false;
-    if ((line.type === 'said' || line.type === 'go') && line.n <= radioRead) return false;
+    if ((isTalk(line) || line.type === 'go') && line.n <= radioRead) return false;
     return line.n > since || (manner.stays === true && line.round >= view.round - 1);
   }
 
   const due = log.filter(isDue);
   // The radio has the rest of a conversation, which would otherwise crowd out an attack.
-  const lastWords = new Map(due.flatMap((line) => (line.type === 'said' ? [[line.channel, line.n] as const] : [])));
-  const lines = due.filter((line) => line.type !== 'said' || lastWords.get(line.channel) === line.n);
+  const latest = new Map(log.map((line) => [threadOf(line), line.n]));
+  const lines = due.filter((line) => threadOf(line) === null || latest.get(threadOf(line)) === line.n);
   // The latest round comes first, so that after a long absence it is not on the last page.
   return [lines.toSorted((a, b) => b.round - a.round), () => setDismissed(String(lines.at(-1)?.n ?? dismissed))];
 }

@@ -6,6 +6,7 @@ import { Chart } from '../../chart/Chart.tsx';
 import type { Area } from '../../chart/types.ts';
 import { useSize } from '../../chart/useSize.ts';
 import { useTranslation } from '../../client/language.ts';
+import { hearsayMarkers } from '../bargains/hearsay.ts';
 import { allContacts, isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { Helm } from './Helm.tsx';
@@ -59,7 +60,8 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
   useEffect(() => {
     if (lastPick?.framed) card.current?.querySelector('section')?.focus({ preventScroll: true });
   }, [lastPick]);
-  const markers = markersOf(view, pick?.contact, t);
+  const hearsay = hearsayMarkers(view, t);
+  const markers = [...hearsay, ...markersOf(view, pick?.contact, t)];
 
   function pickCell(cell: Cell): void {
     setPick(inset && inOneMove(cell) ? null : { at: cell, from: ship.at });
@@ -68,6 +70,8 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
   }
 
   function pickMarker(id: string): void {
+    const heard = hearsay.find((marker) => marker.id === id);
+    if (heard) return pickCell(heard.at);
     const picked = allContacts(view).find((other) => other.id === id);
     setPick({ at: picked?.at ?? ship.at, contact: id === OWN_SHIP ? undefined : id, from: ship.at });
   }

@@ -3,11 +3,13 @@ import { LONGEST } from '../../../protocol/limits.ts';
 import { type Cell, cellName, sameCell } from '../../../rules/model/space.ts';
 import { AT_WARP, setCourse } from '../../../instruments/plans.ts';
 import type { ContactView } from '../../../views/types.ts';
+import { hearsayWords } from '../../../words/bargains.ts';
 import { nameOf } from '../../../words/names.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useTranslation } from '../../client/language.ts';
+import { openHearsay } from '../bargains/hearsay.ts';
 import { ContactLine } from '../ContactLine.tsx';
 import { allContacts, distanceInWords, isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';
@@ -52,7 +54,7 @@ type Props = Readonly<{
 
 /** What there is to know and to do about the cell or contact picked on the chart. */
 export function PlaceCard({ at, contact, routes, onPickContact, onClose }: Props): ReactElement {
-  const { t } = useTranslation('bridge');
+  const { t } = useTranslation('game', 'bridge');
   const { view, send, watching } = useAboard();
   const [noting, setNoting] = useState(false);
   const cell = cellName(at);
@@ -84,6 +86,13 @@ export function PlaceCard({ at, contact, routes, onPickContact, onClose }: Props
         <Button tone="quiet" icon="close" aria-label={t('ui.close')} onPress={onClose} />
       </div>
       {contact && isOnRadar(view, contact) && <ContactDeeds contact={contact} onChosen={onClose} />}
+      {openHearsay(view)
+        .filter((heard) => sameCell(heard.at, at))
+        .map((heard, index) => (
+          <p key={index} className="hint">
+            {hearsayWords(heard, t)}
+          </p>
+        ))}
       {routes && !here && <Routes routes={routes} />}
       {others.length > 0 && (
         <div className="row">

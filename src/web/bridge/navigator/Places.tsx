@@ -4,6 +4,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { useTranslation } from '../../client/language.ts';
+import { hearsayMarkers } from '../bargains/hearsay.ts';
 import { ContactLine } from '../ContactLine.tsx';
 import { allContacts } from '../contacts.ts';
 import { useAboard } from '../context.ts';
@@ -48,7 +49,8 @@ export function Places({ onPick, onClose }: Props): ReactElement {
   const { view } = useAboard();
   const contacts = allContacts(view);
   const goals = goalsOf(view, t).filter(({ at }) => !contacts.some((contact) => contact.at === at));
-  const pins = [...goals, ...view.notes];
+  const heard = hearsayMarkers(view, t).map(({ at, label, caption }) => ({ at, text: `${label} (${caption})` }));
+  const pins = [...goals, ...heard, ...view.notes];
   const choose = (place: Place): void => {
     onPick(place);
     onClose();

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
+import { talkOn } from '../../../views/talk.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { crewName, peerName } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { Bargain } from '../bargains/Bargain.tsx';
 import { useAboard } from '../context.ts';
 import { SpeechForm } from '../SpeechForm.tsx';
 
@@ -12,7 +14,7 @@ export function Channel({ id, peer }: CrewView['channels'][number]): ReactElemen
   const { t } = useTranslation('bridge');
   const { view, log, send, watching } = useAboard();
   const name = peerName(peer, t);
-  const talk = log.flatMap((line) => (line.type === 'said' && line.channel === id ? [line] : []));
+  const talk = talkOn(log, id);
   const hangUp = (
     <Button isDisabled={watching} onPress={() => void send({ type: 'hangUp', channel: id }, null)}>
       {t('radio.hangUp')}
@@ -24,13 +26,20 @@ export function Channel({ id, peer }: CrewView['channels'][number]): ReactElemen
       <div className="talk" role="log" aria-label={t('radio.talk', { name })} tabIndex={0}>
         <div>
           {talk.length === 0 && <p className="hint">{t('radio.go')}</p>}
-          {talk.map(({ n, ours, said }) => (
-            <p key={n} className="said" data-ours={ours || undefined}>
-              <span className="caption">{ours ? crewName(view.ship, t) : name}</span> {said}
+          {talk.map((line) => (
+            <p key={line.n} className="said" data-ours={line.ours || undefined} data-type={line.type}>
+              {line.type === 'said' ? (
+                <>
+                  <span className="caption">{line.ours ? crewName(view.ship, t) : name}</span> {line.said}
+                </>
+              ) : (
+                line.text
+              )}
             </p>
           ))}
         </div>
       </div>
+      {peer && <Bargain channel={id} peer={peer} />}
       <SpeechForm
         topic={`say.${id}`}
         label={t('radio.message', { name })}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { TARGETS } from '../../../rules/orders/legality.ts';
+import type { DealView } from '../../../views/bargain-types.ts';
 import type { ContactView, CrewView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { VoicePanel } from '../../intercom/room.tsx';
@@ -7,6 +8,9 @@ import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { BargainingContext } from '../bargains/context.ts';
+import { Keeping } from '../bargains/Keeping.tsx';
+import { Ledger } from '../bargains/Ledger.tsx';
 import { ContactLine } from '../ContactLine.tsx';
 import { useAboard } from '../context.ts';
 import { Station } from '../Station.tsx';
@@ -36,15 +40,21 @@ export function HailButton({ contact }: Readonly<{ contact: ContactView }>): Rea
   );
 }
 
+const keeping = (deal: DealView): ReactElement => <Keeping deal={deal} />;
+
 export function Radio(): ReactElement {
   const { t } = useTranslation('bridge');
-  const { view, seat } = useAboard();
+  const aboard = useAboard();
+  const { view, seat } = aboard;
   const hailable = view.sheet.contacts.filter((contact) => canHail(view, contact));
   return (
     <Station>
-      {view.channels.map((channel) => (
-        <Channel key={channel.id} {...channel} />
-      ))}
+      <BargainingContext value={aboard}>
+        {view.channels.map((channel) => (
+          <Channel key={channel.id} {...channel} />
+        ))}
+        <Ledger keeping={keeping} />
+      </BargainingContext>
       <Panel title={t('radio.hails')}>
         {view.hails.map((who) => (
           <Notice key={who.id}>{t('radio.waiting', { name: nameOf(who, t) })}</Notice>

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'react';
+import { isTalk } from '../../../views/talk.ts';
 import { useRemembered } from '../../client/storage.ts';
 import { useAboard } from '../context.ts';
 
@@ -14,7 +15,7 @@ export function useUnread(reading: boolean): number {
   const [readUpTo, setReadUpTo] = useRadioRead();
   const unread = log.filter(
     (line) =>
-      (line.type === 'go' || (line.type === 'said' && !line.ours)) &&
+      (line.type === 'go' || (isTalk(line) && !line.ours)) &&
       line.n > readUpTo &&
       view.channels.some(({ id }) => id === line.channel),
   );
@@ -23,5 +24,5 @@ export function useUnread(reading: boolean): number {
   useLayoutEffect(() => {
     if (reading && last !== undefined) setReadUpTo(String(last));
   }, [reading, last, setReadUpTo]);
-  return reading ? 0 : unread.filter(({ type }) => type === 'said').length;
+  return reading ? 0 : unread.filter(({ type }) => type !== 'go').length;
 }

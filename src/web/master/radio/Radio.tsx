@@ -1,6 +1,8 @@
 import { type ReactElement, useId } from 'react';
+import { talkOn } from '../../../views/talk.ts';
 import type { MasterView } from '../../../views/types.ts';
 import { nameOf, peerName } from '../../../words/names.ts';
+import { Deals } from '../../bridge/bargains/Deals.tsx';
 import { AllRooms, ChannelVoice } from '../../intercom/master.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../client/language.ts';
@@ -10,6 +12,7 @@ import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { Say } from '../Say.tsx';
 import { shipsOf } from '../ships.ts';
+import { BargainButton } from './BargainButton.tsx';
 import './radio.css';
 
 /** The log has the rest. */
@@ -23,7 +26,7 @@ function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number]
   const justShown = useJustShown([view.queue.length, view.channels.indexOf(channel)].join());
   const master = t('terms.role.master');
   const voice = shipsOf(view).find((ship) => ship.control !== 'crew' && ships.some((end) => end.id === ship.id));
-  const talk = log.flatMap((line) => (line.type === 'said' && line.channel === id ? [line] : []));
+  const talk = talkOn(log, id);
   return (
     <li className="open-channel" data-just-shown={justShown} aria-labelledby={heading}>
       <div className="panel-head">
@@ -31,11 +34,17 @@ function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number]
         <CommandButton command={{ type: 'closeChannel', channel: id }}>{t('master.radio.stop')}</CommandButton>
       </div>
       <ChannelVoice {...channel} />
-      {talk.slice(-LINES_SHOWN).map((line) => (
-        <p key={line.n}>
-          <b>{line.ours && line.ship ? nameOf(line.ship, t) : peerName(line.peer, t)}</b> {line.said}
-        </p>
-      ))}
+      {talk.slice(-LINES_SHOWN).map((line) =>
+        line.type === 'said' ? (
+          <p key={line.n}>
+            <b>{line.ours && line.ship ? nameOf(line.ship, t) : peerName(line.peer, t)}</b> {line.said}
+          </p>
+        ) : (
+          <p key={line.n} className="dim">
+            {line.text}
+          </p>
+        ),
+      )}
       {masterSpeaks && (
         <Say
           label={t('master.radio.speakAs', { voice: voice ? nameOf(voice, t) : master })}
@@ -43,13 +52,18 @@ function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number]
           command={(text) => ({ type: 'say', channel: id, text })}
         />
       )}
+      {voice?.control === 'master' && ships.length > 1 && <BargainButton ship={voice} />}
     </li>
   );
 }
 
 export function Radio(): ReactElement {
-  const { t } = useTranslation('master');
+  const { t } = useTranslation('bridge', 'master');
   const { view, open } = useConsole();
+  const deals = view.deals.map(({ id, due, sides }) => {
+    const named = sides.map((side) => ({ ...side, who: nameOf(side.ship, t) }));
+    return { id, due, title: named.map(({ who }) => who).join(' – '), sides: named };
+  });
   return (
     <Panel title={t('master.tab.radio')} className="master-radio">
       {view.channels.length > 0 && (
@@ -68,6 +82,12 @@ export function Radio(): ReactElement {
         </Button>
       </div>
       <AllRooms />
+      {deals.length > 0 && (
+        <details className="master-deals" open>
+          <summary>{t('radio.bargain.deals')}</summary>
+          <Deals deals={deals} />
+        </details>
+      )}
     </Panel>
   );
 }

@@ -39,6 +39,7 @@ export const debrief = {
   radioSilence: 'Radio silence, from start to finish.',
   between: '{{ship}} and {{other}}',
   nothingTyped: 'Nothing was typed. What is said aloud is not recorded.',
+  unsettled: 'Something was still owed at the end.',
   wins: '{{ship}} wins',
   nobodyWins: 'Nobody wins',
   unfinished: 'The game is not over yet',
@@ -77,6 +78,14 @@ export const debrief = {
     longestTalk: {
       title: 'The longest parley',
       story: '{{ship}} and {{other}} trade {{figure}} messages.',
+    },
+    falsePlace: {
+      title: 'The false trail',
+      story: '{{ship}} sends {{other}} a position where there is no such thing.',
+    },
+    brokenPromise: {
+      title: 'The broken promise',
+      story: '{{ship}} does not give {{other}} what it promised.',
     },
     winningMove: {
       title: 'The winning move',

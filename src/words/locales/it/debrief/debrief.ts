@@ -42,6 +42,7 @@ export const debrief: Translation<typeof english> = {
   radioSilence: 'Silenzio radio dall’inizio alla fine.',
   between: '{{ship}} e {{other}}',
   nothingTyped: 'Nessun messaggio scritto. Ciò che si dice a voce non viene registrato.',
+  unsettled: 'Alla fine restava ancora qualcosa da dare.',
   wins: 'Vince {{ship}}',
   nobodyWins: 'Non vince nessuno',
   unfinished: 'La partita non è ancora finita',
@@ -80,6 +81,14 @@ export const debrief: Translation<typeof english> = {
     longestTalk: {
       title: 'La trattativa più lunga',
       story: '{{ship}} e {{other}} si scambiano {{figure}} messaggi.',
+    },
+    falsePlace: {
+      title: 'La falsa pista',
+      story: '{{ship}} trasmette a {{other}} una posizione falsa.',
+    },
+    brokenPromise: {
+      title: 'La parola mancata',
+      story: '{{ship}} non dà a {{other}} quello che aveva promesso.',
     },
     winningMove: {
       title: 'La mossa vincente',

@@ -6,6 +6,12 @@ export const bargain = {
   nothing: 'nothing',
   placeAt: '{{place}} at {{at}}',
   placeSent: '{{from}} sends {{to}} a position: {{place}}.',
+  heard: 'From {{from}}, in round {{round}}: {{place}}.',
+  hearsay: {
+    unchecked: 'Not checked.',
+    charted: 'Your chart agrees.',
+    missing: 'Your radar showed no such thing there.',
+  },
   untrue: 'There is no such thing there.',
   placeMissing: '{{peer}} told of {{place}} at {{at}}, but the radar of {{ship}} shows no such thing there.',
   offered: '{{from}} makes {{to}} an offer: it gives {{give}}, and asks for {{get}}.',

@@ -8,6 +8,12 @@ export const bargain: Translation<typeof english> = {
   nothing: 'niente',
   placeAt: '{{place}} in {{at}}',
   placeSent: '{{from}} trasmette a {{to}} una posizione: {{place}}.',
+  heard: 'Da {{from}}, al giro {{round}}: {{place}}.',
+  hearsay: {
+    unchecked: 'Da verificare.',
+    charted: 'La vostra mappa lo conferma.',
+    missing: 'Lì il vostro radar non ha visto nulla del genere.',
+  },
   untrue: 'È una posizione falsa.',
   placeMissing: '{{peer}} aveva indicato {{place}} in {{at}}, ma lì il radar di {{ship}} non mostra nulla del genere.',
   offered: '{{from}} fa un’offerta a {{to}}: dà {{give}} e chiede {{get}}.',
