@@ -2,6 +2,7 @@ import type { Command, ShipCommand } from '../rules/model/commands.ts';
 import { decide, type Decision } from '../rules/decide.ts';
 import { dueRuling } from '../rules/master/due-rulings.ts';
 import { shipById } from '../rules/step.ts';
+import { dueOrder } from '../rules/turns/seals.ts';
 import { masterFlies } from '../rules/turns/turns.ts';
 import type { Ship, World } from '../rules/model/world.ts';
 import type { CrewView } from '../views/types.ts';
@@ -37,13 +38,23 @@ function* talk(world: World, { logOf }: Crewing): Generator<Command> {
   }
 }
 
+const CALL: Command = { by: 'master', command: { type: 'callTurn' } };
+
+/** T7, T8: a paper crew is called without the Master only if its turn will not need it in the room. */
+function sealWouldGo(world: World, ship: Ship): boolean {
+  const called = ship.seal && decide(world, CALL);
+  return called !== null && !('code' in called) && dueOrder(called.world) !== null;
+}
+
 function* turnDuties(world: World, mayCall: boolean, { logOf, characterOf }: Crewing): Generator<Command> {
   const { turn, table } = world;
   const ship = turn && shipById(world, turn.ship);
   if (!turn || !ship || world.status !== 'playing') return;
   if (!turn.called) {
-    const ours = (table.calls === 'auto' && !ship.paper) || ship.control !== 'crew';
-    if (mayCall && ours) yield { by: 'master', command: { type: 'callTurn' } };
+    const ours = (table.calls === 'auto' && (!ship.paper || sealWouldGo(world, ship))) || ship.control !== 'crew';
+    if (mayCall && ours) yield CALL;
+  } else if (dueOrder(world)) {
+    yield { by: 'clock', command: { type: 'playSeal' } };
   } else if (ship.control === 'computer' || (ship.control === 'master' && !masterFlies(world, ship))) {
     const character = characterOf?.(ship) ?? { doctrine: DOCTRINES[ship.strength], temper: 0 };
     yield forShip(ship, nextCommand(pilotView(world, ship), turn.id, logOf(ship.id), character));

@@ -103,10 +103,11 @@ const changes = covering<Changes>()(
     .partial(),
 ) satisfies z.ZodType<Changes>;
 
+const turnSeconds = z.int().min(TURN_SECONDS.least).max(TURN_SECONDS.most).nullable();
 const settings = covering<TableSettings>()(
   z
     .strictObject({
-      turnSeconds: z.int().min(TURN_SECONDS.least).max(TURN_SECONDS.most).nullable(),
+      turnSeconds,
       pace: z.enum(PACES),
       seals: z.boolean(),
       ownInstruments: z.boolean(),
@@ -133,6 +134,9 @@ const onRequest = command.extend({ request: idSchema });
 
 const SHIP_COMMANDS = [
   forShip.extend({ type: z.literal('order'), turn: idSchema, order: orderSchema }),
+  forShip.extend({ type: z.literal('seal'), order: orderSchema, always: z.boolean().optional() }),
+  forShip.extend({ type: z.literal('unseal') }),
+  forShip.extend({ type: z.literal('moreTime'), turn: idSchema.optional() }),
   forShip.extend({ type: z.literal('scan'), contact: idSchema, topic: z.enum(TOPICS) }),
   forShip.extend({ type: z.literal('ask'), contact: idSchema, text: speechSchema }),
   forShip.extend({ type: z.literal('hail'), contact: idSchema }),
@@ -176,6 +180,7 @@ const MASTER_COMMANDS = [
   command.extend({ type: z.literal('remove'), thing: idSchema }),
   command.extend({ type: z.literal('tick'), ship: idSchema, objective: figureSchema, done: z.boolean().optional() }),
   command.extend({ type: z.enum(['paper', 'helm']), ship: idSchema, on: z.boolean() }),
+  command.extend({ type: z.literal('clock'), ship: idSchema, seconds: turnSeconds }),
   command.extend({ type: z.literal('carried'), ship: idSchema, upTo: z.int().min(1) }),
   command.extend({ type: z.literal('spectators'), on: z.boolean() }),
   command.extend({ type: z.literal('revokeSeat'), ship: idSchema, seat: idSchema }),

@@ -4,6 +4,7 @@ import type { Command } from './model/commands.ts';
 import { forMaster } from './master/master-commands.ts';
 import { pause } from './turns/lifecycle.ts';
 import type { Refusal } from './model/refusals.ts';
+import { playSeal, updateSeals } from './turns/seals.ts';
 import { forShip } from './turns/ship-commands.ts';
 import { beginStep, type Step } from './step.ts';
 import { timeOut } from './turns/turn-commands.ts';
@@ -17,7 +18,9 @@ function carryOut(step: Step, given: Command): Refusal | null {
   if (given.by === 'master') return forMaster(step, given.command);
   switch (given.command.type) {
     case 'timeout':
-      return timeOut(step, given.command);
+      return timeOut(step, given.command.unused ?? []);
+    case 'playSeal':
+      return playSeal(step);
     case 'halt':
       return pause(step, given.command.reason);
     case 'releaseClock':
@@ -32,6 +35,7 @@ export function decide(world: World, command: Command): Decision | Refusal {
   const refusal = carryOut(step, command);
   if (refusal) return refusal;
   afterCommand(step);
+  updateSeals(step);
   keepForPaperCrews(step, world, command);
   return step;
 }

@@ -13,9 +13,12 @@ export type TurnChange = {
   ended?: string;
   /** That turn was played with an order of its own, and not by repeating the last. */
   ordered?: true;
+  /** That order had been sealed, and went by itself. */
+  sealed?: true;
   /** Another turn is now in play: the next one, one that a new turn order put first, or one restored by an undo. */
   begun?: true;
   called?: true;
+  addedSeconds?: number;
 };
 
 /** One command being carried out. A refused command's step is thrown away. */

@@ -58,13 +58,21 @@ export type Entry = Readonly<{
 /** An entry with the whole resulting world, where that changed. */
 export type NewEntry = Readonly<{ entry: Entry; world: World | null }>;
 
+/** `sheetAtMs` is the `playMs` at which a crew's last turn ended, and `usualMs` how long it tends to wait for a call. */
+export type Wait = Readonly<{ ship: string; sheetAtMs: number; usualMs: number | null }>;
+
 export type ClockState = Readonly<{
   turn: string | null;
   usedMs: number;
   extraMs: number;
   heldMs: number;
+  /** From the white sheet of the crew on turn to its call. */
+  earlyMs: number;
   /** Since the first call of the latest round. */
   roundMs: number;
+  /** Time in play, since the start or the latest undo or change of pace. */
+  playMs: number;
+  waits: readonly Wait[];
 }>;
 
 /** What is worth keeping across a restart, though it makes no history. */

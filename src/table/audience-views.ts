@@ -9,7 +9,8 @@ import { crewTag } from '../views/shared.ts';
 import type { CrewView, LogEvent, LogLine, SeatView, UndoPreview, View } from '../views/types.ts';
 import { withSentence } from '../words/events.ts';
 import { translator } from '../words/translator.ts';
-import { clockView, publicClockView, waitMs } from './clock.ts';
+import { secondsUntil } from './waits.ts';
+import { clockView, earlyClockView, publicClockView, waitMs } from './clock.ts';
 import { undoTarget } from './commands.ts';
 import { draftOf } from './drafts.ts';
 import { roomsHeard } from './seats/attendance.ts';
@@ -38,6 +39,8 @@ export function seatViews(table: Table, ship: string): SeatView[] {
 }
 
 export function crewViewOf(table: Table, ship: string, language: Language): CrewView {
+  const { world, clock } = table;
+  const own = shipAt(table, ship);
   const host = hostsSeat(table.journal);
   const awaited = host && awaitedCrew(table);
   const room = {
@@ -46,12 +49,14 @@ export function crewViewOf(table: Table, ship: string, language: Language): Crew
       awaited && awaited.ship.id !== ship
         ? { ...crewTag(awaited.ship, language), attendance: awaited.attendance }
         : null,
-    clock: clockView(table.clock, table.world),
+    clock: clockView(clock, world),
+    earlyClock: earlyClockView(clock, world, own),
+    secondsUntilOurs: secondsUntil(clock, world, own),
     draft: draftOf(table.drafts, ship),
     seats: seatViews(table, ship),
     masterless: table.journal.roster.masterToken === null,
   };
-  return crewView(table.world, shipAt(table, ship), room, language);
+  return crewView(world, own, room, language);
 }
 
 export function viewOf(table: Table, audience: Audience, language: Language): View {

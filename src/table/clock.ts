@@ -1,28 +1,49 @@
+import { LEAST_SHARE } from '../rules/model/reserve.ts';
 import { MINUTES_A_ROUND } from '../rules/model/scale.ts';
 import { shipById } from '../rules/step.ts';
+import { secondsFor } from '../rules/turns/pace.ts';
 import { clockIsHeld } from '../rules/turns/turns.ts';
-import type { World } from '../rules/model/world.ts';
+import type { Ship, World } from '../rules/model/world.ts';
 import type { ClockState } from '../store/format.ts';
-import type { ClockView } from '../views/types.ts';
+import type { ClockView, CrewView } from '../views/types.ts';
 import { type Change, passesTurn } from './history/journal.ts';
+import { sinceSheetMs, waitsAfter } from './waits.ts';
 
 const ROUND_MS = MINUTES_A_ROUND * 60_000;
 
-export const NEW_CLOCK: ClockState = { turn: null, usedMs: 0, extraMs: 0, heldMs: 0, roundMs: 0 };
+const NEW_TURN = { usedMs: 0, extraMs: 0, heldMs: 0, earlyMs: 0 };
+export const NEW_CLOCK: ClockState = { turn: null, ...NEW_TURN, roundMs: 0, playMs: 0, waits: [] };
 
-/** T1: only a crew of people plays against the clock. */
-function isTimed(world: World): boolean {
-  const control = world.turn && shipById(world, world.turn.ship)?.control;
-  return world.table.turnSeconds !== null && control === 'crew';
+const NO_CLOCK: ClockView = { msLeft: 0, clockRunning: false, timed: false };
+
+function shipOnTurn(world: World): Ship | undefined {
+  return world.turn ? shipById(world, world.turn.ship) : undefined;
 }
 
-/** The whole time that this turn may take. */
+function secondsOnTurn(world: World): number | null {
+  const ship = shipOnTurn(world);
+  return ship ? secondsFor(world, ship) : null;
+}
+
+/** T9: a paper crew has no white sheet to think on until the Master has brought it. */
+function startsEarly({ table }: World, ship: Ship): boolean {
+  return table.pace === 'brisk' && !ship.paper;
+}
+
+function leftAtCall(seconds: number, earlyMs: number): number {
+  return Math.round(Math.max(seconds * 1000 - earlyMs, seconds * 1000 * LEAST_SHARE));
+}
+
+/** The whole time that this turn may take, from its call. */
 export function allowedMs(clock: ClockState, world: World): number {
-  return isTimed(world) ? (world.table.turnSeconds ?? 0) * 1000 + clock.extraMs : 0;
+  const ship = shipOnTurn(world);
+  const seconds = secondsOnTurn(world);
+  if (!ship || seconds === null) return 0;
+  return leftAtCall(seconds, startsEarly(world, ship) ? clock.earlyMs : 0) + clock.extraMs;
 }
 
 function clockAfter(usedMs: number, held: boolean, clock: ClockState, world: World): ClockView {
-  const timed = isTimed(world);
+  const timed = secondsOnTurn(world) !== null;
   return {
     msLeft: Math.max(0, Math.round(allowedMs(clock, world) - usedMs)),
     clockRunning: timed && world.status === 'playing' && world.turn?.called === true && !world.turn.collected && !held,
@@ -34,9 +55,25 @@ export function clockView(clock: ClockState, world: World): ClockView {
   return clockAfter(clock.usedMs, clockIsHeld(world), clock, world);
 }
 
-/** R15: the clock as every crew may see it. It runs on through a question, since that one was asked is a secret. */
+/**
+ * The clock as every crew may see it. It runs on through a question, since that one was asked is a secret (R15). At
+ * the brisk pace there is none, since a crew's time is its own secret (T9).
+ */
 export function publicClockView(clock: ClockState, world: World): ClockView {
-  return clockAfter(clock.usedMs + clock.heldMs, false, clock, world);
+  return world.table.pace === 'brisk' ? NO_CLOCK : clockAfter(clock.usedMs + clock.heldMs, false, clock, world);
+}
+
+/** T9: what a crew would have on its clock if it were called now. */
+export function earlyClockView(clock: ClockState, world: World, ship: Ship): CrewView['earlyClock'] {
+  const seconds = secondsFor(world, ship);
+  const waiting = world.turn !== null && !(world.turn.ship === ship.id && world.turn.called) && !ship.withdrawn;
+  if (seconds === null || !waiting || !startsEarly(world, ship)) return null;
+  return {
+    msLeft: leftAtCall(seconds, sinceSheetMs(clock, ship)),
+    leastMs: leftAtCall(seconds, Infinity),
+    clockRunning: world.status === 'playing',
+    timed: true,
+  };
 }
 
 /** R16: how long a real-time game must still wait before the first call of a round. */
@@ -50,10 +87,9 @@ export function waitMs(clock: ClockState, world: World): number {
 /** The clock after `ms` have passed in an unchanging world. */
 export function afterTime(clock: ClockState, world: World, ms: number): ClockState {
   if (world.status !== 'playing') return clock;
-  const roundMs = clock.roundMs + ms;
-  if (!world.turn?.called || world.turn.collected) return { ...clock, roundMs };
-  if (clockIsHeld(world)) return { ...clock, roundMs, heldMs: clock.heldMs + ms };
-  return { ...clock, roundMs, usedMs: clock.usedMs + ms };
+  const later = { ...clock, roundMs: clock.roundMs + ms, playMs: clock.playMs + ms };
+  if (!world.turn?.called || world.turn.collected) return later;
+  return clockIsHeld(world) ? { ...later, heldMs: clock.heldMs + ms } : { ...later, usedMs: clock.usedMs + ms };
 }
 
 /** The clock of a game that is being opened. A damaged save may open at another turn than its clock was saved for. */
@@ -62,14 +98,26 @@ export function restoredClock(saved: ClockState | undefined, world: World): Cloc
   return saved?.turn === turn ? saved : { ...NEW_CLOCK, turn, roundMs: saved?.roundMs ?? 0 };
 }
 
-/** A new turn, or a new length of turn, has a full clock. */
-export function afterChange(clock: ClockState, before: World, change: Change, addedSeconds: number): ClockState {
+function changesLength(before: World, world: World): boolean {
+  const [was, is] = [shipOnTurn(before), shipOnTurn(world)];
+  return world.table.turnSeconds !== before.table.turnSeconds || was?.turnSeconds !== is?.turnSeconds;
+}
+
+/** A new turn, or a new length of turn, has a new clock. After an undo or a change of pace, so has every crew. */
+export function afterChange(clock: ClockState, before: World, change: Change): ClockState {
   const { world } = change;
-  const { turn } = world;
-  const roundBegins = turn?.called === true && before.turn?.called === false && world.played.length === 0;
+  const turn = world.turn?.id ?? null;
+  const called = change.turn?.called ? shipOnTurn(world) : undefined;
+  const roundBegins = called && before.turn?.called === false && world.played.length === 0;
   const roundMs = roundBegins ? 0 : clock.roundMs;
-  if (passesTurn(change) || world.table.turnSeconds !== before.table.turnSeconds) {
-    return { ...NEW_CLOCK, turn: turn?.id ?? null, roundMs };
-  }
-  return { ...clock, roundMs, extraMs: clock.extraMs + addedSeconds * 1000 };
+  if (change.backTo !== undefined || world.table.pace !== before.table.pace) return { ...NEW_CLOCK, turn, roundMs };
+
+  const kept = passesTurn(change) || changesLength(before, world) ? { ...clock, ...NEW_TURN, turn } : clock;
+  return {
+    ...kept,
+    roundMs,
+    extraMs: kept.extraMs + (change.turn?.addedSeconds ?? 0) * 1000,
+    earlyMs: called ? sinceSheetMs(clock, called) : kept.earlyMs,
+    waits: waitsAfter(clock, change),
+  };
 }

@@ -15,6 +15,8 @@ import { refuseIfFinishIsPast } from './timeliness.ts';
 export type Outcome = Omit<Change, 'seat' | 'command'>;
 export type Context = Readonly<{ journal: Journal; presence: Presence; secondsIn: number; newCode: () => string }>;
 
+const COMMANDERS_OWN: ReadonlySet<WireCommand['type']> = new Set(['order', 'seal', 'unseal', 'autopilot']);
+
 function outcomeOf({ world, events, turn, receipt }: Decision): Outcome {
   return { world, events, turn, answer: receipt };
 }
@@ -96,6 +98,6 @@ export function outcomeOfCommand(context: Context, identity: Identity, wire: Wir
   const { world } = context.journal;
   const commands = rolesHeld(world, identity.ship, identity.seat).includes('commander');
   if (!isShipCommand(wire) || wire.as !== undefined) throw new Rejection('forbidden');
-  if (!commands && (wire.type === 'order' || wire.type === 'autopilot')) throw new Rejection('notCommander');
+  if (!commands && COMMANDERS_OWN.has(wire.type)) throw new Rejection('notCommander');
   return byTheRules(world, { by: 'ship', ship: identity.ship, secondsIn: context.secondsIn, command: wire });
 }

@@ -4,10 +4,13 @@ import {
   type Draft,
   draftAfterNews,
   draftAfterTurn,
+  draftOrder,
+  isSameOrder,
   type SentEdit,
   withLapse,
 } from '../rules/orders/draft.ts';
 import type { News } from '../rules/model/news.ts';
+import type { Order } from '../rules/orders/order.ts';
 import { situationOf } from '../rules/orders/situation.ts';
 import { shipById } from '../rules/step.ts';
 import type { Ship, World } from '../rules/model/world.ts';
@@ -37,6 +40,17 @@ export function isLateEdit(log: readonly LogbookLine[], { seen = log.length }: S
     .some(({ event: { news } }) => ENDS_A_DRAFT.has(news.type) || (news.type === 'started' && news.practice));
 }
 
+/** T8: an order that was sealed at the desk, or by a program, becomes the draft, ready to be confirmed. */
+function draftOfSeal(draft: Draft, order: Order, ship: Ship): Draft {
+  const { power, ...parts } = order;
+  const sealed = {
+    ...BLANK_DRAFT,
+    locked: draft.locked,
+    values: { drive: 'warp', cloak: false, ...power, ...parts },
+  } as const;
+  return isSameOrder(draftOrder(draft, ship), order) ? draft : sealed;
+}
+
 /** C2: a turn played clears part of its ship's draft; another hull, or another sector, clears it all. */
 export function draftsAfter(drafts: Drafts, before: World, { world, turn, backTo }: Change): Drafts {
   if (world.practice !== before.practice) return new Map();
@@ -44,6 +58,7 @@ export function draftsAfter(drafts: Drafts, before: World, { world, turn, backTo
   function next(draft: Draft, was: Ship, ship: Ship): Draft {
     const sameHull = was.kind === ship.kind;
     if (ship.id === turn?.ended) return sameHull ? draftAfterTurn(draft, turn.ordered ?? false) : BLANK_DRAFT;
+    if (ship.seal && ship.seal.order !== was.seal?.order) return draftOfSeal(draft, ship.seal.order, ship);
     const kept = sameHull ? draft : BLANK_DRAFT;
     if (backTo !== undefined) return withLapse(kept, draft.ready, { why: 'undone' });
     if (!sameHull) return withLapse(kept, draft.ready, { why: 'overtaken' });
@@ -51,8 +66,9 @@ export function draftsAfter(drafts: Drafts, before: World, { world, turn, backTo
     return draftAfterNews(draft, situationOf(before, was), situationOf(world, ship));
   }
 
+  const sealed = world.ships.flatMap(({ id, seal }) => (seal ? [[id, BLANK_DRAFT] as const] : []));
   return new Map(
-    [...drafts].flatMap(([id, draft]) => {
+    [...new Map([...sealed, ...drafts])].flatMap(([id, draft]) => {
       const [was, ship] = [shipById(before, id), shipById(world, id)];
       return was && ship ? [[id, next(draft, was, ship)] as const] : [];
     }),

@@ -4,7 +4,7 @@ import { nextDuty } from '../pilots/automation.ts';
 import type { WireCommand } from '../protocol/commands.ts';
 import type { Command } from '../rules/model/commands.ts';
 import type { Post } from '../rules/model/crew.ts';
-import { draftAtTimeout, editDraft, type SentEdit } from '../rules/orders/draft.ts';
+import { editDraft, type SentEdit, unusedParts } from '../rules/orders/draft.ts';
 import { situationOf } from '../rules/orders/situation.ts';
 import { shipById } from '../rules/step.ts';
 import { clockIsHeld, isFlownByPeople } from '../rules/turns/turns.ts';
@@ -113,7 +113,7 @@ export class Table {
       newCode: this.#hooks.newCode,
     };
     const outcome = outcomeOfCommand(context, identity, wire);
-    this.#commit([{ seat, command: wire, ...outcome }], wire.type === 'addTime' ? wire.seconds : 0);
+    this.#commit([{ seat, command: wire, ...outcome }]);
     return outcome.answer ?? {};
   }
 
@@ -158,7 +158,7 @@ export class Table {
     if (isLateEdit(this.journal.logbook.of(shipId), edit)) throw new Rejection({ code: 'staleTurn' });
     const held = identity.kind === 'master' ? (['master'] as const) : rolesHeld(this.world, shipId, identity.seat);
     const draft = accepted(editDraft(draftOf(this.#drafts, shipId), edit, held, situationOf(this.world, ship)));
-    this.#commit([], 0, new Map([...this.#drafts, [shipId, draft]]));
+    this.#commit([], new Map([...this.#drafts, [shipId, draft]]));
     this.#hooks.publish(this);
   }
 
@@ -188,8 +188,8 @@ export class Table {
 
   #timeOut(): void {
     const ship = this.world.turn && shipById(this.world, this.world.turn.ship);
-    const drafted = ship ? draftAtTimeout(draftOf(this.#drafts, ship.id), ship) : { ready: null };
-    this.#commit([given(this.world, 'clock', { by: 'clock', command: { type: 'timeout', ...drafted } })]);
+    const unused = ship ? unusedParts(draftOf(this.#drafts, ship.id), ship) : [];
+    this.#commit([given(this.world, 'clock', { by: 'clock', command: { type: 'timeout', unused } })]);
     // A paper crew has no seat to miss, and its turn came by the Master's own call.
     if (ship?.paper || this.world.status !== 'playing') return;
     const rooms = this.world.ships.filter((crew) => isFlownByPeople(crew) && !crew.paper).length;
@@ -201,34 +201,31 @@ export class Table {
   }
 
   /** Stores the changes with whatever the computer does next, so nobody sees the moments in between. */
-  #commit(first: readonly Change[], addedSeconds = 0, drafted: Drafts = this.#drafts): void {
+  #commit(first: readonly Change[], drafted: Drafts = this.#drafts): void {
     const changes: Change[] = [];
     let { world } = this;
     let clock = this.#clock;
     let drafts = drafted;
-    const take = (change: Change, seconds: number): void => {
+    const take = (change: Change): void => {
       append(changes, change);
-      clock = afterChange(clock, world, change, seconds);
+      clock = afterChange(clock, world, change);
       drafts = draftsAfter(drafts, world, change);
       if (passesTurn(change)) this.#turnPassedAt = performance.now();
       world = change.world;
     };
-    for (const change of first) take(change, addedSeconds);
+    for (const change of first) take(change);
     const logOf = (ship: string): Log => pilotLog(this.journal.logbook, ship, changes);
     while (!isFull(changes, world)) {
       const duty = nextDuty(world, waitMs(clock, world) === 0 && this.#paceMs(world) === 0, { logOf });
       if (!duty) break;
       const { command, decision } = duty;
-      take(
-        {
-          seat: 'computer',
-          command: command.command,
-          world: decision.world,
-          events: decision.events,
-          turn: decision.turn,
-        },
-        0,
-      );
+      take({
+        seat: 'computer',
+        command: command.command,
+        world: decision.world,
+        events: decision.events,
+        turn: decision.turn,
+      });
     }
     try {
       this.journal.commit(changes, { clock, drafts: [...drafts] });

@@ -1,6 +1,7 @@
 import type { WireCommand } from '../protocol/commands.ts';
 import type { News } from '../rules/model/news.ts';
 import type { World } from '../rules/model/world.ts';
+import { isSurprising } from '../rules/turns/seals.ts';
 import type { Audience } from './seats/identity.ts';
 import type { Journal } from './history/journal.ts';
 import { Rejection } from './rejection.ts';
@@ -22,6 +23,11 @@ const TURNING_POINTS: ReadonlySet<News['type']> = new Set([
   'revealed',
 ]);
 
+/** T8: news that crossed a seal on its way would otherwise never count as a surprise. */
+function overtakes(news: News, wire: WireCommand): boolean {
+  return TURNING_POINTS.has(news.type) || (wire.type === 'seal' && isSurprising(news));
+}
+
 /**
  * Refuses a command whose sender had missed some of its own log, since it was meant for an earlier moment. Only that
  * log is read, so the refusal tells a crew nothing. A command that names its turn holds for as long as that turn does.
@@ -31,7 +37,7 @@ export function refuseIfLate(journal: Journal, audience: Audience, wire: WireCom
   const missed = journal.logbook.of(audience).slice(wire.seen);
   const late = missed.some(
     ({ entry, event }) =>
-      retry || TURNING_POINTS.has(event.news.type) || Date.now() - journal.entry(entry).savedAt > CROSSING_MS,
+      retry || overtakes(event.news, wire) || Date.now() - journal.entry(entry).savedAt > CROSSING_MS,
   );
   if (late) throw new Rejection({ code: 'tooLate' });
 }

@@ -10,12 +10,13 @@ import type { Ship, World } from '../rules/model/world.ts';
 import { crewBargains } from './bargains.ts';
 import { missionView } from './mission.ts';
 import { memoize } from './memoize.ts';
-import { publicView } from './shared.ts';
+import { reserveSeconds, secondsToDraw } from '../rules/turns/pace.ts';
+import { publicView, sealView } from './shared.ts';
 import type { ClockView, CrewView, SeatView, WhoView } from './types.ts';
 
 /** What the table, and not the world, knows of a crew's room. */
 export type RoomState = Readonly<{ clock: ClockView; draft: Draft; seats: readonly SeatView[]; masterless: boolean }> &
-  Partial<Pick<CrewView, 'hostSeat' | 'awaited'>>;
+  Partial<Pick<CrewView, 'hostSeat' | 'awaited' | 'earlyClock' | 'secondsUntilOurs'>>;
 
 type Signals = Pick<CrewView, 'questions' | 'hails' | 'channels' | 'party' | 'visitors'>;
 
@@ -88,10 +89,15 @@ export function crewView(world: World, ship: Ship, room: RoomState, language: La
   const { turn, ending } = world;
   const own = OWN_VIEW[textLanguageFor(language)](ship);
   const signals = signalsOf(world, ship, language);
+  const reserve = reserveSeconds(world, ship);
 
   return {
     turn: turn?.ship === ship.id && turn.called ? { id: turn.id, ...room.clock } : null,
     turnsUntilOurs: turnsUntil(world, ship),
+    secondsUntilOurs: room.secondsUntilOurs ?? null,
+    earlyClock: room.earlyClock ?? null,
+    reserve: reserve === null ? null : { seconds: reserve, draw: secondsToDraw(world, ship) ?? 0 },
+    seal: sealView(ship),
     ship: signals.party ? { ...own.ship, partyOut: true } : own.ship,
     sheet: own.sheet,
     offRadar: own.offRadar,

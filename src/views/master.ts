@@ -9,7 +9,8 @@ import type { Ship, World } from '../rules/model/world.ts';
 import { namerOf, queueOf, type RoomsHeard } from './queue.ts';
 import { masterDeals } from './bargains.ts';
 import { missionView } from './mission.ts';
-import { publicView } from './shared.ts';
+import { reserveSeconds } from '../rules/turns/pace.ts';
+import { publicView, sealView } from './shared.ts';
 import type { ClockView, MasterView, QueueItem, RoomView, ShipView, ThingView } from './types.ts';
 
 /** What the table, and not the world, knows of the evening. */
@@ -38,6 +39,9 @@ function shipView(world: World, ship: Ship, language: Language): ShipView {
     orders,
     helm,
     paper,
+    seal: sealView(ship),
+    turnSeconds: ship.turnSeconds,
+    reserveSeconds: reserveSeconds(world, ship),
     withdrawn,
     berth: mooring?.berth ?? 'space',
     mooredTo: mooring?.to ?? null,

@@ -13,10 +13,15 @@ export function withoutPractice<Line extends LogLine>(log: readonly Line[]): rea
 }
 
 /** These say that the turn which follows was played without the crew's own order. */
-const PLAYED_FOR_THEM: ReadonlySet<LogLine['type']> = new Set(['timedOut', 'readyOrderGiven', 'masterOrdered']);
+const PLAYED_FOR_THEM: ReadonlySet<LogLine['type']> = new Set([
+  'timedOut',
+  'readyOrderGiven',
+  'sealPlayed',
+  'masterOrdered',
+]);
 
 /**
- * A crew that gives an order has looked at its screens, so `since` is the line on which its latest order begins, and
+ * A crew that gives or seals an order has looked at its screens, so `since` is the line on which its latest order begins, and
  * `unordered` holds the later lines of turns that were played without one.
  */
 export function sinceLastOrder(log: readonly LogLine[]): Readonly<{ since: number; unordered: ReadonlySet<number> }> {
@@ -26,7 +31,7 @@ export function sinceLastOrder(log: readonly LogLine[]): Readonly<{ since: numbe
   for (const { type, n } of log) {
     playedForThem = PLAYED_FOR_THEM.has(type) || (playedForThem && type !== 'sheet');
     if (playedForThem) unordered.add(n);
-    else if (type === 'moved') since = n;
+    else if (type === 'moved' || type === 'sealed') since = n;
   }
   return { since, unordered };
 }

@@ -2,7 +2,7 @@ import { bulletinOf } from '../rules/missions/leaders.ts';
 import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Ship, World } from '../rules/model/world.ts';
-import type { CrewTag, LeaderView, PublicView } from './types.ts';
+import type { CrewTag, LeaderView, PublicView, SealView } from './types.ts';
 
 export function crewTag({ name, number }: Ship, language: Language): CrewTag {
   return { name: inLanguage(name, language), number };
@@ -13,6 +13,10 @@ function leaderViews(world: World, language: Language): LeaderView[] {
     const ship = shipById(world, id);
     return ship ? [{ crew: crewTag(ship, language), ...inLanguage(fix, language) }] : [];
   });
+}
+
+export function sealView({ seal }: Ship): SealView | null {
+  return seal && { order: seal.order, always: seal.always, disturbed: seal.disturbed, stopped: seal.stopped };
 }
 
 export function publicView(world: World, language: Language): PublicView {

@@ -7,6 +7,7 @@ import type { Draft } from '../rules/orders/draft.ts';
 import type { News } from '../rules/model/news.ts';
 import type { Task } from '../rules/missions/goals.ts';
 import type { OwnShip } from '../rules/orders/situation.ts';
+import type { Seal } from '../rules/model/seal.ts';
 import type { Berth, Cell, MapSize } from '../rules/model/space.ts';
 import type { Ending, EndReason, Lead, PauseReason, Status } from '../rules/model/status.ts';
 import type { InLanguage } from '../rules/model/text.ts';
@@ -19,6 +20,8 @@ export type ContactView = InLanguage<Contact>;
 
 /** Time left as the view was made; pages count down from it on their own monotonic clock. */
 export type ClockView = Readonly<{ msLeft: number; clockRunning: boolean; timed: boolean }>;
+
+export type SealView = Omit<Seal, 'sheet'>;
 
 export type SeatView = Post & Readonly<{ id: string; online: boolean }>;
 
@@ -85,6 +88,13 @@ export type CrewView = PublicView &
     /** Null unless this crew is on turn. */
     turn: (ClockView & Readonly<{ id: string }>) | null;
     turnsUntilOurs: number;
+    /** A guess, from this crew's own past waits. */
+    secondsUntilOurs: number | null;
+    /** Off turn at the brisk pace: what the crew would have if it were called now. It runs down to `leastMs`. */
+    earlyClock: (ClockView & Readonly<{ leastMs: number }>) | null;
+    /** At the brisk pace: the seconds in reserve, and those that `moreTime` would move to the clock. */
+    reserve: Readonly<{ seconds: number; draw: number }> | null;
+    seal: SealView | null;
     ship: InLanguage<OwnShip> & Readonly<{ name: string | null; number: number; withdrawn: boolean }>;
     sheet: Readonly<{ colour: SheetColour; round: number; contacts: readonly ContactView[] }>;
     offRadar: readonly ContactView[];
@@ -136,6 +146,10 @@ export type ShipView = Figures &
     /** The Master has taken its helm, so its turns wait for an order. */
     helm: boolean;
     paper: boolean;
+    seal: SealView | null;
+    /** Its own clock, if the Master has given it one. */
+    turnSeconds: number | null;
+    reserveSeconds: number | null;
     withdrawn: boolean;
     berth: Berth;
     mooredTo: string | null;

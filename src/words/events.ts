@@ -5,9 +5,10 @@ import type { LogEvent, LogLine, WhoView } from '../views/types.ts';
 import { bargainSentences } from './bargains.ts';
 import { broadcastSentence, nameOnAir } from './broadcast.ts';
 import { nameOf, peerName, postName, roleNames } from './names.ts';
-import { goodsList, lapseSentence } from './orders.ts';
+import { goodsList } from './orders.ts';
 import { readingSentence, signed } from './readings.ts';
 import { refusalSentence } from './refusals.ts';
+import { surpriseSentences } from './surprises.ts';
 import { fill, type Translate } from './translate.ts';
 
 type Told<Type extends News['type'] = News['type']> = InLanguage<News> & Readonly<{ type: Type }>;
@@ -41,11 +42,14 @@ function sheetSentence({ colour, at, contacts }: Told<'sheet'>, t: Translate<'ga
   return t('events.sheet', { colour: t(`terms.sheet.${colour}`), at: cellName(at), contacts: list });
 }
 
-function timeoutSentences({ unused, lapse }: Told<'timedOut'>, ship: string, t: Translate<'game'>): (string | null)[] {
+function timeoutSentences(
+  { unused, refusal }: Told<'timedOut'>,
+  ship: string,
+  t: Translate<'game'>,
+): (string | null)[] {
   return [
     t('events.timedOut', { ship }),
-    lapse ? `${t('events.notReady')} ${lapseSentence(lapse, t)}` : null,
-    lapse?.why === 'illegal' ? refusalSentence(lapse.refusal, t) : null,
+    refusal ? `${t('events.surprised')} ${refusalSentence(refusal, t)}` : null,
     unused ? t('events.unused', { parts: unused.map((part) => t(`terms.part.${part}`)).join(', ') }) : null,
   ];
 }
@@ -91,6 +95,10 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate<'g
       return [fill(t, sameCell(news.from, news.to) ? 'events.stayed' : 'events.moved', values)];
     case 'timedOut':
       return timeoutSentences(news, ship, t);
+    case 'sealed':
+      return [t(news.always ? 'events.sealedAlways' : 'events.sealed')];
+    case 'surprised':
+      return [t('events.surprised'), ...surpriseSentences(news.surprises, t)];
     case 'shed':
       return [fill(t, news.unpaid ? 'events.shedUnpaid' : 'events.shed', values)];
     case 'cloak':

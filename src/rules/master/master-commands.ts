@@ -14,6 +14,7 @@ import {
 } from '../turns/lifecycle.ts';
 import { closeChannel, masterSays, openChannel } from '../signals/radio.ts';
 import type { Refusal } from '../model/refusals.ts';
+import { setClock } from '../turns/pace.ts';
 import { carried, setPaper } from '../turns/paper.ts';
 import { settle } from './rulings.ts';
 import { announce, type LiveShip, report, shipById, type Step, thingById } from '../step.ts';
@@ -24,7 +25,7 @@ const NO_SUCH: Refusal = { code: 'unknownThing' };
 
 type Intervention = Extract<
   MasterCommand,
-  { type: 'create' | 'edit' | 'remove' | 'tick' | 'paper' | 'helm' | 'carried' } | { request: string }
+  { type: 'create' | 'edit' | 'remove' | 'tick' | 'paper' | 'helm' | 'carried' | 'clock' } | { request: string }
 >;
 type Speech = Extract<MasterCommand, { type: 'openChannel' | 'say' | 'closeChannel' | 'message' }>;
 
@@ -42,6 +43,7 @@ function intervene(step: Step, command: Intervention): Refusal | null {
     const ship = shipById(world, command.ship);
     if (!ship) return NO_SUCH;
     if ('on' in command) return command.type === 'paper' ? setPaper(step, ship, command.on) : setHelm(ship, command.on);
+    if (command.type === 'clock') return setClock(step, ship, command.seconds);
     if (command.type === 'carried') return carried(ship, command.upTo);
     return refuseUnlessUnderWay(world) ?? tick(step, ship, command.objective, command.done ?? true);
   }

@@ -3,8 +3,7 @@ import type { Prices, Topic } from './contacts.ts';
 import type { StandingOrder, Strength } from './control.ts';
 import type { Role } from './crew.ts';
 import type { EncounterOutcome, PartyOutcome, Verdict } from './news.ts';
-import type { DraftAtTimeout } from '../orders/draft.ts';
-import type { Order } from '../orders/order.ts';
+import type { Order, Part } from '../orders/order.ts';
 import type { Limits, Power } from './power.ts';
 import type { Cell, Facing } from './space.ts';
 import type { PauseReason } from './status.ts';
@@ -15,6 +14,9 @@ import type { TableSettings } from './world.ts';
 /** Given for one ship, in that ship's own contact and channel numbers. */
 export type ShipCommand = Readonly<
   | { type: 'order'; turn: string; order: Order }
+  | { type: 'seal'; order: Order; always?: boolean }
+  | { type: 'unseal' }
+  | { type: 'moreTime'; turn?: string }
   | { type: 'scan'; contact: string; topic: Topic }
   | { type: 'ask'; contact: string; text: string }
   | { type: 'hail'; contact: string }
@@ -78,13 +80,17 @@ export type MasterCommand = Readonly<
   | { type: 'edit'; thing: string; changes: Changes }
   | { type: 'remove'; thing: string }
   | { type: 'paper' | 'helm'; ship: string; on: boolean }
+  | { type: 'clock'; ship: string; seconds: number | null }
   | { type: 'carried'; ship: string; upTo: number }
   | { type: 'tick'; ship: string; objective: number; done?: boolean }
 >;
 
-/** What the passing of time brings about. */
+/** What the passing of time brings about. `unused` names the parts that the crew had drafted. */
 export type ClockCommand = Readonly<
-  ({ type: 'timeout' } & DraftAtTimeout) | { type: 'releaseClock' } | { type: 'halt'; reason: PauseReason }
+  | { type: 'timeout'; unused?: readonly Part[] }
+  | { type: 'releaseClock' }
+  | { type: 'playSeal' }
+  | { type: 'halt'; reason: PauseReason }
 >;
 
 /**

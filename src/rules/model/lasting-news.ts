@@ -10,6 +10,7 @@ const OF_THE_ROOM: ReadonlySet<News['type']> = new Set([
   'codeChanged',
   'autopilot',
   'paper',
+  'clockSet',
   'undone',
   'reset',
 ]);

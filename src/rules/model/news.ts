@@ -2,9 +2,10 @@ import type { BargainNews } from './bargains.ts';
 import type { Fix } from './broadcast.ts';
 import type { QuirkType, Reading, SheetColour, Topic, Who } from './contacts.ts';
 import type { Post, Role } from './crew.ts';
-import type { Lapse } from '../orders/lapse.ts';
 import type { Action, Drive, Manoeuvre, Part, PartyMode, Upgrades, Weapon } from '../orders/order.ts';
 import type { Power } from './power.ts';
+import type { OrderRefusal } from './refusals.ts';
+import type { Sighting, Surprise } from './seal.ts';
 import type { Berth, Cell, Side } from './space.ts';
 import type { EndReason, Lead, PauseReason } from './status.ts';
 import type { Text } from './text.ts';
@@ -39,11 +40,14 @@ type GameNews =
   | ({ type: 'joined' | 'seatChanged' | 'seatRevoked' } & Post);
 
 type TurnNews =
-  | { type: 'sheet'; colour: SheetColour; at: Cell; contacts: readonly (Who & Readonly<{ at: Cell }>)[] }
+  | { type: 'sheet'; colour: SheetColour; at: Cell; contacts: readonly Sighting[] }
   | { type: 'called' | 'readyOrderGiven' | 'masterOrdered' | 'skipped' | 'stoppedAtEdge' }
-  /** `unused` was drafted in vain, and `lapse` is why an order that the commander had ready was not given. */
-  | { type: 'timedOut'; unused?: readonly Part[]; lapse?: Lapse }
-  | { type: 'timeAdded'; seconds: number }
+  /** `unused` was drafted in vain, and `refusal` is why a sealed order was not given. */
+  | { type: 'timedOut'; unused?: readonly Part[]; refusal?: OrderRefusal }
+  | { type: 'timeAdded' | 'reserveDrawn' | 'clockSet'; seconds: number }
+  | { type: 'sealed'; always: boolean }
+  | { type: 'unsealed' | 'sealBroken' | 'sealPlayed' }
+  | { type: 'surprised'; surprises: readonly Surprise[] }
   | { type: 'moved'; from: Cell; to: Cell; drive: Drive; power: Power; upkeep: number }
   | { type: 'autopilot' | 'paper'; on: boolean }
   /** `unpaid` when a repeated order costs more than the ship has. */

@@ -21,6 +21,7 @@ export type OrderRefusal = Readonly<
 export type Refusal = Readonly<
   | OrderRefusal
   | { code: 'tooManyNotes' | 'tooManyDeals' | 'tooManyThings'; most: number }
+  | { code: 'clockTooShort'; least: number }
   | { code: 'notYourPart' | 'partLocked'; part: Part }
   | { code: PlainRefusal }
 >;
@@ -71,6 +72,11 @@ type PlainRefusal =
   | 'turnNotCalled'
   | 'alreadyCalled'
   | 'noClock'
+  | 'noSeals'
+  | 'notSealed'
+  | 'onTurn'
+  | 'noReserve'
+  | 'reserveSpent'
   | 'withdrawn'
   | 'unknownRequest'
   | 'wrongAnswer'

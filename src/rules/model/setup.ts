@@ -3,6 +3,7 @@ import { USUAL_STRENGTH } from './control.ts';
 import { newDice } from './dice.ts';
 import { BLANK_KNOWLEDGE, openingKnowledge } from '../signals/knowledge.ts';
 import { type Limits, type Power, withinHull, withinLimits } from './power.ts';
+import { RESERVE } from './reserve.ts';
 import { type MapSize, STILL } from './space.ts';
 import type { Text } from './text.ts';
 import type { BodySetup, PlacedSetup, ShipSetup } from './thing-setup.ts';
@@ -139,6 +140,9 @@ export function newShip(setup: WithId<ShipSetup>, number: number, game: Pick<Wor
     helm: false,
     paper: false,
     uncarried: [],
+    seal: null,
+    turnSeconds: null,
+    reserve: RESERVE.atFirst,
     withdrawn: false,
     scuttled: false,
     mooring: null,

@@ -8,6 +8,7 @@ import type { Control, StandingOrder, Strength } from './control.ts';
 import type { Role } from './crew.ts';
 import type { Drive, PartyMode } from '../orders/order.ts';
 import type { Equipment, Limits, Power } from './power.ts';
+import type { Seal } from './seal.ts';
 import type { Berth, Cell, Facing, MapSize } from './space.ts';
 import type { Ending, PauseReason, Status } from './status.ts';
 import type { Text } from './text.ts';
@@ -88,6 +89,12 @@ export type Ship = Placed &
     paper: boolean;
     /** News that the Master has yet to carry to a paper crew. No `n` is used twice, even after an undo. */
     uncarried: readonly Readonly<{ n: number; news: News }>[];
+    /** T8 */
+    seal: Seal | null;
+    /** T9: a longer clock than the table's. */
+    turnSeconds: number | null;
+    /** T9: in parts of its clock. */
+    reserve: number;
     /** Taken off the map by the Master; its crew keeps its seats. */
     withdrawn: boolean;
     /** The crew scuttled the last ship that it lost. */

@@ -18,7 +18,7 @@ export type Draft = Readonly<{
   values: Partial<Values>;
   changedBy: Readonly<Partial<Record<Part, Author>>>;
   locked: readonly Part[];
-  /** The officers who are content with it. The commander's word gives it when time runs out (T4). */
+  /** The officers who are content with it. */
   ready: readonly Author[];
   /** Those whose word has been taken back in this turn, and not given again. */
   lapsed?: Readonly<Partial<Record<Author, Lapse>>>;
@@ -97,6 +97,13 @@ function withSortedKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+export function isSameOrder(a: Order, b: Order): boolean {
+  const [first, second] = [a, b].map((order) =>
+    JSON.stringify({ drive: 'warp', cloak: false, ...order }, withSortedKeys),
+  );
+  return first === second;
+}
+
 /** The drafted order and what it would do, as a text that is the same on every device until either changes. */
 export function meaningOf(draft: Draft, situation: Situation): string {
   const order = draftOrder(draft, situation.ship);
@@ -123,7 +130,7 @@ export function draftAfterNews(draft: Draft, before: Situation, after: Situation
   return withLapse(draft, draft.ready, refusal ? { why: 'illegal', refusal } : { why: 'overtaken' });
 }
 
-/** Only those who made a change have seen it. Even they must say again that an order which loses the ship is to go. */
+/** Only those who made a change have seen it. */
 function readinessAfter(
   before: Draft,
   after: Draft,
@@ -132,13 +139,7 @@ function readinessAfter(
   situation: Situation,
 ): Draft {
   if (before.ready.length === 0 || meaningOf(before, situation) === meaningOf(after, situation)) return after;
-  const others = before.ready.filter((officer) => !held.includes(officer));
-  const seen = withLapse(after, others, edited);
-  const order = draftOrder(after, situation.ship);
-  const { refusal, fatal } = quoteOrder(situation, order);
-  const commanders = seen.ready.filter((officer) => inCommand([officer]));
-  if (refusal) return withLapse(seen, commanders, { why: 'illegal', refusal });
-  return fatal || order.action?.type === 'abandon' ? withLapse(seen, commanders, edited) : seen;
+  return withLapse(after, toggled(before.ready, held, false), edited);
 }
 
 function withSpeedNeeded(draft: Draft, situation: Situation, author: Author): Draft {
@@ -169,12 +170,10 @@ function setReady(
   { ready, meaning }: Extract<DraftEdit, { type: 'ready' }>,
   held: readonly Author[],
   situation: Situation,
-): Draft | Refusal {
+): Draft {
   if (ready && meaning !== undefined && meaning !== meaningOf(draft, situation)) {
     return withLapse(draft, held, { why: 'crossed' });
   }
-  const refusal = ready && inCommand(held) && quoteOrder(situation, draftOrder(draft, situation.ship)).refusal;
-  if (refusal) return refusal;
   const lapsed = Object.entries(draft.lapsed ?? {}).filter(([officer]) => !held.some((role) => role === officer));
   return { ...draft, ready: toggled(draft.ready, held, ready), lapsed: Object.fromEntries(lapsed) };
 }
@@ -200,22 +199,9 @@ export function editDraft(
   }
 }
 
-/** T4: the order to give when time runs out, if the commander has marked it ready. */
-export function readyOrder(draft: Draft, ship: Figures): Order | null {
-  return inCommand(draft.ready) ? draftOrder(draft, ship) : null;
-}
-
-/** Why the commander's word, once given, no longer stands. */
-export function commandersLapse(draft: Draft): Lapse | undefined {
-  return inCommand(draft.ready) ? undefined : (draft.lapsed?.commander ?? draft.lapsed?.master);
-}
-
-/** T4: the order that is ready; or else the parts that were drafted in vain, and why they were not ready after all. */
-export type DraftAtTimeout = Readonly<{ ready: Order | null; unused?: readonly Part[]; lapse?: Lapse }>;
-
-export function draftAtTimeout(draft: Draft, ship: Figures): DraftAtTimeout {
-  const unused = changedParts(draftOrder(draft, ship), ship).filter((part) => part in draft.values);
-  return { ready: readyOrder(draft, ship), unused, lapse: commandersLapse(draft) };
+/** T4: the parts that have been drafted, and are not in force. */
+export function unusedParts(draft: Draft, ship: Figures): Part[] {
+  return changedParts(draftOrder(draft, ship), ship).filter((part) => part in draft.values);
 }
 
 const LASTING: readonly Part[] = ['drive', 'shields', 'turrets', 'radar', 'cloak'];

@@ -16,6 +16,7 @@ import { distance, sameCell } from '../model/space.ts';
 import { payFee } from '../ship/stations.ts';
 import { type LiveShip, report, shipById, type Step } from '../step.ts';
 import { repeatOf } from './timeout.ts';
+import type { Ship, World } from '../model/world.ts';
 
 /** T3, in its sequence, for an order that is known to be legal. */
 function resolve(step: Step, ship: LiveShip, order: Order, stopsAtEdge: boolean): void {
@@ -51,12 +52,12 @@ function resolve(step: Step, ship: LiveShip, order: Order, stopsAtEdge: boolean)
   world.played = [...world.played, ship.id];
 }
 
-export function refuseOrder(step: Step, ship: LiveShip, order: Order): OrderRefusal | null {
-  return quoteOrder(situationOf(step.world, ship), order).refusal;
+export function refuseOrder(world: World, ship: Ship, order: Order): OrderRefusal | null {
+  return quoteOrder(situationOf(world, ship), order).refusal;
 }
 
 export function playOrder(step: Step, ship: LiveShip, order: Order): Refusal | null {
-  const refusal = refuseOrder(step, ship, order);
+  const refusal = refuseOrder(step.world, ship, order);
   if (refusal) return refusal;
   step.turn.ordered = true;
   resolve(step, ship, order, false);

@@ -2,6 +2,7 @@ import type { Command } from '../model/commands.ts';
 import type { News } from '../model/news.ts';
 import type { Refusal } from '../model/refusals.ts';
 import { beginStep, type LiveShip, report, shipById, type Step } from '../step.ts';
+import { dueOrder } from './seals.ts';
 import { call } from './turns.ts';
 import type { World } from '../model/world.ts';
 
@@ -15,6 +16,7 @@ const NOT_WORTH_A_WALK: ReadonlySet<News['type']> = new Set([
   'resumed',
   'reordered',
   'timeAdded',
+  'reserveDrawn',
   'paper',
   'started',
   'revealed',
@@ -58,7 +60,8 @@ function atTheDesk(before: World, given: Command): string | null {
 
 /** T7: whatever else a paper crew has been told waits until the Master has carried it to the room. */
 export function keepForPaperCrews(step: Step, before: World, given: Command | null): void {
-  const present = given && atTheDesk(before, given);
+  // Nobody comes to the desk for a call at which a sealed order goes by itself.
+  const present = given && !(step.turn.called && dueOrder(step.world)) ? atTheDesk(before, given) : null;
   for (const { to, news, round } of step.events) {
     // What follows the end of a round is carried too, as it is when the Master's ships play in between.
     const heard = to === present && round === before.round && !(news.type === 'over' && news.reason === 'lastRound');

@@ -24,10 +24,10 @@ export function enterPracticeSector(step: Step): void {
   const knowledge = openingKnowledge(world.bodies);
   world.ships = world.ships
     .filter((ship) => ship.control !== 'master')
-    .map(({ id, name, control, strength, number, withdrawn, issued, paper, uncarried }, index) => {
+    .map(({ id, name, control, strength, number, withdrawn, issued, paper, uncarried, turnSeconds }, index) => {
       const way = BOWS[FACINGS[index % FACINGS.length] ?? 'N'];
       const at = { x: CENTRE.x + way.x * RING, y: CENTRE.y + way.y * RING };
       const cruiser = newShip({ id, name: name ?? undefined, control, at }, number, { ...world, seed: ~world.seed });
-      return { ...cruiser, strength, withdrawn, issued, paper, uncarried, knowledge };
+      return { ...cruiser, strength, withdrawn, issued, paper, uncarried, turnSeconds, knowledge };
     });
 }

@@ -9,7 +9,10 @@ import { closeChannel, hail, ownChannel, say } from '../signals/radio.ts';
 import type { Refusal } from '../model/refusals.ts';
 import { ask, scan } from '../signals/sensors.ts';
 import { type LiveShip, report, shipById, type Step } from '../step.ts';
-import { crewOrders } from './turn-commands.ts';
+import { playOrder } from '../orders/resolution.ts';
+import { drawReserve } from './pace.ts';
+import { sealOrder, unseal } from './seals.ts';
+import { refuseUnlessOnTurn } from './turn-commands.ts';
 
 /** The computer takes over a crew's ship, or hands it back. */
 function setAutopilot(step: Step, ship: LiveShip, on: boolean, strength: Strength = ship.strength): Refusal | null {
@@ -42,7 +45,13 @@ export function forShip(step: Step, given: Extract<Command, { by: 'ship' }>): Re
   if (refusal) return refusal;
   switch (command.type) {
     case 'order':
-      return crewOrders(step, ship, command.turn, command.order);
+      return refuseUnlessOnTurn(world, ship, command.turn) ?? playOrder(step, ship, command.order);
+    case 'moreTime':
+      return refuseUnlessOnTurn(world, ship, command.turn) ?? drawReserve(step, ship);
+    case 'seal':
+      return sealOrder(step, ship, command.order, command.always ?? false);
+    case 'unseal':
+      return unseal(step, ship);
     case 'scan':
       return scan(step, ship, command.contact, command.topic);
     case 'ask':

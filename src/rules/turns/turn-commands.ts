@@ -1,13 +1,12 @@
 import type { MasterCommand } from '../model/commands.ts';
-import type { DraftAtTimeout } from '../orders/draft.ts';
-import type { Lapse } from '../orders/lapse.ts';
-import type { Order } from '../orders/order.ts';
+import type { Part } from '../orders/order.ts';
 import { refuseUnlessUnderWay } from './lifecycle.ts';
 import type { Refusal } from '../model/refusals.ts';
 import { playOrder, refuseOrder, repeatLastOrder } from '../orders/resolution.ts';
 import { type LiveShip, report, shipById, type Step } from '../step.ts';
+import { secondsFor } from './pace.ts';
 import { call } from './turns.ts';
-import type { Turn } from '../model/world.ts';
+import type { Ship, Turn, World } from '../model/world.ts';
 
 type OnTurn = Readonly<{ turn: Turn; ship: LiveShip }>;
 export type TurnCommand = Extract<
@@ -24,26 +23,24 @@ function currentTurn({ world }: Step, named?: string): OnTurn | Refusal {
 }
 
 /** A crew off turn gets one answer, whoever is on turn and whatever id it tries. */
-export function crewOrders(step: Step, ship: LiveShip, turnId: string, order: Order): Refusal | null {
-  const { status, turn } = step.world;
+export function refuseUnlessOnTurn({ status, turn }: World, ship: Ship, named?: string): Refusal | null {
   if (status === 'paused') return { code: 'gamePaused' };
   if (turn?.ship !== ship.id || !turn.called) return { code: 'notYourTurn' };
-  return turn.id === turnId ? playOrder(step, ship, order) : { code: 'staleTurn' };
+  return named === undefined || named === turn.id ? null : { code: 'staleTurn' };
 }
 
-/** T4 */
-export function timeOut(step: Step, { ready, unused, lapse }: DraftAtTimeout): Refusal | null {
+/** T4, T8 */
+export function timeOut(step: Step, unused: readonly Part[]): Refusal | null {
   const current = currentTurn(step);
   if ('code' in current) return current;
   if (!current.turn.called) return { code: 'turnNotCalled' };
   const { ship } = current;
-  const refusal = ready && refuseOrder(step, ship, ready);
-  if (ready && !refusal) {
+  const refusal = ship.seal && refuseOrder(step.world, ship, ship.seal.order);
+  if (ship.seal && !refusal) {
     report(step, ship, { type: 'readyOrderGiven' });
-    return playOrder(step, ship, ready);
+    return playOrder(step, ship, ship.seal.order);
   }
-  const why: Lapse | undefined = refusal ? { why: 'illegal', refusal } : lapse;
-  report(step, ship, { type: 'timedOut', ...(unused?.length && { unused }), ...(why && { lapse: why }) });
+  report(step, ship, { type: 'timedOut', ...(unused.length > 0 && { unused }), ...(refusal && { refusal }) });
   repeatLastOrder(step, ship);
   return null;
 }
@@ -70,7 +67,8 @@ export function masterOnTurn(step: Step, command: TurnCommand): Refusal | null {
     return null;
   }
   if (command.type === 'addTime') {
-    if (world.table.turnSeconds === null || ship.control !== 'crew') return { code: 'noClock' };
+    if (secondsFor(world, ship) === null) return { code: 'noClock' };
+    step.turn.addedSeconds = command.seconds;
     report(step, ship, { type: 'timeAdded', seconds: command.seconds });
     return null;
   }

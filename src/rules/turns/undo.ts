@@ -6,6 +6,7 @@ import { keepForPaperCrews } from './paper.ts';
 import { takeOff } from '../master/placing.ts';
 import { dropDeadChannels } from '../signals/radio.ts';
 import { announce, beginStep, shipById, type Step } from '../step.ts';
+import { breakSeal } from './seals.ts';
 import { issueTurnId } from './turns.ts';
 import type { Party, World } from '../model/world.ts';
 
@@ -22,10 +23,18 @@ function goBack(now: World, past: World, outlasts: Outlasts): Step {
   const { turnSeconds } = undoesAClock(now, past) ? past.table : now.table;
   const step = beginStep({ ...past, table: { ...now.table, turnSeconds }, issued: now.issued, revealed: false });
   for (const ship of step.world.ships) {
-    const { issued, control, strength, helm, paper, uncarried } = shipById(now, ship.id) ?? ship;
+    const {
+      issued,
+      control,
+      strength,
+      helm,
+      paper,
+      uncarried,
+      turnSeconds: ownSeconds,
+    } = shipById(now, ship.id) ?? ship;
     // T7: news still waits to be carried, unless it is being taken back.
     const waiting = uncarried.filter(({ n, news }) => n <= ship.issued.news || outlasts(news));
-    Object.assign(ship, { issued, control, strength, helm, paper, uncarried: waiting });
+    Object.assign(ship, { issued, control, strength, helm, paper, uncarried: waiting, turnSeconds: ownSeconds });
   }
   return step;
 }
@@ -59,6 +68,7 @@ export function undo(now: World, past: World, dice: 'same' | 'fresh'): Step {
   world.status = 'paused';
   world.pauseReason = 'undo';
   announce(step, { type: 'undone', toRound: world.round });
+  for (const ship of world.ships) if (ship.seal ?? shipById(now, ship.id)?.seal) breakSeal(step, ship);
   dropDeadChannels(step);
   keepForPaperCrews(step, now, null);
   return step;

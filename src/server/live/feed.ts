@@ -41,12 +41,17 @@ export class Feed {
     const { world, clock } = this.#table;
     const view = viewOf(this.#table, this.audience, this.#language);
     // Time running down is no news, but time added is.
-    const timeless = view.turn ? { ...view, turn: { ...view.turn, msLeft: allowedMs(clock, world), waitMs: 0 } } : view;
+    const early = 'earlyClock' in view ? view.earlyClock : null;
+    const timeless = {
+      ...view,
+      ...(view.turn && { turn: { ...view.turn, msLeft: view.turn.timed ? allowedMs(clock, world) : 0, waitMs: 0 } }),
+      ...(early && { earlyClock: { ...early, msLeft: 0 } }),
+    };
     const patch = patchBetween(this.#sent, timeless);
     this.#sent = timeless;
     if (!patch) return null;
-    // A page restarts its countdown from every change, so the turn always comes along.
-    return isReplacement(patch) ? [view] : { ...patch, turn: [view.turn] };
+    // A page restarts its countdown from every change, so the clocks always come along.
+    return isReplacement(patch) ? [view] : { ...patch, turn: [view.turn], ...(early && { earlyClock: [early] }) };
   }
 
   /** How many of the audience's lines it has, as they now read. */

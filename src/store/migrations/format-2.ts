@@ -99,8 +99,19 @@ function explainingTheWin(news: Readonly<{ type: string }>, world: World): objec
   return lead ? { ...news, lead } : news;
 }
 
+/** Format 1 had no sealed orders, and one clock for all. */
+const SHIP = { seal: null, turnSeconds: null, reserve: 3 };
+
+function upgradedShip(ship: Ship): object {
+  return { ...numberingNews(ship), ...SHIP };
+}
+
+function upgradedScratch(scratch: Readonly<{ clock: object }>): object {
+  return { ...scratch, clock: { ...scratch.clock, earlyMs: 0, playMs: 0, waits: [] } };
+}
+
 export const toFormat2: Migration = {
   withPatch: withStoredPatch,
   withNews: (ship: Ship, change) => ({ ...ship, uncarried: ship.uncarried.map(change) }),
-  steps: { news: explainingTheWin, ship: numberingNews, world: upgradedWorld },
+  steps: { news: explainingTheWin, ship: upgradedShip, scratch: upgradedScratch, world: upgradedWorld },
 };

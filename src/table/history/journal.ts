@@ -19,7 +19,11 @@ export function passesTurn({ turn }: Change): boolean {
 
 function playedByAPerson(before: World, { seat, turn }: Change): boolean {
   if (turn?.ended === undefined) return false;
-  return seat === 'master' || (seat !== 'computer' && shipById(before, turn.ended)?.control === 'crew');
+  return (
+    seat === 'master' ||
+    turn.sealed === true ||
+    (seat !== 'computer' && shipById(before, turn.ended)?.control === 'crew')
+  );
 }
 
 function marksAfter(marks: Marks, before: World, change: Change, n: number): Marks {

@@ -1,7 +1,7 @@
 // The figures that play can reach. Rules, pilots and pages count up to them, so a forged one could stall the server.
 import { z } from 'zod';
 import { TURN_SECONDS } from '../../protocol/limits.ts';
-import { actionSchema, cellSchema, moveSchema } from '../../protocol/parts.ts';
+import { actionSchema, cellSchema, moveSchema, orderSchema } from '../../protocol/parts.ts';
 import { MOST } from '../../rules/model/setup.ts';
 import { STATUSES } from '../../rules/model/status.ts';
 
@@ -111,7 +111,7 @@ const offer = z.object({ give: goods.extend({ place: z.object({ at: cell }).null
 
 /** What pilots and the debrief count or measure in a piece of news. `from` may also name who it came from. */
 const news = z.object({
-  ...some(['shots', 'hits', 'amount', 'repair'], figure),
+  ...some(['shots', 'hits', 'amount', 'repair', 'seconds'], figure),
   ...some(['damage', 'cost', 'upkeep', 'fee'], total),
   ...some(['at', 'to', 'near'], cell),
   within: range.optional(),
@@ -120,10 +120,11 @@ const news = z.object({
   reading: reading.optional(),
   ...some(['give', 'get', 'left'], goods),
   contacts: z.array(z.object({ at: cell })).optional(),
+  surprises: z.array(z.object({ target: z.object({ at: cell }).optional(), from: cell.optional() })).optional(),
 });
 
 const ship = placed.extend({
-  ...all(['hull', 'energy', 'podTurns', 'questionsLeft'], figure),
+  ...all(['hull', 'energy', 'podTurns', 'questionsLeft', 'reserve'], figure),
   ...all(['transporterRound', 'distressRound'], total.nullable()),
   number: total,
   skill,
@@ -133,6 +134,8 @@ const ship = placed.extend({
   upgrades: power.extend({ phasers: figure }),
   orders,
   mission,
+  turnSeconds: seconds,
+  seal: z.object({ order: orderSchema, sheet: listOf(z.object({ at: cell })) }).nullable(),
   mooring: z.object({ turns: total }).nullable(),
   uncarried: listOf(z.object({ n: total, news })),
   knowledge: once(
@@ -199,7 +202,12 @@ const draftValues = z
     { path: ['speed'] },
   );
 
+const ms = z.number().min(0);
+
 export const scratchSchema = z.object({
-  clock: z.object(all(['usedMs', 'extraMs', 'heldMs', 'roundMs'], z.number().min(0))),
+  clock: z.object({
+    ...all(['usedMs', 'extraMs', 'heldMs', 'earlyMs', 'roundMs', 'playMs'], ms),
+    waits: z.array(z.object({ sheetAtMs: ms, usualMs: ms.nullable() })).max(MOST.things),
+  }),
   drafts: z.array(z.tuple([z.string(), z.object({ values: draftValues })])).max(MOST.things),
 });

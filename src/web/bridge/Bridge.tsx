@@ -65,7 +65,7 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
     mayEdit: (edits) => edits.every((one) => may(one.part, one.part === 'action' ? one.value?.type : undefined)),
     send: async (command, said) => {
       // An edit that arrived after its order would be refused as late.
-      if (command.type === 'order') await settled();
+      if ('order' in command) await settled();
       return send({ ...command, as: ship }, said);
     },
     memory: `bridge.${tagOf(token)}.${ship ?? ''}`,

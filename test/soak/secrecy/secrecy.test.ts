@@ -4,6 +4,7 @@ import { distance } from '../../../src/rules/model/space.ts';
 import { shipById } from '../../../src/rules/step.ts';
 import type { Ship, Thing } from '../../../src/rules/model/world.ts';
 import { Feed } from '../../../src/server/live/feed.ts';
+import { clockView } from '../../../src/table/clock.ts';
 import { awaitedCrew } from '../../../src/table/seats/masterless.ts';
 import { COMMAND_TYPES, NEWS_TYPES, REFUSAL_CODES } from '../../support/rules/variants.ts';
 import { type Moment, OUTLETS, type Outlets } from './outlets.ts';
@@ -46,7 +47,7 @@ const NEVER_REACHES_A_CREW = new Map([
     'refusal',
     ...'alreadyCalled alreadyStarted lastCrew noClock notEditable notPaused notPractising notTheCrews'.split(' '),
     ...'nothingToPlayFor nothingToUndo roundAlreadyPast tooManyThings turnNotCalled unknownObjective'.split(' '),
-    ...'finishAlreadyPast notOver unknownRequest unknownSeat unknownThing wrongAnswer'.split(' '),
+    ...'clockTooShort finishAlreadyPast notOver unknownRequest unknownSeat unknownThing wrongAnswer'.split(' '),
   ),
 ]);
 
@@ -56,6 +57,7 @@ const EVERYTHING = [
   ...['handBack', 'inviteAgain'].map((type) => `command ${type}`),
   ...COMMAND_TYPES.master.map((type) => `Master’s command ${type}`),
   ...REFUSAL_CODES.map((code) => `refusal ${code}`),
+  ...['surprised', 'reserveDrawn', 'clockSet'].map((type) => `unseen ${type}`),
   ...['fired', 'shipLost', 'scanned', 'go', 'partyBack', 'shipEdited'].map((type) => `unseen ${type}`),
 ];
 
@@ -140,6 +142,8 @@ const PLANTED: [keyof typeof OUTLETS, string, (moment: Moment) => unknown][] = [
   ['view', 'where the awaited crew is', ({ table }) => awaitedCrew(table)?.ship.at ?? null],
   ['pushes', 'that the Master has done something', ({ table }) => table.journal.head.seat === 'master'],
   ['firstFrame', 'the length of the Master’s log', ({ table }) => table.journal.logbook.of(null).length],
+  ['view', 'that a rival has sealed', ({ table }) => table.world.ships.filter(({ seal }) => seal).length],
+  ['corridor', 'the time that the crew on turn has', ({ table }) => clockView(table.clock, table.world).msLeft],
   ['corridor', 'the id of the ship on turn', ({ table }) => table.world.turn?.ship],
   ['corridorPushes', 'how many requests wait for the Master', ({ table }) => table.world.requests.length],
   ['roomScreen', 'how many things there are', (moment) => things(moment).length],

@@ -2,9 +2,9 @@ import type { Changes, MasterCommand, ShipCommand } from '../../../src/rules/mod
 import type { Order } from '../../../src/rules/orders/order.ts';
 import { MOST } from '../../../src/rules/model/setup.ts';
 import { type Cell, distance } from '../../../src/rules/model/space.ts';
+import type { TableSettings } from '../../../src/rules/model/world.ts';
 import { thingById } from '../../../src/rules/step.ts';
 import { cell } from '../../support/rules/game.ts';
-import { MASTER, outcomeOf } from '../../support/table/in-memory.ts';
 import { act, type Act, byMaster, byShip, timeOut, visitorIsHere, visitorLeaves, WIN } from './open.ts';
 import type { Side } from './side.ts';
 import { isFar, ODDITY_AT } from './places.ts';
@@ -91,10 +91,9 @@ const partyOf =
 const permit = (request: string): MasterCommand => ({ type: 'permit', request });
 const ourTimeRunsOut: Step = (first) => (first.onTurn?.id === 'us' ? timeOut(first) : null);
 
-const marksReady: Step = () => ({
-  name: 'ready',
-  on: (side) => [outcomeOf(() => side.table.editDraft(MASTER, side.id('us'), { type: 'ready', ready: true }))],
-});
+const seals = (always: boolean) => sends('us', () => ({ type: 'seal', order: { power: POWER }, always }));
+const moreTime = sends('us', () => ({ type: 'moreTime' }));
+const table = (settings: Partial<TableSettings>) => master({ type: 'settings', settings });
 const deniesDistress: Step = (first) => {
   const call = first.world.requests.find(({ kind, ship }) => kind === 'distress' && ship === 'us');
   return call ? master({ type: 'deny', request: call.id })(first) : null;
@@ -185,8 +184,26 @@ export const SCENES: Step[][] = [
     master({ type: 'message', ship: 'us', text: 'By hand' }),
     (first) => master({ type: 'carried', ship: 'us', upTo: first.ship('us')!.issued.news })(first),
   ],
-  [fit('us'), turnOf('us'), marksReady, ourTimeRunsOut],
-  [fit('us'), marksReady, turnOf('us'), fit('us', { energy: 2, cloaked: true }), ourTimeRunsOut],
+  [fit('us'), turnOf('friend'), seals(false), turnOf('us'), seals(false), turnOf('friend'), seals(true), turnOf('us')],
+  [fit('us'), turnOf('friend'), seals(false), fit('friend'), fit('us'), turnOf('us'), ourTimeRunsOut],
+  [fit('us'), turnOf('friend'), seals(true), fit('us', { energy: 2, cloaked: true }), turnOf('us'), ourTimeRunsOut],
+  [
+    fit('us'),
+    turnOf('friend'),
+    seals(false),
+    ...[1, 2].map(() => sends('us', () => ({ type: 'unseal' }))),
+    seals(false),
+    table({ seals: false }),
+    seals(false),
+    table({ seals: true }),
+  ],
+  [
+    turnOf('us'),
+    moreTime,
+    table({ pace: 'brisk' }),
+    master({ type: 'clock', ship: 'us', seconds: 9 }),
+    ...[1, 2, 3, 4].map(() => moreTime),
+  ],
   [sends('us', () => ({ type: 'distress' })), deniesDistress],
   [fit('us'), beside('port'), turnOf('us'), moors('dock', 'port'), fit('friend'), turnOf('us'), firesAt('friend')],
   [

@@ -1,6 +1,7 @@
 import type { MasterCommand, ShipCommand } from '../../../src/rules/model/commands.ts';
 import { TOPICS } from '../../../src/rules/model/contacts.ts';
 import type { Order } from '../../../src/rules/orders/order.ts';
+import { NO_POWER } from '../../../src/rules/model/power.ts';
 import { situationOf } from '../../../src/rules/orders/situation.ts';
 import { type Cell, cellsWithin, distance, sameCell } from '../../../src/rules/model/space.ts';
 import { thingById } from '../../../src/rules/step.ts';
@@ -100,10 +101,24 @@ function keepHouse(side: Side): void {
   );
 }
 
+/** A rival's own time, and why its turn is slow. A turn that is quick shows, so its seal always meets a surprise. */
+function keepTime(side: Side): void {
+  const { luck, world } = side;
+  const ship = side.ship(luck.pick(FAR_CREWS))!;
+  if (world.table.pace === 'brisk') {
+    side.master({ type: 'clock', ship: ship.id, seconds: luck.pick([null, 20, 90]) });
+    side.crew(ship, { type: 'moreTime' });
+  }
+  if (world.turn?.ship === ship.id) return;
+  side.crew(ship, { type: 'seal', order: { power: NO_POWER } });
+  side.master({ type: 'message', ship: ship.id, text: luck.word() });
+}
+
 export function stir(side: Side): void {
   if (side.world.status === 'lobby' || side.world.practice) return;
   if (side.luck.chance(50)) liveFarAway(side);
   if (side.luck.chance(20)) pry(side);
+  if (side.luck.chance(20)) keepTime(side);
   if (side.luck.chance(3)) keepHouse(side);
 }
 

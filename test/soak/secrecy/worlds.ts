@@ -2,7 +2,7 @@ import { STRENGTHS } from '../../../src/rules/model/control.ts';
 import { newDice } from '../../../src/rules/model/dice.ts';
 import { cellName, FACINGS } from '../../../src/rules/model/space.ts';
 import { CLASS_NAMES } from '../../../src/rules/model/tuning.ts';
-import { HANDS } from '../../../src/rules/model/world.ts';
+import { HANDS, PACES } from '../../../src/rules/model/world.ts';
 import { type Drawn, drawnWorld } from '../../support/random/world.ts';
 import { cell } from '../../support/rules/game.ts';
 import { Luck } from '../../support/random/luck.ts';
@@ -66,6 +66,7 @@ function openPart(luck: Luck, id: IdOf) {
   const hand = () => luck.pick(HANDS);
   const table = {
     turnSeconds: luck.chance(85) ? 5 : null,
+    pace: luck.pick(PACES),
     calls: luck.chance(80) ? 'auto' : 'master',
     radio: hand(),
     boarding: hand(),

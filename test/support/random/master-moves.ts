@@ -3,7 +3,7 @@ import { ROLES } from '../../../src/rules/model/crew.ts';
 import { ENCOUNTER_OUTCOMES, PARTY_OUTCOMES, VERDICTS } from '../../../src/rules/model/news.ts';
 import { SYSTEMS } from '../../../src/rules/model/power.ts';
 import { FACINGS } from '../../../src/rules/model/space.ts';
-import { HANDS, type Thing, type World } from '../../../src/rules/model/world.ts';
+import { HANDS, PACES, type Thing, type World } from '../../../src/rules/model/world.ts';
 import { queueOf } from '../../../src/views/queue.ts';
 import type { Luck, Zone } from './luck.ts';
 
@@ -79,12 +79,15 @@ export function proceeding(luck: Luck, world: World): MasterCommand {
   const settings = {
     [luck.pick(['calls', 'radio', 'boarding', 'fleet'])]: luck.pick(HANDS),
     lastRound: luck.int(1, 60),
+    pace: luck.pick(PACES),
+    seals: luck.chance(85),
   };
   return luck.weighted<MasterCommand>(
     [8, () => ({ type: luck.pick(['pause', 'skip', 'repeat', 'callTurn', 'collect']) })],
     [3, () => ({ type: luck.pick(['start', 'resume', 'reveal', 'playOn', 'end', 'lastRound']) })],
     [3, () => ({ type: luck.pick(['paper', 'helm']), ship: luck.pick(ships), on: luck.chance(60) })],
     [1, () => ({ type: 'addTime', seconds: 30 })],
+    [1, () => ({ type: 'clock', ship: luck.pick(ships), seconds: luck.pick([null, 30, 90]) })],
     [1, () => ({ type: 'message', text: luck.word() })],
     [2, () => ({ type: 'reorder', ships: luck.shuffled(ships).slice(Number(luck.chance(10))) })],
     [2, () => ({ type: 'settings', settings })],

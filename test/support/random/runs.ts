@@ -89,9 +89,18 @@ function onTurn(luck: Luck, world: World): Move {
   }
   if (status === 'paused' || !turn.called) return byMaster({ type: status === 'paused' ? 'resume' : 'callTurn' });
   const order = (luck.chance(80) ? soundOrder : anyOrder)(luck, situationOf(world, ship), ZONE);
-  if (luck.chance(20)) return { by: 'clock', command: { type: 'timeout', ready: luck.chance(30) ? order : null } };
+  if (luck.chance(20)) return { by: 'clock', command: { type: 'timeout' } };
+  if (luck.chance(10)) return { by: 'ship', ship: ship.id, command: { type: 'moreTime' } };
   const command = { type: 'order', turn: turn.id, order } as const;
   return ship.control === 'master' || luck.chance(10) ? byMaster(command) : { by: 'ship', ship: ship.id, command };
+}
+
+function sealing(luck: Luck, world: World, ship: World['ships'][number]): Move {
+  const order = soundOrder(luck, situationOf(world, ship), ZONE);
+  const command = luck.chance(85)
+    ? ({ type: 'seal', order, always: luck.chance(30) } as const)
+    : ({ type: 'unseal' } as const);
+  return { by: 'ship', ship: ship.id, command };
 }
 
 function nextMove(luck: Luck, world: World, lobby: World, turnStarts: World[]): Move {
@@ -103,6 +112,7 @@ function nextMove(luck: Luck, world: World, lobby: World, turnStarts: World[]): 
   return luck.weighted<Move>(
     [40, () => onTurn(luck, world)],
     [20, () => ({ by: 'ship', ship: ship.id, secondsIn: luck.int(0, 30), command: crewMove(luck, world, ship, ZONE) })],
+    [5, () => sealing(luck, world, ship)],
     [12, () => byMaster(ruling(luck, world))],
     [8, () => byMaster(intervention(luck, world, ZONE))],
     [4, () => byMaster(speech(luck, world))],

@@ -153,8 +153,13 @@ export class Game {
     return this;
   }
 
-  timeOut(ready: Order | null = null): this {
-    this.clock({ type: 'timeout', ready });
+  seal(ship: string, plan: Plan = {}, always = false): this {
+    this.crew(ship, { type: 'seal', order: this.orderOf(ship, plan), always });
+    return this;
+  }
+
+  timeOut(): this {
+    this.clock({ type: 'timeout' });
     return this;
   }
 

@@ -91,26 +91,14 @@ test.each([
   expect(game.master).toMatchObject({ pauseReason: 'asleep', turn: { ship: 'aurora', msLeft: 40_000 } });
 });
 
-test('T4 when time runs out the ship repeats its last displacement, and not an unready draft', () => {
+test('T4 when time runs out the ship repeats its last displacement, and not its draft, however ready', () => {
   const game = underWay();
   for (const order of [courseTo(3, 2), STAY, STAY]) game.play(order);
   game.edit('aurora', { type: 'set', part: 'move', value: { type: 'course', to: { x: 3, y: 3 } } });
+  game.edit('aurora', { type: 'ready', ready: true });
   wait(61);
   expect([game.view('aurora').ship.at, onTurn(game)]).toEqual([{ x: 4, y: 2 }, 'corvo']);
   expect(told(game, 'aurora', 'timedOut')).toHaveLength(1);
-});
-
-test.each([
-  ['is given', { x: 3, y: 3 }, { x: 3, y: 3 }, 'readyOrderGiven'],
-  ['gives way to the repeat if it becomes illegal', { x: 20, y: 20 }, { x: 2, y: 2 }, 'timedOut'],
-])('T4 a draft that the commander has marked ready %s', (_what, to, at, news) => {
-  const game = underWay();
-  game.edit('aurora', { type: 'ready', ready: true });
-  game.edit('aurora', { type: 'set', part: 'move', value: { type: 'course', to } });
-  wait(61);
-  const { ship, draft } = game.view('aurora');
-  expect([ship.at, draft.values.move, draft.ready]).toEqual([at, undefined, []]);
-  expect(told(game, 'aurora', news)).toHaveLength(1);
 });
 
 test('T4 an order that arrives after the deadline is too late, even before the timer has fired', () => {

@@ -57,24 +57,6 @@ test('C2 a Ready that crosses a change on the wire does not stand', () => {
   expect(draft(game).ready).toEqual(['navigator']);
 });
 
-test('T4 an illegal order cannot be made ready, nor stay so', () => {
-  const { game, commander } = withOfficers();
-  commander(READY);
-  commander(course(3, 3));
-  expect(draft(game).ready).toEqual(['commander']);
-  commander(course(20, 20));
-  expect(draft(game)).toMatchObject({ ready: [], lapsed: { commander: { refusal: { code: 'overLimit' } } } });
-  expect(refusalOf(() => commander(READY))).toBe('overLimit');
-});
-
-test('T4 the commander’s word does not pass to an order that loses the ship', () => {
-  const { game, commander } = withOfficers();
-  commander(READY);
-  commander({ type: 'set', part: 'action', value: { type: 'abandon' } });
-  wait(61);
-  expect(game.view('aurora').ship.kind).toBe('ship');
-});
-
 test.each([
   ['has not moved', STAY, 3],
   ['has moved', courseTo(4, 3), 0],
@@ -91,7 +73,7 @@ test.each([
   expect(draft(game).ready).toHaveLength(stillReady);
 });
 
-test('T4 damage that makes a ready order illegal takes the word back, and the timeout says so', () => {
+test('T4 damage that makes a ready order illegal takes the word back, and the timeout says what went unused', () => {
   const game = underWay();
   game.edit('aurora', shields(4));
   game.edit('aurora', READY);
@@ -101,9 +83,7 @@ test('T4 damage that makes a ready order illegal takes the word back, and the ti
   expect(draft(game).ready).toEqual([]);
   wait(61);
   expect(told(game, 'aurora', 'timedOut')[0].text).toBe(
-    'Time is up: Aurora repeats its last move. The order that its commander had ready was not given. ' +
-      'The order had become impossible. The power adds up to 8, but the hull can carry only 6. ' +
-      'Only drafted, and so not in force: Shields.',
+    'Time is up: Aurora repeats its last move. Only drafted, and so not in force: Shields.',
   );
   expect(draft(game).lapsed).toBeUndefined();
 });

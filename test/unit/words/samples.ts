@@ -16,6 +16,7 @@ function each<T>(fields: Record<string, readonly unknown[]>): T[] {
 
 const AT = { x: 2, y: 3 };
 const ELSEWHERE = { x: 7, y: 8 };
+const OVER_HULL = { code: 'overHull', total: 13, hull: 12 };
 const POWER = { shields: 1, speed: 2, turrets: 3, radar: 4 };
 const EITHER = [true, false];
 
@@ -97,17 +98,23 @@ export function allNews(typed: string): InLanguage<News>[] {
     ...of('message', { said: [typed], story: [true, undefined] }),
     ...of('joined seatChanged seatRevoked', { roles: [['commander', 'explorer']], title: said }),
     ...of('sheet', { colour: ['red', 'white'], at: [AT], contacts: [[], who.map((one) => ({ ...one, at: AT }))] }),
-    ...of('timeAdded', { seconds: [30] }),
+    ...of('timeAdded reserveDrawn clockSet', { seconds: [30] }),
     ...of('moved', { from: [AT], to: [AT, ELSEWHERE], drive: ['warp', 'impulse'], power: [POWER], upkeep: [9] }),
     ...of('cloak autopilot paper', { on: EITHER }),
     ...of('cloak', { on: [false], unpaid: [true] }),
     ...of('shed', { power: [POWER], unpaid: [true, undefined] }),
     ...of('timedOut', {
       unused: [PARTS, undefined],
-      lapse: [
-        ...each({ why: ['crossed', 'overtaken', 'undone'] }),
-        { why: 'edited', by: 'engineer', part: 'shields' },
-        { why: 'illegal', refusal: { code: 'overHull', total: 13, hull: 12 } },
+      refusal: [undefined, OVER_HULL],
+    }),
+    ...of('sealed', { always: EITHER }),
+    ...of('unsealed sealBroken sealPlayed'),
+    ...of('surprised', {
+      surprises: [
+        [{ type: 'news' }, { type: 'illegal', refusal: OVER_HULL }],
+        ...who.map((one) =>
+          ['new', 'gone', 'moved', 'new', 'new'].map((type) => ({ type, target: { ...one, at: AT }, from: ELSEWHERE })),
+        ),
       ],
     }),
     ...of('moored', { berth: ['orbit', 'landed', 'docked', 'alongside'], target: who }),
@@ -186,6 +193,7 @@ const DETAILS: Record<string, Parameters<typeof each>[0]> = {
   outOfRange: { distance: [3], range: [1] },
   tooManyTorpedoes: { most: [0, 2] },
   tooManyPhasers: { most: [2] },
+  clockTooShort: { least: [60] },
   tooManyUpgrades: { system: EQUIPMENT, most: [3] },
   tooManyDeals: { most: [3] },
   tooManyNotes: { most: [100] },

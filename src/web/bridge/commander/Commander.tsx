@@ -1,11 +1,8 @@
 import type { ReactElement } from 'react';
-import { readyOrder } from '../../../rules/orders/draft.ts';
-import { Button } from '../../ui/Button.tsx';
 import { GoalTree } from '../../ui/game/GoalTree.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { CommitButton } from '../CommitButton.tsx';
 import { hasVisitors } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { Station } from '../Station.tsx';
@@ -36,30 +33,6 @@ function Mission(): ReactElement {
   );
 }
 
-/** T4: the commander's word that the draft is to be given when the clock runs out. */
-function StandingOrder(): ReactElement {
-  const { t } = useTranslation('bridge');
-  const { view, draft, quote, inCommand, connected, edit } = useAboard();
-  const ready = readyOrder(draft, view.ship) !== null;
-  // Only what the server holds can be promised.
-  const promised = readyOrder(view.draft, view.ship) !== null;
-  const toggle = (): void => edit({ type: 'ready', ready: !ready });
-  const button = {
-    icon: ready ? 'check' : 'clock',
-    'aria-pressed': ready,
-    isDisabled: !inCommand || !connected || (!ready && quote.refusal !== null),
-    children: t('commander.atTimeout'),
-  } as const;
-  return (
-    <>
-      {ready ? <Button {...button} onPress={toggle} /> : <CommitButton {...button} onCommit={toggle} />}
-      <p className="hint">
-        {t(promised ? 'commander.willGive' : quote.refusal ? 'commander.cannotGive' : 'commander.willRepeat')}
-      </p>
-    </>
-  );
-}
-
 export function Commander(): ReactElement {
   const { t } = useTranslation('bridge');
   const { view } = useAboard();
@@ -71,7 +44,6 @@ export function Commander(): ReactElement {
       {view.status !== 'over' && (
         <Panel title={t('commander.ready')}>
           <Roster />
-          {view.turnSeconds !== null && <StandingOrder />}
           <Suggest />
         </Panel>
       )}

@@ -42,7 +42,7 @@ export function Call({ clock }: Readonly<{ clock: ClockView }>): ReactElement | 
       <p className="call-clock" aria-hidden="true">
         {seconds !== null && clockFace(seconds)}
       </p>
-      <p>{t('bridge.call.contacts', { count: view.sheet.contacts.length })}</p>
+      <p>{view.seal ? t('seal.stopped') : t('bridge.call.contacts', { count: view.sheet.contacts.length })}</p>
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { Call } from './Call.tsx';
 import { Header } from './Header.tsx';
 import { Stations } from './Stations.tsx';
 import { layoutFor } from './layout.ts';
+import { useWarning } from './useWarning.ts';
 import '../instruments.css';
 import './deck.css';
 import './header.css';
@@ -24,6 +25,7 @@ export function Deck(): ReactElement {
   const size = useSize(deck);
   const layout = layoutFor(size);
   const called = view.status === 'playing' ? view.turn : null;
+  const soon = useWarning(view, seat !== null);
   return (
     <div
       ref={deck}
@@ -31,6 +33,7 @@ export function Deck(): ReactElement {
       role={seat ? 'main' : undefined}
       data-layout={viewscreen ? 'viewscreen' : layout}
       data-called={called && connected ? true : undefined}
+      data-soon={(soon && connected) || undefined}
       data-struck={news.some(({ type }) => type === 'struck') || undefined}
     >
       <Header roomy={layout !== 'phone'} />

@@ -21,6 +21,13 @@ function standing(view: CrewView, t: Translate<'bridge'>): string {
   return view.turnsUntilOurs <= 1 ? t('bridge.status.next') : t('bridge.status.later', { count: view.turnsUntilOurs });
 }
 
+/** Rounded, since it is a guess. */
+function waitInWords(seconds: number, t: Translate<'bridge'>): string {
+  if (seconds < 10) return t('bridge.wait.moments');
+  if (seconds < 55) return t('bridge.wait.seconds', { seconds: Math.round(seconds / 10) * 10 });
+  return t('bridge.wait.minutes', { minutes: Math.round(seconds / 60) });
+}
+
 function Figure({ name, value, of }: Readonly<{ name: 'energy' | 'hull'; value: number; of: number }>): ReactElement {
   const { t } = useTranslation();
   return (
@@ -61,6 +68,7 @@ export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
   const { ship, sheet, round, turn } = view;
   const [crewOpen, setCrewOpen] = useState(false);
   const [gameOpen, setGameOpen] = useState(false);
+  const wait = connected && view.status === 'playing' && !view.fleet ? view.secondsUntilOurs : null;
   const Name = seat ? 'h1' : 'h2';
   return (
     <div className="bridge-header">
@@ -70,8 +78,9 @@ export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
           {t(`terms.sheet.${sheet.colour}`)}
         </p>
       </div>
-      <p className="standing">
+      <p className="standing" data-waiting={wait !== null || undefined}>
         <output>{connected ? standing(view, t) : t('bridge.status.offline')}</output>{' '}
+        {wait !== null && <small>{waitInWords(wait, t)}</small>}
         {turn && <Countdown clock={turn} viewAt={viewAt} />}
       </p>
       <Button

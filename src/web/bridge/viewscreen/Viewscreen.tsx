@@ -10,7 +10,8 @@ import { useMuted, useSoundLocked } from '../../ui/game/sounds.ts';
 import { setViewscreen } from '../../client/viewscreen.ts';
 import { useAboard } from '../context.ts';
 import { Announcements } from '../frame/Announcements.tsx';
-import { AtTimeout, OrderWords } from '../frame/OrderWords.tsx';
+import { OrderWords } from '../frame/OrderWords.tsx';
+import { Outlook } from '../frame/Outlook.tsx';
 import { markersOf } from '../navigator/markers.ts';
 import { useOverlays } from '../navigator/useOverlays.ts';
 import './viewscreen.css';
@@ -65,7 +66,7 @@ export function Viewscreen(): ReactElement {
       {view.status !== 'over' && !ship.withdrawn && (
         <div className="viewscreen-order">
           <OrderWords />
-          <AtTimeout />
+          <Outlook />
         </div>
       )}
     </section>

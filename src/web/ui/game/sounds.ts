@@ -16,6 +16,27 @@ const SIGNALS = {
     ],
     buzz: [400, 100, 400, 100, 600],
   },
+  /** The call is near. */
+  soon: {
+    wave: 'sine',
+    volume: 0.45,
+    tones: [
+      [0, 0.2, 440, 440],
+      [0.28, 0.3, 587, 587],
+    ],
+    buzz: [150, 100, 150],
+  },
+  /** A sealed order has gone by itself, so the next can be planned. */
+  done: {
+    wave: 'triangle',
+    volume: 0.6,
+    tones: [
+      [0, 0.12, 523, 523],
+      [0.13, 0.12, 659, 659],
+      [0.26, 0.35, 784, 784],
+    ],
+    buzz: [60, 60, 60, 60, 200],
+  },
   /** One for each of the last ten seconds. */
   tick: { wave: 'square', volume: 0.18, tones: [[0, 0.07, 1320, 1320]], buzz: [30] },
   hit: {

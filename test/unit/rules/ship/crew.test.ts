@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { type Author, COMMAND_ROLES, ROLES } from '../../../../src/rules/model/crew.ts';
 import { BLANK_DRAFT, type Draft, type DraftEdit } from '../../../../src/rules/orders/draft.ts';
-import { draftAfterTurn, draftOrder, editDraft, readyOrder } from '../../../../src/rules/orders/draft.ts';
+import { draftAfterTurn, draftOrder, editDraft } from '../../../../src/rules/orders/draft.ts';
 import { situationOf } from '../../../../src/rules/orders/situation.ts';
 import { cell, play, power, torpedoes } from '../../../support/rules/game.ts';
 import { met } from '../../../support/rules/met.ts';
@@ -85,14 +85,6 @@ test('C2 a new course does not get round a locked speed', () => {
   expect(draft.values.speed).toBe(1);
 });
 
-test('C2 only the commander’s word makes the draft ready, and another’s change takes it back', () => {
-  expect(readyOrder(after(['navigator', READY], ['engineer', READY]), ship)).toBeNull();
-  expect(readyOrder(after(['navigator', course('B1')], ['commander', READY]), ship)?.move).toMatchObject({
-    to: cell('B1'),
-  });
-  expect(readyOrder(after(['commander', READY], ['navigator', course('B1')]), ship)).toBeNull();
-});
-
 test.each([true, false])('C2 the move and the action clear after each turn (order given: %s)', (given) => {
   const draft = after(
     ['commander', course('B1')],
@@ -101,7 +93,7 @@ test.each([true, false])('C2 the move and the action clear after each turn (orde
   );
   const next = draftAfterTurn(draft, given);
   expect(draftOrder(next, ship)).toEqual({ power: power(0, 0, 0, 3), drive: 'warp', cloak: false });
-  expect(readyOrder(next, ship)).toBeNull();
+  expect(next.ready).toEqual([]);
 });
 
 test('C3 a larger crew adds science, tactical, strategic and explorer', () => {

@@ -11,17 +11,6 @@ const after = (plan: Plan, a = {}) =>
     .order('a', plan)
     .skipTo('a');
 
-test('T4 a draft marked ready is given when time runs out', () => {
-  const game = after({});
-  game.timeOut(game.orderOf('a', { speed: 1, to: 'E6', action: phasers(1, 'b') }));
-  expect([game.at('a'), game.ship('b').hull]).toEqual(['E6', 11]);
-});
-
-test('T4 a ready draft that is no longer legal gives way to the repeat', () => {
-  const game = after({ speed: 1, to: 'E6' });
-  expect(game.timeOut(game.orderOf('a', { speed: 1, to: 'Z1' })).at('a')).toBe('E7');
-});
-
 test('T4 the ship repeats its last power and displacement, and never its action', () => {
   const game = after({ ...power(2, 3, 1, 4), to: 'G6', action: phasers(1, 'b') }).timeOut();
   expect(game.ship('a')).toMatchObject({ at: cell('I7'), power: power(2, 3, 1, 4), energy: 500 - 16 - 15 - 16 });

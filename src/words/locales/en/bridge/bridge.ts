@@ -18,8 +18,6 @@ export const bridge = {
   timeout: {
     repeat: 'If time runs out, no draft counts: {{order}}.',
     edge: 'If time runs out, no draft counts: {{order}}, stopping at the map’s edge.',
-    ready: 'If time runs out, this order is given.',
-    off: 'It will no longer be given when time runs out.',
     notReady: 'You are no longer marked ready.',
   },
   link: {
@@ -53,6 +51,11 @@ export const bridge = {
     next: 'You’re next',
     later_one: 'Up in 1 turn',
     later_other: 'Up in {{count}} turns',
+  },
+  wait: {
+    moments: 'any moment now',
+    seconds: 'about {{seconds}} s',
+    minutes: 'about {{minutes}} min',
   },
   call: {
     title: 'Your turn',

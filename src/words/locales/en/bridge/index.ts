@@ -7,5 +7,17 @@ import { intercom } from './intercom.ts';
 import { navigator } from './navigator.ts';
 import { officers } from './officers.ts';
 import { radio } from './radio.ts';
+import { seal } from './seal.ts';
 
-export const phrases = { bridge, card, coach, commander, engineer, intercom, navigator, officers, radio } as const;
+export const phrases = {
+  bridge,
+  card,
+  coach,
+  commander,
+  engineer,
+  intercom,
+  navigator,
+  officers,
+  radio,
+  seal,
+} as const;

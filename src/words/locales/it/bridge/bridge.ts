@@ -20,8 +20,6 @@ export const bridge: Translation<typeof english> = {
   timeout: {
     repeat: 'A tempo scaduto la bozza non vale: {{order}}.',
     edge: 'A tempo scaduto la bozza non vale: {{order}}, con arresto al bordo della mappa.',
-    ready: 'A tempo scaduto parte quest’ordine.',
-    off: 'Non partirà più a tempo scaduto.',
     notReady: 'Il tuo «Pronto» non vale più.',
   },
   link: {
@@ -55,6 +53,11 @@ export const bridge: Translation<typeof english> = {
     next: 'Siete i prossimi',
     later_one: 'Tra 1 turno',
     later_other: 'Tra {{count}} turni',
+  },
+  wait: {
+    moments: 'a momenti',
+    seconds: 'circa {{seconds}} s',
+    minutes: 'circa {{minutes}} min',
   },
   call: {
     title: 'Tocca a voi',

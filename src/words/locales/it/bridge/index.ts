@@ -9,6 +9,7 @@ import { intercom } from './intercom.ts';
 import { navigator } from './navigator.ts';
 import { officers } from './officers.ts';
 import { radio } from './radio.ts';
+import { seal } from './seal.ts';
 
 export const phrases: Translation<typeof english> = {
   bridge,
@@ -20,4 +21,5 @@ export const phrases: Translation<typeof english> = {
   navigator,
   officers,
   radio,
+  seal,
 };

@@ -26,7 +26,6 @@ export const table = {
   emptySheet: 'nothing on the radar',
   called: '{{ship}} gets its red sheet.',
   timedOut: 'Time is up: {{ship}} repeats its last move.',
-  notReady: 'The order that its commander had ready was not given.',
   unused: 'Only drafted, and so not in force: {{parts}}.',
   readyOrderGiven: 'Time is up: {{ship}} carries out the order that its commander had ready.',
   masterOrdered: 'The Master gives the order for {{ship}}.',

@@ -28,7 +28,6 @@ export const table: Translation<typeof english> = {
   emptySheet: 'niente sul radar',
   called: '{{ship}} riceve il foglio rosso.',
   timedOut: 'Tempo scaduto: {{ship}} ripete l’ultima mossa.',
-  notReady: 'L’ordine che il Comandante aveva pronto non è partito.',
   unused: 'Solo in bozza, e quindi senza effetto: {{parts}}.',
   readyOrderGiven: 'Tempo scaduto: {{ship}} esegue l’ordine che il Comandante aveva pronto.',
   masterOrdered: 'Il Master dà l’ordine per {{ship}}.',
