@@ -8,6 +8,7 @@ import type { InLanguage } from '../rules/model/text.ts';
 import { dueObjectives } from '../views/objectives.ts';
 import type { ContactView, CrewView } from '../views/types.ts';
 import { onTheAir } from '../words/broadcast.ts';
+import { termsWords } from '../words/bargains.ts';
 import { eventSentence } from '../words/events.ts';
 import { objectiveSentence } from '../words/goals.ts';
 import { nameOf } from '../words/names.ts';
@@ -71,6 +72,17 @@ function missionLines({ mission, ship }: CrewView, news: readonly Told[], t: Tra
   ].filter((line) => typeof line === 'string');
 }
 
+/** T10: what is still owed either way, since a paper crew has no screen to remind it. */
+function promiseLines({ deals }: CrewView, t: Translate<'game' | 'desk'>): string[] {
+  return deals.flatMap((deal) =>
+    (['ours', 'theirs'] as const)
+      .filter((side) => deal[side].state === 'owed')
+      .map((side) =>
+        t(`sheet.owed.${side}`, { peer: nameOf(deal.peer, t), what: termsWords(deal[side].left, t), due: deal.due }),
+      ),
+  );
+}
+
 /** A beacon or a pod's computer adds to the chart, which on paper has to be done by hand. */
 function chartLines({ offRadar }: CrewView, news: readonly Told[], t: Translate<'desk'>): string[] {
   const charts = news.some((told) => told.type === 'shipLost' || (told.type === 'quirk' && told.quirk === 'beacon'));
@@ -109,6 +121,6 @@ export function sheetLines(
     figures: figuresInWords(view, t),
     contacts: sheet.contacts.map((contact) => contactLine(contact, view, t)),
     news: [...(view.practice ? [t('sheet.practice')] : []), ...said, ...radio, ...chartLines(view, news, t)],
-    mission: missionLines(view, news, t),
+    mission: [...missionLines(view, news, t), ...promiseLines(view, t)],
   };
 }

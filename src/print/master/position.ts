@@ -2,6 +2,9 @@ import { SYSTEMS } from '../../rules/model/power.ts';
 import { cellName, sameCell, STILL } from '../../rules/model/space.ts';
 import { inLanguage } from '../../rules/model/text.ts';
 import type { Body, Ship, World } from '../../rules/model/world.ts';
+import { masterDeals } from '../../views/bargains.ts';
+import { termsWords } from '../../words/bargains.ts';
+import { nameOf } from '../../words/names.ts';
 import { goodsList } from '../../words/orders.ts';
 import { signed } from '../../words/readings.ts';
 import { drawChart } from '../chart.ts';
@@ -103,6 +106,12 @@ function drawBusiness(pdf: PdfDocument, world: World): void {
     ...world.channels.map(({ open, ends }) =>
       t(open ? 'byHand.position.talking' : 'byHand.position.hailing', {
         ships: ends.map(({ ship }) => name(ship)).join(', '),
+      }),
+    ),
+    ...masterDeals(world, t.language).flatMap(({ due, sides }) =>
+      sides.flatMap(({ ship, left, state }, index) => {
+        const names = { ship: nameOf(ship, t), target: nameOf(sides[1 - index]?.ship ?? ship, t) };
+        return state === 'owed' ? t('byHand.position.owes', { ...names, what: termsWords(left, t), due }) : [];
       }),
     ),
     ...world.parties.map(({ ship, target, stage }) =>

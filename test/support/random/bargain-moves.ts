@@ -20,8 +20,8 @@ export function bargainMove(luck: Luck, world: World, ship: Ship, zone: Zone, ch
   const offer = standing?.id ?? `${channel}.${luck.int(1, 2)}`;
   return luck.weighted<BargainCommand>(
     [2, () => ({ type: 'sendPlace', channel, place })],
-    [4, () => ({ type: 'offer', channel, give: side(place), ask: side({ kind }) })],
-    [standing ? 12 : 1, () => ({ type: 'accept', offer, place: { ...place, ...standing?.give.place } })],
-    [standing ? 2 : 1, () => ({ type: 'decline', offer })],
+    [6, () => ({ type: 'offer', channel, give: side(place), ask: side({ kind }) })],
+    [standing ? 10 : 1, () => ({ type: 'accept', offer, place: { ...place, ...standing?.give.place } })],
+    [standing ? 5 : 1, () => ({ type: 'decline', offer })],
   );
 }

@@ -100,6 +100,7 @@ export function crewMove(luck: Luck, world: World, ship: Ship, zone: Zone): Ship
   const contact = (deed?: Deed) => contactFor(luck, situation, deed).id;
   const ends = world.channels.flatMap(({ ends }) => ends).filter((end) => end.ship === ship.id);
   const channel = luck.any(ends)?.id ?? String(luck.int(1, 3));
+  const offered = world.channels.some(({ offer, ends }) => offer && ends.some((end) => end.ship === ship.id));
   const guest = world.parties.find(({ target, stage }) => target === ship.id && stage === 'consent')?.guest;
   const guessedTurn = `${luck.int(1, 3)}.${luck.int(1, 5)}`;
   const turn = world.turn?.ship === ship.id && luck.chance(95) ? world.turn.id : guessedTurn;
@@ -109,7 +110,10 @@ export function crewMove(luck: Luck, world: World, ship: Ship, zone: Zone): Ship
     [3, () => ({ type: 'ask', contact: contact(), text: luck.word() })],
     [4, () => ({ type: 'hail', contact: contact('hail') })],
     [ends.length > 0 ? 4 : 1, () => ({ type: 'say', channel, text: luck.word() })],
-    [ends.length > 0 ? 8 : 1, () => bargainMove(luck, world, ship, zone, channel)],
+    [
+      offered ? 60 : ends.some(({ id, peer }) => id && peer) ? 30 : 1,
+      () => bargainMove(luck, world, ship, zone, channel),
+    ],
     [1, () => ({ type: 'hangUp', channel })],
     [2, () => ({ type: 'distress', ...(luck.chance(50) && { text: luck.word() }) })],
     [guest ? 30 : 1, () => ({ type: 'admit', contact: guest?.id ?? contact(), agree: luck.chance(70) })],

@@ -1,3 +1,4 @@
+import { isTalk } from '../../../views/talk.ts';
 import type { LogEvent } from '../../../views/types.ts';
 import type { Tone } from '../../ui/Notice.tsx';
 import type { Sound } from '../../ui/game/sounds.ts';
@@ -16,6 +17,13 @@ const ALERT_STYLES: Readonly<Partial<Record<LogEvent['type'], AlertStyle>>> = {
   go: { tone: 'good', sound: 'go' },
   stop: { tone: 'info', sound: 'stop' },
   said: { tone: 'info' },
+  placeSent: { tone: 'info', sound: 'hail' },
+  offered: { tone: 'info', sound: 'hail' },
+  declined: { tone: 'info' },
+  retracted: { tone: 'info' },
+  dealt: { tone: 'good', sound: 'go' },
+  promise: { tone: 'good' },
+  placeMissing: { tone: 'warn' },
   noAnswer: { tone: 'info' },
   distressRelayed: { tone: 'info' },
   distressUnheard: { tone: 'info' },
@@ -69,5 +77,6 @@ const ALERT_STYLES: Readonly<Partial<Record<LogEvent['type'], AlertStyle>>> = {
 };
 
 export function alertStyleOf(line: LogEvent): AlertStyle | undefined {
-  return line.type === 'said' && line.ours ? undefined : ALERT_STYLES[line.type];
+  if (line.type === 'promise' && line.state === 'broken') return { tone: 'warn' };
+  return isTalk(line) && line.ours ? undefined : ALERT_STYLES[line.type];
 }

@@ -6,6 +6,10 @@ export const sheet = {
   landing: 'landing: hull −{{damage}}',
   cloud: 'a cloud of radius {{radius}}',
   progress: 'Objectives done: {{done}} of {{of}}. Now:',
+  owed: {
+    ours: 'You owe {{peer}} {{what}}, by round {{due}}.',
+    theirs: '{{peer}} owes you {{what}}, by round {{due}}.',
+  },
   charted: 'For the chart: {{list}}.',
   practice: 'Practice: nothing on this sheet counts.',
   contacts: 'On the radar',

@@ -27,6 +27,7 @@ export const byHand = {
     reserves: '{{reserves}} energy in all',
     berths: 'Berths: {{berths}}',
     talking: 'On the radio: {{ships}}.',
+    owes: '{{ship}} owes {{target}} {{what}}, by the end of round {{due}}.',
     hailing: 'Waiting for Go: {{ships}}.',
     away: '{{ship}} has a party on {{target}}.',
     leaving: '{{ship}} wants to send a party to {{target}}.',

@@ -8,6 +8,10 @@ export const sheet: Translation<typeof english> = {
   landing: 'atterraggio: Danni −{{damage}}',
   cloud: 'nube di raggio {{radius}}',
   progress: 'Obiettivi raggiunti: {{done}} su {{of}}. Ora:',
+  owed: {
+    ours: 'Dovete {{what}} a {{peer}}, entro il giro {{due}}.',
+    theirs: '{{peer}} vi deve {{what}}, entro il giro {{due}}.',
+  },
   charted: 'Per la mappa: {{list}}.',
   practice: 'Giro di prova: niente di questo foglio conta.',
   contacts: 'Sul radar',

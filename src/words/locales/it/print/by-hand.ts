@@ -28,6 +28,7 @@ export const byHand: Translation<typeof english> = {
     reserves: '{{reserves}} di energia in tutto',
     berths: 'Ormeggi: {{berths}}',
     talking: 'Alla radio: {{ships}}.',
+    owes: '{{ship}} deve {{what}} a {{target}}, entro la fine del giro {{due}}.',
     hailing: 'In attesa del Via: {{ships}}.',
     away: '{{ship}} ha una squadra su {{target}}.',
     leaving: '{{ship}} vuole mandare una squadra su {{target}}.',
