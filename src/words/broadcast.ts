@@ -38,7 +38,8 @@ export function broadcastSentence(news: Heard, t: Translate<'game'>): string {
       : t('broadcast.dropped', { crew, near, carrying });
   }
   const fix = fixSentence(crew, news, t);
-  return news.type === 'leader' ? `${t('broadcast.leader', { crew })} ${fix}` : fix;
+  if (news.type === 'leaderUpdate') return fix;
+  return `${t(news.carrying === null ? 'broadcast.leader' : 'broadcast.bearer', { crew })} ${fix}`;
 }
 
 /** What the Master's radio is saying now: each leader, and then the round's bulletin. */

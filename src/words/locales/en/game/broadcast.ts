@@ -1,6 +1,7 @@
 /** The Master’s radio. */
 export const broadcast = {
   leader: 'To all ships: {{crew}} is nearing its goal!',
+  bearer: 'To all ships: keep an eye on {{crew}}!',
   at: '{{crew}} is at {{near}}.',
   near_one: '{{crew}} is within a cell of {{near}}.',
   near_other: '{{crew}} is within {{count}} cells of {{near}}.',

@@ -3,6 +3,7 @@ import type { broadcast as english } from '../../en/game/broadcast.ts';
 
 export const broadcast: Translation<typeof english> = {
   leader: 'A tutte le navi: {{crew}} si avvicina alla meta!',
+  bearer: 'A tutte le navi: tenete d’occhio {{crew}}!',
   at: '{{crew}} è in {{near}}.',
   near_one: '{{crew}} è entro una casella da {{near}}.',
   near_other: '{{crew}} è entro {{count}} caselle da {{near}}.',
