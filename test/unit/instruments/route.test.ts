@@ -65,6 +65,24 @@ describe('C3: the navigator’s best route', () => {
     expect(route).toEqual({ stops: [], energy: 0, affordable: true });
   });
 
+  test('across a wide map it is within a turn and a twentieth of the energy of the best way', () => {
+    for (const [speed, to, pace] of [
+      [6, { x: 69, y: 31 }, 'fastest'],
+      [3, { x: 47, y: 40 }, 'fastest'],
+      [2, { x: 69, y: 9 }, 'cheapest'],
+    ] as const) {
+      const wide = known(onTurn({ at: 'A1', limits: { speed, energy: 900 } }, { map: { width: 70, height: 41 } }));
+      const { stops, energy } = bestRoute(wide, cruising, { to, pace });
+      const best = exhaustive(wide, to, pace, 4);
+      expect(stops.at(-1)).toEqual(to);
+      expect(Math.max(...stops.map((stop, n) => distance(stops[n - 1] ?? wide.ship.at, stop)))).toBeLessThanOrEqual(
+        speed,
+      );
+      if (pace === 'fastest') expect(stops.length).toBeLessThanOrEqual(best.turns + 1);
+      expect(energy).toBeLessThanOrEqual(1.05 * best.energy);
+    }
+  }, 60_000);
+
   test('flown by the rules, it arrives for the energy quoted, and no way on the map is better', () => {
     const voyages = fc.tuple(anyCell, anyCell, fc.integer({ min: 1, max: 8 }), fc.nat(4), fc.constantFrom(...PACES));
     fc.assert(
