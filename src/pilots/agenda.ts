@@ -1,9 +1,11 @@
 import { holds } from '../rules/ship/cargo.ts';
 import { partsNeeded, UNITS } from '../rules/missions/goals.ts';
 import { type Cell, distance } from '../rules/model/space.ts';
+import { memoize } from '../views/memoize.ts';
 import type { AimView, ContactView, GoalView, ObjectiveView } from '../views/types.ts';
-import { holderOf } from './cargo.ts';
+import { holderOf, lastHeardOf } from './cargo.ts';
 import { contactNumbered, isMissing, least, type Mind, whim } from './mind.ts';
+import { bearerOf, placeOf } from './rivals/leaders.ts';
 
 /** Effort is counted in cells of flight. */
 const EFFORT = { turn: 4, search: 25, hinted: 3, fight: 15, chase: 15, hopeless: 1000 } as const;
@@ -12,12 +14,17 @@ const HORIZON = 30;
 
 /** `at` is null while the crew has no idea where, or where it does not matter. */
 type Stop = Readonly<{ objective: ObjectiveView; at: Cell | null }>;
-type Itinerary = Readonly<{ stops: readonly Stop[]; effort: number; end: Cell }>;
+/** `cells` is the effort before the crew's leanings. */
+type Itinerary = Readonly<{ stops: readonly Stop[]; effort: number; cells: number; end: Cell }>;
 
 /** The cell or the thing that an objective sends the ship to next, if it names one. */
 function aimOf(mind: Mind, objective: ObjectiveView): Readonly<{ at: Cell }> | AimView | null {
   if (objective.type === 'carry' && !holds(mind.view.ship, objective.item)) {
-    return holderOf(mind, objective.item) ?? { kind: 'unknown', target: null };
+    const bearer = bearerOf(mind, objective.item);
+    const at = bearer
+      ? placeOf(mind, bearer)
+      : (holderOf(mind, objective.item)?.at ?? lastHeardOf(mind, objective.item));
+    return at ? { at } : { kind: 'unknown', target: null };
   }
   if ('at' in objective || 'target' in objective) return objective;
   return 'to' in objective ? objective.to : null;
@@ -25,6 +32,19 @@ function aimOf(mind: Mind, objective: ObjectiveView): Readonly<{ at: Cell }> | A
 
 export function contactFor(mind: Mind, aim: AimView | null): ContactView | undefined {
   return contactNumbered(mind, aim?.target?.id);
+}
+
+/** The turns that an objective has the ship stay at its place, from now or from its arrival. */
+export function turnsToSit(objective: ObjectiveView): number {
+  if (objective.type === 'hold') return objective.need - objective.count;
+  return objective.type === 'carry' ? (objective.turns ?? 1) - objective.count : 0;
+}
+
+/** For an item that has still to be fetched from `from`, the way on to where it is wanted. */
+function deliveryEffort(mind: Mind, objective: ObjectiveView, from: Cell): number {
+  if (objective.type !== 'carry' || holds(mind.view.ship, objective.item)) return 0;
+  const to = 'at' in objective.to ? objective.to : contactFor(mind, objective.to);
+  return (to ? distance(from, to.at) : EFFORT.search) + (bearerOf(mind, objective.item) ? EFFORT.fight : 0);
 }
 
 function extraEffort(mind: Mind, objective: ObjectiveView): number {
@@ -37,6 +57,7 @@ function extraEffort(mind: Mind, objective: ObjectiveView): number {
     if (gone) return EFFORT.hopeless / 2;
     return EFFORT.fight + (mind.memory.roving.has(objective.target?.id ?? '') ? EFFORT.chase : 0);
   }
+  if (objective.type === 'carry') return EFFORT.turn * (turnsToSit(objective) - 1);
   if (!('need' in objective)) return 0;
   const left = objective.need - objective.count;
   return EFFORT.turn * (UNITS[objective.type] === 'energy' ? left / 60 : left);
@@ -48,10 +69,14 @@ function visit(mind: Mind, objective: ObjectiveView, from: Cell): Itinerary {
   const known = aim && 'at' in aim ? aim.at : contact && !isMissing(mind, contact) ? contact.at : null;
   const at = known ?? (aim && (contact?.at ?? objective.near));
   const finding = known || !aim ? 0 : objective.near && !contact ? EFFORT.hinted : EFFORT.search;
-  const effort = (at ? distance(from, at) : 0) + finding + extraEffort(mind, objective);
+  const effort =
+    (at ? distance(from, at) : 0) +
+    finding +
+    extraEffort(mind, objective) +
+    deliveryEffort(mind, objective, at ?? from);
   // Crews differ in what they think the easier way.
   const leaning = 0.75 + 0.5 * whim(mind, 1_000_000 + objective.number);
-  return { stops: [{ objective, at }], effort: effort * leaning, end: at ?? from };
+  return { stops: [{ objective, at }], effort: effort * leaning, cells: effort, end: at ?? from };
 }
 
 /** What happens by itself, or cannot be worked for, is left until last. */
@@ -62,7 +87,7 @@ function waits({ stops: [first] }: Itinerary): boolean {
 function itinerary(mind: Mind, goal: GoalView, from: Cell): Itinerary {
   if (!('goals' in goal)) return visit(mind, goal, from);
   let open = goal.goals.filter(({ done }) => !done);
-  let whole: Itinerary = { stops: [], effort: 0, end: from };
+  let whole: Itinerary = { stops: [], effort: 0, cells: 0, end: from };
   for (let left = partsNeeded(goal) - (goal.goals.length - open.length); left > 0; left--) {
     const { end } = whole;
     const choices = (goal.type === 'sequence' ? open.slice(0, 1) : open).map((part) => ({
@@ -72,26 +97,49 @@ function itinerary(mind: Mind, goal: GoalView, from: Cell): Itinerary {
     const next = least(choices, ({ way }) => way.effort + (goal.type !== 'any' && waits(way) ? EFFORT.search * 4 : 0));
     if (!next) break;
     open = open.filter((part) => part !== next.part);
-    whole = { stops: [...whole.stops, ...next.way.stops], effort: whole.effort + next.way.effort, end: next.way.end };
+    const { stops, effort, cells, end: after } = next.way;
+    whole = {
+      stops: [...whole.stops, ...stops],
+      effort: whole.effort + effort,
+      cells: whole.cells + cells,
+      end: after,
+    };
   }
   return whole;
 }
 
-/** The objective to work on, how far the ship must fly after it before a planet, and whether a fight is to come. */
-export type Agenda = Readonly<{ objective: ObjectiveView; onward: number; fightAhead: boolean }>;
-
-/** R1: the easiest way through the mission, as far as the crew can tell. */
-export function agendaOf(mind: Mind): Agenda | undefined {
-  const { mission, ship } = mind.view;
-  const [first, ...later] = mission?.goal && !mission.goal.done ? itinerary(mind, mission.goal, ship.at).stops : [];
-  if (!first) return undefined;
+/** How far the ship must fly after the first of these stops, before a planet. */
+export function onwardFrom([first, ...later]: readonly Stop[]): number {
   let onward = 0;
   let last = first;
   for (const stop of later) {
-    if (last.objective.type === 'orbit' && last !== first) break;
-    onward += stop.at && last.at ? distance(last.at, stop.at) : EFFORT.search / 2;
+    if (last?.objective.type === 'orbit' && last !== first) break;
+    onward += stop.at && last?.at ? distance(last.at, stop.at) : EFFORT.search / 2;
     last = stop;
   }
+  return Math.min(HORIZON, onward);
+}
+
+export type Agenda = Readonly<{
+  /** The one to work on, which is the first of the stops. */
+  objective: ObjectiveView;
+  stops: readonly Stop[];
+  /** The effort of them all. */
+  cells: number;
+  onward: number;
+  fightAhead: boolean;
+}>;
+
+const planned = memoize((mind: Mind): Readonly<{ agenda?: Agenda }> => {
+  const { mission, ship } = mind.view;
+  if (!mission?.goal || mission.goal.done) return {};
+  const { stops, cells } = itinerary(mind, mission.goal, ship.at);
+  const [first, ...later] = stops;
   const fightAhead = later.some(({ objective }) => objective.type === 'destroy');
-  return { objective: first.objective, onward: Math.min(HORIZON, onward), fightAhead };
+  return first ? { agenda: { objective: first.objective, stops, cells, onward: onwardFrom(stops), fightAhead } } : {};
+});
+
+/** R1: the easiest way through the mission, as far as the crew can tell. */
+export function agendaOf(mind: Mind): Agenda | undefined {
+  return planned(mind).agenda;
 }

@@ -14,6 +14,12 @@ export type Doctrine = Readonly<{
   /** Sensor questions a turn that it spends on more than its mission. */
   curiosity: number;
   cloaks: boolean;
+  /** It works out the best route through what is on its chart, and flies that whatever its pace. */
+  plots: boolean;
+  /** It leaves its own errand to stop a leader, defend a ward or take a berth, and guards against the like. */
+  contests: boolean;
+  /** It intercepts and ambushes, raids for fuel, and fires in passing. */
+  cunning: boolean;
   /** The longest move that it weighs in a fight. */
   footwork: number;
   /** The farthest that it fires from. */
@@ -31,6 +37,9 @@ export const DOCTRINES: Readonly<Record<Strength, Doctrine>> = {
     topsUp: 0.9,
     curiosity: 0,
     cloaks: false,
+    plots: false,
+    contests: false,
+    cunning: false,
     footwork: 2,
     reach: 2,
     weapons: ['torpedo'],
@@ -43,6 +52,9 @@ export const DOCTRINES: Readonly<Record<Strength, Doctrine>> = {
     topsUp: 0.6,
     curiosity: 1,
     cloaks: true,
+    plots: false,
+    contests: true,
+    cunning: false,
     footwork: 2,
     reach: 3,
     weapons: ['torpedo', 'phaser'],
@@ -55,6 +67,9 @@ export const DOCTRINES: Readonly<Record<Strength, Doctrine>> = {
     topsUp: 0,
     curiosity: 3,
     cloaks: true,
+    plots: true,
+    contests: true,
+    cunning: true,
     footwork: 4,
     reach: 6,
     weapons: ['torpedo', 'phaser'],

@@ -5,10 +5,12 @@ import { NO_POWER, type Power, totalPower } from '../rules/model/power.ts';
 import { type Cell, distance } from '../rules/model/space.ts';
 import type { AimView, ContactView, ObjectiveView } from '../views/types.ts';
 import { type Agenda, contactFor } from './agenda.ts';
-import { holderOf, mayHoldCargo } from './cargo.ts';
+import { holderOf, lastHeardOf, mayHoldCargo, scannedAboard } from './cargo.ts';
 import { board, fightingTrim, hunt, regainSight } from './fighting.ts';
 import { closeOn, flyTo, moorAt, stay } from './helm.ts';
 import { inSight, isMissing, type Mind, nearest, quirkOf } from './mind.ts';
+import { chase } from './rivals/chase.ts';
+import { bearerOf } from './rivals/leaders.ts';
 import { nextLook } from './search.ts';
 import { drawFrom, type Errand, shopping, sourcesOfEnergy } from './supply.ts';
 
@@ -62,10 +64,13 @@ function beam(mind: Mind, contact: ContactView): Errand {
   return { at: contact.at, go: (pace) => moorAt(mind, contact, manoeuvre, pace, action) };
 }
 
-function fetch(mind: Mind, { item, near }: Of<'carry'>): Errand {
+export function fetch(mind: Mind, { item, near: hint }: Of<'carry'>): Errand {
+  const bearer = bearerOf(mind, item);
+  if (bearer) return chase(mind, bearer);
   const holder = holderOf(mind, item);
   if (holder?.kind === 'ship' || holder?.kind === 'wreck') return board(mind, holder);
   if (holder) return quirkOf(holder) === 'artefact' ? beAt(mind, holder) : beam(mind, holder);
+  const near = lastHeardOf(mind, item) ?? hint;
   const unscanned = mind.chart.filter(
     (contact) =>
       mayHoldCargo(mind, contact) &&
@@ -74,7 +79,9 @@ function fetch(mind: Mind, { item, near }: Of<'carry'>): Errand {
       (!near || distance(near, contact.at) <= 5),
   );
   const next = nearest(unscanned, near ?? mind.view.ship.at);
-  return next ? shadow(mind, next, 2) : goTo(mind, nextLook(mind, near, false));
+  // An item that has been aboard a ship may be anywhere again.
+  const roams = near !== hint || mind.chart.some((contact) => contact.kind === 'ship' && scannedAboard(contact, item));
+  return next ? shadow(mind, next, 2) : goTo(mind, nextLook(mind, near, roams));
 }
 
 /** Only what fits counts as gathered, so a ship with a full tank runs its engines in orbit. */
@@ -160,7 +167,7 @@ const PLANNERS: { readonly [Type in ObjectiveView['type']]: Planner<Of<Type>> } 
   escort: atTarget((mind, ward) => shadow(mind, ward, 1)),
   protect: atTarget((mind, ward) => shadow(mind, ward, 1)),
   carry: (mind, objective) => (holds(mind.view.ship, objective.item) ? carry(mind, objective) : fetch(mind, objective)),
-  hold: (mind, objective) => ({ ...goToPlace(mind, objective), ...(objective.count > 0 && { urgent: true }) }),
+  hold: goToPlace,
   gather: (mind, { near }) => gather(mind, near),
   give,
   power: (mind, { power }) => setPower(mind, power),

@@ -1,5 +1,6 @@
 import { knownValue } from '../rules/model/contacts.ts';
 import type { Order } from '../rules/orders/order.ts';
+import { quoteOrder } from '../rules/orders/quote.ts';
 import { type Cell, displacement, distance, facingAfter } from '../rules/model/space.ts';
 import type { ContactView } from '../views/types.ts';
 import { closeOn, cruisingSpeed, flyBest, hazards, moorAt } from './helm.ts';
@@ -24,7 +25,7 @@ function isBeaten(mind: Mind, edge: number): boolean {
 
 /** The order for a foe that is on the radar, unless it is out of reach or the fight is lost. */
 export function engage(mind: Mind, foe: ContactView, mostShots?: number): Order | undefined {
-  const attack = foe.kind === 'ship' && inSight(mind, foe) ? bestAttack(mind, foe, mostShots) : undefined;
+  const attack = foe.kind === 'ship' && inSight(mind, foe) ? bestAttack(mind, foe, { mostShots }) : undefined;
   if (!attack) return undefined;
   const station = isBeaten(mind, edgeIn(mind, foe, attack)) ? nearestStation(mind) : undefined;
   return station && mind.view.ship.berth !== 'docked'
@@ -52,13 +53,24 @@ export function hunt(mind: Mind, foe: ContactView, mostShots?: number): Errand {
   return { at: foe.at, ...fightingTrim(mind), go: (pace) => closeOn(mind, foe, 2, pace) };
 }
 
-/** T6: a ship that could keep boarders out is first shot down to where it cannot. */
+/** T6, by the latest scans. */
+function keepsBoardersOut({ view }: Mind, host: ContactView): boolean {
+  return host.kind === 'ship' && hullOf(host) > view.tuning.boardableHull && knownValue(host, 'shields') !== 0;
+}
+
+/** The order that boards a ship this very turn, if it is open and in reach. */
+export function boardNow(mind: Mind, host: ContactView): Order | undefined {
+  if (keepsBoardersOut(mind, host)) return undefined;
+  const order = moorAt(mind, host, 'dock', distance(mind.view.ship.at, host.at), { type: 'board', contact: host.id });
+  return order.action && !quoteOrder(mind.view, order).refusal ? order : undefined;
+}
+
+/** A ship that could keep boarders out is first shot down to where it cannot. */
 export function board(mind: Mind, host: ContactView): Errand {
-  const { ship, tuning } = mind.view;
-  const spare = hullOf(host) - tuning.boardableHull;
-  if (host.kind === 'ship' && spare > 0 && knownValue(host, 'shields') !== 0) {
-    return hunt(mind, host, Math.max(1, hullOf(host) - 1));
-  }
+  const { ship } = mind.view;
+  if (keepsBoardersOut(mind, host)) return hunt(mind, host, Math.max(1, hullOf(host) - 1));
+  const now = host.kind === 'ship' ? boardNow(mind, host) : undefined;
+  if (now) return { at: host.at, go: () => now, urgent: true };
   // An unknown object must be reached before it shows itself to be a wreck.
   const action = ship.partyOut || host.kind === 'unknown' ? undefined : ({ type: 'board', contact: host.id } as const);
   return { at: host.at, go: (pace) => moorAt(mind, host, 'dock', pace, action) };

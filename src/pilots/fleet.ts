@@ -5,8 +5,9 @@ import { type Cell, distance, sameCell } from '../rules/model/space.ts';
 import type { ContactView, CrewView, WhoView } from '../views/types.ts';
 import { destroy, goTo, rest, seek, shadow } from './errands.ts';
 import { attacker, engage, runFrom } from './fighting.ts';
-import { cloakedIfHunted, cruisingSpeed, moorAt, stay } from './helm.ts';
+import { cruisingSpeed, moorAt, stay } from './helm.ts';
 import { contactNumbered, isMissing, type Mind, nearest, strangers, underAttack } from './mind.ts';
+import { cloakedIfHunted } from './rivals/guard.ts';
 import { nextLook } from './search.ts';
 import { type Errand, sourcesOfEnergy, supplied } from './supply.ts';
 

@@ -2,8 +2,38 @@ import { upkeep } from '../rules/orders/costs.ts';
 import type { Action, Manoeuvre, Order } from '../rules/orders/order.ts';
 import { NO_POWER, type Power, type System } from '../rules/model/power.ts';
 import { type Cell, cellsWithin, distance, sameCell } from '../rules/model/space.ts';
+import { debrisRisk } from '../rules/ship/odds.ts';
 import type { ContactView } from '../views/types.ts';
 import { findingOn, inSight, least, type Mind, quirkOf, strangers, underAttack, whim } from './mind.ts';
+import { fearsBoarders, isThreatened, wards } from './rivals/threats.ts';
+
+/** The hull that the most timid crew, and the boldest, will expect to lose to debris in a turn, to fly faster. */
+const DARING = [0.1, 0.4] as const;
+
+/** The power that is kept for the shields, however great the hurry. */
+export function keptPower(mind: Mind): number {
+  const { hull, limits } = mind.view.ship;
+  const wanted = underAttack(mind) ? Math.min(3, Math.floor(hull / 3)) : Number(fearsBoarders(mind));
+  return Math.max(0, Math.min(wanted, limits.shields, hull - 2));
+}
+
+function debrisLoss(mind: Mind, speed: number): number {
+  const { tuning } = mind.view;
+  const { radar, shields } = powerAt(mind, speed);
+  const through = 1 - Math.min(tuning.stop.most, shields * tuning.stop.perShield.fore) / 100;
+  return (debrisRisk(tuning, speed, radar) / 100) * tuning.debris.hits * through;
+}
+
+/** The fastest that the crew will fly: R2 makes it a gamble to outrun the radar where there is debris. */
+export function topSpeed(mind: Mind): number {
+  const { ship, tuning } = mind.view;
+  if (ship.kind === 'pod') return ship.limits.speed;
+  let speed = Math.min(ship.limits.speed, ship.hull - keptPower(mind));
+  if (tuning.debris.chance === 0) return speed;
+  const daring = DARING[0] + (DARING[1] - DARING[0]) * whim(mind, 2_000_000);
+  while (speed > 1 && debrisLoss(mind, speed) > daring) speed--;
+  return speed;
+}
 
 /** The speed that this crew likes to fly at, leaving the radar some of the hull's power. */
 export function cruisingSpeed(mind: Mind): number {
@@ -12,17 +42,21 @@ export function cruisingSpeed(mind: Mind): number {
   const [slowest, fastest] = mind.doctrine.pace;
   const liked = ship.limits.speed * (slowest + (fastest - slowest) * whim(mind, 0));
   const spare = Math.max(1, Math.floor(ship.hull * (underAttack(mind) ? 0.5 : 0.7)));
-  return Math.min(ship.limits.speed, spare, Math.max(2, Math.floor(liked + whim(mind, round))));
+  return Math.min(topSpeed(mind), spare, Math.max(2, Math.floor(liked + whim(mind, round))));
 }
 
-function radarAt({ view: { ship }, doctrine }: Mind, speed: number): number {
+function radarAt({ view: { ship, tuning }, doctrine }: Mind, speed: number): number {
   if (ship.kind === 'pod') return ship.limits.radar;
   const thrifty = Math.max(1, Math.floor(ship.energy / 10));
-  return Math.max(0, Math.min(ship.limits.radar, doctrine.radar, thrifty, ship.hull - speed));
+  const wanted = Math.max(Math.min(doctrine.radar, thrifty), tuning.debris.chance > 0 ? speed : 0);
+  return Math.max(0, Math.min(ship.limits.radar, wanted, ship.hull - speed));
 }
 
-/** Shares out what the engines leave: to the radar first or, under attack, to the shields. */
-function powerAt(mind: Mind, speed: number): Power {
+/**
+ * Shares out what the engines leave: to the radar first or, under threat, to the shields. `sight` is the radar that the
+ * next turn's plan depends on.
+ */
+export function powerAt(mind: Mind, speed: number, sight = 0): Power {
   const { ship } = mind.view;
   const radar = radarAt(mind, speed);
   if (ship.kind === 'pod') return { ...NO_POWER, speed, radar };
@@ -33,24 +67,22 @@ function powerAt(mind: Mind, speed: number): Power {
     power[system] += more;
     room -= more;
   };
-  const wary = ship.energy > 60 && (underAttack(mind) || (mind.doctrine.curiosity > 0 && strangers(mind).length > 0));
-  raise('radar', underAttack(mind) ? Math.min(2, radar) : radar);
+  const threatened = isThreatened(mind);
+  const wary = ship.energy > 60 && (threatened || (mind.doctrine.curiosity > 0 && strangers(mind).length > 0));
+  if (fearsBoarders(mind)) raise('shields', 1);
+  raise('radar', Math.max(sight, threatened ? Math.min(2, radar) : radar));
   if (wary) raise('shields', 4);
   raise('radar', radar);
-  if (wary) raise('turrets', Infinity);
+  // Armed turrets are what tells an escort who fired on its ward, so it arms its own only in need.
+  if (wary && (threatened || wards(mind).length === 0)) raise('turrets', Infinity);
   return power;
 }
 
-/** R14: a ship that is being hunted down slips away unseen, while it can pay for that. */
-export function cloakedIfHunted(mind: Mind, order: Order): Order {
-  const { ship, tuning } = mind.view;
-  const hurt = ship.hull <= ship.limits.hull * 0.6;
-  const moors = order.move ? order.move.type !== 'course' : ship.berth !== 'space';
-  if (!mind.doctrine.cloaks || !hurt || !underAttack(mind) || order.action || moors || ship.kind === 'pod')
-    return order;
+/** R14: the same order under cloak, if that leaves `kept` in the tank. */
+export function cloaked({ view: { ship, tuning } }: Mind, order: Order, kept: number): Order | undefined {
   const power = { ...order.power, shields: 0, turrets: 0 };
   const cost = upkeep({ kind: ship.kind, power, drive: order.drive ?? 'warp', cloaked: true }, tuning);
-  return ship.energy - cost >= 100 ? { ...order, power, cloak: true } : order;
+  return ship.kind === 'ship' && ship.energy - cost >= kept ? { ...order, power, cloak: true } : undefined;
 }
 
 export function stay(mind: Mind): Order {

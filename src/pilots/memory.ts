@@ -1,5 +1,6 @@
 import type { News } from '../rules/model/news.ts';
 import { type Cell, sameCell } from '../rules/model/space.ts';
+import { blankRecord, note, type RivalRecord } from './rivals/record.ts';
 
 /** What one ship has been told, oldest first, without whatever has been undone. */
 export type Log = readonly Readonly<{ round: number; news: News }>[];
@@ -28,6 +29,7 @@ export type Memory = Readonly<{
   searched: ReadonlyMap<string, number>;
   /** The first distress call since the ship last had any energy. */
   strandedSince: number | null;
+  rivals: Readonly<RivalRecord>;
 }>;
 
 export function recall(log: Log, radarNow: number): Memory {
@@ -39,11 +41,13 @@ export function recall(log: Log, radarNow: number): Memory {
   const salvaged = new Map<string, number>();
   const sated = new Map<string, number>();
   const searched = new Map<string, number>();
+  const rivals = blankRecord();
   let attacked: Memory['attacked'] = null;
   let fought = -Infinity;
   let strandedSince: number | null = null;
   let radar = radarNow;
   for (const { round, news } of log.slice(-RECALL)) {
+    note(rivals, round, news);
     for (const { id, kind, at } of news.type === 'sheet' ? news.contacts : []) {
       if (kind !== 'ship') continue;
       if (!sameCell(places.get(id) ?? at, at)) roving.add(id);
@@ -63,5 +67,5 @@ export function recall(log: Log, radarNow: number): Memory {
     // A practice round's space is not the game's.
     else if (news.type === 'started') sweeps.length = 0;
   }
-  return { sweeps, attacked, fought, roving, located, hailed, salvaged, sated, searched, strandedSince };
+  return { sweeps, attacked, fought, roving, located, hailed, salvaged, sated, searched, strandedSince, rivals };
 }

@@ -1,7 +1,8 @@
 import type { QuirkType, Reading, Topic } from '../rules/model/contacts.ts';
 import { type Cell, distance } from '../rules/model/space.ts';
 import type { Order } from '../rules/orders/order.ts';
-import type { ContactView, CrewView } from '../views/types.ts';
+import { openObjectives } from '../views/objectives.ts';
+import type { ContactView, CrewView, ObjectiveView } from '../views/types.ts';
 import type { Doctrine } from './doctrine.ts';
 import { type Log, type Memory, recall } from './memory.ts';
 
@@ -11,12 +12,19 @@ export type Character = Readonly<{ doctrine: Doctrine; temper: number; style?: S
 /** A way to play that gives its own orders in place of a crew's, and talks to nobody. */
 export type Style = Readonly<{ doctrine: Doctrine; order: (mind: Mind) => Order }>;
 
-/** All that a pilot has to go on. */
-export type Mind = Character & Readonly<{ view: CrewView; memory: Memory; chart: readonly ContactView[] }>;
+/** All that a pilot has to go on. `open` is every objective that is still to do, due or not. */
+export type Mind = Character &
+  Readonly<{ view: CrewView; memory: Memory; chart: readonly ContactView[]; open: readonly ObjectiveView[] }>;
 
 export function mindOf(view: CrewView, log: Log, character: Character): Mind {
   const chart = [...view.sheet.contacts, ...view.offRadar];
-  return { view, chart, memory: recall(log, view.ship.power.radar), ...character };
+  return {
+    view,
+    chart,
+    open: openObjectives(view.mission?.goal),
+    memory: recall(log, view.ship.power.radar),
+    ...character,
+  };
 }
 
 function stir(hash: number, part: number): number {

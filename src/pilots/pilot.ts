@@ -4,17 +4,26 @@ import { NO_POWER } from '../rules/model/power.ts';
 import { quoteOrder } from '../rules/orders/quote.ts';
 import { type Cell, distance } from '../rules/model/space.ts';
 import { dueObjectives } from '../views/objectives.ts';
-import type { CrewView } from '../views/types.ts';
-import { agendaOf } from './agenda.ts';
+import type { CrewView, ObjectiveView } from '../views/types.ts';
+import { type Agenda, agendaOf } from './agenda.ts';
+import { follow } from './course/follow.ts';
+import { plotOf } from './course/plot.ts';
 import { DOCTRINES } from './doctrine.ts';
 import { errandFor, rest } from './errands.ts';
 import { fightBack } from './fighting.ts';
 import { followOrders, hold } from './fleet.ts';
-import { cloakedIfHunted, cruisingSpeed, moorAt, stay } from './helm.ts';
+import { cruisingSpeed, stay, topSpeed } from './helm.ts';
 import type { Log } from './memory.ts';
 import { type Character, type Mind, mindOf } from './mind.ts';
+import { podOrder } from './pod.ts';
+import { snatchPrize, stopLeader } from './rivals/contest.ts';
+import { defendWard } from './rivals/escort.ts';
+import { cloakedIfHunted, cloakedIfWanted, sitOut } from './rivals/guard.ts';
+import { weLead } from './rivals/leaders.ts';
+import { clearBerth, inPassing, raidForFuel } from './rivals/raids.ts';
+import { isContested } from './rivals/threats.ts';
 import { nextScan } from './scans.ts';
-import { nearestStation, repairs, supplied } from './supply.ts';
+import { type Errand, nearestStation, repairs, supplied } from './supply.ts';
 import { nextHail } from './talk.ts';
 
 /** How many rounds a stranded crew waits for help before it takes to its pod. */
@@ -35,26 +44,66 @@ function isCrippled(mind: Mind, goal: Cell): boolean {
   return crawls && !wouldLose && round - (mind.memory.attacked?.round ?? -Infinity) > 1;
 }
 
-/** The order for the mission alone. `react` may change it, unless it is urgent. */
-export function missionOrder(mind: Mind, react?: (order: Order, hunting: boolean) => Order): Order {
+/** `settled` if nothing that a rival does should change it. */
+type Plan = Readonly<{ order: Order; settled: boolean }>;
+
+/** The objective whose turns the ship has begun to sit out. */
+function sitting({ open }: Mind): ObjectiveView | undefined {
+  return open.find(({ type, due, count }) => (type === 'hold' || type === 'carry') && due && count > 0);
+}
+
+/** The hull below which the ship goes for repairs. Near the end of a plotted mission, it makes do. */
+function hullWanted(mind: Mind, agenda: Agenda | undefined): number {
+  const { hull, limits } = mind.view.ship;
+  const plot = plotOf(mind);
+  const makesDo = plot?.whole && (weLead(mind) || (!isContested(mind) && (hull >= 4 || plot.turns <= 4)));
+  return makesDo ? 0 : limits.hull * (agenda ? 0.45 : 0.8);
+}
+
+function planForMission(mind: Mind): Plan {
   const { ship, round } = mind.view;
-  if (ship.kind === 'pod') {
-    const station = nearestStation(mind);
-    return station ? moorAt(mind, station, 'dock', cruisingSpeed(mind)) : stay(mind);
-  }
-  if (isStranded(ship) && round - (mind.memory.strandedSince ?? round) >= HOPE) return ABANDON;
+  if (ship.kind === 'pod') return { order: podOrder(mind), settled: true };
+  if (isStranded(ship) && round - (mind.memory.strandedSince ?? round) >= HOPE)
+    return { order: ABANDON, settled: true };
   const agenda = agendaOf(mind);
-  const errand = agenda ? errandFor(mind, agenda) : rest(mind);
-  if (errand.urgent) return supplied(mind, errand, 0);
-  if (agenda && isCrippled(mind, errand.at)) return ABANDON;
-  const yard = repairs(mind, Math.max(errand.hull ?? 0, ship.limits.hull * (agenda ? 0.45 : 0.8)));
-  const order = supplied(mind, yard ?? errand, yard ? 0 : (agenda?.onward ?? 0));
-  const hunting = !yard && agenda?.objective.type === 'destroy';
-  return react?.(order, hunting) ?? order;
+  const plot = plotOf(mind);
+  const objective = sitting(mind) ?? plot?.hops.find(({ call }) => call.objective)?.call.objective ?? agenda?.objective;
+  const errand = agenda && objective ? errandFor(mind, { ...agenda, objective }) : rest(mind);
+  if (errand.urgent || sitting(mind)) return { order: errand.go(Math.max(1, cruisingSpeed(mind))), settled: true };
+  if (agenda && isCrippled(mind, errand.at)) return { order: ABANDON, settled: true };
+  const yard = repairs(mind, Math.max(errand.hull ?? 0, hullWanted(mind, agenda)));
+  if (yard) return { order: supplied(mind, yard, 0), settled: false };
+  return { order: plot ? follow(mind, plot, errand) : supplied(mind, errand, agenda?.onward ?? 0), settled: false };
+}
+
+/** The order for the mission alone, with no thought of any rival that it does not name. */
+export function missionOrder(mind: Mind): Order {
+  return planForMission(mind).order;
+}
+
+/** What is worth leaving the mission's path for, the most pressing first. */
+function diversion(mind: Mind): Errand | undefined {
+  const { contests, cunning } = mind.doctrine;
+  const { ship } = mind.view;
+  if (!contests || ship.kind === 'pod' || !agendaOf(mind)) return undefined;
+  const raid = cunning ? raidForFuel(mind) : undefined;
+  if (isStranded(ship)) return raid;
+  return stopLeader(mind) ?? snatchPrize(mind) ?? defendWard(mind) ?? clearBerth(mind) ?? raid;
 }
 
 function crewOrder(mind: Mind): Order {
-  return missionOrder(mind, (order, hunting) => fightBack(mind) ?? (hunting ? order : cloakedIfHunted(mind, order)));
+  const { contests, cunning, plots } = mind.doctrine;
+  const seat = sitting(mind);
+  const errand = diversion(mind);
+  const { order, settled } = errand
+    ? { order: supplied(mind, errand, 0, plots ? topSpeed(mind) : cruisingSpeed(mind)), settled: errand.urgent }
+    : planForMission(mind);
+  if (seat && contests && !errand && order.power.speed === 0 && !order.action) return sitOut(mind, seat);
+  if (settled) return order;
+  const reprisal = errand || weLead(mind) ? undefined : fightBack(mind);
+  const hunting = errand !== undefined || agendaOf(mind)?.objective.type === 'destroy';
+  const moved = reprisal ?? cloakedIfWanted(mind, order) ?? (hunting ? order : cloakedIfHunted(mind, order));
+  return cunning ? inPassing(mind, moved) : moved;
 }
 
 /** The plan goes before the same judge as a crew's order, and gives way to a plainer one if it would be refused. */

@@ -1,6 +1,6 @@
 import { holds } from '../rules/ship/cargo.ts';
 import type { ShipCommand } from '../rules/model/commands.ts';
-import type { Topic } from '../rules/model/contacts.ts';
+import { knownValue, type Topic } from '../rules/model/contacts.ts';
 import { dueObjectives } from '../views/objectives.ts';
 import type { ContactView, ObjectiveView } from '../views/types.ts';
 import { contactFor } from './agenda.ts';
@@ -8,6 +8,10 @@ import { holderOf, mayHoldCargo } from './cargo.ts';
 import { attacker } from './fighting.ts';
 import { quarryOf } from './fleet.ts';
 import { findingOn, inSight, type Mind } from './mind.ts';
+import { culprit, suspects } from './rivals/escort.ts';
+import { bearerOf, rivalLeaders, sightingOf } from './rivals/leaders.ts';
+import { enemies, fairGame, isShortOfFuel, squatter } from './rivals/raids.ts';
+import { wards } from './rivals/threats.ts';
 
 type Question = readonly [contact: ContactView, topic: Topic];
 
@@ -22,6 +26,7 @@ function forMission(mind: Mind, objective: ObjectiveView): Question[] {
   if (objective.type === 'carry' && !holds(ship, objective.item)) {
     const holder = holderOf(mind, objective.item);
     if (holder) return holder.kind === 'ship' ? unread(mind, holder, ['shields', 'hull'], 1) : nature(mind, holder);
+    if (bearerOf(mind, objective.item)) return [];
     return sheet.contacts.filter((contact) => mayHoldCargo(mind, contact)).map((contact) => [contact, 'cargo']);
   }
   const target = 'target' in objective ? contactFor(mind, objective) : undefined;
@@ -42,6 +47,26 @@ function ofFoe(mind: Mind, foe: ContactView): Question[] {
   ];
 }
 
+/** A leader may be open to boarders, and a ward's wounds are the only sign that it has been fired on. */
+function ofContest(mind: Mind): Question[] {
+  const leaders = rivalLeaders(mind).flatMap((leader) => sightingOf(mind, leader) ?? []);
+  return [
+    ...leaders.flatMap((leader) => unread(mind, leader, ['shields', 'hull'], 1)),
+    ...wards(mind).flatMap((ward) => unread(mind, ward, ['hull'], 1)),
+    ...(culprit(mind) ? [] : suspects(mind).flatMap((ship) => unread(mind, ship, ['turrets'], 1))),
+  ];
+}
+
+function ofPrey(mind: Mind): Question[] {
+  const forFuel = isShortOfFuel(mind) ? fairGame(mind) : [];
+  return [
+    ...forFuel.flatMap((ship) =>
+      unread(mind, ship, knownValue(ship, 'shields') === 0 ? ['shields', 'energy'] : ['shields'], 1),
+    ),
+    ...enemies(mind).flatMap((ship) => unread(mind, ship, ['shields', 'turrets'], 1)),
+  ];
+}
+
 function ofUse(mind: Mind, contact: ContactView): Question[] {
   const { ship } = mind.view;
   const hungry = ship.energy < 0.7 * ship.limits.energy;
@@ -56,15 +81,20 @@ export function nextScan(mind: Mind): ShipCommand | undefined {
   if (questionsLeft === 0 || sheet.contacts.length === 0) return undefined;
   const due = dueObjectives(mission?.goal);
   const questions = due.flatMap((objective) => forMission(mind, objective));
+  const { contests, cunning } = mind.doctrine;
+  if (contests && !fleet) questions.push(...ofContest(mind));
   if (tuning.questionsATurn - questionsLeft < mind.doctrine.curiosity) {
     const hunted = due.map((objective) => (objective.type === 'destroy' ? contactFor(mind, objective) : undefined));
-    const foe = [fleet ? quarryOf(mind, fleet.orders) : undefined, ...hunted, attacker(mind)].find(
+    const leaders = rivalLeaders(mind).map((leader) => sightingOf(mind, leader));
+    const rivals = fleet ? [quarryOf(mind, fleet.orders)] : [...leaders, culprit(mind), squatter(mind)];
+    const foe = [...rivals, ...hunted, attacker(mind)].find(
       (contact) => contact?.kind === 'ship' && inSight(mind, contact),
     );
     questions.push(
       ...(foe ? ofFoe(mind, foe) : []),
       ...sheet.contacts.flatMap((contact) => nature(mind, contact)),
       ...sheet.contacts.flatMap((contact) => ofUse(mind, contact)),
+      ...(cunning && !fleet ? ofPrey(mind) : []),
     );
   }
   const question = questions.find(([contact]) => inSight(mind, contact));

@@ -24,7 +24,8 @@ const LONGEST_STAY = 6;
 const UNKNOWN_WAY = 25;
 
 /** Energy a turn from a planet, or in all from a wreck. */
-function yieldOf({ memory }: Mind, source: ContactView): number {
+export function yieldOf({ memory, view }: Mind, source: ContactView): number {
+  if ((memory.rivals.full.get(source.id) ?? -Infinity) >= view.round - 2) return 0;
   if (source.kind === 'planet') return knownRichness(source) ?? USUAL.richness;
   if (source.kind !== 'wreck') return 0;
   const emptied = (memory.salvaged.get(source.id) ?? -1) >= (findingOn(source, 'energy')?.round ?? 0);
@@ -35,6 +36,13 @@ export function sourcesOfEnergy(mind: Mind): ContactView[] {
   return mind.chart.filter((contact) => yieldOf(mind, contact) >= 10 && !isMissing(mind, contact));
 }
 
+/** The cells of flight to keep energy for at a place, so as not to be stranded there. */
+export function wayToFuel(mind: Mind, from: Cell): number {
+  const planets = sourcesOfEnergy(mind).filter(({ kind }) => kind === 'planet');
+  const home = nearest(planets, from);
+  return 0.6 * (home ? distance(home.at, from) : UNKNOWN_WAY);
+}
+
 /** R8 */
 export function drawFrom(mind: Mind, source: ContactView, pace: number): Order {
   const { ship, tuning } = mind.view;
@@ -43,7 +51,7 @@ export function drawFrom(mind: Mind, source: ContactView, pace: number): Order {
 }
 
 /** The best speed that `energy` keeps up for so many cells: with the radar on, a cell costs about the speed plus 1. */
-function paceFor(cells: number, energy: number, top: number): number {
+export function paceFor(cells: number, energy: number, top: number): number {
   return energy < 0 ? 0 : Math.max(0, Math.min(top, Math.floor(energy / Math.max(1, cells)) - 1));
 }
 
@@ -59,8 +67,7 @@ export function supplied(mind: Mind, errand: Errand, onward: number, top = cruis
   const moored = planets.find(({ id }) => id === ship.mooredTo);
   if (moored && ship.energy < ship.limits.energy * mind.doctrine.topsUp - 20) return stay(mind);
 
-  const home = nearest(planets, errand.at);
-  const beyond = Math.max(onward, 0.6 * (home ? distance(home.at, errand.at) : UNKNOWN_WAY));
+  const beyond = Math.max(onward, wayToFuel(mind, errand.at));
   const kept = mind.doctrine.margin + Math.min(errand.energy ?? 0, 0.6 * ship.limits.energy);
   const plan = (from: Cell, energy: number): Readonly<{ pace: number; turns: number }> => {
     const cells = distance(from, errand.at) + beyond;

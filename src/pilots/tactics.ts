@@ -6,19 +6,32 @@ import { markOf } from '../instruments/firing.ts';
 import type { ContactView } from '../views/types.ts';
 import { hazards } from './helm.ts';
 import { type Mind, underAttack } from './mind.ts';
+import { fearsBoarders } from './rivals/threats.ts';
 
-const ASSUMED = { turrets: 3, hull: 10, salvo: 5 } as const;
+export const ASSUMED = { turrets: 3, hull: 10, salvo: 5 } as const;
 /** What a point of our own hull is worth against one of theirs. Below 1, or two careful crews would never fire. */
 const CAUTION = 0.8;
 /** By the radar left over past the foe's cell: what it is worth, in hull, to find it on our next red sheet. */
 const WATCH = [0, 0.5, 0.7] as const;
 const MOST_WEAVING = 2;
+/** What each cell is worth, in hull, by which we keep up with a foe that is running. */
+const PURSUIT = 0.15;
 
 type Foe = Mark & Shooter & Readonly<{ turrets: number; hull: number }>;
 type Stance = Shooter & Readonly<{ drive: Drive; speed: number; weaving: number }>;
 
 /** `dealt` and `taken` are the hull that a whole round of this is expected to cost each side. */
 export type Attack = Readonly<{ order: Order; dealt: number; taken: number; worth: number }>;
+
+/** What a fight is for, where that is not simply to win it. */
+export type Purpose = Readonly<{
+  /** Spares a ship that is wanted in one piece. */
+  mostShots?: number | undefined;
+  caution?: number;
+  footwork?: number;
+  /** Where a foe that is running will be by our next turn. */
+  next?: Cell;
+}>;
 
 export function hullOf(contact: ContactView): number {
   return knownValue(contact, 'hull') ?? ASSUMED.hull;
@@ -34,11 +47,11 @@ function foeOf(contact: ContactView): Foe {
 }
 
 /** Every way to end the move with the foe in reach: at warp, facing the way flown, or on impulse, bow on. */
-function stancesAgainst(mind: Mind, foe: Cell): Stance[] {
+function stancesAgainst(mind: Mind, foe: Cell, footwork: number): Stance[] {
   const { ship, map } = mind.view;
   const risky = hazards(mind);
   const stances: Stance[] = [];
-  for (const at of cellsWithin(map, ship.at, Math.min(ship.limits.speed, mind.doctrine.footwork))) {
+  for (const at of cellsWithin(map, ship.at, Math.min(ship.limits.speed, footwork))) {
     const cells = distance(ship.at, at);
     if (distance(at, foe) > Math.min(ship.limits.radar, mind.doctrine.reach) || (cells > 0 && risky(at))) continue;
     const velocity = displacement(ship.at, at);
@@ -56,7 +69,11 @@ function stancesAgainst(mind: Mind, foe: Cell): Stance[] {
   return stances;
 }
 
-function settings({ view: { ship }, doctrine: { habit } }: Mind, room: number): [shields: number, turrets: number][] {
+function settings(
+  { view: { ship }, doctrine: { habit } }: Mind,
+  room: number,
+  fewest: number,
+): [shields: number, turrets: number][] {
   const { limits } = ship;
   if (habit) {
     const share = Math.min(1, room / Math.max(1, habit.shields + habit.turrets));
@@ -64,23 +81,24 @@ function settings({ view: { ship }, doctrine: { habit } }: Mind, room: number): 
     return [[shields, Math.min(limits.turrets, habit.turrets, room - shields)]];
   }
   const most = Math.min(limits.shields, room, 12);
-  return Array.from({ length: most + 1 }, (_, shields) => [shields, Math.min(limits.turrets, room - shields)]);
+  const all: [number, number][] = [];
+  for (let shields = fewest; shields <= most; shields++) all.push([shields, Math.min(limits.turrets, room - shields)]);
+  return all;
 }
 
-/**
- * R5, R6: the attack that gains most over this turn and the foe's next, by what the scans have shown.
- * `mostShots` spares a ship that is wanted in one piece.
- */
-export function bestAttack(mind: Mind, contact: ContactView, mostShots = Infinity): Attack | undefined {
+/** R5, R6: the attack that gains most over this turn and the foe's next, by what the scans have shown. */
+export function bestAttack(mind: Mind, contact: ContactView, purpose: Purpose = {}): Attack | undefined {
   const { ship, tuning } = mind.view;
+  const { mostShots = Infinity, caution = CAUTION, footwork = mind.doctrine.footwork, next: bound } = purpose;
+  const closed = fearsBoarders(mind) && ship.hull > tuning.boardableHull ? Math.min(1, ship.limits.shields) : 0;
   const foe = foeOf(contact);
   const passes = (shields: number, side: keyof typeof tuning.stop.perShield): number =>
     1 - Math.min(tuning.stop.most, shields * tuning.stop.perShield[side]) / 100;
-  const answers = underAttack(mind) || mind.memory.fought < mind.view.round - 1 ? 1 : 0.4;
+  const answers = underAttack(mind) || (!bound && mind.memory.fought < mind.view.round - 1) ? 1 : 0.4;
   // The emptier the tank against the hull still to be shot away, the dearer energy is.
   const price = Math.min(0.03, (0.4 * foe.hull) / Math.max(1, ship.energy));
   let best: Attack | undefined;
-  for (const stance of stancesAgainst(mind, foe.at)) {
+  for (const stance of stancesAgainst(mind, foe.at, footwork)) {
     const cells = distance(stance.at, foe.at);
     const us: Mark = { shields: 0, ...stance };
     const through = 1 - stopFactors(stance.at, foe, tuning).stop / 100;
@@ -96,9 +114,12 @@ export function bestAttack(mind: Mind, contact: ContactView, mostShots = Infinit
     const nextAim = Math.max(tuning.aim.least, closing) / 100;
     const engines = stance.drive === 'warp' ? stance.speed ** 2 : stance.speed;
 
-    for (let radar = Math.max(1, cells); radar <= Math.min(ship.limits.radar, cells + WATCH.length - 1); radar++) {
+    const behind = bound ? distance(stance.at, bound) : cells;
+    const widest = Math.min(ship.limits.radar, Math.max(cells, behind + WATCH.length - 1));
+
+    for (let radar = Math.max(1, cells); radar <= widest; radar++) {
       const room = ship.hull - stance.speed - radar;
-      for (const [shields, turrets] of room < 0 ? [] : settings(mind, room)) {
+      for (const [shields, turrets] of room < 0 ? [] : settings(mind, room, closed)) {
         const running = engines + shields + turrets + radar;
         const returned = answers * turrets * nextAim * passes(foe.shields, 'flank');
         const struck =
@@ -116,8 +137,8 @@ export function bestAttack(mind: Mind, contact: ContactView, mostShots = Infinit
           const lives = Math.max(0.2, 1 - (volley / (foe.hull + 0.5)) ** 2);
           const dealt = volley + lives * returned;
           const taken = foe.turrets * theirAim * passes(shields, side) + lives * struck;
-          const watch = WATCH[radar - cells] ?? 0;
-          const worth = dealt - CAUTION * taken + lives * watch - price * (running + count * cost + defence);
+          const watch = (WATCH[radar - behind] ?? 0) - (bound ? PURSUIT * behind : 0);
+          const worth = dealt - caution * taken + lives * watch - price * (running + count * cost + defence);
           if (best && worth <= best.worth) continue;
           const order: Order = {
             power: { shields, speed: stance.speed, turrets, radar },

@@ -1,8 +1,12 @@
 import type { GoalView, ObjectiveView } from './types.ts';
 
-/** The open objectives that can be done now, in the order written. */
-export function dueObjectives(goal: GoalView | null | undefined): ObjectiveView[] {
+/** The objectives that are still to do, in the order written. */
+export function openObjectives(goal: GoalView | null | undefined): ObjectiveView[] {
   if (!goal || goal.done) return [];
-  if ('goals' in goal) return goal.goals.flatMap(dueObjectives);
-  return goal.due ? [goal] : [];
+  return 'goals' in goal ? goal.goals.flatMap(openObjectives) : [goal];
+}
+
+/** Those of them that can be done now. */
+export function dueObjectives(goal: GoalView | null | undefined): ObjectiveView[] {
+  return openObjectives(goal).filter(({ due }) => due);
 }

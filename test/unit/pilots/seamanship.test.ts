@@ -38,7 +38,7 @@ test('a crew scans an unknown object on its way, and keeps clear of the mine', (
 });
 
 test('a stranded crew calls for help once, then flies its pod to a station and carries on', () => {
-  const { end, told } = flight(sector([crew('at: B2, energy: 0', '{ reach: K9 }')], [STATION]));
+  const { end, told } = flight(sector([crew('at: E3, energy: 0', '{ reach: K9 }')], [STATION]));
   expect(told('a', 'distressSent')).toHaveLength(1);
   expect(told('a', 'shipLost')).toMatchObject([{ abandoned: true }]);
   expect(told('a', 'moored')).toMatchObject([{ berth: 'docked' }]);
