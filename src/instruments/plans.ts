@@ -1,6 +1,6 @@
 import { AMOUNTS } from '../rules/orders/action-rules.ts';
 import type { Contact } from '../rules/model/contacts.ts';
-import { type Draft, draftOrder, editDraft, type PartEdit } from '../rules/orders/draft.ts';
+import { type Draft, draftOrder, type PartEdit } from '../rules/orders/draft.ts';
 import { TARGETS } from '../rules/orders/legality.ts';
 import {
   type Action,
@@ -15,6 +15,7 @@ import {
   type Weapon,
   WEAPONS,
 } from '../rules/orders/order.ts';
+import { withEdits, withoutAction } from '../rules/orders/proposals.ts';
 import { type Quote, quoteOrder } from '../rules/orders/quote.ts';
 import type { Situation } from '../rules/orders/situation.ts';
 import { type Cell, cellsWithin, distance, sameCell } from '../rules/model/space.ts';
@@ -46,17 +47,8 @@ export function setCourse({ ship }: Situation, to: Cell): PartEdit {
 }
 
 export function planOf(situation: Situation, draft: Draft, edits: readonly PartEdit[]): Plan {
-  const edited = edits.reduce((before, edit) => {
-    const after = editDraft(before, edit, ['master'], situation);
-    return 'code' in after ? before : after;
-  }, draft);
-  const order = draftOrder(edited, situation.ship);
+  const order = draftOrder(withEdits(draft, edits, ['master'], situation), situation.ship);
   return { edits, order, quote: quoteOrder(situation, order) };
-}
-
-/** A move is judged by itself, since the action can still be changed to suit it. */
-function withoutAction(draft: Draft): Draft {
-  return { ...draft, values: { ...draft.values, action: null } };
 }
 
 /** The cells to which a course would be legal and paid for, with the rest of the power as drafted. */

@@ -20,6 +20,7 @@ export const TROUBLES = {
   unknownCode: 401,
   forbidden: 403,
   notCommander: 403,
+  noAdvice: 403,
   notRevealed: 403,
   notFound: 404,
   commandIdReused: 409,

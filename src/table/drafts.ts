@@ -12,6 +12,7 @@ import {
 import type { News } from '../rules/model/news.ts';
 import type { Order } from '../rules/orders/order.ts';
 import { situationOf } from '../rules/orders/situation.ts';
+import { withoutLapsed } from '../rules/orders/proposals.ts';
 import { shipById } from '../rules/step.ts';
 import type { Ship, World } from '../rules/model/world.ts';
 import type { Seat } from '../store/format.ts';
@@ -60,10 +61,11 @@ export function draftsAfter(drafts: Drafts, before: World, { world, turn, backTo
     if (ship.id === turn?.ended) return sameHull ? draftAfterTurn(draft, turn.ordered ?? false) : BLANK_DRAFT;
     if (ship.seal && ship.seal.order !== was.seal?.order) return draftOfSeal(draft, ship.seal.order, ship);
     const kept = sameHull ? draft : BLANK_DRAFT;
-    if (backTo !== undefined) return withLapse(kept, draft.ready, { why: 'undone' });
+    if (backTo !== undefined) return withLapse({ ...kept, proposals: [] }, draft.ready, { why: 'undone' });
     if (!sameHull) return withLapse(kept, draft.ready, { why: 'overtaken' });
-    if (draft.ready.length === 0) return draft;
-    return draftAfterNews(draft, situationOf(before, was), situationOf(world, ship));
+    if (draft.ready.length === 0 && !draft.proposals?.length) return draft;
+    const now = situationOf(world, ship);
+    return withoutLapsed(draftAfterNews(draft, situationOf(before, was), now), now);
   }
 
   const sealed = world.ships.flatMap(({ id, seal }) => (seal ? [[id, BLANK_DRAFT] as const] : []));

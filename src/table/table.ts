@@ -4,8 +4,9 @@ import { nextDuty } from '../pilots/automation.ts';
 import type { WireCommand } from '../protocol/commands.ts';
 import type { Command } from '../rules/model/commands.ts';
 import type { Post } from '../rules/model/crew.ts';
-import { editDraft, type SentEdit, unusedParts } from '../rules/orders/draft.ts';
+import { type SentEdit, unusedParts } from '../rules/orders/draft.ts';
 import { situationOf } from '../rules/orders/situation.ts';
+import { workOnDraft } from '../rules/orders/proposals.ts';
 import { shipById } from '../rules/step.ts';
 import { clockIsHeld, isFlownByPeople } from '../rules/turns/turns.ts';
 import type { World } from '../rules/model/world.ts';
@@ -157,7 +158,8 @@ export class Table {
     if (identity.kind === 'screen') throw new Rejection('forbidden');
     if (isLateEdit(this.journal.logbook.of(shipId), edit)) throw new Rejection({ code: 'staleTurn' });
     const held = identity.kind === 'master' ? (['master'] as const) : rolesHeld(this.world, shipId, identity.seat);
-    const draft = accepted(editDraft(draftOf(this.#drafts, shipId), edit, held, situationOf(this.world, ship)));
+    const drafter = { held, post: identity.kind === 'seat' ? identity.seat : null };
+    const draft = accepted(workOnDraft(draftOf(this.#drafts, shipId), edit, drafter, situationOf(this.world, ship)));
     this.#commit([], new Map([...this.#drafts, [shipId, draft]]));
     this.#hooks.publish(this);
   }

@@ -1,6 +1,7 @@
 import { bulletinOf } from '../rules/missions/leaders.ts';
 import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
+import { crewsMayHangUp } from '../rules/turns/by-the-book.ts';
 import type { Ship, World } from '../rules/model/world.ts';
 import type { CrewTag, LeaderView, PublicView, SealView } from './types.ts';
 
@@ -20,7 +21,7 @@ export function sealView({ seal }: Ship): SealView | null {
 }
 
 export function publicView(world: World, language: Language): PublicView {
-  const { turnSeconds, pace, seals, ownInstruments, advice, hangUp } = world.table;
+  const { turnSeconds, pace, seals, ownInstruments, advice } = world.table;
   const winnerId = world.ending?.winner ?? world.finishers[0];
   const winner = winnerId === undefined ? undefined : shipById(world, winnerId);
   return {
@@ -35,7 +36,7 @@ export function publicView(world: World, language: Language): PublicView {
     seals,
     ownInstruments,
     advice,
-    hangUp,
+    hangUp: crewsMayHangUp(world.table),
     guided: world.guided,
     map: world.map,
     tuning: world.tuning,

@@ -25,7 +25,7 @@ export function goodsList({ repair = 0, upgrade = {} }: Omit<Buy, 'type'>, t: Tr
   return goods.length > 0 ? goods.join(', ') : null;
 }
 
-function movePhrase({ move, power, drive = 'warp' }: Order, chart: Chart, t: Translate<'game'>): string {
+export function movePhrase({ move, power, drive = 'warp' }: Order, chart: Chart, t: Translate<'game'>): string {
   if (move && move.type !== 'course') {
     const alongside = move.type === 'dock' && onChart(chart, move.contact)?.kind !== 'station';
     return t(`orders.${alongside ? 'alongside' : move.type}`, { target: targetName(chart, move.contact, t) });
@@ -41,7 +41,7 @@ export function actionName(action: Action, t: Translate<'game'>): string {
   return fill(t, `orders.deed.${action.type === 'fire' ? action.weapon : action.type}`, action);
 }
 
-function actionPhrase(action: Action, chart: Chart, t: Translate<'game'>): string {
+export function actionPhrase(action: Action, chart: Chart, t: Translate<'game'>): string {
   return fill(t, `orders.${action.type}`, {
     ...action,
     target: 'contact' in action && targetName(chart, action.contact, t),

@@ -1,5 +1,5 @@
 import { specialistOf } from './action-rules.ts';
-import type { Author, Role } from '../model/crew.ts';
+import type { Author, Post, Role } from '../model/crew.ts';
 import type { Lapse } from './lapse.ts';
 import { arrivalOf } from './legality.ts';
 import { type Action, type Drive, type Move, type Order, type Part, PARTS } from './order.ts';
@@ -22,6 +22,19 @@ export type Draft = Readonly<{
   ready: readonly Author[];
   /** Those whose word has been taken back in this turn, and not given again. */
   lapsed?: Readonly<Partial<Record<Author, Lapse>>>;
+  /** C4: this turn's, oldest first, and how many have been numbered. */
+  proposals?: readonly Proposal[];
+  proposed?: number;
+}>;
+
+/** C4: edits that are made together, once each has the word of an officer who may make it. */
+export type Proposal = Readonly<{
+  id: number;
+  by: Post;
+  edits: readonly PartEdit[];
+  agreed: readonly Author[];
+  /** A declined proposal stays until its author has seen that. */
+  declinedBy?: Author;
 }>;
 
 export type PartEdit = { [P in Part]: Readonly<{ type: 'set'; part: P; value: Values[P] }> }[Part];
@@ -31,8 +44,13 @@ export type DraftEdit =
   /** `meaning` is that of the draft as the officer saw it. */
   | Readonly<{ type: 'ready'; ready: boolean; meaning?: string }>;
 
+/** C4. Its own author's "no" withdraws a proposal. */
+export type ProposalEdit = Readonly<
+  { type: 'propose'; edits: readonly PartEdit[] } | { type: 'answer'; proposal: number; agree: boolean }
+>;
+
 /** `seen` is how many lines of the crew's log the device had when the edit was made. */
-export type SentEdit = DraftEdit & Readonly<{ seen?: number }>;
+export type SentEdit = (DraftEdit | ProposalEdit) & Readonly<{ seen?: number }>;
 
 export const BLANK_DRAFT: Draft = { values: {}, changedBy: {}, locked: [], ready: [] };
 
@@ -63,6 +81,11 @@ export function authorOf(draft: Draft, part: Part, held: readonly Author[], acti
   const specialist = part === 'action' && action ? specialistOf(action) : null;
   const owner = [...(specialist ? [specialist] : []), ...OWNERS[part]].find((role) => held.includes(role));
   return owner ?? commander ?? { code: 'notYourPart', part };
+}
+
+export function authorOfEdit(draft: Draft, edit: PartEdit, held: readonly Author[]): Author | Refusal {
+  const action = edit.part === 'action' ? (edit.value ?? draft.values.action)?.type : undefined;
+  return authorOf(draft, edit.part, held, action);
 }
 
 export function draftOrder(draft: Draft, ship: Figures): Order {
@@ -153,8 +176,7 @@ function withSpeedNeeded(draft: Draft, situation: Situation, author: Author): Dr
 }
 
 function setPart(draft: Draft, edit: PartEdit, held: readonly Author[], situation: Situation): Draft | Refusal {
-  const action = edit.part === 'action' ? (edit.value ?? draft.values.action)?.type : undefined;
-  const author = authorOf(draft, edit.part, held, action);
+  const author = authorOfEdit(draft, edit, held);
   if (typeof author !== 'string') return author;
   const changed: Draft = {
     ...draft,

@@ -9,6 +9,7 @@ import { closeChannel, hail, ownChannel, say } from '../signals/radio.ts';
 import type { Refusal } from '../model/refusals.ts';
 import { ask, scan } from '../signals/sensors.ts';
 import { type LiveShip, report, shipById, type Step } from '../step.ts';
+import { crewsMayHangUp } from './by-the-book.ts';
 import { playOrder } from '../orders/resolution.ts';
 import { drawReserve } from './pace.ts';
 import { sealOrder, unseal } from './seals.ts';
@@ -37,7 +38,9 @@ export function forShip(step: Step, given: Extract<Command, { by: 'ship' }>): Re
     const channel = ownChannel(world, ship, command.channel);
     if (!channel) return { code: 'unknownChannel' };
     if (command.type === 'say') say(step, channel, ship, command.text);
-    else closeChannel(step, channel);
+    // T5: the computer's ships close theirs on the Master's behalf.
+    else if (ship.control !== 'crew' || crewsMayHangUp(world.table)) closeChannel(step, channel);
+    else return { code: 'masterGivesStop' };
     return null;
   }
 

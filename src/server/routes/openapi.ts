@@ -32,7 +32,10 @@ const ROUTES: Readonly<Record<string, Description>> = {
   ],
   'GET /api/log': ['seat or Master', 'What it has been told, after line `?after=N`', ANSWERS.log],
   'POST /api/commands': ['seat or Master', 'Give a command; answered once it is stored', ANSWERS.receipt],
-  'GET /api/suggestion': ['seat or Master', 'The order that the computer would give, from that ship’s view'],
+  'GET /api/suggestion': [
+    'seat or Master',
+    'The order that the computer would give, from that ship’s view. With `advice` off, for the Master alone',
+  ],
   'GET /api/invitations': ['seat', 'In a game with no Master, the codes that friends can join with'],
   'GET /api/undo': ['Master', 'What an undo would take back, and who has seen it'],
   'GET /api/debrief': ['seat, Master or screen', 'The whole true history; for a crew, only after `reveal`'],

@@ -68,6 +68,8 @@ export function addPlayRoutes(api: Api, auth: Auth): void {
     const { table, identity } = auth.player(request);
     const ship = audienceOf(identity, request.query.ship);
     if (typeof ship !== 'string') throw new Rejection('forbidden');
+    // The Master still needs it, to have the computer play a turn.
+    if (identity.kind !== 'master' && !table.world.table.advice) throw new Rejection('noAdvice');
     return { order: suggestOrder(crewViewOf(table, ship, 'en'), pilotLog(table.journal.logbook, ship)) };
   });
 

@@ -97,12 +97,13 @@ export function roomOfCrew({ world, roster }: Journal, crew: number): Room {
   return room;
 }
 
+const CREWS_SETTINGS: ReadonlySet<string> = new Set(['turnSeconds', 'pace', 'seals', 'ownInstruments', 'advice']);
+
 /** With no Master, a commander has those of the Master's commands that show nothing and keep the game going. */
 export function isHousekeeping(company: Company, identity: Seated, wire: WireCommand): boolean {
   const { journal } = company;
   if (!keepsHouse(journal, identity)) return false;
-  if (wire.type === 'settings')
-    return Object.keys(wire.settings).every((key) => key === 'turnSeconds' || key === 'pace');
+  if (wire.type === 'settings') return Object.keys(wire.settings).every((key) => CREWS_SETTINGS.has(key));
   if (wire.type === 'reveal') return journal.world.status === 'over';
   if (wire.type === 'inviteAgain')
     return isHosting(journal, identity) || roomOfCrew(journal, wire.crew).ship === identity.ship;

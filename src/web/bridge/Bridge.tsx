@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import type { Author } from '../../rules/model/crew.ts';
 import { authorOf, draftOrder } from '../../rules/orders/draft.ts';
+import { maySet } from '../../rules/orders/proposals.ts';
 import { quoteOrder } from '../../rules/orders/quote.ts';
 import { withoutPractice } from '../../views/report.ts';
 import type { CrewView, SeatView } from '../../views/types.ts';
@@ -34,7 +35,8 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
   const { token, ship, helm = false, live, view } = props;
   const seat = ship === undefined ? (view.seats.find(({ id }) => id === live.seat) ?? null) : null;
   const held = useMemo(() => rolesHeld(view, seat, helm), [view, seat, helm]);
-  const { settled, ...shared } = useSharedDraft(view, held, live);
+  const drafter = useMemo(() => ({ held, post: seat }), [held, seat]);
+  const { settled, ...shared } = useSharedDraft(view, drafter, live);
   const { draft } = shared;
   const send = sender(token);
   const logWithUndone = useMemo(() => withoutPractice(live.log), [live.log]);
@@ -42,8 +44,8 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
   const news = useNews(log);
   const order = useMemo(() => draftOrder(draft, view.ship), [draft, view.ship]);
   const over = view.status === 'over' || view.ship.withdrawn;
-  const may: Aboard['may'] = (part, action) =>
-    live.connected && !over && typeof authorOf(draft, part, held, action) === 'string';
+  const mayAsk = live.connected && !over && (seat !== null || helm);
+  const isOurs: Aboard['mayEdit'] = (edits) => edits.every((edit) => maySet(draft, edit, held));
 
   const aboard: Aboard = {
     token,
@@ -61,8 +63,10 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
     ...shared,
     order,
     quote: quoteOrder(view, order),
-    may,
-    mayEdit: (edits) => edits.every((one) => may(one.part, one.part === 'action' ? one.value?.type : undefined)),
+    may: (part, action) => mayAsk && typeof authorOf(draft, part, held, action) === 'string',
+    mayEdit: (edits) => mayAsk && isOurs(edits),
+    mayAsk,
+    ask: (...edits) => (isOurs(edits) ? shared.edit(...edits) : shared.edit({ type: 'propose', edits })),
     send: async (command, said) => {
       // An edit that arrived after its order would be refused as late.
       if ('order' in command) await settled();

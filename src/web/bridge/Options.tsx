@@ -4,19 +4,21 @@ import type { Option } from '../../instruments/plans.ts';
 import type { ContactView, CrewView } from '../../views/types.ts';
 import { refusalSentence } from '../../words/refusals.ts';
 import { fill, type Translate } from '../../words/translate.ts';
-import { Button } from '../ui/Button.tsx';
 import { useTranslation } from '../client/language.ts';
 import { ContactLine } from './ContactLine.tsx';
 import { useAboard } from './context.ts';
+import { useOutfit } from './outfit/useOutfit.ts';
+import { EditButton } from './proposals/EditButton.tsx';
 
 function deedName({ deed, contact, item }: Option, t: Translate<'game'>): string {
   return fill(t, `orders.deed.${deed === 'dock' && contact.kind !== 'station' ? 'alongside' : deed}`, { item });
 }
 
-function detail(view: CrewView, { deed, contact, order, quote, edits }: Option, t: Translate<'bridge'>): string {
+function detail(view: CrewView, option: Option, withOdds: boolean, t: Translate<'bridge'>): string {
+  const { deed, contact, order, quote, edits } = option;
   if (deed === 'land' && quote.fatal) return t('bridge.option.fatal');
   if (deed === 'land' && quote.landingDamage > 0) return t('bridge.option.damage', { count: quote.landingDamage });
-  if (deed === 'torpedo' || deed === 'phaser') {
+  if (withOdds && (deed === 'torpedo' || deed === 'phaser')) {
     const count = order.action?.type === 'fire' ? order.action.count : 0;
     return t('bridge.option.shots', { shots: count, chance: firingOdds(view, order, contact, deed).chance });
   }
@@ -26,26 +28,24 @@ function detail(view: CrewView, { deed, contact, order, quote, edits }: Option, 
 
 type Props = Readonly<{ options: readonly Option[]; onChosen?: () => void }>;
 
-/** A button for each legal option. One that is another officer's to choose is shown, but disabled. */
+/** A button for each legal option. One that is another officer's to choose is proposed to them. */
 export function OptionButtons({ options, onChosen }: Props): ReactElement[] {
   const { t } = useTranslation('game', 'bridge');
-  const { view, edit, mayEdit } = useAboard();
+  const { view } = useAboard();
+  const withOdds = useOutfit().has('tactical');
   return options
     .filter(({ quote }) => !quote.refusal)
     .map((option) => (
-      <Button
+      <EditButton
         key={`${option.deed} ${option.item}`}
         className="option"
         data-deed={option.deed}
         tone={option.deed === 'land' && option.quote.landingDamage > 0 ? 'warn' : 'plain'}
-        isDisabled={!mayEdit(option.edits)}
-        onPress={() => {
-          edit(...option.edits);
-          onChosen?.();
-        }}
+        edits={option.edits}
+        onChosen={onChosen}
       >
-        {deedName(option, t)} <small>{detail(view, option, t)}</small>
-      </Button>
+        {deedName(option, t)} <small>{detail(view, option, withOdds, t)}</small>
+      </EditButton>
     ));
 }
 
@@ -66,13 +66,6 @@ export function Offer({
       {children}
     </fieldset>
   );
-}
-
-export function NotOurs({ options }: Pick<Props, 'options'>): ReactElement | null {
-  const { t } = useTranslation('bridge');
-  const { mayEdit, watching, connected } = useAboard();
-  const barred = options.some(({ quote, edits }) => !quote.refusal && !mayEdit(edits));
-  return barred && connected && !watching ? <p className="hint">{t('bridge.option.notYours')}</p> : null;
 }
 
 /** Why the other options are not on offer, each reason once. */

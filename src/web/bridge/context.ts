@@ -37,6 +37,10 @@ export type Aboard = Omit<SharedDraft, 'settled'> &
     quote: Quote;
     may: (part: Part, action?: Action['type']) => boolean;
     mayEdit: (edits: readonly PartEdit[]) => boolean;
+    /** Whether the draft can be worked on from here at all, if only by proposing. */
+    mayAsk: boolean;
+    /** Makes the edits, or proposes them if any is another officer's to make. */
+    ask: (...edits: readonly PartEdit[]) => void;
     send: (command: CrewCommand, said?: string | null) => Promise<Receipt | null>;
     /** Starts the keys under which this bridge's half-typed text is kept. */
     memory: string;

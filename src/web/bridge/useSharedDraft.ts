@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Author } from '../../rules/model/crew.ts';
-import { type Draft, type DraftEdit, editDraft, meaningOf, type SentEdit } from '../../rules/orders/draft.ts';
+import { type Draft, meaningOf, type SentEdit } from '../../rules/orders/draft.ts';
+import { type Drafter, workOnDraft } from '../../rules/orders/proposals.ts';
 import type { CrewView } from '../../views/types.ts';
 import type { Problem } from '../client/http.ts';
 import { useTranslation } from '../client/language.ts';
@@ -14,7 +15,7 @@ export type SharedDraft = Readonly<{
   unconfirmed: boolean;
   /** Something other than this device has changed the order, too lately for anyone to have read it. */
   justChanged: boolean;
-  edit: (...edits: readonly DraftEdit[]) => void;
+  edit: (...edits: readonly SentEdit[]) => void;
   /** Resolves once the server has answered every edit made so far. */
   settled: () => Promise<unknown>;
 }>;
@@ -22,7 +23,7 @@ export type SharedDraft = Readonly<{
 const READING_MS = 600;
 
 /** Whether someone else has set the same part since, so that sending the edit again would overrule them. */
-function isOverruled(edit: DraftEdit, before: Draft, now: Draft, held: readonly Author[]): boolean {
+function isOverruled(edit: SentEdit, before: Draft, now: Draft, held: readonly Author[]): boolean {
   if (edit.type !== 'set') return false;
   const author = now.changedBy[edit.part];
   const changed = JSON.stringify(before.values[edit.part]) !== JSON.stringify(now.values[edit.part]);
@@ -33,20 +34,20 @@ function isOverruled(edit: DraftEdit, before: Draft, now: Draft, held: readonly 
  * Shows each edit at once, so that the next tap builds on it, until the server's own draft has it. One that a failing
  * link has swallowed is sent again when the link is back, and the server refuses it if its turn has passed.
  */
-export function useSharedDraft(view: CrewView, held: readonly Author[], live: Live<CrewView>): SharedDraft {
+export function useSharedDraft(view: CrewView, drafter: Drafter, live: Live<CrewView>): SharedDraft {
   const { t } = useTranslation('bridge');
   const { connected, log, editDraft: deliver } = live;
-  const [unanswered, setUnanswered] = useState<readonly Readonly<{ edit: DraftEdit }>[]>([]);
+  const [unanswered, setUnanswered] = useState<readonly Readonly<{ edit: SentEdit }>[]>([]);
   const latest = useRef<Promise<unknown>>(null);
   const awaitingLink = useRef<((view: CrewView) => void)[]>([]);
 
   const draft = useMemo(
     () =>
       unanswered.reduce((before, { edit }) => {
-        const after = editDraft(before, edit, held, view);
+        const after = workOnDraft(before, edit, drafter, view);
         return 'code' in after ? before : after;
       }, view.draft),
-    [unanswered, held, view],
+    [unanswered, drafter, view],
   );
 
   const meaning = meaningOf(draft, view);
@@ -62,17 +63,18 @@ export function useSharedDraft(view: CrewView, held: readonly Author[], live: Li
     if (connected) for (const resume of awaitingLink.current.splice(0)) resume(view);
   }, [connected, view]);
 
-  async function send(edit: DraftEdit): Promise<Problem | null> {
+  async function send(edit: SentEdit): Promise<Problem | null> {
     const sent: SentEdit = { ...edit, seen: log.length };
     for (;;) {
       const problem = await deliver(sent);
       if (problem?.code !== 'offline') return problem;
       const now = await new Promise<CrewView>((resolve) => awaitingLink.current.push(resolve));
-      if (isOverruled(edit, view.draft, now.draft, held)) return { ...problem, message: t('bridge.link.overruled') };
+      if (isOverruled(edit, view.draft, now.draft, drafter.held))
+        return { ...problem, message: t('bridge.link.overruled') };
     }
   }
 
-  async function make(edit: DraftEdit): Promise<void> {
+  async function make(edit: SentEdit): Promise<void> {
     const entry = { edit: edit.type === 'ready' ? { ...edit, meaning } : edit };
     setUnanswered((entries) => [...entries, entry]);
     const problem = await send(entry.edit);

@@ -64,10 +64,9 @@ test('the explorer drafts an away mission, and reads its report', async ({ host 
   const master = await game.console({ size: 'phone' });
   await game.start();
 
-  await expect(region(officer, 'Explorer')).toContainText('First ask the navigator to take the ship there.');
-  await press(bridge, /^Vesta, D5/);
-  await press(bridge, /^Orbit/);
-  await press(officer, /^Beam a party/);
+  await press(officer, /^Beam a party.*propose$/);
+  await expect(region(bridge, 'Proposals')).toContainText('Explorer proposes Orbit Vesta, beam a party to Vesta');
+  await press(bridge, 'Accept');
   await expect(orderBar(bridge)).toContainText('beam a party to Vesta');
   await giveOrder(bridge);
 
@@ -89,11 +88,23 @@ test('the engineer sees the bill, and how many turns the energy will last', asyn
   await expect(region(engineer, 'The bill')).toContainText('Lasts 8 turns');
 });
 
-test('an officer with an invented job is aboard under that name', async ({ host, open }) => {
+test('an officer with an invented job is aboard under that name, at the instruments that it picks', async ({
+  host,
+  open,
+}) => {
   const game = await host(untimedScenario());
   const commander = await game.seat('aurora', ['commander']);
   const cook = await open(`/join#${game.joinCodes.aurora}`);
   await field(cook, 'Or invent a job').fill('Ship’s cook');
   await goAboard(cook);
   await expect(region(commander, 'Who is ready')).toContainText('Ship’s cook');
+
+  await expect(cook.getByRole('tab', { name: 'Command' })).toBeHidden();
+  await cook.getByRole('checkbox', { name: /^Power/ }).check();
+  await press(cook, 'Use these');
+  await cook.reload();
+  await press(cook, 'Shields: more (propose)');
+  await expect(region(commander, 'Proposals')).toContainText('Ship’s cook proposes Shields 0→1');
+  await press(commander, 'Decline');
+  await expect(region(cook, 'Proposals')).toContainText('Declined: Commander');
 });

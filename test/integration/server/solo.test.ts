@@ -91,6 +91,20 @@ test('a suggestion changes nothing, and is an order that can be given', async ()
   expect(outcome(await host.attempt({ type: 'order', turn: before.turn.id, order }))).toBe('200');
 });
 
+test('with no Master a commander chooses how the crews play, and advice that is off is refused', async () => {
+  const { host } = await soloGame();
+  const settings = { seals: false, ownInstruments: true, advice: false };
+  await host.give({ type: 'settings', settings });
+  expect(await host.view()).toMatchObject(settings);
+  expect(outcome(await host.request('GET', '/api/suggestion'))).toBe('403 noAdvice');
+});
+
+test('with advice off, the Master can still have the computer play a turn', async () => {
+  const { master } = await startedGame(server);
+  await master.give({ type: 'settings', settings: { advice: false } });
+  expect(outcome(await master.request('GET', '/api/suggestion?ship=aurora'))).toBe('200');
+});
+
 test('a game with a Master offers no invitations and no housekeeping', async () => {
   const { aurora } = await startedGame(server);
   expect(outcome(await aurora.request('GET', '/api/invitations'))).toBe('403 forbidden');

@@ -1,5 +1,5 @@
 import type { MasterCommand } from '../../../src/rules/model/commands.ts';
-import type { DraftEdit } from '../../../src/rules/orders/draft.ts';
+import type { SentEdit } from '../../../src/rules/orders/draft.ts';
 import { MOST } from '../../../src/rules/model/setup.ts';
 import { distance } from '../../../src/rules/model/space.ts';
 import type { Ship, World } from '../../../src/rules/model/world.ts';
@@ -65,11 +65,13 @@ function someoneSends(luck: Luck, first: Side): Act | null {
 }
 
 function drafts(luck: Luck): Act {
-  const choices: DraftEdit[] = [
+  const choices: SentEdit[] = [
     { type: 'set', part: 'move', value: { type: 'course', to: luck.cell(NEAR) } },
     { type: 'set', part: luck.pick(['radar', 'shields']), value: luck.int(0, 3) },
     { type: 'lock', part: luck.pick(['radar', 'shields']), locked: true },
     { type: 'ready', ready: true },
+    { type: 'propose', edits: [{ type: 'set', part: 'turrets', value: luck.int(0, 3) }] },
+    { type: 'answer', proposal: 1, agree: luck.chance(50) },
   ];
   const edits = luck
     .shuffled(choices)

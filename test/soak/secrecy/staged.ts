@@ -205,6 +205,12 @@ export const SCENES: Step[][] = [
     ...[1, 2, 3, 4].map(() => moreTime),
   ],
   [sends('us', () => ({ type: 'distress' })), deniesDistress],
+  [
+    master({ type: 'settings', settings: { hangUp: false } }),
+    master({ type: 'openChannel', ship: 'us' }),
+    sends('us', (_, first) => ({ type: 'hangUp', channel: String(first.ship('us')!.issued.channels) })),
+    master({ type: 'settings', settings: { hangUp: true } }),
+  ],
   [fit('us'), beside('port'), turnOf('us'), moors('dock', 'port'), fit('friend'), turnOf('us'), firesAt('friend')],
   [
     master({ type: 'edit', thing: 'us', changes: { hull: 0 } }),

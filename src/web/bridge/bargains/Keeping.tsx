@@ -5,7 +5,7 @@ import type { DealView } from '../../../views/bargain-types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
-import { NotOurs, OptionButtons, WhyNot } from '../Options.tsx';
+import { OptionButtons, WhyNot } from '../Options.tsx';
 
 /** The actions that would keep a promise, each a tap from the draft. */
 export function Keeping({ deal: { peer, ours } }: Readonly<{ deal: DealView }>): ReactElement {
@@ -22,7 +22,6 @@ export function Keeping({ deal: { peer, ours } }: Readonly<{ deal: DealView }>):
       <div className="options">
         <OptionButtons options={options} />
       </div>
-      <NotOurs options={options} />
       <WhyNot options={options} />
     </>
   );

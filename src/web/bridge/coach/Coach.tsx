@@ -9,6 +9,7 @@ import { useTranslation } from '../../client/language.ts';
 import { Bar } from '../Bar.tsx';
 import { useAboard } from '../context.ts';
 import type { Layout } from '../frame/layout.ts';
+import { useOutfit } from '../outfit/useOutfit.ts';
 import { type Advice, adviceFor } from './advice.ts';
 import { presentLesson } from './lessons.ts';
 import { type Box, nextTap } from './pointing.ts';
@@ -47,7 +48,10 @@ export function Coach({ layout }: Readonly<{ layout: Layout }>): ReactElement | 
   const { t } = useTranslation('game', 'bridge');
   const { view, draft, inCommand, edit } = useAboard();
   const lesson = useMemo(() => presentLesson(view), [view]);
-  const flying = view.status === 'playing' && view.turn !== null && inCommand && !view.autopilot;
+  const { has } = useOutfit();
+  // Its pointer leads through these stations, so where one is on another phone it gives the lesson alone.
+  const advises = view.advice && (['chart', 'power', 'science'] as const).every(has);
+  const flying = advises && view.status === 'playing' && view.turn !== null && inCommand && !view.autopilot;
   const advice = useMemo(
     () => (lesson && flying ? adviceFor(view, draft, lesson.objective) : null),
     [lesson, flying, view, draft],

@@ -22,7 +22,7 @@ function editsFor({ power, drive = 'warp', cloak = false, facing, move, action }
 }
 
 /** Fills the draft with the order that the computer would give. The commander still gives it. */
-export function Suggest(): ReactElement {
+export function Suggest(): ReactElement | null {
   const { t } = useTranslation();
   const { token, following, view, inCommand, connected, edit } = useAboard();
   const [asking, setAsking] = useState(false);
@@ -36,6 +36,7 @@ export function Suggest(): ReactElement {
     toast(t('solo.suggest.done'));
   }
 
+  if (!view.advice && !view.fleet) return null;
   const afloat = view.status !== 'lobby' && !view.ship.withdrawn;
   return (
     <Button

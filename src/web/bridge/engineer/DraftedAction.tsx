@@ -6,12 +6,12 @@ import { EQUIPMENT } from '../../../rules/model/power.ts';
 import { onChart } from '../../../rules/orders/situation.ts';
 import { setAction } from '../../../instruments/plans.ts';
 import { actionName } from '../../../words/orders.ts';
-import { Button } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { allContacts } from '../contacts.ts';
 import { ContactLine } from '../ContactLine.tsx';
 import { useAboard } from '../context.ts';
+import { EditButton } from '../proposals/EditButton.tsx';
 
 /** More than the ship has goes into the order as typed, and the order's bar says what is wrong with it. */
 const MOST_TYPED = 999_999;
@@ -83,9 +83,9 @@ export function DraftedAction({ action }: Readonly<{ action: Action }>): ReactEl
       )}
       {action.type === 'buy' && <ShoppingList buy={action} />}
       {action.type === 'abandon' && <p className="caution">{t('bridge.order.abandon.consequence')}</p>}
-      <Button icon="close" isDisabled={barred} onPress={() => edit(setAction(null))}>
+      <EditButton icon="close" edits={[setAction(null)]}>
         {t('engineer.action.clear')}
-      </Button>
+      </EditButton>
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { SYSTEMS, totalPower } from '../../../rules/model/power.ts';
 import { turnsOfEnergy } from '../../../instruments/endurance.ts';
-import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
+import { EditButton } from '../proposals/EditButton.tsx';
 import { Station } from '../Station.tsx';
 import { Hand } from '../Hand.tsx';
 import { DriveChoice } from '../navigator/Helm.tsx';
@@ -73,7 +73,7 @@ function Bill(): ReactElement {
 
 export function Engineer(): ReactElement {
   const { t } = useTranslation('bridge');
-  const { view, order, may, edit } = useAboard();
+  const { view, order } = useAboard();
   const { cloaked } = view.ship;
   const pod = view.ship.kind === 'pod';
   return (
@@ -86,14 +86,13 @@ export function Engineer(): ReactElement {
         <div className="switches">
           <DriveChoice />
           {!pod && (
-            <Button
+            <EditButton
               aria-pressed={order.cloak}
               data-drafted={order.cloak !== cloaked || undefined}
-              isDisabled={!may('cloak')}
-              onPress={() => edit({ type: 'set', part: 'cloak', value: !order.cloak })}
+              edits={[{ type: 'set', part: 'cloak', value: !order.cloak }]}
             >
               {t('terms.part.cloak')}
-            </Button>
+            </EditButton>
           )}
         </div>
         {(order.cloak === true || cloaked) && (

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { COMMAND_ROLES, type Role } from '../../../rules/model/crew.ts';
+import { COMMAND_ROLES } from '../../../rules/model/crew.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { crewName, nameOf, peerName, roleNames } from '../../../words/names.ts';
 import { DebriefLink } from '../../ui/game/DebriefLink.tsx';
@@ -11,6 +11,8 @@ import { TakeBack } from '../commander/Autopilot.tsx';
 import { hasVisitors } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { partyInWords } from '../officers/Explorer.tsx';
+import { rolesPresent } from '../outfit/instruments.ts';
+import { useOutfit } from '../outfit/useOutfit.ts';
 import { Awaited } from '../solo/Awaited.tsx';
 import { Afterwards, Resume } from '../solo/buttons.tsx';
 import { changePost } from './seats.ts';
@@ -52,20 +54,14 @@ function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }
   );
 }
 
-/** A sleeping phone keeps its seat quietly, until the crew needs it: on turn, or held up with no Master to help. */
-function emptySeats(view: CrewView): Role[] {
-  const heldUp = view.status === 'paused' || (view.awaited !== null && view.awaited.attendance !== 'present');
-  const needed = view.turn !== null || (view.masterless && heldUp);
-  const present = view.seats.filter(({ online }) => online || !needed);
-  return COMMAND_ROLES.filter((role) => !present.some(({ roles }) => roles.includes(role)));
-}
-
 function Situation(): ReactElement {
   const { t } = useTranslation('game', 'bridge');
   const { token, view, seat, held, inCommand, send, watching } = useAboard();
   const { ship, party } = view;
   const reason = view.pauseReason ?? 'master';
-  const empty = emptySeats(view).filter((role) => !held.includes(role));
+  const present = [...held, ...rolesPresent(view)];
+  const empty = COMMAND_ROLES.filter((role) => !present.includes(role));
+  const toTry = useOutfit().has('chart') ? ` ${t('bridge.banner.toTry')}` : '';
   return (
     <>
       {view.status === 'lobby' && <Banner icon="clock" text={t('bridge.banner.lobby')} />}
@@ -85,7 +81,7 @@ function Situation(): ReactElement {
         </Banner>
       )}
       {view.paper && <Banner icon="edit" text={t('bridge.banner.paper')} />}
-      {view.practice && <Banner icon="info" text={`${t('bridge.banner.practice')} ${t('bridge.banner.toTry')}`} />}
+      {view.practice && <Banner icon="info" text={t('bridge.banner.practice') + toTry} />}
       {ship.withdrawn && <Banner urgent icon="info" text={t('bridge.banner.withdrawn')} />}
       {ship.kind === 'pod' && <Banner icon="warning" text={t('bridge.banner.pod', { count: ship.podTurns })} />}
       {party && <Banner icon="door" urgent={party.stage === 'away'} text={partyInWords(party, t)} />}

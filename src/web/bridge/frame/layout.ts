@@ -1,12 +1,12 @@
 import type { Author } from '../../../rules/model/crew.ts';
 
 export const OFFICERS = ['science', 'tactical', 'strategic', 'explorer'] as const;
-export type Officer = (typeof OFFICERS)[number];
 
 export const TAB_ICONS = {
   chart: 'chart',
   power: 'settings',
   command: 'ship',
+  job: 'crew',
   officers: 'eye',
   radio: 'radio',
   log: 'log',
@@ -14,16 +14,20 @@ export const TAB_ICONS = {
 } as const;
 export type Tab = keyof typeof TAB_ICONS;
 
-/** A wide screen keeps the chart and the power in sight, and has tabs for the rest. */
-export const SIDE_TABS: readonly Tab[] = ['command', 'officers', 'radio', 'log', 'rules'];
-export const PHONE_TABS: readonly Tab[] = ['chart', 'power', ...SIDE_TABS];
-
 /** Whoever navigates opens on the chart, since the main button is in sight from every station. */
-export function homeTab(held: readonly Author[]): Tab {
+export function homeTab(held: readonly Author[], hasJob: boolean): Tab {
   if (held.includes('navigator')) return 'chart';
   if (held.includes('commander')) return 'command';
   if (held.includes('engineer')) return 'power';
-  return OFFICERS.some((officer) => held.includes(officer)) ? 'officers' : 'chart';
+  if (OFFICERS.some((officer) => held.includes(officer))) return 'officers';
+  return hasJob ? 'job' : 'chart';
+}
+
+/** Before the start, the thing to read is the mission, though an invented job first has its instruments to pick. */
+export function openingTab(tabs: readonly Tab[], chosen: Tab | null, home: Tab, briefing: boolean): Tab {
+  const reading: Tab[] = briefing && home !== 'job' ? ['command', 'log'] : [];
+  const wanted = [chosen, ...reading, home, 'command', ...tabs];
+  return wanted.flatMap((one) => tabs.filter((tab) => tab === one))[0] ?? 'log';
 }
 
 export type Layout = 'phone' | 'tablet' | 'laptop';

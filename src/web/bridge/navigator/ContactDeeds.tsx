@@ -8,7 +8,9 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
 import { Dossier } from '../officers/Dossier.tsx';
-import { NotOurs, OptionButtons, WhyNot } from '../Options.tsx';
+import { OptionButtons, WhyNot } from '../Options.tsx';
+import { useOutfit } from '../outfit/useOutfit.ts';
+import { EditButton } from '../proposals/EditButton.tsx';
 import { canHail, HailButton } from '../radio/Radio.tsx';
 
 type Props = Readonly<{ contact: ContactView; onChosen: () => void }>;
@@ -16,33 +18,31 @@ type Props = Readonly<{ contact: ContactView; onChosen: () => void }>;
 /** All that can legally be done about a contact on the radar. */
 export function ContactDeeds({ contact, onChosen }: Props): ReactElement {
   const { t } = useTranslation('game', 'bridge');
-  const { view, draft, may, edit } = useAboard();
+  const { view, draft } = useAboard();
+  const sensors = useOutfit().has('science');
   const [scanning, setScanning] = useState(false);
   const options = [...moveOptions(view, draft, contact), ...actionOptions(view, draft, contact)];
   const reachable =
     !sameCell(contact.at, view.ship.at) && reachableCells(view, draft).some((cell) => sameCell(cell, contact.at));
-  const flyThere = (): void => {
-    edit(setCourse(view, contact.at));
-    onChosen();
-  };
   return (
     <>
       <div className="options">
         <OptionButtons options={options} onChosen={onChosen} />
         {reachable && (
-          <Button className="option" isDisabled={!may('move')} onPress={flyThere}>
+          <EditButton className="option" edits={[setCourse(view, contact.at)]} onChosen={onChosen}>
             {t('navigator.courseTo', { cell: cellName(contact.at) })}
+          </EditButton>
+        )}
+        {sensors && (
+          <Button className="option" data-deed="scan" onPress={() => setScanning(true)}>
+            {t('orders.deed.scan')}{' '}
+            <small>
+              {view.questionsLeft}/{view.tuning.questionsATurn}
+            </small>
           </Button>
         )}
-        <Button className="option" data-deed="scan" onPress={() => setScanning(true)}>
-          {t('orders.deed.scan')}{' '}
-          <small>
-            {view.questionsLeft}/{view.tuning.questionsATurn}
-          </small>
-        </Button>
         {canHail(view, contact) && <HailButton contact={contact} />}
       </div>
-      <NotOurs options={options} />
       <WhyNot options={options} />
       {scanning && (
         <Dialog title={nameOf(contact, t)} onClose={() => setScanning(false)}>

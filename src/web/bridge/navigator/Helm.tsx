@@ -9,28 +9,29 @@ import { Choice } from '../../ui/fields.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
 import { Hand } from '../Hand.tsx';
+import { EditButton } from '../proposals/EditButton.tsx';
 import { type Place, Places } from './Places.tsx';
 
 export function DriveChoice(): ReactElement {
   const { t } = useTranslation();
-  const { order, may, edit } = useAboard();
+  const { order, mayAsk, ask } = useAboard();
   return (
     <Choice
       hideLabel
       label={t('terms.part.drive')}
       value={order.drive ?? 'warp'}
       options={DRIVES.map((id) => ({ id, label: t(`terms.drive.${id}`) }))}
-      isDisabled={!may('drive')}
-      onChange={(value) => edit({ type: 'set', part: 'drive', value })}
+      isDisabled={!mayAsk}
+      onChange={(value) => ask({ type: 'set', part: 'drive', value })}
     />
   );
 }
 
 function Compass({ onClose }: Readonly<{ onClose: () => void }>): ReactElement {
   const { t } = useTranslation('bridge');
-  const { order, edit } = useAboard();
+  const { order, ask } = useAboard();
   const face = (value: Facing | null): void => {
-    edit({ type: 'set', part: 'facing', value });
+    ask({ type: 'set', part: 'facing', value });
     onClose();
   };
   return (
@@ -59,21 +60,21 @@ function Compass({ onClose }: Readonly<{ onClose: () => void }>): ReactElement {
 /** The strip under the chart. */
 export function Helm({ onPick }: Readonly<{ onPick: (place: Place) => void }>): ReactElement {
   const { t } = useTranslation('bridge');
-  const { view, order, may, edit } = useAboard();
+  const { view, order, mayAsk } = useAboard();
   const [open, setOpen] = useState<'compass' | 'places' | null>(null);
   const close = (): void => setOpen(null);
   return (
     <div className="helm">
       <DriveChoice />
       {order.drive === 'impulse' && (
-        <Button aria-label={t('terms.part.facing')} isDisabled={!may('facing')} onPress={() => setOpen('compass')}>
+        <Button aria-label={t('terms.part.facing')} isDisabled={!mayAsk} onPress={() => setOpen('compass')}>
           <KindIcon kind="ship" facing={order.facing ?? view.ship.facing} own />
         </Button>
       )}
       <Hand part="move" />
-      <Button isDisabled={!order.move || !may('move')} onPress={() => edit(setMove(null))}>
+      <EditButton isDisabled={!order.move} edits={[setMove(null)]}>
         {t('navigator.stay')}
-      </Button>
+      </EditButton>
       <Button onPress={() => setOpen('places')}>{t('navigator.places')}</Button>
       {open === 'compass' && <Compass onClose={close} />}
       {open === 'places' && <Places onPick={onPick} onClose={close} />}

@@ -9,6 +9,8 @@ import { useTranslation } from '../../client/language.ts';
 import { hearsayMarkers } from '../bargains/hearsay.ts';
 import { allContacts, isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';
+import { useOutfit } from '../outfit/useOutfit.ts';
+import { Engines } from './Engines.tsx';
 import { Helm } from './Helm.tsx';
 import { markersOf, OWN_SHIP } from './markers.ts';
 import { PlaceCard } from './PlaceCard.tsx';
@@ -39,7 +41,8 @@ type Props = Readonly<{
 
 export function Navigator({ lens, inset, roomy }: Props): ReactElement {
   const { t } = useTranslation('bridge');
-  const { view, order, connected, may, edit } = useAboard();
+  const { view, order, connected, may, mayAsk, edit } = useAboard();
+  const hasPower = useOutfit().has('power');
   const { ship } = view;
   const overlays = useOverlays(lens);
   const [lastPick, setPick] = useState<Picked | null>(null);
@@ -52,7 +55,11 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
   const pick = spent ? null : lastPick;
   const at = pick && (contact?.at ?? pick.at);
   const atHand = at && inOneMove(at) && (contact ? isOnRadar(view, contact) : !pick.framed);
-  const routes = useRoutes(at && !atHand && !sameCell(at, ship.at) ? at : null, contact);
+  const routes = useRoutes(view.advice && at && !atHand && !sameCell(at, ship.at) ? at : null, contact);
+
+  // A tap on the chart sets the course for those who may. The others propose it from the card.
+  const offersCourse = at !== null && !contact && mayAsk && inOneMove(at) && !sameCell(at, ship.at);
+  const courseOnCard = offersCourse && (atHand ? !may('move') : !view.advice);
 
   const card = useRef<HTMLDivElement>(null);
   const { height } = useSize(card);
@@ -64,7 +71,7 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
   const markers = [...hearsay, ...markersOf(view, pick?.contact, t)];
 
   function pickCell(cell: Cell): void {
-    setPick(inset && inOneMove(cell) ? null : { at: cell, from: ship.at });
+    setPick(inset && inOneMove(cell) && may('move') ? null : { at: cell, from: ship.at });
     // With no link the edit is turned away, with the reason.
     if (inOneMove(cell) && (may('move') || !connected)) edit(setCourse(view, cell));
   }
@@ -87,19 +94,21 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
               ? markers.map((marker) => ({ ...marker, unlabelled: true, selected: marker.id === lens.contact.id }))
               : markers
           }
-          cover={at && (contact || !atHand) ? { height, clearOf: [at, ship.at] } : null}
+          cover={at && (contact || !atHand || courseOnCard) ? { height, clearOf: [at, ship.at] } : null}
           focus={focusOf(view, pick?.framed ? at : null, (roomy ? 1 : 0) + (lens ? LENS_MARGINS[lens.type] : 0))}
           picked={contact || (at && overlays.course && sameCell(at, overlays.course.to)) ? null : at}
           route={routes[0] && [ship.at, ...routes[0].stops]}
           onPickCell={pickCell}
           onPickMarker={pickMarker}
         />
+        {!inset && !hasPower && <Engines />}
         <div ref={card} className="place-dock">
           {at && (
             <PlaceCard
               at={at}
               contact={contact}
-              routes={atHand ? null : routes}
+              routes={atHand || !view.advice ? null : routes}
+              offersCourse={courseOnCard}
               onPickContact={pickMarker}
               onClose={() => setPick(null)}
             />

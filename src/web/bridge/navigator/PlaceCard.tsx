@@ -13,13 +13,14 @@ import { openHearsay } from '../bargains/hearsay.ts';
 import { ContactLine } from '../ContactLine.tsx';
 import { allContacts, distanceInWords, isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';
+import { EditButton } from '../proposals/EditButton.tsx';
 import { SpeechForm } from '../SpeechForm.tsx';
 import { ContactDeeds } from './ContactDeeds.tsx';
 import type { PacedRoute } from './useRoutes.ts';
 
 function Routes({ routes }: Readonly<{ routes: readonly PacedRoute[] }>): ReactElement {
   const { t } = useTranslation('bridge');
-  const { view, order, edit, mayEdit } = useAboard();
+  const { view, order } = useAboard();
   if (routes.length === 0) return <p className="dim">{t('navigator.route.none')}</p>;
   return (
     <ul className="routes">
@@ -33,9 +34,9 @@ function Routes({ routes }: Readonly<{ routes: readonly PacedRoute[] }>): ReactE
               <span className="caption">{t(`navigator.route.${affordable ? pace : 'short'}`)}</span>{' '}
               <b>{t('navigator.route.figures', { count: stops.length, energy })}</b>
             </p>
-            <Button icon={drafted ? 'check' : undefined} isDisabled={!mayEdit(edits)} onPress={() => edit(...edits)}>
+            <EditButton icon={drafted ? 'check' : undefined} edits={edits}>
               {t('navigator.route.firstLeg', { cell: cellName(first) })}
-            </Button>
+            </EditButton>
           </li>
         );
       })}
@@ -46,14 +47,15 @@ function Routes({ routes }: Readonly<{ routes: readonly PacedRoute[] }>): ReactE
 type Props = Readonly<{
   at: Cell;
   contact: ContactView | undefined;
-  /** Null for a place that is one move away. */
+  /** Null for a place that is one move away, and with advice off. */
   routes: readonly PacedRoute[] | null;
+  offersCourse: boolean;
   onPickContact: (id: string) => void;
   onClose: () => void;
 }>;
 
 /** What there is to know and to do about the cell or contact picked on the chart. */
-export function PlaceCard({ at, contact, routes, onPickContact, onClose }: Props): ReactElement {
+export function PlaceCard({ at, contact, routes, offersCourse, onPickContact, onClose }: Props): ReactElement {
   const { t } = useTranslation('game', 'bridge');
   const { view, send, watching } = useAboard();
   const [noting, setNoting] = useState(false);
@@ -94,6 +96,13 @@ export function PlaceCard({ at, contact, routes, onPickContact, onClose }: Props
           </p>
         ))}
       {routes && !here && <Routes routes={routes} />}
+      {offersCourse && (
+        <div className="options">
+          <EditButton className="option" edits={[setCourse(view, at)]} onChosen={onClose}>
+            {t('navigator.courseTo', { cell })}
+          </EditButton>
+        </div>
+      )}
       {others.length > 0 && (
         <div className="row">
           <span className="caption">{t('navigator.alsoHere')}</span>

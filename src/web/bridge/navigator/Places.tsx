@@ -58,7 +58,10 @@ export function Places({ onPick, onClose }: Props): ReactElement {
   return (
     <Dialog title={t('navigator.places')} onClose={onClose}>
       <p className="dim">
-        {t('navigator.placesHint', { cell: cellName(view.ship.at), facing: t(`terms.facing.${view.ship.facing}`) })}
+        {t(view.advice ? 'navigator.placesHint' : 'navigator.placesHintNoAdvice', {
+          cell: cellName(view.ship.at),
+          facing: t(`terms.facing.${view.ship.facing}`),
+        })}
       </p>
       <CellForm onPick={choose} />
       {pins.map(({ at, text }, i) => (

@@ -30,7 +30,7 @@ function isTheExplorers({ action }: Order): boolean {
 
 function AwayMissions(): ReactElement | ReactElement[] {
   const { t } = useTranslation('bridge');
-  const { view, draft, order, mayEdit, connected } = useAboard();
+  const { view, draft, order } = useAboard();
   if (view.party) return <Notice>{partyInWords(view.party, t)}</Notice>;
   if (order.action && isTheExplorers(order)) return <DraftedAction action={order.action} />;
   const offers = view.sheet.contacts
@@ -42,9 +42,6 @@ function AwayMissions(): ReactElement | ReactElement[] {
   if (offers.length === 0) return <p className="dim">{t('officers.explorer.none')}</p>;
   return offers.map(({ contact, options }) => (
     <Offer key={contact.id} contact={contact} options={options}>
-      {connected && options.some(({ quote, edits }) => !quote.refusal && edits.length > 1 && !mayEdit(edits)) && (
-        <p className="hint">{t('officers.explorer.askNavigator')}</p>
-      )}
       <WhyNot options={options} />
     </Offer>
   ));

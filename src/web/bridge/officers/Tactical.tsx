@@ -8,13 +8,13 @@ import { fireOption, setCourse } from '../../../instruments/plans.ts';
 import type { ContactView, CrewView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { refusalSentence } from '../../../words/refusals.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
 import { DraftedAction } from '../engineer/DraftedAction.tsx';
 import { Hand } from '../Hand.tsx';
+import { EditButton } from '../proposals/EditButton.tsx';
 
 /** The target and weapon whose odds are shown. */
 type Sights = Readonly<{ contact: string | null; weapon: Weapon }>;
@@ -73,11 +73,11 @@ function Assumptions({ target }: Readonly<{ target: ContactView }>): ReactElemen
 
 function Solution({ target, weapon }: Readonly<{ target: ContactView; weapon: Weapon }>): ReactElement {
   const { t } = useTranslation('game', 'bridge');
-  const { view, draft, edit, may, mayEdit } = useAboard();
+  const { view, draft } = useAboard();
   const { order, quote, edits } = fireOption(view, draft, target, weapon);
   const { aim, stop, chance } = firingOdds(view, order, target, weapon);
   const count = order.action?.type === 'fire' ? order.action.count : 0;
-  const [best] = firingCells(view, draft, target, weapon);
+  const [best] = view.advice ? firingCells(view, draft, target, weapon) : [];
   return (
     <>
       {quote.refusal ? (
@@ -98,10 +98,10 @@ function Solution({ target, weapon }: Readonly<{ target: ContactView; weapon: We
               <dd>{chance}%</dd>
             </div>
           </dl>
-          <Button className="option" isDisabled={!mayEdit(edits)} onPress={() => edit(...edits)}>
+          <EditButton className="option" edits={edits}>
             {t('officers.tactical.fire', { shots: t(`terms.shots.${weapon}`, { count }) })}{' '}
             <small>{t('officers.tactical.expected', { damage: Math.round((count * chance) / 10) / 10 })}</small>
-          </Button>
+          </EditButton>
           <p className="hint">
             {t('officers.tactical.asDrafted')}{' '}
             {t('officers.tactical.factors', {
@@ -116,10 +116,10 @@ function Solution({ target, weapon }: Readonly<{ target: ContactView; weapon: We
       )}
       {best && (
         <>
-          <Button className="option" isDisabled={!may('move')} onPress={() => edit(setCourse(view, best.at))}>
+          <EditButton className="option" edits={[setCourse(view, best.at)]}>
             {t('officers.tactical.best', { cell: cellName(best.at) })}{' '}
             <small>{t('officers.tactical.bestChance', { chance: best.chance })}</small>
-          </Button>
+          </EditButton>
           <p className="hint">{t('officers.tactical.key')}</p>
         </>
       )}

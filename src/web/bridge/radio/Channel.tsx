@@ -15,11 +15,14 @@ export function Channel({ id, peer }: CrewView['channels'][number]): ReactElemen
   const { view, log, send, watching } = useAboard();
   const name = peerName(peer, t);
   const talk = talkOn(log, id);
-  const hangUp = (
-    <Button isDisabled={watching} onPress={() => void send({ type: 'hangUp', channel: id }, null)}>
-      {t('radio.hangUp')}
-    </Button>
-  );
+  const hangUp =
+    view.hangUp || view.fleet ? (
+      <Button isDisabled={watching} onPress={() => void send({ type: 'hangUp', channel: id }, null)}>
+        {t('radio.hangUp')}
+      </Button>
+    ) : (
+      <span className="hint">{t('playing.hangUp.waits')}</span>
+    );
   return (
     <Panel title={t('bridge.banner.onAir', { name })} className="channel" aside={hangUp}>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}

@@ -5,7 +5,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { EndButton } from '../../ui/game/endings.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { useTranslation } from '../../client/language.ts';
-import { PaceChoice } from '../../ui/game/PaceChoice.tsx';
+import { WayOfPlaying } from '../../ui/game/WayOfPlaying.tsx';
 import { useAboard } from '../context.ts';
 import { BackToHost } from './buttons.tsx';
 import { keepsHouse } from './housekeeping.ts';
@@ -52,13 +52,11 @@ export function GameDialog({ onClose }: Readonly<{ onClose: () => void }>): Reac
         {t('solo.invite.title')}
       </Button>
       <Clock />
-      {view.turnSeconds !== null && (
-        <PaceChoice
-          value={view.pace}
-          isDisabled={!keepsHouse(aboard)}
-          onChange={(pace) => void send({ type: 'settings', settings: { pace } }, null)}
-        />
-      )}
+      <WayOfPlaying
+        table={view}
+        isDisabled={!keepsHouse(aboard)}
+        onChange={(settings) => void send({ type: 'settings', settings }, null)}
+      />
       <Button
         icon={next === 'pause' ? 'pause' : 'play'}
         isDisabled={!keepsHouse(aboard)}

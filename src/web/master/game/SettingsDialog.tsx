@@ -2,14 +2,17 @@ import { type ReactElement, useState } from 'react';
 import { TURN_SECONDS } from '../../../protocol/limits.ts';
 import { MOST, USUAL_TURN_SECONDS } from '../../../rules/model/setup.ts';
 import { HANDS, type TableSettings } from '../../../rules/model/world.ts';
+import { hasMaster } from '../../../rules/signals/sensors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { EndButton } from '../../ui/game/endings.tsx';
+import { TableSwitch, WayOfPlaying } from '../../ui/game/WayOfPlaying.tsx';
 import { Checkbox, Choice, NumberField } from '../../ui/fields.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { LanguageSwitch, MuteSwitch } from '../../ui/switches.tsx';
 import { useConsole } from '../context.ts';
+import { ByTheBook } from './ByTheBook.tsx';
 import { EndPractice } from './EndPractice.tsx';
 import { momentOf, timeOfDay } from './finishing.ts';
 import { FinishField } from './FinishingTime.tsx';
@@ -65,7 +68,9 @@ export function SettingsDialog(): ReactElement {
   );
   return (
     <Dialog title={t('master.settings.title')} size="wide" onClose={close} actions={actions}>
-      <div className="settings">
+      <ByTheBook table={table} onSet={set} />
+      <WayOfPlaying table={table} onChange={set} />
+      <div className="settings divided">
         <div className="stack">
           {DUTIES.map((duty) => (
             <Choice
@@ -76,7 +81,9 @@ export function SettingsDialog(): ReactElement {
               onChange={(hand) => set({ [duty]: hand })}
             />
           ))}
-          {DUTIES.every((duty) => table[duty] === 'auto') && (
+          {hasMaster(table) ? (
+            <TableSwitch setting="hangUp" on={table.hangUp} onChange={set} />
+          ) : (
             <p className="field-hint">{t('master.settings.noMaster')}</p>
           )}
         </div>

@@ -7,6 +7,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
+import { ByTheBook } from '../game/ByTheBook.tsx';
 import { FinishingTime } from '../game/FinishingTime.tsx';
 import { TurnOrder } from '../game/TurnOrder.tsx';
 import { PopupButton } from '../PopupButton.tsx';
@@ -46,6 +47,7 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
             <CommandButton command={{ type: 'practise' }}>{t('master.lobby.practise')}</CommandButton>
             <p className="field-hint">{t('master.lobby.practiceHint')}</p>
           </div>
+          <ByTheBook table={view.table} />
           <Panel title={t('master.order.title')}>
             <TurnOrder />
           </Panel>

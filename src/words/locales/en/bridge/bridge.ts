@@ -123,7 +123,6 @@ export const bridge = {
     shots: '{{shots}} × {{chance}}% to damage',
     closing: 'move in, cost {{cost}}',
     whyNot: 'What can’t be done, and why',
-    notYours: 'The faded ones are for another officer to choose.',
   },
   order: {
     title: 'The order',

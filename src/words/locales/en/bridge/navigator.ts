@@ -4,6 +4,7 @@ export const navigator = {
   stay: 'Stay',
   places: 'Places',
   placesHint: 'You are at {{cell}}, facing {{facing}}. Pick a place to see it on the chart, with the best way there.',
+  placesHintNoAdvice: 'You are at {{cell}}, facing {{facing}}. Pick a place to see it on the chart.',
   cell: {
     label: 'A cell, such as H9',
     show: 'Show',

@@ -1,5 +1,34 @@
-/** The further officers of a larger crew. */
+/** How the work is shared among officers, and the further ones of a larger crew. */
 export const officers = {
+  proposal: {
+    title: 'Proposals',
+    propose: 'propose',
+    from: '{{by}} proposes',
+    waits: 'Proposed · waits for: {{officers}}',
+    declined: 'Declined: {{by}}',
+    accept: 'Accept',
+    decline: 'Decline',
+    withdraw: 'Withdraw',
+  },
+  job: {
+    tab: 'My job',
+    pick: 'Pick one or two instruments. You read them for the crew, and propose what to do.',
+    done: 'Use these',
+    change: 'Change instruments',
+    shows: {
+      chart: 'Where everything is',
+      power: 'What the order costs, and how long the energy lasts',
+      science: 'Questions to the sensors',
+      tactical: 'The odds of a shot',
+      strategic: 'Where other ships may have gone',
+      explorer: 'Landings and boardings',
+    },
+  },
+  books: 'What to read',
+  engines: {
+    title: 'Speed and radar',
+    hint: 'You share these with the engineer, who knows how much power is left.',
+  },
   desk: {
     science: 'Science',
     tactical: 'Tactics',
@@ -51,7 +80,6 @@ export const officers = {
   },
   explorer: {
     none: 'There is nowhere on the radar to send a party.',
-    askNavigator: 'First ask the navigator to take the ship there.',
     rule: 'A ship can be boarded if its shields are down, its hull is {{hull}} or less, or it agrees.',
     leave: 'Nobody leaves the room until the Master says so.',
     stage: {

@@ -1,9 +1,10 @@
 import { chart } from './chart.ts';
 import { lobby } from './lobby.ts';
 import { lost } from './lost.ts';
+import { playing } from './playing.ts';
 import { solo } from './solo.ts';
 import { terms } from './terms.ts';
 import { ui } from './ui.ts';
 import { wayIn } from './way-in.ts';
 
-export const phrases = { chart, lobby, lost, solo, terms, ui, master: wayIn } as const;
+export const phrases = { chart, lobby, lost, playing, solo, terms, ui, master: wayIn } as const;

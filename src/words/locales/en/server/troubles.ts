@@ -5,6 +5,7 @@ export const troubles = {
   unknownCode: 'No room has that code. Check it against your room’s card.',
   forbidden: 'This seat may not do that.',
   notCommander: 'Only the commander gives the order.',
+  noAdvice: 'At this table the computer gives no advice.',
   notRevealed: 'The game has not been revealed yet.',
   notFound: 'There is nothing at this address.',
   commandIdReused: 'That command id has already been used for a different command.',

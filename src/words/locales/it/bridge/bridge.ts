@@ -126,7 +126,6 @@ export const bridge: Translation<typeof english> = {
     shots: '{{shots}} × {{chance}}% di far danno',
     closing: 'avvicinandosi, costo {{cost}}',
     whyNot: 'Cosa non si può fare, e perché',
-    notYours: 'Le scelte spente spettano a un altro ufficiale.',
   },
   order: {
     title: 'L’ordine',

@@ -7,6 +7,7 @@ export const navigator: Translation<typeof english> = {
   places: 'Mete',
   placesHint:
     'Siete in {{cell}}, con la prua a {{facing}}. Scegli una meta per vederla sulla mappa, con la rotta migliore.',
+  placesHintNoAdvice: 'Siete in {{cell}}, con la prua a {{facing}}. Scegli una meta per vederla sulla mappa.',
   cell: {
     label: 'Una casella, come H9',
     show: 'Mostra',

@@ -2,6 +2,35 @@ import type { Translation } from '../../../phrases.ts';
 import type { officers as english } from '../../en/bridge/officers.ts';
 
 export const officers: Translation<typeof english> = {
+  proposal: {
+    title: 'Proposte',
+    propose: 'proponi',
+    from: '{{by}} propone',
+    waits: 'Proposta · decide: {{officers}}',
+    declined: 'Respinta: {{by}}',
+    accept: 'Accetta',
+    decline: 'Respingi',
+    withdraw: 'Ritira',
+  },
+  job: {
+    tab: 'Incarico',
+    pick: 'Scegli uno o due strumenti. Li leggi per l’equipaggio e proponi che cosa fare.',
+    done: 'Usa questi',
+    change: 'Cambia strumenti',
+    shows: {
+      chart: 'Dove si trova ogni cosa',
+      power: 'Quanto costa l’ordine e quanto dura l’energia',
+      science: 'Le domande ai sensori',
+      tactical: 'Le probabilità di un colpo',
+      strategic: 'Dove possono essere andate le altre navi',
+      explorer: 'Sbarchi e abbordaggi',
+    },
+  },
+  books: 'Che cosa leggere',
+  engines: {
+    title: 'Velocità e radar',
+    hint: 'Li decidi con l’Ufficiale Tecnico, che sa quanta potenza resta.',
+  },
   desk: {
     science: 'Scienza',
     tactical: 'Tattica',
@@ -53,7 +82,6 @@ export const officers: Translation<typeof english> = {
   },
   explorer: {
     none: 'Sul radar non c’è nulla su cui sbarcare.',
-    askNavigator: 'Prima chiedi al Navigatore di portare lì la nave.',
     rule: 'Si può abbordare una nave che ha gli scudi a zero, Danni a {{hull}} o meno, o che acconsente.',
     leave: 'Nessuno lascia la stanza senza il permesso del Master.',
     stage: {

@@ -3,9 +3,10 @@ import type { phrases as english } from '../../en/common/index.ts';
 import { chart } from './chart.ts';
 import { lobby } from './lobby.ts';
 import { lost } from './lost.ts';
+import { playing } from './playing.ts';
 import { solo } from './solo.ts';
 import { terms } from './terms.ts';
 import { ui } from './ui.ts';
 import { wayIn } from './way-in.ts';
 
-export const phrases: Translation<typeof english> = { chart, lobby, lost, solo, terms, ui, master: wayIn };
+export const phrases: Translation<typeof english> = { chart, lobby, lost, playing, solo, terms, ui, master: wayIn };

@@ -8,6 +8,7 @@ export const troubles: Translation<typeof english> = {
   unknownCode: 'Nessuna stanza ha questo codice. Confrontalo con quello della tua stanza.',
   forbidden: 'Questo posto non può farlo.',
   notCommander: 'Solo il Comandante dà l’ordine.',
+  noAdvice: 'In questa partita il computer non dà consigli.',
   notRevealed: 'La partita non è ancora stata svelata.',
   notFound: 'A questo indirizzo non c’è nulla.',
   commandIdReused: 'Questo id è già stato usato per un altro comando.',
