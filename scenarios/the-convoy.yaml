@@ -197,12 +197,64 @@ ships:
     facing: E
     orders: { trade: [speranza] }
     cargo: [{ it: Il grano di un anno, en: A year’s grain }]
+    voice:
+      greeting:
+        it: Qui Cerere. Ci siete tutti? Chi manca? Non allontanatevi, per carità.
+        en: Cerere here. Is everyone there? Who is missing? Do stay close, I beg you.
+      answers:
+        - about: { it: 'traditor-, spia, accus-, sospett-', en: 'traitor-, spy, accus-, suspect-' }
+          say:
+            it: Un traditore, nella mia scorta! Guardate chi si allontana, e chiedetegli dove va.
+            en: A traitor, in my own escort! Watch who slips away, and ask where they are going.
+        - about: { it: 'grano, carico', en: 'grain, cargo' }
+          say:
+            it: È il raccolto di un anno. Senza, Speranza non passa l’inverno.
+            en: It is a whole year’s harvest. Without it, Speranza will not see the spring.
+        - about: { it: 'veloc-, rotta, accelera-', en: 'faster, speed, course, hurry' }
+          say:
+            it: Dritti a est, due caselle a giro. Di più questa chiatta non fa.
+            en: Due east, two cells a round. This barge can do no more.
+      lines:
+        - it: Sì, sì, ma intanto chi ci guarda le spalle?
+          en: Yes, yes, but who is watching our backs meanwhile?
+        - it: Avete sentito anche voi quel rumore?
+          en: Did you hear that noise too?
+      knows:
+        - place: buoy
+          about: { it: 'boa, segnal-, trasmiss-, predon-', en: 'buoy, signal-, transmi-, raider-' }
+          say:
+            it: C’è una boa che non è sulle carte. Non mi piace per niente.
+            en: There is a buoy that is on no chart. I do not like it one bit.
+      angry:
+        it: Siete voi! Siete voi i traditori! Aiuto, scorta, aiuto!
+        en: It is you! You are the traitors! Help, escort, help!
+      farewell: { it: Torno a contare le navi. Restate vicini., en: I must count the ships again. Stay close. }
 
   - id: customs
     name: { it: Dogana, en: Customs cutter }
     control: master
     class: cutter
     at: T20
+    voice:
+      greeting:
+        it: Dogana. Nome, carico e motivo del viaggio, in quest’ordine.
+        en: Customs. Name, cargo and purpose of voyage, in that order.
+      answers:
+        - about: { it: 'traditor-, predon-, aiut-', en: 'traitor-, raider-, help' }
+          say:
+            it: Per le denunce serve il modulo 12. Li abbiamo finiti.
+            en: Complaints go on form 12. We have run out.
+      lines:
+        - it: Prendo nota.
+          en: I am making a note of that.
+        - it: Non prometto niente.
+          en: I promise nothing.
+        - it: Potete ripetere, più piano? Sto scrivendo.
+          en: Again, more slowly? I am writing.
+      angry:
+        it: Fuoco su un pubblico ufficiale. Anche questo va a verbale.
+        en: Firing on a public official. That goes in the report too.
+      farewell: { it: Lo sportello chiude. Circolare., en: This desk is closed. Move along. }
 
 things:
   - { id: speranza, kind: planet, name: Speranza, at: Z11, richness: 40, charted: true }
@@ -238,7 +290,24 @@ events:
     then: { item: &pass { it: Una busta sigillata, en: A sealed envelope } }
   - when: { goal: signal }
     then:
-      - create: { id: nibbio, kind: ship, name: Nibbio, class: cutter, race: zhaur, at: N14, orders: { hunt: cerere } }
+      - create:
+          id: nibbio
+          kind: ship
+          name: Nibbio
+          class: cutter
+          race: zhaur
+          at: N14
+          orders: { hunt: cerere }
+          voice:
+            greeting:
+              it: Vecchi amici! Che piacere risentirvi. Tutto come d’accordo, vero?
+              en: Old friends! How good to hear you again. All as we agreed, yes?
+            lines:
+              - it: Piano, che qualcuno potrebbe sentirci.
+                en: Hush, somebody might hear us.
+              - it: Nomi? Fra amici non si fanno nomi.
+                en: Names? Friends never name names.
+            farewell: { it: La vostra parte è al solito posto., en: Your share is in the usual place. }
       - message:
           it: 'Qui Cerere: qualcuno ha appena trasmesso la nostra rotta ai predoni. Dove siete, tutti quanti?'
           en: 'Cerere here: somebody has just sent our course to the raiders. Where are you all?'

@@ -205,6 +205,34 @@ ships:
     power: { radar: 1 }
     nature: { it: Un transatlantico con il reattore spento, en: A liner with a dead reactor }
     life: { it: Duemila passeggeri al freddo, en: Two thousand cold passengers }
+    voice:
+      greeting:
+        it: Qui la comandante dell’Esperia. Non dormo da tre giorni. Ditemi che portate energia.
+        en: This is the captain of the Esperia. I have not slept for three days. Tell me that you bring energy.
+      answers:
+        - about: { it: 'guasto, reattore, success-, perché', en: 'breakdown, reactor, happened, why' }
+          say:
+            it: Un attimo prima andava tutto bene. Chiederei all’armatore, ma non lo trova nessuno.
+            en: One moment all was well. I would ask the owner, but nobody can find him.
+        - about: { it: 'passegger-, bambin-', en: 'passenger-, children' }
+          say:
+            it: Sono tutti nel salone da ballo, sotto le tovaglie. L’orchestra suona ancora.
+            en: They are all in the ballroom, wrapped in tablecloths. The band is still playing.
+      lines:
+        - it: Vi ascolto, ma qui dentro si vede il fiato.
+          en: I hear you, but we can see our breath in here.
+        - it: Fate presto, vi prego.
+          en: Please be quick.
+      knows:
+        - place: tanker
+          about: { it: 'energia, carburante, relitt-, dove', en: 'energy, fuel, wreck-, where' }
+          say:
+            it: A ovest c’è una petroliera ancora piena. Ma qualcuno le fa la guardia.
+            en: There is a tanker to the west, still full. But somebody is guarding it.
+      angry:
+        it: Ci sono duemila persone a bordo. Vergognatevi.
+        en: There are two thousand people aboard. Shame on you.
+      farewell: { it: 'Devo risparmiare le batterie. Esperia, chiudo.', en: I must spare the batteries. Esperia out. }
 
   - id: avvoltoio
     name: Avvoltoio
@@ -215,6 +243,30 @@ ships:
     facing: E
     orders: { guard: tanker }
     nature: { it: Un ladro di relitti che difende il suo pasto, en: A scavenger standing over its meal }
+    voice:
+      greeting:
+        it: 'La petroliera è mia: l’ho vista prima io. Tre caselle di distanza, o sparo.'
+        en: 'The tanker is mine: I saw it first. Three cells off, or I fire.'
+      answers:
+        - about: { it: 'passegger-, esperia, pietà', en: 'passenger-, esperia, mercy' }
+          say:
+            it: Duemila persone? Fra una settimana sarà un relitto magnifico.
+            en: Two thousand people? In a week she will make a splendid wreck.
+      lines:
+        - it: Le chiacchiere non si rivendono.
+          en: There is no scrap value in chatter.
+        - it: Conosco ogni rottame di questo cimitero, e ognuno ha il suo prezzo.
+          en: I know every scrap in this graveyard, and each has its price.
+      knows:
+        - place: drifter-w
+          price: 40
+          say:
+            it: Avete sete? So di una nave alla deriva che nessuno ha ancora toccato.
+            en: Thirsty? I know of a drifter that nobody had touched when I last looked.
+      angry:
+        it: Con voi ho chiuso. Aspetto solo il vostro relitto.
+        en: I am done with you. I shall wait for your wreck.
+      farewell: { it: Torno a tavola., en: Back to my dinner. }
 
 things:
   - { id: scoria, kind: planet, name: Scoria, at: M6, richness: 60, charted: true }

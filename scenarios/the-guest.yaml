@@ -289,6 +289,29 @@ ships:
     energy: 500
     nature: { it: Una nave cresciuta come una conchiglia, en: A ship that grew like a shell }
     life: { it: Un milione di battiti lentissimi, en: A million very slow heartbeats }
+    voice:
+      greeting: Ula nai mirra. Ula tavo kesh.
+      answers:
+        - about: ula somu mirra, ula somu kesh mirra
+          say: Mirra! Kesh somu mirra! Ula nai tavo. Mirra, mirra, mirra…
+        - about: nai somu, nai mirra
+          say: Nai mirra… Ula nai mirra.
+        - about: nai tavo
+          say: Nai tavo? Ula… nai tavo. Ula nai mirra.
+        - about: mirra
+          say: Mirra… Kesh somu mirra?
+        - about: somu
+          say: Somu? Kesh somu… ula?
+        - about: tavo
+          say: Tavo. Ula tavo kesh.
+        - about: ula, kesh, nai
+          say: Ula… kesh. Kesh… ula.
+      lines:
+        - Kesh…?
+        - Ula nai mirra.
+        - Ula tavo. Ula tavo kesh.
+      angry: Tavo! Tavo! Nai, nai, nai!
+      farewell: Ula nai mirra…
 
   - id: child
     name: { it: Il Piccolo, en: The Little One }
@@ -299,6 +322,20 @@ ships:
     limits: { energy: 900, turrets: 0, phasers: 0 }
     orders: { patrol: [O13, M15, K13, M11] }
     life: { it: Un solo battito velocissimo, en: One very quick heartbeat }
+    voice:
+      greeting: { it: Kesh! Kesh! Hi hi hi!, en: Kesh! Kesh! Hee hee hee! }
+      answers:
+        - about: tavo
+          say: Nai tavo! Ula nai tavo kesh!
+        - about: mirra
+          say: Mirra? Somu! Somu, somu, somu!
+      lines:
+        - it: Hi hi! Kesh?
+          en: Hee hee! Kesh?
+        - Ula ula ula ula!
+        - Nai! Nai nai nai.
+      angry: Ula tavo! Ula tavo!
+      farewell: Kesh, kesh, keeeesh…
 
 things:
   - { id: prato, kind: planet, name: Prato, at: Y13, landingDamage: 3 }

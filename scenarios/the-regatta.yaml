@@ -271,6 +271,33 @@ ships:
     energy: 1000
     power: { shields: 5, turrets: 2, radar: 3 }
     life: { it: Cinque commodori a tavola, en: Five commodores at lunch }
+    voice:
+      greeting:
+        it: 'Qui la Giuria. Siate brevi: è appena arrivato l’arrosto.'
+        en: 'The Jury speaking. Be brief: the roast has just come in.'
+      answers:
+        - about: { it: 'reclam-, rubat-, ladr-, protest-', en: 'protest-, stole-, robbed, thie-' }
+          say:
+            it: 'I reclami si presentano di persona: quattro boe doppiate, e 150 di energia per le spese.'
+            en: 'Protests are lodged in person: four marks rounded, and 150 energy for costs.'
+        - about: { it: 'regol-, vietat-, lecito', en: 'rule-, allowed, forbidden' }
+          say:
+            it: Il regolamento vieta soltanto di disturbare il pranzo.
+            en: The rules forbid nothing but disturbing lunch.
+      lines:
+        - it: La Giuria ne prende atto, e si passa la salsa.
+          en: The Jury takes note, and passes the gravy.
+        - it: La Giuria è incorruttibile. Chiedeteci pure di una scorciatoia.
+          en: The Jury cannot be bought. Do ask us about a shortcut.
+      knows:
+        - place: gate-nw
+          price: 50
+          about: { it: 'scorciatoi-, varc-', en: 'shortcut-, wormhole-' }
+          say:
+            it: Un varco sbuca accanto al traguardo. Un’offerta al Circolo ci rinfrescherebbe la memoria.
+            en: One wormhole comes out by the finish. A donation to the Club would refresh our memory.
+      angry: { it: La Giuria non parla con i teppisti., en: The Jury does not speak to hooligans. }
+      farewell: { it: La seduta è tolta. C’è il dolce., en: The hearing is adjourned. There is pudding. }
 
 things:
   - { id: tramontana, kind: planet, name: Tramontana, at: M2, richness: 80, charted: true }

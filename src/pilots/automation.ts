@@ -1,6 +1,6 @@
 import type { Command, ShipCommand } from '../rules/model/commands.ts';
 import { decide, type Decision } from '../rules/decide.ts';
-import { dueRuling } from '../rules/master/due-rulings.ts';
+import { dueRuling, isAmongComputers } from '../rules/master/due-rulings.ts';
 import { shipById } from '../rules/step.ts';
 import { dueOrder } from '../rules/turns/seals.ts';
 import { masterFlies } from '../rules/turns/turns.ts';
@@ -11,7 +11,7 @@ import { DOCTRINES } from './doctrine.ts';
 import type { Log } from './memory.ts';
 import type { Character } from './mind.ts';
 import { nextCommand } from './pilot.ts';
-import { nextWords } from './talk.ts';
+import { nextWords } from './radio/talk.ts';
 
 /** What the automation needs for each pilot, besides its view. A simulation varies the characters from game to game. */
 export type Crewing = Readonly<{ logOf: (ship: string) => Log; characterOf?: (ship: Ship) => Character }>;
@@ -27,14 +27,25 @@ function forShip(ship: Ship, command: ShipCommand): Command {
   return { by: 'ship', ship: ship.id, command };
 }
 
+function characterIn({ characterOf }: Crewing, ship: Ship): Character {
+  return characterOf?.(ship) ?? { doctrine: DOCTRINES[ship.strength], temper: 0 };
+}
+
 /** Channel by channel, since ship by ship a crew would hear the order in which the Master's ships play. */
-function* talk(world: World, { logOf }: Crewing): Generator<Command> {
-  for (const end of world.channels.flatMap(({ ends }) => ends)) {
-    const ship = shipById(world, end.ship);
-    if (!ship || end.id === null) continue;
-    const speaks = ship.control === 'computer' || (ship.control === 'master' && world.table.radio === 'auto');
-    const words = speaks && nextWords(pilotView(world, ship), logOf(ship.id), end.id);
-    if (words) yield forShip(ship, words);
+function* talk(world: World, crewing: Crewing): Generator<Command> {
+  for (const channel of world.channels) {
+    const forMaster = world.table.radio === 'auto' || isAmongComputers(world, channel);
+    const hangUps: Command[] = [];
+    for (const end of channel.ends) {
+      const ship = shipById(world, end.ship);
+      if (!ship || end.id === null || !(ship.control === 'computer' || (ship.control === 'master' && forMaster)))
+        continue;
+      const words = nextWords(pilotView(world, ship), crewing.logOf(ship.id), characterIn(crewing, ship), end.id);
+      // One computer lets the other finish.
+      if (words?.type === 'hangUp') hangUps.push(forShip(ship, words));
+      else if (words) yield forShip(ship, words);
+    }
+    yield* hangUps;
   }
 }
 
@@ -46,7 +57,7 @@ function sealWouldGo(world: World, ship: Ship): boolean {
   return called !== null && !('code' in called) && dueOrder(called.world) !== null;
 }
 
-function* turnDuties(world: World, mayCall: boolean, { logOf, characterOf }: Crewing): Generator<Command> {
+function* turnDuties(world: World, mayCall: boolean, crewing: Crewing): Generator<Command> {
   const { turn, table } = world;
   const ship = turn && shipById(world, turn.ship);
   if (!turn || !ship || world.status !== 'playing') return;
@@ -56,8 +67,10 @@ function* turnDuties(world: World, mayCall: boolean, { logOf, characterOf }: Cre
   } else if (dueOrder(world)) {
     yield { by: 'clock', command: { type: 'playSeal' } };
   } else if (ship.control === 'computer' || (ship.control === 'master' && !masterFlies(world, ship))) {
-    const character = characterOf?.(ship) ?? { doctrine: DOCTRINES[ship.strength], temper: 0 };
-    yield forShip(ship, nextCommand(pilotView(world, ship), turn.id, logOf(ship.id), character));
+    yield forShip(
+      ship,
+      nextCommand(pilotView(world, ship), turn.id, crewing.logOf(ship.id), characterIn(crewing, ship)),
+    );
     // Reached only if the rules refuse the pilot's command.
     yield { by: 'master', command: { type: 'repeat' } };
   }

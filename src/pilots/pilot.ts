@@ -16,6 +16,7 @@ import { cruisingSpeed, stay, topSpeed } from './helm.ts';
 import type { Log } from './memory.ts';
 import { type Character, type Mind, mindOf } from './mind.ts';
 import { podOrder } from './pod.ts';
+import { nextHail } from './radio/hails.ts';
 import { snatchPrize, stopLeader } from './rivals/contest.ts';
 import { defendWard } from './rivals/escort.ts';
 import { cloakedIfHunted, cloakedIfWanted, sitOut } from './rivals/guard.ts';
@@ -24,7 +25,6 @@ import { clearBerth, inPassing, raidForFuel } from './rivals/raids.ts';
 import { isContested } from './rivals/threats.ts';
 import { nextScan } from './scans.ts';
 import { type Errand, nearestStation, repairs, supplied } from './supply.ts';
-import { nextHail } from './talk.ts';
 
 /** How many rounds a stranded crew waits for help before it takes to its pod. */
 const HOPE = 2;
@@ -125,7 +125,7 @@ function distressCall({ view, memory }: Mind): ShipCommand | undefined {
 export function nextCommand(view: CrewView, turn: string, log: Log, character: Character): ShipCommand {
   if (view.fleet?.orders.type === 'hold') return { type: 'order', turn, order: hold(view) };
   const mind = mindOf(view, log, character);
-  return distressCall(mind) ?? nextHail(mind) ?? nextScan(mind) ?? { type: 'order', turn, order: orderOf(mind) };
+  return distressCall(mind) ?? nextHail(mind, log) ?? nextScan(mind) ?? { type: 'order', turn, order: orderOf(mind) };
 }
 
 /** What a veteran would order with what the crew knows now. It is always legal. */

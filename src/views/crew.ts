@@ -13,6 +13,7 @@ import { memoize } from './memoize.ts';
 import { reserveSeconds, secondsToDraw } from '../rules/turns/pace.ts';
 import { publicView, sealView } from './shared.ts';
 import type { ClockView, CrewView, SeatView, WhoView } from './types.ts';
+import { voiceOf } from './voice.ts';
 
 /** What the table, and not the world, knows of a crew's room. */
 export type RoomState = Readonly<{ clock: ClockView; draft: Draft; seats: readonly SeatView[]; masterless: boolean }> &
@@ -52,11 +53,16 @@ function fleetOf(world: World, ship: Ship, language: Language): CrewView['fleet'
   const friends = world.ships.flatMap((other) =>
     other.control === 'master' ? (knownTo(ship, other.id)?.id ?? []) : [],
   );
+  const voice = voiceOf(world, ship);
   const known = (target: string): WhoView | null => inLanguage(knownTo(ship, target), language);
   if (orders.type === 'hunt') {
-    return { friends, orders: { type: 'hunt', ...(orders.target !== undefined && { target: known(orders.target) }) } };
+    return {
+      friends,
+      voice,
+      orders: { type: 'hunt', ...(orders.target !== undefined && { target: known(orders.target) }) },
+    };
   }
-  return { friends, orders: 'target' in orders ? { type: 'guard', target: known(orders.target) } : orders };
+  return { friends, voice, orders: 'target' in orders ? { type: 'guard', target: known(orders.target) } : orders };
 }
 
 type Own = Pick<CrewView, 'ship' | 'sheet' | 'offRadar' | 'mission'>;

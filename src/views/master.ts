@@ -12,6 +12,7 @@ import { missionView } from './mission.ts';
 import { reserveSeconds } from '../rules/turns/pace.ts';
 import { publicView, sealView } from './shared.ts';
 import type { ClockView, MasterView, QueueItem, RoomView, ShipView, ThingView } from './types.ts';
+import { voiceOn } from './voice.ts';
 
 /** What the table, and not the world, knows of the evening. */
 export type TableState = Readonly<{
@@ -88,6 +89,7 @@ export function masterView(world: World, house: TableState, language: Language):
         id: channel.id,
         ships: channel.ends.map((end) => name(end.ship)),
         masterSpeaks: masterSpeaksOn(world, channel),
+        voice: inLanguage(voiceOn(world, channel), language),
       })),
     deals: masterDeals(world, language),
     away: world.parties

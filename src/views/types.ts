@@ -12,6 +12,8 @@ import type { Berth, Cell, MapSize } from '../rules/model/space.ts';
 import type { Ending, EndReason, Lead, PauseReason, Status } from '../rules/model/status.ts';
 import type { InLanguage } from '../rules/model/text.ts';
 import type { Tuning } from '../rules/model/tuning.ts';
+import type { Whereabouts } from '../rules/model/bargains.ts';
+import type { Voice } from '../rules/model/voice.ts';
 import type { Body, Figures, Knowledge, Note, Party, TableSettings } from '../rules/model/world.ts';
 import type { CrewBargains, MasterDeal } from './bargain-types.ts';
 
@@ -125,8 +127,12 @@ export type CrewView = PublicView &
     hostSeat: string | null;
     /** With no Master: the rival crew of people whose order the game waits for. */
     awaited: (CrewTag & Readonly<{ attendance: Attendance }>) | null;
-    /** For the Master's ships alone: their standing order, and which of their contacts are the Master's too. */
-    fleet: Readonly<{ orders: StandingOrder<WhoView | null>; friends: readonly string[] }> | null;
+    /** For the Master's ships alone: their standing order, which of their contacts are the Master's too, and their voice. */
+    fleet: Readonly<{
+      orders: StandingOrder<WhoView | null>;
+      friends: readonly string[];
+      voice: Voice<Whereabouts> | null;
+    }> | null;
     draft: Draft;
     seats: readonly SeatView[];
   }>;
@@ -211,8 +217,13 @@ export type MasterView = PublicView &
     queue: readonly QueueItem[];
     /** The part of the queue that `answer`, `permit` and `deny` settle for a crew. */
     requests: readonly Readonly<{ id: string; kind: 'question' | 'hail' | 'boarding'; ship: string }>[];
-    /** The open ones. A channel with one ship is the Master's own call. */
-    channels: readonly Readonly<{ id: string; ships: readonly WhoView[]; masterSpeaks: boolean }>[];
+    /** The open ones. A channel with one ship is the Master's own call. `voice` is that of the Master's ship on it. */
+    channels: readonly Readonly<{
+      id: string;
+      ships: readonly WhoView[];
+      masterSpeaks: boolean;
+      voice: InLanguage<Voice<Whereabouts>> | null;
+    }>[];
     /** Oldest first. */
     deals: readonly MasterDeal[];
     /** Who is out of their own room. */

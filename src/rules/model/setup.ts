@@ -38,6 +38,8 @@ export const MOST = {
   notes: 100,
   cargo: 100,
   stops: 100,
+  /** The places that a voice knows. It may tell them all in one breath. */
+  known: 10,
 } as const;
 
 /** What a ship is where its scenario does not say. */
@@ -136,6 +138,7 @@ export function newShip(setup: WithId<ShipSetup>, number: number, game: Pick<Wor
     control: setup.control ?? USUAL_SHIP.control,
     strength: setup.strength ?? USUAL_STRENGTH,
     orders: setup.orders ?? USUAL_SHIP.orders,
+    ...(setup.voice && { voice: setup.voice }),
     model: setup.model ?? null,
     helm: false,
     paper: false,

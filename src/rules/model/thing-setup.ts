@@ -5,6 +5,7 @@ import type { Limits, Power } from './power.ts';
 import type { Cell, Facing } from './space.ts';
 import type { Text } from './text.ts';
 import type { ClassName, RaceName } from './tuning.ts';
+import type { Voice } from './voice.ts';
 
 /** R9: what a ready-made unknown object does. Without one, the scenario's events or the Master say. */
 export type Quirk = Readonly<
@@ -25,6 +26,7 @@ export type ShipSetup = PlacedSetup &
     control?: Control;
     strength?: Strength;
     orders?: StandingOrder;
+    voice?: Voice;
     model?: Text;
     class?: ClassName;
     race?: RaceName;

@@ -14,6 +14,7 @@ import type { Ending, PauseReason, Status } from './status.ts';
 import type { Text } from './text.ts';
 import type { Quirk } from './thing-setup.ts';
 import type { ClassName, Tuning } from './tuning.ts';
+import type { Voice } from './voice.ts';
 
 type Placed = Readonly<{
   id: string;
@@ -81,6 +82,7 @@ export type Ship = Placed &
     control: Control;
     strength: Strength;
     orders: StandingOrder;
+    voice?: Voice;
     /** The Master flies this ship of the fleet by hand. */
     helm: boolean;
     /** The name of an author's own class. */

@@ -13,6 +13,7 @@ import { figure, hullSchema, limitAt, limitsSchema, powerSchema, type ShipClass,
 import { missionSchema } from './goals.ts';
 import { ORDERS } from './orders.ts';
 import { kindKey, PLACED, PLACED_ORDER, type Sort, THING_FORMS, THING_MENU } from './things.ts';
+import { voiceSchema } from './voice.ts';
 
 type Ship = Setup['ships'][number];
 type WrittenShip = Omit<Ship, 'class' | 'race' | 'mission'> & Readonly<{ class?: ShipClass; race?: number }>;
@@ -57,6 +58,11 @@ const SHIP_KEYS = {
     usual: USUAL_SHIP.orders.type,
     blank: 'noOrders',
     offered: isMasters,
+  }),
+  voice: key(omissible(voiceSchema), 'What a ship of the Master’s says on the radio, and the places that it knows.', {
+    hint: 'voice',
+    offered: isMasters,
+    more: true,
   }),
 };
 

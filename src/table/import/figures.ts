@@ -80,6 +80,14 @@ const mission = once(z.object({ goal: goal.nullish() }).nullish()).optional();
 
 /** A ship that the Master creates may be sent to any cell, on the map or off it. */
 const orders = z.object({ at: cellSchema.optional(), route: z.array(cellSchema).max(MOST.stops).optional() });
+const voice = z
+  .object({
+    knows: z
+      .array(z.object({ price: figure }))
+      .max(MOST.known)
+      .optional(),
+  })
+  .optional();
 const quirk = z.object({
   ...some(['damage', 'energy', 'drain'], figure),
   ...some(['radius', 'speed'], range),
@@ -133,6 +141,7 @@ const ship = placed.extend({
   limits,
   upgrades: power.extend({ phasers: figure }),
   orders,
+  voice,
   mission,
   turnSeconds: seconds,
   seal: z.object({ order: orderSchema, sheet: listOf(z.object({ at: cell })) }).nullable(),
@@ -156,6 +165,7 @@ const newThing = body.extend({
   limits: limits.partial().optional(),
   power: power.partial().optional(),
   orders: orders.optional(),
+  voice,
   mission,
 });
 const effect = z.object({

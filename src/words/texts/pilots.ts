@@ -6,6 +6,10 @@ export const LINES = {
   greeting: {
     plain: { en: 'Channel open. We are listening.', it: 'Canale aperto. Vi ascoltiamo.' },
     foe: { en: 'Speak quickly. Our guns are on you.', it: 'Parlate in fretta. Vi teniamo sotto tiro.' },
+    cheat: {
+      en: 'You again. We have not forgotten what your word is worth.',
+      it: 'Ancora voi. Non abbiamo dimenticato quanto vale la vostra parola.',
+    },
     pod: {
       en: 'This is an escape pod. We are unarmed: let us pass.',
       it: 'Qui capsula di salvataggio. Siamo disarmati: lasciateci passare.',
@@ -28,17 +32,45 @@ export const LINES = {
     },
     flee: { en: 'We want no trouble. Do not follow us.', it: 'Non cerchiamo guai. Non seguiteci.' },
   },
+  call: {
+    bid: {
+      en: 'You may have something that we need. Here is our offer.',
+      it: 'Forse avete qualcosa che ci serve. Ecco la nostra offerta.',
+    },
+    rescue: {
+      en: 'We heard your distress call. We can help, at a price.',
+      it: 'Abbiamo sentito la vostra richiesta di soccorso. Possiamo aiutarvi, ma non gratis.',
+    },
+    leader: {
+      en: 'Somebody is about to beat us both. Here is where they are.',
+      it: 'Qualcuno sta per batterci entrambi. Ecco dove si trova.',
+    },
+  },
+  deal: {
+    yes: { en: 'It is a deal.', it: 'Affare fatto.' },
+    gift: { en: 'For nothing? We will not say no.', it: 'In cambio di niente? Non diciamo di no.' },
+    counter: { en: 'Try these terms instead.', it: 'Sentite invece queste condizioni.' },
+    price: { en: 'Everything has its price. Here is ours.', it: 'Tutto ha un prezzo. Ecco il nostro.' },
+    waiting: { en: 'Our offer stands. Yes or no?', it: 'La nostra offerta è sul tavolo. Sì o no?' },
+    tooLittle: { en: 'That is not worth our while.', it: 'Non ci conviene.' },
+    cannot: { en: 'That we cannot give you.', it: 'Questo non possiamo darvelo.' },
+    payFirst: { en: 'First pay what you owe us.', it: 'Prima saldate il vostro debito.' },
+    cheat: { en: 'You cheated us once. Never again.', it: 'Ci avete già imbrogliati una volta. Mai più.' },
+  },
   noted: { en: 'Received. It is in our log.', it: 'Ricevuto. Lo mettiamo a diario.' },
   puzzled: { en: 'We hear you. What do you want of us?', it: 'Vi sentiamo. Che cosa volete da noi?' },
   farewell: { en: 'We have work to do. Over and out.', it: 'Abbiamo da fare. Passo e chiudo.' },
 } as const satisfies Texts;
 
+/** `sells` is what a crew then names a price for, if it has any to sell. */
+type Cue = Readonly<Record<'about' | 'plain' | 'foe', Bilingual> & { sells?: 'energy' | 'place' }>;
+
 /** The first cue that has one of its words in a message picks the answer. A word that ends in `-` is a stem. */
-export const CUES: readonly Readonly<Record<'stems' | 'plain' | 'foe', Bilingual>>[] = [
+export const CUES: readonly Cue[] = [
   {
-    stems: {
-      en: 'surrender- fire attack- destroy- shoot- torpedo-',
-      it: 'arrend- fuoco attacc- distrugg- sparo spariamo spareremo sparate silur-',
+    about: {
+      en: 'surrender-, fire, attack-, destroy-, shoot-, torpedo-',
+      it: 'arrend-, fuoco, attacc-, distrugg-, sparo, spariamo, spareremo, sparate, silur-',
     },
     plain: {
       en: 'Think again. Our turrets answer by themselves.',
@@ -47,7 +79,8 @@ export const CUES: readonly Readonly<Record<'stems' | 'plain' | 'foe', Bilingual
     foe: { en: 'Save your breath for your shields.', it: 'Risparmiate il fiato e pensate agli Scudi.' },
   },
   {
-    stems: { en: 'energy fuel help stranded', it: 'energia carburante aiut- soccors- secco' },
+    about: { en: 'energy, fuel, help, stranded', it: 'energia, carburante, aiut-, soccors-, secco' },
+    sells: 'energy',
     plain: {
       en: 'We can promise you nothing. A planet’s orbit will fill your tanks.',
       it: 'Non possiamo promettervi nulla. In orbita a un pianeta farete il pieno.',
@@ -55,15 +88,18 @@ export const CUES: readonly Readonly<Record<'stems' | 'plain' | 'foe', Bilingual
     foe: { en: 'You will get nothing from us.', it: 'Da noi non avrete nulla.' },
   },
   {
-    stems: { en: 'peace truce ally allies alliance friend- deal', it: 'pace tregua allea- amic- patto accordo' },
+    about: {
+      en: 'peace, truce, ally, allies, alliance, friend-, deal',
+      it: 'pace, tregua, allea-, amic-, patto, accordo',
+    },
     plain: {
-      en: 'We make no pacts. Each ship has its own orders.',
-      it: 'Non stringiamo patti. Ogni nave ha i suoi ordini.',
+      en: 'Fine words fill no tanks. If you have an offer, send it.',
+      it: 'Le belle parole non riempiono i serbatoi. Se avete un’offerta, mandatela.',
     },
     foe: { en: 'It is late for that.', it: 'Ormai è tardi.' },
   },
   {
-    stems: { en: 'mission who why orders identify', it: 'missione chi perché ordini identific-' },
+    about: { en: 'mission, who, why, orders, identify', it: 'missione, chi, perché, ordini, identific-' },
     plain: {
       en: 'You have our name. Our orders are our own business.',
       it: 'Il nostro nome lo sapete. I nostri ordini sono affar nostro.',
@@ -71,7 +107,8 @@ export const CUES: readonly Readonly<Record<'stems' | 'plain' | 'foe', Bilingual
     foe: { en: 'You know enough of us already.', it: 'Di noi sapete già abbastanza.' },
   },
   {
-    stems: { en: 'where seen position chart-', it: 'dove dov visto posizione cart-' },
+    about: { en: 'where, seen, position, chart-', it: 'dove, dov, visto, posizione, cart-' },
+    sells: 'place',
     plain: {
       en: 'We paid for our charts in energy. Use your own radar.',
       it: 'Le nostre carte ci sono costate energia. Usate il vostro radar.',
@@ -79,7 +116,10 @@ export const CUES: readonly Readonly<Record<'stems' | 'plain' | 'foe', Bilingual
     foe: { en: 'Nearer than you would like.', it: 'Più vicino di quanto vorreste.' },
   },
   {
-    stems: { en: 'hello hi greetings thank- bye goodbye', it: 'ciao salve salut- buongiorno grazie addio arrivederci' },
+    about: {
+      en: 'hello, hi, greetings, thank-, bye, goodbye',
+      it: 'ciao, salve, salut-, buongiorno, grazie, addio, arrivederci',
+    },
     plain: { en: 'Safe flight to you.', it: 'Buon viaggio a voi.' },
     foe: { en: 'Spare us the courtesies.', it: 'Risparmiateci i convenevoli.' },
   },

@@ -13,6 +13,7 @@ import { useConsole } from '../context.ts';
 import { Say } from '../Say.tsx';
 import { shipsOf } from '../ships.ts';
 import { BargainButton } from './BargainButton.tsx';
+import { Crib } from './Crib.tsx';
 import './radio.css';
 
 /** The log has the rest. */
@@ -53,6 +54,7 @@ function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number]
         />
       )}
       {voice?.control === 'master' && ships.length > 1 && <BargainButton ship={voice} />}
+      {channel.voice && <Crib channel={id} voice={channel.voice} />}
     </li>
   );
 }

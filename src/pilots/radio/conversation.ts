@@ -1,0 +1,56 @@
+import type { Landmark } from '../../rules/model/bargains.ts';
+import type { ShipCommand } from '../../rules/model/commands.ts';
+import type { News } from '../../rules/model/news.ts';
+import { inLanguage, type Text } from '../../rules/model/text.ts';
+import type { OfferView } from '../../views/bargain-types.ts';
+import type { CrewView, WhoView } from '../../views/types.ts';
+import { type Log, RECALL } from '../memory.ts';
+
+type Spoken = Extract<News, { channel: string; ours: boolean }> & Readonly<{ round: number }>;
+
+/** One open channel, as a ship's own log has it. `peer` is null when the Master calls in person. */
+export type Conversation = Readonly<{
+  channel: string;
+  peer: WhoView | null;
+  /** We made the call. */
+  calling: boolean;
+  /** The words, offers and answers on it, oldest first. */
+  spoken: readonly Spoken[];
+  /** What people have typed. Only the computer speaks two languages at once. */
+  typed: readonly string[];
+  withMachine: boolean;
+  /** The offer that waits for its answer. */
+  offer: OfferView | undefined;
+  /** The places that we have sent to this peer, on any channel. */
+  sent: readonly Landmark[];
+}>;
+
+/** A command, and the words that go before it. */
+export type Move = Readonly<{ words?: Text; command: ShipCommand }>;
+
+export function conversationOf(view: CrewView, log: Log, { id, peer }: CrewView['channels'][number]): Conversation {
+  const spoken: Spoken[] = [];
+  const sent: Landmark[] = [];
+  let [hailing, calling] = [false, false];
+  for (const { round, news } of log.slice(-RECALL)) {
+    if (news.type === 'started') sent.length = 0;
+    if ((news.type === 'hailed' || news.type === 'noAnswer') && news.target.id === peer?.id)
+      hailing = news.type === 'hailed';
+    if (news.type === 'go' && news.peer?.id === peer?.id) [calling, hailing] = [hailing, false];
+    if (news.type === 'placeSent' && news.ours && news.peer.id === peer?.id) sent.push(news.place);
+    if ('channel' in news && 'ours' in news && news.channel === id) spoken.push({ ...news, round });
+  }
+  const heard = spoken.flatMap((line) => (line.type === 'said' && !line.ours ? [line.said] : []));
+  const typed = heard.filter((said) => typeof said === 'string');
+  const offer = view.offers.find(({ channel }) => channel === id);
+  return { channel: id, peer, calling, spoken, typed, withMachine: typed.length < heard.length, offer, sent };
+}
+
+/** The offers that we have made on the channel. */
+export function ourOffers({ spoken }: Conversation): Extract<News, { type: 'offered' }>[] {
+  return spoken.filter((line) => line.type === 'offered').filter(({ ours }) => ours);
+}
+
+export function say({ channel }: Conversation, words: Text): ShipCommand {
+  return { type: 'say', channel, text: { en: inLanguage(words, 'en'), it: inLanguage(words, 'it') } };
+}
