@@ -10,7 +10,7 @@ import type { ContactView, CrewView } from '../views/types.ts';
 import { onTheAir } from '../words/broadcast.ts';
 import { termsWords } from '../words/bargains.ts';
 import { eventSentence } from '../words/events.ts';
-import { objectiveSentence } from '../words/goals.ts';
+import { objectiveSentence, tooSoonInWords } from '../words/goals.ts';
 import { nameOf } from '../words/names.ts';
 import type { Translate } from '../words/translate.ts';
 
@@ -62,12 +62,14 @@ function contactLine(contact: ContactView, { ship }: CrewView, t: Translate<'gam
   return `#${contact.id} ${contact.name ?? kind} ${cellName(contact.at)} (${remarks.filter(Boolean).join(', ')})`;
 }
 
-function missionLines({ mission, ship }: CrewView, news: readonly Told[], t: Translate<'game' | 'desk'>): string[] {
+function missionLines(view: CrewView, news: readonly Told[], t: Translate<'game' | 'desk'>): string[] {
+  const { mission, ship } = view;
   const rewritten = news.some(({ type }) => type === 'newMission' || type === 'shipEdited');
   return [
     rewritten && mission?.briefing,
     mission?.goal && t('sheet.progress', { done: mission.done, of: mission.of }),
     ...dueObjectives(mission?.goal).map((objective) => objectiveSentence(objective, t)),
+    tooSoonInWords(view, t),
     ship.cargo.length > 0 && t('readings.cargo', { items: ship.cargo.join(', ') }),
   ].filter((line) => typeof line === 'string');
 }

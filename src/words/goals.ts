@@ -2,7 +2,8 @@ import { partsNeeded, type Place, UNITS } from '../rules/missions/goals.ts';
 import { SYSTEMS } from '../rules/model/power.ts';
 import { cellName } from '../rules/model/space.ts';
 import { dueObjectives } from '../views/objectives.ts';
-import type { AimView, GoalView, ObjectiveView } from '../views/types.ts';
+import { whatComesFirst } from '../views/too-soon.ts';
+import type { AimView, CrewView, GoalView, ObjectiveView } from '../views/types.ts';
 import { nameOf } from './names.ts';
 import { fill, type Translate } from './translate.ts';
 
@@ -68,6 +69,13 @@ export function nextObjectiveInWords(goal: GoalView, t: Translate<'game'>): stri
   if (!next) return null;
   const objective = objectiveSentence(next, t);
   return firstIsOptional(goal) ? t('goals.orAnother', { objective }) : objective;
+}
+
+/** For a crew that is at the right place for a later objective. */
+export function tooSoonInWords(view: CrewView, t: Translate<'game'>): string | null {
+  const step = whatComesFirst(view);
+  const first = step && nextObjectiveInWords(step, t);
+  return first && t('goals.tooSoon', { first });
 }
 
 export function groupHeading(group: Exclude<GoalView, ObjectiveView>, t: Translate<'game'>): string {

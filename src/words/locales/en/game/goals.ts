@@ -22,6 +22,7 @@ export const goals = {
   survive: 'Keep your ship alive',
   power: 'End a turn with at least {{power}}',
   judge: 'Satisfy the Master',
+  tooSoon: 'The right place, but too soon. First: {{first}}',
   orAnother: '{{objective}}, or an alternative',
   anyShip: 'any ship',
   unfound: 'yet to be found',

@@ -25,6 +25,7 @@ export const goals: Translation<typeof english> = {
   survive: 'Non perdere la nave',
   power: 'Finire un turno con almeno {{power}}',
   judge: 'Convincere il Master',
+  tooSoon: 'Il posto è giusto, ma è presto. Prima: {{first}}',
   orAnother: '{{objective}}, o un’alternativa',
   anyShip: 'una nave qualsiasi',
   unfound: 'ancora da trovare',
