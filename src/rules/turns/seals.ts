@@ -10,7 +10,7 @@ import { whoOf } from '../signals/knowledge.ts';
 import { type LiveShip, report, shipById, type Step, tell } from '../step.ts';
 import { topUpReserve } from './pace.ts';
 
-/** A crew's own doings, the bulletin, and the running of the table. Any other news has happened to the crew. */
+/** A crew's own doings, the running of the table, and routine broadcasts. Any other news has happened to the crew. */
 const QUIET: ReadonlySet<News['type']> = new Set([
   'sheet',
   'sealed',
@@ -35,6 +35,7 @@ const QUIET: ReadonlySet<News['type']> = new Set([
   'paper',
   'clockSet',
   'bulletin',
+  'leaderUpdate',
 ]);
 
 export function isSurprising(news: News): boolean {

@@ -5,16 +5,18 @@ import { useTranslation } from '../client/language.ts';
 import { useAboard } from './context.ts';
 import { Station } from './Station.tsx';
 
-const TOPICS = ['turn', 'power', 'moving', 'energy', 'radar', 'combat', 'stations', 'pod'] as const;
+const TOPICS = ['turn', 'seal', 'brisk', 'power', 'moving', 'energy', 'radar', 'combat', 'stations', 'pod'] as const;
 
 /** The rules in a minute, with this game's own numbers. */
 export function RulesCard(): ReactElement {
   const { t } = useTranslation('bridge');
-  const { tuning, ship, lastRound } = useAboard().view;
+  const { tuning, ship, lastRound, seals, reserve } = useAboard().view;
   const figures = { ...tuning, lastRound, hull: ship.hull };
+  const unused = { seal: !seals, brisk: reserve === null };
+  const topics = TOPICS.filter((topic) => !((topic === 'seal' || topic === 'brisk') && unused[topic]));
   return (
     <Station name="rules-card">
-      {TOPICS.map((topic) => (
+      {topics.map((topic) => (
         <div key={topic} className="panel">
           <h2 className="caption">{t(`card.${topic}.title`)}</h2>
           <p>{fill(t, `card.${topic}.text`, figures)}</p>

@@ -52,24 +52,18 @@ test('T4 the bridge says what a timeout will do, then what it did, and never sho
   await expect(phone.locator('[data-part=cloak]')).toContainText('Yes draft · now No');
 });
 
-test('T4 the commander’s word is not offered for an illegal order, and its loss is told', async ({ host }) => {
+test('C2 an officer is told why Ready no longer stands', async ({ host }) => {
   const game = await host(untimedScenario(TIMED));
-  const commander = await game.seat('aurora', ['commander']);
   const navigator = await game.seat('aurora', ['navigator']);
   const engineer = await game.seat('aurora', ['engineer']);
   await game.start();
   await tapCell(navigator, 'F6');
   await press(navigator, 'Ready');
-  await expect(orderBar(commander)).toContainText('To F6');
-  await press(commander, 'Give it when time runs out');
-  await expect(orderBar(navigator)).toContainText('If time runs out, this order is given.');
+  await expect(orderBar(engineer)).toContainText('To F6');
+  await expect.poll(async () => (await navigator.client.view()).draft.ready).toEqual(['navigator']);
 
   await press(engineer, 'Speed: less');
-  await expect(orderBar(commander)).toContainText(
-    'no longer be given when time runs out. Engineer changed the order (Speed).',
-  );
-  await expect(button(commander, 'Give it when time runs out')).toBeDisabled();
-  await expect(orderBar(navigator)).toContainText('You are no longer marked ready.');
+  await expect(orderBar(navigator)).toContainText('no longer marked ready. Engineer changed the order (Speed).');
   await expect(button(navigator, 'Ready')).toHaveAttribute('aria-pressed', 'false');
 });
 

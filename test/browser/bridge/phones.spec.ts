@@ -130,7 +130,7 @@ test('a tap meant for the last turn gives no order in the next, while it is new 
   await game.start();
   await giveOrder(phone);
   const give = button(phone, 'Give the order');
-  const { x, y, width, height } = (await give.boundingBox())!;
+  const { x, y, width, height } = (await button(phone, 'Seal the order').boundingBox())!;
   const tap = () => phone.touchscreen.tap(x + width / 2, y + height / 2);
   const orders: string[] = [];
   phone.on('request', (request) => request.url().endsWith('/api/commands') && orders.push(request.postData()!));

@@ -106,9 +106,9 @@ function ReadyButton(): ReactElement {
 
 /** The commander's buttons each serve one turn, so that neither a late tap nor an open question reaches the next. */
 export function MainButton(): ReactElement | null {
-  const { view, held, inCommand } = useAboard();
+  const { view, log, held, inCommand } = useAboard();
   if (!inCommand) return held.length > 0 ? <ReadyButton /> : null;
-  if (maySeal(view)) return <SealButton key={view.sheet.round} />;
+  if (maySeal(view)) return <SealButton key={log.findLast(({ type }) => type === 'sheet')?.n} />;
   const turn = view.status === 'playing' ? view.turn : null;
   return <GiveButton key={turn?.id} turn={turn} />;
 }

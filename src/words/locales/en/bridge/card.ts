@@ -4,6 +4,14 @@ export const card = {
     title: 'Winning',
     text: 'The first crew to complete its secret mission wins; after round {{lastRound}}, the one that has done most of it. Each turn the commander gives one order: power, a move and one action. If time runs out, the ship repeats its last move.',
   },
+  seal: {
+    title: 'Sealed orders',
+    text: 'While you wait, the commander can seal the next order. It goes by itself at your call, unless a ship has appeared, moved or gone, or something has happened to you. Then you have your turn, and can confirm it in one tap.',
+  },
+  brisk: {
+    title: 'The brisk pace',
+    text: 'Your clock starts as soon as your last turn ends, so plan while the others play. At the call you have what is left, and at least a third. In a hard moment, tap for time from your reserve. Sealed orders top it up.',
+  },
   power: {
     title: 'Power',
     text: 'Shields, speed, turrets and radar together may not exceed the hull that is left: {{hull}} now. Every hit takes 1 hull, and so 1 point of power.',

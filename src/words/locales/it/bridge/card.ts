@@ -6,6 +6,14 @@ export const card: Translation<typeof english> = {
     title: 'Come si vince',
     text: 'Vince chi compie per primo la propria missione segreta; dopo il giro {{lastRound}}, chi ci è andato più vicino. A ogni turno il Comandante dà un ordine: potenza, una mossa e un’azione. Se il tempo scade, la nave ripete l’ultima mossa.',
   },
+  seal: {
+    title: 'Ordini sigillati',
+    text: 'Mentre aspettate, il Comandante può sigillare il prossimo ordine. Parte da solo alla chiamata, a meno che una nave sia comparsa, sparita o si sia mossa, o vi sia successo qualcosa. In quel caso tocca a voi, e basta un tocco per confermarlo.',
+  },
+  brisk: {
+    title: 'Ritmo serrato',
+    text: 'Il vostro tempo parte appena finisce il vostro turno: preparate la mossa mentre giocano gli altri. Alla chiamata avete quel che resta, e almeno un terzo. Nei momenti difficili prendete tempo dalla riserva, che si ricarica con gli ordini sigillati.',
+  },
   power: {
     title: 'Potenza',
     text: 'La somma di Scudi, Velocità, Torri e Radar non può superare i Danni rimasti: ora {{hull}}. Ogni colpo subito toglie 1 ai Danni, e quindi alla potenza.',
