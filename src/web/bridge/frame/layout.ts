@@ -26,7 +26,7 @@ export function homeTab(held: readonly Author[], hasJob: boolean): Tab {
 /** Before the start, the thing to read is the mission, though an invented job first has its instruments to pick. */
 export function openingTab(tabs: readonly Tab[], chosen: Tab | null, home: Tab, briefing: boolean): Tab {
   const reading: Tab[] = briefing && home !== 'job' ? ['command', 'log'] : [];
-  const wanted = [chosen, ...reading, home, 'command', ...tabs];
+  const wanted = [chosen, ...reading, home, 'command', 'job'];
   return wanted.flatMap((one) => tabs.filter((tab) => tab === one))[0] ?? 'log';
 }
 

@@ -12,7 +12,7 @@ export function Engines(): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button className="engines" icon="settings" onPress={() => setOpen(true)}>
+      <Button className="engines" onPress={() => setOpen(true)}>
         {t('terms.figure.radar')} {power.radar}
       </Button>
       {open && (

@@ -9,7 +9,9 @@ import { Choice } from '../../ui/fields.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
 import { Hand } from '../Hand.tsx';
+import { useOutfit } from '../outfit/useOutfit.ts';
 import { EditButton } from '../proposals/EditButton.tsx';
+import { Engines } from './Engines.tsx';
 import { type Place, Places } from './Places.tsx';
 
 export function DriveChoice(): ReactElement {
@@ -61,6 +63,7 @@ function Compass({ onClose }: Readonly<{ onClose: () => void }>): ReactElement {
 export function Helm({ onPick }: Readonly<{ onPick: (place: Place) => void }>): ReactElement {
   const { t } = useTranslation('bridge');
   const { view, order, mayAsk } = useAboard();
+  const hasPower = useOutfit().has('power');
   const [open, setOpen] = useState<'compass' | 'places' | null>(null);
   const close = (): void => setOpen(null);
   return (
@@ -71,6 +74,7 @@ export function Helm({ onPick }: Readonly<{ onPick: (place: Place) => void }>): 
           <KindIcon kind="ship" facing={order.facing ?? view.ship.facing} own />
         </Button>
       )}
+      {!hasPower && <Engines />}
       <Hand part="move" />
       <EditButton isDisabled={!order.move} edits={[setMove(null)]}>
         {t('navigator.stay')}

@@ -9,8 +9,6 @@ import { useTranslation } from '../../client/language.ts';
 import { hearsayMarkers } from '../bargains/hearsay.ts';
 import { allContacts, isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';
-import { useOutfit } from '../outfit/useOutfit.ts';
-import { Engines } from './Engines.tsx';
 import { Helm } from './Helm.tsx';
 import { markersOf, OWN_SHIP } from './markers.ts';
 import { PlaceCard } from './PlaceCard.tsx';
@@ -42,7 +40,6 @@ type Props = Readonly<{
 export function Navigator({ lens, inset, roomy }: Props): ReactElement {
   const { t } = useTranslation('bridge');
   const { view, order, connected, may, mayAsk, edit } = useAboard();
-  const hasPower = useOutfit().has('power');
   const { ship } = view;
   const overlays = useOverlays(lens);
   const [lastPick, setPick] = useState<Picked | null>(null);
@@ -101,7 +98,6 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
           onPickCell={pickCell}
           onPickMarker={pickMarker}
         />
-        {!inset && !hasPower && <Engines />}
         <div ref={card} className="place-dock">
           {at && (
             <PlaceCard

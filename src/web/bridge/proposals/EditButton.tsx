@@ -12,7 +12,7 @@ type Props = Omit<ComponentProps<typeof Button>, 'onPress'> &
 export function EditButton({ edits, onChosen, children, isDisabled, ...button }: Props): ReactElement {
   const { t } = useTranslation('bridge');
   const { mayEdit, mayAsk, ask } = useAboard();
-  const proposes = mayAsk && !mayEdit(edits);
+  const proposes = mayAsk && !isDisabled && !mayEdit(edits);
   const mark = t('officers.proposal.propose');
   const label = button['aria-label'];
   return (

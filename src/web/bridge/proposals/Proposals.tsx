@@ -46,7 +46,12 @@ function Line({ proposal }: Readonly<{ proposal: Proposal }>): ReactElement {
     <li data-declined={declinedBy ? true : undefined}>
       <p>
         <span className="caption">{heading()}</span> {editsSentence(edits, { before: drafted, after: order }, view, t)}
-        {!declinedBy && !quote.refusal && <b>{` · ${t('bridge.order.cost', { cost: quote.cost })}`}</b>}
+        {!declinedBy && !quote.refusal && (
+          <>
+            {'\u00A0· '}
+            <b>{t('bridge.order.cost', { cost: quote.cost })}</b>
+          </>
+        )}
         {!declinedBy && caution && <span className="caution">{caution}</span>}
       </p>
       {ours && (

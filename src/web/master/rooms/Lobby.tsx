@@ -36,6 +36,7 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
           </div>
           {address && <AddressPicker address={address} />}
           <p className="field-hint">{t('ui.noInternet')}</p>
+          <ByTheBook table={view.table} />
         </div>
         <div className="stack lobby-side">
           <div className="stack lobby-launch">
@@ -47,7 +48,6 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
             <CommandButton command={{ type: 'practise' }}>{t('master.lobby.practise')}</CommandButton>
             <p className="field-hint">{t('master.lobby.practiceHint')}</p>
           </div>
-          <ByTheBook table={view.table} />
           <Panel title={t('master.order.title')}>
             <TurnOrder />
           </Panel>
