@@ -1,6 +1,5 @@
 import type { WhoView } from '../../views/types.ts';
 import { LINES } from '../../words/texts/pilots.ts';
-import type { Log } from '../memory.ts';
 import type { Mind } from '../mind.ts';
 import type { Conversation } from './conversation.ts';
 import { offerCommand, price, type Proposal, weigh } from './haggling.ts';
@@ -10,17 +9,16 @@ import { cueIn } from './stock.ts';
 import { isLeader, owesUs } from './trust.ts';
 
 /** A computer crew, with a ship that has not cheated it. */
-export function crewSpeaker(mind: Mind, log: Log, talk: Conversation, peer: WhoView, stock: Speaker): Speaker {
+export function crewSpeaker(mind: Mind, talk: Conversation, peer: WhoView, stock: Speaker): Speaker {
   const { view } = mind;
   const bargained = talk.spoken.some(({ type }) => type !== 'said');
-  const errand = (): Business | undefined =>
-    talk.calling && !bargained ? businessWith(mind, log, peer, talk) : undefined;
+  const errand = (): Business | undefined => (talk.calling && !bargained ? businessWith(mind, peer, talk) : undefined);
   // A line that asks about energy or places gets a price, once.
   const quoted = (heard: string | undefined): Proposal | undefined => {
     const sells = heard !== undefined && cueIn(heard)?.sells;
     const since = talk.spoken.slice(talk.spoken.findLastIndex(({ type, ours }) => type === 'said' && !ours));
     if (!sells || talk.offer || since.some(({ type }) => type !== 'said')) return undefined;
-    const shuns = owesUs(view, peer) || isLeader(view, peer) || isFighting(log, view.round, peer);
+    const shuns = owesUs(view, peer) || isLeader(view, peer) || isFighting(mind, peer);
     return shuns ? undefined : price(mind, peer, sells, talk);
   };
   return {

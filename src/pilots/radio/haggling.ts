@@ -5,10 +5,11 @@ import type { OfferView } from '../../views/bargain-types.ts';
 import type { WhoView } from '../../views/types.ts';
 import { LINES } from '../../words/texts/pilots.ts';
 import type { Mind } from '../mind.ts';
+import { isShortOfFuel } from '../rivals/raids.ts';
 import { type Conversation, type Move, ourOffers } from './conversation.ts';
 import { ILL_WILL, isLeader, owesUs, wouldCheat } from './trust.ts';
 import { type Ware, wares } from './wares.ts';
-import { costOfGoods, hasAboard, isShort, itemsSought, placesSought, spare, worthOf } from './worth.ts';
+import { costOfGoods, hasAboard, itemsSought, placesSought, spare, worthOf } from './worth.ts';
 
 export type Proposal = Readonly<{ give: Terms<Whereabouts>; ask: Terms }>;
 type Stake = Readonly<{ give: Terms<Whereabouts>; cost: number }>;
@@ -69,7 +70,9 @@ function firstGood(
 
 /** What we need of `peer` badly enough to call it, and what we put up for it. */
 export function bid(mind: Mind, peer: WhoView, conversation?: Conversation): Proposal | undefined {
-  const needs = wants(mind, peer).filter(({ energy }) => energy === 0 || (isShort(mind) && energy === SUMS.asked[1]));
+  const needs = wants(mind, peer).filter(
+    ({ energy }) => energy === 0 || (isShortOfFuel(mind) && energy === SUMS.asked[1]),
+  );
   if (needs.length === 0) return undefined;
   const place = wares(mind, peer, conversation?.sent ?? []).slice(0, 1);
   const candidates = needs.flatMap((ask) => {

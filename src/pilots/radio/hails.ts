@@ -15,7 +15,7 @@ const QUIET = { ship: 5, anybody: 2 } as const;
 /** After so many calls to one ship that came to nothing, it calls no more. */
 const MOST_FRUITLESS = 2;
 /** For how many rounds a distress call, or a volley, is borne in mind. */
-const LATELY = { distress: 4, fire: 3 } as const;
+const LATELY = { distress: 6, fire: 3 } as const;
 /** Nearer than this to the leader, a ship needs no telling where it is. */
 const PLAIN_TO_SEE = 4;
 
@@ -25,23 +25,14 @@ export type Business = Readonly<
 >;
 
 /** Whether we have lately traded shots with that ship. */
-export function isFighting(log: Log, round: number, { id }: WhoView): boolean {
-  return log
-    .slice(-RECALL)
-    .some(
-      ({ round: then, news }) =>
-        then >= round - LATELY.fire &&
-        ((news.type === 'struck' && news.by?.id === id) || (news.type === 'fired' && news.target?.id === id)),
-    );
+export function isFighting({ memory: { rivals }, view }: Mind, { id }: WhoView): boolean {
+  return [rivals.shotAt, rivals.shotBy].some((shots) => (shots.get(id) ?? -Infinity) >= view.round - LATELY.fire);
 }
 
-function calledForHelp(log: Log, round: number, { id }: WhoView): boolean {
-  const last = log
-    .slice(-RECALL)
-    .findLast(
-      ({ news }) => (news.type === 'distress' && news.from.id === id) || (news.type === 'dealt' && news.peer.id === id),
-    );
-  return last?.news.type === 'distress' && last.round >= round - LATELY.distress;
+function calledForHelp({ memory, view }: Mind, { id }: WhoView): boolean {
+  const called = memory.rivals.distress.get(id)?.round ?? -Infinity;
+  const answered = view.deals.some(({ peer, round }) => peer.id === id && round >= called);
+  return called >= view.round - LATELY.distress && !answered;
 }
 
 /** Every gun that is turned on the leader helps us, so we say where we have just seen it. */
@@ -52,11 +43,11 @@ function leaderSeen(mind: Mind, peer: WhoView): Whereabouts | undefined {
   return news ? { kind: seen.kind, name: seen.name, at: seen.at } : undefined;
 }
 
-export function businessWith(mind: Mind, log: Log, peer: WhoView, talk?: Conversation): Business | undefined {
+export function businessWith(mind: Mind, peer: WhoView, talk?: Conversation): Business | undefined {
   const { view } = mind;
   if (cheats(mind).has(peer.id) || owesUs(view, peer) || isLeader(view, peer)) return undefined;
-  if (isFighting(log, view.round, peer)) return undefined;
-  const rescue = calledForHelp(log, view.round, peer) && price(mind, peer, 'energy', talk);
+  if (isFighting(mind, peer)) return undefined;
+  const rescue = calledForHelp(mind, peer) && price(mind, peer, 'energy', talk);
   if (rescue) return { about: 'rescue', proposal: rescue };
   const proposal = bid(mind, peer, talk);
   if (proposal) return { about: 'bid', proposal };
@@ -92,7 +83,7 @@ function forBusiness(mind: Mind, log: Log): ContactView | undefined {
   const { mission, hails, channels, round, ship, guided } = mind.view;
   if (!mission?.goal || mind.style || guided || ship.cloaked || hails.length + channels.length > 0) return undefined;
   if ([...mind.memory.hailed.values()].some((then) => round - then < QUIET.anybody)) return undefined;
-  return strangers(mind).find((peer) => isWelcome(log, round, peer) && businessWith(mind, log, peer));
+  return strangers(mind).find((peer) => isWelcome(log, round, peer) && businessWith(mind, peer));
 }
 
 export function nextHail(mind: Mind, log: Log): ShipCommand | undefined {

@@ -23,7 +23,7 @@ function speakerOf(view: CrewView, log: Log, character: Character, talk: Convers
     return voicedSpeaker(view, talk, view.fleet.voice, Boolean(peer) && (attacked || grudge === 'cheat'), stock);
   }
   if (view.fleet || !peer || character.style || grudge === 'cheat') return stock;
-  return crewSpeaker(mindOf(view, log, character), log, talk, peer, stock);
+  return crewSpeaker(mindOf(view, log, character), talk, peer, stock);
 }
 
 function justSaid({ spoken }: Conversation, words: Text): boolean {

@@ -28,7 +28,7 @@ export function isLeader({ leaders }: CrewView, { name }: WhoView): boolean {
 export function wouldCheat(mind: Mind, peer: WhoView, round: number): boolean {
   if (!mind.view.autopilot) return false;
   if (isLeader(mind.view, peer) || cheats(mind).has(peer.id)) return true;
-  return whim(mind, 2_000_000 + 1000 * Number(peer.id) + Math.floor(round / MOOD)) < ROGUERY;
+  return whim(mind, 4_000_000 + 1000 * Number(peer.id) + Math.floor(round / MOOD)) < ROGUERY;
 }
 
 /** `contact` is our number for the ship, and `due` the last round. */

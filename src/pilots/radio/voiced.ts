@@ -29,7 +29,7 @@ function tellOrSell(talk: Conversation, { place, price }: Known): Move['command'
 /** It takes a gift, and sells what it knows at its price. It gives no energy or cargo, since it flies by its orders. */
 function weigh(talk: Conversation, knows: readonly Known[], { id, give, get }: OfferView): Move {
   const asked = give.place;
-  const lore = asked && !hasGoods(give) ? knows.find(({ place }) => answers(place, asked)) : undefined;
+  const lore = asked && !hasGoods(give) ? knows.find(({ place, about }) => answers(place, asked) && (!about || asked.name !== null)) : undefined;
   if (!asked && !hasGoods(give)) return { command: { type: 'accept', offer: id } };
   if (!lore) return { command: { type: 'decline', offer: id } };
   const named = asked?.name !== null || lore.place.name === null || lore.price === 0;

@@ -1,6 +1,7 @@
 import { answers, sameLandmark } from '../../rules/bargains/terms.ts';
 import type { Landmark, Whereabouts } from '../../rules/model/bargains.ts';
 import { type Cell, cellsWithin, distance } from '../../rules/model/space.ts';
+import { memoize } from '../../views/memoize.ts';
 import type { ContactView, WhoView } from '../../views/types.ts';
 import { contactNumbered, isMissing, least, type Mind, whim } from '../mind.ts';
 import { ILL_WILL, wouldCheat } from './trust.ts';
@@ -17,12 +18,23 @@ function cellOf(mind: Mind, peer: WhoView): Cell {
   return contactNumbered(mind, peer.id)?.at ?? mind.view.ship.at;
 }
 
+/** The places that every chart shows from the start have the first numbers, in reading order. */
+const commonKnowledge = memoize(({ chart, memory }: Mind): ContactView[] => {
+  const numbered = chart.toSorted((a, b) => Number(a.id) - Number(b.id));
+  const end = numbered.findIndex(({ id, kind, at }, n) => {
+    const before = numbered[n - 1]?.at ?? at;
+    return (kind !== 'planet' && kind !== 'station') || memory.located.has(id) || (at.y - before.y || at.x - before.x) < 0;
+  });
+  return end < 0 ? numbered : numbered.slice(0, end);
+});
+
 /** Not on every chart from the start, and still there for all we know. */
 function isNews(mind: Mind, contact: ContactView): boolean {
   const { memory, view } = mind;
-  const moves = contact.kind === 'ship' || contact.kind === 'pod';
+  const moves = contact.kind === 'pod' || memory.roving.has(contact.id);
   if (isMissing(mind, contact) || memory.salvaged.has(contact.id)) return false;
-  return moves ? (contact.round ?? 0) >= view.round - 1 : contact.round !== null || memory.located.has(contact.id);
+  if (!moves && memory.located.has(contact.id)) return true;
+  return moves || contact.kind === 'ship' ? (contact.round ?? -1) >= view.round - 1 : !commonKnowledge(mind).includes(contact);
 }
 
 /** Out of the buyer's sight, and as far from us as may be. */
@@ -47,10 +59,11 @@ export function wares(mind: Mind, peer: WhoView, sent: readonly Landmark[], aske
   };
   const from = cellOf(mind, peer);
   const novelty = ({ id, at }: ContactView): number => distance(at, from) + (mind.memory.located.has(id) ? 20 : 0);
+  const isPlainToSee = ({ at }: ContactView): boolean => distance(at, from) <= IN_ITS_SIGHT;
   const fits = (contact: ContactView): boolean => {
     if (asked?.name) return answers(contact, asked) && !isMissing(mind, contact);
     if (!isNews(mind, contact) || sent.some((place) => sameLandmark(place, contact))) return false;
-    return asked ? contact.kind === asked.kind : contact.name !== null && distance(contact.at, from) > IN_ITS_SIGHT;
+    return asked ? contact.kind === asked.kind : contact.name !== null && !isPlainToSee(contact);
   };
   const known = mind.chart.filter((contact) => contact.id !== peer.id && fits(contact));
   if (known.length === 0) return asked?.name ? lie(asked) : [];
