@@ -1,8 +1,10 @@
+import { offerId } from '../rules/bargains/offers.ts';
 import { givesOwnConsent } from '../rules/ship/boarding.ts';
 import { shipById, thingById, trueName } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import { masterFlies } from '../rules/turns/turns.ts';
 import type { Channel, Party, Request, Ship, World } from '../rules/model/world.ts';
+import { offerToMaster } from './bargains.ts';
 import type { Attendance, QueueItem, WhoView } from './types.ts';
 
 type Namer = (id: string) => WhoView;
@@ -89,6 +91,11 @@ function channelItems(world: World, channel: Channel, name: Namer, language: Lan
   ];
 }
 
+function offerItems(world: World, channel: Channel, language: Language): QueueItem[] {
+  const offer = offerToMaster(world, channel, language);
+  return offer ? [{ id: offerId(channel.id, channel), holdsPlay: false, ...offer }] : [];
+}
+
 function partyItems(world: World, party: Party, name: Namer): QueueItem[] {
   const item = { id: party.id, holdsPlay: false, ship: name(party.ship), target: name(party.target) };
   switch (party.stage) {
@@ -117,6 +124,7 @@ const URGENCY: readonly QueueItem['kind'][] = [
   'carry',
   'encounter',
   'prompt',
+  'offer',
   'reply',
   'distress',
   'impossible',
@@ -141,6 +149,7 @@ export function queueOf(world: World, language: Language, heard: RoomsHeard = AL
     ...turnItems(world, name),
     ...world.requests.map((request) => requestItem(world, request, name, language)),
     ...world.channels.flatMap((channel) => channelItems(world, channel, name, language)),
+    ...world.channels.flatMap((channel) => offerItems(world, channel, language)),
     ...world.parties.flatMap((party) => partyItems(world, party, name)),
     ...world.ships.flatMap((ship) => carryItems(ship, name, language)),
     ...absentItems(world, heard.onTurn, name),

@@ -15,7 +15,7 @@ import type { Tuning } from '../rules/model/tuning.ts';
 import type { Whereabouts } from '../rules/model/bargains.ts';
 import type { Voice } from '../rules/model/voice.ts';
 import type { Body, Figures, Knowledge, Note, Party, TableSettings } from '../rules/model/world.ts';
-import type { CrewBargains, MasterDeal } from './bargain-types.ts';
+import type { CrewBargains, MasterDeal, QueuedOffer } from './bargain-types.ts';
 
 export type WhoView = InLanguage<Who>;
 export type ContactView = InLanguage<Contact>;
@@ -186,6 +186,7 @@ export type QueueItem = Readonly<
         target: WhoView | null;
         text: string;
       }
+    | /** accept or decline, with `as` the target */ QueuedOffer
     | /** deny (dismiss it) */ { kind: 'impossible'; ship: WhoView; target: WhoView }
     | /** deny (dismiss it) */ { kind: 'prompt'; ship: WhoView | null; text: string }
     | /** deny (dismiss it) */ { kind: 'runaway' | 'noRoom'; event: number }

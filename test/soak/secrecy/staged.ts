@@ -4,10 +4,11 @@ import { MOST } from '../../../src/rules/model/setup.ts';
 import { type Cell, distance } from '../../../src/rules/model/space.ts';
 import type { TableSettings } from '../../../src/rules/model/world.ts';
 import { thingById } from '../../../src/rules/step.ts';
+import { crewBargains } from '../../../src/views/bargains.ts';
 import { cell } from '../../support/rules/game.ts';
 import { act, type Act, byMaster, byShip, timeOut, visitorIsHere, visitorLeaves, WIN } from './open.ts';
 import type { Side } from './side.ts';
-import { isFar, ODDITY_AT } from './places.ts';
+import { FAR, isFar, ODDITY_AT } from './places.ts';
 
 // Scenes too long for chance to stumble on. Each step is tried in whatever state the game is in, and may come to nothing.
 
@@ -99,7 +100,60 @@ const deniesDistress: Step = (first) => {
   return call ? master({ type: 'deny', request: call.id })(first) : null;
 };
 
+const channelTo = ({ world }: Side, key: string, peer: string) =>
+  world.channels
+    .find(({ ends }) => [key, peer].every((ship) => ends.some((end) => end.ship === ship)))
+    ?.ends.find(({ ship }) => ship === key)?.id ?? '0';
+const onAir = (key: string, peer: string, command: (channel: string) => ShipCommand) =>
+  sends(key, (_, first) => command(channelTo(first, key, peer)));
+const offers = (key: string, peer: string, terms: object) =>
+  onAir(key, peer, (channel) => ({ type: 'offer', channel, ...terms }));
+const answers = (key: string, type: 'accept' | 'decline', more = {}) =>
+  sends(key, (_, first) => ({
+    type,
+    offer: crewBargains(first.world, first.ship(key)!, 'en').offers[0]?.id ?? '',
+    ...more,
+  }));
+const CALLS_FRIEND = master({ type: 'openChannel', ship: 'us', from: 'friend' });
+/** Said to lie under our nose, where there is none, and in the far corner, where only one of the twins may have one. */
+const MIRAGES = [HERE, FAR].map(({ x, y }) => ({ kind: 'planet', name: 'Mirage', at: { x, y } }) as const);
+
 export const SCENES: Step[][] = [
+  [
+    fit('us'),
+    fit('friend', { energy: 10 }),
+    CALLS_FRIEND,
+    offers('friend', 'us', { give: { place: MIRAGES[0], energy: 5 }, ask: { energy: 20, place: { kind: 'planet' } } }),
+    answers('us', 'accept'),
+    answers('us', 'accept', { place: MIRAGES[1] }),
+    turnOf('us'),
+    orders('us', (contact) => ({ action: { type: 'give', contact: contact('friend'), amount: 20 } })),
+    ...[1, 2, 3, 4, 5, 6].flatMap(() => [turnOf('friend'), turnOf('us')]),
+  ],
+  [
+    CALLS_FRIEND,
+    offers('us', 'friend', {}),
+    offers('us', 'friend', { ask: { energy: 1 } }),
+    offers('us', 'friend', { ask: { energy: 1 } }),
+    answers('us', 'accept'),
+    answers('us', 'decline'),
+    offers('friend', 'us', { ask: { item: 'Ore' } }),
+    answers('us', 'decline'),
+    onAir('friend', 'us', (channel) => ({ type: 'sendPlace', channel, place: MIRAGES[1] })),
+    onAir('us', 'friend', (channel) => ({ type: 'sendPlace', channel, place: MIRAGES[1] })),
+  ],
+  [
+    CALLS_FRIEND,
+    ...[1, 2, 3, 4].flatMap((energy) => [offers('us', 'friend', { give: { energy } }), answers('friend', 'accept')]),
+  ],
+  [
+    master({ type: 'openChannel', ship: 'us' }),
+    sends('us', (_, first) => ({
+      type: 'offer',
+      channel: String(first.ship('us')!.issued.channels),
+      ask: { energy: 1 },
+    })),
+  ],
   [
     fit('us'),
     fit('friend'),

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { COMMAND_ROLES } from '../../../rules/model/crew.ts';
 import type { CrewView } from '../../../views/types.ts';
+import { tooSoonInWords } from '../../../words/goals.ts';
 import { crewName, nameOf, peerName, roleNames } from '../../../words/names.ts';
 import { DebriefLink } from '../../ui/game/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -58,6 +59,7 @@ function Situation(): ReactElement {
   const { t } = useTranslation('game', 'bridge');
   const { token, view, seat, held, inCommand, send, watching } = useAboard();
   const { ship, party } = view;
+  const tooSoon = hasVisitors(view) ? null : tooSoonInWords(view, t);
   const reason = view.pauseReason ?? 'master';
   const present = [...held, ...rolesPresent(view)];
   const empty = COMMAND_ROLES.filter((role) => !present.includes(role));
@@ -85,6 +87,7 @@ function Situation(): ReactElement {
       {ship.withdrawn && <Banner urgent icon="info" text={t('bridge.banner.withdrawn')} />}
       {ship.kind === 'pod' && <Banner icon="warning" text={t('bridge.banner.pod', { count: ship.podTurns })} />}
       {party && <Banner icon="door" urgent={party.stage === 'away'} text={partyInWords(party, t)} />}
+      {tooSoon && <Banner icon="info" text={tooSoon} />}
       {lastChances(view, t).map(({ id, text }) => (
         <Banner key={id} icon="clock" text={text} />
       ))}

@@ -9,6 +9,7 @@ import { askForSuggestion } from '../../client/suggestion.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { EndPractice } from '../game/EndPractice.tsx';
+import { OfferAnswers } from '../radio/OfferAnswers.tsx';
 import { Say } from '../Say.tsx';
 import { Permission } from './Permission.tsx';
 import { Ruling } from './Ruling.tsx';
@@ -131,6 +132,8 @@ export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
           </div>
         </>
       );
+    case 'offer':
+      return <OfferAnswers {...item} />;
     case 'carry':
       return (
         <CommandButton tone="primary" command={{ type: 'carried', ship: item.ship.id, upTo: item.upTo }}>

@@ -32,6 +32,8 @@ export const queue = {
     parted: 'One of the two has left or been lost: call the party back.',
     encounter: '{{ship}} has touched {{target}}. What happens?',
     distress: '{{ship}} sends a distress call',
+    offer: '{{ship}} makes {{target}} an offer',
+    offerTerms: 'It gives {{give}}, and asks for {{get}}.',
     reply: '{{ship}} says to {{target}}',
     carry: 'To carry to the room of {{ship}}',
     scenario: 'From the scenario',

@@ -34,6 +34,8 @@ export const queue: Translation<typeof english> = {
     parted: 'Una delle due è partita o è andata perduta: richiama la squadra.',
     encounter: '{{ship}} ha toccato {{target}}. Che cosa succede?',
     distress: '{{ship}} lancia un SOS',
+    offer: '{{ship}} fa un’offerta a {{target}}',
+    offerTerms: 'Dà {{give}} e chiede {{get}}.',
     reply: '{{ship}} dice a {{target}}',
     carry: 'Da portare nella stanza di {{ship}}',
     scenario: 'Dallo scenario',
