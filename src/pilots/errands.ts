@@ -11,11 +11,13 @@ import { closeOn, flyTo, moorAt, stay } from './helm.ts';
 import { inSight, isMissing, type Mind, nearest, quirkOf } from './mind.ts';
 import { chase } from './rivals/chase.ts';
 import { bearerOf } from './rivals/leaders.ts';
-import { nextLook } from './search.ts';
+import { nextLook, rumour } from './search.ts';
 import { drawFrom, type Errand, shopping, sourcesOfEnergy } from './supply.ts';
 
 type Of<Type extends ObjectiveView['type']> = ObjectiveView & Readonly<{ type: Type }>;
 type Planner<O> = (mind: Mind, objective: O, agenda: Agenda) => Errand;
+
+const VIGIL = { within: 3, rounds: 5 } as const;
 
 export function goTo(mind: Mind, at: Cell): Errand {
   return { at, go: (pace) => flyTo(mind, at, pace) };
@@ -26,7 +28,8 @@ export function seek(mind: Mind, aim: AimView, hint: Cell | null, then: (found: 
   const contact = contactFor(mind, aim);
   if (contact && !isMissing(mind, contact)) return then(contact);
   const warm = contact && (contact.round ?? 0) >= mind.view.round - 4;
-  return goTo(mind, nextLook(mind, warm ? contact.at : hint, aim.kind === 'ship'));
+  const told = rumour(mind, { kind: aim.kind, name: aim.target?.name ?? null }, hint);
+  return goTo(mind, told ?? nextLook(mind, warm ? contact.at : hint, aim.kind === 'ship'));
 }
 
 export function destroy(mind: Mind, aim: AimView, hint: Cell | null): Errand {
@@ -64,7 +67,17 @@ function beam(mind: Mind, contact: ContactView): Errand {
   return { at: contact.at, go: (pace) => moorAt(mind, contact, manoeuvre, pace, action) };
 }
 
-export function fetch(mind: Mind, { item, near: hint }: Of<'carry'>): Errand {
+/** A prize that is not where it was said to be may have yet to appear, so a crew waits there for a while. */
+function keepVigil(mind: Mind, near: Cell, look: Cell): Errand | undefined {
+  const { ship, round } = mind.view;
+  const arrived = mind.memory.sweeps.find(({ at }) => distance(at, near) <= VIGIL.within)?.round;
+  if (arrived === undefined || round - arrived > VIGIL.rounds || distance(look, near) < VIGIL.within) return undefined;
+  const source = nearest(sourcesOfEnergy(mind), near);
+  const fills = source && distance(source.at, near) <= VIGIL.within && ship.energy < 0.85 * ship.limits.energy;
+  return fills ? { at: source.at, go: (pace) => drawFrom(mind, source, pace) } : goTo(mind, near);
+}
+
+export function fetch(mind: Mind, { item, near: hint, announce }: Of<'carry'>): Errand {
   const bearer = bearerOf(mind, item);
   if (bearer) return chase(mind, bearer);
   const holder = holderOf(mind, item);
@@ -79,9 +92,11 @@ export function fetch(mind: Mind, { item, near: hint }: Of<'carry'>): Errand {
       (!near || distance(near, contact.at) <= 5),
   );
   const next = nearest(unscanned, near ?? mind.view.ship.at);
+  if (next) return shadow(mind, next, 2);
   // An item that has been aboard a ship may be anywhere again.
   const roams = near !== hint || mind.chart.some((contact) => contact.kind === 'ship' && scannedAboard(contact, item));
-  return next ? shadow(mind, next, 2) : goTo(mind, nextLook(mind, near, roams));
+  const look = rumour(mind, { kind: 'unknown', name: item }, near) ?? nextLook(mind, near, roams);
+  return (announce && near && !roams && keepVigil(mind, near, look)) || goTo(mind, look);
 }
 
 /** Only what fits counts as gathered, so a ship with a full tank runs its engines in orbit. */

@@ -9,12 +9,13 @@ import { type Errand, nearestStation } from './supply.ts';
 import { bestAttack, edgeIn, hullOf } from './tactics.ts';
 
 const FIGHTING_ENERGY = 220;
+export const FIGHTING_HULL = 0.6;
 
 /** What a ship wants in hand before it starts a fight. One that has begun is fought with what there is. */
 export function fightingTrim(mind: Mind): Pick<Errand, 'energy' | 'hull'> {
   const { round, ship } = mind.view;
   if (mind.memory.fought >= round - 2) return {};
-  return { energy: Math.min(FIGHTING_ENERGY, 0.45 * ship.limits.energy), hull: 0.6 * ship.limits.hull };
+  return { energy: Math.min(FIGHTING_ENERGY, 0.45 * ship.limits.energy), hull: FIGHTING_HULL * ship.limits.hull };
 }
 
 /** Badly hurt, losing, and with a station to run to. */

@@ -5,15 +5,16 @@ import { type Cell, cellsWithin, distance, sameCell } from '../rules/model/space
 import { debrisRisk } from '../rules/ship/odds.ts';
 import type { ContactView } from '../views/types.ts';
 import { findingOn, inSight, least, type Mind, quirkOf, strangers, underAttack, whim } from './mind.ts';
+import { rivalLeaders } from './rivals/leaders.ts';
 import { fearsBoarders, isThreatened, wards } from './rivals/threats.ts';
 
 /** The hull that the most timid crew, and the boldest, will expect to lose to debris in a turn, to fly faster. */
-const DARING = [0.1, 0.4] as const;
+const DARING = [0.3, 0.7] as const;
 
 /** The power that is kept for the shields, however great the hurry. */
 export function keptPower(mind: Mind): number {
   const { hull, limits } = mind.view.ship;
-  const wanted = underAttack(mind) ? Math.min(3, Math.floor(hull / 3)) : Number(fearsBoarders(mind));
+  const wanted = Math.max(underAttack(mind) ? Math.min(2, Math.floor(hull / 5)) : 0, Number(fearsBoarders(mind)));
   return Math.max(0, Math.min(wanted, limits.shields, hull - 2));
 }
 
@@ -30,7 +31,8 @@ export function topSpeed(mind: Mind): number {
   if (ship.kind === 'pod') return ship.limits.speed;
   let speed = Math.min(ship.limits.speed, ship.hull - keptPower(mind));
   if (tuning.debris.chance === 0) return speed;
-  const daring = DARING[0] + (DARING[1] - DARING[0]) * whim(mind, 2_000_000);
+  const sturdy = ship.hull > tuning.debris.hits ? 1 : 0.5;
+  const daring = sturdy * (DARING[0] + (DARING[1] - DARING[0]) * whim(mind, 3_000_000));
   while (speed > 1 && debrisLoss(mind, speed) > daring) speed--;
   return speed;
 }
@@ -45,11 +47,10 @@ export function cruisingSpeed(mind: Mind): number {
   return Math.min(topSpeed(mind), spare, Math.max(2, Math.floor(liked + whim(mind, round))));
 }
 
-function radarAt({ view: { ship, tuning }, doctrine }: Mind, speed: number): number {
+function radarAt({ view: { ship }, doctrine }: Mind, speed: number): number {
   if (ship.kind === 'pod') return ship.limits.radar;
   const thrifty = Math.max(1, Math.floor(ship.energy / 10));
-  const wanted = Math.max(Math.min(doctrine.radar, thrifty), tuning.debris.chance > 0 ? speed : 0);
-  return Math.max(0, Math.min(ship.limits.radar, wanted, ship.hull - speed));
+  return Math.max(0, Math.min(ship.limits.radar, doctrine.radar, thrifty, ship.hull - speed));
 }
 
 /**
@@ -57,7 +58,7 @@ function radarAt({ view: { ship, tuning }, doctrine }: Mind, speed: number): num
  * next turn's plan depends on.
  */
 export function powerAt(mind: Mind, speed: number, sight = 0): Power {
-  const { ship } = mind.view;
+  const { ship, tuning } = mind.view;
   const radar = radarAt(mind, speed);
   if (ship.kind === 'pod') return { ...NO_POWER, speed, radar };
   const power = { ...NO_POWER, speed };
@@ -70,7 +71,10 @@ export function powerAt(mind: Mind, speed: number, sight = 0): Power {
   const threatened = isThreatened(mind);
   const wary = ship.energy > 60 && (threatened || (mind.doctrine.curiosity > 0 && strangers(mind).length > 0));
   if (fearsBoarders(mind)) raise('shields', 1);
-  raise('radar', Math.max(sight, threatened ? Math.min(2, radar) : radar));
+  // A hunter that loses sight of its quarry loses its next shot.
+  const ducks = threatened && rivalLeaders(mind).length === 0;
+  const clear = tuning.debris.chance > 0 ? speed : 0;
+  raise('radar', Math.max(sight, clear, ducks ? Math.min(2, radar) : radar));
   if (wary) raise('shields', 4);
   raise('radar', radar);
   // Armed turrets are what tells an escort who fired on its ward, so it arms its own only in need.
@@ -80,7 +84,9 @@ export function powerAt(mind: Mind, speed: number, sight = 0): Power {
 
 /** R14: the same order under cloak, if that leaves `kept` in the tank. */
 export function cloaked({ view: { ship, tuning } }: Mind, order: Order, kept: number): Order | undefined {
-  const power = { ...order.power, shields: 0, turrets: 0 };
+  const { speed } = order.power;
+  const clear = tuning.debris.chance > 0 ? Math.min(speed, ship.limits.radar, ship.hull - speed) : 0;
+  const power = { ...NO_POWER, speed, radar: Math.max(order.power.radar, clear) };
   const cost = upkeep({ kind: ship.kind, power, drive: order.drive ?? 'warp', cloaked: true }, tuning);
   return ship.kind === 'ship' && ship.energy - cost >= kept ? { ...order, power, cloak: true } : undefined;
 }

@@ -1,5 +1,6 @@
 // How the race stands for this crew, by its own lights. Every choice to leave the mission's path is weighed here.
 import type { Cell } from '../rules/model/space.ts';
+import { memoize } from '../views/memoize.ts';
 import { agendaOf } from './agenda.ts';
 import { plotOf } from './course/plot.ts';
 import { topSpeed } from './helm.ts';
@@ -35,13 +36,15 @@ export function supposing(mind: Mind, energy: number, at?: Cell): Mind {
   return { ...mind, view: { ...view, ship: { ...view.ship, energy: tank, ...moved } } };
 }
 
-/** Whether it could do without so much energy, and finish less than half a turn later. */
-export function canSpare(mind: Mind, energy: number): boolean {
+/** Whether it could do without so much energy, and finish no more than `delay` turns later. */
+export function canSpare(mind: Mind, energy: number, delay = 0.5): boolean {
   if (mind.view.ship.energy - energy < mind.doctrine.margin) return false;
-  return turnsToFinish(supposing(mind, -energy)) <= turnsToFinish(mind) + 0.5;
+  return turnsToFinish(supposing(mind, -energy)) <= turnsToFinish(mind) + delay;
 }
+
+const spared = memoize((mind: Mind) => ({ energy: GIFTS.find((energy) => canSpare(mind, energy)) ?? 0 }));
 
 /** About the most that it can spare. */
 export function spareEnergy(mind: Mind): number {
-  return GIFTS.find((energy) => canSpare(mind, energy)) ?? 0;
+  return spared(mind).energy;
 }

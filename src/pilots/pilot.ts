@@ -3,7 +3,6 @@ import type { Order } from '../rules/orders/order.ts';
 import { NO_POWER } from '../rules/model/power.ts';
 import { quoteOrder } from '../rules/orders/quote.ts';
 import { type Cell, distance } from '../rules/model/space.ts';
-import { dueObjectives } from '../views/objectives.ts';
 import type { CrewView, ObjectiveView } from '../views/types.ts';
 import { type Agenda, agendaOf } from './agenda.ts';
 import { follow } from './course/follow.ts';
@@ -19,10 +18,11 @@ import { podOrder } from './pod.ts';
 import { nextHail } from './radio/hails.ts';
 import { snatchPrize, stopLeader } from './rivals/contest.ts';
 import { defendWard } from './rivals/escort.ts';
+import { answerDistress, keepPromise } from './rivals/favours.ts';
 import { cloakedIfHunted, cloakedIfWanted, sitOut } from './rivals/guard.ts';
 import { weLead } from './rivals/leaders.ts';
 import { clearBerth, inPassing, raidForFuel } from './rivals/raids.ts';
-import { isContested } from './rivals/threats.ts';
+import { isContested, isWanted } from './rivals/threats.ts';
 import { nextScan } from './scans.ts';
 import { type Errand, nearestStation, repairs, supplied } from './supply.ts';
 
@@ -35,13 +35,23 @@ export function isStranded(ship: Pick<CrewView['ship'], 'kind' | 'energy' | 'ber
   return ship.kind === 'ship' && ship.energy < 2 && ship.berth !== 'orbit' && ship.berth !== 'landed';
 }
 
-/** R4: with so little hull it can only crawl, and a pod is the quicker way. It waits, lest an attacker get the credit. */
+/** R4: with so little hull it can only crawl, and a pod is the quicker way. */
 function isCrippled(mind: Mind, goal: Cell): boolean {
-  const { ship, round, mission } = mind.view;
-  const places = [goal, nearestStation(mind)?.at ?? goal];
-  const wouldLose = dueObjectives(mission?.goal).some(({ type }) => type === 'carry' || type === 'survive');
-  const crawls = ship.hull <= Math.min(2, ship.limits.hull / 4) && places.every((at) => distance(ship.at, at) > 6);
-  return crawls && !wouldLose && round - (mind.memory.attacked?.round ?? -Infinity) > 1;
+  const { ship, round, tuning } = mind.view;
+  if (ship.hull > ship.limits.hull / 3 || isWanted(mind) || mind.open.some(({ type }) => type === 'survive'))
+    return false;
+  // It waits, lest an attacker get the credit.
+  if (!isContested(mind) && round - (mind.memory.attacked?.round ?? -Infinity) <= 1) return false;
+  const { limits, turns, rescue } = tuning.pod;
+  const cells = Math.min(...[goal, nearestStation(mind)?.at ?? goal].map((at) => distance(ship.at, at)));
+  const byPod = 1 + turns + Math.max(0, cells - turns * limits.speed) / Math.max(1, rescue.speed);
+  return cells / Math.max(1, cruisingSpeed(mind)) > byPod;
+}
+
+/** A stranded crew waits a little for an answer to its call, and for as long as it has been promised energy. */
+function hasGivenUpHope({ view: { ship, round, deals }, memory }: Mind): boolean {
+  const promised = deals.some(({ theirs }) => theirs.state === 'owed' && theirs.left.energy > 0);
+  return isStranded(ship) && !promised && round - (memory.strandedSince ?? round) >= HOPE;
 }
 
 /** `settled` if nothing that a rival does should change it. */
@@ -61,10 +71,8 @@ function hullWanted(mind: Mind, agenda: Agenda | undefined): number {
 }
 
 function planForMission(mind: Mind): Plan {
-  const { ship, round } = mind.view;
-  if (ship.kind === 'pod') return { order: podOrder(mind), settled: true };
-  if (isStranded(ship) && round - (mind.memory.strandedSince ?? round) >= HOPE)
-    return { order: ABANDON, settled: true };
+  if (mind.view.ship.kind === 'pod') return { order: podOrder(mind), settled: true };
+  if (hasGivenUpHope(mind)) return { order: ABANDON, settled: true };
   const agenda = agendaOf(mind);
   const plot = plotOf(mind);
   const objective = sitting(mind) ?? plot?.hops.find(({ call }) => call.objective)?.call.objective ?? agenda?.objective;
@@ -85,16 +93,19 @@ export function missionOrder(mind: Mind): Order {
 function diversion(mind: Mind): Errand | undefined {
   const { contests, cunning } = mind.doctrine;
   const { ship } = mind.view;
-  if (!contests || ship.kind === 'pod' || !agendaOf(mind)) return undefined;
+  if (ship.kind === 'pod') return undefined;
+  if (!contests || !agendaOf(mind)) return keepPromise(mind);
   const raid = cunning ? raidForFuel(mind) : undefined;
   if (isStranded(ship)) return raid;
-  return stopLeader(mind) ?? snatchPrize(mind) ?? defendWard(mind) ?? clearBerth(mind) ?? raid;
+  const contest = stopLeader(mind) ?? snatchPrize(mind) ?? defendWard(mind) ?? clearBerth(mind);
+  return contest ?? keepPromise(mind) ?? raid ?? answerDistress(mind);
 }
 
 function crewOrder(mind: Mind): Order {
   const { contests, cunning, plots } = mind.doctrine;
   const seat = sitting(mind);
   const errand = diversion(mind);
+  if (errand && !errand.go(1).action && isCrippled(mind, errand.at)) return ABANDON;
   const { order, settled } = errand
     ? { order: supplied(mind, errand, 0, plots ? topSpeed(mind) : cruisingSpeed(mind)), settled: errand.urgent }
     : planForMission(mind);

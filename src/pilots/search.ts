@@ -1,11 +1,16 @@
 import { type Cell, distance, type MapSize } from '../rules/model/space.ts';
-import { type Mind, whim } from './mind.ts';
+import { sameItem } from '../rules/ship/cargo.ts';
+import type { ContactView } from '../views/types.ts';
+import { type Mind, nearest, whim } from './mind.ts';
+import { cheats } from './rivals/cheats.ts';
 
 /** How long a ship takes to be anywhere again. */
 const COLD_ROUNDS = 6;
 /** How many cells a crew will fly to look one cell nearer to its hint. */
 const PULL = 2.5;
 const LATTICE = 12;
+/** A place that is told of farther than this from the briefing's hint is some other thing, or a lie. */
+const PLAUSIBLE = 6;
 
 /** Cells `step` apart, around `centre`. */
 function lattice(map: MapSize, centre: Cell, step: number): Cell[] {
@@ -38,6 +43,21 @@ function unswept(mind: Mind, hint: Cell | null, since: number, step: number): Ce
     if (!sweeps.some(({ at, reach }) => distance(at, cell) <= (hidden ? 0 : reach))) [best, lowest] = [cell, cost];
   }
   return best;
+}
+
+/** T10: where another ship has said that such a thing is, if we have not looked there yet and it has not cheated us. */
+export function rumour(mind: Mind, sought: Pick<ContactView, 'kind' | 'name'>, hint: Cell | null): Cell | undefined {
+  const { hearsay, round, ship } = mind.view;
+  const fitting = hearsay.filter(
+    ({ kind, name, at, from, missing, charted, round: told }) =>
+      !missing &&
+      !charted &&
+      !cheats(mind).has(from.id) &&
+      (sought.name !== null && name !== null ? sameItem(name, sought.name) : kind === sought.kind) &&
+      (kind === 'ship' && sought.name !== null ? round - told <= 2 : !hint || distance(hint, at) <= PLAUSIBLE) &&
+      !mind.memory.sweeps.some((sweep) => sweep.round > told && distance(sweep.at, at) <= 1),
+  );
+  return nearest(fitting, ship.at)?.at;
 }
 
 /** Where to look next for something that is not on the chart, or no longer where it was. */

@@ -5,7 +5,7 @@ import { USUAL } from '../rules/model/tuning.ts';
 import type { ContactView } from '../views/types.ts';
 import { closeOn, cruisingSpeed, flyTo, moorAt, stay } from './helm.ts';
 import { findingOn, isMissing, least, type Mind, nearest } from './mind.ts';
-import { nextLook } from './search.ts';
+import { nextLook, rumour } from './search.ts';
 
 /** Something to do at a place. `go` gives this turn's order for it, at no more than that speed. */
 export type Errand = Readonly<{
@@ -96,6 +96,9 @@ export function supplied(mind: Mind, errand: Errand, onward: number, top = cruis
   // No plan reaches the goal with enough in hand: fill up if that is possible, and otherwise make do.
   const closest = ship.energy < 0.8 * ship.limits.energy ? least(stops, ({ there }) => there) : undefined;
   if (closest) return drawFrom(mind, closest.source, closest.pace);
+  const told = rumour(mind, { kind: 'planet', name: null }, null);
+  if (told && planets.length === 0)
+    return flyTo(mind, told, Math.max(1, paceFor(distance(ship.at, told), ship.energy, top)));
   const bare = paceFor(distance(ship.at, errand.at) + beyond, ship.energy, top);
   return bare > 0 || ship.energy > 100 ? errand.go(Math.max(bare, 2)) : flyTo(mind, nextLook(mind, null, false), 2);
 }

@@ -90,7 +90,7 @@ function settings(
 export function bestAttack(mind: Mind, contact: ContactView, purpose: Purpose = {}): Attack | undefined {
   const { ship, tuning } = mind.view;
   const { mostShots = Infinity, caution = CAUTION, footwork = mind.doctrine.footwork, next: bound } = purpose;
-  const closed = fearsBoarders(mind) && ship.hull > tuning.boardableHull ? Math.min(1, ship.limits.shields) : 0;
+  const closed = fearsBoarders(mind) ? Math.min(1, ship.limits.shields) : 0;
   const foe = foeOf(contact);
   const passes = (shields: number, side: keyof typeof tuning.stop.perShield): number =>
     1 - Math.min(tuning.stop.most, shields * tuning.stop.perShield[side]) / 100;

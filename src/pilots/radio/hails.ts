@@ -6,9 +6,10 @@ import type { ContactView, WhoView } from '../../views/types.ts';
 import { contactFor } from '../agenda.ts';
 import { type Log, RECALL } from '../memory.ts';
 import { contactNumbered, inSight, type Mind, strangers } from '../mind.ts';
+import { cheats } from '../rivals/cheats.ts';
 import type { Conversation } from './conversation.ts';
 import { bid, price, type Proposal } from './haggling.ts';
-import { cheats, isLeader, owesUs } from './trust.ts';
+import { isLeader, owesUs } from './trust.ts';
 
 /** Rounds of silence before a crew calls the same ship again, and before it calls anybody. */
 const QUIET = { ship: 5, anybody: 2 } as const;

@@ -5,7 +5,7 @@ import { type Log, RECALL } from '../memory.ts';
 import type { Conversation } from './conversation.ts';
 import { mentions } from './cues.ts';
 import type { Speaker } from './speaker.ts';
-import { cheats } from './trust.ts';
+import { cheats } from '../rivals/cheats.ts';
 
 export type Grudge = 'cheat' | 'foe' | null;
 

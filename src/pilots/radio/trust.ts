@@ -1,6 +1,7 @@
 import type { Goods } from '../../rules/model/bargains.ts';
 import type { CrewView, WhoView } from '../../views/types.ts';
 import { type Mind, whim } from '../mind.ts';
+import { cheats } from '../rivals/cheats.ts';
 import { costOfGoods } from './worth.ts';
 
 /** How often a crew is ready to cheat a rival that has done it no wrong. */
@@ -9,12 +10,6 @@ const ROGUERY = 0.25;
 const MOOD = 6;
 /** What it takes a cheated rival's ill will to cost, in energy. It does not cheat for less. */
 export const ILL_WILL = 30;
-
-/** The ships that have broken a promise to us, or sent a place that our radar has found empty. */
-export function cheats({ view }: Readonly<{ view: CrewView }>): Set<string> {
-  const debtors = view.deals.flatMap(({ theirs, peer }) => (theirs.state === 'broken' ? peer.id : []));
-  return new Set([...debtors, ...view.hearsay.flatMap(({ missing, from }) => (missing ? from.id : []))]);
-}
 
 export function owesUs({ deals }: CrewView, { id }: WhoView): boolean {
   return deals.some(({ peer, theirs }) => peer.id === id && theirs.state === 'owed');

@@ -5,17 +5,20 @@ import type { LeaderView } from '../../views/types.ts';
 import { agendaOf } from '../agenda.ts';
 import { holderOf, lastHeardOf } from '../cargo.ts';
 import { fetch } from '../errands.ts';
-import { cloaked, stay, topSpeed } from '../helm.ts';
+import { FIGHTING_HULL } from '../fighting.ts';
+import { cloaked, flyTo, stay, topSpeed } from '../helm.ts';
 import { least, type Mind } from '../mind.ts';
 import { turnsToFinish } from '../outlook.ts';
-import type { Errand } from '../supply.ts';
+import { type Errand, repairs } from '../supply.ts';
 import { chase } from './chase.ts';
-import { bearerOf, destinationOf, forecast, placeOf, rivalLeaders, turnsToWin } from './leaders.ts';
+import { along, bearerOf, destinationOf, forecast, placeOf, rivalLeaders, turnsToWin } from './leaders.ts';
 
 /** The turns of fire that it takes to stop a ship. */
 const FIGHT_TURNS = 4;
 /** The energy that an ambush keeps for the fight. */
 const AMBUSH_ENERGY = 150;
+/** How many cells out a forecast may be, and the leader still come on the radar. */
+const LEEWAY = 2;
 
 /** The turns of flight before a cell is on the radar. */
 function turnsToSight(mind: Mind, from: Cell, to: Cell): number {
@@ -31,18 +34,17 @@ function hasOurPrize(mind: Mind, leader: LeaderView): boolean {
   );
 }
 
-/** Whether the crew can do its next objective, and still be on the leader in time for a fight. */
-function hasTimeForErrand(mind: Mind, leader: LeaderView): boolean {
-  const [next] = agendaOf(mind)?.stops ?? [];
-  if (!next?.at || next.objective.type === 'carry') return false;
-  const errand = Math.ceil(distance(mind.view.ship.at, next.at) / Math.max(1, topSpeed(mind)));
+/** Whether the ship can call somewhere first, and still be on the leader in time for a fight. */
+function hasTimeFor(mind: Mind, leader: LeaderView, at: Cell): boolean {
+  const errand = Math.ceil(distance(mind.view.ship.at, at) / Math.max(1, topSpeed(mind)));
   const end = destinationOf(mind, leader) ?? placeOf(mind, leader);
-  return Math.max(1, errand) + turnsToSight(mind, next.at, end) + FIGHT_TURNS <= turnsToWin(mind, leader);
+  return Math.max(1, errand) + turnsToSight(mind, at, end) + FIGHT_TURNS <= turnsToWin(mind, leader);
 }
 
 function mustBeStopped(mind: Mind, leader: LeaderView): boolean {
   const theirs = turnsToWin(mind, leader);
-  if (hasTimeForErrand(mind, leader)) return false;
+  const [next] = agendaOf(mind)?.stops ?? [];
+  if (next?.at && next.objective.type !== 'carry' && hasTimeFor(mind, leader, next.at)) return false;
   if (hasOurPrize(mind, leader)) return true;
   if (turnsToFinish(mind) <= theirs) return false;
   // One that is out of reach is left to the others, and the time is better spent on being next.
@@ -60,15 +62,21 @@ function interception(mind: Mind, leader: LeaderView): Cell {
   return forecast(mind, leader, last);
 }
 
-/** R14: a ship that is already on the leader's way lets it come, unseen if it can pay for that. */
+/**
+ * R14: a ship that is ahead of the leader lets it come. It moves no more than will have the leader on its radar next
+ * turn, and does so under cloak, so as to find it with its shields low.
+ */
 function ambush(mind: Mind, leader: LeaderView): Errand | undefined {
   const { ship } = mind.view;
   const end = leader.turnsLeft === null ? destinationOf(mind, leader) : undefined;
-  const early = end && distance(ship.at, end) <= 2 && distance(placeOf(mind, leader), ship.at) > ship.power.radar;
-  if (!early) return undefined;
-  const isDue = distance(forecast(mind, leader, 1), ship.at) <= ship.limits.radar;
-  const order = (isDue && cloaked(mind, stay(mind), AMBUSH_ENERGY)) || stay(mind);
-  return { at: ship.at, go: () => order, urgent: true };
+  const at = placeOf(mind, leader);
+  if (!end || distance(at, ship.at) <= ship.power.radar || distance(ship.at, end) >= distance(at, end))
+    return undefined;
+  const next = forecast(mind, leader, 1);
+  const cells = distance(ship.at, next) - (ship.limits.radar - LEEWAY);
+  if (cells > topSpeed(mind)) return undefined;
+  const order = cloaked(mind, cells > 0 ? flyTo(mind, along(ship.at, next, cells), cells) : stay(mind), AMBUSH_ENERGY);
+  return order && { at: next, go: () => order, urgent: true };
 }
 
 /** The hunt for the leader who would win soonest, if it would win before us and something can be done about that. */
@@ -76,6 +84,8 @@ export function stopLeader(mind: Mind): Errand | undefined {
   const dangerous = rivalLeaders(mind).filter((leader) => mustBeStopped(mind, leader));
   const leader = least(dangerous, (rival) => turnsToWin(mind, rival));
   if (!leader) return undefined;
+  const yard = repairs(mind, FIGHTING_HULL * mind.view.ship.limits.hull);
+  if (yard && hasTimeFor(mind, leader, yard.at)) return yard;
   if (!mind.doctrine.cunning) return chase(mind, leader);
   const pursuit = chase(mind, leader, interception(mind, leader));
   return pursuit.urgent ? pursuit : (ambush(mind, leader) ?? pursuit);

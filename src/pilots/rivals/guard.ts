@@ -60,11 +60,11 @@ function mayCloak(mind: Mind, order: Order): boolean {
 /** A ship that is hurt and being hunted down slips away unseen, while it can pay for that. */
 export function cloakedIfHunted(mind: Mind, order: Order): Order {
   const { ship } = mind.view;
-  const hunted = ship.hull <= ship.limits.hull * 0.6 && underAttack(mind);
+  const hunted = ship.hull <= ship.limits.hull * 0.6 && underAttack(mind) && !weLead(mind);
   return (hunted && mayCloak(mind, order) && cloaked(mind, order, ESCAPE_ENERGY)) || order;
 }
 
-/** A ship that others want runs the gauntlet under cloak if it can spare the energy, or if it could be boarded. */
+/** A ship that others want runs the gauntlet under cloak if it can spare the energy, or lose a turn or two if it could be boarded. */
 export function cloakedIfWanted(mind: Mind, order: Order): Order | undefined {
   const { view } = mind;
   const { ship, tuning } = view;
@@ -75,5 +75,6 @@ export function cloakedIfWanted(mind: Mind, order: Order): Order | undefined {
   if (!hidden) return undefined;
   const cost = (plan: Order): number =>
     upkeep({ ...ship, power: plan.power, drive: plan.drive ?? 'warp', cloaked: plan.cloak ?? false }, tuning);
-  return ship.hull <= tuning.boardableHull || canSpare(mind, cost(hidden) - cost(order)) ? hidden : undefined;
+  const delay = ship.hull <= tuning.boardableHull ? 2 : undefined;
+  return canSpare(mind, cost(hidden) - cost(order), delay) ? hidden : undefined;
 }

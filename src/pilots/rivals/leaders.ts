@@ -52,7 +52,7 @@ export function placeOf(mind: Mind, leader: LeaderView): Cell {
   return seen?.round === mind.view.round - 1 ? seen.at : portNear(mind, leader.near, leader.within);
 }
 
-function along(from: Cell, to: Cell, cells: number): Cell {
+export function along(from: Cell, to: Cell, cells: number): Cell {
   const way = displacement(from, to);
   const share = cells / Math.max(1, Math.hypot(way.x, way.y));
   return { x: from.x + Math.round(way.x * share), y: from.y + Math.round(way.y * share) };

@@ -9,9 +9,10 @@ import { boardNow, hunt } from '../fighting.ts';
 import { inSight, type Mind, strangers } from '../mind.ts';
 import { canSpare, supposing, turnsToFinish } from '../outlook.ts';
 import { type Errand, sourcesOfEnergy } from '../supply.ts';
+import { cheats } from './cheats.ts';
 import { rivalLeaders, sightingOf, weLead } from './leaders.ts';
 import { withVolley } from './shots.ts';
-import { isContested, isFriend } from './threats.ts';
+import { isFriend } from './threats.ts';
 
 /** T6: roughly the share of boardings that come back with energy. */
 const LOOTED = 0.45;
@@ -26,17 +27,14 @@ export function fairGame(mind: Mind): ContactView[] {
   return strangers(mind).filter((ship) => !isFriend(mind, ship) && !partners.some(({ peer }) => peer.id === ship.id));
 }
 
-/** Those of them that stand between us and winning: a leader, an attacker, or any ship under way where a prize is at stake. */
+/** Those of them that stand between us and winning: a leader, a cheat, an attacker, or whoever follows us when we lead. */
 export function enemies(mind: Mind): ContactView[] {
   const { rivals, roving } = mind.memory;
   const leading = rivalLeaders(mind).map((leader) => sightingOf(mind, leader));
   // While another crew leads, the rest are wanted in one piece to stop it.
-  const forThePrize = leading.length === 0 && (weLead(mind) || isContested(mind));
+  if (leading.length > 0) return strangers(mind).filter((ship) => leading.includes(ship));
   return fairGame(mind).filter(
-    (ship) =>
-      leading.includes(ship) ||
-      (leading.length === 0 && rivals.shotBy.has(ship.id)) ||
-      (forThePrize && roving.has(ship.id)),
+    ({ id }) => rivals.shotBy.has(id) || cheats(mind).has(id) || (weLead(mind) && roving.has(id)),
   );
 }
 

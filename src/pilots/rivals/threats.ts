@@ -41,9 +41,11 @@ export function isWanted(mind: Mind): boolean {
   return weLead(mind) || mind.open.some((objective) => objective.type === 'carry' && holds(ship, objective.item));
 }
 
-/** T6: with no shields it could be boarded at once, and it has reason to think that somebody would. */
+/** T6: with no shields it could be boarded at once, which shields can still prevent, and it has reason to think that somebody would. */
 export function fearsBoarders(mind: Mind): boolean {
-  return mind.doctrine.contests && (weLead(mind) || isContested(mind) || (isWanted(mind) && prowlers(mind).length > 0));
+  const { ship, tuning } = mind.view;
+  if (!mind.doctrine.contests || ship.hull <= tuning.boardableHull) return false;
+  return weLead(mind) || isContested(mind) || (isWanted(mind) && prowlers(mind).length > 0);
 }
 
 /** Ships seen near us in this round or the last. */

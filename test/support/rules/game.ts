@@ -163,10 +163,16 @@ export class Game {
     return this;
   }
 
-  /** Lets the computer do the duties that have been left to it. */
+  /** Lets the computer do the next duty that has been left to it, and says whether there was one. */
+  duty(): boolean {
+    const duty = nextDuty(this.world, true, { logOf: (ship) => this.events.filter(({ to }) => to === ship) });
+    if (duty) this.take(duty.decision);
+    return duty !== null;
+  }
+
+  /** Lets it do them all. */
   automate(): this {
-    const next = () => nextDuty(this.world, true, { logOf: (ship) => this.events.filter(({ to }) => to === ship) });
-    for (let duty = next(); duty; duty = next()) this.take(duty.decision);
+    while (this.duty());
     return this;
   }
 
