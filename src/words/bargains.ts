@@ -1,4 +1,4 @@
-import { hasGoods } from '../rules/bargains/terms.ts';
+import { hasGoods, isEmpty } from '../rules/bargains/terms.ts';
 import type { BargainNews, Goods, Landmark, Terms, Whereabouts } from '../rules/model/bargains.ts';
 import { cellName } from '../rules/model/space.ts';
 import type { InLanguage } from '../rules/model/text.ts';
@@ -33,6 +33,14 @@ export function termsWords(terms: InLanguage<Goods & Partial<Terms>>, t: Transla
   return parts.length > 0 ? new Intl.ListFormat(t.language).format(parts) : t('events.bargain.nothing');
 }
 
+type Exchange = InLanguage<Readonly<{ give: Terms; get: Terms }>>;
+
+/** Both sides of a bargain, as one ship offers it or has accepted it. */
+export function exchangeWords(stage: 'offered' | 'dealt', { give, get }: Exchange, t: Translate<'game'>): string {
+  const shape = isEmpty(give) ? 'takes' : isEmpty(get) ? 'gives' : 'both';
+  return t(`events.bargain.exchange.${stage}.${shape}`, { give: termsWords(give, t), get: termsWords(get, t) });
+}
+
 export function bargainSentences(news: InLanguage<BargainNews>, ship: string, t: Translate<'game'>): (string | null)[] {
   const peer = nameOf(news.peer, t);
   if (news.type === 'placeMissing') {
@@ -56,7 +64,7 @@ export function bargainSentences(news: InLanguage<BargainNews>, ship: string, t:
       const [give, get] = news.ours ? [news.give, news.get] : [news.get, news.give];
       const promised = news.type === 'dealt' && (hasGoods(give) || hasGoods(get));
       return [
-        t(`events.bargain.${news.type}`, { ...who, give: termsWords(give, t), get: termsWords(get, t) }),
+        t(`events.bargain.${news.type}`, { ...who, exchange: exchangeWords(news.type, { give, get }, t) }),
         promised ? t('events.bargain.due', { due: news.due }) : null,
       ];
     }

@@ -23,7 +23,8 @@ function detail(view: CrewView, option: Option, withOdds: boolean, t: Translate<
     return t('bridge.option.shots', { shots: count, chance: firingOdds(view, order, contact, deed).chance });
   }
   const closes = order.action && edits.some(({ part }) => part === 'move');
-  return t(closes ? 'bridge.option.closing' : 'bridge.order.cost', { cost: quote.cost });
+  const price = t(closes ? 'bridge.option.closing' : 'bridge.order.cost', { cost: quote.cost });
+  return deed === 'give' && order.action?.type === 'give' ? `${order.action.amount} · ${price}` : price;
 }
 
 type Props = Readonly<{ options: readonly Option[]; onChosen?: () => void }>;

@@ -5,7 +5,19 @@ import { useTranslation } from '../client/language.ts';
 import { useAboard } from './context.ts';
 import { Station } from './Station.tsx';
 
-const TOPICS = ['turn', 'seal', 'brisk', 'power', 'moving', 'energy', 'radar', 'combat', 'stations', 'pod'] as const;
+const TOPICS = [
+  'turn',
+  'seal',
+  'brisk',
+  'power',
+  'moving',
+  'energy',
+  'radar',
+  'combat',
+  'bargains',
+  'stations',
+  'pod',
+] as const;
 
 /** The rules in a minute, with this game's own numbers. */
 export function RulesCard(): ReactElement {

@@ -14,8 +14,8 @@ import { Choice, NumberField, TextField } from '../../ui/fields.tsx';
 import type { CrewCommand } from '../context.ts';
 import { firstPlace, landmarkOf, placeOf, soughtItems, soughtPlace, type TypedPlace, typedPlace } from './choices.ts';
 import { useBargaining } from './context.ts';
+import { FormActions } from './FormActions.tsx';
 import { LandmarkFields, PlaceFields } from './PlaceFields.tsx';
-import { SendButton } from './SendButton.tsx';
 
 const PARTS = ['energy', 'item', 'place'] as const;
 const ROUND_AMOUNTS = [25, 50, 100, 200];
@@ -127,9 +127,9 @@ export function OfferDialog({ channel, peer, standing, onClose }: Props): ReactE
   };
   const lacking = (give.energy ?? 0) > view.ship.energy || (Boolean(give.item) && !holds(view.ship, give.item ?? ''));
   const actions = (
-    <SendButton tone="primary" command={whole && !empty ? command : null} onSent={onClose}>
+    <FormActions command={whole && !empty ? command : null} onSent={onClose}>
       {t('radio.bargain.sendOffer')}
-    </SendButton>
+    </FormActions>
   );
 
   return (

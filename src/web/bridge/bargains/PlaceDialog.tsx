@@ -4,8 +4,8 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import type { CrewCommand } from '../context.ts';
 import { type Asked, firstPlace, placeOf, type Told } from './choices.ts';
 import { useBargaining } from './context.ts';
+import { FormActions } from './FormActions.tsx';
 import { PlaceFields } from './PlaceFields.tsx';
-import { SendButton } from './SendButton.tsx';
 
 type Props = Readonly<{
   title: string;
@@ -23,9 +23,9 @@ export function PlaceDialog({ title, submit, peer, asked, command, onClose, chil
   const [typed, setTyped] = useState(() => firstPlace(view, peer, asked ?? null));
   const place = placeOf(view, typed);
   const actions = (
-    <SendButton tone="primary" command={place && command(place)} onSent={onClose}>
+    <FormActions command={place && command(place)} onSent={onClose}>
       {submit}
-    </SendButton>
+    </FormActions>
   );
   return (
     <Dialog title={title} onClose={onClose} actions={actions}>

@@ -7,6 +7,8 @@ import type { CrewCommand } from '../context.ts';
 export type Bargaining = Readonly<{
   view: CrewView;
   send: (command: CrewCommand, said?: string | null) => Promise<Receipt | null>;
+  /** On a bridge, when the view came, for its clock. */
+  viewAt?: number | null;
   /** The Master is only looking. */
   watching?: boolean;
 }>;

@@ -14,7 +14,10 @@ export function Channel({ id, peer }: CrewView['channels'][number]): ReactElemen
   const { t } = useTranslation('bridge');
   const { view, log, send, watching } = useAboard();
   const name = peerName(peer, t);
-  const talk = talkOn(log, id);
+  // The offer that stands has a card of its own.
+  const talk = talkOn(log, id).filter(
+    (line) => line.type !== 'offered' || !view.offers.some((offer) => offer.id === line.offer),
+  );
   const hangUp =
     view.hangUp || view.fleet ? (
       <Button isDisabled={watching} onPress={() => void send({ type: 'hangUp', channel: id }, null)}>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { QueuedOffer } from '../../../views/bargain-types.ts';
-import { termsWords } from '../../../words/bargains.ts';
+import { exchangeWords } from '../../../words/bargains.ts';
 import { useTranslation } from '../../client/language.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { BargainButton } from './BargainButton.tsx';
@@ -10,7 +10,7 @@ export function OfferAnswers({ target, offer, give, get }: QueuedOffer): ReactEl
   const { t } = useTranslation('game', 'bridge', 'master');
   return (
     <>
-      <p>{t('master.queue.offerTerms', { give: termsWords(get, t), get: termsWords(give, t) })}</p>
+      <p>{t('master.queue.offerTerms', { exchange: exchangeWords('offered', { give: get, get: give }, t) })}</p>
       <div className="answers">
         {!give.place && (
           <CommandButton tone="primary" command={{ type: 'accept', as: target.id, offer }}>

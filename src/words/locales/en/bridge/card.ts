@@ -32,6 +32,10 @@ export const card = {
     title: 'Combat',
     text: 'Each armed turret fires a torpedo, for {{torpedo.cost}} energy. A phaser bank costs {{phaser.cost}} and has range {{phaserRange}}. Near, slow and ahead is easiest to hit. A point of shields stops {{stop.perShield.fore}}% of hits fore, {{stop.perShield.flank}}% on the flank and {{stop.perShield.aft}}% aft, and costs {{shieldCost}} at each attack. Armed turrets always fire back.',
   },
+  bargains: {
+    title: 'Bargains',
+    text: 'On an open channel you can send a position, true or false, and offer energy, cargo or a position. Positions pass at once. The rest is a promise, which each ship keeps by giving from close by, or breaks.',
+  },
   stations: {
     title: 'Stations',
     text: 'Inside, a ship is hidden and safe, and can buy repairs and equipment with energy. The docking fee is due every turn, and doubles each time after turn {{station.plainFeeTurns}}.',

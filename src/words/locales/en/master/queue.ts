@@ -33,7 +33,7 @@ export const queue = {
     encounter: '{{ship}} has touched {{target}}. What happens?',
     distress: '{{ship}} sends a distress call',
     offer: '{{ship}} makes {{target}} an offer',
-    offerTerms: 'It gives {{give}}, and asks for {{get}}.',
+    offerTerms: 'The terms: {{exchange}}.',
     reply: '{{ship}} says to {{target}}',
     carry: 'To carry to the room of {{ship}}',
     scenario: 'From the scenario',

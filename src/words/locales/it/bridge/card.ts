@@ -34,6 +34,10 @@ export const card: Translation<typeof english> = {
     title: 'Combattimento',
     text: 'Ogni torre armata lancia un siluro, per {{torpedo.cost}} di energia. Un banco phaser costa {{phaser.cost}} e ha portata {{phaserRange}}. Si colpisce meglio un bersaglio vicino, lento e a prua. Ogni punto di Scudi para una parte dei colpi ({{stop.perShield.fore}}% a prua, {{stop.perShield.flank}}% sul fianco, {{stop.perShield.aft}}% a poppa) e costa {{shieldCost}} a ogni attacco. Le torri armate rispondono sempre al fuoco.',
   },
+  bargains: {
+    title: 'Trattative',
+    text: 'Su un canale aperto potete inviare una posizione, vera o falsa, e offrire energia, carico o una posizione. Le posizioni passano subito. Il resto è una promessa: ogni nave la mantiene avvicinandosi per consegnare, oppure la tradisce.',
+  },
   stations: {
     title: 'Stazioni',
     text: 'In stazione la nave è nascosta e al sicuro, e paga in energia riparazioni e potenziamenti. La tassa di posteggio si paga a ogni turno e, dopo il {{station.plainFeeTurns}}º, raddoppia ogni volta.',

@@ -35,7 +35,7 @@ export const queue: Translation<typeof english> = {
     encounter: '{{ship}} ha toccato {{target}}. Che cosa succede?',
     distress: '{{ship}} lancia un SOS',
     offer: '{{ship}} fa un’offerta a {{target}}',
-    offerTerms: 'Dà {{give}} e chiede {{get}}.',
+    offerTerms: 'Le condizioni: {{exchange}}.',
     reply: '{{ship}} dice a {{target}}',
     carry: 'Da portare nella stanza di {{ship}}',
     scenario: 'Dallo scenario',

@@ -14,10 +14,22 @@ export const bargain = {
   },
   untrue: 'There is no such thing there.',
   placeMissing: '{{peer}} told of {{place}} at {{at}}, but the radar of {{ship}} shows no such thing there.',
-  offered: '{{from}} makes {{to}} an offer: it gives {{give}}, and asks for {{get}}.',
+  offered: '{{from}} makes {{to}} an offer: {{exchange}}.',
   declined: '{{from}} declines the offer from {{to}}.',
   retracted: '{{from}} takes back its offer to {{to}}.',
-  dealt: '{{from}} accepts the offer from {{to}}: it gives {{give}}, and gets {{get}}.',
+  dealt: '{{from}} accepts the offer from {{to}}: {{exchange}}.',
+  exchange: {
+    offered: {
+      both: 'it gives {{give}}, and asks for {{get}}',
+      gives: 'it gives {{give}}, and asks for nothing',
+      takes: 'it asks for {{get}}, and gives nothing',
+    },
+    dealt: {
+      both: 'it gives {{give}}, and gets {{get}}',
+      gives: 'it gives {{give}}, for nothing',
+      takes: 'it gets {{get}}, for nothing',
+    },
+  },
   due: 'What is promised is due by the end of round {{due}}.',
   promise: {
     owed: '{{from}} still owes {{to}} {{left}}.',

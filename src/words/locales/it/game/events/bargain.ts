@@ -16,10 +16,22 @@ export const bargain: Translation<typeof english> = {
   },
   untrue: 'È una posizione falsa.',
   placeMissing: '{{peer}} aveva indicato {{place}} in {{at}}, ma lì il radar di {{ship}} non mostra nulla del genere.',
-  offered: '{{from}} fa un’offerta a {{to}}: dà {{give}} e chiede {{get}}.',
+  offered: '{{from}} fa un’offerta a {{to}}: {{exchange}}.',
   declined: '{{from}} rifiuta l’offerta di {{to}}.',
   retracted: '{{from}} ritira l’offerta fatta a {{to}}.',
-  dealt: '{{from}} accetta l’offerta di {{to}}: dà {{give}} e riceve {{get}}.',
+  dealt: '{{from}} accetta l’offerta di {{to}}: {{exchange}}.',
+  exchange: {
+    offered: {
+      both: 'dà {{give}} e chiede {{get}}',
+      gives: 'dà {{give}}, senza chiedere nulla',
+      takes: 'chiede {{get}}, senza dare nulla',
+    },
+    dealt: {
+      both: 'dà {{give}} e riceve {{get}}',
+      gives: 'dà {{give}}, senza nulla in cambio',
+      takes: 'riceve {{get}}, senza dare nulla',
+    },
+  },
   due: 'Le promesse vanno mantenute entro la fine del giro {{due}}.',
   promise: {
     owed: '{{from}} deve ancora {{left}} a {{to}}.',
