@@ -58,7 +58,7 @@ function hasGivenUpHope({ view: { ship, round, deals }, memory }: Mind): boolean
 type Plan = Readonly<{ order: Order; settled: boolean }>;
 
 /** The objective whose turns the ship has begun to sit out. */
-function sitting({ open }: Mind): ObjectiveView | undefined {
+export function sitting({ open }: Mind): ObjectiveView | undefined {
   return open.find(({ type, due, count }) => (type === 'hold' || type === 'carry') && due && count > 0);
 }
 

@@ -4,7 +4,6 @@ import type { Goods, Landmark, Terms } from '../../rules/model/bargains.ts';
 import { distance } from '../../rules/model/space.ts';
 import type { Text } from '../../rules/model/text.ts';
 import { holds, sameItem } from '../../rules/ship/cargo.ts';
-import { memoize } from '../../views/memoize.ts';
 import type { AimView, ContactView, ObjectiveView, WhoView } from '../../views/types.ts';
 import { holderOf, lastHeardOf } from '../cargo.ts';
 import { contactNumbered, isMissing, type Mind } from '../mind.ts';
@@ -43,12 +42,10 @@ export function hasAboard(mind: Mind, peer: WhoView, item: string): boolean {
   return holderOf(mind, item)?.id === peer.id;
 }
 
-const spared = memoize((mind: Mind) => ({ energy: spareEnergy(mind) }));
-
 /** What it can give away and still finish as soon, after what it has already promised. */
 export function spare(mind: Mind): number {
   const owed = mind.view.deals.reduce((sum, { ours }) => sum + (ours.state === 'owed' ? ours.left.energy : 0), 0);
-  return Math.max(0, spared(mind).energy - owed);
+  return Math.max(0, spareEnergy(mind) - owed);
 }
 
 /** Energy is worth the turns that it saves, and a little in any case. */
@@ -67,7 +64,9 @@ function isKnown(mind: Mind, place: Landmark): boolean {
     !isMissing(mind, known) && (isFresh(known.round) || !mind.memory.roving.has(known.id));
   return (
     mind.chart.some((known) => sameLandmark(known, place) && stands(known)) ||
-    hearsay.some((heard) => sameLandmark(heard, place) && (heard.kind !== 'ship' || isFresh(heard.round)) && !heard.missing)
+    hearsay.some(
+      (heard) => sameLandmark(heard, place) && (heard.kind !== 'ship' || isFresh(heard.round)) && !heard.missing,
+    )
   );
 }
 

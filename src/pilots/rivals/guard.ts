@@ -51,7 +51,7 @@ export function sitOut(mind: Mind, objective: ObjectiveView): Order {
 }
 
 /** R14: nothing is achieved under cloak, so it is only for a leg that ends in open space, short of any objective. */
-function mayCloak(mind: Mind, order: Order): boolean {
+export function mayCloak(mind: Mind, order: Order): boolean {
   const { at, berth } = quoteOrder(mind.view, order).arrival;
   const arrives = agendaOf(mind)?.stops.some((stop) => stop.at && sameCell(stop.at, at));
   return mind.doctrine.cloaks && !arrives && !order.action && berth === 'space';

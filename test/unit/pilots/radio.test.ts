@@ -141,11 +141,12 @@ describe('a computer crew', () => {
   });
 
   test('answers a distress call for a price', () => {
-    const game = sit([`${A}, energy: 10, cargo: [Tea]`, rival('{ carry: Tea, to: T2 }', ', hull: 12')]);
+    const helper = 'id: b, control: computer, at: C2, mission: { goal: { dock: s, near: E2 } }';
+    const game = sit([`${A}, energy: 10`, helper], ['id: s, kind: station, at: T20']);
     game.sitting.give('a', { type: 'distress' });
     game.wait(1);
     expect(game.heard()[0]).toBe(LINES.call.rescue.en);
-    expect(game.view().offers).toMatchObject([{ get: { energy: 80 } }]);
+    expect(game.view().offers).toMatchObject([{ get: { energy: 80 }, give: { place: { kind: 'station' } } }]);
   });
 
   test('never tells where its own mission is going, and now and then lies about it', () => {
