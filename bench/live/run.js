@@ -1,16 +1,18 @@
-// `npm run bench [-- latency crowd long start heavy capacity]`: how fast a live game is. docs/figures.md has the method.
+// `npm run bench [-- latency crowd long start heavy capacity pace]`: how fast a live game is. docs/figures.md has the method.
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 
-if (!existsSync(new URL('node_modules', import.meta.url))) {
+const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
+if (!Object.keys(dependencies).every((name) => existsSync(new URL(`node_modules/${name}`, import.meta.url)))) {
   execSync('npm ci', { cwd: new URL('.', import.meta.url), stdio: 'inherit' });
 }
 const { latency } = await import('./latency.js');
 const { capacity, crowd } = await import('./crowd.js');
 const { long, start } = await import('./long.js');
 const { heavy } = await import('./heavy.js');
-const PARTS = { latency, crowd, long, start, heavy, capacity };
+const { pace } = await import('./pace/pace.js');
+const PARTS = { latency, crowd, long, start, heavy, capacity, pace };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
