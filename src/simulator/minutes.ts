@@ -1,44 +1,71 @@
+import { LEAST_SHARE, RESERVE } from '../rules/model/reserve.ts';
 import { MINUTES_A_ROUND } from '../rules/model/scale.ts';
 import { type Setup, USUAL_TABLE } from '../rules/model/setup.ts';
 import type { TableSettings } from '../rules/model/world.ts';
-import { chanceFrom, drawThought, secondsWanted } from './thinking.ts';
+import { chanceFrom, drawThought, secondsWanted, type Thought } from './thinking.ts';
 
-/** Of the sealed orders, those that meet a surprise: about what `npm run bench -- pace` finds in simulated games. */
-const SURPRISE_SHARE = 0.4;
+/** The chance that one rival surprises a sealed order. It is fitted to the games of `npm run bench -- pace`. */
+const SURPRISE_A_RIVAL = 0.23;
 /** Enough for the mean to be good to about one part in a hundred. */
 const TURNS = 6000;
 
 /** The crews of people, of which `onPaper` play on paper. */
 export type Party = Readonly<{ crews: number; onPaper?: number }>;
 
+/** One crew of the model. `sheetAt` is when it had its white sheet, and `reserve` is in the parts of `RESERVE`. */
+type Room = { readonly paper: boolean; sheetAt: Moment; reserve: number };
+
+/** Seconds since the start, and how many of them the game was paused for. A pause stops the clocks, and not the talk. */
+type Moment = Readonly<{ now: number; paused: number }>;
+
+/** T9: how much of the time that it wants a crew gets at the brisk pace, with what it draws from its reserve. */
+function briskSeconds(room: Room, wanted: number, whole: number, early: number): number {
+  let clock = Math.max(whole * LEAST_SHARE, whole - early);
+  while (wanted > clock && room.reserve > 0) {
+    const parts = Math.min(room.reserve, RESERVE.draw);
+    clock += (whole * parts) / RESERVE.parts;
+    room.reserve -= parts;
+  }
+  return Math.min(wanted, clock);
+}
+
+/** From a crew's call to its order. */
+function secondsOnTurn(room: Room, thought: Thought, surprised: boolean, call: Moment, table: TableSettings): number {
+  const whole = table.turnSeconds ?? Infinity;
+  const waited = call.now - room.sheetAt.now;
+  const sealed = table.seals && thought.ahead && thought.decide <= waited;
+  if (sealed) room.reserve = Math.min(RESERVE.most, room.reserve + RESERVE.perSeal);
+  if (sealed && !surprised) return 0;
+  const wanted = secondsWanted(thought, waited);
+  if (table.pace === 'classic') return Math.min(wanted, whole);
+  return briskSeconds(room, wanted, whole, room.paper ? 0 : waited - (call.paused - room.sheetAt.paused));
+}
+
 /** The mean length of a round, with people as thinking.ts has them. The computer's ships take no time. */
 export function secondsARound({ crews, onPaper = 0 }: Party, settings: Partial<TableSettings> = {}): number {
-  const { turnSeconds, pace, seals, calls, realTime } = { ...USUAL_TABLE, ...settings };
-  const whole = turnSeconds ?? Infinity;
+  const table = { ...USUAL_TABLE, ...settings };
+  const surpriseShare = 1 - (1 - SURPRISE_A_RIVAL) ** (crews - 1);
   const chance = chanceFrom(1);
   const rounds = Math.ceil(TURNS / crews);
-  // A pause stops the clocks, and not the talk.
   let [now, paused] = [0, 0];
-  const rooms = Array.from({ length: crews }, (_, n) => ({ paper: n < onPaper, sheetAt: 0, pausedBefore: 0 }));
+  const rooms = Array.from({ length: crews }, (_, n): Room => ({
+    paper: n < onPaper,
+    sheetAt: { now, paused },
+    reserve: RESERVE.atFirst,
+  }));
   for (let round = 0; round < rounds; round++) {
     for (const room of rooms) {
-      const drawn = drawThought(chance, turnSeconds);
-      const thought = { ...drawn, ahead: drawn.ahead && !room.paper };
-      const surprised = chance() < SURPRISE_SHARE;
+      const drawn = drawThought(chance, table.turnSeconds);
+      const thought = room.paper ? { ...drawn, ahead: false } : drawn;
       if (room.paper) now += thought.paper;
-      else if (calls === 'master') now += thought.call;
-      const waited = now - room.sheetAt;
-      const left = whole - (waited - (paused - room.pausedBefore));
-      const clock = pace === 'brisk' && !room.paper ? Math.max(whole / 3, left) : whole;
-      const goesByItself = seals && thought.ahead && thought.decide <= waited && !surprised;
-      if (!goesByItself) now += Math.min(clock, secondsWanted(thought, waited));
-      room.sheetAt = now;
-      room.pausedBefore = paused;
+      else if (table.calls === 'master') now += thought.call;
+      now += secondsOnTurn(room, thought, chance() < surpriseShare, { now, paused }, table);
+      room.sheetAt = { now, paused };
       now += thought.pause;
       paused += thought.pause;
     }
   }
-  return Math.max(now / rounds, realTime ? 60 * MINUTES_A_ROUND : 0);
+  return Math.max(now / rounds, table.realTime ? 60 * MINUTES_A_ROUND : 0);
 }
 
 function partyOf({ ships }: Setup): Party {
