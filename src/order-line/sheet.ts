@@ -25,8 +25,11 @@ export type SheetLines = Readonly<{
   mission: readonly string[];
 }>;
 
-/** GET /api/sheet. With `upTo`, handing the sheet over settles the Master's `carry` item up to there. */
-export type DeskSheet = SheetLines & Readonly<{ upTo: number | null }>;
+/**
+ * GET /api/sheet. With `upTo`, handing the sheet over settles the Master's `carry` item up to there. `sealed` is true
+ * while the crew has a sealed order that this sheet does not stop.
+ */
+export type DeskSheet = SheetLines & Readonly<{ upTo: number | null; sealed: boolean }>;
 
 type Told = InLanguage<News>;
 

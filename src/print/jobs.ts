@@ -1,5 +1,8 @@
 import type { PrintOptions } from '../protocol/print.ts';
+import type { News } from '../rules/model/news.ts';
+import { secondsFor } from '../rules/turns/pace.ts';
 import { aheadOfTheCall } from '../rules/turns/paper.ts';
+import { surprisesOf } from '../rules/turns/seals.ts';
 import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Ship, World } from '../rules/model/world.ts';
@@ -12,7 +15,7 @@ import type { CrewPack } from './crew/pack.ts';
 import type { PrintJob } from './pdf.ts';
 
 export function crewPack(world: World, ship: Ship, wayIn: WayIn | null, language: Language): CrewPack {
-  return { view: unattendedView(world, ship, language), turnSeconds: world.table.turnSeconds, wayIn };
+  return { view: unattendedView(world, ship, language), turnSeconds: secondsFor(world, ship), wayIn };
 }
 
 export function positionJob(world: World, options: PrintOptions): PrintJob {
@@ -28,6 +31,12 @@ export function kitJob(world: World, options: PrintOptions, wayInto: (ship: stri
   };
 }
 
+/** T8: what the call will say of a sealed order that it stops. */
+function surprisesAhead(called: World, ship: Ship): News[] {
+  const surprises = ship.seal ? surprisesOf(called, ship, ship.seal) : [];
+  return surprises.length > 0 ? [{ type: 'surprised', surprises }] : [];
+}
+
 /** A crew's latest sheet or, with `ahead`, the red one that its call is about to hand it. */
 export function sheetOf(
   world: World,
@@ -37,8 +46,16 @@ export function sheetOf(
   language: Language,
 ): Readonly<{ view: CrewView; lines: DeskSheet }> {
   const called = ahead ? aheadOfTheCall(world, ship.id) : null;
-  const view = unattendedView(called ?? world, (called && shipById(called, ship.id)) ?? ship, language);
+  const shown = (called && shipById(called, ship.id)) ?? ship;
+  const view = unattendedView(called ?? world, shown, language);
+  const stopping = called ? inLanguage(surprisesAhead(called, shown), language) : [];
+  const sealed = ship.seal?.stopped === false && stopping.length === 0;
   const uncarried = ship.uncarried.map(({ news }) => news);
-  const lines = sheetLines(view, called ? [] : sinceTheCall, inLanguage(uncarried, language), translator(language));
-  return { view, lines: { ...lines, upTo: uncarried.length > 0 ? ship.issued.news : null } };
+  const lines = sheetLines(
+    view,
+    called ? stopping : sinceTheCall,
+    inLanguage(uncarried, language),
+    translator(language),
+  );
+  return { view, lines: { ...lines, sealed, upTo: uncarried.length > 0 ? ship.issued.news : null } };
 }

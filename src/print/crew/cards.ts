@@ -22,10 +22,10 @@ function drawBlank(pdf: PdfDocument, label: string, x: number, y: number, right:
   pdf.rule(x + pdf.type.width(label, CHOICE) + 3, y + 9.5, right, y + 9.5);
 }
 
-function drawSlip(pdf: PdfDocument, { ship }: CrewView, { x, y, width, height }: Box): void {
+function drawSlip(pdf: PdfDocument, { ship, seals }: CrewView, { x, y, width, height }: Box): void {
   const { t } = pdf;
   const right = x + width;
-  const row = (n: number): number => y + (n * (height - 10)) / 10;
+  const row = (n: number): number => y + (n * (height - 10)) / (seals ? 11.1 : 10);
   pdf.type.line(t('kit.slip.order'), x, y - 2, { size: 12, face: 'display' });
   drawBlank(pdf, t('kit.round'), right - 60, y, right);
   drawBlank(pdf, t('kit.slip.to'), x, row(1.2), x + 105);
@@ -41,6 +41,7 @@ function drawSlip(pdf: PdfDocument, { ship }: CrewView, { x, y, width, height }:
   drawBlank(pdf, t('kit.slip.action'), x, row(7.8), right);
   drawBlank(pdf, t('kit.slip.sensors'), x, row(8.9), right);
   drawBlank(pdf, t('kit.slip.radio'), x, row(10), right);
+  if (seals) drawChoices(pdf, [t('kit.slip.sealed'), t('kit.slip.always')], x, row(11.1));
 }
 
 export function drawOrderSlips(pdf: PdfDocument, heading: Heading, view: CrewView): void {

@@ -20,6 +20,7 @@ export type CrewPack = Readonly<{ view: CrewView; turnSeconds: number | null; wa
 const SUMMARY = [
   'aim',
   'turn',
+  'seals',
   'power',
   'moving',
   'energy',
@@ -32,12 +33,12 @@ const SUMMARY = [
   'pod',
 ] as const;
 
-function drawSummary(pdf: PdfDocument, heading: Heading, rules: HouseRules): void {
+function drawSummary(pdf: PdfDocument, heading: Heading, rules: HouseRules, seals: boolean): void {
   const { t } = pdf;
   pdf.page({ ...heading, columns: 2 });
-  for (const topic of SUMMARY) {
+  for (const topic of SUMMARY.filter((one) => seals || one !== 'seals')) {
     pdf.section(t(`summary.${topic}.title`));
-    pdf.paragraph(fill(t, `summary.${topic}.text`, ruleValues(rules, t)), { size: 10.8 });
+    pdf.paragraph(fill(t, `summary.${topic}.text`, ruleValues(rules, t)), { size: 10.1 });
   }
 }
 
@@ -79,5 +80,5 @@ export function drawCrewPack(pdf: PdfDocument, { view, turnSeconds, wayIn }: Cre
   drawBlankSheet(pdf, view, 'white');
   drawOrderSlips(pdf, { owner, title: t('kit.slip.title') }, view);
   drawOfficerCards(pdf, { owner, title: t('kit.officers.title') }, rules);
-  drawSummary(pdf, { owner, title: t('summary.title') }, rules);
+  drawSummary(pdf, { owner, title: t('summary.title') }, rules, view.seals);
 }

@@ -131,6 +131,7 @@ function drawRolls(pdf: PdfDocument, { round }: World): void {
 const PROCEDURE = [
   'turn',
   'timeout',
+  'seals',
   'moving',
   'radar',
   'energy',
@@ -146,7 +147,7 @@ export function drawTables(pdf: PdfDocument, heading: (title: string) => Heading
   const { t } = pdf;
   const values = ruleValues({ ...world.table, tuning: world.tuning }, t);
   pdf.page({ ...heading(t('byHand.procedure.title')), columns: 2 });
-  for (const topic of PROCEDURE) {
+  for (const topic of PROCEDURE.filter((one) => world.table.seals || one !== 'seals')) {
     pdf.section(t(`byHand.procedure.${topic}.title`));
     pdf.paragraph(fill(t, `byHand.procedure.${topic}.text`, values), { size: 10 });
   }

@@ -15,6 +15,7 @@ import { tagOf } from '../client/storage.ts';
 import { useLive } from '../client/live/useLive.ts';
 import { downloadPdf } from './download.ts';
 import { OrderLine } from './OrderLine.tsx';
+import { SealedOrder } from './SealedOrder.tsx';
 import { Sheet } from './Sheet.tsx';
 import type { Standing } from './standing.ts';
 import { sheetQuery, useSheet } from './useSheet.ts';
@@ -79,23 +80,30 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
 
   const carried = (upTo: number | null): unknown => upTo !== null && send({ type: 'carried', ship, upTo }, null);
   const collect = (): unknown => phase === 'collect' && send({ type: 'collect', turn: turn?.id }, null);
+  const call = (): ReturnType<Send> => send({ type: 'callTurn', turn: turn?.id }, null);
+  const stage = phase === 'call' && sheet.sealed ? 'callSealed' : phase;
+  const maySeal = phase === 'done' && view.seals && !view.seal && view.status !== 'over';
+  const hint = [t(`desk.hint.${stage}`), maySeal && t('desk.hint.seal')].filter(Boolean).join(' ');
+  const draw = view.reserve?.draw ?? 0;
   // A sheet cannot have been copied before it has come.
   const seen = sheet.phase === phase || (phase === 'done' && sheet.colour === 'white');
   const steps = {
     resume: () => send({ type: 'resume' }, null),
     // News that came while the Master was walking is not on the copy, and so still waits.
-    call: async () => (await send({ type: 'callTurn', turn: turn?.id }, null)) && carried(sheet.firstUpTo),
+    call: async () => (await call()) && carried(sheet.firstUpTo),
+    callSealed: call,
     collect,
     done: () => {
-      carried(sheet.upTo);
+      // A sealed order may go while the desk is open, and its new white sheet must not pass for copied.
+      carried(sheet.wasSealed ? sheet.firstUpTo : sheet.upTo);
       onLeave();
     },
   };
-  const due = view.status === 'paused' && phase !== 'done' ? 'resume' : phase;
+  const due = view.status === 'paused' && phase !== 'done' ? 'resume' : stage;
   const step =
     due === 'order'
       ? null
-      : { label: t(`desk.go.${due}`), take: steps[due], waits: !seen && (due === 'call' || due === 'done') };
+      : { label: t(`desk.go.${due}`), take: steps[due], waits: !seen && due !== 'collect' && due !== 'resume' };
 
   return (
     <div className="desk" data-tapping={tapping}>
@@ -103,6 +111,15 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
         {!tapping && <h1>{crewName(view.ship, t)}</h1>}
         {!tapping && turn && <Countdown clock={turn} viewAt={standing.viewAt} className="desk-clock" />}
         <div className="row">
+          {phase === 'collect' && !tapping && draw > 0 && (
+            <Button
+              preventFocusOnPress
+              icon="clock"
+              onPress={() => void send({ type: 'moreTime', as: ship, turn: turn?.id }, null)}
+            >
+              {t('desk.moreTime', { seconds: draw })}
+            </Button>
+          )}
           {onTurn && (
             <Button
               icon={tapping ? 'log' : 'chart'}
@@ -138,8 +155,10 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
               standing={standing}
               memory={`line.${tagOf(token)}.${ship}`}
               send={send}
+              hint={hint}
               step={step}
             />
+            <SealedOrder view={view} ship={ship} send={send} />
             <Questions questions={standing.questions} send={send} />
             {phase !== 'call' && <p className="dim">{t('desk.questionsLeft', { left: view.questionsLeft })}</p>}
             <BargainsForShip ship={ship} view={view} send={send} />

@@ -7,6 +7,7 @@ import { writeLine } from '../../order-line/write.ts';
 import { Button } from '../ui/Button.tsx';
 import type { CommandBody, Send } from '../client/live/commands.ts';
 import { useLanguage, useTranslation } from '../client/language.ts';
+import { Checkbox } from '../ui/fields.tsx';
 import { useJustShown } from '../ui/presses.ts';
 import { endsTurn, Preview, refusalOf } from './Preview.tsx';
 import type { Standing } from './standing.ts';
@@ -21,20 +22,25 @@ type Props = Readonly<{
   /** Where the half-typed line is kept. */
   memory: string;
   send: Send;
+  /** What an empty line says. */
+  hint: string;
   /** What Enter does on an empty line, if anything. It `waits` for its sheet. */
   step: Readonly<{ label: string; take: () => unknown; waits: boolean }> | null;
 }>;
 
-function commandOf(errand: Errand, { ship, turn }: Standing): CommandBody {
-  if (errand.type === 'order') return { ...errand, turn: turn?.id ?? '' };
+/** T8: an order off turn is a sealed one. */
+function commandOf(errand: Errand, { ship, turn }: Standing, always: boolean): CommandBody {
+  if (errand.type === 'order')
+    return turn ? { ...errand, turn: turn.id } : { type: 'seal', as: ship, order: errand.order, always };
   return errand.type === 'repeat' ? { ...errand, turn: turn?.id ?? '' } : { ...errand, as: ship };
 }
 
-export function OrderLine({ view, standing, memory, send, step }: Props): ReactElement {
+export function OrderLine({ view, standing, memory, send, hint, step }: Props): ReactElement {
   const { t } = useTranslation('desk');
   const language = useLanguage();
-  const [kept, setText] = useTypedLine(memory, standing.turn?.id ?? null);
+  const { text: kept, offTurn, setText } = useTypedLine(memory, standing.turn?.id ?? null);
   const [sending, setSending] = useState(false);
+  const [always, setAlways] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   const id = useId();
   const { phase, turn } = standing;
@@ -43,6 +49,8 @@ export function OrderLine({ view, standing, memory, send, step }: Props): ReactE
   const read = readLine(text, view, language);
   const completions = completionsOf(text, view, language);
   const errands = 'errands' in read ? read.errands : [];
+  // A line that its turn has outrun must not become the next turn's order by a late Enter.
+  const sealing = offTurn && view.seals && errands.some((errand) => errand.type === 'order');
   const blank = text.trim() === '';
   const justShown = useJustShown(JSON.stringify([step?.label, step?.waits, turn?.id, sending]));
   const tooSoon = blank && step !== null && (step.waits || justShown);
@@ -59,15 +67,16 @@ export function OrderLine({ view, standing, memory, send, step }: Props): ReactE
     if (tooSoon) return;
     if (blank) return void step?.take();
     if ('fault' in read) return input.current?.setSelectionRange(read.fault.from, read.fault.to);
-    if (sending || refusalOf(errands, view)) return;
+    if (sending || refusalOf(errands, view, sealing)) return;
     setSending(true);
     let sent = 0;
     for (const errand of errands) {
-      if (!(await send(commandOf(errand, standing), null))) break;
+      if (!(await send(commandOf(errand, standing, always), null))) break;
       sent += 1;
     }
     // Only what was refused stays, so that trying again spends no question twice.
     if (sent > 0) setText(writeLine(errands.slice(sent), view, language));
+    if (sent === errands.length) setAlways(false);
     setSending(false);
   }
 
@@ -110,7 +119,8 @@ export function OrderLine({ view, standing, memory, send, step }: Props): ReactE
         />
       </label>
       <div id={id} className="desk-preview" aria-live="polite">
-        {blank ? <p className="dim">{t(`desk.hint.${phase}`)}</p> : <Preview text={text} read={read} view={view} />}
+        {blank ? <p className="dim">{hint}</p> : <Preview text={text} read={read} view={view} sealing={sealing} />}
+        {sealing && <p className="dim">{t(always ? 'desk.seal.goesAlways' : 'desk.seal.goes')}</p>}
         {completions.length > 0 && (
           <ul className="row" aria-label={t('desk.completions')}>
             {completions.map(({ word, line }, index) => (
@@ -123,8 +133,19 @@ export function OrderLine({ view, standing, memory, send, step }: Props): ReactE
           </ul>
         )}
       </div>
+      {sealing && (
+        <Checkbox
+          checked={always}
+          onChange={(checked) => {
+            setAlways(checked);
+            input.current?.focus();
+          }}
+        >
+          {t('desk.seal.always')}
+        </Checkbox>
+      )}
       <Button type="submit" tone="primary" isPending={tooSoon}>
-        {blank && step ? step.label : t(ordering ? 'desk.go.order' : 'desk.go.signal')}
+        {blank && step ? step.label : t(`desk.go.${sealing ? 'seal' : ordering ? 'order' : 'signal'}`)}
         <kbd aria-hidden="true">{t('desk.enter')}</kbd>
       </Button>
     </form>

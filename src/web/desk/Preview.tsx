@@ -17,10 +17,13 @@ export function endsTurn({ type }: Errand): boolean {
   return type === 'order' || type === 'repeat';
 }
 
-/** Why the rules would refuse a line's order, which is known before any of the line is sent. */
-export function refusalOf(errands: readonly Errand[], view: CrewView): Refusal | null {
+/**
+ * Why the rules would refuse a line's order, which is known before any of the line is sent. With
+ * `sealing`, an order off turn is for the next one.
+ */
+export function refusalOf(errands: readonly Errand[], view: CrewView, sealing: boolean): Refusal | null {
   const errand = errands.find(endsTurn);
-  if (errand && !view.turn) return { code: 'notYourTurn' };
+  if (errand && !view.turn && !sealing) return { code: 'notYourTurn' };
   return errand?.type === 'order' ? quoteOrder(view, errand.order).refusal : null;
 }
 
@@ -57,10 +60,10 @@ function ErrandPreview({ errand, view }: Readonly<{ errand: Errand; view: CrewVi
   return <p className="desk-errand">{fill(t, `desk.errand.${errand.type}`, values)}</p>;
 }
 
-type Props = Readonly<{ text: string; read: ReadLine; view: CrewView }>;
+type Props = Readonly<{ text: string; read: ReadLine; view: CrewView; sealing: boolean }>;
 
 /** What the line would do, or the word at which it cannot be read. */
-export function Preview({ text, read, view }: Props): ReactElement {
+export function Preview({ text, read, view, sealing }: Props): ReactElement {
   const { t } = useTranslation('game', 'desk');
   if ('fault' in read) {
     const { from, to } = read.fault;
@@ -76,7 +79,7 @@ export function Preview({ text, read, view }: Props): ReactElement {
       </>
     );
   }
-  const refusal = refusalOf(read.errands, view);
+  const refusal = refusalOf(read.errands, view, sealing);
   return (
     <>
       {read.errands.map((errand, index) => (

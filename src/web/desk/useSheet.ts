@@ -4,8 +4,11 @@ import { request } from '../client/http.ts';
 import { useLanguage } from '../client/language.ts';
 import type { Phase, Standing } from './standing.ts';
 
-/** `firstUpTo` is the `upTo` with which the sheet was first shown in this phase. */
-type Shown = DeskSheet & Readonly<{ phase: Phase; firstUpTo: number | null }>;
+/**
+ * `firstUpTo` is the `upTo` with which the sheet was first shown in this phase, and `wasSealed` is whether the
+ * crew has had a sealed order in it.
+ */
+type Shown = DeskSheet & Readonly<{ phase: Phase; firstUpTo: number | null; wasSealed: boolean }>;
 
 const RETRY_MS = 1000;
 
@@ -31,6 +34,7 @@ export function useSheet(token: string, { ship, phase, viewAt }: Standing, heard
           ...answer.value,
           phase,
           firstUpTo: last?.phase === phase ? last.firstUpTo : answer.value.upTo,
+          wasSealed: answer.value.sealed || (last?.phase === phase && last.wasSealed),
         }));
     };
     void ask();

@@ -10,7 +10,7 @@ const BRISK_FROM_CREWS = 4;
 
 type Props = Readonly<{ card: ScenarioCard; busy: boolean; onSolo: (pace: Pace) => void }>;
 
-function Facts({ kind, minutes }: Readonly<{ kind: string; minutes: number | null }>): ReactElement {
+function Facts({ kind, minutes }: Readonly<{ kind: string; minutes?: number | null }>): ReactElement {
   const { t } = useTranslation('host');
   const length = minutes && t('lobby.host.minutes', { minutes });
   return <p className="caption">{[kind, length].filter(Boolean).join(' · ')}</p>;
@@ -42,7 +42,7 @@ export function Evening({ card, busy, onSolo, onPlay, children }: EveningProps):
   const [pace, setPace] = useState(suggestsBrisk ? 'brisk' : card.pace);
   return (
     <article className="panel scenario" aria-label={title}>
-      <Facts kind={t('lobby.host.crews', { count: crews })} minutes={minutesAt && minutesAt[pace]} />
+      <Facts kind={t('lobby.host.crews', { count: crews })} />
       <h2>{title}</h2>
       {card.summary && <p>{card.summary}</p>}
       <PaceChoice

@@ -8,6 +8,7 @@ const LOOKS = {
   rooms: ['door', 'master.rooms.title'],
   paper: ['edit', 'paper.title'],
   settings: ['settings', 'master.settings.open'],
+  clocks: ['clock', 'master.clocks.title'],
   screens: ['enlarge', 'screen.links.title'],
   ownPhone: ['phone', 'master.ownPhone.title'],
 } as const;

@@ -8,6 +8,7 @@ import { TurnOrderDialog } from './game/TurnOrder.tsx';
 import { UndoDialog } from './game/UndoDialog.tsx';
 import { CallDialog, MessageDialog } from './radio/dialogs.tsx';
 import { OwnPhoneDialog, RoomDialog, RoomsDialog } from './rooms/dialogs.tsx';
+import { ClocksDialog } from './things/Clocks.tsx';
 import { CreateDialog } from './things/CreateDialog.tsx';
 import { EditDialog } from './things/EditDialog.tsx';
 import { AutopilotDialog } from './things/Pilot.tsx';
@@ -20,6 +21,8 @@ export function Popups({ popup }: Readonly<{ popup: Popup }>): ReactElement {
       return <RoomDialog ship={popup.ship} />;
     case 'autopilot':
       return <AutopilotDialog ship={popup.ship} />;
+    case 'clocks':
+      return <ClocksDialog />;
     case 'notes':
       return <NotesDialog />;
     case 'ownPhone':

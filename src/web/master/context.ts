@@ -5,7 +5,7 @@ import type { Send } from '../client/live/commands.ts';
 
 /** The dialog that lies over the console. */
 export type Popup = Readonly<
-  | { type: 'rooms' | 'ownPhone' | 'screens' }
+  | { type: 'rooms' | 'ownPhone' | 'screens' | 'clocks' }
   | { type: 'settings' | 'turnOrder' | 'undo' | 'call' | 'message' | 'notes' | 'paper' }
   | { type: 'room' | 'autopilot'; ship: string }
   | { type: 'edit'; thing: string }

@@ -39,6 +39,7 @@ export function TurnStrip(): ReactElement {
             <li key={ship.id} aria-current={ship.id === onTurn || undefined}>
               {index > 0 && <Icon name="next" />}
               <span>{nameOf(ship, t)}</span>
+              {ship.seal && !ship.seal.stopped && <small>{t('master.seal.short')}</small>}
               {ship.id === onTurn && <TurnClock />}
             </li>
           ))}

@@ -136,9 +136,13 @@ export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
       return <OfferAnswers {...item} />;
     case 'carry':
       return (
-        <CommandButton tone="primary" command={{ type: 'carried', ship: item.ship.id, upTo: item.upTo }}>
-          {t('master.answer.carried')}
-        </CommandButton>
+        <div className="answers">
+          {/* A sealed order that went by itself leaves a white sheet to copy. */}
+          {item.news.some(({ type }) => type === 'sealPlayed') && <OpenDesk />}
+          <CommandButton tone="primary" command={{ type: 'carried', ship: item.ship.id, upTo: item.upTo }}>
+            {t('master.answer.carried')}
+          </CommandButton>
+        </div>
       );
     case 'prompt':
     case 'runaway':

@@ -55,6 +55,7 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
             {view.notes && <PopupButton type="notes" label={t('master.notes.title')} />}
             <PopupButton type="paper" />
             <PopupButton type="settings" />
+            <PopupButton type="clocks" />
             <PopupButton type="screens" />
             <PopupButton type="ownPhone" />
             <Button tone="quiet" icon="chart" onPress={onShowMap}>

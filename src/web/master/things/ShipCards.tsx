@@ -10,6 +10,7 @@ import { Later } from '../../ui/Later.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { seatInWords, shipsOf } from '../ships.ts';
+import { Timing } from './Clocks.tsx';
 import { Mission } from './Mission.tsx';
 import { Pilot } from './Pilot.tsx';
 
@@ -96,6 +97,7 @@ function ShipCard({ ship }: Props): ReactElement {
       )}
       {ship.cargo.length > 0 && <p className="dim">{`${t('terms.topic.cargo')}: ${ship.cargo.join(', ')}`}</p>}
       {ship.control === 'crew' && <Online ship={ship} />}
+      {ship.control === 'crew' && <Timing ship={ship} />}
       <Pilot ship={ship} />
       {ship.mission && <Mission ship={ship.id} mission={ship.mission} />}
     </section>

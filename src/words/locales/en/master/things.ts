@@ -8,6 +8,19 @@ export const things = {
     complete: 'Complete',
     putBack: 'Put back on the map',
   },
+  clocks: {
+    title: 'Longer clocks',
+    about: 'Give a crew that needs it, such as children, more time for every turn. Only that crew is told.',
+    none: 'This game has no clock. You can set one in Settings.',
+    of: '{{ship}} has {{seconds}} s a turn: change',
+    reserve: 'Reserve {{seconds}} s',
+  },
+  seal: {
+    short: 'sealed',
+    sealed: 'Sealed',
+    always: 'Sealed, whatever happens',
+    stopped: 'Seal stopped',
+  },
   pilot: {
     you: 'You fly it',
     toCrew: 'Hand to the crew',

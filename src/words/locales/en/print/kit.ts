@@ -65,6 +65,8 @@ export const kit = {
     title: 'Order slips',
     about: 'One move and one action a turn. Power left blank stays as it was; the move sets the speed.',
     order: 'Order',
+    sealed: 'Sealed',
+    always: 'Whatever happens',
     to: 'Course to',
     orbit: 'Orbit',
     land: 'Land',

@@ -9,6 +9,10 @@ export const procedure = {
     title: 'When time runs out',
     text: 'The ship repeats its power and displacement, with no action. Moored, it stays; at the edge, it stops. If it cannot pay, it drops the cloak, then sheds power.',
   },
+  seals: {
+    title: 'Sealed orders',
+    text: 'Play one at its crew’s call, and bring the white sheet. If a contact has come, moved or gone, something has happened to the crew, or the order is illegal, give the crew its turn instead; if time runs out, play it if legal. “Whatever happens” is stopped only by being illegal.',
+  },
   moving: {
     title: 'Moving',
     text: 'Warp: up to the speed, and the ship faces the way it went. Impulse: one cell, any facing; each point of speed past the first is weaving. To orbit, land or dock, the speed must cover the distance, may rise to the radar’s limit, and ends at 0. Any other speed above 0 casts off. A landing costs the planet’s damage once.',

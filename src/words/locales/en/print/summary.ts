@@ -9,6 +9,10 @@ export const summary = {
     title: 'Your turn',
     text: '1. The Master brings the red sheet: your radar now.\n2. You have {{time}} to choose power, one move and one action. If you are late, the ship repeats its last move.\n3. The navigator follows the Master with both sheets, states the order, and returns with the white sheet: your radar after the move.',
   },
+  seals: {
+    title: 'Sealed orders',
+    text: 'Off turn you may hand in your next order. It goes at your call, unless the radar has changed or something has happened to you: then you have your turn. Marked “whatever happens”, it goes if it is legal.',
+  },
   power: {
     title: 'Power',
     text: 'Set shields, speed, turrets and radar, each up to its limit. Together they may not exceed your hull: the hits that you can still take. Radar is how many cells you see.',

@@ -10,6 +10,20 @@ export const things: Translation<typeof english> = {
     complete: 'Compiuta',
     putBack: 'Rimetti sulla mappa',
   },
+  clocks: {
+    title: 'Tempi più lunghi',
+    about:
+      'Dai più tempo in ogni turno a un equipaggio che ne ha bisogno, per esempio di bambini. Lo saprà solo quello.',
+    none: 'Questa partita non ha limiti di tempo. Puoi metterne uno nelle Opzioni.',
+    of: '{{ship}} ha {{seconds}} s per turno: cambia',
+    reserve: 'Riserva {{seconds}} s',
+  },
+  seal: {
+    short: 'sigillato',
+    sealed: 'Sigillato',
+    always: 'Sigillato, in ogni caso',
+    stopped: 'Sigillo fermato',
+  },
   pilot: {
     you: 'La guidi tu',
     toCrew: 'Rendi all’equipaggio',

@@ -70,6 +70,8 @@ export const kit: Translation<typeof english> = {
     about:
       'Una mossa e un’azione per turno. La potenza lasciata in bianco resta com’era; la mossa imposta la Velocità.',
     order: 'Ordine',
+    sealed: 'Sigillato',
+    always: 'In ogni caso',
     to: 'Rotta su',
     orbit: 'Orbita',
     land: 'Atterra',

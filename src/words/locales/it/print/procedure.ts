@@ -11,6 +11,10 @@ export const procedure: Translation<typeof english> = {
     title: 'Se scade il tempo',
     text: 'La nave ripete potenza e spostamento, senza azione. Se è ormeggiata resta lì; al bordo si ferma. Se non può pagare toglie l’occultamento, poi perde potenza.',
   },
+  seals: {
+    title: 'Ordini sigillati',
+    text: 'Eseguilo alla chiamata e porta il foglio bianco. Se un contatto è comparso, sparito o si è mosso, se all’equipaggio è successo qualcosa o l’ordine non è valido, concedi invece il turno; a tempo scaduto eseguilo, se valido. «In ogni caso» si ferma solo se non è valido.',
+  },
   moving: {
     title: 'Movimento',
     text: 'Warp: fino alla Velocità, con la prua nel verso del moto. Impulso: una casella, prua a scelta; ogni punto di Velocità oltre il primo è schivata. Per orbitare, atterrare o attraccare la Velocità deve coprire la distanza, può salire al limite del Radar e finisce a 0. Ogni altra Velocità sopra 0 molla l’ormeggio. L’atterraggio costa una volta i Danni del pianeta.',

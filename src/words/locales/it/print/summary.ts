@@ -11,6 +11,10 @@ export const summary: Translation<typeof english> = {
     title: 'Il vostro turno',
     text: '1. Il Master porta il foglio rosso: il vostro radar adesso.\n2. Avete {{time}} per scegliere potenza, una mossa e un’azione. Se tardate, la nave ripete l’ultima mossa.\n3. Il Navigatore segue il Master con i due fogli, comunica l’ordine e torna col foglio bianco: il radar dopo la mossa.',
   },
+  seals: {
+    title: 'Ordini sigillati',
+    text: 'Fuori turno potete consegnare il prossimo ordine. Parte alla chiamata, a meno che il radar sia cambiato o vi sia successo qualcosa: allora avete il vostro turno. Con «in ogni caso» parte, purché sia valido.',
+  },
   power: {
     title: 'Potenza',
     text: 'Impostate Scudi, Velocità, Torri e Radar, ciascuno entro il suo limite. La somma non può superare i Danni: i colpi che potete ancora subire. Il Radar dice a quante caselle vedete.',
