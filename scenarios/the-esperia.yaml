@@ -241,6 +241,8 @@ ships:
     race: zhaur
     at: A13
     facing: E
+    limits: { energy: 400 }
+    energy: 300
     orders: { guard: tanker }
     nature: { it: Un ladro di relitti che difende il suo pasto, en: A scavenger standing over its meal }
     voice:

@@ -29,7 +29,10 @@ function tellOrSell(talk: Conversation, { place, price }: Known): Move['command'
 /** It takes a gift, and sells what it knows at its price. It gives no energy or cargo, since it flies by its orders. */
 function weigh(talk: Conversation, knows: readonly Known[], { id, give, get }: OfferView): Move {
   const asked = give.place;
-  const lore = asked && !hasGoods(give) ? knows.find(({ place, about }) => answers(place, asked) && (!about || asked.name !== null)) : undefined;
+  const lore =
+    asked && !hasGoods(give)
+      ? knows.find(({ place, about }) => answers(place, asked) && (!about || asked.name !== null))
+      : undefined;
   if (!asked && !hasGoods(give)) return { command: { type: 'accept', offer: id } };
   if (!lore) return { command: { type: 'decline', offer: id } };
   const named = asked?.name !== null || lore.place.name === null || lore.price === 0;
@@ -50,10 +53,11 @@ export function voicedSpeaker(
   const { peer, spoken, typed } = talk;
   const among = (places: readonly Landmark[], { place }: Known): boolean =>
     places.some((other) => sameLandmark(other, place));
-  // It sells one thing at a time on credit, and nothing to whoever has wronged it.
-  const knows = (wronged || !peer ? [] : (voice.knows ?? [])).filter(
-    (lore) => !(lore.price > 0 && peer && owesUs(view, peer)) && !(peer && sameLandmark(lore.place, peer)),
-  );
+  // It sells one thing at a time on credit, and nothing to whoever has wronged it. It cannot be paid more than fits.
+  const room = view.ship.limits.energy - view.ship.energy;
+  const knows = (wronged || !peer ? [] : (voice.knows ?? []))
+    .filter((lore) => peer && !(lore.price > 0 && owesUs(view, peer)) && !sameLandmark(lore.place, peer))
+    .map((lore) => ({ ...lore, price: Math.min(lore.price, room) }));
   const raisedIn = (part: Conversation['spoken']): Landmark[] =>
     part.flatMap((line) => {
       if (!line.ours) return [];

@@ -9,7 +9,7 @@ import { cellName } from '../../../src/rules/model/space.ts';
 import { shipById } from '../../../src/rules/step.ts';
 import { playGame } from '../../../src/simulator/game.ts';
 import { LINES } from '../../../src/words/texts/pilots.ts';
-import { sector } from '../../support/rules/flight.ts';
+import { flight, sector } from '../../support/rules/flight.ts';
 import { setupOf, STAY } from '../../support/scenario.ts';
 import { Sitting } from '../../support/table/sitting.ts';
 
@@ -159,6 +159,31 @@ describe('a computer crew', () => {
     expect(sold.length).toBeLessThan(40);
   });
 
+  test('now and then means to break a costly promise, which advice to people never does', () => {
+    const game = sit([`${A}, energy: 100`, rival('{ orbit: p }')], [ORSA]);
+    game.hail();
+    const mind = game.mind(0);
+    const owed = { promised: {}, left: { energy: 120, item: null }, state: 'owed' };
+    const deals = [{ peer: mind.view.sheet.contacts[0], round: 1, due: 6, ours: owed, theirs: { state: 'kept' } }];
+    const kept = (autopilot: boolean) =>
+      Array.from({ length: 100 }, (_, temper) => ({
+        ...mind,
+        temper,
+        view: { ...mind.view, deals, autopilot },
+      })).flatMap(promises).length;
+    expect(kept(true)).toBeGreaterThan(60);
+    expect(kept(true)).toBeLessThan(90);
+    expect(kept(false)).toBe(100);
+  });
+
+  test('buys a place for energy and pays, and the simulation counts a deal and no gift', () => {
+    const ships = ['id: a, at: B2, mission: { goal: { orbit: p } }', 'id: b, at: C2, energy: 300'];
+    const text = sector(ships, [ORSA], 3).replace('events: []', KNOWS_ORSA);
+    const { told, end } = flight(text);
+    expect([told('a', 'gave').length, end.deals[0].sides.map(({ state }) => state)]).toEqual([1, ['kept', 'kept']]);
+    expect(playGame(setupOf(text), 1, () => DOCTRINES.veteran).acts).toMatchObject([{ kind: 'deal' }]);
+  });
+
   test('swaps places with another, and the simulation counts one deal', () => {
     const ships = ['id: a, at: B2, mission: { goal: { orbit: p } }', 'id: b, at: C2, mission: { goal: { dock: s } }'];
     const events = 'events: [{ when: { round: 1 }, then: [{ reveal: p, to: b }, { reveal: s, to: a }] }]';
@@ -208,6 +233,12 @@ describe('a ship with a voice', () => {
     game.hail();
     game.say('Any wreck?');
     expect([game.heard().slice(-2), game.places()]).toEqual([['Thieves', 'Thieves'], ['Orsa R18']]);
+  });
+
+  test('asks no more than fits in its tank, or nobody could pay', () => {
+    const game = sit([A, voiced('knows: [{ place: p, price: 900 }]')], THINGS);
+    game.hail();
+    expect(game.view().offers).toMatchObject([{ give: { energy: 400 } }]);
   });
 
   test('tells where a thing is now, and nothing of one that is gone', () => {
