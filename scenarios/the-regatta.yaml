@@ -9,7 +9,7 @@ summary:
   en: >-
     Eight yachts, eight secret courses, eight hidden trophies. Everyone knows where somebody else’s trophy lies,
     and the rules forbid next to nothing. For a big party.
-minutes: 70
+minutes: 80
 notes:
   it: |-
     SEGRETI. Un trofeo va a chi lo tocca per primo, anche se non gli serve: ricatti e riscatti fanno parte della gara. Passa di mano solo con un abbordaggio, che l’ospite può accettare.

@@ -43,7 +43,7 @@ export const summary = {
   },
   radio: {
     title: 'Radio',
-    text: 'Hail a ship on your sheet. When the Master calls both names and says “Go”, talk aloud, over any number of turns, until “Stop”. Offers and positions, true or false, go through the Master. A promise may be broken.',
+    text: 'Hail a ship on your sheet. When the Master calls both names and says “Go”, talk aloud, over any number of turns, until “Stop”. Offers and positions, true or not, go through the Master. A promise may be broken.',
   },
   boarding: {
     title: 'Boarding',

@@ -45,7 +45,7 @@ export const summary: Translation<typeof english> = {
   },
   radio: {
     title: 'Radio',
-    text: 'Chiamate una nave del vostro foglio. Quando il Master fa i due nomi e dà il «Via», parlate a voce, per quanti turni volete, fino allo «Stop». Offerte e posizioni, vere o false, passano dal Master. Le promesse si possono tradire.',
+    text: 'Chiamate una nave del vostro foglio. Quando il Master fa i due nomi e dà il «Via», parlate a voce, per quanti turni volete, fino allo «Stop». Offerte e posizioni, vere o no, passano dal Master. Le promesse si possono tradire.',
   },
   boarding: {
     title: 'Abbordaggio',
