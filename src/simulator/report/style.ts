@@ -37,5 +37,6 @@ text { fill: var(--dim); font-size: 13px; }
 .targets .fair { opacity: .25; }
 .targets small { text-align: right; }
 .targets em, .advice { color: var(--tone, #f5e663); font-style: normal; }
+@media (max-width: 30rem) { .targets svg, .targets small { grid-column: 1 / 3; } }
 .maps { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); gap: 1rem; }
 `;

@@ -20,9 +20,9 @@ export const rivalry = {
   atLeast: 'at least {{share}}',
   sure: { met: 'met', missed: 'missed' },
   unsure: { met: 'probably met', missed: 'probably missed' },
-  allMet: 'Rivals matter: it meets every target that was measured.',
-  someMissed_one: 'Rivals could matter more: it misses 1 target of {{of}}.',
-  someMissed_other: 'Rivals could matter more: it misses {{count}} targets of {{of}}.',
+  allMet: 'Rivals matter: every target that was measured is met.',
+  someMissed_one: 'Rivals could matter more: 1 target of {{of}} is missed.',
+  someMissed_other: 'Rivals could matter more: {{count}} targets of {{of}} are missed.',
   advice: {
     sameRound: 'The winner hardly notices its rivals. Have two missions need the same thing.',
     lively: 'Crews seldom deal with each other. Make their routes cross, and leave too little fuel for all.',

@@ -23,9 +23,9 @@ export const rivalry: Translation<typeof english> = {
   atLeast: 'almeno {{share}}',
   sure: { met: 'rispettato', missed: 'mancato' },
   unsure: { met: 'forse rispettato', missed: 'forse mancato' },
-  allMet: 'I rivali contano: rispetta tutti i criteri misurati.',
-  someMissed_one: 'I rivali potrebbero contare di più: manca 1 criterio su {{of}}.',
-  someMissed_other: 'I rivali potrebbero contare di più: manca {{count}} criteri su {{of}}.',
+  allMet: 'I rivali contano: tutti i criteri misurati sono rispettati.',
+  someMissed_one: 'I rivali potrebbero contare di più: 1 criterio su {{of}} non è rispettato.',
+  someMissed_other: 'I rivali potrebbero contare di più: {{count}} criteri su {{of}} non sono rispettati.',
   advice: {
     sameRound: 'Chi vince quasi non si accorge dei rivali. Fa’ che a due missioni serva la stessa cosa.',
     lively:
