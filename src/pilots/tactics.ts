@@ -11,6 +11,8 @@ import { fearsBoarders } from './rivals/threats.ts';
 export const ASSUMED = { turrets: 3, hull: 10, salvo: 5 } as const;
 /** What a point of our own hull is worth against one of theirs. Below 1, or two careful crews would never fire. */
 const CAUTION = 0.8;
+/** The same against a leader that has only to sit still to win. */
+const RECKLESS = 0.4;
 /** By the radar left over past the foe's cell: what it is worth, in hull, to find it on our next red sheet. */
 const WATCH = [0, 0.5, 0.7] as const;
 const MOST_WEAVING = 2;
@@ -27,7 +29,8 @@ export type Attack = Readonly<{ order: Order; dealt: number; taken: number; wort
 export type Purpose = Readonly<{
   /** Spares a ship that is wanted in one piece. */
   mostShots?: number | undefined;
-  caution?: number;
+  /** The foe is sitting out its last turns, so neither our hull nor our energy is worth much beyond them. */
+  turnsLeft?: number;
   footwork?: number;
   /** Where a foe that is running will be by our next turn. */
   next?: Cell;
@@ -89,14 +92,17 @@ function settings(
 /** R5, R6: the attack that gains most over this turn and the foe's next, by what the scans have shown. */
 export function bestAttack(mind: Mind, contact: ContactView, purpose: Purpose = {}): Attack | undefined {
   const { ship, tuning } = mind.view;
-  const { mostShots = Infinity, caution = CAUTION, footwork = mind.doctrine.footwork, next: bound } = purpose;
+  const { mostShots = Infinity, turnsLeft, footwork = mind.doctrine.footwork, next: bound } = purpose;
   const closed = fearsBoarders(mind) ? Math.min(1, ship.limits.shields) : 0;
   const foe = foeOf(contact);
   const passes = (shields: number, side: keyof typeof tuning.stop.perShield): number =>
     1 - Math.min(tuning.stop.most, shields * tuning.stop.perShield[side]) / 100;
-  const answers = underAttack(mind) || (!bound && mind.memory.fought < mind.view.round - 1) ? 1 : 0.4;
+  const caution = turnsLeft === undefined ? CAUTION : RECKLESS;
+  const busy = bound !== undefined || turnsLeft !== undefined;
+  const answers = !busy && (underAttack(mind) || mind.memory.fought < mind.view.round - 1) ? 1 : 0.4;
   // The emptier the tank against the hull still to be shot away, the dearer energy is.
-  const price = Math.min(0.03, (0.4 * foe.hull) / Math.max(1, ship.energy));
+  const toShoot = Math.min(foe.hull, turnsLeft ?? Infinity);
+  const price = Math.min(0.03, (0.4 * toShoot) / Math.max(1, ship.energy));
   let best: Attack | undefined;
   for (const stance of stancesAgainst(mind, foe.at, footwork)) {
     const cells = distance(stance.at, foe.at);

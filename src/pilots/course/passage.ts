@@ -21,6 +21,8 @@ export type Vessel = Readonly<{
   radar: number;
   /** Energy that it will not dip into on the way. */
   margin: number;
+  /** The turns that it would give not to make that call next. */
+  dread: (call: Call) => number;
 }>;
 
 /** The turns that the rest of the mission will take, from a cell with so much in the tank. */
@@ -89,7 +91,7 @@ function arrive(vessel: Vessel, from: State, hop: Hop, burn: number, made: numbe
   energy = Math.min(limits.energy, energy + (call.turns - 1) * (call.income - vessel.upkeep));
   const hull = from.hull - call.damage;
   const sight = Math.min(limits.radar, hull - vessel.kept, from.hull - vessel.kept - (call.turns > 1 ? 0 : speed));
-  const turns = from.turns + legs.length + call.turns - 1;
+  const turns = from.turns + legs.length + call.turns - 1 + (from.hop ? 0 : vessel.dread(call));
   return energy < 0 ? undefined : { made, turns, energy, hull, sight, hop, before: from, outdone: false };
 }
 
@@ -172,7 +174,7 @@ export function bestPassage(
     for (const state of byBound[bound] ?? []) {
       const open = next(state.made);
       if (state.outdone || (open === 'done' && !goesOn)) continue;
-      if (++states > MOST.states) return best && { hops: hopsTo(best.state), turns: best.turns };
+      if (++states > MOST.states) break;
       // A wreck gives its energy once, so it is only ever the first stop.
       const stops = sources.filter(({ contact }) => contact?.kind === 'planet' || !state.hop);
       for (const call of open === 'done' ? stops : [...open, ...stops]) {
@@ -190,5 +192,6 @@ export function bestPassage(
       }
     }
   }
-  return best && { hops: hopsTo(best.state), turns: best.turns };
+  const hops = best ? hopsTo(best.state) : [];
+  return best && hops[0] && { hops, turns: best.turns - vessel.dread(hops[0].call) };
 }

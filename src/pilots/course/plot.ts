@@ -3,8 +3,9 @@ import { distance } from '../../rules/model/space.ts';
 import { memoize } from '../../views/memoize.ts';
 import { type Agenda, agendaOf, onwardFrom } from '../agenda.ts';
 import { keptPower, powerAt, topSpeed } from '../helm.ts';
-import { type Mind, underAttack } from '../mind.ts';
-import { isContested } from '../rivals/threats.ts';
+import { type Mind, underAttack, whim } from '../mind.ts';
+import { weLead } from '../rivals/leaders.ts';
+import { isContested, prowlers } from '../rivals/threats.ts';
 import { sourcesOfEnergy, wayToFuel } from '../supply.ts';
 import { type Call, callForEnergy, callsFor, callsIn, inOrder, type Tour, tourOf } from './calls.ts';
 import { bestPassage, type Passage, type Sequel, type Vessel } from './passage.ts';
@@ -18,6 +19,15 @@ const MOST_CALLS = 12;
 const MOST_SOURCES = 4;
 /** The energy that a fight to come is likely to take, and how much of it is worth a turn. */
 const FIGHT = { energy: 160, aTurn: 70 } as const;
+/** In turns, for a call that lies within so many cells of a rival, and at most for any call. */
+const DREAD = { cells: 3, watched: 1.2, whim: 0.4 } as const;
+
+/** A leader keeps away from where it has just seen a rival, and of two ways that are as good it is not always the same. */
+function dreadOf(mind: Mind, { at, objective }: Call): number {
+  if (!mind.doctrine.cunning || mind.style || !weLead(mind)) return 0;
+  const watched = prowlers(mind).some((rival) => distance(rival.at, at) <= DREAD.cells);
+  return (watched ? DREAD.watched : 0) + DREAD.whim * whim(mind, 4_000_000 + (objective?.number ?? -1));
+}
 
 function vesselOf(mind: Mind, lean: boolean): Vessel {
   const { ship, sheet } = mind.view;
@@ -31,6 +41,7 @@ function vesselOf(mind: Mind, lean: boolean): Vessel {
     upkeep: totalPower(power),
     radar: power.radar,
     margin: lean ? 0 : Math.min(mind.doctrine.margin, ship.energy / 4),
+    dread: (call) => dreadOf(mind, call),
   };
 }
 

@@ -23,7 +23,9 @@ const commonKnowledge = memoize(({ chart, memory }: Mind): ContactView[] => {
   const numbered = chart.toSorted((a, b) => Number(a.id) - Number(b.id));
   const end = numbered.findIndex(({ id, kind, at }, n) => {
     const before = numbered[n - 1]?.at ?? at;
-    return (kind !== 'planet' && kind !== 'station') || memory.located.has(id) || (at.y - before.y || at.x - before.x) < 0;
+    return (
+      (kind !== 'planet' && kind !== 'station') || memory.located.has(id) || (at.y - before.y || at.x - before.x) < 0
+    );
   });
   return end < 0 ? numbered : numbered.slice(0, end);
 });
@@ -34,7 +36,9 @@ function isNews(mind: Mind, contact: ContactView): boolean {
   const moves = contact.kind === 'pod' || memory.roving.has(contact.id);
   if (isMissing(mind, contact) || memory.salvaged.has(contact.id)) return false;
   if (!moves && memory.located.has(contact.id)) return true;
-  return moves || contact.kind === 'ship' ? (contact.round ?? -1) >= view.round - 1 : !commonKnowledge(mind).includes(contact);
+  return moves || contact.kind === 'ship'
+    ? (contact.round ?? -1) >= view.round - 1
+    : !commonKnowledge(mind).includes(contact);
 }
 
 /** Out of the buyer's sight, and as far from us as may be. */

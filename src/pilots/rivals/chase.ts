@@ -10,14 +10,12 @@ import { forecast, placeOf, sightingOf } from './leaders.ts';
 
 /** The energy to arrive with: for a fight, and at the least for one volley. */
 const ARMED = { well: 120, barely: 45 } as const;
-/** What our own hull is worth against a leader's, once it has only to sit still to win. */
-const RECKLESS = 0.4;
 
 function strike(mind: Mind, leader: LeaderView, foe: ContactView): Order | undefined {
   const boarding = leader.carrying === null ? undefined : boardNow(mind, foe);
   if (boarding) return boarding;
   const footwork = mind.doctrine.cunning ? mind.view.ship.limits.speed : mind.doctrine.footwork;
-  const aim = leader.turnsLeft === null ? { next: forecast(mind, leader, 1) } : { caution: RECKLESS };
+  const aim = leader.turnsLeft === null ? { next: forecast(mind, leader, 1) } : { turnsLeft: leader.turnsLeft };
   return bestAttack(mind, foe, { footwork, ...aim })?.order;
 }
 

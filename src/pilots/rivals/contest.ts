@@ -35,10 +35,10 @@ function hasOurPrize(mind: Mind, leader: LeaderView): boolean {
 }
 
 /** Whether the ship can call somewhere first, and still be on the leader in time for a fight. */
-function hasTimeFor(mind: Mind, leader: LeaderView, at: Cell): boolean {
+function hasTimeFor(mind: Mind, leader: LeaderView, at: Cell, fight = FIGHT_TURNS): boolean {
   const errand = Math.ceil(distance(mind.view.ship.at, at) / Math.max(1, topSpeed(mind)));
   const end = destinationOf(mind, leader) ?? placeOf(mind, leader);
-  return Math.max(1, errand) + turnsToSight(mind, at, end) + FIGHT_TURNS <= turnsToWin(mind, leader);
+  return Math.max(1, errand) + turnsToSight(mind, at, end) + fight <= turnsToWin(mind, leader);
 }
 
 function mustBeStopped(mind: Mind, leader: LeaderView): boolean {
@@ -85,7 +85,9 @@ export function stopLeader(mind: Mind): Errand | undefined {
   const leader = least(dangerous, (rival) => turnsToWin(mind, rival));
   if (!leader) return undefined;
   const yard = repairs(mind, FIGHTING_HULL * mind.view.ship.limits.hull);
-  if (yard && hasTimeFor(mind, leader, yard.at)) return yard;
+  // A ship that is open to boarders could not keep a prize, so repairs are worth all but the last turn of the fight.
+  const { hull } = mind.view.ship;
+  if (yard && hasTimeFor(mind, leader, yard.at, hull <= mind.view.tuning.boardableHull ? 0 : FIGHT_TURNS)) return yard;
   if (!mind.doctrine.cunning) return chase(mind, leader);
   const pursuit = chase(mind, leader, interception(mind, leader));
   return pursuit.urgent ? pursuit : (ambush(mind, leader) ?? pursuit);

@@ -20,6 +20,10 @@ export function weLead({ view }: Mind): boolean {
   return view.leaders.some(({ crew }) => crew.number === view.ship.number);
 }
 
+export function hasLed({ memory }: Mind, name: string | null): boolean {
+  return name !== null && memory.rivals.trails.has(name);
+}
+
 export function bearerOf(mind: Mind, item: string): LeaderView | undefined {
   return rivalLeaders(mind).find(({ carrying }) => carrying !== null && sameItem(carrying, item));
 }
@@ -65,14 +69,19 @@ export function destinationOf(mind: Mind, leader: LeaderView): Cell | undefined 
   if (leader.turnsLeft !== null) return at;
   const seat = seats.get(keyOf(leader));
   if (seat) return portNear(mind, seat, leader.within);
-  const from = trails.get(keyOf(leader))?.slice(-3)[0] ?? leader.near;
+  const trail = trails.get(keyOf(leader)) ?? [];
+  const from = trail.slice(-3)[0] ?? leader.near;
   if (sameCell(from, leader.near)) return undefined;
   const way = displacement(from, at);
   const cosine = (port: ContactView): number => {
     const on = displacement(from, port.at);
     return (way.x * on.x + way.y * on.y) / (Math.hypot(way.x, way.y) * Math.hypot(on.x, on.y));
   };
-  const beyond = ports(mind).filter((port) => distance(from, port.at) >= distance(from, at) && cosine(port) >= AHEAD);
+  const passed = (port: ContactView): boolean =>
+    trail.slice(0, -1).some((fix) => distance(fix, port.at) < leader.within);
+  const beyond = ports(mind).filter(
+    (port) => distance(from, port.at) >= distance(from, at) && cosine(port) >= AHEAD && !passed(port),
+  );
   const { width, height } = mind.view.map;
   const { x, y } = along(from, at, distance(from, at) + ASSUMED.speed);
   const straightOn = { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };

@@ -10,7 +10,7 @@ import { inSight, type Mind, strangers } from '../mind.ts';
 import { canSpare, supposing, turnsToFinish } from '../outlook.ts';
 import { type Errand, sourcesOfEnergy } from '../supply.ts';
 import { cheats } from './cheats.ts';
-import { rivalLeaders, sightingOf, weLead } from './leaders.ts';
+import { hasLed, rivalLeaders, sightingOf, weLead } from './leaders.ts';
 import { withVolley } from './shots.ts';
 import { isFriend } from './threats.ts';
 
@@ -27,14 +27,15 @@ export function fairGame(mind: Mind): ContactView[] {
   return strangers(mind).filter((ship) => !isFriend(mind, ship) && !partners.some(({ peer }) => peer.id === ship.id));
 }
 
-/** Those of them that stand between us and winning: a leader, a cheat, an attacker, or whoever follows us when we lead. */
+/** Those of them that stand between us and winning: a leader, a cheat, an attacker, or when we lead, a ship that is armed or has led before. */
 export function enemies(mind: Mind): ContactView[] {
-  const { rivals, roving } = mind.memory;
+  const { rivals } = mind.memory;
   const leading = rivalLeaders(mind).map((leader) => sightingOf(mind, leader));
   // While another crew leads, the rest are wanted in one piece to stop it.
   if (leading.length > 0) return strangers(mind).filter((ship) => leading.includes(ship));
   return fairGame(mind).filter(
-    ({ id }) => rivals.shotBy.has(id) || cheats(mind).has(id) || (weLead(mind) && roving.has(id)),
+    ({ id, name }) =>
+      rivals.shotBy.has(id) || cheats(mind).has(id) || (weLead(mind) && (rivals.armed.has(id) || hasLed(mind, name))),
   );
 }
 

@@ -129,6 +129,18 @@ describe('a crew that leads', () => {
     expect(game.told('a', 'cloak')).toEqual([]);
   });
 
+  test('makes first for the planet at which it has seen no rival', () => {
+    const goal = `sequence: [{ all: [{ orbit: north }, { orbit: south }] }, { ${prize('U13')} }]`;
+    const things = { north: 'kind: planet, at: C9, charted: true', south: 'kind: planet, at: C17, charted: true' };
+    const firstCall = (rival: string) => {
+      const a = { at: 'C13', cargo: ['Heart'], power: { radar: 6 }, goal };
+      const { game, round } = againstComputer({ ships: { a, b: { at: rival } }, things });
+      round();
+      return game.at('a');
+    };
+    expect(['D9', 'D17'].map(firstCall)).toEqual(['C17', 'C9']);
+  });
+
   test('sits out its turns under fire, bow on and shields high', () => {
     const { game, round } = leading(
       { at: 'U13', goal: prize('U13', 4) },

@@ -108,8 +108,8 @@ describe('bargains', () => {
 
   test('a crew goes out of its way to hand over what it has promised', () => {
     const ships = {
-      b: { at: 'C8', energy: 50, power: { radar: 6 } },
       a: { at: 'F8', power: { radar: 6 }, goal: 'reach: Z8' },
+      b: { at: 'C8', energy: 50, power: { radar: 6 } },
     };
     const { game, rounds } = dealing({ ships }, { ask: { energy: 40 } });
     rounds(2);
