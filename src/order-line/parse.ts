@@ -1,3 +1,4 @@
+import { neededGift } from '../instruments/gifts.ts';
 import { LONGEST } from '../protocol/limits.ts';
 import type { Topic } from '../rules/model/contacts.ts';
 import { BLANK_DRAFT, type Draft, draftOrder, editDraft } from '../rules/orders/draft.ts';
@@ -57,12 +58,17 @@ function isOneOf<Type extends Named>(types: readonly Type[], type: Named): type 
   return types.some((one) => one === type);
 }
 
-/** An amount or an item goes before or after the contact. A hold with one kind of item need not name it. */
-function readAction(reader: Reader, type: Named, keyword: Word): Action {
+/**
+ * An amount or an item goes before or after the contact. A hold with one kind of item need not name it,
+ * nor a gift its amount when the mission or a promise calls for one.
+ */
+function readAction(reader: Reader, type: Named, keyword: Word, bearings: Bearings): Action {
   if (isOneOf(CONTACT_ACTIONS, type)) return { type, contact: reader.contact(type) };
   if (isOneOf(AMOUNT_ACTIONS, type)) {
     const before = reader.hasNumber() ? reader.number(1) : undefined;
-    return { type, contact: reader.contact(type), amount: before ?? reader.number(1) };
+    const contact = reader.contact(type);
+    const needed = reader.hasNumber() ? 0 : neededGift(bearings, contact);
+    return { type, contact, amount: before ?? (needed || reader.number(1)) };
   }
   if (isOneOf(ITEM_ACTIONS, type)) {
     const before = reader.item();
@@ -175,7 +181,7 @@ class LineParser {
       case 'distress':
         return void this.#errands.push(this.#signal(word, keyword));
       default:
-        return this.#set(word, { action: readAction(reader, keyword, word) });
+        return this.#set(word, { action: readAction(reader, keyword, word, this.#bearings) });
     }
   }
 

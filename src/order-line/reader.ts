@@ -1,3 +1,4 @@
+import type { Obligations } from '../instruments/gifts.ts';
 import { TARGETS } from '../rules/orders/legality.ts';
 import type { Deed } from '../rules/model/refusals.ts';
 import { MOST } from '../rules/model/setup.ts';
@@ -9,7 +10,7 @@ import type { line } from '../words/locales/en/desk/line.ts';
 import { FILLERS, KEYWORDS, plain, type Vocabulary } from './vocabulary.ts';
 
 /** What a line is read against: a crew's view will do. */
-export type Bearings = InLanguage<Situation>;
+export type Bearings = InLanguage<Situation> & Obligations;
 
 type Span = Readonly<{ from: number; to: number }>;
 export type Word = Span & Readonly<{ text: string }>;

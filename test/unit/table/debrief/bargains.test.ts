@@ -16,7 +16,7 @@ const DEAL: Step[] = [
 const PAY = { ...STAY, action: { type: 'give', contact: '1', amount: 40 } } as const;
 
 function transcript(debrief: Debrief) {
-  return transcriptOf(debrief, conversationsOf(debrief)[0]!.channel).map(({ about, news, unsettled }) =>
+  return transcriptOf(debrief, conversationsOf(debrief)[0].channel).map(({ about, news, unsettled }) =>
     [about.id, news.type, 'state' in news && news.state, 'untrue' in news && 'untrue', unsettled && 'unsettled']
       .filter(Boolean)
       .join(' '),
