@@ -1,9 +1,8 @@
 import type { FaultView } from '../protocol/api.ts';
 import type { Control } from '../rules/model/control.ts';
-import type { Setup } from '../rules/model/setup.ts';
 import { inLanguage } from '../rules/model/text.ts';
 import { type Fault, START } from '../scenario/faults.ts';
-import { readScenario } from '../scenario/read.ts';
+import { readScenario, type Scenario } from '../scenario/read.ts';
 import { faultSentence } from '../words/faults.ts';
 import { findScenario, shippedScenarios } from './scenarios.ts';
 import { complain, language, print, t } from './terminal.ts';
@@ -23,10 +22,10 @@ export function check(file: string, options: Options): number {
     return 1;
   }
   const read = readScenario(found.text);
-  return 'faults' in read ? reportFaults(file, read.faults, options) : reportSound(file, read.setup, options);
+  return 'faults' in read ? reportFaults(file, read.faults, options) : reportSound(file, read, options);
 }
 
-function reportFaults(file: string, faults: readonly Fault[], { json }: Options): number {
+export function reportFaults(file: string, faults: readonly Fault[], { json }: Options): number {
   const views = faults.map((fault): FaultView => {
     const { line, column, code } = fault;
     return { line, column, code, message: faultSentence(fault, t) };
@@ -36,7 +35,7 @@ function reportFaults(file: string, faults: readonly Fault[], { json }: Options)
   return 1;
 }
 
-function reportSound(file: string, setup: Setup, { json }: Options): number {
+function reportSound(file: string, { setup, crewRange, isDrawn }: Scenario, { json }: Options): number {
   const ships = (wanted: Control): number => setup.ships.filter(({ control = 'crew' }) => control === wanted).length;
   const title = inLanguage(setup.title, language);
   const counts = {
@@ -45,10 +44,13 @@ function reportSound(file: string, setup: Setup, { json }: Options): number {
     fleet: ships('master'),
     things: setup.things?.length ?? 0,
   };
+  const { min, max } = crewRange;
   if (json) {
-    print(JSON.stringify({ ok: true, file, title, map: setup.map, ...counts, faults: [] }));
+    print(JSON.stringify({ ok: true, file, title, map: setup.map, ...counts, crewRange: { min, max }, faults: [] }));
   } else {
     print(t('faults.check.sound', { title }));
+    if (isDrawn) print(t('faults.check.drawn'));
+    if (min < max) print(t('faults.check.range', crewRange));
     print(t('faults.check.contents', { ...setup.map, ...counts }));
   }
   return 0;

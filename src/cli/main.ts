@@ -39,6 +39,7 @@ function styles(typed: string): StyleName[] {
 }
 
 const seed = wholeNumber(-(2 ** 31), 2 ** 32 - 1);
+const crews = wholeNumber(0, 999);
 
 const { version } = z.object({ version: z.string() }).parse(createRequire(import.meta.url)('../../package.json'));
 const plancia = new Command('plancia').description(t('serve.help.plancia')).version(version);
@@ -73,6 +74,7 @@ plancia
   .description(t('simulation.help.simulate'))
   .argument('<SCENARIO>')
   .option('--games <N>', t('simulation.help.games'), wholeNumber(1, 20_000), 200)
+  .option('--crews <N>', t('simulation.help.crews'), crews)
   .option('--seed <N>', t('simulation.help.seed'), seed, 1)
   .addOption(new Option('--strength <NAME>', t('simulation.help.strength')).choices(STRENGTHS).default('veteran'))
   .option('--replays <N>', t('rivalry.help.replays', { most: USUAL_PROBES.replays }), wholeNumber(0, 20_000))
@@ -91,6 +93,8 @@ plancia
   .description(t('kit.help.print'))
   .argument('<SCENARIO>')
   .requiredOption('--out <FILE>', t('kit.help.out'))
+  .option('--crews <N>', t('simulation.help.crews'), crews)
+  .option('--seed <N>', t('simulation.help.drawSeed'), wholeNumber(-(2 ** 31), Number.MAX_SAFE_INTEGER))
   .addOption(new Option('--lang <LANGUAGE>', t('kit.help.lang')).choices(LANGUAGES).default(language))
   .addOption(new Option('--paper <SIZE>', t('kit.help.paper')).choices(PAPER_SIZES).default('a4'))
   .action(async (scenario: string, options: KitOptions) => {

@@ -1,18 +1,22 @@
+import { randomInt } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { kitJob } from '../print/jobs.ts';
 import { pdfOf } from '../print/pdf.ts';
 import type { PrintOptions } from '../protocol/print.ts';
 import { newWorld } from '../rules/model/setup.ts';
 import { readScenario } from '../scenario/read.ts';
-import { faultSentence } from '../words/faults.ts';
-import { check } from './check.ts';
+import { check, reportFaults } from './check.ts';
 import { findScenario } from './scenarios.ts';
 import { complain, print, t } from './terminal.ts';
 
-export type KitOptions = PrintOptions & Readonly<{ out: string }>;
+/** As many as `randomInt` allows, so that no crew can try them all against its own pages. */
+const SEEDS = 2 ** 48 - 1;
+
+export type KitOptions = PrintOptions & Readonly<{ out: string; crews?: number; seed?: number }>;
 
 /** `plancia print`. Returns the exit code. */
-export async function printKit(scenario: string, { out, ...options }: KitOptions): Promise<number> {
+export async function printKit(scenario: string, asked: KitOptions): Promise<number> {
+  const { out, crews, seed = randomInt(SEEDS), ...options } = asked;
   // A slip of the hand must not write over the scenario itself.
   if (/\.ya?ml$/i.test(out)) {
     complain(t('kit.notPdf', { file: out }));
@@ -20,12 +24,9 @@ export async function printKit(scenario: string, { out, ...options }: KitOptions
   }
   const found = findScenario(scenario);
   if ('trouble' in found) return check(scenario, {});
-  const read = readScenario(found.text);
-  if ('faults' in read) {
-    for (const fault of read.faults) complain(`${scenario}:${fault.line}:${fault.column}: ${faultSentence(fault, t)}`);
-    return 1;
-  }
-  const job = kitJob(newWorld(read.setup, 0), options, () => null);
+  const read = readScenario(found.text, { crews, seed });
+  if ('faults' in read) return reportFaults(scenario, read.faults, {});
+  const job = kitJob(newWorld(read.setup, seed), options, () => null);
   const pdf = await pdfOf(job);
   try {
     writeFileSync(out, pdf);
@@ -36,5 +37,6 @@ export async function printKit(scenario: string, { out, ...options }: KitOptions
     return 1;
   }
   print(t('kit.written', { title: job.title, file: out }));
+  if (read.isDrawn) print(t('faults.check.seed', { seed }));
   return 0;
 }

@@ -5,13 +5,14 @@ import { inLanguage } from '../rules/model/text.ts';
 import { readScenario } from '../scenario/read.ts';
 import { shortfalls } from '../simulator/fairness.ts';
 import { simulateOnThreads } from '../simulator/node/threads.ts';
+import { trialOf } from '../simulator/redraw.ts';
 import { reportPage } from '../simulator/report/page.ts';
 import { rivalryVerdict, targetGroups } from '../simulator/rivalry/sentences.ts';
 import { targetsOf } from '../simulator/rivalry/targets.ts';
 import { figureLines, modelSentence, percent, shipName, trialSentence, verdictLines } from '../simulator/sentences.ts';
 import type { Summary } from '../simulator/summary.ts';
 import { gamesIn, type Probes, usualProbes } from '../simulator/trial.ts';
-import { check } from './check.ts';
+import { check, reportFaults } from './check.ts';
 import { findScenario } from './scenarios.ts';
 import { complain, language, print, t } from './terminal.ts';
 
@@ -19,6 +20,7 @@ export type SimulateOptions = Partial<Probes> &
   Readonly<{
     games: number;
     seed: number;
+    crews?: number;
     strength: Strength;
     threads: number;
     json?: boolean;
@@ -45,14 +47,20 @@ function printTable(rows: readonly (readonly string[])[]): void {
   print('');
 }
 
-function printReport(title: string, summary: Summary): void {
-  for (const line of [title, trialSentence(summary, t), '', t('simulation.wins')]) print(line);
+function printWins(heading: string, winners: Summary['ships' | 'roles']): void {
+  print(heading);
   printTable(
-    summary.ships.map((ship) => [
-      shipName(ship, language),
-      `${bar(ship.share)} ${percent(ship.share).padStart(4)}  (${percent(ship.low)}–${percent(ship.high)})`,
+    winners.map((one) => [
+      shipName(one, language),
+      `${bar(one.share)} ${percent(one.share).padStart(4)}  (${percent(one.low)}–${percent(one.high)})`,
     ]),
   );
+}
+
+function printReport(title: string, summary: Summary): void {
+  for (const line of [title, trialSentence(summary, t), '']) print(line);
+  printWins(t('simulation.wins'), summary.ships);
+  if (summary.roles.length > 0) printWins(t('simulation.winsByRole'), summary.roles);
   printTable(figureLines(summary, t));
   const groups = targetGroups(summary, t);
   for (const group of groups) {
@@ -94,16 +102,25 @@ export async function simulate(file: string, options: SimulateOptions): Promise<
     return 1;
   }
   const found = findScenario(file);
-  const read = 'text' in found && readScenario(found.text);
-  if (!read || 'faults' in read) return check(file, options);
+  if ('trouble' in found) return check(file, options);
+  const read = readScenario(found.text, { crews: options.crews });
+  if ('faults' in read) return reportFaults(file, read.faults, options);
   const { setup } = read;
   const usual = usualProbes(setup, games);
   const { replays = usual.replays, styles = usual.styles, styleGames = usual.styleGames } = options;
-  const trial = { setup, games, seed, strength, probes: { replays, styles, styleGames } };
+  const trial = { ...trialOf(found.text, read), games, seed, strength, probes: { replays, styles, styleGames } };
   const summary = await simulateOnThreads(trial, threads, (n) => showProgress(n, gamesIn(trial)));
   if (options.json) {
     const ships = summary.ships.map(({ energy: _, visits: __, ...figures }) => inLanguage(figures, language));
-    print(JSON.stringify({ ...summary, ships, shortfalls: shortfalls(summary), targets: targetsOf(summary) }));
+    print(
+      JSON.stringify({
+        ...summary,
+        ships,
+        roles: inLanguage(summary.roles, language),
+        shortfalls: shortfalls(summary),
+        targets: targetsOf(summary),
+      }),
+    );
   } else {
     printReport(inLanguage(setup.title, language), summary);
   }

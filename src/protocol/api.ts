@@ -51,7 +51,11 @@ export type ScenarioCard = Readonly<{
   name: string;
   title: string;
   summary: string | null;
+  /** The usual number, which the minutes are for. */
   crews: number;
+  crewRange: Readonly<{ min: number; max: number }>;
+  /** For each number in the range. */
+  minutesByCrews: Readonly<Record<number, Readonly<Record<Pace, number>> | null>>;
   /** At the scenario's own `pace`. */
   minutes: number | null;
   pace: Pace;
@@ -63,7 +67,7 @@ export type ScenarioCard = Readonly<{
 /** POST /api/games (host) */
 export type NewGame = Readonly<{ gameId: string; masterToken: string; joinCodes: Readonly<Record<string, string>> }>;
 
-/** POST /api/solo (host) `{scenario, seed?, pace?, strength?}`: a game with no Master, started, and a seat for its whole bridge. */
+/** POST /api/solo (host) `{scenario, seed?, crews?, pace?, strength?}`: a game with no Master, started, and a seat for its whole bridge. */
 export type SoloGame = Readonly<{ gameId: string; token: string; onLaptop: boolean }>;
 
 /**

@@ -8,6 +8,7 @@ import { idSchema } from './parts.ts';
 export const newGameSchema = z.strictObject({
   scenario: z.string(),
   seed: z.number().optional(),
+  crews: z.int().optional(),
   pace: z.enum(PACES).optional(),
 });
 export const soloSchema = newGameSchema.extend({ strength: z.enum(STRENGTHS).optional() });

@@ -9,7 +9,7 @@ export type Cause = Readonly<
   | { code: 'tooLarge' | 'tooDeep' | 'tooComplex' | 'encoding' | 'notText' | 'notScenario' | 'secondDocument' }
   | { code: 'tab' | 'oddSpace' | 'fence' | 'indent' | 'colonInText' | 'noColon' | 'needsQuotes' | 'syntax' }
   | { code: 'noCrew' | 'nobodyToMove' | 'cellMoved' }
-  | { code: 'oneGoal' | 'oneCue' | 'oneEffect' | 'oneOrder'; choices: string }
+  | { code: 'oneGoal' | 'oneCue' | 'oneEffect' | 'oneOrder' | 'oneDraw'; choices: string }
   | { code: 'unclosed'; mark: string }
   | { code: 'repeatedKey' | 'missingKey' | 'noValue' | 'emptyList' | 'byNobody' | 'bareOrder'; key: string }
   | { code: 'unknownKey' | 'strayWords'; key: string; nearest: string }
@@ -29,17 +29,28 @@ export type Cause = Readonly<
   | { code: 'aboveLimit'; key: System | 'hull' | 'energy'; value: number; limit: number }
   | { code: 'powerAboveHull'; total: number; hull: number }
   | { code: 'tooManyCrews'; limit: number }
-  | { code: 'moreFaults'; limit: number }
+  | { code: 'crewsOutside' | 'crewsFixed'; crews: number; min: number; max: number }
+  | { code: 'crewsListed'; max: number; listed: number }
+  | { code: 'crewOnly' | 'noGoalLeft' | 'inNoGame' | 'circular' | 'drawnTooLong' }
+  | { code: 'absent' | 'nothingToDraw' | 'nameless' | 'unsigned'; id: string }
+  | { code: 'unknownPresence'; id: string; nearest: string | null }
+  | { code: 'unknownSign'; name: string; nearest: string | null }
+  | { code: 'noOwnShip'; name: string }
+  | { code: 'noSuchPart'; sign: string }
+  | { code: 'pastTheList'; sign: string; count: number }
+  | { code: 'moreFaults' | 'tooManyGames'; limit: number }
 >;
 
 /** Both count from 1. */
 export type Position = Readonly<{ line: number; column: number }>;
-export type Fault = Cause & Position;
+/** For a fault of only some of a scenario's games: their numbers of crews, unless it is any, and what they drew. */
+export type Occasion = Readonly<{ crews: readonly number[]; drawn: readonly string[] }>;
+export type Fault = Cause & Position & Readonly<{ occasion?: Occasion }>;
 
 /** The keys and list indexes that lead to a value. */
 export type Path = readonly PropertyKey[];
 /** A cause that has yet to be given its line. */
-export type Finding = Readonly<{ path: Path; cause: Cause }>;
+export type Finding = Readonly<{ path: Path; cause: Cause; occasion?: Occasion }>;
 
 export const START: Position = { line: 1, column: 1 };
 const MOST_FAULTS = 200;

@@ -11,7 +11,7 @@ export type Phrase = keyof EditorPhrases;
 type PhraseIn<Group extends string, Key = Phrase> = Key extends `editor.${Group}.${infer Name}` ? Name : never;
 type Label = PhraseIn<'field'>;
 export type Option = PhraseIn<'option'>;
-export type FamilyName = 'goal' | 'cue' | 'effect' | 'orders' | 'thing' | 'created';
+export type FamilyName = 'goal' | 'cue' | 'effect' | 'orders' | 'thing' | 'created' | 'draw';
 /** What an id can stand for. */
 export type Realm = 'thing' | 'objective' | 'class' | 'race';
 
@@ -21,6 +21,8 @@ type Control = Readonly<
   | { type: 'cell' }
   | { type: 'item' }
   | { type: 'objective' }
+  /** What `with` and `without` take. */
+  | { type: 'presence' }
   | { type: 'number'; least: number; most: number }
   | { type: 'clock'; least: number; most: number }
   | { type: 'choice'; options: readonly Option[]; own?: 'class' | 'race' }
@@ -42,6 +44,10 @@ export type Traits = Readonly<{
 
   /** The text is the name of an item, which goals may then ask for. */
   isItem?: true;
+  /** The text never changes once the game is made, not even when something that it mentions is renamed. */
+  isFixed?: true;
+  /** It says in which games its holder is. */
+  isCondition?: true;
   /** For a mission: the key beside it that names its ship. */
   owner?: string;
   /** A list whose only entry may be written without the list. */
@@ -64,7 +70,7 @@ export type Traits = Readonly<{
   /** Folded away under "More". */
   more?: true;
   /** Whether to offer it. What is already written is always shown. */
-  offered?: (holder: Spot) => boolean;
+  offered?: (holder: Spot, root: Spot) => boolean;
   /** The order in which a group's keys are shown, as `inOrder` takes it. */
   order?: readonly string[];
   /** The page that shows a key at the top of the file, if not the first. */

@@ -7,8 +7,11 @@ import { inAnyCase, refuse } from './values.ts';
 /** The key, added while reading, that tells zod which form was meant, so that it reports that form's faults alone. */
 export const FORM = '#form';
 
-/** One way to write a goal, a cue, an effect, an order or a thing. Its family gives it its name. */
-export type Form<T> = (name: string) => { shape: z.ZodRawShape; schema: z.ZodType<T> & z.core.$ZodTypeDiscriminable };
+/** One way to write a goal, a cue, an effect, an order or a thing. Its family gives it its name, and may add keys. */
+export type Form<T> = (
+  name: string,
+  shared?: z.ZodRawShape,
+) => { shape: z.ZodRawShape; schema: z.ZodType<T> & z.core.$ZodTypeDiscriminable };
 
 /** What is left of each member of `T` that can be of this type, once the type is taken out. */
 type Fitted<T, Type> = T extends { type: infer Own } ? (Type extends Own ? Omit<T, 'type'> : never) : never;
@@ -35,12 +38,16 @@ export function form<Value, Shape extends z.ZodRawShape, T extends object>(
   others: Shape,
   meaning: (value: Value, others: Written<Shape>, context: z.RefinementCtx) => T,
 ): Form<T> {
-  return (name) =>
-    namedForm<z.ZodRawShape, T>(name, { [name]: value, ...others }, ({ [name]: first, ...rest }, context) => ({
-      type: name,
-      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- TypeScript loses track of a computed key
-      ...meaning(first as Value, rest as Written<Shape>, context),
-    }));
+  return (name, shared) =>
+    namedForm<z.ZodRawShape, T>(
+      name,
+      { [name]: value, ...others, ...shared },
+      ({ [name]: first, ...rest }, context) => ({
+        type: name,
+        // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- TypeScript loses track of a computed key
+        ...meaning(first as Value, rest as Written<Shape>, context),
+      }),
+    );
 }
 
 /** The forms that may stand in one place. `variants` waits until it is asked, since goals hold goals. */
@@ -52,6 +59,8 @@ type Menu<Name> = Readonly<{
   label: (name: Name) => Phrase;
   order?: readonly (Name | '*')[];
   keyOrder?: readonly string[];
+  /** Keys that every form made by `form` takes too, and that are no part of what it reads as. */
+  shared?: z.ZodRawShape;
 }>;
 type Table<Name extends string, T> = Readonly<Record<Name, Form<T>>>;
 type Chooser = (written: Readonly<Record<string, unknown>>, context: z.RefinementCtx, keys: string[]) => object;
@@ -62,11 +71,11 @@ export function namesOf<Name extends string>(table: Readonly<Record<Name, unknow
 
 function familyOf<Name extends string, T>(
   by: 'key' | 'kind',
-  { family, label, order, keyOrder }: Menu<Name>,
+  { family, label, order, keyOrder, shared }: Menu<Name>,
   forms: Table<Name, T>,
   choose: Chooser,
 ): Family<Name, T> {
-  const named = namesOf(forms).map((name) => ({ name, ...forms[name](name) }));
+  const named = namesOf(forms).map((name) => ({ name, ...forms[name](name, shared) }));
   const keys = [...new Set(named.flatMap(({ shape }) => Object.keys(shape)))];
   const [first, ...rest] = named.map(({ schema }) => schema);
   const schema: z.ZodType<T> = z.preprocess(
@@ -84,7 +93,7 @@ function familyOf<Name extends string, T>(
 
 /** Forms told apart by which of their names is a key: `{ orbit: vesta }`, `{ carry: Ore, to: K9 }`. */
 export function byKey<T extends Readonly<{ type: string }>>(
-  code: 'oneGoal' | 'oneCue' | 'oneEffect' | 'oneOrder',
+  code: 'oneGoal' | 'oneCue' | 'oneEffect' | 'oneOrder' | 'oneDraw',
   forms: Forms<T>,
   menu: Menu<T['type']>,
 ): Family<T['type'], T> {

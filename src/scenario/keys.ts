@@ -1,4 +1,7 @@
+import type { CONDITION_KEYS, CREWS_KEYS } from './grammar/conditions.ts';
+import type { EVENT_KEYS } from './grammar/events.ts';
 import type { OWN_CLASS_KEYS, OWN_RACE_KEYS } from './grammar/figures.ts';
+import type { ROLE_KEYS } from './grammar/roles.ts';
 import type { TOP_KEYS } from './grammar/scenario.ts';
 import type { LISTED_KEYS } from './grammar/ships.ts';
 import type { PLACED } from './grammar/things.ts';
@@ -16,3 +19,7 @@ export const inPlaced: Into<PlacedKey> = under;
 export const inShip: Into<ShipKey> = under;
 export const inClass: Into<keyof typeof OWN_CLASS_KEYS> = under;
 export const inRace: Into<keyof typeof OWN_RACE_KEYS> = under;
+export const inEvent: Into<keyof typeof EVENT_KEYS> = under;
+export const inRole: Into<keyof typeof ROLE_KEYS> = under;
+export const inCrews: Into<keyof typeof CREWS_KEYS> = under;
+export const inCondition: Into<keyof typeof CONDITION_KEYS> = under;

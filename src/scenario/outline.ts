@@ -18,7 +18,7 @@ import { type Filled, filledFields } from './walk.ts';
 
 const sides = z.object(mapSchema.shape);
 
-/** A ship or thing, there from the start or created by an event. What cannot be read is null. */
+/** A ship or thing, there from the start or created by an event, or a role, which stands for a ship. What cannot be read is null. */
 export type Placed = Readonly<{
   spot: Spot;
   id: string | null;
@@ -73,6 +73,7 @@ export function outlineOf(root: Spot): Outline {
     ...[...itemsOf(inFile(root, 'things')), ...created.map(({ spot }) => spot)].map((thing) =>
       placedAt(thing, inAnyCase(CREATED.names, written(inPlaced(thing, 'kind'))) ?? null, 'master'),
     ),
+    ...itemsOf(inFile(root, 'roles')).map((role) => placedAt(role, 'ship', 'crew')),
   ];
   return {
     map: legible(inFile(root, 'map'), sides),

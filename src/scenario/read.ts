@@ -1,22 +1,27 @@
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
 import { type Cause, type Fault, listed, START } from './faults.ts';
-import { FORMAT, type Scenario, scenarioSchema } from './grammar/scenario.ts';
-import { outlineOf } from './outline.ts';
-import { referringTo } from './references.ts';
-import { resolversFor } from './resolvers.ts';
-import { senseOf } from './sense.ts';
-import { readShape } from './shape.ts';
+import { type Choice, type Faulty, type Games, gamesOf, type Scenario } from './games.ts';
+import { FORMAT } from './grammar/scenario.ts';
 import { parseYaml } from './syntax.ts';
 import { type Tree, treeOf } from './tree.ts';
 import { isKeyed } from './spots.ts';
 
-export type { Scenario };
-export type Faulty = Readonly<{ faults: readonly Fault[] }>;
+export type { Choice, Faulty, Games, Scenario };
 
 const MOST_LINES = 50_000;
 
-/** A scenario's text as a checked setup, or all of its faults in the order of their lines. */
-export function readScenario(saved: string): Scenario | Faulty {
+/** One game of a scenario, once all its games are proved sound; or else all their faults, in the order of their lines. */
+export function readScenario(saved: string, choice?: Choice): Scenario | Faulty {
+  const games = readGames(saved);
+  if ('faults' in games) return games;
+  const proof = games.proof();
+  let step = proof.next();
+  while (!step.done) step = proof.next();
+  return step.value.length > 0 ? { faults: step.value } : games.game(choice);
+}
+
+/** Without the proof, for a text that has had it, or whose reader will run it in its own time. */
+export function readGames(saved: string): Games | Faulty {
   if (saved.length > MOST_SCENARIO_BYTES || new TextEncoder().encode(saved).length > MOST_SCENARIO_BYTES) {
     return { faults: [{ code: 'tooLarge', ...START }] };
   }
@@ -45,30 +50,19 @@ function linesWith(lines: readonly string[], pattern: RegExp, cause: Cause): Fau
   });
 }
 
-function readText(text: string): Scenario | Faulty {
+function readText(text: string): Games | Faulty {
   const parsed = parseYaml(text);
   if ('faults' in parsed) return parsed;
   const tree = treeOf(parsed.document, parsed.locate);
   return 'value' in tree ? readTree(tree) : tree;
 }
 
-function readTree(tree: Tree): Scenario | Faulty {
+function readTree(tree: Tree): Games | Faulty {
   if (!isKeyed(tree.value)) return { faults: [{ code: 'notScenario', ...tree.positionOf([]) }] };
   // A newer format has keys that this version cannot judge.
   const format = typeof tree.value.format === 'string' ? Number(tree.value.format) : FORMAT;
   if (Number.isInteger(format) && format > FORMAT) {
     return { faults: [{ code: 'newerFormat', format, ...tree.positionOf(['format']) }] };
   }
-
-  const root = { value: tree.value, path: [] };
-  const outline = outlineOf(root);
-  const { read, findings } = referringTo(resolversFor(outline), () =>
-    readShape(scenarioSchema, tree.value, outline.filled),
-  );
-  const found = [...findings, ...senseOf(root, outline, tree)].map(({ path, cause }) => ({
-    ...cause,
-    ...tree.positionOf(path),
-  }));
-  const faults = [...tree.faults, ...found];
-  return read === null || faults.length > 0 ? { faults } : read;
+  return gamesOf(tree);
 }

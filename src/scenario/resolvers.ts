@@ -7,9 +7,8 @@ import { inLanguage, type Text, TEXT_LANGUAGES } from '../rules/model/text.ts';
 import { type Cause, excerpt, nearestTo } from './faults.ts';
 import { finderOf, type Outline, type Placed } from './outline.ts';
 import { FITTING, type Resolver, type Resolvers, type Use } from './references.ts';
-import { legible } from './spots.ts';
+import { legible, type Spot } from './spots.ts';
 import { id, refuse } from './values.ts';
-import { idsOf } from './walk.ts';
 
 /** Each suggestion is weighed against every id in the file, so a flood of faults gets only so many. */
 const MOST_SUGGESTIONS = 30;
@@ -49,12 +48,10 @@ function oneFrom<T>(key: string, known: ReadonlyMap<string, T | null>, standIn: 
   };
 }
 
-export function resolversFor(outline: Outline): Resolvers {
+export function resolversFor(outline: Outline, objectiveIds: readonly Spot[]): Resolvers {
   const find = finderOf(outline);
   const ids = outline.placed.flatMap((one) => one.id ?? []);
-  const objectives = new Set(
-    idsOf(outline.filled, 'objective').flatMap((spot) => legible(spot, id)?.toLowerCase() ?? []),
-  );
+  const objectives = new Set(objectiveIds.flatMap((spot) => legible(spot, id)?.toLowerCase() ?? []));
   const items = new Map(outline.items.flatMap((item) => spellings(item).map((one) => [one.toLowerCase(), item])));
   const itemNames = new Set(outline.items.flatMap(spellings));
   const suggested = new Map<string, string | null>();

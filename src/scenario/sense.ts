@@ -8,13 +8,13 @@ import { inClass, inFile, inPlaced, inRace, inShip, type ShipKey } from './keys.
 import { finderOf, type Outline, type Placed } from './outline.ts';
 import { cellMeant, offMap } from './resolvers.ts';
 import { found, isWritten, itemsOf, legible, type Spot, under } from './spots.ts';
-import type { Tree } from './tree.ts';
+import type { Placer } from './tree.ts';
 import { id, inAnyCase } from './values.ts';
 
 const powerSet = z.object(powerSchema.shape);
 
 /** What no single value shows: the faults that lie between the parts of a scenario. */
-export function senseOf(root: Spot, outline: Outline, tree: Tree): Finding[] {
+export function senseOf(root: Spot, outline: Outline, tree: Placer): Finding[] {
   const { map, placed } = outline;
   const things = placed.map(({ spot }) => inPlaced(spot, 'id'));
   const classes = itemsOf(inFile(root, 'classes')).map((spot) => inClass(spot, 'id'));
@@ -31,7 +31,7 @@ export function senseOf(root: Spot, outline: Outline, tree: Tree): Finding[] {
   ];
 }
 
-function repeatedIds(ids: readonly Spot[], tree: Tree, keyOf: (named: string) => string): Finding[] {
+export function repeatedIds(ids: readonly Spot[], tree: Placer, keyOf: (named: string) => string): Finding[] {
   const firstLines = new Map<string, number>();
   return ids
     .map((spot) => ({ spot, named: legible(spot, id), line: tree.positionOf(spot.path).line }))
@@ -45,7 +45,7 @@ function repeatedIds(ids: readonly Spot[], tree: Tree, keyOf: (named: string) =>
     });
 }
 
-function ownNames(ids: readonly Spot[], shipped: readonly string[], tree: Tree): Finding[] {
+function ownNames(ids: readonly Spot[], shipped: readonly string[], tree: Placer): Finding[] {
   const taken = ids.flatMap((spot) => {
     const named = inAnyCase(shipped, legible(spot, id) ?? '');
     return found(spot, named !== undefined && { code: 'shippedName', id: named });

@@ -22,6 +22,8 @@ export type Tree = Readonly<{
   faults: readonly Fault[];
 }>;
 
+export type Placer = Pick<Tree, 'positionOf'>;
+
 /** A document as plain values that remember their lines. Only faults come back if it cannot be written out. */
 export function treeOf(document: Document.Parsed, locate: Locate): Tree | { faults: Fault[] } {
   let anchored: Map<Alias, Node | undefined> | undefined;

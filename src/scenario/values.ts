@@ -71,7 +71,11 @@ export function text(longest: number): z.ZodType<Text> {
   return withTraits(schema, { control: { type: 'text' } });
 }
 
-export const name = text(LONGEST.name);
+export function fixedText(longest: number): z.ZodType<Text> {
+  return withTraits(text(longest), { isFixed: true });
+}
+
+export const name = fixedText(LONGEST.name);
 export const itemName = withTraits(name, { isItem: true, label: 'item' });
 export const prose = text(LONGEST.prose);
 

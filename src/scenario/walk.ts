@@ -1,8 +1,10 @@
 import { type FamilyName, type Field, fieldOf, type Fields, fieldsOf, type Realm, type Variant } from './fields.ts';
+import { DRAWS } from './grammar/draws.ts';
 import { EFFECTS } from './grammar/effects.ts';
 import { CUES, eventSchema } from './grammar/events.ts';
 import { GOALS } from './grammar/goals.ts';
 import { ORDERS } from './grammar/orders.ts';
+import { roleSchema } from './grammar/roles.ts';
 import { TOP_KEYS, TOP_ORDER } from './grammar/scenario.ts';
 import { CREATED, shipSchema } from './grammar/ships.ts';
 import { THINGS } from './grammar/things.ts';
@@ -15,6 +17,7 @@ export const FAMILIES: Readonly<Record<FamilyName, readonly Variant[]>> = {
   orders: ORDERS.variants(),
   thing: THINGS.variants(),
   created: CREATED.variants(),
+  draw: DRAWS.variants(),
 };
 
 /** The keys at the top of a file, but for the lists in `ENTRIES`. */
@@ -25,6 +28,8 @@ export const ENTRIES = {
   ships: fieldOf(shipSchema, 'ship'),
   things: fieldOf(THINGS.schema, 'kind'),
   events: fieldOf(eventSchema, 'event'),
+  roles: fieldOf(roleSchema, 'role'),
+  draws: fieldOf(DRAWS.schema, 'draw'),
 } as const;
 
 /** A field, and what is written in it. */

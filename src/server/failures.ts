@@ -63,6 +63,8 @@ function troubled(code: Trouble, language: Language, detail = ''): Failed {
 function faulty(found: readonly Fault[], language: Language): Failed {
   if (found.some((fault) => fault.code === 'tooLarge')) return troubled('tooLarge', language);
   const t = translator(language);
+  const outside = found.find(({ code }) => code === 'crewsOutside' || code === 'crewsFixed');
+  if (outside) return troubled('malformed', language, faultSentence(outside, t));
   const faults = found.map((fault): FaultView => ({
     line: fault.line,
     column: fault.column,

@@ -1,16 +1,30 @@
+import { randomUUID } from 'node:crypto';
 import type { ScenarioCard } from '../protocol/api.ts';
 import { type Setup, USUAL_TABLE } from '../rules/model/setup.ts';
 import type { Text } from '../rules/model/text.ts';
 import type { Pace } from '../rules/model/world.ts';
-import type { Faulty, Scenario } from '../scenario/read.ts';
-import { minutesWith } from '../simulator/minutes.ts';
+import type { Choice, Faulty, Scenario } from '../scenario/read.ts';
+import { minutesFor, minutesWith } from '../simulator/minutes.ts';
 import { FaultyScenario } from './failures.ts';
 import type { ScenarioTask } from './threads/scenario.worker.ts';
 import { Thread } from './threads/thread.ts';
 
+/** Enough that rounding to minutes loses nothing. */
+const MANY_ROUNDS = 1000;
+
 export type Shipped = Readonly<{ name: string; text: string }>;
 
 type BilingualCard = Omit<ScenarioCard, 'title' | 'summary'> & Readonly<{ title: Text; summary: Text | null }>;
+
+type GameRequest = Readonly<{ scenario: string; crews?: number; seed?: number; pace?: Pace }>;
+
+/** Minutes that the author gives once are for the usual number of crews, and grow with the length of a round. */
+function minutesOf({ setup, minutes }: Scenario, usual: Scenario): ScenarioCard['minutesAt'] {
+  if (minutes === null) return null;
+  const growth = minutes === usual.minutes ? minutesFor(setup, MANY_ROUNDS) / minutesFor(usual.setup, MANY_ROUNDS) : 1;
+  const at = (pace: Pace): number => minutesWith(setup, minutes * growth, { pace });
+  return { classic: at('classic'), brisk: at('brisk') };
+}
 
 /** Reads scenarios in a thread, since a large one takes a second. */
 export class ScenarioReader {
@@ -22,9 +36,14 @@ export class ScenarioReader {
     this.#shipped = shipped;
   }
 
-  /** `pace` overrides the scenario's own. */
-  async setupOf(text: string, pace?: Pace): Promise<Setup> {
-    const read = await this.#thread.run(() => ({ text }));
+  #read(text: string, choice: Choice): Promise<Scenario | Faulty> {
+    const isProved = this.#shipped.some((shipped) => shipped.text === text);
+    return this.#thread.run(() => ({ text, choice, isProved }));
+  }
+
+  /** `pace` overrides the scenario's own. With no seed, the draws come from a secret that is never kept. */
+  async setupOf({ scenario, crews, seed, pace }: GameRequest): Promise<Setup> {
+    const read = await this.#read(scenario, { crews, seed: seed ?? randomUUID() });
     if ('faults' in read) throw new FaultyScenario(read.faults);
     return pace ? { ...read.setup, table: { ...read.setup.table, pace } } : read.setup;
   }
@@ -35,18 +54,27 @@ export class ScenarioReader {
   }
 
   async #cardsOf({ name, text }: Shipped): Promise<BilingualCard[]> {
-    const read = await this.#thread.run(() => ({ text }));
+    const read = await this.#read(text, {});
     if ('faults' in read) return [];
-    const { setup, summary, minutes } = read;
-    const crews = setup.ships.filter(({ control = 'crew' }) => control === 'crew').length;
-    const minutesAt =
-      minutes === null
-        ? null
-        : {
-            classic: minutesWith(setup, minutes, { pace: 'classic' }),
-            brisk: minutesWith(setup, minutes, { pace: 'brisk' }),
-          };
-    const length = { minutes, pace: setup.table?.pace ?? USUAL_TABLE.pace, minutesAt };
-    return [{ name, title: setup.title, summary, crews, ...length, guided: setup.guided ?? false, scenario: text }];
+    const {
+      setup,
+      summary,
+      minutes,
+      crews,
+      crewRange: { min, max },
+    } = read;
+    const numbers = Array.from({ length: max - min + 1 }, (_, n) => min + n);
+    const games = await Promise.all(numbers.map(async (n) => (n === crews ? read : this.#read(text, { crews: n }))));
+    const minutesByCrews = Object.fromEntries(
+      games.flatMap((game) => ('faults' in game ? [] : [[game.crews, minutesOf(game, read)]])),
+    );
+    const length = {
+      minutes,
+      pace: setup.table?.pace ?? USUAL_TABLE.pace,
+      minutesAt: minutesByCrews[crews] ?? null,
+      minutesByCrews,
+    };
+    const cast = { crews, crewRange: { min, max } };
+    return [{ name, title: setup.title, summary, ...cast, ...length, guided: setup.guided ?? false, scenario: text }];
   }
 }

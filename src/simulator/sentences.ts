@@ -53,7 +53,10 @@ export function verdictLines(summary: Summary, t: Translate<'editor'>): string[]
     longest: FAIR.rounds[1],
   };
   const lines = shortfalls(summary).map((missed) => {
-    const ship = ships.find(({ id }) => 'ship' in missed && missed.ship === id);
+    const ship =
+      'role' in missed
+        ? summary.roles.find(({ id }) => missed.role === id)
+        : ships.find(({ id }) => 'ship' in missed && missed.ship === id);
     return t(`simulation.shortfall.${missed.figure}`, { ...bounds, ship: ship ? shipName(ship, t.language) : '' });
   });
   const verdict = lines.length > 0 ? lines : [t('simulation.fair')];

@@ -1,5 +1,7 @@
 import { DOCTRINES } from '../pilots/doctrine.ts';
+import type { Setup } from '../rules/model/setup.ts';
 import { type Crews, playGame, playThrough } from './game.ts';
+import { setupFor } from './redraw.ts';
 import type { Alone } from './rivalry/figures.ts';
 import { STYLES } from './styles/styles.ts';
 import { type Outcome, summarise, type Summary } from './summary.ts';
@@ -11,7 +13,7 @@ function seedOf({ seed }: Trial, n: number): number {
 }
 
 /** The same dice and the same pilot in the winner's ship, while the other crews give no orders. */
-function replay({ setup, strength }: Trial, seed: number, winner: string, rounds: number): Alone {
+function replay(setup: Setup, { strength }: Trial, seed: number, winner: string, rounds: number): Alone {
   for (const { decision } of playThrough(setup, seed, (ship) => (ship === winner ? DOCTRINES[strength] : null))) {
     const { round, finishers } = decision.world;
     if (round > rounds) break;
@@ -22,18 +24,20 @@ function replay({ setup, strength }: Trial, seed: number, winner: string, rounds
 
 /** Game `n` of a trial, from 0. It depends on nothing else, so any thread may play it. */
 export function playNth(trial: Trial, n: number): Outcome {
-  const { setup, games, strength, probes: { replays = 0, styleGames = 1 } = {} } = trial;
+  const { games, strength, probes: { replays = 0, styleGames = 1 } = {} } = trial;
   const casting = n < games ? undefined : castingsOf(trial)[Math.floor((n - games) / styleGames)];
   if (casting) {
     const crews: Crews = (ship) => (ship === casting.ship ? STYLES[casting.style] : DOCTRINES.veteran);
-    const { winner } = playGame(setup, seedOf(trial, (n - games) % styleGames), crews);
+    const styleSeed = seedOf(trial, (n - games) % styleGames);
+    const { winner } = playGame(setupFor(trial, styleSeed), styleSeed, crews);
     return { casting, won: winner === casting.ship };
   }
   const seed = seedOf(trial, n);
+  const setup = setupFor(trial, seed);
   const record = playGame(setup, seed, () => DOCTRINES[strength]);
   const { winner, rounds } = record;
   const replayed = winner !== null && n < replays && contenders(setup).length > 1;
-  return { record, alone: replayed ? replay(trial, seed, winner, rounds) : null };
+  return { record, alone: replayed ? replay(setup, trial, seed, winner, rounds) : null, roles: setup.drawn?.roles };
 }
 
 /** Plays a whole trial on this thread, in Node or in a Web Worker. Progress counts up to `gamesIn(trial)`. */

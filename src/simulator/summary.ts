@@ -1,13 +1,18 @@
+import type { Drawn } from '../rules/model/drawn.ts';
 import type { Setup } from '../rules/model/setup.ts';
 import type { Text } from '../rules/model/text.ts';
 import { type GameRecord, playGame, type Volley } from './game.ts';
 import { minutesFor } from './minutes.ts';
+import { setupFor } from './redraw.ts';
 import { type Alone, type Rivalry, rivalryOf } from './rivalry/figures.ts';
+import { type RoleSummary, summariseRoles } from './roles.ts';
 import { median, quantile, type Share, wilson } from './statistics.ts';
 import { type Casting, castingsOf, contenders, type Trial } from './trial.ts';
 
 /** One of a trial's own games, with its replay if it had one, or one of a style's. */
-export type Outcome = Readonly<{ record: GameRecord; alone: Alone | null } | { casting: Casting; won: boolean }>;
+export type Outcome = Readonly<
+  { record: GameRecord; alone: Alone | null; roles?: Drawn['roles'] } | { casting: Casting; won: boolean }
+>;
 
 /** `stranded` and `lost` count games. */
 export type ShipSummary = Share &
@@ -23,7 +28,7 @@ export type ShipSummary = Share &
     visits: readonly (readonly [x: number, y: number, turns: number])[];
   }>;
 
-export type Summary = Omit<Trial, 'setup' | 'probes'> &
+export type Summary = Omit<Trial, 'setup' | 'redraw' | 'probes'> &
   Readonly<{
     wins: Readonly<Record<string, number>>;
     /** Games in which no mission was completed. */
@@ -42,6 +47,8 @@ export type Summary = Omit<Trial, 'setup' | 'probes'> &
     idle: Readonly<{ games: number; won: number }>;
     /** Every ship with a mission. */
     ships: readonly ShipSummary[];
+    /** The secret roles, if the scenario deals any. */
+    roles: readonly RoleSummary[];
     rivalry: Rivalry;
     styles: readonly (Casting & Readonly<{ games: number; wins: number }>)[];
   }>;
@@ -105,7 +112,7 @@ export function summarise(trial: Trial, outcomes: readonly Outcome[]): Summary {
   const lengths = Array.from({ length: quantile(rounds, 1) + 1 }, (_, n) => rounds.filter((r) => r === n).length);
   const contacts = records.flatMap(({ firstContact }) => firstContact ?? []);
   const fights = records.map(({ volleys }) => fightsIn(volleys));
-  const idle = Array.from({ length: IDLE_GAMES }, (_, n) => playGame(setup, seed + n, null));
+  const idle = Array.from({ length: IDLE_GAMES }, (_, n) => playGame(setupFor(trial, seed + n), seed + n, null));
   return {
     games,
     seed,
@@ -121,6 +128,7 @@ export function summarise(trial: Trial, outcomes: readonly Outcome[]): Summary {
     strandings: records.filter(({ stranded }) => stranded.length > 0).length,
     idle: { games: IDLE_GAMES, won: idle.filter(({ leader }) => leader !== null).length },
     ships,
+    roles: summariseRoles(own.map(({ roles = [], record }) => ({ roles, winner: record.winner }))),
     rivalry: rivalryOf(records, replays),
     styles: castingsOf(trial).map((casting) => summariseStyle(casting, outcomes)),
   };

@@ -11,8 +11,13 @@ export type Probes = Readonly<{
   styleGames: number;
 }>;
 
+/** A sound scenario's text, from which each game is drawn afresh. */
+export type Redraw = Readonly<{ text: string; crews: number }>;
+/** With `redraw`, `setup` is one game among many, which gives the crews and the map. */
+export type Tried = Readonly<{ setup: Setup; redraw?: Redraw }>;
+
 /** What to simulate. Every crew is flown at the one strength. */
-export type Trial = Readonly<{ setup: Setup; games: number; seed: number; strength: Strength; probes?: Probes }>;
+export type Trial = Tried & Readonly<{ games: number; seed: number; strength: Strength; probes?: Probes }>;
 
 /** One style in one ship. */
 export type Casting = Readonly<{ style: StyleName; ship: string }>;
@@ -21,8 +26,11 @@ export type Casting = Readonly<{ style: StyleName; ship: string }>;
 export const USUAL_PROBES = { replays: 200, gamesAStyle: 150 } as const;
 
 /** The ships that can win. */
-export function contenders({ ships }: Setup): Setup['ships'] {
-  return ships.filter(({ control, mission }) => control !== 'master' && mission);
+export function contenders({ ships, drawn }: Setup): Setup['ships'] {
+  const mayGetARole = drawn !== undefined && drawn.roles.length > 0;
+  return ships.filter(
+    ({ control = 'crew', mission }) => control !== 'master' && (mission ?? (mayGetARole && control === 'crew')),
+  );
 }
 
 export function usualProbes(setup: Setup, games: number): Probes {

@@ -8,6 +8,7 @@ import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Ship, World } from '../rules/model/world.ts';
 import { namerOf, queueOf, type RoomsHeard } from './queue.ts';
 import { masterDeals } from './bargains.ts';
+import { drawnLines } from './drawn.ts';
 import { missionView } from './mission.ts';
 import { reserveSeconds } from '../rules/turns/pace.ts';
 import { publicView, sealView } from './shared.ts';
@@ -71,6 +72,7 @@ export function masterView(world: World, house: TableState, language: Language):
   return {
     table: world.table,
     notes: inLanguage(world.notes, language),
+    drawn: drawnLines(world, language),
     turn: turn && {
       id: turn.id,
       ship: turn.ship,

@@ -17,6 +17,9 @@ import type { Voice } from '../rules/model/voice.ts';
 import type { Body, Figures, Knowledge, Note, Party, TableSettings } from '../rules/model/world.ts';
 import type { CrewBargains, MasterDeal, QueuedOffer } from './bargain-types.ts';
 
+/** A secret role with the ship that was dealt it, or a draw with its result. */
+export type DrawnLine = Readonly<{ name: string; result: string }>;
+
 export type WhoView = InLanguage<Who>;
 export type ContactView = InLanguage<Contact>;
 
@@ -208,6 +211,7 @@ export type MasterView = PublicView &
     table: TableSettings;
     /** The scenario's notes for the Master. */
     notes: string | null;
+    drawn: readonly DrawnLine[];
     /** `waitMs` is how long a real-time game still holds this call back. */
     turn:
       (ClockView & Readonly<{ id: string; ship: string; called: boolean; collected: boolean; waitMs: number }>) | null;

@@ -4,6 +4,7 @@ import { cellName } from '../../rules/model/space.ts';
 import { inLanguage } from '../../rules/model/text.ts';
 import type { Trigger, Effect, ScenarioEventState, Whom } from '../../rules/story/scenario-events.ts';
 import type { World } from '../../rules/model/world.ts';
+import { drawnLines } from '../../views/drawn.ts';
 import { type Knows, missionView } from '../../views/mission.ts';
 import { thingById, trueName } from '../../rules/step.ts';
 import { EQUIPMENT } from '../../rules/model/power.ts';
@@ -105,6 +106,9 @@ export function drawStory(pdf: PdfDocument, heading: Heading, world: World): voi
     t('byHand.missions.about', { escortRange: world.tuning.escortRange, transferRange: world.tuning.transferRange }),
     NOTE,
   );
+  const drawn = drawnLines(world, pdf.language);
+  if (drawn.length > 0) pdf.section(t('master.notes.drawn'));
+  for (const { name, result } of drawn) pdf.paragraph(`${name}: ${result}`);
   if (world.notes) {
     pdf.section(t('master.notes.title'));
     pdf.paragraph(inLanguage(world.notes, pdf.language).trim());

@@ -9,6 +9,7 @@ import type { Refusal } from '../model/refusals.ts';
 import { newFigures } from '../model/setup.ts';
 import { isOnMap, sameCell } from '../model/space.ts';
 import { isShip, issueId, type LiveShip, replaced, shipById, type Step, tell, tellMaster } from '../step.ts';
+import { spreadName } from '../story/names.ts';
 import type { Body, Figures, World } from '../model/world.ts';
 
 type Field = keyof Changes;
@@ -95,6 +96,7 @@ export function edit(step: Step, thing: LiveShip | Body, changes: Changes): Refu
   const { world } = step;
   if (Object.keys(changes).some((field) => !EDITABLE[thing.kind].includes(field))) return { code: 'notEditable' };
   if (leavesTheMap(world, changes)) return { code: 'offMap' };
+  if (changes.name) spreadName(step, thing.id, changes.name);
   if (isShip(thing)) return editShip(step, thing, changes) ?? noteEdit(step, 'edited', thing);
   relocate(step, thing, changes.at ?? thing.at);
   world.bodies = replaced(world.bodies, { ...thing, ...changes });

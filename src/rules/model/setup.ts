@@ -1,6 +1,7 @@
 import { type Broadcast, USUAL_BROADCAST } from './broadcast.ts';
 import { USUAL_STRENGTH } from './control.ts';
 import { newDice } from './dice.ts';
+import type { Drawn } from './drawn.ts';
 import { BLANK_KNOWLEDGE, openingKnowledge } from '../signals/knowledge.ts';
 import { type Limits, type Power, withinHull, withinLimits } from './power.ts';
 import { RESERVE } from './reserve.ts';
@@ -17,6 +18,7 @@ type WithId<T> = T & Readonly<{ id: string }>;
 export type Setup = Readonly<{
   title: Text;
   notes?: Text | null;
+  drawn?: Drawn;
   guided?: boolean;
   map: MapSize;
   table?: Partial<TableSettings>;
@@ -172,6 +174,7 @@ export function newWorld(setup: Setup, seed: number, tuning: Tuning = setup.tuni
   return {
     title: setup.title,
     notes: setup.notes ?? null,
+    ...(setup.drawn && { drawn: setup.drawn }),
     guided: setup.guided ?? false,
     map: setup.map,
     tuning,

@@ -13,8 +13,12 @@ export const TEXT_LANGUAGES = ['en', 'it'] as const;
 export type TextLanguage = (typeof TEXT_LANGUAGES)[number];
 
 export type Bilingual = Readonly<Record<TextLanguage, string>>;
+/** Plain words, or the name of a ship or thing with its true id. */
+export type Piece = string | Readonly<{ id: string; name: string }>;
+/** Words that name ships or things, and can be put together again when one is renamed. `inLanguage` drops the ids. */
+type Mentioning = Bilingual & Readonly<{ pieces: Readonly<Record<TextLanguage, readonly Piece[]>> }>;
 /** An author's words: the same for everyone, or one version for each language. */
-export type Text = string | Bilingual;
+export type Text = string | Bilingual | Mentioning;
 
 export type InLanguage<T> = T extends Bilingual
   ? T['en']
@@ -31,21 +35,50 @@ export function textLanguageFor(language: Language): TextLanguage {
   return TEXT_LANGUAGES.find((written) => written === language) ?? 'en';
 }
 
-/** Whatever holds no bilingual text is returned as it is, so views share the world's unchanged parts. */
-function choose(value: unknown, language: TextLanguage): unknown {
-  if (typeof value !== 'object' || value === null) return value;
-  if (isBilingual(value)) return value[language];
+/** Whatever has not changed is returned as it is, so views share the world's unchanged parts. */
+function visit(value: unknown, change: (text: Text) => Text): unknown {
+  if (typeof value !== 'object' || value === null) return typeof value === 'string' ? change(value) : value;
+  if (isBilingual(value)) return change(value);
   let copy: object | undefined;
   for (const key of Object.keys(value)) {
     const item: unknown = Reflect.get(value, key);
-    const chosen = choose(item, language);
-    if (chosen !== item) Reflect.set((copy ??= Array.isArray(value) ? Array.from(value) : { ...value }), key, chosen);
+    const changed = visit(item, change);
+    if (changed !== item) Reflect.set((copy ??= Array.isArray(value) ? Array.from(value) : { ...value }), key, changed);
   }
   return copy ?? value;
 }
 
+/** `value` with each of its texts changed. Any string passes for one, so `change` must leave other strings alone. */
+export function mapTexts<T>(value: T, change: (text: Text) => Text): T {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a text stands where a text stood
+  return visit(value, change) as T;
+}
+
 /** `value` with every bilingual text in it reduced to one language. */
 export function inLanguage<T>(value: T, language: Language): InLanguage<T> {
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `choose` is the run-time half of InLanguage
-  return choose(value, textLanguageFor(language)) as InLanguage<T>;
+  const chosen = textLanguageFor(language);
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- this is the run-time half of InLanguage
+  return visit(value, (text) => (typeof text === 'string' ? text : text[chosen])) as InLanguage<T>;
+}
+
+function wordsOf(pieces: readonly Piece[]): string {
+  return pieces.map((piece) => (typeof piece === 'string' ? piece : piece.name)).join('');
+}
+
+export function withPieces(piecesIn: (language: TextLanguage) => readonly Piece[]): Mentioning {
+  const pieces = { it: piecesIn('it'), en: piecesIn('en') };
+  return { it: wordsOf(pieces.it), en: wordsOf(pieces.en), pieces };
+}
+
+/** `value`, with this name for the ship or thing wherever an author's text mentions it. */
+export function withName<T>(value: T, id: string, name: Text): T {
+  return mapTexts(value, (text) => {
+    if (typeof text === 'string' || !('pieces' in text)) return text;
+    const renamed = withPieces((language) =>
+      text.pieces[language].map((piece) =>
+        typeof piece !== 'string' && piece.id === id ? { id, name: inLanguage(name, language) } : piece,
+      ),
+    );
+    return renamed.it === text.it && renamed.en === text.en ? text : renamed;
+  });
 }

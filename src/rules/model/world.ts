@@ -5,6 +5,7 @@ import type { Mission } from '../missions/goals.ts';
 import type { ScenarioEventState } from '../story/scenario-events.ts';
 import type { Contact, Prices, SheetColour, Who } from './contacts.ts';
 import type { Control, StandingOrder, Strength } from './control.ts';
+import type { Drawn } from './drawn.ts';
 import type { Role } from './crew.ts';
 import type { Drive, PartyMode } from '../orders/order.ts';
 import type { Equipment, Limits, Power } from './power.ts';
@@ -202,6 +203,7 @@ export type World = Readonly<{
   title: Text;
   /** For the Master's eyes. */
   notes: Text | null;
+  drawn?: Drawn;
   guided: boolean;
   map: MapSize;
   tuning: Tuning;

@@ -1,7 +1,7 @@
 import type { Contact, Reading, Topic, Who } from '../model/contacts.ts';
 import { hashOf } from '../model/dice.ts';
 import { isShip, type LiveShip, replaced, thingById, without } from '../step.ts';
-import { inLanguage, TEXT_LANGUAGES } from '../model/text.ts';
+import { inLanguage, type Text, TEXT_LANGUAGES, withName } from '../model/text.ts';
 import type { Body, Knowledge, Ship, Thing, World } from '../model/world.ts';
 
 export const BLANK_KNOWLEDGE: Knowledge = {
@@ -95,14 +95,21 @@ export function whoOf({ id, kind, name }: Who): Who {
   return { id, kind, name };
 }
 
+/** The crew's mission calls a thing by the name that the crew has learnt. */
+function learnName(ship: LiveShip, id: string | undefined, name: Text | null): void {
+  if (id !== undefined && name !== null) ship.mission = withName(ship.mission, id, name);
+}
+
 /** Another ship makes itself known by name, and no more: nothing goes on the chart. */
 export function introduce(ship: LiveShip, other: Ship): Who {
+  learnName(ship, other.id, other.name);
   return { id: numberFor(ship, other), kind: chartedAs(ship, other.id)?.kind ?? 'ship', name: other.name };
 }
 
 function chart(ship: LiveShip, contact: Contact): Contact {
   const { contacts } = ship.knowledge;
-  const known = contacts.some((old) => old.id === contact.id);
+  const known = contacts.find((old) => old.id === contact.id);
+  if (known?.name !== contact.name) learnName(ship, idBehind(ship, contact.id), contact.name);
   ship.knowledge = { ...ship.knowledge, contacts: known ? replaced(contacts, contact) : [...contacts, contact] };
   return contact;
 }

@@ -7,6 +7,7 @@ import { takeOff } from '../master/placing.ts';
 import { dropDeadChannels } from '../signals/radio.ts';
 import { announce, beginStep, shipById, type Step } from '../step.ts';
 import { breakSeal } from './seals.ts';
+import { spreadName } from '../story/names.ts';
 import { issueTurnId } from './turns.ts';
 import type { Party, World } from '../model/world.ts';
 
@@ -84,6 +85,7 @@ function keepTheCast(step: Step, now: World): void {
   world.ships = [...crews.map(({ ship }) => ship), ...world.ships.filter(({ control }) => control === 'master')];
   for (const { ship, practised } of crews) {
     ship.name = practised.name;
+    if (ship.name) spreadName(step, ship.id, ship.name);
     ship.withdrawn &&= practised.withdrawn;
   }
   for (const { ship, practised } of crews) if (practised.withdrawn && !ship.withdrawn) takeOff(step, ship);

@@ -4,6 +4,7 @@ import { key, REST, withTraits } from '../fields.ts';
 import { byKey, form, type Forms } from '../forms.ts';
 import { refs } from '../references.ts';
 import { itemName, prose, refuse, whole } from '../values.ts';
+import { ONLY } from './conditions.ts';
 import { turnSeconds } from './figures.ts';
 import { missionSchema } from './goals.ts';
 import { ORDERS } from './orders.ts';
@@ -70,4 +71,5 @@ export const EFFECTS = byKey<Effect>('oneEffect', FORMS, {
   family: 'effect',
   label: (name) => `editor.effect.${name}`,
   order: [REST, 'create', 'move', 'remove', 'orders', 'clock', 'prompt'],
+  shared: ONLY,
 });

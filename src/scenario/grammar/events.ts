@@ -6,6 +6,7 @@ import { byKey, form, type Form, type Forms } from '../forms.ts';
 import { refs, type Use } from '../references.ts';
 import { entriesOf, found, isWritten, legible, type Spot, under } from '../spots.ts';
 import { cell, choice, listOf } from '../values.ts';
+import { ONLY } from './conditions.ts';
 import { EFFECTS } from './effects.ts';
 import { LONGEST_LIST, range, rounds } from './figures.ts';
 
@@ -58,7 +59,7 @@ function missingDoer(event: Spot): Finding[] {
 
 const effects = listOf(withTraits(EFFECTS.schema, { label: 'effect' }), 1, LONGEST_LIST);
 
-const event = z.strictObject({
+export const EVENT_KEYS = {
   when: key(CUES.schema, 'What sets the event off.'),
   by: key(refs.aim('ship').optional(), 'The only ship that can set it off. Default: any crew.', {
     label: 'by',
@@ -73,7 +74,9 @@ const event = z.strictObject({
     label: 'effects',
     add: 'addEffect',
   }),
-});
+  ...ONLY,
+};
+const event = z.strictObject(EVENT_KEYS);
 
 export const eventSchema: z.ZodType<ScenarioEvent> = withTraits(event, { check: missingDoer }).transform(
   ({ when, by, times, then }) => ({ when, by: by?.target ?? null, times, effects: [then].flat() }),

@@ -5,6 +5,7 @@ import { key, REST, withTraits } from '../fields.ts';
 import { byKey, type Family, form, type Forms } from '../forms.ts';
 import { found, itemsOf, legible, type Spot, under } from '../spots.ts';
 import { listOf, omissible, prose, whole } from '../values.ts';
+import { ONLY } from './conditions.ts';
 import { figure, LONGEST_LIST } from './figures.ts';
 import { OBJECTIVES } from './objectives.ts';
 
@@ -37,7 +38,8 @@ export const GOALS: Family<Goal['type'], Goal> = byKey<Goal>('oneGoal', FORMS, {
   family: 'goal',
   label: (name) => `editor.goal.${name}`,
   order: [...FIRST, REST, 'sequence', 'all', 'any', 'atLeast'],
-  keyOrder: [REST, 'near', 'text', 'id'],
+  keyOrder: [REST, 'near', 'text', 'id', 'only'],
+  shared: ONLY,
 });
 const goalSchema: z.ZodType<Goal> = withTraits(GOALS.schema, { check: tooFewGoals });
 

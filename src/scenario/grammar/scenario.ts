@@ -1,12 +1,16 @@
 import { z } from 'zod';
+import { LONGEST } from '../../protocol/limits.ts';
 import { MOST, type Setup, USUAL_TABLE, USUAL_TURN_SECONDS } from '../../rules/model/setup.ts';
 import type { Text } from '../../rules/model/text.ts';
 import { HANDS, PACES } from '../../rules/model/world.ts';
 import { key, REST } from '../fields.ts';
-import { choice, listOf, omissible, prose, text, truth, whole } from '../values.ts';
+import { choice, fixedText, listOf, omissible, text, truth, whole } from '../values.ts';
 import { broadcastSchema } from './broadcast.ts';
+import { crewsSchema } from './conditions.ts';
+import { DRAWS } from './draws.ts';
 import { eventSchema } from './events.ts';
 import { LONGEST_LIST, mapSchema, ownClassSchema, ownRaceSchema, rounds, turnSeconds } from './figures.ts';
+import { roleSchema } from './roles.ts';
 import { shipSchema } from './ships.ts';
 import { THINGS } from './things.ts';
 import { tuningSchema } from './tuning.ts';
@@ -19,7 +23,7 @@ const MOST_EVENTS = 500;
 const MOST_MINUTES = 24 * 60;
 
 /** `summary` and `minutes` help to choose a scenario. */
-export type Scenario = Readonly<{ setup: Setup; summary: Text | null; minutes: number | null }>;
+export type Read = Readonly<{ setup: Setup; summary: Text | null; minutes: number | null }>;
 
 const hands = choice(HANDS);
 
@@ -43,13 +47,18 @@ const table = z
 
 const classes = listOf(ownClassSchema, 0, LONGEST_LIST);
 const races = listOf(ownRaceSchema, 0, LONGEST_LIST);
+const roles = listOf(roleSchema, 0, LONGEST_LIST);
+const draws = listOf(DRAWS.schema, 0, LONGEST_LIST);
 const things = listOf(THINGS.schema, 0, MOST.things);
 const events = listOf(eventSchema, 0, MOST_EVENTS);
 
 export const TOP_KEYS = {
   format: key(whole(FORMAT, FORMAT), `Always ${FORMAT}.`, { hidden: true }),
-  title: key(text(LONGEST_TITLE), 'Any text may be one string, or { it, en }.'),
-  summary: key(omissible(prose), 'Shown to the host when choosing a scenario.', { rows: 2, hint: 'summary' }),
+  title: key(fixedText(LONGEST_TITLE), 'Any text may be one string, or { it, en }.'),
+  summary: key(omissible(fixedText(LONGEST.prose)), 'Shown to the host when choosing a scenario.', {
+    rows: 2,
+    hint: 'summary',
+  }),
   guided: key(truth.optional(), 'A lesson: it is listed apart, and the bridge coaches the crew step by step.', {
     offered: () => false,
   }),
@@ -59,18 +68,23 @@ export const TOP_KEYS = {
   }),
   minutes: key(omissible(whole(1, MOST_MINUTES)), 'About how long it takes to play.'),
   map: key(mapSchema, 'The size of space, in cells.'),
+  crews: key(omissible(crewsSchema), 'How many crews can play. The first so many of the crews’ ships do.', {
+    hint: 'crews',
+  }),
   table: key(omissible(table), 'How the game is run.', { page: 'table' }),
   broadcast: key(omissible(broadcastSchema), 'What the Master’s radio tells everybody.', { page: 'table' }),
   tuning: key(omissible(tuningSchema), 'Numbers of the rules to change.', { page: 'rules' }),
   classes: key(omissible(classes), 'Your own classes of ship.', { page: 'rules', add: 'addClass' }),
   races: key(omissible(races), 'Your own builder races.', { page: 'rules', add: 'addRace' }),
   ships: key(listOf(shipSchema, 0, MOST.ships), 'In turn order. The Master’s ships always act last.', { hidden: true }),
+  roles: key(omissible(roles), 'Secret roles. The first so many are dealt to the crews at random.', { hidden: true }),
+  draws: key(omissible(draws), 'What is settled anew for each game, and named as $id.', { hidden: true }),
   things: key(omissible(things), 'Planets, stations, wrecks and objects.', { hidden: true }),
   events: key(omissible(events), 'When something happens, then something follows.', { hidden: true }),
 };
-export const TOP_ORDER = ['title', 'summary', 'map', 'notes', 'minutes', REST, 'tuning'];
+export const TOP_ORDER = ['title', 'summary', 'map', 'crews', 'notes', 'minutes', REST, 'tuning'];
 
-export const scenarioSchema: z.ZodType<Scenario> = z
+export const scenarioSchema: z.ZodType<Read> = z
   .strictObject(TOP_KEYS)
   .transform(({ format: _format, classes: _classes, races: _races, summary, notes, minutes, events, ...setup }) => ({
     setup: { ...setup, ...(notes && { notes }), ...(events && { twists: events }) },

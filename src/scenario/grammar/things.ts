@@ -7,6 +7,7 @@ import { key, REST } from '../fields.ts';
 import { byKind, type Form, namedForm, type Written } from '../forms.ts';
 import { refs } from '../references.ts';
 import { cell, idOf, itemName, listOf, name, omissible, prose, truth, whole } from '../values.ts';
+import { ONLY } from './conditions.ts';
 import { figure, range } from './figures.ts';
 
 type Thing = BodySetup & Readonly<{ id: string }>;
@@ -21,8 +22,9 @@ export const PLACED = {
   nature: key(omissible(prose), 'What the sensors say that it is.', { more: true }),
   life: key(omissible(prose), 'What the sensors say lives there.', { more: true }),
   cargo: key(omissible(listOf(itemName, 0, MOST.cargo)), 'The names of the items that it holds.', { add: 'addItem' }),
+  ...ONLY,
 };
-export const PLACED_ORDER = [REST, 'cargo', 'nature', 'life', 'id'];
+export const PLACED_ORDER = [REST, 'cargo', 'nature', 'life', 'id', 'only'];
 
 export function kindKey(kind: string, description: string): z.ZodType {
   return key(z.literal(kind), description, { hidden: true });

@@ -60,15 +60,15 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
   const withScenario = { ...hostOnly, bodyLimit: MOST_BODY_BYTES };
 
   api.post('/api/games', { ...withScenario, schema: { body: newGameSchema } }, async (request): Promise<NewGame> => {
-    const { scenario, seed, pace } = request.body;
-    const table = registry.newGame(await reader.setupOf(scenario, pace), scenario, seed);
+    const { scenario, seed } = request.body;
+    const table = registry.newGame(await reader.setupOf(request.body), scenario, seed);
     const joinCodes = Object.fromEntries(table.journal.roster.rooms.map(({ ship, code }) => [ship, code]));
     return { gameId: table.id, masterToken: hostsToken(table.journal), joinCodes };
   });
 
   api.post('/api/solo', { ...withScenario, schema: { body: soloSchema } }, async (request): Promise<SoloGame> => {
-    const { scenario, seed, pace, strength } = request.body;
-    const table = registry.newGame(withoutMaster(await reader.setupOf(scenario, pace), strength), scenario, seed, true);
+    const { scenario, seed, strength } = request.body;
+    const table = registry.newGame(withoutMaster(await reader.setupOf(request.body), strength), scenario, seed, true);
     table.submit({ kind: 'master' }, { id: 'start', type: 'start' });
     return { gameId: table.id, token: hostsToken(table.journal), onLaptop: isOnLaptop(request) };
   });

@@ -1,6 +1,11 @@
-import { readScenario } from '../../scenario/read.ts';
+import { type Choice, type Faulty, readGames, readScenario, type Scenario } from '../../scenario/read.ts';
 import { answerTasks } from './thread.ts';
 
-export type ScenarioTask = Readonly<{ text: string }>;
+/** A shipped scenario `isProved` by the tests, and so opens without the wait. */
+export type ScenarioTask = Readonly<{ text: string; choice: Choice; isProved: boolean }>;
 
-answerTasks(({ text }: ScenarioTask) => readScenario(text));
+answerTasks(({ text, choice, isProved }: ScenarioTask): Scenario | Faulty => {
+  if (!isProved) return readScenario(text, choice);
+  const games = readGames(text);
+  return 'faults' in games ? games : games.game(choice);
+});

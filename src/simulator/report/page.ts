@@ -42,7 +42,8 @@ export function reportPage(setup: Setup, summary: Summary, t: Translate<'editor'
 <header><h1>${title}</h1><p>${trialSentence(summary, t)}</p>
   <ul class="verdict" data-fair="${String(shortfalls(summary).length === 0)}">${verdict}</ul>
   ${rivals ? markup`<p class="verdict" data-fair="${rivalsMatter}">${rivals}</p>` : ''}</header>
-<section><h2>${t('simulation.wins')}</h2>${winsPlot(summary, language)}<p>${t('simulation.page.fairShare')}</p></section>
+<section><h2>${t('simulation.wins')}</h2>${winsPlot(summary, summary.ships, language)}<p>${t('simulation.page.fairShare')}</p></section>
+${summary.roles.length > 0 ? markup`<section><h2>${t('simulation.winsByRole')}</h2>${winsPlot(summary, summary.roles, language)}</section>` : ''}
 <section><h2>${t('simulation.page.figures')}</h2><dl>${figures}</dl></section>
 ${groups.map(targetSection)}
 <section><h2>${lengths}</h2>${lengthsPlot(summary, lengths)}<p>${t('simulation.page.fairLength')}</p></section>

@@ -45,11 +45,11 @@ function plot(label: string, most: Readonly<{ x: number; y: number }>, draw: (x:
   return markup`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${label}">${rows}${columns}${draw(x, y)}</svg>`;
 }
 
-export function winsPlot({ ships }: Summary, language: Language): Markup {
+export function winsPlot({ ships }: Summary, winners: Summary['ships' | 'roles'], language: Language): Markup {
   const [least, most] = [FAIR.share[0] / ships.length, Math.min(1, FAIR.share[1] / ships.length)];
-  const whole = Math.min(1, 1.1 * Math.max(most, ...ships.map(({ high }) => high)));
+  const whole = Math.min(1, 1.1 * Math.max(most, ...winners.map(({ high }) => high)));
   const at = (share: number): Markup => markup`${(100 * share) / whole}%`;
-  const rows = ships.map(
+  const rows = winners.map(
     (ship, n) => markup`<tr><th scope="row">${shipName(ship, language)}</th>
       <td><svg height="40" aria-hidden="true">
         <rect class="fair" x="${at(least)}" width="${at(most - least)}" height="40"/>

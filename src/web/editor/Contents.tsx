@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { cellName } from '../../rules/model/space.ts';
 import type { Placed } from '../../scenario/outline.ts';
-import { itemsOf, under } from '../../scenario/spots.ts';
+import { itemsOf, type Spot, under } from '../../scenario/spots.ts';
 import { ENTRIES } from '../../scenario/walk.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -9,7 +9,8 @@ import { useTranslation } from '../client/language.ts';
 import { useBench } from './bench.ts';
 import { starterOf } from './grammar/starters.ts';
 import { ToolIcon } from './map/ToolIcon.tsx';
-import { cueOf, nameOf, PAGE_NAMES, type Subject, subjectOf } from './subjects.ts';
+import { Sign } from './Sign.tsx';
+import { cueOf, type List, nameOf, PAGE_NAMES, type Subject, subjectOf } from './subjects.ts';
 import { samePath } from './text/reading.ts';
 
 const PAGE_ICONS = { scenario: 'log', table: 'clock', rules: 'settings' } as const;
@@ -43,7 +44,6 @@ export function Contents({ locked }: Readonly<{ locked: boolean }>): ReactElemen
   const { t } = useTranslation('editor');
   const bench = useBench();
   const { reading, language } = bench;
-  const events = itemsOf(under(reading.root, 'events'));
 
   function draw({ spot, at, sort, control }: Placed): ReactElement {
     const icon = <ToolIcon tool={sort === 'ship' ? (control ?? 'crew') : (sort ?? 'unknown')} />;
@@ -54,11 +54,33 @@ export function Contents({ locked }: Readonly<{ locked: boolean }>): ReactElemen
     );
   }
 
-  function addEvent(): void {
-    const path = ['events', events.length];
-    bench.change([{ set: path, to: starterOf(bench, ENTRIES.events, path) }]);
-    bench.show(path);
+  function section(list: List, title: string, button: string, rows: readonly ReactElement[]): ReactElement {
+    function add(): void {
+      const path = [list, rows.length];
+      bench.change([{ set: path, to: starterOf(bench, ENTRIES[list], path) }]);
+      bench.show(path);
+    }
+    return (
+      <div>
+        <h2 className="caption">{title}</h2>
+        <ul>{rows}</ul>
+        <Button tone="quiet" icon="plus" className="add" isDisabled={locked} onPress={add}>
+          {button}
+        </Button>
+      </div>
+    );
   }
+
+  function rowsOf(list: List, icon: ReactNode, label: (entry: Spot) => string): ReactElement[] {
+    return itemsOf(under(reading.root, list)).map((entry, n) => (
+      <Row key={n} of={[list, n]} icon={icon}>
+        {label(entry)}
+      </Row>
+    ));
+  }
+
+  const named = (entry: Spot): string => nameOf(entry, language);
+  const events = rowsOf('events', <Icon name="bell" />, (event) => cueOf(reading, event, language, t));
 
   return (
     <nav className="panel contents" aria-label={t('editor.contents')}>
@@ -78,19 +100,19 @@ export function Contents({ locked }: Readonly<{ locked: boolean }>): ReactElemen
           </div>
         );
       })}
-      <div>
-        <h2 className="caption">{t('editor.list.events')}</h2>
-        <ul>
-          {events.map((event, n) => (
-            <Row key={n} of={['events', n]} icon={<Icon name="bell" />}>
-              {cueOf(reading, event, language, t)}
-            </Row>
-          ))}
-        </ul>
-        <Button tone="quiet" icon="plus" className="add" isDisabled={locked} onPress={addEvent}>
-          {t('editor.list.addEvent')}
-        </Button>
-      </div>
+      {section('events', t('editor.list.events'), t('editor.list.addEvent'), events)}
+      {section(
+        'roles',
+        t('editor.sample.roles'),
+        t('editor.sample.addRole'),
+        rowsOf('roles', <Icon name="eye" />, named),
+      )}
+      {section(
+        'draws',
+        t('editor.sample.draws'),
+        t('editor.sample.addDraw'),
+        rowsOf('draws', <Sign name="die" />, named),
+      )}
     </nav>
   );
 }

@@ -14,8 +14,10 @@ import { type PlacedFault, samePath } from './text/reading.ts';
 export function Faults({ onLine }: Readonly<{ onLine: (position: Position) => void }>): ReactElement {
   const { t } = useTranslation('editor');
   const { faults, reading, language, show, setErrand } = useBench();
+  const hasRoles = itemsOf(under(reading.root, 'roles')).length > 0;
   const aimless = itemsOf(under(reading.root, 'ships')).filter((ship, n) => {
-    return reading.outline.placed[n]?.control !== 'master' && !under(ship, 'mission', 'goal').value;
+    const control = reading.outline.placed[n]?.control;
+    return control !== 'master' && !(control === 'crew' && hasRoles) && !under(ship, 'mission', 'goal').value;
   });
 
   const filled = faults.length > 0 ? filledFields(reading.root) : [];

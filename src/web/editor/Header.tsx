@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import type { NewGame, SoloGame } from '../../protocol/api.ts';
-import type { Setup } from '../../rules/model/setup.ts';
-import { readScenario } from '../../scenario/read.ts';
+import { readScenario, type Scenario } from '../../scenario/read.ts';
+import { trialOf } from '../../simulator/redraw.ts';
+import type { Tried } from '../../simulator/trial.ts';
 import { Button } from '../ui/Button.tsx';
 import { saveAs } from '../client/download.ts';
 import { request } from '../client/http.ts';
@@ -10,6 +11,7 @@ import { LanguageSwitch } from '../ui/switches.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import emblem from '../ui/emblem.svg';
 import { useTranslation } from '../client/language.ts';
+import { useBench } from './bench.ts';
 import type { Draft } from './drafts.ts';
 import { OpenDialog } from './OpenDialog.tsx';
 import { Sign } from './Sign.tsx';
@@ -38,21 +40,29 @@ function fileFor(title: string): string {
 export function Header({ token, draft, title, history, onTravel, onOpen }: Props): ReactElement {
   const { t } = useTranslation('editor');
   const [dialog, setDialog] = useState<'open' | 'generate' | null>(null);
-  const [simulated, setSimulated] = useState<Setup | null>(null);
+  const [simulated, setSimulated] = useState<Tried | null>(null);
   const [starting, setStarting] = useState(false);
 
-  function soundSetup(): Setup | null {
-    const read = readScenario(history.text);
-    if (!('faults' in read)) return read.setup;
+  // The number that the map is showing.
+  const crews = useBench().reading.sample?.cast.ships.length;
+
+  function soundGame(): Scenario | null {
+    const read = readScenario(history.text, { crews });
+    if (!('faults' in read)) return read;
     toast(t('editor.faults.first'), 'warn');
     document.querySelector<HTMLElement>('.fault-list button')?.focus();
     return null;
   }
 
+  function simulate(): void {
+    const game = soundGame();
+    setSimulated(game && trialOf(history.text, game));
+  }
+
   async function start(path: '/api/games' | '/api/solo'): Promise<void> {
-    if (!soundSetup()) return;
+    if (!soundGame()) return;
     setStarting(true);
-    const answer = await request<NewGame | SoloGame>(path, { token, body: { scenario: history.text } });
+    const answer = await request<NewGame | SoloGame>(path, { token, body: { scenario: history.text, crews } });
     setStarting(false);
     if (!answer.ok) toast(answer.error.message, 'warn');
     else if ('token' in answer.value) playSolo(answer.value.token, answer.value.onLaptop);
@@ -101,7 +111,7 @@ export function Header({ token, draft, title, history, onTravel, onOpen }: Props
         </Button>
       </div>
       <div className="editor-trials">
-        <Button onPress={() => setSimulated(soundSetup())}>
+        <Button onPress={simulate}>
           <Sign name="bars" />
           {t('editor.simulate.button')}
         </Button>
@@ -117,7 +127,7 @@ export function Header({ token, draft, title, history, onTravel, onOpen }: Props
       {dialog === 'open' && (
         <OpenDialog token={token} current={draft} onOpen={onOpen} onClose={() => setDialog(null)} />
       )}
-      {simulated && <SimulateDialog setup={simulated} onClose={() => setSimulated(null)} />}
+      {simulated && <SimulateDialog subject={simulated} onClose={() => setSimulated(null)} />}
     </header>
   );
 }

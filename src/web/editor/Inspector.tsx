@@ -48,8 +48,13 @@ function EntryTools({ list, index, label }: Readonly<{ list: List; index: number
 
   return (
     <>
-      {list === 'ships' && index > 0 && (
-        <Button tone="quiet" icon="up" aria-label={t('editor.form.sooner')} onPress={raise} />
+      {(list === 'ships' || list === 'roles') && index > 0 && (
+        <Button
+          tone="quiet"
+          icon="up"
+          aria-label={list === 'ships' ? t('editor.form.sooner') : t('editor.form.raise', { label })}
+          onPress={raise}
+        />
       )}
       <SignButton sign="copy" label={t('editor.form.copy', { label })} onPress={copy} />
       <SignButton sign="bin" label={t('editor.form.remove', { label })} onPress={remove} />

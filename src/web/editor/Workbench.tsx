@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { START, type Path, type Position } from '../../scenario/faults.ts';
 import { isWritten, under } from '../../scenario/spots.ts';
 import { useLanguage, useTranslation } from '../client/language.ts';
@@ -18,6 +18,7 @@ import { type Subject, subjectOf } from './subjects.ts';
 import { changed } from './text/changes.ts';
 import { type History, recorded, redone, undone } from './text/history.ts';
 import { readingOf } from './text/reading.ts';
+import { sampled, type Sampling } from './text/sample.ts';
 import { useDraft } from './useDraft.ts';
 
 type Props = Readonly<{ token: string; draft: Draft; onOpen: (draft: Draft) => void }>;
@@ -32,7 +33,9 @@ function firstDifference(a: string, b: string): Position {
 export function Workbench({ token, draft, onOpen }: Props): ReactElement {
   const { t } = useTranslation('editor');
   const language = useLanguage();
-  const { history, step, reading, broken, title, faults, kept } = useDraft(draft);
+  const { history, step, reading: asWritten, broken, title, faults, kept } = useDraft(draft);
+  const [sampling, setSampling] = useState<Sampling>({ seed: 0 });
+  const reading = useMemo(() => sampled(asWritten, sampling), [asWritten, sampling]);
   const [pane, setPane] = useState<'map' | 'source'>(broken ? 'source' : 'map');
   const [chosen, setChosen] = useState<Subject>(['scenario']);
   const [errand, setErrand] = useState<Errand | null>(null);
@@ -64,6 +67,8 @@ export function Workbench({ token, draft, onOpen }: Props): ReactElement {
     language,
     faults,
     errand,
+    sampling,
+    setSampling,
     subject: chosen.length === 1 || isWritten(under(reading.root, ...chosen)) ? chosen : ['scenario'],
     change(changes, typing) {
       if (broken) return;
@@ -74,7 +79,10 @@ export function Workbench({ token, draft, onOpen }: Props): ReactElement {
       if (broken) return;
       const run = picking && `pick ${picking.join()}`;
       const from = run === history.run ? undone(history) : history;
-      const { changes, dropped } = revision({ reading: readingOf(from.text) ?? reading, language });
+      const { changes, dropped } = revision({
+        reading: sampled(readingOf(from.text) ?? asWritten, sampling),
+        language,
+      });
       const after = changes.length > 0 ? recorded(from, changed(from.text, changes), run) : from;
       step(after);
       setLoss(dropped.length > 0 ? { after, parts: dropped } : null);

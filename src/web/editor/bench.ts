@@ -5,6 +5,7 @@ import type { Tool } from './map/tools.ts';
 import type { Subject } from './subjects.ts';
 import type { Change } from './text/changes.ts';
 import type { PlacedFault } from './text/reading.ts';
+import type { Sampling } from './text/sample.ts';
 
 /** What the next tap on the map is for: to place something new, or to fill in a field. */
 export type Errand = Readonly<{ tool: Tool } | { path: Path; label: string; takesThings: boolean }>;
@@ -18,6 +19,8 @@ export type Bench = Setting &
     faults: readonly PlacedFault[];
     subject: Subject;
     errand: Errand | null;
+    sampling: Sampling;
+    setSampling: (sampling: Sampling) => void;
     /** Changes made while `typing` in one field are one step to undo. */
     change: (changes: readonly Change[], typing?: Path) => void;
     /**

@@ -9,7 +9,7 @@ import { meaning } from './grammar/names.ts';
 import { type Reading, wordsAt } from './text/reading.ts';
 
 export const PAGE_NAMES = ['scenario', 'table', 'rules'] as const;
-const LISTS = ['ships', 'things', 'events'] as const;
+const LISTS = ['ships', 'things', 'events', 'roles', 'draws'] as const;
 export type List = (typeof LISTS)[number];
 
 /** What the form beside the map is about. */
@@ -38,7 +38,8 @@ export function subjectName(subject: Subject, root: Spot, language: Language, t:
 }
 
 /** What a thing is, in a word or two. */
-export function sortOf({ sort, control }: Placed, t: Translate<'editor'>): string {
+export function sortOf({ spot, sort, control }: Placed, t: Translate<'editor'>): string {
+  if (spot.path[0] === 'roles') return t('editor.field.role');
   return sort === 'ship' ? t(`editor.tool.${control ?? 'crew'}`) : t(`editor.sort.${sort ?? 'unknown'}`);
 }
 

@@ -1,9 +1,10 @@
-import { useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { useDeferredValue, useEffect, useState } from 'react';
 import { under } from '../../scenario/spots.ts';
 import { currentLanguage } from '../client/language.ts';
 import { type Draft, isKept, keep, retitle, watchDraft } from './drafts.ts';
 import { type History, historyOf, recorded } from './text/history.ts';
-import { BLANK, faultsOf, type PlacedFault, type Reading, readingOf, wordsAt } from './text/reading.ts';
+import { BLANK, type PlacedFault, type Reading, readingOf, wordsAt } from './text/reading.ts';
+import { useFaultsOf } from './useFaultsOf.ts';
 
 export type OpenDraft = Readonly<{
   history: History;
@@ -29,7 +30,7 @@ export function useDraft(draft: Draft): OpenDraft {
   const [state, setState] = useState(() => stateOf(historyOf(draft.text), BLANK));
   const [kept, setKept] = useState(() => isKept(draft));
   const checked = useDeferredValue(state);
-  const faults = useMemo(() => faultsOf(checked.history.text, checked.broken ? null : checked.reading), [checked]);
+  const faults = useFaultsOf(checked.history.text, checked.broken ? null : checked.reading);
 
   // A file, or a generated scenario, tells its title only once it has been read.
   const title = wordsAt(under(state.reading.root, 'title'), currentLanguage()) || draft.title;

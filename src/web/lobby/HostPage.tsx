@@ -2,7 +2,6 @@ import { type ReactElement, useState } from 'react';
 import type { GameList, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
 
 import { USUAL_STRENGTH } from '../../rules/model/control.ts';
-import type { Pace } from '../../rules/model/world.ts';
 import { EditCopy, Workshop } from '../editor/Entrances.tsx';
 import { type Problem, request } from '../client/http.ts';
 import { useTranslation } from '../client/language.ts';
@@ -16,7 +15,7 @@ import { toast } from '../ui/Toasts.tsx';
 import { useFetched } from '../client/useFetched.ts';
 import { ReplaceHostLink } from './ReplaceLinks.tsx';
 import { SavedGames } from './SavedGames.tsx';
-import { Evening, Lesson } from './Scenarios.tsx';
+import { Evening, type GameOptions, Lesson } from './Scenarios.tsx';
 import { Upload } from './Upload.tsx';
 import './host.css';
 
@@ -32,23 +31,23 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
   const [opening, setOpening] = useState(false);
   const [strength, setStrength] = useState(USUAL_STRENGTH);
 
-  async function open(scenario: string, pace?: Pace): Promise<Problem | null> {
+  async function open(scenario: string, options: GameOptions): Promise<Problem | null> {
     setOpening(true);
-    const answer = await request<NewGame>('/api/games', { token, body: { scenario, pace } });
+    const answer = await request<NewGame>('/api/games', { token, body: { scenario, ...options } });
     setOpening(false);
     if (!answer.ok) return answer.error;
     navigate(`/master#${answer.value.masterToken}`);
     return null;
   }
 
-  async function openShipped(card: ScenarioCard, pace: Pace): Promise<void> {
-    const problem = await open(card.scenario, pace);
+  async function openShipped(card: ScenarioCard, options: GameOptions): Promise<void> {
+    const problem = await open(card.scenario, options);
     if (problem) toast(problem.message, 'warn');
   }
 
-  async function openSolo({ scenario }: ScenarioCard, pace: Pace): Promise<void> {
+  async function openSolo({ scenario }: ScenarioCard, options: GameOptions): Promise<void> {
     setOpening(true);
-    const answer = await request<SoloGame>('/api/solo', { token, body: { scenario, pace, strength } });
+    const answer = await request<SoloGame>('/api/solo', { token, body: { scenario, ...options, strength } });
     setOpening(false);
     if (answer.ok) playSolo(answer.value.token, answer.value.onLaptop);
     else toast(answer.error.message, 'warn');
@@ -73,7 +72,7 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
         {scenarios.value
           .filter((card) => card.guided)
           .map((card) => (
-            <Lesson key={card.name} card={card} busy={opening} onSolo={(pace) => void openSolo(card, pace)} />
+            <Lesson key={card.name} card={card} busy={opening} onSolo={(options) => void openSolo(card, options)} />
           ))}
         <div className="host-welcome stack">
           <h1>{t('lobby.host.title')}</h1>
@@ -92,8 +91,8 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
                   key={card.name}
                   card={card}
                   busy={opening}
-                  onPlay={(pace) => void openShipped(card, pace)}
-                  onSolo={(pace) => void openSolo(card, pace)}
+                  onPlay={(options) => void openShipped(card, options)}
+                  onSolo={(options) => void openSolo(card, options)}
                 >
                   <EditCopy card={card} />
                 </Evening>

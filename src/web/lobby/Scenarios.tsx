@@ -3,12 +3,16 @@ import type { ScenarioCard } from '../../protocol/api.ts';
 import type { Pace } from '../../rules/model/world.ts';
 import { Button } from '../ui/Button.tsx';
 import { useTranslation } from '../client/language.ts';
+import { CrewsChoice } from '../ui/game/CrewsChoice.tsx';
 import { PaceChoice } from '../ui/game/PaceChoice.tsx';
 
 /** With so many crews, a room at the classic pace is off turn for most of the evening. */
 const BRISK_FROM_CREWS = 4;
 
-type Props = Readonly<{ card: ScenarioCard; busy: boolean; onSolo: (pace: Pace) => void }>;
+/** What the host chooses as a game is made. */
+export type GameOptions = Readonly<{ pace?: Pace; crews?: number }>;
+
+type Props = Readonly<{ card: ScenarioCard; busy: boolean; onSolo: (options: GameOptions) => void }>;
 
 function Facts({ kind, minutes }: Readonly<{ kind: string; minutes?: number | null }>): ReactElement {
   const { t } = useTranslation('host');
@@ -26,25 +30,33 @@ export function Lesson({ card, busy, onSolo }: Props): ReactElement {
         <h2>{card.title}</h2>
         {card.summary && <p>{card.summary}</p>}
       </div>
-      <Button tone="primary" icon="ship" isPending={busy} onPress={() => onSolo(card.pace)}>
+      <Button tone="primary" icon="ship" isPending={busy} onPress={() => onSolo({ pace: card.pace })}>
         {t('lobby.host.learn')}
       </Button>
     </article>
   );
 }
 
-type EveningProps = Props & Readonly<{ onPlay: (pace: Pace) => void; children: ReactNode }>;
+type EveningProps = Props & Readonly<{ onPlay: (options: GameOptions) => void; children: ReactNode }>;
 
 export function Evening({ card, busy, onSolo, onPlay, children }: EveningProps): ReactElement {
   const { t } = useTranslation('host');
-  const { title, crews, minutesAt } = card;
+  const { title, crewRange } = card;
+  const [crews, setCrews] = useState(card.crews);
+  const minutesAt = card.minutesByCrews[crews];
   const suggestsBrisk = crews >= BRISK_FROM_CREWS;
-  const [pace, setPace] = useState(suggestsBrisk ? 'brisk' : card.pace);
+  const [chosenPace, setPace] = useState<Pace | null>(null);
+  const pace = chosenPace ?? (suggestsBrisk ? 'brisk' : card.pace);
   return (
     <article className="panel scenario" aria-label={title}>
-      <Facts kind={t('lobby.host.crews', { count: crews })} />
+      <Facts
+        kind={
+          crewRange.min < crewRange.max ? t('lobby.host.crewRange', crewRange) : t('lobby.host.crews', { count: crews })
+        }
+      />
       <h2>{title}</h2>
       {card.summary && <p>{card.summary}</p>}
+      <CrewsChoice range={crewRange} value={crews} onChange={setCrews} />
       <PaceChoice
         value={pace}
         onChange={setPace}
@@ -57,7 +69,7 @@ export function Evening({ card, busy, onSolo, onPlay, children }: EveningProps):
           icon="play"
           aria-label={t('lobby.host.playNamed', { title })}
           isPending={busy}
-          onPress={() => onPlay(pace)}
+          onPress={() => onPlay({ pace, crews })}
         >
           {t('lobby.host.play')} <small>{t('lobby.host.asMaster')}</small>
         </Button>
@@ -65,7 +77,7 @@ export function Evening({ card, busy, onSolo, onPlay, children }: EveningProps):
           icon="chip"
           aria-label={`${t('lobby.host.solo')}: ${title}`}
           isPending={busy}
-          onPress={() => onSolo(pace)}
+          onPress={() => onSolo({ pace, crews })}
         >
           {t('lobby.host.solo')}
         </Button>

@@ -8,6 +8,9 @@ test('a scenario reads as the setup that it describes', () => {
   expect(readScenario(`${CLEAN}summary: A short one.`)).toEqual({
     summary: 'A short one.',
     minutes: null,
+    crews: 1,
+    crewRange: { min: 1, max: 1, usual: 1 },
+    isDrawn: false,
     setup: {
       title: { it: 'Prima pattuglia', en: 'First patrol' },
       map: { width: 26, height: 26 },

@@ -50,7 +50,7 @@ test.each([
   [47, 47, 11, ['unfinished', 'short']],
 ])('%i and %i wins in 100 games of %i rounds miss %j', (a, b, medianRounds, missed) => {
   const ships = [a, b].map((wins) => ({ id: String(wins), wins }));
-  const summary = { ships, games: 100, unfinished: 100 - a - b, medianRounds, idle: { won: 0 } };
+  const summary = { ships, games: 100, unfinished: 100 - a - b, medianRounds, roles: [], idle: { won: 0 } };
   expect(shortfalls(summary).map(({ figure }) => figure)).toEqual(missed);
 });
 
@@ -63,4 +63,14 @@ test('an author’s text stays text in the page', () => {
   const page = reportPage({ ...setupOf(scenario), title: '</title><i>' }, trial(scenario), translator('it'));
   expect(page).toContain('&quot;&gt;&lt;i&gt;x');
   expect(page).not.toMatch(/<i>|NaN|undefined|Infinity/);
+});
+
+test('fair shares for the ships do not hide an unfair role', () => {
+  const ships = ['a', 'b'].map((id) => ({ id, wins: 50 }));
+  const roles = [
+    { id: 'spy', games: 100, wins: 80 },
+    { id: 'mole', games: 40, wins: 20 },
+  ];
+  const summary = { ships, roles, games: 100, unfinished: 0, medianRounds: 20, idle: { won: 0 } };
+  expect(shortfalls(summary)).toEqual([{ figure: 'winsTooOften', role: 'spy' }]);
 });

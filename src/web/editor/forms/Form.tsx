@@ -15,7 +15,16 @@ import { recast } from '../grammar/recasting.ts';
 import { adding, starterOf } from '../grammar/starters.ts';
 import { Kept } from '../text/changes.ts';
 import { isWithin } from '../text/reading.ts';
-import { ChoiceInput, ClockInput, FlagInput, ItemInput, ObjectiveInput, Select, TargetInput } from './chosen.tsx';
+import {
+  ChoiceInput,
+  ClockInput,
+  FlagInput,
+  ItemInput,
+  ObjectiveInput,
+  PresenceInput,
+  Select,
+  TargetInput,
+} from './chosen.tsx';
 import { type FieldProps, Remarks, useFaults, useLabel, writing } from './Labelled.tsx';
 import { CellInput, IdInput, NumberInput, TextInput } from './typed.tsx';
 
@@ -24,10 +33,10 @@ type FormProps = Readonly<{ fields: Fields; holder: Spot; clears?: Path | null }
 /** The fields of one table, over what is written at `holder`. */
 export function Form({ fields, holder, clears = null }: FormProps): ReactElement {
   const { t } = useTranslation('editor');
-  const { faults } = useBench();
+  const { faults, reading } = useBench();
   const keys = isKeyed(holder.value) ? Object.keys(holder.value) : [];
   const shown = Object.entries(fields).filter(
-    ([key, field]) => keys.includes(key) || (field.offered?.(holder) ?? true),
+    ([key, field]) => keys.includes(key) || (field.offered?.(holder, reading.root) ?? true),
   );
   const more = shown.filter(([, field]) => field.more);
   const faulty = faults.some(({ path }) => more.some(([key]) => isWithin(path, [...holder.path, key])));
@@ -194,6 +203,8 @@ export function Input({ field, ...props }: FieldProps): ReactElement {
       return <ItemInput {...props} field={field} />;
     case 'objective':
       return <ObjectiveInput {...props} field={field} />;
+    case 'presence':
+      return <PresenceInput {...props} field={field} />;
     case 'target':
       return <TargetInput {...props} field={field} />;
     case 'list':

@@ -2,16 +2,18 @@ import type { ReactElement, ReactNode } from 'react';
 import { USUAL_TURN_SECONDS } from '../../../rules/model/setup.ts';
 import { cellName } from '../../../rules/model/space.ts';
 import { inLanguage } from '../../../rules/model/text.ts';
-import { legible, written } from '../../../scenario/spots.ts';
+import { inFile } from '../../../scenario/keys.ts';
+import { itemsOf, legible, under, written } from '../../../scenario/spots.ts';
 import { truth } from '../../../scenario/values.ts';
 import { Checkbox } from '../../ui/fields.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { useBench } from '../bench.ts';
 import { idsIn, meaning } from '../grammar/names.ts';
+import { drawSigns } from '../grammar/signs.ts';
 import { fitting } from '../grammar/starters.ts';
 import { nameOf, sortOf } from '../subjects.ts';
 import type { Value } from '../text/changes.ts';
-import { wordsAt } from '../text/reading.ts';
+import { isWithin, wordsAt } from '../text/reading.ts';
 import { type FieldProps, Labelled, useLabel, writing } from './Labelled.tsx';
 import { PickButton } from './typed.tsx';
 
@@ -24,6 +26,7 @@ type SelectProps = FieldProps &
     children?: ReactNode;
   }>;
 
+const NEIGHBOURS = ['next', 'previous'] as const;
 const SECONDS = ['30', '45', '60', '90', '120', '180', '300'];
 
 /** What is written is always among the options, even when it is a fault. */
@@ -92,11 +95,31 @@ export function ObjectiveInput(props: FieldProps<'objective'>): ReactElement {
   return <Select {...props} options={[...ids].map(asOption)} value={written(props.spot)} />;
 }
 
+export function PresenceInput(props: FieldProps<'presence'>): ReactElement {
+  const { t } = useTranslation('editor');
+  const { reading, language } = useBench();
+  const things = reading.outline.placed.flatMap((thing) =>
+    thing.id === null || isWithin(props.spot.path, thing.spot.path)
+      ? []
+      : [{ value: thing.id, label: `${nameOf(thing.spot, language)} · ${sortOf(thing, t)}` }],
+  );
+  const words = itemsOf(inFile(reading.root, 'draws')).flatMap((draw) =>
+    itemsOf(under(draw, 'oneOf')).map((word) => ({
+      value: wordsAt(word, 'en'),
+      label: `${nameOf(draw, language)}: ${wordsAt(word, language)}`,
+    })),
+  );
+  const own = words.filter(({ value }) => value !== '' && !things.some((thing) => thing.value === value));
+  return <Select {...props} options={[...own, ...things]} value={written(props.spot)} />;
+}
+
 export function TargetInput(props: FieldProps<'target'>): ReactElement {
   const { t } = useTranslation('editor');
   const { reading, language } = useBench();
   const { field, spot } = props;
   const meant = meaning(reading, field, spot);
+  const inMission = spot.path[2] === 'mission' && (field.fits?.includes('ship') ?? true);
+  const hasNeighbours = inMission && reading.sample !== undefined;
   const cell = meant && meant !== 'all' && 'x' in meant ? cellName(meant) : null;
   const options = [
     ...(cell ? [{ value: cell, label: t('editor.form.theCell', { cell }) }] : []),
@@ -107,6 +130,8 @@ export function TargetInput(props: FieldProps<'target'>): ReactElement {
         .filter(Boolean)
         .join(' · '),
     })),
+    ...(hasNeighbours ? NEIGHBOURS : []).map((name) => ({ value: `$${name}`, label: t(`editor.sample.${name}`) })),
+    ...drawSigns(reading, spot.path).map(asOption),
   ];
   return (
     <Select {...props} options={options} value={cell ?? written(spot)}>

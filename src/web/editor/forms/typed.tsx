@@ -4,11 +4,13 @@ import { LANGUAGE_NAMES, textLanguageFor } from '../../../rules/model/text.ts';
 import type { Path } from '../../../scenario/faults.ts';
 import { inWords } from '../../../scenario/fields.ts';
 import { isKeyed, type Spot, under, written } from '../../../scenario/spots.ts';
+import { spellingsOf } from '../../../scenario/variety/signs.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { useBench } from '../bench.ts';
 import { quoted } from '../grammar/dropped.ts';
-import { askingFor, objectionTo, renaming, spellingsOf } from '../grammar/names.ts';
+import { askingFor, objectionTo, renaming } from '../grammar/names.ts';
+import { drawSigns } from '../grammar/signs.ts';
 import { samePath } from '../text/reading.ts';
 import { type FieldProps, Labelled, useLabel, type Wiring, writing } from './Labelled.tsx';
 
@@ -69,12 +71,23 @@ export function PickButton(props: FieldProps): ReactElement {
 }
 
 export function CellInput(props: FieldProps<'cell'>): ReactElement {
-  const typing = useTyping(props, (typed) => typed.toUpperCase());
+  const typing = useTyping(props, (typed) => (typed.startsWith('$') ? typed : typed.toUpperCase()));
+  const signs = drawSigns(useBench().reading, props.spot.path);
   return (
     <Labelled {...props}>
       {(wiring) => (
         <>
-          <input {...wiring} {...typing} spellCheck={false} />
+          <input
+            {...wiring}
+            {...typing}
+            spellCheck={false}
+            list={signs.length > 0 ? `${wiring.id}-signs` : undefined}
+          />
+          <datalist id={`${wiring.id}-signs`}>
+            {signs.map((sign) => (
+              <option key={sign}>{sign}</option>
+            ))}
+          </datalist>
           <PickButton {...props} />
         </>
       )}

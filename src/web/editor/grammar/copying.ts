@@ -2,10 +2,11 @@ import { LONGEST } from '../../../protocol/limits.ts';
 import { type Cell, cellName, cellsWithin, distance, sameCell } from '../../../rules/model/space.ts';
 import type { Path } from '../../../scenario/faults.ts';
 import { itemsOf, type Spot, under, written } from '../../../scenario/spots.ts';
+import { spellingsOf } from '../../../scenario/variety/signs.ts';
 import { filledFields } from '../../../scenario/walk.ts';
 import { type Change, Kept } from '../text/changes.ts';
 import { isWithin, type Reading } from '../text/reading.ts';
-import { freeId, referencesTo, spellingsOf } from './names.ts';
+import { freeId, referencesTo } from './names.ts';
 
 function freeCellNear({ outline: { map, placed } }: Reading, from: Cell): Cell | undefined {
   if (!map) return undefined;

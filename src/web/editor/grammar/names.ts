@@ -1,14 +1,15 @@
 import { type Cell, parseCell } from '../../../rules/model/space.ts';
-import { TEXT_LANGUAGES } from '../../../rules/model/text.ts';
 import { CLASS_NAMES, RACE_NAMES } from '../../../rules/model/tuning.ts';
 import type { Path } from '../../../scenario/faults.ts';
 import type { FieldOf, Realm } from '../../../scenario/fields.ts';
 import { finderOf, type Placed } from '../../../scenario/outline.ts';
 import { LIKE_A_CELL } from '../../../scenario/resolvers.ts';
 import { isKeyed, type Spot, under, written } from '../../../scenario/spots.ts';
+import { CAN_BE_SIGNED, spellingsOf } from '../../../scenario/variety/signs.ts';
 import { type Filled, filledFields, idsOf } from '../../../scenario/walk.ts';
 import type { Change } from '../text/changes.ts';
 import { type Reading, samePath } from '../text/reading.ts';
+import { resigned } from './signs.ts';
 
 const RESERVED: Readonly<Record<Realm, readonly string[]>> = {
   thing: ['all'],
@@ -38,6 +39,7 @@ export function meaning({ outline }: Reading, field: FieldOf<'target'>, spot: Sp
 export function referencesTo(reading: Reading, realm: Realm, id: Spot): Path[] {
   const names = ({ field, spot }: Filled): boolean => {
     if (folded(written(spot)) !== folded(written(id))) return false;
+    if (field.type === 'presence' || field.label === 'entry') return realm === 'thing' && written(spot) === written(id);
     if (field.type === 'choice') return field.own === realm;
     if (field.type !== 'target') return field.type === 'objective' && realm === 'objective';
     const meant = meaning(reading, field, spot);
@@ -47,14 +49,26 @@ export function referencesTo(reading: Reading, realm: Realm, id: Spot): Path[] {
 }
 
 /** Why `wanted` cannot be the id at `path`, if it cannot. */
-export function objectionTo(reading: Reading, realm: Realm, path: Path, wanted: string): 'taken' | 'cell' | null {
+export function objectionTo(
+  reading: Reading,
+  realm: Realm,
+  path: Path,
+  wanted: string,
+): 'taken' | 'cell' | 'signed' | null {
   if (realm === 'thing' && LIKE_A_CELL.test(wanted.trim())) return 'cell';
+  const isSigned = (): boolean =>
+    path[0] === 'draws' || resigned(reading, under(reading.root, ...path), wanted).length > 0;
+  if (realm === 'thing' && !CAN_BE_SIGNED.test(wanted) && isSigned()) return 'signed';
   const others = idsIn(reading, realm).filter((spot) => !samePath(spot.path, path));
   return [...RESERVED[realm], ...others.map(written)].map(folded).includes(folded(wanted)) ? 'taken' : null;
 }
 
 export function renaming(reading: Reading, realm: Realm, id: Spot, to: string): Change[] {
-  return [id.path, ...referencesTo(reading, realm, id)].map((path) => ({ set: path, to }));
+  const signed = realm === 'thing' ? resigned(reading, id, to) : [];
+  return [
+    ...[id.path, ...referencesTo(reading, realm, id)].map((path) => ({ set: path, to })),
+    ...signed.map(([path, words]) => ({ set: path, to: words })),
+  ];
 }
 
 /** `stem` with the first number that leaves it free, or `alone` if it may be and is free. `besides` are taken too. */
@@ -70,10 +84,6 @@ export function freeId(
   let n = 1;
   while (taken.has(`${word}-${n}`)) n++;
   return `${word}-${n}`;
-}
-
-export function spellingsOf(spot: Spot): Spot[] {
-  return isKeyed(spot.value) ? TEXT_LANGUAGES.map((language) => under(spot, language)) : [spot];
 }
 
 /** The goals that ask for the item spelt at `spelling`, unless another item of that name is left for them. */

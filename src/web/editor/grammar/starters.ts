@@ -11,6 +11,11 @@ import { freeId, idsIn } from './names.ts';
 
 // What a part of a scenario holds when it is new: as far as the map allows, something that can be played as it is.
 
+const STEMS = new Map<unknown, string>([
+  ['roles', 'role'],
+  ['draws', 'draw'],
+]);
+
 export type Setting = Readonly<{ reading: Reading; language: Language }>;
 
 /** The things that a target at `path` may name. No ship is its own target. */
@@ -53,7 +58,7 @@ export function starterOf(setting: Setting, field: Field, path: Path): Value {
     case 'objective':
       return idsIn(reading, 'objective').map(written)[0] ?? '';
     case 'id':
-      return freeId(reading, field.realm, field.realm);
+      return freeId(reading, field.realm, STEMS.get(path[0]) ?? field.realm);
     case 'group':
       return startersOf(setting, field.fields, path);
     case 'list':

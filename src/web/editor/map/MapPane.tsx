@@ -7,6 +7,7 @@ import { useTranslation } from '../../client/language.ts';
 import { useBench } from '../bench.ts';
 import { subjectOf } from '../subjects.ts';
 import { markersOf, overlaysOf } from './drawing.ts';
+import { SampleBar } from './SampleBar.tsx';
 import { ToolIcon } from './ToolIcon.tsx';
 import { newcomer, toolName, TOOLS } from './tools.ts';
 import './map.css';
@@ -86,6 +87,7 @@ export function MapPane({ locked }: Readonly<{ locked: boolean }>): ReactElement
           onDragMarker={locked ? undefined : drag}
         />
       </div>
+      <SampleBar />
       <div className="map-hint">
         <output>{hint()}</output>
         {errand && (

@@ -17,8 +17,10 @@ export function markersOf({ reading, language, subject, faults }: Bench, t: Tran
     if (at === null) return [];
     const [label, word] = [nameOf(spot, language), sortOf(thing, t)];
     const later = spot.path[0] === 'events';
+    const absent = reading.sample?.cast.has(spot) === false;
     const remarks = [
       faults.some(({ path }) => isWithin(path, spot.path)) && t('editor.map.faulty'),
+      absent && t('editor.sample.absent'),
       later && t('editor.map.later'),
       kind === 'unknown' && sort !== 'unknown' && !label.toLowerCase().includes(word.toLowerCase()) && word,
     ];
@@ -29,7 +31,7 @@ export function markersOf({ reading, language, subject, faults }: Bench, t: Tran
       label,
       facing: inAnyCase(FACINGS, written(under(spot, 'facing'))),
       own: kind === 'ship' && control !== 'master',
-      dimmed: later,
+      dimmed: later || absent,
       caption: remarks.find(Boolean) || undefined,
       selected: isWithin(spot.path, subject),
     };
@@ -37,6 +39,8 @@ export function markersOf({ reading, language, subject, faults }: Bench, t: Tran
 }
 
 function cellOf(reading: Reading, { field, spot }: Filled): Cell | null {
+  const mayBeDrawn = (field.type === 'cell' || field.type === 'target') && written(spot).startsWith('$');
+  if (mayBeDrawn) return parseCell(reading.sample?.meanings.plain(spot) ?? '');
   if (field.type === 'cell') return parseCell(written(spot));
   const meant = field.type === 'target' ? meaning(reading, field, spot) : null;
   if (meant === null || meant === 'all') return null;
@@ -50,8 +54,20 @@ function reachOf({ spot }: Placed): number | null {
   return Number.isInteger(reach) && reach >= 0 ? reach : null;
 }
 
+/** The area in which the chosen draw's cell falls. */
+function areaDrawn({ reading: { sample }, subject }: Bench): Required<Pick<Overlays, 'rings' | 'tracks'>> {
+  const draw = sample?.cast.plan.draws.find(({ spot }) => samePath(spot.path, subject));
+  const area = draw && !('entries' in draw) && sample?.meanings.areaOf(draw);
+  if (!area) return { rings: [], tracks: [] };
+  const { low, high, anchor } = area;
+  if (draw.type === 'near') return { rings: [{ id: 'area', at: anchor, reach: draw.within }], tracks: [] };
+  return { rings: [], tracks: [{ id: 'area', cells: [low, { ...low, x: high.x }, high, { ...low, y: high.y }, low] }] };
+}
+
 /** How far things reach, where wormholes lead, and every place that the chosen ship or event speaks of. */
-export function overlaysOf({ reading, subject }: Bench): Overlays {
+export function overlaysOf(bench: Bench): Overlays {
+  const { reading, subject } = bench;
+  const area = areaDrawn(bench);
   const places = filledFields(reading.root).flatMap((filled) => {
     const at = cellOf(reading, filled);
     return at && filled.spot.path.at(-1) !== 'at' ? [{ at, path: filled.spot.path, label: filled.field.label }] : [];
@@ -68,10 +84,13 @@ export function overlaysOf({ reading, subject }: Bench): Overlays {
     hazards: things.flatMap(({ id, at, sort, reach }) =>
       reach !== null && (sort === 'mine' || sort === 'nebula') ? [{ id, at, reach, type: sort }] : [],
     ),
-    rings: chosen.flatMap(({ id, at, reach }) => (reach === null ? [] : [{ id, at, reach }])),
-    tracks: things.flatMap(({ id, at, path }) =>
-      places.filter((exit) => samePath(exit.path, [...path, 'exit'])).map((exit) => ({ id, cells: [at, exit.at] })),
-    ),
+    rings: [...area.rings, ...chosen.flatMap(({ id, at, reach }) => (reach === null ? [] : [{ id, at, reach }]))],
+    tracks: [
+      ...area.tracks,
+      ...things.flatMap(({ id, at, path }) =>
+        places.filter((exit) => samePath(exit.path, [...path, 'exit'])).map((exit) => ({ id, cells: [at, exit.at] })),
+      ),
+    ],
     route: [...chosen.slice(0, 1).map(({ at }) => at), ...stops],
     goals: [...new Map(goals)].map(([id, at]) => ({ id, at, text: '' })),
   };

@@ -1,13 +1,20 @@
 import { type Language, textLanguageFor } from '../../../rules/model/text.ts';
 import type { Fault, Path, Position } from '../../../scenario/faults.ts';
 import { type Outline, outlineOf } from '../../../scenario/outline.ts';
-import { readScenario } from '../../../scenario/read.ts';
 import { isKeyed, itemsOf, type Spot, under, written } from '../../../scenario/spots.ts';
 import { parseYaml } from '../../../scenario/syntax.ts';
 import { type Tree, treeOf } from '../../../scenario/tree.ts';
+import type { Cast } from '../../../scenario/variety/cast.ts';
+import type { Meanings } from '../../../scenario/variety/meanings.ts';
 
 /** What the forms and the map show: a scenario as it is written, faults and all. */
-export type Reading = Readonly<{ root: Spot; outline: Outline; positionOf: Tree['positionOf'] }>;
+export type Reading = Readonly<{
+  root: Spot;
+  outline: Outline;
+  positionOf: Tree['positionOf'];
+  /** Where a scenario's games differ, the one that is shown. */
+  sample?: Readonly<{ cast: Cast; meanings: Meanings }>;
+}>;
 
 /** `path` is empty where the YAML itself is broken. */
 export type PlacedFault = Fault & Readonly<{ path: Path }>;
@@ -33,9 +40,8 @@ function spotsUnder(spot: Spot): Spot[] {
   return [spot, ...parts.flatMap(spotsUnder)];
 }
 
-export function faultsOf(text: string, reading: Reading | null): PlacedFault[] {
-  const read = readScenario(text);
-  if (!('faults' in read)) return [];
+export function placedFaults(faults: readonly Fault[], reading: Reading | null): PlacedFault[] {
+  if (faults.length === 0) return [];
   const where = ({ line, column }: Position): string => `${line}:${column}`;
   const paths = new Map<string, Path[]>();
   for (const { path } of reading ? spotsUnder(reading.root) : []) {
@@ -43,7 +49,7 @@ export function faultsOf(text: string, reading: Reading | null): PlacedFault[] {
     paths.set(position, [...(paths.get(position) ?? []), path]);
   }
   // A list's item and its first key start at the same place: a missing key is the item's fault.
-  return read.faults.map((fault) => {
+  return faults.map((fault) => {
     const [outer = [], inner = outer] = paths.get(where(fault)) ?? [];
     if (fault.code === 'missingKey') return { ...fault, path: [...outer, fault.key] };
     return { ...fault, path: isWithin(inner, outer) ? inner : outer };

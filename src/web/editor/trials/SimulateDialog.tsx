@@ -5,7 +5,7 @@ import { shortfalls } from '../../../simulator/fairness.ts';
 import { reportPage } from '../../../simulator/report/page.ts';
 import { rivalryVerdict } from '../../../simulator/rivalry/sentences.ts';
 import type { Summary } from '../../../simulator/summary.ts';
-import { usualProbes } from '../../../simulator/trial.ts';
+import { type Tried, usualProbes } from '../../../simulator/trial.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
@@ -40,13 +40,16 @@ function Report({ setup, summary }: Readonly<{ setup: Setup; summary: Summary }>
   );
 }
 
-export function SimulateDialog({ setup, onClose }: Readonly<{ setup: Setup; onClose: () => void }>): ReactElement {
+export function SimulateDialog({ subject, onClose }: Readonly<{ subject: Tried; onClose: () => void }>): ReactElement {
+  const { setup } = subject;
   const { t } = useTranslation('editor');
   const [games, setGames] = useState<(typeof GAMES)[number]>('200');
   const [strength, setStrength] = useState<Strength>('veteran');
   const job = useMemo(
-    () => ({ trial: { setup, games: Number(games), seed: SEED, strength, probes: usualProbes(setup, Number(games)) } }),
-    [setup, games, strength],
+    () => ({
+      trial: { ...subject, games: Number(games), seed: SEED, strength, probes: usualProbes(setup, Number(games)) },
+    }),
+    [subject, setup, games, strength],
   );
   const news = useJob(job);
   return (

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { useConsole } from '../context.ts';
+import './truth.css';
 
 /** The scenario's secrets, which are kept behind a tap since players gather round the lobby. */
 export function NotesDialog(): ReactElement {
@@ -10,9 +11,22 @@ export function NotesDialog(): ReactElement {
   return (
     <Dialog title={t('master.notes.title')} size="wide" onClose={close}>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
-      <p className="master-notes" tabIndex={0}>
-        {view.notes}
-      </p>
+      <div className="stack" tabIndex={0}>
+        {view.drawn.length > 0 && (
+          <section className="truth" aria-label={t('master.notes.drawn')}>
+            <h3 className="caption">{t('master.notes.drawn')}</h3>
+            <dl>
+              {view.drawn.map(({ name, result }, n) => (
+                <div key={n}>
+                  <dt>{name}</dt>
+                  <dd>{result}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        )}
+        {view.notes && <p className="master-notes">{view.notes}</p>}
+      </div>
     </Dialog>
   );
 }

@@ -101,7 +101,7 @@ export function TopBar({ onHideMap }: Readonly<{ onHideMap: () => void }>): Reac
         )}
       </div>
       <div className="top-menu">
-        {view.notes && <PopupButton type="notes" />}
+        {(view.notes ?? view.drawn[0]) && <PopupButton type="notes" />}
         <PopupButton type="rooms" />
         <PopupButton type="paper" />
         <PopupButton type="settings" />

@@ -52,7 +52,7 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
             <TurnOrder />
           </Panel>
           <div className="lobby-links">
-            {view.notes && <PopupButton type="notes" label={t('master.notes.title')} />}
+            {(view.notes ?? view.drawn[0]) && <PopupButton type="notes" label={t('master.notes.title')} />}
             <PopupButton type="paper" />
             <PopupButton type="settings" />
             <PopupButton type="clocks" />

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Path } from '../../../../src/scenario/faults.ts';
 import { under } from '../../../../src/scenario/spots.ts';
-import { faultsOf, readingOf } from '../../../../src/web/editor/text/reading.ts';
+import { placedFaults, readingOf } from '../../../../src/web/editor/text/reading.ts';
+import { faultsOf } from '../../../support/scenarios/example.ts';
 
 const FOLDER = new URL('../../../../scenarios/', import.meta.url);
 
@@ -64,7 +65,7 @@ export function read(text: string) {
 }
 
 export const spotAt = (text: string, ...path: Path) => under(read(text).root, ...path);
-export const faultsIn = (text: string) => faultsOf(text, readingOf(text));
+export const faultsIn = (text: string) => placedFaults(faultsOf(text), readingOf(text));
 export const commentsIn = (text: string) => (text.match(/# \d\w? [a-z ]+/g) ?? []).toSorted();
 
 /** The lines of `after` that `before` lacks. */

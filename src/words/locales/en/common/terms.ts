@@ -9,6 +9,18 @@ export const terms = {
     radar: 'Radar',
     phasers: 'Phaser banks',
   },
+  /** Of a ship or thing, in the editor and on the console. */
+  trait: {
+    nature: 'What the sensors say it is',
+    life: 'Life forms',
+    skill: 'Combat skill',
+    charted: 'On every crew’s chart',
+    richness: 'Energy a turn',
+    landingDamage: 'Landing damage',
+    fee: 'Docking fee',
+    repairPrice: 'Repair price',
+    upgradePrice: 'Upgrade price',
+  },
   part: {
     move: 'Move',
     drive: 'Drive',
@@ -125,6 +137,7 @@ export const terms = {
   },
   round: 'Round {{round}}',
   crew: 'Crew {{number}}',
+  howManyCrews: 'How many crews',
   wholeBridge: 'the whole bridge',
   wreckOf: 'Wreck of {{name}}',
   podOf: '{{name}}’s pod',

@@ -1,10 +1,15 @@
 import { editorForms } from './forms.ts';
 import { editorVariants } from './variants.ts';
+import { variety } from './variety.ts';
 
 /** The scenario editor. */
 export const editor = {
   ...editorForms,
   ...editorVariants,
+  ...variety,
+  field: { ...editorForms.field, ...variety.field },
+  hint: { ...editorForms.hint, ...variety.hint },
+  option: { ...editorForms.option, ...variety.option },
   name: 'Scenario editor',
   untitled: 'My scenario',
   home: 'Back to the host’s page',
@@ -57,6 +62,7 @@ export const editor = {
     pick: 'Pick on the map: {{label}}',
     both: 'In both languages: {{label}}',
     taken: 'That id is taken.',
+    signed: 'Texts name it after a $, so keep to letters, digits, - and _.',
     cell: 'That would read as a cell.',
     raise: 'Move up: {{label}}',
     sooner: 'Earlier in the turn order',

@@ -7,6 +7,7 @@ export const simulation = {
     veteran: 'crews of veterans',
   },
   wins: 'Wins, with 95% confidence intervals',
+  winsByRole: 'Wins by secret role, of the games in which it was dealt',
   rounds: 'Rounds',
   median: '{{median}} (median); 8 games in 10 last {{from}} to {{to}}',
   minutes: 'Estimated time',
@@ -49,6 +50,8 @@ export const simulation = {
     seed: 'the same seed gives the same report',
     strength: 'how well the crews play',
     out: 'also write a page with plots',
+    crews: 'how many crews play, if the scenario takes a range',
+    drawSeed: 'the same seed draws the same game',
     threads: 'how many threads to use',
   },
 } as const;

@@ -1,4 +1,5 @@
 import { terms } from '../common/terms.ts';
+import { goalLabels } from '../game/goals.ts';
 
 /** The things, goals, cues, effects and orders that an author chooses among. */
 export const editorVariants = {
@@ -34,30 +35,7 @@ export const editorVariants = {
     creature: 'An unknown object that wanders, chases ships and feeds on their energy.',
     unknown: 'An unknown object that does what your events say. With none, the Master rules.',
   },
-  goal: {
-    reach: 'Reach a cell',
-    orbit: 'Orbit a planet',
-    dock: 'Dock',
-    scan: 'Scan',
-    land: 'Land on a planet',
-    beam: 'Beam a party',
-    board: 'Board',
-    talk: 'Talk by radio',
-    destroy: 'Destroy a ship',
-    carry: 'Carry an item',
-    escort: 'Escort a ship',
-    protect: 'Protect a ship',
-    hold: 'Hold a place',
-    gather: 'Gather energy',
-    give: 'Give energy',
-    survive: 'Survive',
-    power: 'Set the power',
-    judge: 'The Master judges',
-    sequence: 'Several, in this order',
-    all: 'Several, in any order',
-    any: 'One of several',
-    atLeast: 'Some of several',
-  },
+  goal: goalLabels,
   cue: {
     round: 'A round begins',
     approach: 'A ship comes near',

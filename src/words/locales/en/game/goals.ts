@@ -32,3 +32,29 @@ export const goals = {
   turns: '{{done}}/{{need}} turns',
   energy: '{{done}}/{{need}} energy',
 } as const;
+
+/** Each kind of goal in the editor’s menu. */
+export const goalLabels = {
+  reach: 'Reach a cell',
+  orbit: 'Orbit a planet',
+  dock: 'Dock',
+  scan: 'Scan',
+  land: 'Land on a planet',
+  beam: 'Beam a party',
+  board: 'Board',
+  talk: 'Talk by radio',
+  destroy: 'Destroy a ship',
+  carry: 'Carry an item',
+  escort: 'Escort a ship',
+  protect: 'Protect a ship',
+  hold: 'Hold a place',
+  gather: 'Gather energy',
+  give: 'Give energy',
+  survive: 'Survive',
+  power: 'Set the power',
+  judge: 'The Master judges',
+  sequence: 'Several, in this order',
+  all: 'Several, in any order',
+  any: 'One of several',
+  atLeast: 'Some of several',
+} as const;

@@ -5,6 +5,7 @@ export const hosting = {
     lead: 'As the Master, pick a scenario and put each crew in a room of its own. They join with their phones, on this Wi-Fi.',
     crews_one: 'Scenario for 1 crew',
     crews_other: 'Scenario for {{count}} crews',
+    crewRange: 'Scenario for {{min}} to {{max}} crews',
     play: 'Play',
     minutes: 'about {{minutes}} minutes',
     atPace: '{{pace}} · {{minutes}} min',

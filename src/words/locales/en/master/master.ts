@@ -16,6 +16,7 @@ export const master = {
   notes: {
     open: 'Notes',
     title: 'Notes, for your eyes only',
+    drawn: 'This evening’s truth',
   },
   tab: {
     queue: 'Queue',

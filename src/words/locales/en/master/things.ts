@@ -1,3 +1,5 @@
+import { terms } from '../common/terms.ts';
+
 /** The true map, and whatever is on it. */
 export const things = {
   card: {
@@ -95,27 +97,19 @@ export const things = {
     class: 'Class',
   },
   edit: {
+    ...terms.trait,
     title: 'Edit {{thing}}',
     name: 'Name',
     cell: 'Cell',
     badCell: 'Type a cell from A1 to {{last}}.',
-    nature: 'What the sensors say it is',
-    life: 'Life forms',
     cargo: 'Cargo, an item on each line',
     briefing: 'Mission briefing',
     wrecks: 'At hull 0 the ship is destroyed.',
     overtaken: 'Changed in the game while you were editing: {{fields}}.',
     keepTheGames: 'Keep the game’s',
     keepMine: 'Keep mine',
-    skill: 'Combat skill',
     cloaked: 'Cloaked',
     limit: '{{figure}} limit',
-    charted: 'On every crew’s chart',
-    richness: 'Energy a turn',
-    landingDamage: 'Landing damage',
-    fee: 'Docking fee',
-    repairPrice: 'Repair price',
-    upgradePrice: 'Upgrade price',
     energy: 'Energy left',
   },
   remove: {

@@ -2,10 +2,15 @@ import type { Translation } from '../../../phrases.ts';
 import type { editor as english } from '../../en/editor/editor.ts';
 import { editorForms } from './forms.ts';
 import { editorVariants } from './variants.ts';
+import { variety } from './variety.ts';
 
 export const editor: Translation<typeof english> = {
   ...editorForms,
   ...editorVariants,
+  ...variety,
+  field: { ...editorForms.field, ...variety.field },
+  hint: { ...editorForms.hint, ...variety.hint },
+  option: { ...editorForms.option, ...variety.option },
   name: 'Editor di scenari',
   untitled: 'Il mio scenario',
   home: 'Torna alla pagina di chi ospita',
@@ -58,6 +63,7 @@ export const editor: Translation<typeof english> = {
     pick: 'Scegli sulla mappa: {{label}}',
     both: 'In entrambe le lingue: {{label}}',
     taken: 'Questo id è già in uso.',
+    signed: 'I testi lo nominano dopo un $: usa solo lettere, cifre, - e _.',
     cell: 'Si confonderebbe con una casella.',
     raise: 'Sposta su: {{label}}',
     sooner: 'Anticipa nell’ordine di turno',

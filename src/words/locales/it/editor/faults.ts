@@ -70,9 +70,41 @@ export const faults: Translation<typeof english> = {
       'Il totale di “power” è {{total}}, e non può superare i Danni della nave (hull), che sono {{hull}}.',
     noCrew: 'In “ships” serve almeno una nave con control: crew oppure computer.',
     tooManyCrews: 'Una partita ammette al massimo {{limit}} equipaggi, compresi i rivali del computer.',
+    oneDraw: 'Un sorteggio vuole esattamente una di queste chiavi: {{choices}}.',
+    crewsOutside: 'Questo scenario si gioca con un numero di equipaggi da {{min}} a {{max}}, non con {{crews}}.',
+    crewsFixed: 'Questo scenario ha un numero fisso di equipaggi: {{min}}, non {{crews}}.',
+    crewsListed:
+      '“max” vale {{max}}, ma le navi per equipaggi in “ships” sono {{listed}}. I due numeri devono coincidere.',
+    crewOnly:
+      'La nave di un equipaggio non vuole “only”: con meno equipaggi restano fuori le ultime dell’elenco. Indica il minimo in “crews”.',
+    absent: '“{{id}}” non è in partita. Aggiungi “only: { with: {{id}} }” a ciò che lo nomina, o indica qualcos’altro.',
+    noGoalLeft: 'Di questo traguardo non resta nulla. Lascia almeno un obiettivo in ogni partita.',
+    inNoGame:
+      'Questo non entra in nessuna partita: il suo “only” non vale mai, o è un ruolo per cui non avanza un equipaggio.',
+    circular: 'Questo dipende da sé stesso, direttamente o attraverso altro, oppure da una catena troppo lunga.',
+    drawnTooLong: 'Con i sorteggi al loro posto, il testo diventa troppo lungo.',
+    nothingToDraw: '“{{id}}” non ha nulla da dare. Gli serve una voce, o un caso, per ogni partita in cui è usato.',
+    nameless: 'Questo testo nomina “{{id}}”, che non ha un nome da mostrare. Dagli un “name”.',
+    unsigned: '“{{id}}” è un sorteggio. Per il suo risultato scrivi “${{id}}”.',
+    unknownPresence: '“{{id}}” non è l’id di una nave, di un oggetto o di un ruolo, né una parola di un “oneOf”.',
+    unknownSign:
+      '“${{name}}” non indica alcun sorteggio, ruolo, nave o oggetto. Per un semplice segno del dollaro davanti a una parola scrivi “$$”.',
+    noOwnShip: '“${{name}}” si può usare solo dentro la nave di un equipaggio o dentro un ruolo.',
+    noSuchPart:
+      '“${{sign}}” non significa nulla. Un numero segue solo uno “shuffle”, e “.at” solo una nave o un oggetto.',
+    pastTheList: '“${{sign}}” non è nell’elenco, i cui posti vanno da 1 a {{count}}.',
+    tooManyGames:
+      'I sorteggi si combinano in troppi modi per controllarli: bisognerebbe provare più di {{limit}} partite. Usane meno negli “only”, nelle cifre, nei carichi e per scegliere navi.',
     moreFaults: 'Seguono altri errori. Correggi questi primi {{limit}}, poi ricontrolla.',
   },
   nearest: 'Il più simile è “{{nearest}}”.',
+  occasion: {
+    some: 'Succede {{games}}.',
+    rare: 'Succede solo in alcune partite dello scenario.',
+    crews_one: 'con {{numbers}} equipaggio',
+    crews_other: 'con {{numbers}} equipaggi',
+    drawn: 'quando il sorteggio dà {{drawn}}',
+  },
   or: ' o ',
   expected: {
     number: 'un numero intero, di sole cifre',
@@ -90,6 +122,9 @@ export const faults: Translation<typeof english> = {
   },
   check: {
     sound: '“{{title}}” è pronto per essere giocato.',
+    range: 'Equipaggi: da {{min}} a {{max}}. Le cifre qui sotto valgono per {{usual}}.',
+    drawn: 'Viene sorteggiato di nuovo a ogni partita, e ogni sorteggio è valido.',
+    seed: 'È stato sorteggiato con --seed {{seed}}. Non farlo sapere agli equipaggi.',
     contents:
       'Mappa: {{width}} × {{height}}. Equipaggi: {{crews}}. Rivali del computer: {{rivals}}. Navi del Master: {{fleet}}. Altri oggetti: {{things}}.',
   },

@@ -10,6 +10,7 @@ export const simulation: Translation<typeof english> = {
     veteran: 'equipaggi di veterani',
   },
   wins: 'Vittorie, con intervalli di confidenza al 95%',
+  winsByRole: 'Vittorie per ruolo segreto, sulle partite in cui è stato assegnato',
   rounds: 'Giri',
   median: '{{median}} (mediana); 8 partite su 10 ne durano da {{from}} a {{to}}',
   minutes: 'Durata stimata',
@@ -52,6 +53,8 @@ export const simulation: Translation<typeof english> = {
     seed: 'lo stesso seme dà lo stesso rapporto',
     strength: 'quanto giocano bene gli equipaggi',
     out: 'scrive anche una pagina con i grafici',
+    crews: 'quanti equipaggi giocano, se lo scenario lascia scegliere',
+    drawSeed: 'lo stesso seme sorteggia la stessa partita',
     threads: 'quanti thread usare',
   },
 };

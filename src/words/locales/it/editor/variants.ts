@@ -1,6 +1,7 @@
 import type { Translation } from '../../../phrases.ts';
 import type { editorVariants as english } from '../../en/editor/variants.ts';
 import { terms } from '../common/terms.ts';
+import { goalLabels } from '../game/goals.ts';
 
 export const editorVariants: Translation<typeof english> = {
   tool: {
@@ -35,30 +36,7 @@ export const editorVariants: Translation<typeof english> = {
     creature: 'Un oggetto sconosciuto che vaga, insegue le navi e si nutre della loro energia.',
     unknown: 'Un oggetto sconosciuto che fa quel che dicono i tuoi eventi. Se non ce ne sono, decide il Master.',
   },
-  goal: {
-    reach: 'Raggiungere una casella',
-    orbit: 'Orbitare attorno a un pianeta',
-    dock: 'Attraccare',
-    scan: 'Puntare i sensori',
-    land: 'Atterrare su un pianeta',
-    beam: 'Teletrasportare una squadra',
-    board: 'Abbordare',
-    talk: 'Parlare via radio',
-    destroy: 'Distruggere una nave',
-    carry: 'Consegnare un oggetto',
-    escort: 'Scortare una nave',
-    protect: 'Proteggere una nave',
-    hold: 'Presidiare un luogo',
-    gather: 'Raccogliere energia',
-    give: 'Cedere energia',
-    survive: 'Sopravvivere',
-    power: 'Regolare la potenza',
-    judge: 'Giudica il Master',
-    sequence: 'Più obiettivi, in quest’ordine',
-    all: 'Più obiettivi, in ordine libero',
-    any: 'Uno fra più obiettivi',
-    atLeast: 'Alcuni fra più obiettivi',
-  },
+  goal: goalLabels,
   cue: {
     round: 'Inizia un giro',
     approach: 'Una nave si avvicina',

@@ -1,5 +1,5 @@
 import type { Translation } from '../../../phrases.ts';
-import type { goals as english } from '../../en/game/goals.ts';
+import type { goalLabels as englishLabels, goals as english } from '../../en/game/goals.ts';
 
 export const goals: Translation<typeof english> = {
   all: 'Tutti questi',
@@ -34,4 +34,29 @@ export const goals: Translation<typeof english> = {
   announced: 'la radio lo dice a tutti',
   turns: '{{done}}/{{need}} turni',
   energy: '{{done}}/{{need}} di energia',
+};
+
+export const goalLabels: Translation<typeof englishLabels> = {
+  reach: 'Raggiungere una casella',
+  orbit: 'Orbitare attorno a un pianeta',
+  dock: 'Attraccare',
+  scan: 'Puntare i sensori',
+  land: 'Atterrare su un pianeta',
+  beam: 'Teletrasportare una squadra',
+  board: 'Abbordare',
+  talk: 'Parlare via radio',
+  destroy: 'Distruggere una nave',
+  carry: 'Consegnare un oggetto',
+  escort: 'Scortare una nave',
+  protect: 'Proteggere una nave',
+  hold: 'Presidiare un luogo',
+  gather: 'Raccogliere energia',
+  give: 'Cedere energia',
+  survive: 'Sopravvivere',
+  power: 'Regolare la potenza',
+  judge: 'Giudica il Master',
+  sequence: 'Più obiettivi, in quest’ordine',
+  all: 'Più obiettivi, in ordine libero',
+  any: 'Uno fra più obiettivi',
+  atLeast: 'Alcuni fra più obiettivi',
 };

@@ -7,6 +7,7 @@ export const hosting: Translation<typeof english> = {
     lead: 'Da Master, scegli uno scenario e sistema ogni equipaggio in una stanza. Si sale a bordo con il telefono, da questa rete Wi-Fi.',
     crews_one: 'Scenario per 1 equipaggio',
     crews_other: 'Scenario per {{count}} equipaggi',
+    crewRange: 'Scenario da {{min}} a {{max}} equipaggi',
     play: 'Gioca',
     minutes: 'circa {{minutes}} minuti',
     atPace: '{{pace}} · {{minutes}} min',

@@ -18,6 +18,7 @@ export const master: Translation<typeof english> = {
   notes: {
     open: 'Note',
     title: 'Note riservate al Master',
+    drawn: 'La verità di stasera',
   },
   tab: {
     queue: 'Da fare',

@@ -1,5 +1,6 @@
 import type { Translation } from '../../../phrases.ts';
 import type { things as english } from '../../en/master/things.ts';
+import { terms } from '../common/terms.ts';
 
 export const things: Translation<typeof english> = {
   card: {
@@ -98,27 +99,19 @@ export const things: Translation<typeof english> = {
     class: 'Classe',
   },
   edit: {
+    ...terms.trait,
     title: 'Modifica {{thing}}',
     name: 'Nome',
     cell: 'Casella',
     badCell: 'Scrivi una casella da A1 a {{last}}.',
-    nature: 'Che cos’è, per i sensori',
-    life: 'Forme di vita',
     cargo: 'Carico, una voce per riga',
     briefing: 'Testo della missione',
     wrecks: 'Con 0 Danni la nave esplode.',
     overtaken: 'Mentre modificavi, nella partita è cambiato qualcosa: {{fields}}.',
     keepTheGames: 'Vale la partita',
     keepMine: 'Vale la mia modifica',
-    skill: 'Abilità',
     cloaked: 'Occultata',
     limit: '{{figure}} max',
-    charted: 'Sulla mappa di tutti gli equipaggi',
-    richness: 'Energia a turno',
-    landingDamage: 'Danni se si atterra',
-    fee: 'Tassa di posteggio',
-    repairPrice: 'Prezzo riparazioni',
-    upgradePrice: 'Prezzo migliorie',
     energy: 'Energia rimasta',
   },
   remove: {

@@ -1,0 +1,82 @@
+# yaml-language-server: $schema=../scenarios/scenario.schema.json
+# A small example of a scenario that differs each time: a range of crews, secret roles, draws, and names by id.
+# It shows the language, and has not been balanced. Try: plancia simulate examples/the-courier.yaml --crews 4
+format: 1
+title: { it: Il corriere, en: The Courier }
+summary:
+  it: Un dispaccio deve arrivare in porto, ma nessuno sa quale nave lo porti.
+  en: A dispatch must reach port, and nobody knows which ship carries it.
+notes:
+  it: Il corriere è $courier, e lo insegue $hunter. La cassa è in $hideout. La parola d’ordine è «$words.1 $words.2».
+  en: The courier is $courier, and $hunter is after it. The cache is at $hideout. The password is “$words.1 $words.2”.
+crews: { min: 2, usual: 3, max: 4 }
+map: { width: $width, height: 16 }
+
+draws:
+  - id: width
+    cases:
+      - { use: 18, only: { maxCrews: 3 } }
+      - { use: 22 }
+  - { id: hideout, name: { it: Il nascondiglio, en: The hiding place }, from: G5, to: L12 }
+  - { id: rumour, name: { it: Dove si dice che sia, en: Where it is said to be }, near: $hideout, within: 3 }
+  - { id: haven, name: { it: Il porto del corriere, en: The courier’s port }, oneOf: [faro, molo] }
+  - id: words
+    name: { it: Le parole, en: The words }
+    shuffle: [{ it: ambra, en: amber }, { it: brina, en: frost }, { it: cedro, en: cedar }, { it: duna, en: dune }]
+  - { id: weather, name: { it: Il settore, en: The sector }, oneOf: [clear, raided] }
+
+ships:
+  - { id: lampo, name: Lampo, at: B2 }
+  - { id: gazza, name: Gazza, at: Q15 }
+  - { id: iride, name: Iride, at: B15 }
+  - { id: lince, name: Lince, at: U2 }
+  - { id: nibbio, name: Nibbio, control: master, class: cutter, at: J1, orders: hunt, only: { with: raided } }
+
+roles:
+  - id: courier
+    name: { it: Il corriere, en: The courier }
+    cargo: [&dispatch { it: Dispaccio, en: Dispatch }]
+    mission:
+      briefing:
+        it: Fate scalo a $orsa, poi portate il dispaccio a $haven. La parola d’ordine è «$words.1 $words.2».
+        en: Call at $orsa, then take the dispatch to $haven. The password is “$words.1 $words.2”.
+      goal: { sequence: [{ orbit: orsa }, { carry: *dispatch, to: $haven }] }
+  - id: hunter
+    name: { it: Il cacciatore, en: The hunter }
+    mission:
+      briefing:
+        it: Il dispaccio viaggia a bordo di $courier. Distruggete quella nave.
+        en: The dispatch is aboard $courier. Destroy that ship.
+      goal: { destroy: courier, near: $orsa.at }
+  - id: looter
+    name: { it: Lo sciacallo, en: The looter }
+    mission:
+      briefing:
+        it: Abbordate $cache, entro 3 caselle da $rumour, poi attraccate a $faro.
+        en: Board $cache, within 3 cells of $rumour, then dock at $faro.
+      goal: { sequence: [{ board: cache, near: $rumour }, { dock: faro }] }
+  - id: spy
+    name: { it: La spia, en: The spy }
+    mission:
+      briefing:
+        it: Puntate i sensori su $previous e su $next, poi attraccate a $molo.
+        en: Scan $previous and $next, then dock at $molo.
+      goal: { sequence: [{ all: [{ scan: $previous }, { scan: $next }] }, { dock: molo }] }
+
+things:
+  - { id: orsa, kind: planet, name: Orsa, at: I8, charted: true }
+  - { id: faro, kind: station, name: Faro, at: A8, charted: true }
+  - { id: molo, kind: station, name: Molo, at: R8, charted: true }
+  - { id: cache, kind: wreck, name: Esperide, at: $hideout, energy: 200 }
+
+events:
+  - when: { orbit: orsa }
+    by: courier
+    then:
+      - message: { it: Qualcuno ha fatto scalo a $orsa., en: Somebody has called at $orsa. }
+        to: all
+      - message: { it: Il predone $nibbio è nei paraggi., en: The raider $nibbio is about. }
+        only: { with: nibbio }
+  - when: { board: cache }
+    by: looter
+    then: { message: { it: Su una paratia è inciso «$words.1»., en: “$words.1” is scratched on a bulkhead. } }

@@ -1,0 +1,58 @@
+import { terms } from '../common/terms.ts';
+
+/** What makes one game of a scenario differ from another: the number of crews, roles and draws. */
+export const variety = {
+  field: {
+    crews: terms.howManyCrews,
+    fewest: 'Fewest',
+    usual: 'Usually',
+    most: 'Most',
+    only: 'Only in some games',
+    minCrews: 'Crews, at least',
+    maxCrews: 'Crews, at most',
+    with: 'With',
+    without: 'Without',
+    role: 'Role',
+    draw: 'What is drawn',
+    from: 'One corner',
+    farCorner: 'Opposite corner',
+    centre: 'Near',
+    entries: 'Entries',
+    entry: 'Entry',
+    addEntry: 'Add an entry',
+    cases: 'Cases',
+    case: 'Case',
+    addCase: 'Add a case',
+  },
+  hint: {
+    crews: 'Left empty, every crew’s ship plays. With fewer crews, the last in the list stay out.',
+    only: 'It is left out of a game unless all that you fill in holds.',
+    roleId: 'In goals, events and texts, it stands for the ship that is dealt this role.',
+    roleName: 'Only the Master reads it. Roles are dealt at random, one to a crew, from the top of the list.',
+    drawId: 'Write it after a $ in any text, cell or figure, to use what was drawn.',
+    drawName: 'The Master reads it beside the result.',
+    oneOf: 'Words, cells, numbers or ids. A word can also be chosen under “Only in some games”.',
+    shuffle: 'Put .1 after the id for the first, .2 for the second, and so on.',
+    cases: 'The first case that holds is used.',
+  },
+  option: {
+    whatever: 'No matter',
+  },
+  draw: {
+    from: 'A cell in a rectangle',
+    near: 'A cell near another',
+    oneOf: 'One of several',
+    shuffle: 'A shuffled list',
+    cases: 'A value that depends',
+  },
+  sample: {
+    roles: 'Secret roles',
+    addRole: 'Add a role',
+    draws: 'Drawn for each game',
+    addDraw: 'Add a draw',
+    again: 'Draw again',
+    absent: 'not in this game',
+    next: 'The next crew, or role',
+    previous: 'The previous crew, or role',
+  },
+} as const;
