@@ -113,6 +113,15 @@ export const QUEUE_CASES: Record<QueueItem['kind'], Case> = {
     },
     settle: types('Your reply', 'Send'),
   },
+  offer: {
+    raise: async (game) => {
+      await game.start();
+      await game.master.give({ type: 'openChannel', ship: 'aurora', from: 'shade' });
+      const aurora = await game.join('aurora');
+      await aurora.give({ type: 'offer', channel: (await aurora.view()).channels[0].id, ask: { energy: 20 } });
+    },
+    settle: taps('Accept'),
+  },
   impossible: {
     ships: { aurora: { mission: { goal: { orbit: 'vesta' } } } },
     raise: (game) => game.start().then(() => game.master.give({ type: 'remove', thing: 'vesta' })),
