@@ -112,6 +112,7 @@ const settings = covering<TableSettings>()(
       seals: z.boolean(),
       ownInstruments: z.boolean(),
       advice: z.boolean(),
+      bargains: z.boolean(),
       hangUp: z.boolean(),
       lastRound: z.int().min(1).max(MOST.rounds),
       calls: z.enum(HANDS),

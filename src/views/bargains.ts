@@ -18,7 +18,7 @@ function pledgeView({ promised, left, state }: Pledge, reader?: Ship): Pledge {
 /** Deals come in the order in which they were struck, which the crew knows of its own. */
 export function crewBargains(world: World, ship: Ship, language: Language): CrewBargains {
   if (world.channels.length + world.deals.length + ship.hearsay.length === 0) return NO_BARGAINS;
-  const offers = world.channels.flatMap((channel) => {
+  const offers = (world.table.bargains ? world.channels : []).flatMap((channel) => {
     const { offer } = channel;
     const end = channel.ends.find((one) => one.ship === ship.id);
     if (!offer || !end?.peer || end.id === null) return [];
@@ -44,7 +44,7 @@ export function crewBargains(world: World, ship: Ship, language: Language): Crew
 export function offerToMaster(world: World, channel: Channel, language: Language): QueuedOffer | null {
   const { offer, ends } = channel;
   const end = ends.find(({ ship }) => ship !== offer?.by);
-  if (!offer || !end?.id || world.table.radio !== 'master') return null;
+  if (!offer || !end?.id || !world.table.bargains || world.table.radio !== 'master') return null;
   const [from, to] = [shipById(world, offer.by), shipById(world, end.ship)];
   if (!from || to?.control !== 'master') return null;
   const names = { ship: trueName(from), target: trueName(to) };

@@ -21,7 +21,7 @@ export function sealView({ seal }: Ship): SealView | null {
 }
 
 export function publicView(world: World, language: Language): PublicView {
-  const { turnSeconds, pace, seals, ownInstruments, advice } = world.table;
+  const { turnSeconds, pace, seals, ownInstruments, advice, bargains } = world.table;
   const winnerId = world.ending?.winner ?? world.finishers[0];
   const winner = winnerId === undefined ? undefined : shipById(world, winnerId);
   return {
@@ -36,6 +36,7 @@ export function publicView(world: World, language: Language): PublicView {
     seals,
     ownInstruments,
     advice,
+    bargains,
     hangUp: crewsMayHangUp(world.table),
     guided: world.guided,
     map: world.map,

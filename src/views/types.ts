@@ -67,7 +67,7 @@ export type Attendance = 'present' | 'noCommander' | 'offline' | 'empty';
 /** What everybody at the table may know. */
 export type PublicView = Pick<
   TableSettings,
-  'turnSeconds' | 'pace' | 'seals' | 'ownInstruments' | 'advice' | 'hangUp'
+  'turnSeconds' | 'pace' | 'seals' | 'ownInstruments' | 'advice' | 'bargains' | 'hangUp'
 > &
   Readonly<{
     title: string;

@@ -46,6 +46,7 @@ function leaderSeen(mind: Mind, peer: WhoView): Whereabouts | undefined {
 
 export function businessWith(mind: Mind, peer: WhoView, talk?: Conversation): Business | undefined {
   const { view } = mind;
+  if (!view.bargains) return undefined;
   if (cheats(mind).has(peer.id) || owesUs(view, peer) || isLeader(view, peer)) return undefined;
   if (isFighting(mind, peer)) return undefined;
   const rescue = calledForHelp(mind, peer) && price(mind, peer, 'energy', talk);

@@ -1,3 +1,4 @@
+import { mayBargain } from '../../rules/bargains/terms.ts';
 import type { ShipCommand } from '../../rules/model/commands.ts';
 import { inLanguage, type Text } from '../../rules/model/text.ts';
 import type { CrewView } from '../../views/types.ts';
@@ -35,7 +36,7 @@ function made(talk: Conversation, { words, command }: Move): ShipCommand {
   return words && !justSaid(talk, words) ? say(talk, words) : command;
 }
 
-function nextOn(round: number, talk: Conversation, speaker: Speaker): ShipCommand | undefined {
+function nextOn({ round, bargains, fleet }: CrewView, talk: Conversation, speaker: Speaker): ShipCommand | undefined {
   const { spoken, typed, offer, withMachine } = talk;
   const lines = spoken.filter(({ type }) => type === 'said');
   if (!lines.some(({ ours }) => ours)) return say(talk, speaker.greeting());
@@ -46,7 +47,7 @@ function nextOn(round: number, talk: Conversation, speaker: Speaker): ShipComman
   if (!tired) {
     if (heard !== undefined && !lines.at(-1)?.ours) return say(talk, speaker.reply(heard));
     const business = speaker.business(heard);
-    if (business) return made(talk, business);
+    if (business && mayBargain(bargains, fleet !== null, business.command.type)) return made(talk, business);
     // Two computers have nothing more to say, once no offer waits between them.
     if (!withMachine || offer) return undefined;
   }
@@ -58,5 +59,5 @@ export function nextWords(view: CrewView, log: Log, character: Character, channe
   const channel = view.channels.find(({ id }) => id === channelId);
   if (!channel) return undefined;
   const talk = conversationOf(view, log, channel);
-  return nextOn(view.round, talk, speakerOf(view, log, character, talk));
+  return nextOn(view, talk, speakerOf(view, log, character, talk));
 }

@@ -17,7 +17,7 @@ import { sendPlace } from './hearsay.ts';
 import { type Hearing, type Line, lineOf, turned } from './line.ts';
 import { isBilingual, placeKnownTo, termsKnownTo } from './names.ts';
 import { addDeal, dealsBetween, isOpen, pledgeOf } from './promises.ts';
-import { answers, hasGoods, isEmpty, sameTerms, sameWhereabouts, withoutCell } from './terms.ts';
+import { answers, hasGoods, isEmpty, mayBargain, sameTerms, sameWhereabouts, withoutCell } from './terms.ts';
 
 type CommandOf<Type> = Extract<BargainCommand, { type: Type }>;
 
@@ -132,8 +132,9 @@ function answerOffer(step: Step, ship: LiveShip, command: CommandOf<'accept' | '
 
 /** T10. Like talk, it needs an open channel and no turn, and goes on while the game is paused. */
 export function bargain(step: Step, ship: LiveShip, command: BargainCommand): Refusal | null {
-  const { status, map } = step.world;
+  const { status, map, table } = step.world;
   if (status === 'over') return { code: 'gameOver' };
+  if (!mayBargain(table.bargains, ship.control === 'master', command.type)) return { code: 'noBargains' };
   const place = command.type === 'offer' ? command.give?.place : 'place' in command && command.place;
   if (place && !isOnMap(map, place.at)) return { code: 'placeOffMap' };
   if ('offer' in command) return answerOffer(step, ship, command);

@@ -1,5 +1,6 @@
 // What the rules, the pages and the pilots all ask of a bargain's terms.
 import type { Goods, Landmark, Terms, Whereabouts } from '../model/bargains.ts';
+import type { ShipCommand } from '../model/commands.ts';
 import { sameCell } from '../model/space.ts';
 import type { Text } from '../model/text.ts';
 import { sameItem } from '../ship/cargo.ts';
@@ -42,4 +43,9 @@ export function bearsOut(thing: Whereabouts, told: Whereabouts): boolean {
 /** The terms as the other side hears them: which place, and not where. */
 export function withoutCell({ energy, item, place }: Terms): Terms {
   return { energy, item, place: place && { kind: place.kind, name: place.name } };
+}
+
+/** Where bargains are off, one of the Master's ships can still tell of a place, as a scenario may need it to. */
+export function mayBargain(bargains: boolean, ofTheMaster: boolean, type: ShipCommand['type']): boolean {
+  return bargains || (ofTheMaster && type === 'sendPlace');
 }

@@ -50,6 +50,7 @@ type PlainRefusal =
   | 'alreadyInTouch'
   | 'masterGivesStop'
   | 'unknownChannel'
+  | 'noBargains'
   | 'noShipToBargainWith'
   | 'placeOffMap'
   | 'emptyOffer'

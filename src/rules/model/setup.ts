@@ -62,6 +62,7 @@ export const USUAL_TABLE: TableSettings = {
   seals: true,
   ownInstruments: false,
   advice: true,
+  bargains: true,
   hangUp: true,
   lastRound: 40,
   calls: 'auto',

@@ -181,6 +181,8 @@ export type TableSettings = Readonly<{
   ownInstruments: boolean;
   /** Whether the bridge suggests orders, routes and firing cells. */
   advice: boolean;
+  /** T10: whether ships may send places and make offers, or only talk. */
+  bargains: boolean;
   /** Whether a crew may close a channel, or only the Master gives stop. */
   hangUp: boolean;
   lastRound: number;

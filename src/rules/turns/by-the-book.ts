@@ -9,16 +9,17 @@ export const BY_THE_BOOK = {
   seals: false,
   ownInstruments: true,
   advice: false,
+  bargains: false,
   hangUp: false,
   calls: 'master',
   radio: 'master',
   boarding: 'master',
 } as const satisfies Partial<TableSettings>;
 
-const { seals, ownInstruments, advice, hangUp, calls } = USUAL_TABLE;
+const { seals, ownInstruments, advice, bargains, hangUp, calls } = USUAL_TABLE;
 
 /** Takes back all in which that differs from the usual table. */
-export const OFF_THE_BOOK: Partial<TableSettings> = { seals, ownInstruments, advice, hangUp, calls };
+export const OFF_THE_BOOK: Partial<TableSettings> = { seals, ownInstruments, advice, bargains, hangUp, calls };
 
 export function isByTheBook(table: TableSettings): boolean {
   return Object.entries(BY_THE_BOOK).every(([setting, value]) => Reflect.get(table, setting) === value);

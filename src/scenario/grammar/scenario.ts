@@ -34,6 +34,7 @@ const table = z
     seals: key(truth, 'A crew may seal an order before its turn.', { usual: USUAL_TABLE.seals }),
     ownInstruments: key(truth, 'Each phone shows only its own station.', { usual: USUAL_TABLE.ownInstruments }),
     advice: key(truth, 'The bridge suggests orders, routes and firing cells.', { usual: USUAL_TABLE.advice }),
+    bargains: key(truth, 'Crews may send positions and make offers.', { usual: USUAL_TABLE.bargains }),
     hangUp: key(truth, 'A crew may close a channel without the Master’s stop.', { usual: USUAL_TABLE.hangUp }),
     lastRound: key(rounds, 'The game ends after this round.', { usual: USUAL_TABLE.lastRound }),
     calls: key(hands, 'Who calls each turn.', { usual: USUAL_TABLE.calls }),

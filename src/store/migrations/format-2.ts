@@ -64,7 +64,7 @@ function explainingTheEnd(world: World): Readonly<Record<'ending' | 'revealed', 
 }
 
 /** The settings that format 1 lacked, as its games were played. */
-const TABLE = { pace: 'classic', seals: true, ownInstruments: false, advice: true, hangUp: true };
+const TABLE = { pace: 'classic', seals: true, ownInstruments: false, advice: true, bargains: true, hangUp: true };
 
 /** Format 1 had talk, and no bargains. */
 function withNoBargains({ channels }: World): object {

@@ -97,7 +97,14 @@ export function roomOfCrew({ world, roster }: Journal, crew: number): Room {
   return room;
 }
 
-const CREWS_SETTINGS: ReadonlySet<string> = new Set(['turnSeconds', 'pace', 'seals', 'ownInstruments', 'advice']);
+const CREWS_SETTINGS: ReadonlySet<string> = new Set([
+  'turnSeconds',
+  'pace',
+  'seals',
+  'ownInstruments',
+  'advice',
+  'bargains',
+]);
 
 /** With no Master, a commander has those of the Master's commands that show nothing and keep the game going. */
 export function isHousekeeping(company: Company, identity: Seated, wire: WireCommand): boolean {

@@ -22,10 +22,14 @@ const TOPICS = [
 /** The rules in a minute, with this game's own numbers. */
 export function RulesCard(): ReactElement {
   const { t } = useTranslation('bridge');
-  const { tuning, ship, lastRound, seals, reserve } = useAboard().view;
+  const { tuning, ship, lastRound, seals, reserve, bargains } = useAboard().view;
   const figures = { ...tuning, lastRound, hull: ship.hull };
-  const unused = { seal: !seals, brisk: reserve === null };
-  const topics = TOPICS.filter((topic) => !((topic === 'seal' || topic === 'brisk') && unused[topic]));
+  const unused: Partial<Record<(typeof TOPICS)[number], boolean>> = {
+    seal: !seals,
+    bargains: !bargains,
+    brisk: reserve === null,
+  };
+  const topics = TOPICS.filter((topic) => !unused[topic]);
   return (
     <Station name="rules-card">
       {topics.map((topic) => (

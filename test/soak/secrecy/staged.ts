@@ -147,6 +147,9 @@ export const SCENES: Step[][] = [
     ...[1, 2, 3, 4].flatMap((energy) => [offers('us', 'friend', { give: { energy } }), answers('friend', 'accept')]),
   ],
   [
+    master({ type: 'settings', settings: { bargains: false } }),
+    offers('us', 'friend', {}),
+    master({ type: 'settings', settings: { bargains: true } }),
     master({ type: 'openChannel', ship: 'us' }),
     sends('us', (_, first) => ({
       type: 'offer',

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { mayBargain } from '../../../rules/bargains/terms.ts';
 import type { OfferView } from '../../../views/bargain-types.ts';
 import type { WhoView } from '../../../views/types.ts';
 import { termsWords } from '../../../words/bargains.ts';
@@ -76,14 +77,16 @@ export function Bargain({ channel, peer }: Readonly<{ channel: string; peer: Who
   const [form, setForm] = useState<'offer' | 'place' | null>(null);
   const offer = view.offers.find((one) => one.channel === channel);
   const close = (): void => setForm(null);
-  if (view.status === 'over') return null;
+  if (view.status === 'over' || !mayBargain(view.bargains, view.fleet !== null, 'sendPlace')) return null;
   return (
     <>
       {offer && <StandingOffer key={offer.id} offer={offer} />}
       <div className="bargain-buttons">
-        <Button isDisabled={watching} onPress={() => setForm('offer')}>
-          {t(`radio.bargain.${!offer ? 'makeOffer' : offer.ours ? 'change' : 'counter'}`)}
-        </Button>
+        {view.bargains && (
+          <Button isDisabled={watching} onPress={() => setForm('offer')}>
+            {t(`radio.bargain.${!offer ? 'makeOffer' : offer.ours ? 'change' : 'counter'}`)}
+          </Button>
+        )}
         <Button isDisabled={watching} onPress={() => setForm('place')}>
           {t('radio.bargain.sendPlace')}
         </Button>

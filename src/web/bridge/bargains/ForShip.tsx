@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { mayBargain } from '../../../rules/bargains/terms.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { useTranslation } from '../../client/language.ts';
@@ -15,14 +16,15 @@ export function BargainsForShip({ ship, view, send }: Props): ReactElement {
   const { t } = useTranslation('bridge');
   return (
     <BargainingContext value={{ view, send: (command, said) => send({ ...command, as: ship }, said) }}>
-      {view.channels.map(
-        ({ id, peer }) =>
-          peer && (
-            <Panel key={id} title={t('bridge.banner.onAir', { name: nameOf(peer, t) })} className="bargain-channel">
-              <Bargain channel={id} peer={peer} />
-            </Panel>
-          ),
-      )}
+      {mayBargain(view.bargains, view.fleet !== null, 'sendPlace') &&
+        view.channels.map(
+          ({ id, peer }) =>
+            peer && (
+              <Panel key={id} title={t('bridge.banner.onAir', { name: nameOf(peer, t) })} className="bargain-channel">
+                <Bargain channel={id} peer={peer} />
+              </Panel>
+            ),
+        )}
       <Ledger />
     </BargainingContext>
   );

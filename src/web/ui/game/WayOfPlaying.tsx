@@ -5,7 +5,7 @@ import { Checkbox } from '../fields.tsx';
 import { PaceChoice } from './PaceChoice.tsx';
 import './way-of-playing.css';
 
-const SWITCHES = ['seals', 'ownInstruments', 'advice'] as const;
+const SWITCHES = ['seals', 'ownInstruments', 'advice', 'bargains'] as const;
 
 type SwitchProps = Readonly<{
   setting: (typeof SWITCHES)[number] | 'hangUp';

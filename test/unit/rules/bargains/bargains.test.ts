@@ -275,6 +275,22 @@ test('Undo: offers, deals and hearsay stay, while what was handed over or found 
   });
 });
 
+test('T10 with bargains off no offer stands, promises run on, and only the Master’s ships send places', () => {
+  const game = dealt({ give: { energy: 50 } }, {}, 'm');
+  offer(game, { ask: { energy: 5 } });
+  expect(game.queue).toMatchObject([{ kind: 'offer', offer: '1.2', target: { id: 'm' }, give: { energy: 5 } }]);
+  game.master({ type: 'settings', settings: { bargains: false } });
+  expect([game.queue, game.view('a').offers]).toEqual([[], []]);
+  for (const attempt of [() => send(game, HEARTH), () => game.crew('m', { type: 'accept', offer: '1.2' })]) {
+    expect(refusal(attempt)).toEqual({ code: 'noBargains' });
+  }
+  send(game, FALSE_HEARTH, 'm');
+  expect(give(game, 50, 'm').view('a')).toMatchObject({
+    hearsay: [FALSE_HEARTH],
+    deals: [{ ours: { state: 'kept' } }],
+  });
+});
+
 test('Practice: no bargain outlasts it', () => {
   const game = inLobby(SCENE);
   const lobby = game.world;

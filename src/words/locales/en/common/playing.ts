@@ -16,6 +16,11 @@ export const playing = {
     on: 'It suggests orders, routes and the best cell to fire from.',
     off: 'Crews judge for themselves. They still see what an order costs, and whether it is allowed.',
   },
+  bargains: {
+    label: 'Bargains',
+    on: 'On the radio, crews can send positions and make offers. The computer keeps track of their promises.',
+    off: 'On the radio, crews only talk, and remember their promises for themselves.',
+  },
   hangUp: {
     label: 'Crews may hang up the radio',
     on: 'Either crew can end a talk.',
@@ -24,7 +29,7 @@ export const playing = {
   },
   book: {
     label: 'By the book',
-    hint: 'The original game: you call each one-minute turn and give stop on the radio. No sealed orders, no advice, and each officer sees one station.',
+    hint: 'The original game: you call each one-minute turn and give stop on the radio. No sealed orders, advice or written bargains, and each officer sees one station.',
     set: 'The table now plays by the book.',
     left: 'The table is back to the usual settings.',
   },

@@ -25,6 +25,7 @@ export const editorForms = {
     pace: 'Pace',
     seals: 'Sealed orders',
     ownInstruments: 'Each officer sees only their own instruments',
+    bargains: 'Crews may send positions and make offers',
     advice: 'The computer suggests orders and routes',
     hangUp: 'Crews may hang up the radio',
     realTime: 'Each round lasts ten real minutes',

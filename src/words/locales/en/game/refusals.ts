@@ -32,6 +32,7 @@ export const refusals = {
   masterGivesStop: 'At this table a talk ends only when the Master gives stop.',
   alreadyInTouch: 'A hail or a channel with that ship is already open.',
   unknownChannel: 'That channel is not open.',
+  noBargains: 'At this table the radio is for talk alone, with no offers and no positions sent.',
   noShipToBargainWith: 'This channel is to the Master in person. A bargain needs a ship at the other end.',
   placeOffMap: 'That cell is not on the map.',
   emptyOffer: 'An offer must give something, or ask for something.',

@@ -18,6 +18,11 @@ export const playing: Translation<typeof english> = {
     on: 'Suggerisce ordini, rotte e la casella migliore da cui sparare.',
     off: 'Gli equipaggi valutano da soli. Vedono comunque quanto costa un ordine e se è permesso.',
   },
+  bargains: {
+    label: 'Trattative',
+    on: 'Via radio gli equipaggi possono inviare posizioni e fare offerte. Il computer tiene il conto delle promesse.',
+    off: 'Via radio si parla soltanto, e ognuno si ricorda da sé le promesse.',
+  },
   hangUp: {
     label: 'Gli equipaggi possono riagganciare',
     on: 'Ciascuno dei due può chiudere un dialogo radio.',
@@ -26,7 +31,7 @@ export const playing: Translation<typeof english> = {
   },
   book: {
     label: 'Da regolamento',
-    hint: 'Il gioco originale: chiami tu ogni turno, di un minuto, e dai tu lo Stop alla radio. Niente ordini sigillati né consigli, e ogni ufficiale vede solo la sua postazione.',
+    hint: 'Il gioco originale: chiami tu ogni turno, di un minuto, e dai tu lo Stop alla radio. Niente ordini sigillati, consigli né accordi scritti, e ogni ufficiale vede solo la sua postazione.',
     set: 'Ora si gioca da regolamento.',
     left: 'Si torna alle opzioni consuete.',
   },

@@ -26,6 +26,7 @@ export const editorForms: Translation<typeof english> = {
     pace: 'Ritmo',
     seals: 'Ordini sigillati',
     ownInstruments: 'Ogni ufficiale vede solo i propri strumenti',
+    bargains: 'Gli equipaggi possono inviare posizioni e fare offerte',
     advice: 'Il computer suggerisce ordini e rotte',
     hangUp: 'Gli equipaggi possono chiudere la radio',
     realTime: 'Ogni giro dura dieci minuti veri',

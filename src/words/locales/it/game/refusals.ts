@@ -35,6 +35,7 @@ export const refusals: Translation<typeof english> = {
   masterGivesStop: 'In questa partita un dialogo finisce solo con lo Stop del Master.',
   alreadyInTouch: 'Con quella nave c’è già una chiamata o un canale aperto.',
   unknownChannel: 'Quel canale non è aperto.',
+  noBargains: 'In questa partita via radio si parla soltanto: niente offerte né invio di posizioni.',
   noShipToBargainWith: 'Su questo canale c’è il Master in persona. Per trattare serve una nave all’altro capo.',
   placeOffMap: 'Quella casella non è sulla mappa.',
   emptyOffer: 'Un’offerta deve dare o chiedere qualcosa.',
