@@ -18,7 +18,7 @@ import { podOrder } from './pod.ts';
 import { nextHail } from './radio/hails.ts';
 import { snatchPrize, stopLeader } from './rivals/contest.ts';
 import { defendWard } from './rivals/escort.ts';
-import { answerDistress, keepPromise } from './rivals/favours.ts';
+import { answerDistress, keepPromise, payingOnTheWay } from './rivals/favours.ts';
 import { cloakedIfHunted, cloakedIfWanted, sitOut } from './rivals/guard.ts';
 import { weLead } from './rivals/leaders.ts';
 import { clearBerth, inPassing, raidForFuel } from './rivals/raids.ts';
@@ -120,7 +120,9 @@ function crewOrder(mind: Mind): Order {
 /** The plan goes before the same judge as a crew's order, and gives way to a plainer one if it would be refused. */
 function orderOf(mind: Mind): Order {
   const { view } = mind;
-  const plan = view.fleet ? followOrders(mind, view.fleet.orders) : (mind.style?.order(mind) ?? crewOrder(mind));
+  const plan = view.fleet
+    ? payingOnTheWay(mind, followOrders(mind, view.fleet.orders))
+    : (mind.style?.order(mind) ?? crewOrder(mind));
   const isLegal = (order: Order): boolean => quoteOrder(view, order).refusal === null;
   if (isLegal(plan)) return plan;
   const { action: _, ...moveAlone } = plan;
@@ -134,7 +136,9 @@ function distressCall({ view, memory }: Mind): ShipCommand | undefined {
 
 /** What the computer does next in its ship's turn: any signals and scans, and then the order. */
 export function nextCommand(view: CrewView, turn: string, log: Log, character: Character): ShipCommand {
-  if (view.fleet?.orders.type === 'hold') return { type: 'order', turn, order: hold(view) };
+  if (view.fleet?.orders.type === 'hold') {
+    return { type: 'order', turn, order: view.deals.length > 0 ? orderOf(mindOf(view, log, character)) : hold(view) };
+  }
   const mind = mindOf(view, log, character);
   return distressCall(mind) ?? nextHail(mind, log) ?? nextScan(mind) ?? { type: 'order', turn, order: orderOf(mind) };
 }

@@ -1,6 +1,6 @@
 // T10: the flying that a bargain takes. What is said and agreed is in radio/.
 import { type Cell, distance } from '../../rules/model/space.ts';
-import type { Action } from '../../rules/orders/order.ts';
+import type { Action, Order } from '../../rules/orders/order.ts';
 import { holds } from '../../rules/ship/cargo.ts';
 import type { ContactView } from '../../views/types.ts';
 import { agendaOf } from '../agenda.ts';
@@ -54,6 +54,12 @@ export function keepPromise(mind: Mind): Errand | undefined {
     if (errand && delayBy(mind, peer.at, debt.energy) <= (weLead(mind) ? 0 : HONOUR)) return errand;
   }
   return undefined;
+}
+
+/** One of the Master's ships keeps the word that the Master gave for it, but leaves no post or route to do so. */
+export function payingOnTheWay(mind: Mind, order: Order): Order {
+  const action = order.action ?? keepPromise(mind)?.go(1).action;
+  return action ? { ...order, action } : order;
 }
 
 /** Goes within hail of a ship in distress, if what it may know is worth the detour and the energy. */

@@ -252,6 +252,15 @@ describe('T10 a promise', () => {
     });
   });
 
+  test.each([
+    ['E6', 'kept'],
+    ['E8', 'broken'],
+  ])('made for a ship of the Master’s that holds at %s is %s by the computer', (at, state) => {
+    const game = dealt({ ask: { energy: 20 } }, { ships: { a: { energy: 100 }, m: { at, energy: 400 } } }, 'm');
+    while (game.world.round < 7) game.skipTo('m').automate();
+    expect([game.at('m'), states(game, 'a')]).toEqual([at, [['kept', state]]]);
+  });
+
   test('outlives the ship that made it, since its crew plays on', () => {
     const game = dealt({ give: { energy: 50 } }).order('a', { action: { type: 'abandon' } });
     expect(states(game, 'a')).toEqual([['owed', 'kept']]);
