@@ -1,3 +1,4 @@
+import type { GameList } from '../../../src/protocol/api.ts';
 import { phoneAddresses } from '../../../src/server/addresses.ts';
 import { courseTo, untimedScenario } from '../../support/scenario.ts';
 import { Client } from '../../support/server/client.ts';
@@ -51,7 +52,8 @@ test('the host’s page gives the minutes at each pace, suggests brisk from four
   await pace(3, 'Brisk').tap();
   await press(evening(3), /^Play/);
   await expect(button(page, 'Start the game')).toBeVisible();
-  expect(await new Client(server.url, new URL(page.url()).hash.slice(1)).view()).toMatchObject({ pace: 'brisk' });
+  const { games } = await server.host.get<GameList>('/api/games');
+  expect(await new Client(server.url, games[0].token).view()).toMatchObject({ pace: 'brisk' });
 });
 
 test('the host resumes a saved game where it was left', async ({ server, host, open }) => {
