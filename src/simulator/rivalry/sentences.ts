@@ -1,7 +1,7 @@
 import { fill, type Translate } from '../../words/translate.ts';
 import { percent, shipName } from '../sentences.ts';
 import type { Summary } from '../summary.ts';
-import { ACT_KINDS } from './acts.ts';
+import type { ActKind } from './acts.ts';
 import { type Target, targetsOf } from './targets.ts';
 
 export type TargetLine = Readonly<{ target: Target; label: string; value: string; bound: string; verdict: string }>;
@@ -24,11 +24,14 @@ function lineOf(target: Target, { ships }: Summary, t: Translate<'editor'>): Tar
 }
 
 function actsSentence({ rivalry, games }: Summary, t: Translate<'editor'>): string {
-  const each = ACT_KINDS.map((kind) => [
-    kind,
-    (rivalry.acts[kind] / games).toLocaleString(t.language, { maximumFractionDigits: 1 }),
-  ]);
-  return fill(t, 'rivalry.acts', Object.fromEntries(each));
+  const each = (kind: ActKind): string =>
+    (rivalry.acts[kind] / games).toLocaleString(t.language, { maximumFractionDigits: 1 });
+  return t('rivalry.acts', {
+    volley: each('volley'),
+    boarding: each('boarding'),
+    gift: each('gift'),
+    deal: each('deal'),
+  });
 }
 
 /** The figures of the trial's own games, and those of the one-track styles. */
