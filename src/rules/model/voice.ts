@@ -1,7 +1,7 @@
 import type { Text } from './text.ts';
 
 /** `about` lists, with commas between them, the words or phrases that call for it. */
-export type Answer = Readonly<{ about: Text; say: Text }>;
+type Answer = Readonly<{ about: Text; say: Text }>;
 
 /** A place that a ship tells of for `price` energy, which may be 0. With `about`, it waits to be asked. */
 export type Lore<Place> = Readonly<{ place: Place; price: number; about?: Text; say?: Text }>;

@@ -23,7 +23,10 @@ const lore = z.strictObject({
     'The id of a thing or a ship. It is told where it is at that moment.',
     { label: 'place' },
   ),
-  price: key(whole(0, MOST.figure).default(0), 'The energy that it asks for it.', { label: 'placePrice' }),
+  price: key(whole(0, MOST.figure).default(0), 'The energy that it asks for it, as far as its tank has room.', {
+    label: 'placePrice',
+    hint: 'placePrice',
+  }),
   about: key(
     omissible(about),
     `With this, it waits until a crew mentions one of these, or the place’s name. ${ABOUT}`,

@@ -4,7 +4,7 @@ import type { Summary } from '../summary.ts';
 import type { ActKind } from './acts.ts';
 import { type Target, targetsOf } from './targets.ts';
 
-export type TargetLine = Readonly<{ target: Target; label: string; value: string; bound: string; verdict: string }>;
+type TargetLine = Readonly<{ target: Target; label: string; value: string; bound: string; verdict: string }>;
 /** `lead` says what is measured, and `advice` what an author can do if a line is missed. */
 export type TargetGroup = Readonly<{ title: string; lead: string; lines: readonly TargetLine[]; advice: string[] }>;
 

@@ -6,18 +6,19 @@ import { newFolder, plancia, removeFolder } from '../../support/server/server.ts
 // Whole games take long on a busy machine.
 vi.setConfig({ testTimeout: 300_000 });
 
-const simulate = (...args: string[]) => plancia(['simulate', 'the-beacon', '--games', '8', ...args]).exit;
+const simulate = (...args: string[]) =>
+  plancia(['simulate', 'the-beacon', '--games', '8', '--style-games', '1', ...args]).exit;
 
 test('the same seed gives the same report on any number of threads, and another seed another', async () => {
   const one = await simulate('--json', '--threads', '1');
   expect(await simulate('--json', '--threads', '3')).toEqual(one);
-  const { games, wins, unfinished, ships } = JSON.parse(one.out);
+  const { games, wins, unfinished, rivalry } = JSON.parse(one.out);
   expect([games, wins.aurora + wins.corvo + wins.idra + unfinished]).toEqual([8, 8]);
-  expect(JSON.parse((await simulate('--json', '--seed', '2')).out).ships).not.toEqual(ships);
+  expect(JSON.parse((await simulate('--json', '--seed', '2')).out).rivalry).not.toEqual(rivalry);
 });
 
 test('the extra games can be chosen, and each figure stands beside its target', async () => {
-  const only = ['--replays', '0', '--styles', 'hider, racer', '--style-games', '1'];
+  const only = ['--replays', '0', '--styles', 'hider, racer'];
   const { styles, targets } = JSON.parse((await simulate('--json', ...only)).out);
   expect(styles.map(({ style, games }) => `${style} ${games}`).join()).toBe(
     'racer 1,racer 1,racer 1,hider 1,hider 1,hider 1',

@@ -130,6 +130,7 @@ export const editorForms = {
     moved: 'What moves',
   },
   hint: {
+    placePrice: 'It asks no more than fits in its tank, so start it with some room.',
     voice: 'The computer says these when it has the radio. When you have it, they are on your console.',
     cues: 'Words or phrases, with commas between them. “wreck-” stands for any word that starts so.',
     summary: 'Shown when choosing a scenario, so give no secret away.',

@@ -131,6 +131,7 @@ export const editorForms: Translation<typeof english> = {
     moved: 'Che cosa si sposta',
   },
   hint: {
+    placePrice: 'Non chiede più di quanto entra nel suo serbatoio: falla partire con un po’ di spazio.',
     voice: 'Le dice il computer, quando la radio è sua. Quando è tua, le trovi sulla console.',
     cues: 'Parole o frasi, separate da virgole. «relitt-» vale per ogni parola che inizia così.',
     summary: 'Compare quando si sceglie lo scenario: non svelare segreti.',
