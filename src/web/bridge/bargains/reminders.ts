@@ -5,7 +5,8 @@ import type { Translate } from '../../../words/translate.ts';
 
 /** A crew may break its word, but should not do so by forgetting it. */
 export function lastChances(view: CrewView, t: Translate<'game' | 'bridge'>): Readonly<{ id: string; text: string }>[] {
-  return view.deals
+  const hasPlayed = view.sheet.colour === 'white' && view.sheet.round === view.round;
+  return (hasPlayed ? [] : view.deals)
     .filter(({ due, ours }) => due === view.round && ours.state === 'owed')
     .map(({ id, peer, ours }) => ({
       id,
