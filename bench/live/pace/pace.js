@@ -66,7 +66,7 @@ function causesIn(games) {
   const stopped = games.flat().flatMap(({ surprises }) => surprises);
   const shareOf = (kind) => stopped.filter((kinds) => kinds.includes(kind)).length / stopped.length;
   return [...new Set(stopped.flat())]
-    .toSorted()
+    .toSorted((a, b) => a.localeCompare(b))
     .map((kind) => `${kind} ${percent(shareOf(kind))}`)
     .join(', ');
 }

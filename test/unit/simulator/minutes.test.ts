@@ -10,15 +10,13 @@ function decisions(seed: number, turnSeconds: number | null) {
   return Array.from({ length: 5000 }, () => drawThought(chance, turnSeconds).decide);
 }
 
-function expectNear(found: number, wanted: number) {
-  expect(Math.abs(found / wanted - 1), `${found} for ${wanted}`).toBeLessThan(0.05);
-}
+const error = (found: number, wanted: number) => Math.abs(found / wanted - 1);
 
 test('a crew decides in a median of 40 s, and eight times in ten in 21 to 76 s', () => {
   const times = decisions(1, 60);
-  expectNear(quantile(times, 0.1), 21);
-  expectNear(quantile(times, 0.5), 40);
-  expectNear(quantile(times, 0.9), 76);
+  expect(error(quantile(times, 0.1), 21)).toBeLessThan(0.05);
+  expect(error(quantile(times, 0.5), 40)).toBeLessThan(0.05);
+  expect(error(quantile(times, 0.9), 76)).toBeLessThan(0.05);
 });
 
 test('the times follow the seed, and are in proportion to the clock', () => {
@@ -31,8 +29,10 @@ test('with no clock and no seals, a long round is the sum of the model’s means
   const mean = (median: number, spread: number) => median * Math.exp(spread ** 2 / 2);
   const turn = (mean(40, 0.5) + mean(15, 0.6)) / 2 + 0.1 * mean(60, 0.7);
   const table = { turnSeconds: null, seals: false };
-  expectNear(secondsARound({ crews: 12 }, table), 12 * turn);
-  expectNear(secondsARound({ crews: 12 }, { ...table, calls: 'master' }), 12 * (turn + mean(8, 0.5)));
+  expect(error(secondsARound({ crews: 12 }, table), 12 * turn)).toBeLessThan(0.05);
+  expect(error(secondsARound({ crews: 12 }, { ...table, calls: 'master' }), 12 * (turn + mean(8, 0.5)))).toBeLessThan(
+    0.05,
+  );
 });
 
 test.each([3, 4, 8, 12])(
