@@ -6,7 +6,7 @@ import type { HearsayView } from '../views/bargain-types.ts';
 import { nameOf } from './names.ts';
 import type { Translate } from './translate.ts';
 
-export function landmarkName({ kind, name }: InLanguage<Landmark>, t: Translate<'common'>): string {
+function landmarkName({ kind, name }: InLanguage<Landmark>, t: Translate<'common'>): string {
   if (name === null) return t(`terms.aKind.${kind}`);
   return nameOf({ id: '', kind, name }, t);
 }

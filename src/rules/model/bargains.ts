@@ -24,7 +24,7 @@ export type Terms<Place = Landmark> = Goods & Readonly<{ place: Place | null }>;
 /** `by` is the ship that made it. The cell of the place that it gives is kept back until it is accepted. */
 export type Offer = Readonly<{ by: string; give: Terms<Whereabouts>; ask: Terms }>;
 
-export type PromiseState = 'owed' | 'kept' | 'broken';
+type PromiseState = 'owed' | 'kept' | 'broken';
 /** What one side has promised, and what is `left` to hand over. */
 export type Pledge = Readonly<{ promised: Terms; left: Goods; state: PromiseState }>;
 

@@ -13,7 +13,7 @@ import { PlaceDialog } from './PlaceDialog.tsx';
 import { SendButton } from './SendButton.tsx';
 import './bargains.css';
 
-export function OfferTerms({ give, get }: Pick<OfferView, 'give' | 'get'>): ReactElement {
+function OfferTerms({ give, get }: Pick<OfferView, 'give' | 'get'>): ReactElement {
   const { t } = useTranslation('game', 'bridge');
   return (
     <dl className="bargain-terms">
