@@ -9,7 +9,7 @@ import { actionSchema, figureSchema, moveSchema } from './parts.ts';
 const edit = z.strictObject({ seen: z.int().min(0).optional() });
 const set = edit.extend({ type: z.literal('set') });
 
-export const partEditSchema = covering<PartEdit, 'part'>()(
+const partEdit = covering<PartEdit, 'part'>()(
   z.discriminatedUnion('part', [
     set.extend({ part: z.enum(SYSTEMS), value: figureSchema }),
     set.extend({ part: z.literal('move'), value: moveSchema.nullable() }),
@@ -20,12 +20,14 @@ export const partEditSchema = covering<PartEdit, 'part'>()(
   ]),
 );
 
+export const proposedEditsSchema = z.array(partEdit).min(1).max(PARTS.length);
+
 export const draftEditSchema = covering<SentEdit>()(
   z.discriminatedUnion('type', [
-    partEditSchema,
+    partEdit,
     edit.extend({ type: z.literal('lock'), part: z.enum(PARTS), locked: z.boolean() }),
     edit.extend({ type: z.literal('ready'), ready: z.boolean(), meaning: z.string().optional() }),
-    edit.extend({ type: z.literal('propose'), edits: z.array(partEditSchema).min(1).max(PARTS.length) }),
+    edit.extend({ type: z.literal('propose'), edits: proposedEditsSchema }),
     edit.extend({ type: z.literal('answer'), proposal: z.int().min(1), agree: z.boolean() }),
   ]),
 ) satisfies z.ZodType<SentEdit>;

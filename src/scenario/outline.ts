@@ -4,9 +4,9 @@ import { USUAL_SHIP } from '../rules/model/setup.ts';
 import { type Control, CONTROLS } from '../rules/model/control.ts';
 import type { Cell, MapSize } from '../rules/model/space.ts';
 import type { Text } from '../rules/model/text.ts';
-import { CLASS_NAMES, RACE_NAMES, RACE_SKILLS } from '../rules/model/tuning.ts';
+import { CLASS_NAMES, RACE_NAMES } from '../rules/model/tuning.ts';
 import { inOrder } from './fields.ts';
-import { mapSchema, ownClassSchema, type ShipClass, skill } from './grammar/figures.ts';
+import { type Builders, mapSchema, ownClassSchema, ownRaceSchema, type ShipClass } from './grammar/figures.ts';
 import { CREATED } from './grammar/ships.ts';
 import type { Sort } from './grammar/things.ts';
 import { inClass, inFile, inPlaced, inRace, inShip, type PlacedKey } from './keys.ts';
@@ -37,7 +37,7 @@ export type Outline = Readonly<{
   items: readonly Text[];
   /** The shipped ones and the author's own, by their names in lower case. */
   classes: ReadonlyMap<string, ShipClass | null>;
-  races: ReadonlyMap<string, number | null>;
+  races: ReadonlyMap<string, Builders | null>;
 }>;
 
 function placedAt(spot: Spot, sort: Placed['sort'], control: Control | null): Placed {
@@ -85,8 +85,8 @@ export function outlineOf(root: Spot): Outline {
       ...declared(inFile(root, 'classes'), inClass, (spot) => legible(spot, ownClassSchema)),
     ]),
     races: new Map([
-      ...RACE_NAMES.map((one): [string, number] => [one, RACE_SKILLS[one]]),
-      ...declared(inFile(root, 'races'), inRace, (spot) => legible(inRace(spot, 'skill'), skill)),
+      ...RACE_NAMES.map((one): [string, Builders] => [one, { race: one }]),
+      ...declared(inFile(root, 'races'), inRace, (spot) => legible(spot, ownRaceSchema)),
     ]),
   };
 }

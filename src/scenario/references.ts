@@ -6,7 +6,7 @@ import type { Text } from '../rules/model/text.ts';
 import { CLASS_NAMES, RACE_NAMES } from '../rules/model/tuning.ts';
 import type { Whom } from '../rules/story/scenario-events.ts';
 import { type Traits, withTraits } from './fields.ts';
-import type { ShipClass } from './grammar/figures.ts';
+import type { Builders, ShipClass } from './grammar/figures.ts';
 import { cell, id, name } from './values.ts';
 
 // Building the grammar takes longer than reading most files, and zod hands a schema nothing but its value. So there
@@ -25,7 +25,7 @@ export type Resolvers = Readonly<{
   item: Resolver<Text, Text>;
   objective: Resolver<string>;
   shipClass: Resolver<ShipClass>;
-  skillOfRace: Resolver<number>;
+  builders: Resolver<Builders>;
 }>;
 
 let current: Resolvers | null = null;
@@ -83,7 +83,7 @@ export const refs = {
   shipClass: reference(id.meta({ examples: [...CLASS_NAMES] }), (file) => file.shipClass, {
     control: { type: 'choice', options: CLASS_NAMES, own: 'class' },
   }),
-  skillOfRace: reference(id.meta({ examples: [...RACE_NAMES] }), (file) => file.skillOfRace, {
+  builders: reference(id.meta({ examples: [...RACE_NAMES] }), (file) => file.builders, {
     control: { type: 'choice', options: RACE_NAMES, own: 'race' },
   }),
 };

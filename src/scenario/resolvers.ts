@@ -111,6 +111,6 @@ export function resolversFor(outline: Outline, objectiveIds: readonly Spot[]): R
       return refuse(context, { code: 'unknownObjective', value, nearest: suggest(value, objectives, 'objective') });
     },
     shipClass: oneFrom('class', outline.classes, { class: USUAL_SHIP.class }),
-    skillOfRace: oneFrom('race', outline.races, 0),
+    builders: oneFrom('race', outline.races, {}),
   };
 }

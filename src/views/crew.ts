@@ -76,6 +76,7 @@ function ownView(ship: Ship, language: Language): Own {
       number: ship.number,
       withdrawn: ship.withdrawn,
       ...ownShipOf(ship, false),
+      race: inLanguage(ship.race, language),
       cargo: inLanguage(ship.cargo, language),
     },
     sheet: { colour, round, contacts: sheet.contacts },

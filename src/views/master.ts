@@ -36,6 +36,7 @@ function shipView(world: World, ship: Ship, language: Language): ShipView {
     id,
     ...inLanguage({ name, model, nature, life, cargo }, language),
     ...figuresOf(ship),
+    race: inLanguage(ship.race, language),
     control,
     strength,
     orders,

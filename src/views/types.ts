@@ -140,7 +140,7 @@ export type CrewView = PublicView &
     seats: readonly SeatView[];
   }>;
 
-export type ShipView = Figures &
+export type ShipView = InLanguage<Figures> &
   Readonly<{
     id: string;
     name: string | null;

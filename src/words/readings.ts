@@ -1,10 +1,24 @@
 import type { Engines, Reading, Topic } from '../rules/model/contacts.ts';
 import { distance, facingAfter, STILL } from '../rules/model/space.ts';
-import type { InLanguage } from '../rules/model/text.ts';
+import type { Race } from '../rules/model/race.ts';
+import type { InLanguage, Text } from '../rules/model/text.ts';
+import type { ClassName } from '../rules/model/tuning.ts';
 import type { Translate } from './translate.ts';
 
 export function signed(skill: number): string {
   return skill > 0 ? `+${skill}` : String(skill);
+}
+
+export function raceName(race: InLanguage<NonNullable<Race>>, t: Translate<'common'>): string {
+  return typeof race === 'string' ? t(`terms.race.${race}`) : race.name;
+}
+
+type Build = InLanguage<Readonly<{ class: ClassName; model?: Text | null; race?: Race; skill: number | null }>>;
+
+/** R5: a ship's class, its builders and the skill that they gave it. */
+export function builtSentence(build: Build, t: Translate<'game'>): string {
+  const values = { class: build.model ?? t(`terms.class.${build.class}`), skill: signed(build.skill ?? 0) };
+  return build.race ? t('readings.builtBy', { ...values, race: raceName(build.race, t) }) : t('readings.built', values);
 }
 
 function enginesSentence({ drive, speed, speedLimit, velocity }: Engines, t: Translate<'game'>): string {
@@ -28,12 +42,7 @@ export function readingSentence(topic: Topic, reading: InLanguage<Reading>, t: T
     return reading.cargo.length > 0 ? t('readings.cargo', { items: reading.cargo.join(', ') }) : t('readings.noCargo');
   }
   if ('nature' in reading) {
-    const built =
-      reading.class &&
-      t('readings.built', {
-        class: reading.model ?? t(`terms.class.${reading.class}`),
-        skill: signed(reading.skill ?? 0),
-      });
+    const built = reading.class && builtSentence({ ...reading, class: reading.class }, t);
     return (
       [built, reading.quirk && t(`readings.quirk.${reading.quirk}`), reading.nature].filter(Boolean).join('. ') ||
       t('readings.ordinary')

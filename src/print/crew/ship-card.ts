@@ -5,7 +5,7 @@ import type { Tuning } from '../../rules/model/tuning.ts';
 import { DRIVES } from '../../rules/orders/order.ts';
 import type { CrewView } from '../../views/types.ts';
 import { figuresInWords, placeLine } from '../../order-line/sheet.ts';
-import { signed } from '../../words/readings.ts';
+import { builtSentence } from '../../words/readings.ts';
 import { costRows } from '../rules.ts';
 import { type Heading, NOTE, type PdfDocument } from '../pdf-document.ts';
 import { drawTable, range } from '../table.ts';
@@ -33,7 +33,7 @@ export function drawShipCard(pdf: PdfDocument, heading: Heading, view: CrewView)
   const { t } = pdf;
   const { ship, tuning } = view;
   pdf.page(heading);
-  const built = t('readings.built', { class: t(`terms.class.${ship.class}`), skill: signed(ship.skill) });
+  const built = builtSentence(ship, t);
   const moorage = onChart(view, ship.mooredTo);
   pdf.paragraph(`${built}. ${placeLine(ship, moorage, t)}.`, { size: 11 });
   if (ship.cargo.length > 0) pdf.paragraph(t('readings.cargo', { items: ship.cargo.join(', ') }));

@@ -6,7 +6,7 @@ import { masterDeals } from '../../views/bargains.ts';
 import { termsWords } from '../../words/bargains.ts';
 import { nameOf } from '../../words/names.ts';
 import { goodsList } from '../../words/orders.ts';
-import { signed } from '../../words/readings.ts';
+import { builtSentence, signed } from '../../words/readings.ts';
 import { drawChart } from '../chart.ts';
 import type { Mark } from '../marks.ts';
 import { type Heading, NOTE, type PdfDocument } from '../pdf-document.ts';
@@ -33,12 +33,10 @@ export function shipInWords(pdf: PdfDocument, world: World, ship: Ship): string 
   const { t } = pdf;
   const { mooring, velocity } = ship;
   const bought = goodsList({ upgrade: ship.upgrades }, t);
-  const built = inLanguage(ship.model, pdf.language) ?? t(`terms.class.${ship.class}`);
+  const built = inLanguage({ class: ship.class, model: ship.model, race: ship.race, skill: ship.skill }, pdf.language);
   return joined([
     ship.withdrawn && t('byHand.position.withdrawn'),
-    ship.kind === 'pod'
-      ? t('sheet.pod', { count: ship.podTurns })
-      : t('readings.built', { class: built, skill: signed(ship.skill) }),
+    ship.kind === 'pod' ? t('sheet.pod', { count: ship.podTurns }) : builtSentence(built, t),
     t(`terms.drive.${ship.drive}`),
     !sameCell(velocity, STILL) &&
       t('byHand.position.velocity', { east: signed(velocity.x), south: signed(velocity.y) }),

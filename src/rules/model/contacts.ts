@@ -1,5 +1,6 @@
 import type { Drive } from '../orders/order.ts';
 import type { Cell, Facing } from './space.ts';
+import type { Race } from './race.ts';
 import type { Text } from './text.ts';
 import type { ClassName } from './tuning.ts';
 
@@ -40,7 +41,14 @@ export type Reading =
   | Readonly<{ cargo: readonly Text[] }>
   | Readonly<{ richness: number }>
   | Prices
-  | Readonly<{ nature: Text | null; class: ClassName | null; skill: number | null; model?: Text; quirk?: QuirkType }>
+  | Readonly<{
+      nature: Text | null;
+      class: ClassName | null;
+      skill: number | null;
+      model?: Text;
+      race?: Race;
+      quirk?: QuirkType;
+    }>
   /** The topic does not apply to such a thing. */
   | Readonly<{ none: true }>
   | Readonly<{ lost: true }>;

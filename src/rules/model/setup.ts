@@ -108,10 +108,13 @@ export function newFigures(setup: ShipSetup, tuning: Tuning): Figures {
   const shipClass = setup.class ?? USUAL_SHIP.class;
   const limits = { ...CLASSES[shipClass], ...setup.limits };
   const hull = setup.hull ?? limits.hull;
+  // A skill of its own says that the usual builders did not make it.
+  const { race = (setup.skill ?? 0) === 0 ? USUAL_SHIP.race : null } = setup;
   return {
     kind: 'ship',
     class: shipClass,
-    skill: setup.skill ?? RACE_SKILLS[setup.race ?? USUAL_SHIP.race],
+    race,
+    skill: setup.skill ?? (typeof race === 'string' ? RACE_SKILLS[race] : 0),
     at: setup.at,
     facing: setup.facing ?? USUAL_SHIP.facing,
     velocity: STILL,

@@ -2,9 +2,10 @@ import type { Prices, QuirkType } from './contacts.ts';
 import type { Control, StandingOrder, Strength } from './control.ts';
 import type { Mission } from '../missions/goals.ts';
 import type { Limits, Power } from './power.ts';
+import type { Race } from './race.ts';
 import type { Cell, Facing } from './space.ts';
 import type { Text } from './text.ts';
-import type { ClassName, RaceName } from './tuning.ts';
+import type { ClassName } from './tuning.ts';
 import type { Voice } from './voice.ts';
 
 /** R9: what a ready-made unknown object does. Without one, the scenario's events or the Master say. */
@@ -29,7 +30,7 @@ export type ShipSetup = PlacedSetup &
     voice?: Voice;
     model?: Text;
     class?: ClassName;
-    race?: RaceName;
+    race?: Race;
     skill?: number;
     facing?: Facing;
     hull?: number;

@@ -12,6 +12,7 @@ import type { Equipment, Limits, Power } from './power.ts';
 import type { Seal } from './seal.ts';
 import type { Berth, Cell, Facing, MapSize } from './space.ts';
 import type { Ending, PauseReason, Status } from './status.ts';
+import type { Race } from './race.ts';
 import type { Text } from './text.ts';
 import type { Quirk } from './thing-setup.ts';
 import type { ClassName, Tuning } from './tuning.ts';
@@ -60,6 +61,7 @@ export type Mooring = Readonly<{ berth: Exclude<Berth, 'space'>; to: string; tur
 export type Figures = Readonly<{
   kind: 'ship' | 'pod';
   class: ClassName;
+  race: Race;
   skill: number;
   at: Cell;
   facing: Facing;

@@ -34,6 +34,7 @@ export function figuresOf(ship: Figures): Figures {
   const { kind, skill, at, facing, velocity, hull, energy, limits, upgrades, power, drive, cloaked, podTurns } = ship;
   return {
     class: ship.class,
+    race: ship.race,
     kind,
     skill,
     at,

@@ -41,6 +41,7 @@ function readingOf(thing: Thing, topic: Topic, round: number): Reading {
         nature: thing.nature,
         class: built?.class ?? null,
         skill: built?.skill ?? null,
+        ...(built?.race && { race: built.race }),
         ...(built?.model && { model: built.model }),
         ...(thing.kind === 'unknown' && thing.quirk && { quirk: thing.quirk.type }),
       };

@@ -69,8 +69,13 @@ export const ownClassSchema = withTraits(ownClass, { label: 'class', order: ['id
   (own): ShipClass => ({ class: own.base, model: own.name, limits: own.limits }),
 );
 
+export type Builders = Pick<ShipSetup, 'race' | 'skill'>;
+
 export const OWN_RACE_KEYS = {
   id: key(idOf('race'), 'What a ship writes as its race.'),
+  name: key(omissible(name), 'What crews and sensors call the race.'),
   skill: key(skill, 'The combat skill of its ships.', { start: 0 }),
 };
-export const ownRaceSchema = withTraits(z.strictObject(OWN_RACE_KEYS), { label: 'race' });
+export const ownRaceSchema = withTraits(z.strictObject(OWN_RACE_KEYS), { label: 'race' }).transform(
+  (own): Builders => ({ race: own.name === undefined ? null : { name: own.name }, skill: own.skill }),
+);

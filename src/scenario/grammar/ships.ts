@@ -9,19 +9,28 @@ import { byKind, type Form, namedForm } from '../forms.ts';
 import { refs } from '../references.ts';
 import { type Spot, under, written } from '../spots.ts';
 import { choice, omissible } from '../values.ts';
-import { figure, hullSchema, limitAt, limitsSchema, powerSchema, type ShipClass, skill } from './figures.ts';
+import {
+  type Builders,
+  figure,
+  hullSchema,
+  limitAt,
+  limitsSchema,
+  powerSchema,
+  type ShipClass,
+  skill,
+} from './figures.ts';
 import { missionSchema } from './goals.ts';
 import { ORDERS } from './orders.ts';
 import { kindKey, PLACED, PLACED_ORDER, type Sort, THING_FORMS, THING_MENU } from './things.ts';
 import { voiceSchema } from './voice.ts';
 
 type Ship = Setup['ships'][number];
-type WrittenShip = Omit<Ship, 'class' | 'race' | 'mission'> & Readonly<{ class?: ShipClass; race?: number }>;
+type WrittenShip = Omit<Ship, 'class' | 'race' | 'mission'> & Readonly<{ class?: ShipClass; race?: Builders }>;
 
 /** A ship is its class and its race, save for what it sets itself. */
 function built({ class: shipClass, race, ...own }: WrittenShip): Ship {
   const limits = (shipClass?.limits ?? own.limits) && { ...shipClass?.limits, ...own.limits };
-  return { ...shipClass, skill: race, ...own, limits };
+  return { ...shipClass, ...race, ...own, limits };
 }
 
 function isMasters(ship: Spot): boolean {
@@ -31,7 +40,7 @@ function isMasters(ship: Spot): boolean {
 const SHIP_KEYS = {
   ...PLACED,
   class: key(refs.shipClass.optional(), 'A shipped class, or the id of one of yours.', { usual: USUAL_SHIP.class }),
-  race: key(refs.skillOfRace.optional(), 'Its builders, who set its combat skill.', {
+  race: key(refs.builders.optional(), 'Its builders, who set its combat skill.', {
     usual: USUAL_SHIP.race,
     more: true,
   }),

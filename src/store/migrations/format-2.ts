@@ -103,7 +103,8 @@ function explainingTheWin(news: Readonly<{ type: string }>, world: World): objec
 const SHIP = { seal: null, turnSeconds: null, reserve: 3 };
 
 function upgradedShip(ship: Ship): object {
-  return { ...numberingNews(ship), ...SHIP };
+  // Format 1 kept the builders' skill alone, which an author's own race or the Master may have set.
+  return { ...numberingNews(ship), ...SHIP, race: null };
 }
 
 function upgradedScratch(scratch: Readonly<{ clock: object }>): object {

@@ -1,6 +1,8 @@
 // The figures that play can reach. Rules, pilots and pages count up to them, so a forged one could stall the server.
 import { z } from 'zod';
 import { TURN_SECONDS } from '../../protocol/limits.ts';
+import { proposedEditsSchema } from '../../protocol/drafts.ts';
+import { MOST_PROPOSALS } from '../../rules/orders/proposals.ts';
 import { actionSchema, cellSchema, moveSchema, orderSchema } from '../../protocol/parts.ts';
 import { MOST } from '../../rules/model/setup.ts';
 import { STATUSES } from '../../rules/model/status.ts';
@@ -214,10 +216,14 @@ const draftValues = z
 
 const ms = z.number().min(0);
 
+const proposals = z.array(z.object({ edits: proposedEditsSchema })).max(MOST_PROPOSALS);
+
 export const scratchSchema = z.object({
   clock: z.object({
     ...all(['usedMs', 'extraMs', 'heldMs', 'earlyMs', 'roundMs', 'playMs'], ms),
     waits: z.array(z.object({ sheetAtMs: ms, usualMs: ms.nullable() })).max(MOST.things),
   }),
-  drafts: z.array(z.tuple([z.string(), z.object({ values: draftValues })])).max(MOST.things),
+  drafts: z
+    .array(z.tuple([z.string(), z.object({ values: draftValues, proposals: proposals.optional() })]))
+    .max(MOST.things),
 });

@@ -20,7 +20,8 @@ test('a round by the book: three officers, each at one station, salvage a distan
   await expect(engineer.getByRole('tab')).toHaveText(['Power', 'Officers', 'Radio', 'Log']);
   await expect(chart(commander)).toBeHidden();
   await expect(button(commander, 'Suggest an order')).toBeHidden();
-  await expect(region(engineer, 'Power')).toBeVisible();
+  await expect(engineer.getByText('Cruiser, builder race: Brannik, combat skill +1.')).toBeVisible();
+  await expect(region(master, 'Aurora')).toContainText('Brannik (+1)');
   const firstLeg = await routeTo(navigator, 'T3');
   await expect(region(navigator, 'T3')).toContainText('17 AU');
   await expect(firstLeg).toBeHidden();

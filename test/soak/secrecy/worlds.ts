@@ -1,7 +1,7 @@
 import { STRENGTHS } from '../../../src/rules/model/control.ts';
 import { newDice } from '../../../src/rules/model/dice.ts';
 import { cellName, FACINGS } from '../../../src/rules/model/space.ts';
-import { CLASS_NAMES } from '../../../src/rules/model/tuning.ts';
+import { CLASS_NAMES, RACE_NAMES } from '../../../src/rules/model/tuning.ts';
 import { HANDS, PACES } from '../../../src/rules/model/world.ts';
 import { type Drawn, drawnWorld } from '../../support/random/world.ts';
 import { cell } from '../../support/rules/game.ts';
@@ -85,7 +85,7 @@ function secretPart(luck: Luck, id: IdOf, byHand: boolean) {
   const figures = () => ({
     ...lore(),
     class: luck.pick(CLASS_NAMES),
-    skill: luck.int(-2, 2),
+    race: luck.pick(RACE_NAMES),
     energy: luck.int(5000, 9999),
     hull: luck.int(30, 40),
     limits: STOUT,

@@ -56,6 +56,7 @@ export function readings(typed: string): [Topic, InLanguage<Reading>][] {
     ...of('prices', { fee: [15], repairPrice: [20], upgradePrice: [80] }),
     ...of('nature', { nature: [null, typed], class: [null, 'scout'], skill: [-1, 2] }),
     ...of('nature', { nature: [null], class: ['scout'], skill: [0], model: [typed] }),
+    ...of('nature', { nature: [null], class: ['scout'], skill: [1], race: ['brannik', { name: typed }] }),
     ...of('nature', { nature: [null], class: [null], skill: [null], quirk: QUIRKS }),
     ...of('prices', { none: [true] }),
     ...of('hull', { lost: [true] }),

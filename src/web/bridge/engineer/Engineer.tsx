@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { SYSTEMS, totalPower } from '../../../rules/model/power.ts';
 import { turnsOfEnergy } from '../../../instruments/endurance.ts';
+import { builtSentence } from '../../../words/readings.ts';
 import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
@@ -72,7 +73,7 @@ function Bill(): ReactElement {
 }
 
 export function Engineer(): ReactElement {
-  const { t } = useTranslation('bridge');
+  const { t } = useTranslation('game', 'bridge');
   const { view, order } = useAboard();
   const { cloaked } = view.ship;
   const pod = view.ship.kind === 'pod';
@@ -106,6 +107,7 @@ export function Engineer(): ReactElement {
       </Panel>
       {!pod && <Bill />}
       {!pod && <ActionPanel />}
+      {!pod && <p className="hint">{builtSentence(view.ship, t)}.</p>}
     </Station>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { LONGEST } from '../../../protocol/limits.ts';
 import { ROLES } from '../../../rules/model/crew.ts';
+import { builtSentence } from '../../../words/readings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Checkbox, TextField } from '../../ui/fields.tsx';
@@ -13,7 +14,7 @@ import { changePost } from './seats.ts';
 
 /** Who is aboard, and what this device does. */
 export function CrewDialog({ onClose }: Readonly<{ onClose: () => void }>): ReactElement {
-  const { t } = useTranslation('bridge');
+  const { t } = useTranslation('game', 'bridge');
   const { token, view, seat, inCommand } = useAboard();
   const [roles, setRoles] = useState(seat?.roles ?? []);
   const [title, setTitle] = useState(seat?.title ?? '');
@@ -33,6 +34,7 @@ export function CrewDialog({ onClose }: Readonly<{ onClose: () => void }>): Reac
   );
   return (
     <Dialog title={t('bridge.crew.title')} onClose={onClose} actions={actions}>
+      {view.ship.kind === 'ship' && <p className="dim">{builtSentence(view.ship, t)}.</p>}
       <Roster />
       {seat && (
         <>

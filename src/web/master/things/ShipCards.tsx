@@ -3,6 +3,7 @@ import { SYSTEMS } from '../../../rules/model/power.ts';
 import { cellName } from '../../../rules/model/space.ts';
 import type { ShipView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
+import { raceName, signed } from '../../../words/readings.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../client/language.ts';
@@ -63,6 +64,7 @@ function ShipCard({ ship }: Props): ReactElement {
   const facts = [
     ship.control !== 'crew' && t(`master.card.${ship.control}`),
     ship.kind === 'pod' ? t('terms.kind.pod') : (ship.model ?? t(`terms.class.${ship.class}`)),
+    ship.kind === 'ship' && ship.race && `${raceName(ship.race, t)} (${signed(ship.skill)})`,
     ship.withdrawn ? t('master.card.withdrawn') : cellName(ship.at),
     ship.berth !== 'space' && t(`terms.berth.${ship.berth}`),
     ship.cloaked && t('master.edit.cloaked'),

@@ -65,6 +65,13 @@ export const terms = {
     freighter: 'Freighter',
     cutter: 'Cutter',
   },
+  race: {
+    oruvai: 'Oruvai',
+    tessil: 'Tessil',
+    human: 'Human',
+    brannik: 'Brannik',
+    zhaur: 'Zhaur',
+  },
   drive: {
     warp: 'Warp',
     impulse: 'Impulse',

@@ -11,6 +11,7 @@ export const readings = {
   noCargo: 'No cargo',
   richness: 'Yields {{richness}} energy a turn',
   prices: 'Docking fee {{fee}}, repairs {{repairPrice}} a point, equipment {{upgradePrice}} a point',
+  builtBy: '{{class}}, builder race: {{race}}, combat skill {{skill}}',
   built: '{{class}}, combat skill {{skill}}',
   quirk: {
     mine: 'A mine: keep your distance',

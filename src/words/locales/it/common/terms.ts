@@ -66,6 +66,13 @@ export const terms: Translation<typeof english> = {
     freighter: 'Mercantile',
     cutter: 'Lancia',
   },
+  race: {
+    oruvai: 'Oruvai',
+    tessil: 'Tessil',
+    human: 'Umani',
+    brannik: 'Brannik',
+    zhaur: 'Zhaur',
+  },
   drive: {
     warp: 'Warp',
     impulse: 'Impulso',

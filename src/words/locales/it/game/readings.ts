@@ -14,6 +14,7 @@ export const readings: Translation<typeof english> = {
   noCargo: 'Nessun carico',
   richness: 'Rende {{richness}} di energia a turno',
   prices: 'Tassa di posteggio {{fee}}, riparazioni {{repairPrice}} a punto, equipaggiamento {{upgradePrice}} a punto',
+  builtBy: '{{class}}, razza costruttrice: {{race}}, capacità di combattimento {{skill}}',
   built: '{{class}}, capacità di combattimento {{skill}}',
   quirk: {
     mine: 'Una mina: state alla larga',
