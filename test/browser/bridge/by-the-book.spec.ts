@@ -1,4 +1,5 @@
 import { STAY, smallScenario } from '../../support/scenario.ts';
+import { expectAccessible } from '../support/axe.ts';
 import { chart, giveOrder, orderBar, pickContact, routeTo } from '../support/bridge.ts';
 import { queued } from '../support/master.ts';
 import { button, log, openTab, press, region } from '../support/page.ts';
@@ -29,6 +30,7 @@ test('a round by the book: three officers, each at one station, salvage a distan
   await press(await pickContact(navigator, 'Wreck of Argo'), /^Salvage/);
   await expect(region(navigator, 'Proposals')).toContainText('waits for: Engineer');
   await expect(region(engineer, 'Proposals')).toContainText('Navigator proposes Come alongside Wreck of Argo, salvage');
+  await expectAccessible(engineer);
   await press(engineer, 'Accept');
   await expect(orderBar(commander)).toContainText('salvage Wreck of Argo');
   await expect(button(commander, 'Give the order')).toBeDisabled();

@@ -7,7 +7,7 @@ const races = [
 ];
 
 function meeting(b: object) {
-  return play({ ...{ races }, ships: { a: { at: 'A1' }, b: { at: 'B1', ...b } } });
+  return play({ races, ships: { a: { at: 'A1' }, b: { at: 'B1', ...b } } });
 }
 
 test.each([
