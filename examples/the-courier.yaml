@@ -23,7 +23,11 @@ draws:
   - id: words
     name: { it: Le parole, en: The words }
     shuffle: [{ it: ambra, en: amber }, { it: brina, en: frost }, { it: cedro, en: cedar }, { it: duna, en: dune }]
-  - { id: weather, name: { it: Il settore, en: The sector }, oneOf: [clear, raided] }
+  - {
+      id: weather,
+      name: { it: Il settore, en: The sector },
+      oneOf: [{ it: tranquillo, en: quiet }, { it: infestato, en: raided }],
+    }
 
 ships:
   - { id: lampo, name: Lampo, at: B2 }

@@ -32,15 +32,18 @@ export function readGames(saved: string): Games | Faulty {
   if (lines.length > MOST_LINES) return { faults: [{ code: 'tooComplex', line: lines.length, column: 1 }] };
 
   const garbled = linesWith(lines, /\uFFFD/, { code: 'encoding' });
-  const read = readText(text);
-  if (!('faults' in read)) return garbled.length === 0 ? read : { faults: listed(garbled) };
+  const whole = readText(text);
+  if (!('faults' in whole)) return garbled.length === 0 ? whole : { faults: listed(garbled) };
+  // A fence throws the parser off for the lines that follow it.
+  const read = /^```/m.test(text) ? readText(text.replaceAll(/^```.*/gm, '')) : whole;
+  const rest = 'faults' in read ? read.faults : [];
   // What comes along with pasted text is hard to see, and explains whatever else is wrong on its line.
   const pasted = [
     ...linesWith(lines, /^[ -]*(\w+:)?[\u00A0\u2000-\u200B\u202F\u3000]/, { code: 'oddSpace' }),
     ...linesWith(lines, /^`(?=``)/, { code: 'fence' }),
   ];
   const explained = new Set(pasted.map(({ line }) => line));
-  return { faults: listed([...garbled, ...pasted, ...read.faults.filter(({ line }) => !explained.has(line))]) };
+  return { faults: listed([...garbled, ...pasted, ...rest.filter(({ line }) => !explained.has(line))]) };
 }
 
 function linesWith(lines: readonly string[], pattern: RegExp, cause: Cause): Fault[] {

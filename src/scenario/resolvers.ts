@@ -11,7 +11,7 @@ import { legible, type Spot } from './spots.ts';
 import { id, refuse } from './values.ts';
 
 /** Each suggestion is weighed against every id in the file, so a flood of faults gets only so many. */
-const MOST_SUGGESTIONS = 30;
+export const MOST_SUGGESTIONS = 30;
 
 export function offMap(map: MapSize | null, at: Cell | null): Cause | null {
   if (map === null || at === null || isOnMap(map, at)) return null;

@@ -80,7 +80,7 @@ export const itemName = withTraits(name, { isItem: true, label: 'item' });
 export const prose = text(LONGEST.prose);
 
 /** zod hands up a list's issues as the arguments of one call, and a flood of them would overflow the stack. */
-const MOST_ISSUES = 1000;
+export const MOST_ISSUES = 1000;
 
 export function listOf<T>(item: z.ZodType<T>, least: number, most: number): z.ZodType<T[]> {
   const when = ({ issues }: z.core.ParsePayload): boolean => issues.splice(MOST_ISSUES).length > 0;

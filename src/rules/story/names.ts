@@ -10,7 +10,7 @@ export function spreadName(step: Step, id: string, name: Text): void {
   const isPublic = rest.status === 'lobby' || (shipById(step.world, id)?.control ?? 'master') !== 'master';
   Object.assign(step.world, withName(rest, id, name));
   for (const ship of ships) {
-    const { nature, life, mission } = ship;
-    Object.assign(ship, withName({ nature, life, ...(isPublic && { mission }) }, id, name));
+    const { nature, life, voice, mission } = ship;
+    Object.assign(ship, withName({ nature, life, ...(voice && { voice }), ...(isPublic && { mission }) }, id, name));
   }
 }

@@ -26,7 +26,7 @@ export type Condition = z.output<typeof conditionSchema>;
 /** The keys at the top of a file that make one game differ from another. */
 export const VARYING = ['crews', 'roles', 'draws'] as const;
 
-function varies(_holder: Spot, root: Spot): boolean {
+export function mayVary(root: Spot): boolean {
   return VARYING.some((top) => isWritten(under(root, top)));
 }
 
@@ -36,6 +36,6 @@ export const ONLY = {
     isCondition: true,
     hint: 'only',
     more: true,
-    offered: varies,
+    offered: (_, root) => mayVary(root),
   }),
 };

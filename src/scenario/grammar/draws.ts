@@ -24,7 +24,7 @@ const entry = withTraits(prose, { label: 'entry' });
 const entries = withTraits(listOf(entry, 1, LONGEST_LIST), { label: 'entries', add: 'addEntry' });
 
 const CASE_KEYS = {
-  use: key(prose, 'A text, a number, a cell or an id.', { label: 'entry' }),
+  use: key(omissible(prose), 'A text, a number, a cell or an id. Default: no words at all.', { label: 'entry' }),
   only: key(ONLY.only, 'In which games this case holds. Default: all.', { more: undefined, hint: undefined }),
 };
 const cases = listOf(withTraits(z.strictObject(CASE_KEYS), { label: 'case' }), 1, LONGEST_LIST);
@@ -49,7 +49,7 @@ const FORMS: Forms<Draw> = {
     key(cases, 'Use the first whose “only” holds.', { add: 'addCase', hint: 'cases' }),
     NAMED,
     (all, rest) => ({
-      entries: all.map(({ use }) => use),
+      entries: all.map(({ use = '' }) => use),
       ...rest,
     }),
   ),

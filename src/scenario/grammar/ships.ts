@@ -9,6 +9,7 @@ import { byKind, type Form, namedForm } from '../forms.ts';
 import { refs } from '../references.ts';
 import { type Spot, under, written } from '../spots.ts';
 import { choice, omissible } from '../values.ts';
+import { mayVary, ONLY } from './conditions.ts';
 import {
   type Builders,
   figure,
@@ -35,6 +36,10 @@ function built({ class: shipClass, race, ...own }: WrittenShip): Ship {
 
 function isMasters(ship: Spot): boolean {
   return written(under(ship, 'control')).toLowerCase() === 'master' || written(under(ship, 'kind')) !== '';
+}
+
+function isCrews(ship: Spot): boolean {
+  return (written(under(ship, 'control')).toLowerCase() || USUAL_SHIP.control) === 'crew';
 }
 
 const SHIP_KEYS = {
@@ -84,6 +89,9 @@ export const LISTED_KEYS = {
   mission: key(omissible(missionSchema), 'The crew’s secret mission.', {
     owner: 'id',
     offered: (ship) => !isMasters(ship),
+  }),
+  only: key(ONLY.only, 'For a ship that is not a crew’s: it is in a game only if all of this holds.', {
+    offered: (ship, root) => !isCrews(ship) && mayVary(root),
   }),
 };
 

@@ -3,12 +3,11 @@ import type { Finding, Path } from '../faults.ts';
 import { inEvent } from '../keys.ts';
 import { type Spot, under, written } from '../spots.ts';
 import { type Chance, DEAL } from './chance.ts';
-import { keyOf, type Named, type Plan, type PlannedDraw, type Role, type Thing } from './plan.ts';
+import { keyOf, type Listing, type Named, type Plan, type Role, type Thing } from './plan.ts';
 import { wordOf } from './signs.ts';
 import { WorkedOut } from './worked-out.ts';
 
 export type Dealt = Readonly<{ role: Role; ship: Thing }>;
-export type Listing = Extract<PlannedDraw, { entries: unknown }>;
 export type Entry = Readonly<{ text: Text; spot: Spot }>;
 
 /** The ship, thing or role that an entry of a draw names, if it is no more than its id. */
@@ -25,8 +24,11 @@ export class Cast {
   /** The crews' ships that play, in turn order. */
   readonly ships: readonly Thing[];
   readonly findings: Finding[] = [];
+  /** The cost of settling this game beyond that of reading its values, in the same unit. */
+  work = 0;
   readonly #absent: ReadonlySet<string>;
   readonly #conditions = new WorkedOut<boolean>();
+  readonly #entries = new Map<Listing, readonly Entry[]>();
   #dealt: readonly Dealt[] | undefined;
 
   constructor(plan: Plan, crews: number, chance: Chance) {
@@ -66,17 +68,24 @@ export class Cast {
   }
 
   /** The entries that this game could draw: not those that name what is absent, nor the cases that do not hold. */
-  entriesOf(draw: Listing): Entry[] {
+  entriesOf(draw: Listing): readonly Entry[] {
+    const entries = this.#entries.get(draw) ?? this.#possible(draw);
+    this.#entries.set(draw, entries);
+    return entries;
+  }
+
+  #possible(draw: Listing): Entry[] {
     const all = draw.entries.map((text, n) => ({ text, spot: under(draw.spot, draw.type, n) }));
     if (draw.type === 'cases') return all.filter(({ spot }) => this.keeps(spot.path)).slice(0, 1);
+    const isDeciding = [...this.plan.deciding.values()].some((draws) => draws.includes(draw));
     return all.filter(({ text }) => {
       const named = namedBy(this.plan, text);
-      return !named || this.plan.deciding.has(draw) || this.thing(named) !== undefined;
+      return !named || isDeciding || this.thing(named) !== undefined;
     });
   }
 
   /** What was drawn: one entry, or for a shuffle all of them. */
-  drawn(draw: Listing): Entry[] {
+  drawn(draw: Listing): readonly Entry[] {
     const entries = this.entriesOf(draw);
     if (draw.type === 'cases') return entries;
     const shuffled = this.chance.order(draw.id, entries.length).flatMap((n) => entries[n] ?? []);
@@ -95,13 +104,9 @@ export class Cast {
     const named = this.plan.named(name);
     if (named) return 'draw' in named ? this.has(named.draw.spot) : this.thing(named) !== undefined;
     const isIt = (entry: Text): boolean => wordOf(entry) === name.toLowerCase();
-    return [...this.plan.deciding].some(
-      (draw) =>
-        draw.type === 'oneOf' &&
-        draw.entries.some(isIt) &&
-        this.has(draw.spot) &&
-        this.drawn(draw).some(({ text }) => isIt(text)),
-    );
+    const draws = this.plan.deciding.get(name.toLowerCase()) ?? [];
+    this.work += draws.length;
+    return draws.some((draw) => this.has(draw.spot) && this.drawn(draw).some(({ text }) => isIt(text)));
   }
 
   #holds(key: string): boolean {

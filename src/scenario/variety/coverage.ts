@@ -1,7 +1,7 @@
 import type { Field } from '../fields.ts';
-import { type Listing, namedBy } from './cast.ts';
+import { namedBy } from './cast.ts';
 import { type Chance, orderBy } from './chance.ts';
-import type { Plan, PlannedDraw } from './plan.ts';
+import type { Listing, Plan, PlannedDraw } from './plan.ts';
 import { type Sign, signsIn, spellingsOf, takesSigns, wordOf } from './signs.ts';
 
 // There are far too many games to try them all, but few draws can spoil one another. A fault in a text depends only
@@ -13,7 +13,7 @@ const USES = { words: 0, alone: 1, combined: 2, figure: 3 } as const;
 type Use = (typeof USES)[keyof typeof USES];
 
 /** One game for the checker to try. */
-export type Sample = Readonly<{ crews: number; chance: Chance }>;
+type Sample = Readonly<{ crews: number; chance: Chance }>;
 
 export type Coverage = Readonly<{
   count: number;
@@ -23,7 +23,7 @@ export type Coverage = Readonly<{
   samples: () => Generator<Sample>;
 }>;
 
-function useIn({ type, isItem }: Field): Use {
+function demandOf({ type, isItem }: Field): Use {
   if (isItem ?? type === 'item') return USES.combined;
   if (type === 'text') return USES.words;
   return type === 'cell' || type === 'target' ? USES.alone : USES.figure;
@@ -45,17 +45,17 @@ function usesOf(plan: Plan): Map<PlannedDraw, Use> {
     return signs.length > 0 ? [{ field, signs, within }] : [];
   });
   const uses = new Map<PlannedDraw, Use>();
-  function use(draw: PlannedDraw, asked: Use): void {
+  function note(draw: PlannedDraw, asked: Use): void {
     const how = asked === USES.alone && mayNameAShip(plan, draw) ? USES.combined : asked;
     if (how <= (uses.get(draw) ?? USES.words)) return;
     uses.set(draw, how);
-    for (const { signs, within } of sites) if (within === draw) useAll(signs, how);
+    for (const { signs, within } of sites) if (within === draw) noteAll(signs, how);
   }
-  function useAll(signs: readonly Sign[], how: Use): void {
-    for (const named of signs.map(({ name }) => plan.named(name))) if (named && 'draw' in named) use(named.draw, how);
+  function noteAll(signs: readonly Sign[], how: Use): void {
+    for (const named of signs.map(({ name }) => plan.named(name))) if (named && 'draw' in named) note(named.draw, how);
   }
-  for (const { field, signs } of sites) useAll(signs, useIn(field));
-  for (const draw of plan.deciding) use(draw, USES.combined);
+  for (const { field, signs } of sites) noteAll(signs, demandOf(field));
+  for (const draw of [...plan.deciding.values()].flat()) note(draw, USES.combined);
   return uses;
 }
 

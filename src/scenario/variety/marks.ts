@@ -1,7 +1,7 @@
 import { mapTexts, type Text, type TextLanguage, withPieces } from '../../rules/model/text.ts';
 
 // While a game's scenario is read, a text holds the id of each thing that it names between two of these. No file can.
-export const MARK = '\0';
+const MARK = '\0';
 
 export function marked(id: string): string {
   return MARK + id + MARK;

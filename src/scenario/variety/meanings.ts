@@ -3,19 +3,20 @@ import { inLanguage, type TextLanguage } from '../../rules/model/text.ts';
 import { type Cause, excerpt, nearestTo, type Path } from '../faults.ts';
 import { mapSchema } from '../grammar/figures.ts';
 import { inFile, inPlaced } from '../keys.ts';
-import { offMap } from '../resolvers.ts';
+import { MOST_SUGGESTIONS, offMap } from '../resolvers.ts';
 import { isKeyed, legible, type Spot, under, written } from '../spots.ts';
-import { inAnyCase } from '../values.ts';
-import { type Cast, type Entry, type Listing, namedBy } from './cast.ts';
+import { inAnyCase, MOST_ISSUES } from '../values.ts';
+import { type Cast, type Entry, namedBy } from './cast.ts';
 import { type Area, cellIn, disc, rectangle } from './cells.ts';
 import { idsMarkedIn, marked, withNamesWritten, withoutMarks } from './marks.ts';
-import type { Named, PlannedDraw, Thing } from './plan.ts';
+import type { Listing, Named, PlannedDraw, Thing } from './plan.ts';
 import { BUILT_IN, piecesOf, type Sign } from './signs.ts';
 import { WorkedOut } from './worked-out.ts';
 
 /** Twice the longest text of a scenario. Draws that repeat one another could otherwise fill the memory. */
 const MOST_CHARACTERS = 40_000;
-const MOST_SUGGESTIONS = 30;
+/** About as many as take the time of one value to read. */
+const CHARACTERS_A_VALUE = 100;
 
 /** Where a value is written, and how it is wanted. With `longest`, each draw gives the longest words that it could. */
 export type Scope = Readonly<{ path: Path; language: TextLanguage; longest: boolean }>;
@@ -40,10 +41,12 @@ export class Meanings {
 
   /** The words with their signs filled in, and each ship or thing marked. */
   of(words: string, scope: Scope): string | null {
+    this.#cast.work += words.length / CHARACTERS_A_VALUE;
     if (!words.includes('$')) return withoutMarks(words);
     let said: string | null = '';
     for (const piece of piecesOf(withoutMarks(words), this.#cast.plan.isKnown)) {
       const meant = typeof piece === 'string' ? piece : this.#ofSign(piece, scope);
+      this.#cast.work += typeof piece === 'string' ? 0 : 1 + (meant?.length ?? 0) / CHARACTERS_A_VALUE;
       said = said === null || meant === null ? null : said + meant;
       if (said !== null && said.length > MOST_CHARACTERS) return this.refuse(scope.path, { code: 'drawnTooLong' });
     }
@@ -109,7 +112,7 @@ export class Meanings {
   }
 
   refuse(path: Path, cause: Cause): null {
-    this.#cast.findings.push({ path, cause });
+    if (this.#cast.findings.length < MOST_ISSUES) this.#cast.findings.push({ path, cause });
     return null;
   }
 

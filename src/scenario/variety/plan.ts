@@ -9,6 +9,7 @@ import { undealtRoleSchema } from '../grammar/roles.ts';
 import { TOP_KEYS } from '../grammar/scenario.ts';
 import { inCondition, inCrews, inFile, inPlaced } from '../keys.ts';
 import type { Outline, Placed } from '../outline.ts';
+import { MOST_SUGGESTIONS } from '../resolvers.ts';
 import { repeatedIds } from '../sense.ts';
 import { readShape } from '../shape.ts';
 import { found, isWritten, type Spot, under } from '../spots.ts';
@@ -19,6 +20,7 @@ import { BUILT_IN, signsIn, spellingsOf, takesSigns, wordOf } from './signs.ts';
 export type CrewRange = Readonly<{ min: number; max: number; usual: number }>;
 export type Role = Readonly<{ id: string; name?: Text; spot: Spot }>;
 export type PlannedDraw = Draw & Readonly<{ spot: Spot }>;
+export type Listing = Extract<PlannedDraw, { entries: unknown }>;
 export type Thing = Placed & Readonly<{ id: string }>;
 
 /** What an id stands for. Things may share one, if no game holds two of them. */
@@ -36,8 +38,8 @@ export type Plan = Readonly<{
   /** These two go by `keyOf` a path: for a condition, the path of what it is attached to. */
   fields: ReadonlyMap<string, Field>;
   conditions: ReadonlyMap<string, Condition & Readonly<{ spot: Spot }>>;
-  /** The draws whose result some `with` or `without` asks about. */
-  deciding: ReadonlySet<PlannedDraw>;
+  /** For each word that some `with` or `without` asks about, the draws that may give it. */
+  deciding: ReadonlyMap<string, readonly Listing[]>;
   named: (name: string) => Named | undefined;
   isKnown: (name: string) => boolean;
   names: readonly string[];
@@ -90,6 +92,16 @@ function namesOf(things: readonly Thing[], roles: readonly Role[], draws: readon
   ]);
 }
 
+function decidersOf(draws: readonly PlannedDraw[], isAsked: (word: string) => boolean): Plan['deciding'] {
+  const deciders = new Map<string, Listing[]>();
+  for (const draw of draws) {
+    if (draw.type !== 'oneOf') continue;
+    for (const word of new Set(draw.entries.map(wordOf).filter(isAsked)))
+      deciders.set(word, [...(deciders.get(word) ?? []), draw]);
+  }
+  return deciders;
+}
+
 function rangeFaults(crews: Spot, { min, max, usual }: CrewRange, listed: number): Finding[] {
   if (max !== listed) return found(inCrews(crews, 'max'), { code: 'crewsListed', max, listed });
   if (min > max) return found(inCrews(crews, 'min'), { code: 'tooHigh', key: 'min', limit: max });
@@ -111,7 +123,7 @@ function presenceFaults({ conditions, crewShips, draws, named, names }: Plan): F
   const choices = [...names, ...known];
   return [
     ...unknown.map(({ name, path }, n): Finding => {
-      const nearest = n < LONGEST_LIST && choices.length > 0 ? nearestTo(name, choices) : null;
+      const nearest = n < MOST_SUGGESTIONS && choices.length > 0 ? nearestTo(name, choices) : null;
       return { path, cause: { code: 'unknownPresence', id: excerpt(name), nearest } };
     }),
     ...crewShips.flatMap(({ spot }) =>
@@ -156,11 +168,7 @@ export function planOf(root: Spot, outline: Outline, tree: Placer): Plan | Findi
     draws,
     fields: new Map(outline.filled.map(({ field, spot }) => [keyOf(spot.path), field])),
     conditions,
-    deciding: new Set(
-      draws.filter(
-        (draw) => draw.type === 'oneOf' && draw.entries.map(wordOf).some((word) => asked.has(word) && !named(word)),
-      ),
-    ),
+    deciding: decidersOf(draws, (word) => asked.has(word) && !named(word)),
     named,
     isKnown: (name) => named(name) !== undefined || inAnyCase(BUILT_IN, name) !== undefined,
     names: [...new Set([...names.values()].map(({ id }) => id))],

@@ -2,11 +2,11 @@ import { inLanguage } from '../../rules/model/text.ts';
 import { excerpt, type Finding, type Occasion } from '../faults.ts';
 import { inFile } from '../keys.ts';
 import { isWritten, under } from '../spots.ts';
-import { Cast, type Listing } from './cast.ts';
+import { Cast } from './cast.ts';
 import { type Coverage, coverageOf } from './coverage.ts';
-import { keyOf, type Plan } from './plan.ts';
+import { keyOf, type Listing, type Plan } from './plan.ts';
 
-/** The checker's work is about the games that it tries times the values in the file. */
+/** The checker's work is about the games that it tries times the values, signs and words in the file. */
 const MOST_GAMES = 2000;
 const MOST_VALUES = 500_000;
 
@@ -37,24 +37,33 @@ function occasionOf({ finding, crews, facts }: Failure, { range }: Plan): Occasi
   };
 }
 
+function gamesAllowed(valuesAGame: number): number {
+  return Math.max(1, Math.min(MOST_GAMES, Math.floor(MOST_VALUES / valuesAGame)));
+}
+
+function tooManyGames({ root }: Plan, valuesAGame: number): Finding[] {
+  const { path } = [inFile(root, 'draws'), inFile(root, 'roles')].find(isWritten) ?? inFile(root, 'crews');
+  return [{ path, cause: { code: 'tooManyGames', limit: gamesAllowed(valuesAGame) } }];
+}
+
 /** Every fault of every game that the plan allows, each once. It yields after each game, so that a page need not freeze. */
 export function* proofOf(plan: Plan, findingsIn: (cast: Cast) => readonly Finding[]): Generator<void, Finding[]> {
   const coverage = coverageOf(plan);
-  const limit = Math.min(MOST_GAMES, Math.floor(MOST_VALUES / plan.outline.filled.length));
-  if (coverage.count > limit) {
-    const { path } =
-      [inFile(plan.root, 'draws'), inFile(plan.root, 'roles')].find(isWritten) ?? inFile(plan.root, 'crews');
-    return [{ path, cause: { code: 'tooManyGames', limit } }];
-  }
+  const values = plan.outline.filled.length;
+  if (coverage.count > gamesAllowed(values)) return tooManyGames(plan, values);
 
   const conditional = [...plan.conditions.values()].map(({ spot }) => under(plan.root, ...spot.path.slice(0, -1)));
   const unused = new Map(
     [...conditional, ...plan.roles.map(({ spot }) => spot)].map((spot) => [keyOf(spot.path), spot]),
   );
   const failures = new Map<string, Failure>();
+  let [work, tried] = [0, 0];
   for (const { crews, chance } of coverage.samples()) {
+    if (work > MOST_VALUES) return tooManyGames(plan, work / tried);
     const cast = new Cast(plan, crews, chance);
     const findings = new Map(findingsIn(cast).map((one) => [`${keyOf(one.path)} ${one.cause.code}`, one]));
+    work += values + cast.work;
+    tried += 1;
     const facts = findings.size > 0 ? factsOf(cast, coverage) : [];
     for (const [key, finding] of findings) {
       const failure = failures.get(key) ?? { finding, crews: new Set(), facts, games: 0 };

@@ -17,6 +17,7 @@ const SLIPS: [string, string, object][] = [
   ['    at: C4', '    at:C4', { code: 'noColon', column: 5 }],
   ['format: 1', 'format:\u00A01', { code: 'oddSpace', column: 8 }],
   ['format: 1', '```yaml\nformat: 1', { code: 'fence' }],
+  ['format: 1', '```yaml\n# A comment\nformat: 1', { code: 'fence' }],
   ['name: Aurora', 'name: "Aurora', { code: 'unclosed', mark: '"', column: 11 }],
   ['height: 26 }', 'height: 26', { code: 'unclosed', mark: '{', column: 6 }],
   ['Chart Vesta,', 'Orders: chart Vesta,', { code: 'colonInText' }],

@@ -64,6 +64,16 @@ draws:
   expect(dealerOf(text)({ crews: 2 })).toMatchObject({ map: { width: 20 }, notes: '2 crews, 20 columns' });
 });
 
+test('a case with nothing to use leaves a sentence out', () => {
+  const text = `${PARTY}notes: Begin. $late
+draws: [{ id: late, cases: [{ use: Watch $d., only: { with: d } }, {}] }]`;
+  soundScenario(text);
+  expect([2, 4].map((crews) => inLanguage(dealerOf(text)({ crews }).notes, 'en'))).toEqual([
+    'Begin.',
+    'Begin. Watch Diana.',
+  ]);
+});
+
 test('$next and $previous close the ring on whoever came', () => {
   const text = withAlba('mission: { briefing: "$own, flee $previous", goal: { destroy: $next } }');
   const missions = [2, 4].map((crews) => inLanguage(dealerOf(text)({ crews }).ships[0].mission, 'en'));

@@ -74,7 +74,7 @@ test.each(seeds(5))('seed %i: missions, cargo, events and the Master’s truth a
 test('a crew with no role keeps its own mission, and a role adds to the cargo', () => {
   const text = `${PARTY.replaceAll(/at: [AT]\d+/g, '$&, cargo: [Tea], mission: { briefing: Loyal }')}roles:
   - { id: traitor, cargo: [Gold], mission: { briefing: Traitor } }`;
-  const { ships } = soundScenario(text).setup;
+  const ships = inLanguage(soundScenario(text).setup.ships, 'en');
   expect(tally(ships.map(({ cargo, mission }) => [mission!.briefing, ...cargo!].join(' ')))).toEqual({
     'Loyal Tea': 2,
     'Traitor Gold Tea': 1,

@@ -12,7 +12,10 @@ const SCENARIO = withAlba(
   `notes: $b fears $raider.
 events:
   - { when: { round: 2 }, then: [{ message: $raider hails $b., to: a }, { prompt: Speak as $raider. }] }`,
-).replace('things:', '  - { id: raider, name: Nibbio, control: master, at: T8 }\nthings:');
+).replace(
+  'things:',
+  '  - { id: raider, name: Nibbio, control: master, at: T8, voice: { greeting: $raider here } }\nthings:',
+);
 
 function lobby() {
   const game = new Game(newWorld(setupOf(SCENARIO), 1));
@@ -37,6 +40,7 @@ test('a name given in the lobby is in every text', () => {
   rename('b', 'Brina');
   rename('raider', 'Falco');
   expect([briefing(), notes()]).toEqual(['Help Brina against Falco, by Bear.', 'Brina fears Falco.']);
+  expect(inLanguage(game.ship('raider').voice, 'en')).toEqual({ greeting: 'Falco here' });
   expect(game.view('a').mission!.goal).toMatchObject({ text: 'Warn Brina' });
   game.master({ type: 'start' });
   while (game.world.round < 2) game.master({ type: 'skip' });

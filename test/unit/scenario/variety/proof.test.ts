@@ -101,6 +101,13 @@ test('draws that cannot spoil one another are not multiplied', () => {
   expect('proof' in games && [...games.proof()]).toHaveLength(3 * 6);
 });
 
+test('a small file whose draws fill in a great deal is stopped at the limit', () => {
+  const words = `id: long, oneOf: [${'x'.repeat(3000)}]`;
+  const lines = `events: [{ when: { round: 2 }, then: [${'{ message: $long }, '.repeat(99)}] }]\n`;
+  const text = withAlba('hull: $x, energy: $y', lines + draws(words, digits('x'), digits('y')));
+  expect(faultsOf(text)).toMatchObject([{ code: 'tooManyGames' }]);
+});
+
 test('the example is sound', () => {
   expect(faultsOf(COURIER)).toEqual([]);
 });
@@ -141,6 +148,6 @@ test('whatever fault a seeded game has, the proof has found on that line', () =>
       expect(proved).toEqual(expect.arrayContaining(met));
     }
   });
-  fc.assert(agrees, { seed: 1, numRuns: Number(process.env.PLANCIA_RUNS ?? 12) });
+  fc.assert(agrees, { seed: 1, numRuns: 12 });
   expect(faulty).toBeGreaterThan(10);
 });

@@ -135,7 +135,7 @@ export const editorForms = {
     cues: 'Words or phrases, with commas between them. “wreck-” stands for any word that starts so.',
     summary: 'Shown when choosing a scenario, so give no secret away.',
     notes: 'Only the Master reads these.',
-    briefing: 'Only this crew reads it. Say where to look.',
+    briefing: 'Only this crew reads it. Say where to look. A $ and an id give that thing’s name.',
     id: 'Its name in the file. Change it, and goals and events follow.',
     announce: 'While it is under way, everybody hears the crew’s name and roughly where it is.',
     objectiveId: 'With an id, this objective can set off an event.',

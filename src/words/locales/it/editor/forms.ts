@@ -136,7 +136,7 @@ export const editorForms: Translation<typeof english> = {
     cues: 'Parole o frasi, separate da virgole. «relitt-» vale per ogni parola che inizia così.',
     summary: 'Compare quando si sceglie lo scenario: non svelare segreti.',
     notes: 'Le legge solo il Master.',
-    briefing: 'Lo legge solo questo equipaggio. Di’ dove cercare.',
+    briefing: 'Lo legge solo questo equipaggio. Di’ dove cercare. Un $ seguito da un id dà il nome di quella cosa.',
     id: 'Il suo nome nel file. Se lo cambi, obiettivi ed eventi lo seguono.',
     announce: 'Finché è in corso, tutti sentono il nome dell’equipaggio e più o meno dov’è.',
     objectiveId: 'Con un id, questo obiettivo può far scattare un evento.',
