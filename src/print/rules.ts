@@ -29,6 +29,7 @@ export function costRows(tuning: Tuning, t: Translate): string[][] {
     [t('terms.weapon.torpedo'), t('kit.costs.torpedoIs', { cost: tuning.torpedo.cost })],
     [t('terms.weapon.phaser'), t('kit.costs.phaserIs', { cost: tuning.phaser.cost, range: tuning.phaserRange })],
     [t('kit.costs.attacked'), t('kit.costs.attackedIs', { cost: tuning.shieldCost })],
+    ...(tuning.breach > 0 ? [[t('kit.costs.breach'), t('kit.costs.breachIs', { breach: tuning.breach })]] : []),
     ...(tuning.debris.chance > 0 ? [[t('kit.costs.debris'), t('kit.costs.debrisIs', tuning.debris)]] : []),
   ];
 }

@@ -53,6 +53,8 @@ export type Tuning = Readonly<{
   boardableHull: number;
   /** The percentage of boardings that a ship repels, when the dice decide. */
   repelled: number;
+  /** The hull that a ship loses to boarders who force their way in and take its cargo. */
+  breach: number;
   /** What a ruling gives or takes unless the Master names an amount. */
   ruling: Readonly<{ energy: number; hull: number }>;
 }>;
@@ -81,6 +83,7 @@ export const TUNING: Tuning = {
   clockStop: { within: 15, most: 60 },
   boardableHull: 3,
   repelled: 25,
+  breach: 0,
   ruling: { energy: 150, hull: 2 },
 };
 

@@ -13,6 +13,7 @@ import {
   issueId,
   type LiveShip,
   replaced,
+  report,
   reportOn,
   shipById,
   type Step,
@@ -62,6 +63,10 @@ function take(step: Step, ship: LiveShip, target: LiveShip | Body, outcome: Part
   return { ...NOTHING, outcome, amount: outcome === 'sabotage' ? (asked ?? ruling.hull) : 0 };
 }
 
+function keepsBoardersOut({ tuning }: World, target: LiveShip | Body): boolean {
+  return target.kind === 'ship' && target.power.shields > 0 && target.hull > tuning.boardableHull;
+}
+
 /** T6. Cargo lying on a planet, a wreck or an object is the scenario's to fix, so it needs no ruling. */
 export function readyParty(step: Step, ship: LiveShip, mode: Party['mode'], target: LiveShip | Body, known: Who): void {
   const { world } = step;
@@ -71,7 +76,7 @@ export function readyParty(step: Step, ship: LiveShip, mode: Party['mode'], targ
     step.happenings.push({ type: mode, ship: ship.id, target: target.id });
     return reportOn(step, ship, known, target, (who) => ({ type: 'partyBack', target: who, said: null, ...haul }));
   }
-  const resists = target.kind === 'ship' && target.power.shields > 0 && target.hull > world.tuning.boardableHull;
+  const resists = keepsBoardersOut(world, target);
   const party: Party = {
     id: issueId(step, 'party'),
     mode,
@@ -143,7 +148,12 @@ export function recallParty(step: Step, party: Party, outcome: PartyOutcome, amo
   if (outcome !== 'repelled') step.happenings.push({ type: party.mode, ship: party.ship, target: party.target });
   reportParty(step, party, (who) => ({ type: 'partyBack', target: who, said: text ?? null, ...haul }));
   announceToHost(step, party, (from) => ({ type: 'boardersLeft', from, ...haul }));
-  if (ship && target?.kind === 'ship' && outcome === 'sabotage') wound(step, target, haul.amount, ship);
+  if (!ship || target?.kind !== 'ship') return;
+  if (outcome === 'sabotage') wound(step, target, haul.amount, ship);
+  // Without this, two damaged ships could rob each other of one item for ever.
+  const breach = haul.cargo.length > 0 && !keepsBoardersOut(world, target) ? world.tuning.breach : 0;
+  if (breach > 0) report(step, target, { type: 'affected', outcome: 'damage', amount: breach });
+  wound(step, target, breach, ship);
 }
 
 /** T6: left to the computer, dice decide and nobody moves. */

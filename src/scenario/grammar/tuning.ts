@@ -22,6 +22,7 @@ export const tuningSchema = z
     transferRange: dial(1, 5, TUNING.transferRange, 'How far energy and items pass between ships, in cells.'),
     escortRange: dial(1, 10, TUNING.escortRange, 'How near an escort or a protector must stay, in cells.'),
     boardableHull: dial(0, 20, TUNING.boardableHull, 'A ship with this hull or less cannot keep boarders out.'),
+    breach: dial(0, 20, TUNING.breach, 'Hull that a ship loses to boarders who force their way in and take its cargo.'),
     debris: dial(0, 50, TUNING.debris.chance, 'The chance of striking debris, for each cell flown beyond the radar.'),
     upgrades: dial(1, 9, station.mostUpgrades, 'The most points that stations add to one system.'),
     podTurns: dial(1, 10, pod.turns, 'Turns in an escape pod before a crew gets a cutter.'),

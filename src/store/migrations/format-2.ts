@@ -78,7 +78,7 @@ function withNoBargains({ channels }: World): object {
 function keepingItsNumbers({ tuning }: World): object {
   const pod = { ...tuning.pod, tank: { lost: 50, scuttled: 50 } };
   return {
-    tuning: { ...tuning, pod, debris: { chance: 0, hits: 3 }, repelled: 35 },
+    tuning: { ...tuning, pod, debris: { chance: 0, hits: 3 }, repelled: 35, breach: 0 },
     broadcast: { sector: 3, bulletin: false, lines: [] },
     leaders: [],
   };

@@ -58,7 +58,7 @@ const weapon = z.object(all(['cost', 'base', 'perCell', 'perSpeed'], figure));
 const tuning = z.object({
   ...all(['torpedo', 'phaser'], weapon),
   ...all(['phaserRange', 'transferRange', 'escortRange'], range),
-  ...all(['shieldCost', 'questionsATurn', 'boardableHull', 'repelled'], figure),
+  ...all(['shieldCost', 'questionsATurn', 'boardableHull', 'repelled', 'breach'], figure),
   aim: z.object({ ...all(['perSkill', 'least', 'most'], figure), side: sides }),
   stop: z.object({ perShield: sides, most: figure }),
   cloak: z.object(all(['factor', 'extra'], figure)),

@@ -13,6 +13,7 @@ const TOPICS = [
   'moving',
   'energy',
   'radar',
+  'debris',
   'combat',
   'bargains',
   'stations',
@@ -28,6 +29,7 @@ export function RulesCard(): ReactElement {
     seal: !seals,
     bargains: !bargains,
     brisk: reserve === null,
+    debris: tuning.debris.chance === 0,
   };
   const topics = TOPICS.filter((topic) => !unused[topic]);
   return (

@@ -61,3 +61,22 @@ test('R2 flying blind is lost about as often as quoted, shields soften it, and a
   expect(sum(losses({ radar: 3, shields: 4 })) / sum(bare)).toBeCloseTo(0.4, 1);
   expect(sum(losses({ radar: 5 }))).toBe(0);
 });
+
+test('T6 a ship that is robbed by force loses the breach in hull, and one that let the party in does not', () => {
+  const robbed = (shields: number, cargo: string[]) => {
+    const game = play({
+      ships: { a: { at: 'E5' }, b: { at: 'E5', cargo, power: { shields } } },
+      tuning: { breach: 3 },
+    });
+    game.order('a', { action: { type: 'board', contact: 'b' } });
+    if (shields > 0) game.crew('b', { type: 'admit', contact: 'a', agree: true });
+    game.master({ type: 'permit', request: game.request });
+    game.master({ type: 'rule', request: game.request, outcome: 'cargo' });
+    return [game.ship('a').cargo, game.ship('b').hull];
+  };
+  expect([robbed(0, ['Idol']), robbed(1, ['Idol']), robbed(0, [])]).toEqual([
+    [['Idol'], 9],
+    [['Idol'], 12],
+    [[], 12],
+  ]);
+});

@@ -26,7 +26,11 @@ export const card = {
   },
   radar: {
     title: 'Radar and sensors',
-    text: 'The radar sees as many cells as it has power. You can scan, hail and attack only what it shows. Sensor questions a turn: {{questionsATurn}}. A cloaked ship is unseen, but cannot fight or refuel, and a turn costs × {{cloak.factor}} + {{cloak.extra}}.',
+    text: 'The radar sees as many cells as it has power. You can scan, hail and attack only what it shows. Sensor questions a turn: {{questionsATurn}}. A cloaked ship is unseen, but cannot fight, refuel or reach an objective, and a turn costs × {{cloak.factor}} + {{cloak.extra}}.',
+  },
+  debris: {
+    title: 'Debris',
+    text: 'This space is littered. Each cell that you fly beyond your radar’s range is a {{debris.chance}}% risk of {{debris.hits}} hits on the bow, which shields may stop.',
   },
   combat: {
     title: 'Combat',

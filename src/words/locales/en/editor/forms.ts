@@ -50,6 +50,7 @@ export const editorForms = {
     transferRange: 'Transfer range',
     escortRange: 'Escort range',
     boardableHull: 'Boardable at hull',
+    breach: 'Hull lost when robbed',
     debris: 'Debris, % a blind cell',
     upgrades: 'Most upgrades',
     podTurns: 'Turns in a pod',

@@ -44,6 +44,8 @@ export const kit = {
     cloakIs: 'that sum times {{factor}}, plus {{extra}}',
     torpedoIs: '{{cost}} each, return fire included; one for each armed turret',
     phaserIs: '{{cost}} a bank; range {{range}}',
+    breach: 'Robbed',
+    breachIs: 'a ship also loses {{breach}} hull to boarders who force their way in and take its cargo',
     debris: 'Debris',
     debrisIs: '{{chance}}% for each cell flown beyond the radar: {{hits}} hits on the bow, which shields may stop',
     attacked: 'Under attack',

@@ -28,7 +28,11 @@ export const card: Translation<typeof english> = {
   },
   radar: {
     title: 'Radar e sensori',
-    text: 'Il radar vede tante caselle quanta è la sua potenza. Si esamina, si chiama e si attacca solo ciò che mostra. Domande ai sensori per turno: {{questionsATurn}}. Una nave occultata è invisibile, ma non combatte né si rifornisce, e il turno costa × {{cloak.factor}} + {{cloak.extra}}.',
+    text: 'Il radar vede tante caselle quanta è la sua potenza. Si esamina, si chiama e si attacca solo ciò che mostra. Domande ai sensori per turno: {{questionsATurn}}. Una nave occultata è invisibile, ma non combatte, non si rifornisce né raggiunge una meta, e il turno costa × {{cloak.factor}} + {{cloak.extra}}.',
+  },
+  debris: {
+    title: 'Detriti',
+    text: 'Questo spazio è pieno di rottami. Ogni casella percorsa oltre la portata del radar aggiunge {{debris.chance}}% al rischio di {{debris.hits}} colpi a prua, che gli scudi possono fermare.',
   },
   combat: {
     title: 'Combattimento',

@@ -51,6 +51,7 @@ export const editorForms: Translation<typeof english> = {
     transferRange: 'Portata degli scambi',
     escortRange: 'Distanza di scorta',
     boardableHull: 'Abbordabile con Danni',
+    breach: 'Danni se derubata',
     debris: 'Detriti, % a casella cieca',
     upgrades: 'Migliorie al massimo',
     podTurns: 'Turni nella pod',

@@ -47,6 +47,8 @@ export const kit: Translation<typeof english> = {
     cloakIs: 'quella somma per {{factor}}, più {{extra}}',
     torpedoIs: '{{cost}} l’uno, anche nel contrattacco; uno per ogni torre armata',
     phaserIs: '{{cost}} a banco; portata {{range}}',
+    breach: 'Derubati',
+    breachIs: 'chi subisce un abbordaggio forzato e perde il carico perde anche {{breach}} ai Danni',
     debris: 'Detriti',
     debrisIs:
       '{{chance}}% per ogni casella percorsa oltre il Radar: {{hits}} colpi a prua, che gli Scudi possono fermare',
