@@ -26,7 +26,7 @@ function isUnderWay(ship: Ship, objective: Objective): boolean {
 
 function turnsLeftOf(objective: Objective): number[] {
   const turns = objective.type === 'hold' ? objective.need : objective.type === 'carry' ? objective.turns : undefined;
-  return turns && objective.count ? [turns - objective.count] : [];
+  return turns && objective.count ? [Math.max(1, turns - objective.count)] : [];
 }
 
 function fixOn(world: World, ship: Ship): Fix | null {

@@ -1,3 +1,4 @@
+import { type Goal, type Objective, openOf } from '../missions/goals.ts';
 import { wound } from '../ship/damage.ts';
 import { place, relocate, takeOff } from '../master/placing.ts';
 import { drain, gain } from '../ship/energy.ts';
@@ -56,6 +57,18 @@ function reveal(step: Step, ship: LiveShip, id: string): void {
   reportOn(step, ship, whoOf(contact), thing, (target) => ({ type: 'located', target, at: thing.at }));
 }
 
+function hasten(step: Step, ship: LiveShip, turns: number): void {
+  const { mission } = ship;
+  const isSlow = (objective: Objective): boolean => objective.type === 'carry' && (objective.turns ?? 1) > 1;
+  if (!mission?.goal || !openOf(mission.goal).some(isSlow)) return;
+  const shortened = (goal: Goal): Goal => {
+    if ('goals' in goal) return { ...goal, goals: goal.goals.map(shortened) };
+    return goal.type === 'carry' && goal.turns ? { ...goal, turns: Math.max(1, goal.turns - turns) } : goal;
+  };
+  ship.mission = { ...mission, goal: shortened(mission.goal) };
+  report(step, ship, { type: 'newMission' });
+}
+
 function affect(step: Step, ship: LiveShip, effect: Extract<Effect, { to: Whom }>): void {
   switch (effect.type) {
     case 'message':
@@ -65,6 +78,8 @@ function affect(step: Step, ship: LiveShip, effect: Extract<Effect, { to: Whom }
     case 'mission':
       ship.mission = { briefing: null, goal: null, ...ship.mission, ...effect.mission };
       return report(step, ship, { type: 'newMission' });
+    case 'hasten':
+      return hasten(step, ship, effect.turns);
     case 'item':
       if (stow(step, ship, [effect.item]).taken.length === 0) return;
       return report(step, ship, { type: 'itemGained', item: effect.item });

@@ -19,6 +19,8 @@ export type Effect = Readonly<
   | { type: 'message'; text: Text; to: Whom }
   | { type: 'reveal'; target: string; to: Whom }
   | { type: 'damage' | 'energy'; amount: number; to: Whom }
+  /** Takes turns off every unloading, so that a fight over one item comes to an end. */
+  | { type: 'hasten'; turns: number; to: Whom }
   | { type: 'item'; item: Text; to: Whom }
   | { type: 'mission'; mission: Partial<Mission>; to: Whom }
   | { type: 'create'; thing: Readonly<{ id: string }> & (BodySetup | (ShipSetup & Readonly<{ kind: 'ship' }>)) }

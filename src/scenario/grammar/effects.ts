@@ -5,7 +5,7 @@ import { byKey, form, type Forms } from '../forms.ts';
 import { refs } from '../references.ts';
 import { itemName, prose, refuse, whole } from '../values.ts';
 import { ONLY } from './conditions.ts';
-import { turnSeconds } from './figures.ts';
+import { rounds, turnSeconds } from './figures.ts';
 import { missionSchema } from './goals.ts';
 import { ORDERS } from './orders.ts';
 import { CREATED } from './ships.ts';
@@ -55,6 +55,11 @@ const FORMS: Forms<Effect> = {
     key(change, 'Replace a crew’s briefing, its goal, or both.', { owner: 'to', start: { briefing: '' } }),
     { to },
     (mission, { to }) => ({ mission, to }),
+  ),
+  hasten: form(
+    key(rounds, 'Take this many turns off every unloading, leaving at least one.', { label: 'turns', start: 1 }),
+    { to },
+    (turns, { to }) => ({ turns, to }),
   ),
   orders: form(
     key(ORDERS.schema, 'New standing orders.'),

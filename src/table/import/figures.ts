@@ -172,6 +172,7 @@ const newThing = body.extend({
 });
 const effect = z.object({
   amount: signed.optional(),
+  turns: figure.optional(),
   at: cell.optional(),
   seconds: seconds.optional(),
   thing: newThing.optional(),

@@ -135,6 +135,7 @@ export function openEvents(luck: Luck, id: IdOf): ScenarioEvent[] {
     { type: 'create', thing: { id: id('flotsam'), kind: 'wreck', name: 'Flotsam', at: luck.cell(NEAR) } },
     { type: 'remove', target: id('hulk') },
     { type: 'clock', seconds: 6 },
+    { type: 'hasten', turns: 1, to: 'all' },
   ]);
   const gift: Effect[] = [
     { type: 'message', text: 'A whisper', to: null },

@@ -53,6 +53,13 @@ test.each([{ cloak: true }, { speed: 1, to: 'H4' }])('T11 unloading starts again
   expect(leaders(unloading().skipTo('a').order('a', plan))).toMatchObject([{ turnsLeft: null }]);
 });
 
+test('T11 an event can hasten the unloading, which keeps the turns already spent and always leaves one to play', () => {
+  const game = unloading({ events: '{ when: { round: 3 }, then: { hasten: 9 } }' }).skipTo('a');
+  expect([leaders(game)[0]?.turnsLeft, game.view('b').mission?.goal]).toMatchObject([1, { turns: 1 }]);
+  expect(['b', 'far'].map((ship) => game.told(ship, 'newMission').length)).toEqual([1, 0]);
+  expect(game.order('a').world.ending?.winner).toBe('a');
+});
+
 test('T11 a boarder takes the lead with the item, and the robbed crew’s count is lost at once', () => {
   const game = unloading().order('b', { speed: 2, dock: 'a', action: { type: 'board', contact: 'a' } });
   expect(game.told('far', 'leaderStopped')).toMatchObject([{ crew: 'A', carrying: 'Idol' }]);

@@ -61,6 +61,7 @@ export const editorVariants = {
     remove: 'Remove something',
     orders: 'Give new orders',
     clock: 'Change the clock',
+    hasten: 'Shorten the unloading',
     prompt: 'Remind the Master',
   },
   orders: {

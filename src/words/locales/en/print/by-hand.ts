@@ -99,6 +99,7 @@ export const byHand = {
     remove: 'Remove {{target}}.',
     orders: 'New orders for {{target}}: {{orders}}.',
     clock: 'From now on, allow {{time}} for a turn.',
+    hasten: 'For {{to}}, every unloading takes {{turns}} fewer turns, and at least one.',
     prompt: 'For you: {{text}}',
   },
   combat: {

@@ -62,6 +62,7 @@ export const editorVariants: Translation<typeof english> = {
     remove: 'Rimuovi qualcosa',
     orders: 'Dai nuove consegne',
     clock: 'Cambia il tempo per turno',
+    hasten: 'Abbrevia lo scarico',
     prompt: 'Avvisa il Master',
   },
   orders: {

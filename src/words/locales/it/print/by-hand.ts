@@ -100,6 +100,7 @@ export const byHand: Translation<typeof english> = {
     remove: 'Togli {{target}} dalla mappa.',
     orders: 'Nuovi ordini per {{target}}: {{orders}}.',
     clock: 'Da ora concedi {{time}} per turno.',
+    hasten: 'Per {{to}}, i turni di ogni scarico calano di {{turns}}, fino a un minimo di uno.',
     prompt: 'Per te: {{text}}',
   },
   combat: {
