@@ -8,10 +8,11 @@ import { wares } from '../../../src/pilots/radio/wares.ts';
 import { cellName } from '../../../src/rules/model/space.ts';
 import { shipById } from '../../../src/rules/step.ts';
 import { playGame } from '../../../src/simulator/game.ts';
+import { luckOf } from '../../../src/simulator/generator/luck.ts';
 import { LINES } from '../../../src/words/texts/pilots.ts';
 import { flight, sector } from '../../support/rules/flight.ts';
 import { setupOf, STAY } from '../../support/scenario.ts';
-import { Sitting } from '../../support/table/sitting.ts';
+import { refusalOf, Sitting } from '../../support/table/sitting.ts';
 
 const WATCH = { ...STAY, power: { ...STAY.power, radar: 3 } };
 
@@ -259,4 +260,33 @@ describe('a ship with a voice', () => {
     });
     expect(JSON.stringify([game.view(), game.sitting.log('a')])).not.toMatch(/Ula|Orsa/);
   });
+});
+
+test.each([
+  ['a crew', rival('{ orbit: p }', ', energy: 120, cargo: [Tea]')],
+  ['a voice', 'id: b, control: master, at: C2, energy: 99, voice: { lines: [Hm], knows: [{ place: p, price: 9 }] }'],
+])('whatever people say or offer, %s answers at once and briefly', (_, ship) => {
+  const game = sit([`${A}, cargo: [Map]`, ship], [ORSA], 'auto', KNOWS_ORSA);
+  const luck = luckOf(1, 0);
+  const any = (...choices: unknown[]) => luck.shuffled(choices)[0];
+  const goods = () => ({ energy: any(0, 0, 5, 150), ...any({}, {}, { item: 'Tea' }, { item: 'Map' }) });
+  const place = (more = {}) =>
+    any({}, ...['Orsa', 'Nowhere', null].map((name) => ({ place: { kind: 'planet', name, ...more } })));
+  const moves = [
+    () => game.say(any('where?', 'energy!', 'Orsa', 'bah')),
+    () => game.offer({ ...goods(), ...place({ at: { x: 9, y: 9 } }) }, { ...goods(), ...place() }),
+    () => game.view().offers.length > 0 && game.answer(any('accept', 'decline')),
+    () => game.wait(1),
+  ];
+  for (let step = 0; step < 80; step++) {
+    const before = game.sitting.log('a').length;
+    refusalOf(game.view().channels.length > 0 ? any(...moves) : game.hail);
+    const answered = game.sitting
+      .log('a')
+      .slice(before)
+      .filter(({ ours }) => ours === false);
+    expect(answered.length).toBeLessThanOrEqual(6);
+    expect(game.view().offers.filter(({ ours }) => ours)).toEqual([]);
+  }
+  expect(game.told('dealt').length).toBeGreaterThan(0);
 });
