@@ -23,13 +23,17 @@ export function goTo(mind: Mind, at: Cell): Errand {
   return { at, go: (pace) => flyTo(mind, at, pace) };
 }
 
+function lookAt(mind: Mind, at: Cell): Errand {
+  return { ...goTo(mind, at), search: true };
+}
+
 /** The errand at a thing whose place is known, or else the search for it. */
 export function seek(mind: Mind, aim: AimView, hint: Cell | null, then: (found: ContactView) => Errand): Errand {
   const contact = contactFor(mind, aim);
   if (contact && !isMissing(mind, contact)) return then(contact);
   const warm = contact && (contact.round ?? 0) >= mind.view.round - 4;
   const told = rumour(mind, { kind: aim.kind, name: aim.target?.name ?? null }, hint);
-  return goTo(mind, told ?? nextLook(mind, warm ? contact.at : hint, aim.kind === 'ship'));
+  return told ? goTo(mind, told) : lookAt(mind, nextLook(mind, warm ? contact.at : hint, aim.kind === 'ship'));
 }
 
 export function destroy(mind: Mind, aim: AimView, hint: Cell | null): Errand {
@@ -96,7 +100,7 @@ export function fetch(mind: Mind, { item, near: hint, announce }: Of<'carry'>): 
   // An item that has been aboard a ship may be anywhere again.
   const roams = near !== hint || mind.chart.some((contact) => contact.kind === 'ship' && scannedAboard(contact, item));
   const look = rumour(mind, { kind: 'unknown', name: item }, near) ?? nextLook(mind, near, roams);
-  return (announce && near && !roams && keepVigil(mind, near, look)) || goTo(mind, look);
+  return (announce && near && !roams && keepVigil(mind, near, look)) || lookAt(mind, look);
 }
 
 /** Only what fits counts as gathered, so a ship with a full tank runs its engines in orbit. */
@@ -105,7 +109,7 @@ function gather(mind: Mind, near: Cell | null): Errand {
   const hungry = ship.limits.energy - ship.energy > 50;
   const sources = sourcesOfEnergy(mind).filter(({ kind }) => hungry || kind === 'planet');
   const source = nearest(sources, ship.at);
-  if (!source) return goTo(mind, nextLook(mind, near, false));
+  if (!source) return lookAt(mind, nextLook(mind, near, false));
   const speed = Math.min(ship.hull - 1, Math.max(ship.limits.speed, ship.limits.radar));
   const power = { ...NO_POWER, speed, radar: Math.min(ship.limits.radar, ship.hull - speed) };
   const burns = ship.mooredTo === source.id && source.kind === 'planet' && inSight(mind, source) && !hungry;
@@ -132,7 +136,7 @@ function give(mind: Mind, { to, near, need, count }: Of<'give'>): Errand {
       contact.kind === 'ship' && !isMissing(mind, contact) && (mind.memory.sated.get(contact.id) ?? -9) < round - 3,
   );
   const taker = nearest(takers, ship.at);
-  return taker ? handOver(taker) : goTo(mind, nextLook(mind, near, true));
+  return taker ? handOver(taker) : lookAt(mind, nextLook(mind, near, true));
 }
 
 function setPower(mind: Mind, wanted: Partial<Power>): Errand {
@@ -159,7 +163,7 @@ export function rest(mind: Mind): Errand {
   const planet = nearest(planets, ship.at);
   if (planet) return { at: planet.at, go: (pace) => drawFrom(mind, planet, Math.min(pace, 3)) };
   const hungry = ship.energy < ship.limits.energy / 2 || ship.berth === 'docked';
-  return hungry ? goTo(mind, nextLook(mind, null, false)) : { at: ship.at, go: () => stay(mind) };
+  return hungry ? lookAt(mind, nextLook(mind, null, false)) : { at: ship.at, go: () => stay(mind) };
 }
 
 /** Finds the objective's target, and then does something about it. */

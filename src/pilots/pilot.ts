@@ -70,6 +70,11 @@ function hullWanted(mind: Mind, agenda: Agenda | undefined): number {
   return makesDo ? 0 : limits.hull * (agenda ? 0.45 : 0.8);
 }
 
+/** A crew that plots goes flat out when it knows where it is going. Any search is flown at the crew's own pace. */
+function paceTo(mind: Mind, errand: Errand): number {
+  return mind.doctrine.plots && !errand.search ? topSpeed(mind) : cruisingSpeed(mind);
+}
+
 function planForMission(mind: Mind): Plan {
   if (mind.view.ship.kind === 'pod') return { order: podOrder(mind), settled: true };
   if (hasGivenUpHope(mind)) return { order: ABANDON, settled: true };
@@ -81,7 +86,8 @@ function planForMission(mind: Mind): Plan {
   if (agenda && isCrippled(mind, errand.at)) return { order: ABANDON, settled: true };
   const yard = repairs(mind, Math.max(errand.hull ?? 0, hullWanted(mind, agenda)));
   if (yard) return { order: supplied(mind, yard, 0), settled: false };
-  return { order: plot ? follow(mind, plot, errand) : supplied(mind, errand, agenda?.onward ?? 0), settled: false };
+  const order = plot ? follow(mind, plot, errand) : supplied(mind, errand, agenda?.onward ?? 0, paceTo(mind, errand));
+  return { order, settled: false };
 }
 
 /** The order for the mission alone, with no thought of any rival that it does not name. */
@@ -102,12 +108,12 @@ function diversion(mind: Mind): Errand | undefined {
 }
 
 function crewOrder(mind: Mind): Order {
-  const { contests, cunning, plots } = mind.doctrine;
+  const { contests, cunning } = mind.doctrine;
   const seat = sitting(mind);
   const errand = diversion(mind);
   if (errand && !errand.go(1).action && isCrippled(mind, errand.at)) return ABANDON;
   const { order, settled } = errand
-    ? { order: supplied(mind, errand, 0, plots ? topSpeed(mind) : cruisingSpeed(mind)), settled: errand.urgent }
+    ? { order: supplied(mind, errand, 0, paceTo(mind, errand)), settled: errand.urgent }
     : planForMission(mind);
   if (seat && contests && !errand && order.power.speed === 0 && !order.action) return sitOut(mind, seat);
   if (settled) return order;

@@ -16,6 +16,8 @@ export type Errand = Readonly<{
   hull?: number;
   /** It is to be done now, with whatever the ship has. */
   urgent?: true;
+  /** `at` is only the next place to look. */
+  search?: true;
 }>;
 
 const ASSUMED_WRECK = 60;
