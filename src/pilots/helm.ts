@@ -6,7 +6,7 @@ import { debrisRisk } from '../rules/ship/odds.ts';
 import type { ContactView } from '../views/types.ts';
 import { findingOn, inSight, least, type Mind, quirkOf, strangers, underAttack, whim } from './mind.ts';
 import { rivalLeaders } from './rivals/leaders.ts';
-import { fearsBoarders, isThreatened, wards } from './rivals/threats.ts';
+import { fearsBoarders, isContested, isThreatened, wards } from './rivals/threats.ts';
 
 /** The hull that the most timid crew, and the boldest, will expect to lose to debris in a turn, to fly faster. */
 const DARING = [0.3, 0.7] as const;
@@ -45,6 +45,12 @@ export function cruisingSpeed(mind: Mind): number {
   const liked = ship.limits.speed * (slowest + (fastest - slowest) * whim(mind, 0));
   const spare = Math.max(1, Math.floor(ship.hull * (underAttack(mind) ? 0.5 : 0.7)));
   return Math.min(topSpeed(mind), spare, Math.max(2, Math.floor(liked + whim(mind, round))));
+}
+
+/** The speed for a voyage whose end is known. */
+export function passageSpeed(mind: Mind): number {
+  const unhurried = mind.paced && !isContested(mind) && mind.view.leaders.length === 0;
+  return mind.doctrine.plots && !unhurried ? topSpeed(mind) : cruisingSpeed(mind);
 }
 
 function radarAt({ view: { ship }, doctrine }: Mind, speed: number): number {

@@ -6,8 +6,11 @@ import type { ContactView, CrewView, ObjectiveView } from '../views/types.ts';
 import type { Doctrine } from './doctrine.ts';
 import { type Log, type Memory, recall } from './memory.ts';
 
-/** `temper` settles what a doctrine leaves open: how fast to cruise, where to look first, which way to a goal. */
-export type Character = Readonly<{ doctrine: Doctrine; temper: number; style?: Style }>;
+/**
+ * `temper` settles what a doctrine leaves open: how fast to cruise, where to look first, which way to a goal. A `paced`
+ * crew keeps to its cruising speed on a plotted route too, unless there is a prize to fight for or a leader to stop.
+ */
+export type Character = Readonly<{ doctrine: Doctrine; temper: number; paced?: boolean; style?: Style }>;
 
 /** A way to play that gives its own orders in place of a crew's, and talks to nobody. */
 export type Style = Readonly<{ doctrine: Doctrine; order: (mind: Mind) => Order }>;

@@ -11,7 +11,7 @@ import { DOCTRINES } from './doctrine.ts';
 import { errandFor, rest } from './errands.ts';
 import { fightBack } from './fighting.ts';
 import { followOrders, hold } from './fleet.ts';
-import { cruisingSpeed, stay, topSpeed } from './helm.ts';
+import { cruisingSpeed, passageSpeed, stay } from './helm.ts';
 import type { Log } from './memory.ts';
 import { type Character, type Mind, mindOf } from './mind.ts';
 import { podOrder } from './pod.ts';
@@ -70,9 +70,8 @@ function hullWanted(mind: Mind, agenda: Agenda | undefined): number {
   return makesDo ? 0 : limits.hull * (agenda ? 0.45 : 0.8);
 }
 
-/** A crew that plots goes flat out when it knows where it is going. Any search is flown at the crew's own pace. */
 function paceTo(mind: Mind, errand: Errand): number {
-  return mind.doctrine.plots && !errand.search ? topSpeed(mind) : cruisingSpeed(mind);
+  return errand.search ? cruisingSpeed(mind) : passageSpeed(mind);
 }
 
 function planForMission(mind: Mind): Plan {

@@ -51,13 +51,15 @@ export function* playThrough(setup: Setup, seed: number, crews: Crews): Generato
     ship.control === 'master' ? ship : { ...ship, control: crews?.(ship.id) ? 'computer' : 'crew' },
   );
   const logs = new Map<string | null, GameEvent[]>();
+  // People do not all fly flat out. Were every crew to, a plain race would go the same way in every game.
+  const paced = ships.filter(({ control }) => control !== 'master').length > 1;
   const crewing: Crewing = {
     logOf: (ship) => logs.get(ship) ?? [],
     characterOf(ship) {
       const flown = (ship.control !== 'master' && crews?.(ship.id)) || DOCTRINES[ship.strength];
       return 'order' in flown
         ? { doctrine: flown.doctrine, style: flown, temper: seed }
-        : { doctrine: flown, temper: seed };
+        : { doctrine: flown, temper: seed, paced };
     },
   };
   let duty = byMaster(newWorld({ ...setup, ships, table: { ...setup.table, ...LEFT_TO_THE_COMPUTER } }, seed), 'start');

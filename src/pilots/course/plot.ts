@@ -2,7 +2,7 @@ import { NO_POWER, totalPower } from '../../rules/model/power.ts';
 import { distance } from '../../rules/model/space.ts';
 import { memoize } from '../../views/memoize.ts';
 import { type Agenda, agendaOf, onwardFrom } from '../agenda.ts';
-import { keptPower, powerAt, topSpeed } from '../helm.ts';
+import { keptPower, passageSpeed, powerAt } from '../helm.ts';
 import { type Mind, underAttack, whim } from '../mind.ts';
 import { weLead } from '../rivals/leaders.ts';
 import { isContested, prowlers } from '../rivals/threats.ts';
@@ -31,7 +31,7 @@ function dreadOf(mind: Mind, { at, objective }: Call): number {
 
 function vesselOf(mind: Mind, lean: boolean): Vessel {
   const { ship, sheet } = mind.view;
-  const top = topSpeed(mind);
+  const top = passageSpeed(mind);
   const power = lean ? NO_POWER : { ...powerAt(mind, Math.max(0, top - 1)), speed: 0 };
   return {
     ...ship,
