@@ -2,6 +2,7 @@ import { upkeep } from '../rules/orders/costs.ts';
 import type { Action, Manoeuvre, Order } from '../rules/orders/order.ts';
 import { NO_POWER, type Power, type System } from '../rules/model/power.ts';
 import { type Cell, cellsWithin, distance, sameCell } from '../rules/model/space.ts';
+import type { Tuning } from '../rules/model/tuning.ts';
 import { debrisRisk } from '../rules/ship/odds.ts';
 import type { ContactView } from '../views/types.ts';
 import { findingOn, inSight, least, type Mind, quirkOf, strangers, underAttack, whim } from './mind.ts';
@@ -18,11 +19,14 @@ export function keptPower(mind: Mind): number {
   return Math.max(0, Math.min(wanted, limits.shields, hull - 2));
 }
 
-function debrisLoss(mind: Mind, speed: number): number {
-  const { tuning } = mind.view;
-  const { radar, shields } = powerAt(mind, speed);
+/** The hull that a move of so many cells is expected to lose. */
+export function debrisLoss(
+  tuning: Tuning,
+  cells: number,
+  { radar, shields }: Pick<Power, 'radar' | 'shields'>,
+): number {
   const through = 1 - Math.min(tuning.stop.most, shields * tuning.stop.perShield.fore) / 100;
-  return (debrisRisk(tuning, speed, radar) / 100) * tuning.debris.hits * through;
+  return (debrisRisk(tuning, cells, radar) / 100) * tuning.debris.hits * through;
 }
 
 /** The fastest that the crew will fly: R2 makes it a gamble to outrun the radar where there is debris. */
@@ -33,7 +37,7 @@ export function topSpeed(mind: Mind): number {
   if (tuning.debris.chance === 0) return speed;
   const sturdy = ship.hull > tuning.debris.hits ? 1 : 0.5;
   const daring = sturdy * (DARING[0] + (DARING[1] - DARING[0]) * whim(mind, 3_000_000));
-  while (speed > 1 && debrisLoss(mind, speed) > daring) speed--;
+  while (speed > 1 && debrisLoss(tuning, speed, powerAt(mind, speed)) > daring) speed--;
   return speed;
 }
 

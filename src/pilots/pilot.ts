@@ -28,6 +28,7 @@ import { type Errand, nearestStation, repairs, supplied } from './supply.ts';
 
 /** How many rounds a stranded crew waits for help before it takes to its pod. */
 const HOPE = 2;
+const HULK = 2;
 const ABANDON: Order = { power: NO_POWER, action: { type: 'abandon' } };
 
 /** Without the energy to fly a cell with the radar on, and with no planet to give it any. */
@@ -43,7 +44,11 @@ function isCrippled(mind: Mind, goal: Cell): boolean {
   // It waits, lest an attacker get the credit.
   if (!isContested(mind) && round - (mind.memory.attacked?.round ?? -Infinity) <= 1) return false;
   const { limits, turns, rescue } = tuning.pod;
-  const cells = Math.min(...[goal, nearestStation(mind)?.at ?? goal].map((at) => distance(ship.at, at)));
+  const yard = nearestStation(mind);
+  // Where there is a fight to come, a hulk that gets there is of no use.
+  const useless = isContested(mind) && ship.hull <= HULK;
+  const cells = Math.min(useless ? Infinity : distance(ship.at, goal), yard ? distance(ship.at, yard.at) : Infinity);
+  if (cells === Infinity) return true;
   const byPod = 1 + turns + Math.max(0, cells - turns * limits.speed) / Math.max(1, rescue.speed);
   return cells / Math.max(1, cruisingSpeed(mind)) > byPod;
 }

@@ -9,7 +9,7 @@ import { attacker } from './fighting.ts';
 import { quarryOf } from './fleet.ts';
 import { findingOn, inSight, type Mind } from './mind.ts';
 import { culprit, suspects } from './rivals/escort.ts';
-import { bearerOf, rivalLeaders, sightingOf } from './rivals/leaders.ts';
+import { bearerOf, rivalLeaders, sightingOf, weLead } from './rivals/leaders.ts';
 import { enemies, fairGame, isShortOfFuel, squatter } from './rivals/raids.ts';
 import { wards } from './rivals/threats.ts';
 
@@ -63,6 +63,7 @@ function ofPrey(mind: Mind): Question[] {
     ...forFuel.flatMap((ship) =>
       unread(mind, ship, knownValue(ship, 'shields') === 0 ? ['shields', 'energy'] : ['shields'], 1),
     ),
+    ...(weLead(mind) ? fairGame(mind) : []).flatMap((ship) => unread(mind, ship, ['turrets'], 1)),
     ...enemies(mind).flatMap((ship) => unread(mind, ship, ['shields', 'turrets'], 1)),
   ];
 }

@@ -4,7 +4,7 @@ import type { Drive, Order, Weapon } from '../rules/orders/order.ts';
 import { type Cell, cellsWithin, displacement, distance, type Facing, facingAfter } from '../rules/model/space.ts';
 import { markOf } from '../instruments/firing.ts';
 import type { ContactView } from '../views/types.ts';
-import { hazards } from './helm.ts';
+import { debrisLoss, hazards } from './helm.ts';
 import { type Mind, underAttack } from './mind.ts';
 import { fearsBoarders } from './rivals/threats.ts';
 
@@ -126,6 +126,7 @@ export function bestAttack(mind: Mind, contact: ContactView, purpose: Purpose = 
     for (let radar = Math.max(1, cells); radar <= widest; radar++) {
       const room = ship.hull - stance.speed - radar;
       for (const [shields, turrets] of room < 0 ? [] : settings(mind, room, closed)) {
+        const blind = debrisLoss(tuning, distance(ship.at, stance.at), { radar, shields });
         const running = engines + shields + turrets + radar;
         const returned = answers * turrets * nextAim * passes(foe.shields, 'flank');
         const struck =
@@ -144,7 +145,7 @@ export function bestAttack(mind: Mind, contact: ContactView, purpose: Purpose = 
           const dealt = volley + lives * returned;
           const taken = foe.turrets * theirAim * passes(shields, side) + lives * struck;
           const watch = (WATCH[radar - behind] ?? 0) - (bound ? PURSUIT * behind : 0);
-          const worth = dealt - caution * taken + lives * watch - price * (running + count * cost + defence);
+          const worth = dealt - caution * taken - blind + lives * watch - price * (running + count * cost + defence);
           if (best && worth <= best.worth) continue;
           const order: Order = {
             power: { shields, speed: stance.speed, turrets, radar },

@@ -21,7 +21,7 @@ export type Vessel = Readonly<{
   radar: number;
   /** Energy that it will not dip into on the way. */
   margin: number;
-  /** The turns that it would give not to make that call next. */
+  /** The turns that it would give not to make that call the first of the tour. */
   dread: (call: Call) => number;
 }>;
 
@@ -91,7 +91,8 @@ function arrive(vessel: Vessel, from: State, hop: Hop, burn: number, made: numbe
   energy = Math.min(limits.energy, energy + (call.turns - 1) * (call.income - vessel.upkeep));
   const hull = from.hull - call.damage;
   const sight = Math.min(limits.radar, hull - vessel.kept, from.hull - vessel.kept - (call.turns > 1 ? 0 : speed));
-  const turns = from.turns + legs.length + call.turns - 1 + (from.hop ? 0 : vessel.dread(call));
+  const turns =
+    from.turns + legs.length + call.turns - 1 + (from.made === 0 && call.objective ? vessel.dread(call) : 0);
   return energy < 0 ? undefined : { made, turns, energy, hull, sight, hop, before: from, outdone: false };
 }
 
@@ -193,5 +194,6 @@ export function bestPassage(
     }
   }
   const hops = best ? hopsTo(best.state) : [];
-  return best && hops[0] && { hops, turns: best.turns - vessel.dread(hops[0].call) };
+  const first = hops.find(({ call }) => call.objective);
+  return best && first && { hops, turns: best.turns - vessel.dread(first.call) };
 }

@@ -1,5 +1,5 @@
 import { NO_POWER, totalPower } from '../../rules/model/power.ts';
-import { distance } from '../../rules/model/space.ts';
+import { distance, sameCell, STILL } from '../../rules/model/space.ts';
 import { memoize } from '../../views/memoize.ts';
 import { type Agenda, agendaOf, onwardFrom } from '../agenda.ts';
 import { keptPower, passageSpeed, powerAt } from '../helm.ts';
@@ -26,7 +26,11 @@ const DREAD = { cells: 3, watched: 1.2, whim: 0.4 } as const;
 function dreadOf(mind: Mind, { at, objective }: Call): number {
   if (!mind.doctrine.cunning || mind.style || !weLead(mind)) return 0;
   const watched = prowlers(mind).some((rival) => distance(rival.at, at) <= DREAD.cells);
-  return (watched ? DREAD.watched : 0) + DREAD.whim * whim(mind, 4_000_000 + (objective?.number ?? -1));
+  // Once under way it will not lose a turn by swerving, or a rival could turn it back and forth.
+  const moored = mind.view.ship.berth !== 'space' || sameCell(mind.view.ship.velocity, STILL);
+  return (
+    (watched ? DREAD.watched / (moored ? 1 : 2) : 0) + DREAD.whim * whim(mind, 4_000_000 + (objective?.number ?? -1))
+  );
 }
 
 function vesselOf(mind: Mind, lean: boolean): Vessel {

@@ -51,9 +51,14 @@ function mustBeStopped(mind: Mind, leader: LeaderView): boolean {
   return turnsToSight(mind, mind.view.ship.at, forecast(mind, leader, theirs)) < theirs;
 }
 
-/** The first point on the leader's way that the ship can have on its radar as the leader gets there. */
+/**
+ * The first point on the leader's way that the ship can have on its radar as the leader gets there. A forecast may be
+ * wrong, so a ship that is within reach stays on the leader.
+ */
 function interception(mind: Mind, leader: LeaderView): Cell {
   const { at } = mind.view.ship;
+  const now = placeOf(mind, leader);
+  if (turnsToSight(mind, at, now) <= 1) return now;
   const last = turnsToWin(mind, leader);
   for (let turns = 1; turns < last; turns++) {
     const point = forecast(mind, leader, turns);

@@ -10,7 +10,7 @@ import { inSight, type Mind, nearest, underAttack } from '../mind.ts';
 import { canSpare } from '../outlook.ts';
 import { weLead } from './leaders.ts';
 import { withVolley } from './shots.ts';
-import { isWanted, prowlers } from './threats.ts';
+import { isHostile, isWanted, prowlers } from './threats.ts';
 
 /** The radar that it takes to see, and so to answer, whoever is near enough to do much harm. */
 const LOOKOUT = 3;
@@ -46,8 +46,8 @@ export function sitOut(mind: Mind, objective: ObjectiveView): Order {
   const facing = facingAfter(displacement(ship.at, threat), ship.facing);
   const order: Order = { power: { shields, speed: 0, turrets, radar }, drive: 'impulse', facing };
   const visible = foes.filter((foe) => inSight(mind, foe));
-  const hostile = visible.filter(({ id }) => weLead(mind) || mind.memory.rivals.shotBy.has(id));
-  return (turns > 1 && purse >= 2 * tuning.phaser.cost && withVolley(mind, order, hostile)) || order;
+  const hostile = visible.filter((foe) => isHostile(mind, foe));
+  return (purse >= 2 * tuning.phaser.cost && withVolley(mind, order, hostile)) || order;
 }
 
 /** R14: nothing is achieved under cloak, so it is only for a leg that ends in open space, short of any objective. */

@@ -20,10 +20,6 @@ export function weLead({ view }: Mind): boolean {
   return view.leaders.some(({ crew }) => crew.number === view.ship.number);
 }
 
-export function hasLed({ memory }: Mind, name: string | null): boolean {
-  return name !== null && memory.rivals.trails.has(name);
-}
-
 export function bearerOf(mind: Mind, item: string): LeaderView | undefined {
   return rivalLeaders(mind).find(({ carrying }) => carrying !== null && sameItem(carrying, item));
 }

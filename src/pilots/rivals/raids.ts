@@ -10,9 +10,9 @@ import { inSight, type Mind, strangers } from '../mind.ts';
 import { canSpare, supposing, turnsToFinish } from '../outlook.ts';
 import { type Errand, sourcesOfEnergy } from '../supply.ts';
 import { cheats } from './cheats.ts';
-import { hasLed, rivalLeaders, sightingOf, weLead } from './leaders.ts';
+import { rivalLeaders, sightingOf, weLead } from './leaders.ts';
 import { withVolley } from './shots.ts';
-import { isFriend } from './threats.ts';
+import { isFriend, isHostile } from './threats.ts';
 
 /** T6: roughly the share of boardings that come back with energy. */
 const LOOTED = 0.45;
@@ -34,8 +34,7 @@ export function enemies(mind: Mind): ContactView[] {
   // While another crew leads, the rest are wanted in one piece to stop it.
   if (leading.length > 0) return strangers(mind).filter((ship) => leading.includes(ship));
   return fairGame(mind).filter(
-    ({ id, name }) =>
-      rivals.shotBy.has(id) || cheats(mind).has(id) || (weLead(mind) && (rivals.armed.has(id) || hasLed(mind, name))),
+    (ship) => cheats(mind).has(ship.id) || (weLead(mind) ? isHostile(mind, ship) : rivals.shotBy.has(ship.id)),
   );
 }
 

@@ -60,6 +60,12 @@ export function prowlers(mind: Mind): ContactView[] {
   );
 }
 
+/** A ship that has shown itself to be no mere passer-by: it has fired on us, has led, or has its turrets armed. */
+export function isHostile(mind: Mind, { id, name }: ContactView): boolean {
+  const { shotBy, armed, trails } = mind.memory.rivals;
+  return shotBy.has(id) || armed.has(id) || (name !== null && trails.has(name));
+}
+
 /** It can expect to be fired on before its next turn. */
 export function isThreatened(mind: Mind): boolean {
   return underAttack(mind) || (mind.doctrine.contests && weLead(mind) && prowlers(mind).length > 0);

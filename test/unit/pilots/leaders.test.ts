@@ -85,6 +85,12 @@ describe('a prize in a rival’s hold', () => {
     expect(game.ship('a').cargo).toEqual(['Heart']);
   });
 
+  test('is not crawled after by a hulk, whose crew takes to its pod', () => {
+    const { game, round } = againstComputer(scene({ power: { shields: 6 } }, { at: 'J13', hull: 1 }));
+    round();
+    expect(game.told('a', 'shipLost')).toMatchObject([{ abandoned: true }]);
+  });
+
   test('keeps a pod near, when the only station is far away', () => {
     const station = { s: { kind: 'station', at: 'A1', charted: true } };
     const { game, rounds } = againstComputer(scene({ power: { shields: 6 } }, { at: 'T20', energy: 0 }, station));
@@ -139,6 +145,26 @@ describe('a crew that leads', () => {
       return game.at('a');
     };
     expect(['D9', 'D17'].map(firstCall)).toEqual(['C17', 'C9']);
+  });
+
+  test('goes to its goal though a rival waits there, and does not put that off by refuelling', () => {
+    const { game, round } = againstComputer({
+      ships: { a: { at: 'Q13', cargo: ['Heart'], power: { radar: 6 }, goal: prize('U13') }, b: { at: 'V13' } },
+      things: { p: 'kind: planet, at: Q14, charted: true' },
+    });
+    round();
+    expect(game.at('a')).toBe('U13');
+  });
+
+  test('spares a ship that is only passing, and fires on one that has come armed', () => {
+    const shots = (turrets: number) => {
+      const a = { at: 'U13', power: { radar: 4 }, goal: prize('U13', 4) };
+      const { rounds, volleys } = leading(a, { at: 'U15', power: { turrets } });
+      rounds(3);
+      return volleys().length;
+    };
+    expect(shots(0)).toBe(0);
+    expect(shots(1)).toBeGreaterThan(0);
   });
 
   test('sits out its turns under fire, bow on and shields high', () => {
