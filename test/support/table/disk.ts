@@ -13,6 +13,8 @@ export class Disk {
     Connection.prototype.run = function (this: Connection, sql, ...parameters) {
       // SQLite raises a limit of 1 to the size that the file has.
       if (sql === 'BEGIN') this.exec(`PRAGMA file.max_page_count = ${state() === 'full' ? 1 : 2 ** 30}`);
+      // A small entry might otherwise fit in a page that the file already has.
+      if (sql === 'COMMIT' && state() === 'full') this.exec('CREATE TABLE file.filler AS SELECT zeroblob(1000000)');
       if (sql === 'COMMIT' && state() === 'failing') throw new Error('disk I/O error');
       run.call(this, sql, ...parameters);
     };

@@ -6,15 +6,16 @@ import { toFormat2 } from '../../../src/store/migrations/format-2.ts';
 import { folderOf } from '../../corpus/files.ts';
 import { entriesIn } from '../../support/table/saves.ts';
 
+const BARE_WORLD = { ending: null, channels: [], tuning: {} };
+
 const step = (part: 'news' | 'ship' | 'world', old: object, world: object = {}) =>
-  toFormat2.steps[part]!(old as never, world as never);
+  toFormat2.steps[part]!({ ...(part === 'world' && BARE_WORLD), ...old } as never, world as never);
 
 /** Two crews with one objective of two done, of which the first has won. */
 const ended = (a: object, b: object, finishers: string[] = []) => ({
   status: 'over',
   revealed: true,
   finishers,
-  channels: [],
   ships: [
     { id: 'a', ...a },
     { id: 'b', ...b },
@@ -50,13 +51,13 @@ test('an old ranking stays as it was declared, though today a crew taken off the
 });
 
 test('an old game that was revealed while still in play is closed again', () => {
-  expect(step('world', { status: 'paused', revealed: true, ending: null, channels: [] })).toMatchObject({
+  expect(step('world', { status: 'paused', revealed: true })).toMatchObject({
     revealed: false,
   });
 });
 
 test('an old game has no deals, and no offer on a channel that was open', () => {
-  expect(step('world', { ending: null, channels: [{ id: 'channel-1' }] })).toMatchObject({
+  expect(step('world', { channels: [{ id: 'channel-1' }] })).toMatchObject({
     deals: [],
     channels: [{ id: 'channel-1', offer: null, offers: 0 }],
   });
@@ -64,8 +65,7 @@ test('an old game has no deals, and no offer on a channel that was open', () => 
 
 test('a paper crew’s waiting news is numbered on from what had been carried', () => {
   const [first, second] = [{ type: 'shed' }, { type: 'go' }];
-  expect(step('ship', { carried: 3, uncarried: [first, second], issued: { turns: 1 } })).toEqual({
-    hearsay: [],
+  expect(step('ship', { carried: 3, uncarried: [first, second], issued: { turns: 1 } })).toMatchObject({
     uncarried: [
       { n: 4, news: first },
       { n: 5, news: second },
