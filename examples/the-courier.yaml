@@ -81,6 +81,39 @@ events:
         to: all
       - message: { it: Il predone $nibbio è nei paraggi., en: The raider $nibbio is about. }
         only: { with: nibbio }
+      - beat: { it: Il corriere esce allo scoperto a $orsa., en: The courier breaks cover at $orsa. }
+        id: unmasked
   - when: { board: cache }
     by: looter
     then: { message: { it: Su una paratia è inciso «$words.1»., en: “$words.1” is scratched on a bulkhead. } }
+  - when: { roundsLeft: 3 }
+    then:
+      prompt: { it: Il tempo stringe. Metti fretta agli equipaggi., en: Time is short. Hurry the crews along. }
+      say: { it: I porti chiudono fra tre giri., en: The ports close in three rounds. }
+  - when:
+      twist: { it: Una soffiata, en: A tip-off }
+      about: { it: Mostra a tutti dov’è il corriere., en: Shows everybody where the courier is. }
+      from: 3
+    then: { reveal: courier, to: all }
+
+epilogue:
+  - winner: courier
+    text:
+      it: A $haven rompono il sigillo. Il dispaccio è una pace, firmata da un mese.
+      en: At $haven they break the seal. The dispatch is a peace, signed a month ago.
+  - winner: hunter
+    text:
+      it: Il dispaccio brucia con $courier, e nessuno saprà mai che cosa diceva.
+      en: The dispatch burns with $courier, and nobody will ever know what it said.
+  - winner: looter
+    text:
+      it: $looter vende il carico di $cache, e del dispaccio non sente nemmeno parlare.
+      en: $looter sells the cargo of $cache, and never so much as hears of a dispatch.
+  - winner: spy
+    text:
+      it: Il rapporto di $spy arriva prima del dispaccio, e vale il doppio.
+      en: The report from $spy arrives before the dispatch, and fetches twice the price.
+  - ending: unfinished
+    text: { it: I porti chiudono. A $haven aspettano ancora., en: The ports close. At $haven they are still waiting. }
+  - unless: unmasked
+    text: { it: A $orsa il corriere non si è mai visto., en: At $orsa they never saw the courier. }

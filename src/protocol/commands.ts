@@ -176,6 +176,7 @@ const MASTER_COMMANDS = [
   command.extend({ type: z.literal('openChannel'), ship: idSchema, from: idSchema.optional() }),
   command.extend({ type: z.literal('closeChannel'), channel: idSchema }),
   command.extend({ type: z.literal('message'), ship: idSchema.optional(), text: speechSchema }),
+  command.extend({ type: z.literal('twist'), event: z.int().min(1) }),
   command.extend({ type: z.literal('create'), thing: newThing }),
   command.extend({ type: z.literal('edit'), thing: idSchema, changes }),
   command.extend({ type: z.literal('remove'), thing: idSchema }),

@@ -4,6 +4,7 @@ import { dueRuling } from './master/due-rulings.ts';
 import { endIfWon } from './missions/ending.ts';
 import { followLeaders, readBulletin } from './missions/leaders.ts';
 import { advanceMissions, noteFinishers, warnOfHiding } from './missions/missions.ts';
+import { noteStir } from './story/lull.ts';
 import { roam } from './story/quirks.ts';
 import { dropDeadChannels } from './signals/radio.ts';
 import { settle } from './master/rulings.ts';
@@ -34,6 +35,7 @@ export function afterCommand(step: Step): void {
   const { world } = step;
   const onTurn = world.turn?.ship;
   if (onTurn !== undefined) unfold(step);
+  noteStir(step);
   checkParties(step);
   dropDeadChannels(step);
   if (onTurn === undefined) return;

@@ -21,11 +21,12 @@ export type Cause = Readonly<
   | { code: 'offMap'; cell: string; last: string }
   | { code: 'repeatedId'; id: string; firstLine: number }
   | { code: 'unknownTarget' | 'unknownPlace'; id: string; nearest: string | null }
-  | { code: 'unknownItem' | 'unknownObjective'; value: string; nearest: string | null }
+  | { code: 'unknownItem' | 'unknownObjective' | 'unknownBeat'; value: string; nearest: string | null }
   | { code: 'wrongKind'; id: string; kind: Kind; kinds: readonly Kind[] }
+  | { code: 'neverTold' }
   | { code: 'tooFewGoals'; need: number; listed: number }
   | { code: 'cannotOrbit' | 'cannotDock' | 'cannotDestroy'; id: string; kind: Kind }
-  | { code: 'ownTarget' | 'notMasters' | 'shippedName'; id: string }
+  | { code: 'ownTarget' | 'notMasters' | 'cannotWin' | 'shippedName'; id: string }
   | { code: 'aboveLimit'; key: System | 'hull' | 'energy'; value: number; limit: number }
   | { code: 'powerAboveHull'; total: number; hull: number }
   | { code: 'tooManyCrews'; limit: number }

@@ -13,14 +13,16 @@ type Label = PhraseIn<'field'>;
 export type Option = PhraseIn<'option'>;
 export type FamilyName = 'goal' | 'cue' | 'effect' | 'orders' | 'thing' | 'created' | 'draw';
 /** What an id can stand for. */
-export type Realm = 'thing' | 'objective' | 'class' | 'race';
+export type Realm = 'thing' | 'objective' | 'beat' | 'class' | 'race';
 
 type Control = Readonly<
   | { type: 'text' }
   | { type: 'flag' }
   | { type: 'cell' }
   | { type: 'item' }
+  /** The id of one. */
   | { type: 'objective' }
+  | { type: 'beat' }
   /** What `with` and `without` take. */
   | { type: 'presence' }
   | { type: 'number'; least: number; most: number }
@@ -74,7 +76,7 @@ export type Traits = Readonly<{
   /** The order in which a group's keys are shown, as `inOrder` takes it. */
   order?: readonly string[];
   /** The page that shows a key at the top of the file, if not the first. */
-  page?: 'table' | 'rules';
+  page?: 'table' | 'rules' | 'epilogue';
   /** It is in no form. */
   hidden?: true;
 }>;

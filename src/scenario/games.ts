@@ -14,7 +14,6 @@ import { withMentions } from './variety/marks.ts';
 import { type CrewRange, crewShipsOf, isDrawn, type Plan, planOf, varies } from './variety/plan.ts';
 import { proofOf } from './variety/proof.ts';
 import { Settled } from './variety/settle.ts';
-import { idsOf } from './walk.ts';
 
 /** One game of a scenario. `isDrawn` if another seed would make another. */
 export type Scenario = Read & Readonly<{ crews: number; crewRange: CrewRange; isDrawn: boolean }>;
@@ -35,7 +34,7 @@ type Reading = Readonly<{ read: Read | null; findings: readonly Finding[] }>;
 
 /** An event may wait for an objective that is in the `file` and not in this game. */
 function readPlain(root: Spot, outline: Outline, placer: Placer, file: Outline = outline): Reading {
-  const resolvers = resolversFor(outline, idsOf(file.filled, 'objective'));
+  const resolvers = resolversFor(outline, file);
   const { read, findings } = referringTo(resolvers, () => readShape(scenarioSchema, root.value, outline.filled));
   return { read, findings: [...findings, ...senseOf(root, outline, placer)] };
 }

@@ -1,4 +1,5 @@
 import type { CONDITION_KEYS, CREWS_KEYS } from './grammar/conditions.ts';
+import type { PASSAGE_KEYS } from './grammar/epilogue.ts';
 import type { EVENT_KEYS } from './grammar/events.ts';
 import type { OWN_CLASS_KEYS, OWN_RACE_KEYS } from './grammar/figures.ts';
 import type { ROLE_KEYS } from './grammar/roles.ts';
@@ -20,6 +21,7 @@ export const inShip: Into<ShipKey> = under;
 export const inClass: Into<keyof typeof OWN_CLASS_KEYS> = under;
 export const inRace: Into<keyof typeof OWN_RACE_KEYS> = under;
 export const inEvent: Into<keyof typeof EVENT_KEYS> = under;
+export const inPassage: Into<keyof typeof PASSAGE_KEYS> = under;
 export const inRole: Into<keyof typeof ROLE_KEYS> = under;
 export const inCrews: Into<keyof typeof CREWS_KEYS> = under;
 export const inCondition: Into<keyof typeof CONDITION_KEYS> = under;

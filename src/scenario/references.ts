@@ -24,6 +24,8 @@ export type Resolvers = Readonly<{
   whom: Resolver<Whom>;
   item: Resolver<Text, Text>;
   objective: Resolver<string>;
+  beat: Resolver<string>;
+  rival: Resolver<string>;
   shipClass: Resolver<ShipClass>;
   builders: Resolver<Builders>;
 }>;
@@ -80,6 +82,8 @@ export const refs = {
   }),
   item: reference(name, (file) => file.item, { control: { type: 'item' }, label: 'item' }),
   objective: reference(id, (file) => file.objective, { control: { type: 'objective' }, label: 'objective' }),
+  beat: reference(id, (file) => file.beat, { control: { type: 'beat' } }),
+  rival: reference(id, (file) => file.rival, { control: { type: 'target', fits: ['crew', 'computer'] } }),
   shipClass: reference(id.meta({ examples: [...CLASS_NAMES] }), (file) => file.shipClass, {
     control: { type: 'choice', options: CLASS_NAMES, own: 'class' },
   }),

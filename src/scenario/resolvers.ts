@@ -7,8 +7,9 @@ import { inLanguage, type Text, TEXT_LANGUAGES } from '../rules/model/text.ts';
 import { type Cause, excerpt, nearestTo } from './faults.ts';
 import { finderOf, type Outline, type Placed } from './outline.ts';
 import { FITTING, type Resolver, type Resolvers, type Use } from './references.ts';
-import { legible, type Spot } from './spots.ts';
+import { legible } from './spots.ts';
 import { id, refuse } from './values.ts';
+import { idsOf } from './walk.ts';
 
 /** Each suggestion is weighed against every id in the file, so a flood of faults gets only so many. */
 export const MOST_SUGGESTIONS = 30;
@@ -48,10 +49,10 @@ function oneFrom<T>(key: string, known: ReadonlyMap<string, T | null>, standIn: 
   };
 }
 
-export function resolversFor(outline: Outline, objectiveIds: readonly Spot[]): Resolvers {
+/** Objectives and beats are looked for in the whole `file`, of which `outline` may be one game. */
+export function resolversFor(outline: Outline, file: Outline): Resolvers {
   const find = finderOf(outline);
   const ids = outline.placed.flatMap((one) => one.id ?? []);
-  const objectives = new Set(objectiveIds.flatMap((spot) => legible(spot, id)?.toLowerCase() ?? []));
   const items = new Map(outline.items.flatMap((item) => spellings(item).map((one) => [one.toLowerCase(), item])));
   const itemNames = new Set(outline.items.flatMap(spellings));
   const suggested = new Map<string, string | null>();
@@ -82,6 +83,15 @@ export function resolversFor(outline: Outline, objectiveIds: readonly Spot[]): R
     };
   }
 
+  function givenId(realm: 'objective' | 'beat', code: 'unknownObjective' | 'unknownBeat'): Resolver<string> {
+    const given = new Set(idsOf(file.filled, realm).flatMap((spot) => legible(spot, id)?.toLowerCase() ?? []));
+    return (written, context) => {
+      if (given.has(written.toLowerCase())) return written.toLowerCase();
+      const value = excerpt(written);
+      return refuse(context, { code, value, nearest: suggest(value, given, realm) });
+    };
+  }
+
   return {
     cell: onMap,
     aim,
@@ -105,10 +115,12 @@ export function resolversFor(outline: Outline, objectiveIds: readonly Spot[]): R
       const value = excerpt(inLanguage(written, 'en'));
       return held ?? refuse(context, { code: 'unknownItem', value, nearest: suggest(value, itemNames, 'item') });
     },
-    objective: (written, context) => {
-      if (objectives.has(written.toLowerCase())) return written.toLowerCase();
-      const value = excerpt(written);
-      return refuse(context, { code: 'unknownObjective', value, nearest: suggest(value, objectives, 'objective') });
+    objective: givenId('objective', 'unknownObjective'),
+    beat: givenId('beat', 'unknownBeat'),
+    rival: (written, context) => {
+      const { target } = aim('ship')(written, context);
+      const isMasters = find(written)?.kind === 'ship' && find(written)?.control === 'master';
+      return isMasters ? refuse(context, { code: 'cannotWin', id: target }) : target;
     },
     shipClass: oneFrom('class', outline.classes, { class: USUAL_SHIP.class }),
     builders: oneFrom('race', outline.races, {}),

@@ -3,6 +3,9 @@ import type { Aim } from '../rules/missions/goals.ts';
 import { canPlayOn } from '../rules/turns/lifecycle.ts';
 import { masterSpeaksOn } from '../rules/signals/radio.ts';
 import { figuresOf } from '../rules/orders/situation.ts';
+import { epilogueOf } from '../rules/story/epilogue.ts';
+import { lullOf } from '../rules/story/lull.ts';
+import { twistsOnOffer } from '../rules/story/twists.ts';
 import { thingById, trueName } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Ship, World } from '../rules/model/world.ts';
@@ -74,6 +77,9 @@ export function masterView(world: World, house: TableState, language: Language):
     table: world.table,
     notes: inLanguage(world.notes, language),
     drawn: drawnLines(world, language),
+    twists: inLanguage(twistsOnOffer(world), language).map(({ event, name, about }) => ({ event, name, about })),
+    lull: lullOf(world),
+    epilogue: inLanguage(epilogueOf(world), language),
     turn: turn && {
       id: turn.id,
       ship: turn.ship,

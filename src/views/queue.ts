@@ -49,7 +49,8 @@ function requestItem(world: World, request: Request, name: Namer, language: Lang
   if ('event' in request) return { id, holdsPlay: false, kind: request.kind, event: request.event };
   if (request.kind === 'prompt') {
     const ship = request.ship === null ? null : name(request.ship);
-    return { id, holdsPlay: false, kind: 'prompt', ship, text: inLanguage(request.text, language) };
+    const { text, say } = inLanguage(request, language);
+    return { id, holdsPlay: false, kind: 'prompt', ship, text, ...(say && { say }) };
   }
   const item = { id, holdsPlay: false, ship: name(request.ship) };
   switch (request.kind) {

@@ -191,7 +191,7 @@ export type QueueItem = Readonly<
       }
     | /** accept or decline, with `as` the target */ QueuedOffer
     | /** deny (dismiss it) */ { kind: 'impossible'; ship: WhoView; target: WhoView }
-    | /** deny (dismiss it) */ { kind: 'prompt'; ship: WhoView | null; text: string }
+    | /** deny (dismiss it) */ { kind: 'prompt'; ship: WhoView | null; text: string; say?: string }
     | /** deny (dismiss it) */ { kind: 'runaway' | 'noRoom'; event: number }
     | /** carried, with `upTo` */ { kind: 'carry'; ship: WhoView; news: readonly InLanguage<News>[]; upTo: number }
   )
@@ -212,6 +212,12 @@ export type MasterView = PublicView &
     /** The scenario's notes for the Master. */
     notes: string | null;
     drawn: readonly DrawnLine[];
+    /** Those that `twist` can fire now. */
+    twists: readonly Readonly<{ event: number; name: string; about: string | null }>[];
+    /** The whole rounds since the last shot, boarding, deal, objective or beat. */
+    lull: number;
+    /** Its paragraphs, once the game is over. */
+    epilogue: readonly string[];
     /** `waitMs` is how long a real-time game still holds this call back. */
     turn:
       (ClockView & Readonly<{ id: string; ship: string; called: boolean; collected: boolean; waitMs: number }>) | null;

@@ -89,6 +89,8 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate<'g
     case 'message':
       if (news.story) return [addressed ? fill(t, 'events.storyTo', values) : news.said];
       return [fill(t, addressed ? 'events.messageTo' : 'events.message', values)];
+    case 'beat':
+      return [fill(t, `events.beat.${news.twist ? 'twist' : addressed ? 'ship' : 'all'}`, values)];
     case 'sheet':
       return [sheetSentence(news, t)];
     case 'moved':

@@ -3,6 +3,7 @@ import { newBody, newShip } from '../../rules/model/setup.ts';
 import { cellName } from '../../rules/model/space.ts';
 import { inLanguage } from '../../rules/model/text.ts';
 import type { Trigger, Effect, ScenarioEventState, Whom } from '../../rules/story/scenario-events.ts';
+import { outcomeAskedBy } from '../../rules/story/epilogue.ts';
 import type { World } from '../../rules/model/world.ts';
 import { drawnLines } from '../../views/drawn.ts';
 import { type Knows, missionView } from '../../views/mission.ts';
@@ -33,7 +34,7 @@ function drawTrueMission(pdf: PdfDocument, world: World, { briefing = null, goal
 
 function cueInWords(pdf: PdfDocument, world: World, cue: Trigger): string {
   const target = 'target' in cue && trueNameOf(pdf, world, cue.target);
-  return fill(pdf.t, `byHand.cue.${cue.type}`, { ...cue, target });
+  return fill(pdf.t, `byHand.cue.${cue.type}`, { ...inLanguage(cue, pdf.language), target });
 }
 
 function creationInWords(pdf: PdfDocument, world: World, { thing }: Extract<Effect, { type: 'create' }>): string {
@@ -56,6 +57,7 @@ function effectInWords(pdf: PdfDocument, world: World, effect: Effect): string {
     ...inLanguage(effect, pdf.language),
     ...('to' in effect && { to: whom(effect.to) }),
     ...('target' in effect && { target: name(effect.target) }),
+    ...(effect.type === 'beat' && { label: effect.id ? ` [${effect.id}]` : '' }),
     ...('at' in effect && { at: cellName(effect.at) }),
     ...('orders' in effect && { orders: ordersInWords(pdf, world, effect.orders) }),
     ...('seconds' in effect && {
@@ -80,8 +82,11 @@ function drawEvent(pdf: PdfDocument, world: World, { when, by, times, firedBy, e
   ];
   pdf.need(40);
   pdf.paragraph(`${cueInWords(pdf, world, when)} (${terms.filter(Boolean).join('; ')})`, { ...BODY, face: 'bold' });
+  if (when.type === 'twist' && when.about) pdf.paragraph(inLanguage(when.about, pdf.language), NOTE, 14);
   for (const effect of effects) {
     pdf.paragraph(effectInWords(pdf, world, effect), BODY, 14);
+    if (effect.type === 'prompt' && effect.say)
+      pdf.paragraph(t('byHand.story.say', { line: inLanguage(effect.say, pdf.language) }), BODY, 14);
     if (effect.type === 'mission') drawTrueMission(pdf, world, effect.mission);
   }
 }
@@ -95,6 +100,28 @@ function drawRadio(pdf: PdfDocument, { broadcast, ships, round: now }: World): v
   pdf.paragraph(t('byHand.radio.bulletin'));
   for (const [index, line] of inLanguage(broadcast.lines, pdf.language).entries()) {
     if (index + 1 >= now) pdf.paragraph(t('byHand.radio.line', { round: index + 1, line }), BODY, 14);
+  }
+}
+
+function drawEpilogue(pdf: PdfDocument, world: World): void {
+  const { t } = pdf;
+  const { epilogue = [], beats = [] } = world;
+  if (epilogue.length === 0) return;
+  pdf.section(t('byHand.story.epilogue'));
+  pdf.paragraph(t('byHand.story.about'), NOTE);
+  if (beats.length > 0) pdf.paragraph(t('byHand.story.sofar', { beats: beats.map((id) => `[${id}]`).join(', ') }));
+  for (const passage of epilogue) {
+    const { text, winner, after, unless } = passage;
+    const outcome = outcomeAskedBy(passage);
+    const terms = [
+      winner && t('byHand.story.winner', { ship: trueNameOf(pdf, world, winner) }),
+      outcome && t(`byHand.story.ending.${outcome}`),
+      after && t('byHand.story.after', { beat: after }),
+      unless && t('byHand.story.unless', { beat: unless }),
+    ];
+    pdf.need(40);
+    pdf.paragraph(terms.filter(Boolean).join(' · ') || t('byHand.story.always'), { ...BODY, face: 'bold' });
+    pdf.paragraph(inLanguage(text, pdf.language), BODY, 14);
   }
 }
 
@@ -122,4 +149,5 @@ export function drawStory(pdf: PdfDocument, heading: Heading, world: World): voi
   const coming = world.twists.filter(({ times, firedBy }) => times !== 'once' || firedBy.length === 0);
   if (coming.length > 0) pdf.section(t('byHand.events.title'));
   for (const scenarioEvent of coming) drawEvent(pdf, world, scenarioEvent);
+  drawEpilogue(pdf, world);
 }

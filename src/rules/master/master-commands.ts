@@ -18,6 +18,7 @@ import { setClock } from '../turns/pace.ts';
 import { carried, setPaper } from '../turns/paper.ts';
 import { settle } from './rulings.ts';
 import { announce, type LiveShip, report, shipById, type Step, thingById } from '../step.ts';
+import { fireTwist } from '../story/twists.ts';
 import { masterOnTurn } from '../turns/turn-commands.ts';
 import { reorder } from '../turns/turns.ts';
 
@@ -92,6 +93,8 @@ export function forMaster(step: Step, command: MasterCommand): Refusal | null {
       return playOn(step);
     case 'reveal':
       return reveal(step);
+    case 'twist':
+      return refuseUnlessUnderWay(step.world) ?? fireTwist(step, command.event);
     case 'reorder':
       return reorder(step, command.ships);
     case 'callTurn':

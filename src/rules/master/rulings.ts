@@ -1,3 +1,4 @@
+import { sendLine } from '../story/effects.ts';
 import { consentTo, givesOwnConsent, recallParty, refuseParty, rollForParty, sendParty } from '../ship/boarding.ts';
 import type { MasterCommand } from '../model/commands.ts';
 import { settleDistress } from '../signals/distress.ts';
@@ -36,8 +37,12 @@ function onRequest(step: Step, request: Request, ruling: Ruling): Refusal | null
       if (ruling.type !== 'permit' && ruling.type !== 'deny') return WRONG;
       settleDistress(step, request, ruling.type === 'permit');
       return null;
-    case 'impossible':
     case 'prompt':
+      if (ruling.type === 'permit' && request.say) sendLine(step, request.say, request.ship);
+      else if (ruling.type !== 'deny') return WRONG;
+      step.world.requests = without(step.world.requests, request.id);
+      return null;
+    case 'impossible':
     case 'runaway':
     case 'noRoom':
       if (ruling.type !== 'deny') return WRONG;

@@ -76,6 +76,7 @@ export type MasterCommand = Readonly<
   | { type: 'say'; channel: string; text: string }
   | { type: 'closeChannel'; channel: string }
   | { type: 'message'; ship?: string; text: string }
+  | { type: 'twist'; event: number }
   | { type: 'create'; thing: NewThing }
   | { type: 'edit'; thing: string; changes: Changes }
   | { type: 'remove'; thing: string }

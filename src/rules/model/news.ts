@@ -108,6 +108,8 @@ type StoryNews =
   | { type: 'itemReceived'; from: Who | null; item: Text }
   | { type: 'holdFull'; most: number }
   | { type: 'newMission' }
+  /** For the Master and the debrief. With `twist`, it is the name of one that the Master has fired. */
+  | { type: 'beat'; text: Text; twist?: true }
   | { type: 'twist' | 'runaway' | 'noRoom'; event: number };
 
 type BroadcastNews =

@@ -85,6 +85,7 @@ type PlainRefusal =
   | 'wrongAnswer'
   | 'unknownThing'
   | 'unknownObjective'
+  | 'noSuchTwist'
   | 'notEditable'
   | 'notTheCrews'
   | 'roundAlreadyPast'

@@ -2,6 +2,7 @@ import { type Broadcast, USUAL_BROADCAST } from './broadcast.ts';
 import { USUAL_STRENGTH } from './control.ts';
 import { newDice } from './dice.ts';
 import type { Drawn } from './drawn.ts';
+import type { Passage } from '../story/passage.ts';
 import { BLANK_KNOWLEDGE, openingKnowledge } from '../signals/knowledge.ts';
 import { type Limits, type Power, withinHull, withinLimits } from './power.ts';
 import { RESERVE } from './reserve.ts';
@@ -25,6 +26,7 @@ export type Setup = Readonly<{
   ships: readonly WithId<ShipSetup>[];
   things?: readonly WithId<BodySetup>[];
   twists?: readonly ScenarioEvent[];
+  epilogue?: readonly Passage[];
   broadcast?: Partial<Broadcast>;
   tuning?: Tuning;
 }>;
@@ -197,6 +199,7 @@ export function newWorld(setup: Setup, seed: number, tuning: Tuning = setup.tuni
     deals: [],
     parties: [],
     twists: (setup.twists ?? []).map((scenarioEvent) => ({ ...scenarioEvent, firedBy: [] })),
+    ...(setup.epilogue && { epilogue: setup.epilogue }),
     broadcast: { ...USUAL_BROADCAST, ...setup.broadcast },
     leaders: [],
     finishers: [],

@@ -6,6 +6,7 @@ import type { ScenarioEventState } from '../story/scenario-events.ts';
 import type { Contact, Prices, SheetColour, Who } from './contacts.ts';
 import type { Control, StandingOrder, Strength } from './control.ts';
 import type { Drawn } from './drawn.ts';
+import type { Passage } from '../story/passage.ts';
 import type { Role } from './crew.ts';
 import type { Drive, PartyMode } from '../orders/order.ts';
 import type { Equipment, Limits, Power } from './power.ts';
@@ -124,7 +125,9 @@ export type Thing = Ship | Body;
 
 /** From the scenario's events: one that prompts the Master, would not stop, or had no room to create. `ship` set it off. */
 type Reminder = Readonly<
-  { id: string; ship: string | null } & ({ kind: 'prompt'; text: Text } | { kind: 'runaway' | 'noRoom'; event: number })
+  { id: string; ship: string | null } & (
+    { kind: 'prompt'; text: Text; say?: Text } | { kind: 'runaway' | 'noRoom'; event: number }
+  )
 >;
 
 /** What waits for the Master, besides hails and away parties. */
@@ -228,6 +231,11 @@ export type World = Readonly<{
   deals: readonly Deal[];
   parties: readonly Party[];
   twists: readonly ScenarioEventState[];
+  /** The ids of the beats that have happened. */
+  beats?: readonly string[];
+  /** The last round in which anything happened that ends a lull. */
+  stirred?: number;
+  epilogue?: readonly Passage[];
   broadcast: Broadcast;
   /** As the radio last reported them, in turn order. */
   leaders: readonly Leader[];

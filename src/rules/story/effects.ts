@@ -38,13 +38,19 @@ function create(step: Step, setup: Extract<Effect, { type: 'create' }>['thing'],
 }
 
 /** A reminder that is still waiting is not given twice. */
-function prompt(step: Step, text: Text, ship: string | null): void {
+function prompt(step: Step, { text, say }: Extract<Effect, { type: 'prompt' }>, ship: string | null): void {
   const { world } = step;
   const words = inLanguage(text, 'en');
   const waiting = world.requests.some(
     (old) => old.kind === 'prompt' && old.ship === ship && inLanguage(old.text, 'en') === words,
   );
-  if (!waiting) addRequest(step, { kind: 'prompt', ship, text });
+  if (!waiting) addRequest(step, { kind: 'prompt', ship, text, ...(say && { say }) });
+}
+
+function beat(step: Step, { text, id }: Extract<Effect, { type: 'beat' }>, cause: LiveShip | null): void {
+  const { beats = [] } = step.world;
+  if (id !== undefined && !beats.includes(id)) step.world.beats = [...beats, id];
+  tellMaster(step, cause, { type: 'beat', text });
 }
 
 function reveal(step: Step, ship: LiveShip, id: string): void {
@@ -95,6 +101,11 @@ function affect(step: Step, ship: LiveShip, effect: Extract<Effect, { to: Whom }
   }
 }
 
+/** Sends the line that came with a reminder, to the crew that set it off or else to every crew. */
+export function sendLine(step: Step, text: Text, cause: string | null): void {
+  for (const ship of shipsFor(step, null, cause)) affect(step, ship, { type: 'message', text, to: null });
+}
+
 /** An effect on something that has gone, or that is already there, does nothing. `event` counts from 1. */
 export function applyEffect(step: Step, effect: Effect, causeId: string | null, event: number): void {
   const { world } = step;
@@ -120,6 +131,8 @@ export function applyEffect(step: Step, effect: Effect, causeId: string | null, 
       world.table = { ...world.table, turnSeconds: effect.seconds };
       return;
     case 'prompt':
-      return prompt(step, effect.text, causeId);
+      return prompt(step, effect, causeId);
+    case 'beat':
+      return beat(step, effect, cause);
   }
 }

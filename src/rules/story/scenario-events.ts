@@ -7,6 +7,9 @@ import type { BodySetup, ShipSetup } from '../model/thing-setup.ts';
 
 export type Trigger = Readonly<
   | { type: 'round'; round: number }
+  | { type: 'roundsLeft' | 'lull'; rounds: number }
+  /** The Master fires it, in round `from` or later. */
+  | { type: 'twist'; name: Text; about: Text | null; from: number }
   | { type: 'approach'; target: string; within: number }
   | { type: Feat | 'destroyed'; target: string }
   | { type: 'goal'; objective: string }
@@ -29,7 +32,10 @@ export type Effect = Readonly<
   | { type: 'remove'; target: string }
   | { type: 'orders'; target: string; orders: StandingOrder }
   | { type: 'clock'; seconds: number | null }
-  | { type: 'prompt'; text: Text }
+  /** `say` is a line that the Master can send with one tap. */
+  | { type: 'prompt'; text: Text; say?: Text }
+  /** A moment for the debrief. The epilogue knows it by its `id`. */
+  | { type: 'beat'; text: Text; id?: string }
 >;
 
 /** One of a scenario's events. */

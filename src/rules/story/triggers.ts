@@ -1,4 +1,5 @@
 import { applyEffect } from './effects.ts';
+import { lullOf } from './lull.ts';
 import type { Happening } from '../model/happenings.ts';
 import { distance } from '../model/space.ts';
 import { addRequest, isShip, shipById, type Step, tellMaster, thingById } from '../step.ts';
@@ -28,6 +29,12 @@ function answers(world: World, cue: Trigger, happening: Happening): boolean {
   switch (cue.type) {
     case 'round':
       return happening.type === 'round' && happening.round >= cue.round;
+    case 'roundsLeft':
+      return happening.type === 'round' && world.table.lastRound - happening.round < cue.rounds;
+    case 'lull':
+      return happening.type === 'round' && lullOf(world) >= cue.rounds;
+    case 'twist':
+      return false;
     case 'goal':
       return happening.type === 'goal' && happening.objective === cue.objective;
     case 'destroyed':
@@ -39,7 +46,7 @@ function answers(world: World, cue: Trigger, happening: Happening): boolean {
   }
 }
 
-function mayFire(world: World, scenarioEvent: ScenarioEventState, cause: string | null): boolean {
+export function mayFire(world: World, scenarioEvent: ScenarioEventState, cause: string | null): boolean {
   if (scenarioEvent.times === 'once' && scenarioEvent.firedBy.length > 0) return false;
   if (scenarioEvent.times === 'each' && scenarioEvent.firedBy.includes(cause)) return false;
   if (cause === null) return true;
@@ -52,24 +59,32 @@ function effectsSoFar({ twists }: World, firings: ReadonlyMap<number, number>): 
   return [...firings].reduce((sum, [index, count]) => sum + count * (twists[index]?.effects.length ?? 0), 0);
 }
 
-/** Fires the scenario's events that a happening sets off. `firings` counts them over one command. */
+/** Carries out one of the scenario's events. `firings` counts them over one command. */
+export function fire(step: Step, index: number, cause: string | null, firings: Map<number, number>): void {
+  const { world } = step;
+  const scenarioEvent = world.twists[index];
+  if (!scenarioEvent) return;
+  const count = (firings.get(index) ?? 0) + 1;
+  firings.set(index, count);
+  const runaway = count > MOST_FIRINGS || effectsSoFar(world, firings) > MOST_EFFECTS;
+  const firedBy = [...new Set([...scenarioEvent.firedBy, cause])];
+  world.twists = world.twists.with(index, {
+    ...scenarioEvent,
+    firedBy,
+    times: runaway ? 'once' : scenarioEvent.times,
+  });
+  if (runaway) addRequest(step, { kind: 'runaway', ship: cause, event: index + 1 });
+  tellMaster(step, null, { type: runaway ? 'runaway' : 'twist', event: index + 1 });
+  if (!runaway) for (const effect of scenarioEvent.effects) applyEffect(step, effect, cause, index + 1);
+}
+
+/** Fires the scenario's events that a happening sets off. */
 export function fireScenarioEvents(step: Step, happening: Happening, firings: Map<number, number>): void {
   const { world } = step;
   // A destruction is nobody's doing, so its effects fall on every crew unless they say otherwise.
   const cause = happening.type === 'round' || happening.type === 'destroyed' ? null : happening.ship;
   for (const [index, scenarioEvent] of world.twists.entries()) {
-    if (!answers(world, scenarioEvent.when, happening) || !mayFire(world, scenarioEvent, cause)) continue;
-    const count = (firings.get(index) ?? 0) + 1;
-    firings.set(index, count);
-    const runaway = count > MOST_FIRINGS || effectsSoFar(world, firings) > MOST_EFFECTS;
-    const firedBy = [...new Set([...scenarioEvent.firedBy, cause])];
-    world.twists = world.twists.with(index, {
-      ...scenarioEvent,
-      firedBy,
-      times: runaway ? 'once' : scenarioEvent.times,
-    });
-    if (runaway) addRequest(step, { kind: 'runaway', ship: cause, event: index + 1 });
-    tellMaster(step, null, { type: runaway ? 'runaway' : 'twist', event: index + 1 });
-    if (!runaway) for (const effect of scenarioEvent.effects) applyEffect(step, effect, cause, index + 1);
+    if (answers(world, scenarioEvent.when, happening) && mayFire(world, scenarioEvent, cause))
+      fire(step, index, cause, firings);
   }
 }

@@ -3,7 +3,7 @@ import type { Effect } from '../../rules/story/scenario-events.ts';
 import { key, REST, withTraits } from '../fields.ts';
 import { byKey, form, type Forms } from '../forms.ts';
 import { refs } from '../references.ts';
-import { itemName, prose, refuse, whole } from '../values.ts';
+import { idOf, itemName, prose, refuse, whole } from '../values.ts';
 import { ONLY } from './conditions.ts';
 import { rounds, turnSeconds } from './figures.ts';
 import { missionSchema } from './goals.ts';
@@ -69,12 +69,31 @@ const FORMS: Forms<Effect> = {
   clock: form(key(turnSeconds, 'Seconds a turn from now on, or null for no clock.', { start: 30 }), {}, (seconds) => ({
     seconds,
   })),
-  prompt: form(key(prose, 'Put this in the Master’s queue.', { label: 'message', rows: 2 }), {}, (text) => ({ text })),
+  prompt: form(
+    key(prose, 'Put this in the Master’s queue.', { label: 'message', rows: 2 }),
+    {
+      say: key(
+        prose.optional(),
+        'A line that one tap sends to the crew that set the event off, or else to every crew.',
+        { label: 'readyLine', hint: 'readyLine', rows: 2 },
+      ),
+    },
+    (text, { say }) => ({ text, ...(say && { say }) }),
+  ),
+  beat: form(
+    key(prose, 'A moment of the story. Crews learn of it only in the debrief.', {
+      label: 'message',
+      hint: 'beat',
+      rows: 2,
+    }),
+    { id: key(idOf('beat').optional(), 'What the epilogue calls it.', { hint: 'beatId' }) },
+    (text, { id }) => ({ text, ...(id && { id: id.toLowerCase() }) }),
+  ),
 };
 
 export const EFFECTS = byKey<Effect>('oneEffect', FORMS, {
   family: 'effect',
   label: (name) => `editor.effect.${name}`,
-  order: [REST, 'create', 'move', 'remove', 'orders', 'clock', 'prompt'],
+  order: [REST, 'create', 'move', 'remove', 'orders', 'clock', 'prompt', 'beat'],
   shared: ONLY,
 });

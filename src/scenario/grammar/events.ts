@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { LONGEST } from '../../protocol/limits.ts';
 import type { Trigger, ScenarioEvent } from '../../rules/story/scenario-events.ts';
 import type { Finding } from '../faults.ts';
-import { key, withTraits } from '../fields.ts';
+import { key, REST, withTraits } from '../fields.ts';
 import { byKey, form, type Form, type Forms } from '../forms.ts';
 import { refs, type Use } from '../references.ts';
 import { entriesOf, found, isWritten, legible, type Spot, under } from '../spots.ts';
-import { cell, choice, listOf } from '../values.ts';
+import { cell, choice, listOf, prose, text } from '../values.ts';
 import { ONLY } from './conditions.ts';
 import { EFFECTS } from './effects.ts';
 import { LONGEST_LIST, range, rounds } from './figures.ts';
@@ -16,6 +17,30 @@ function aimed(use: Use, description: string): Form<{ target: string }> {
 
 const FORMS: Forms<Trigger> = {
   round: form(key(rounds, 'This round begins.', { start: 3 }), {}, (round) => ({ round })),
+  roundsLeft: form(
+    key(rounds, 'A round begins with this many left, itself included.', { label: 'rounds', start: 3 }),
+    {},
+    (left) => ({ rounds: left }),
+  ),
+  lull: form(
+    key(rounds, 'This many whole rounds go by with no shot, boarding, deal, objective or beat.', {
+      label: 'rounds',
+      start: 3,
+    }),
+    {},
+    (quiet) => ({ rounds: quiet }),
+  ),
+  twist: form(
+    key(text(LONGEST.name), 'The Master presses the button that has this name.', { label: 'name', hint: 'twist' }),
+    {
+      about: key(prose.optional(), 'For the Master: what it does, and when to use it.', {
+        label: 'twistAbout',
+        rows: 2,
+      }),
+      from: key(rounds.default(1), 'The first round in which it is offered.', { label: 'fromRound' }),
+    },
+    (name, { about, from }) => ({ name, about: about ?? null, from }),
+  ),
   approach: form(
     key(refs.aim('any'), 'A ship ends a move near this ship or thing.'),
     { within: key(range.default(1), 'How near, in cells.') },
@@ -37,12 +62,14 @@ const FORMS: Forms<Trigger> = {
 export const CUES = byKey<Trigger>('oneCue', FORMS, {
   family: 'cue',
   label: (name) => `editor.cue.${name}`,
-  order: ['round', 'approach', 'orbit', 'dock'],
+  order: ['round', 'approach', 'orbit', 'dock', REST, 'roundsLeft', 'lull', 'twist'],
 });
 
 /** The event's cue, if it is one that no ship sets off. */
 function cueWithoutDoer(event: Spot): Trigger['type'] | undefined {
-  return (['round', 'destroyed'] as const).find((cue) => isWritten(under(event, 'when', cue)));
+  return (['round', 'roundsLeft', 'lull', 'twist', 'destroyed'] as const).find((cue) =>
+    isWritten(under(event, 'when', cue)),
+  );
 }
 
 /** Such an event cannot speak of the ship that set it off. */

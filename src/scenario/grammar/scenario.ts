@@ -8,6 +8,7 @@ import { choice, fixedText, listOf, omissible, text, truth, whole } from '../val
 import { broadcastSchema } from './broadcast.ts';
 import { crewsSchema } from './conditions.ts';
 import { DRAWS } from './draws.ts';
+import { epilogueSchema } from './epilogue.ts';
 import { eventSchema } from './events.ts';
 import { LONGEST_LIST, mapSchema, ownClassSchema, ownRaceSchema, rounds, turnSeconds } from './figures.ts';
 import { roleSchema } from './roles.ts';
@@ -82,6 +83,11 @@ export const TOP_KEYS = {
   draws: key(omissible(draws), 'What is settled anew for each game, and named as $id.', { hidden: true }),
   things: key(omissible(things), 'Planets, stations, wrecks and objects.', { hidden: true }),
   events: key(omissible(events), 'When something happens, then something follows.', { hidden: true }),
+  epilogue: key(omissible(epilogueSchema), 'How the story ends. Every passage that fits the game is told, in order.', {
+    page: 'epilogue',
+    add: 'addPassage',
+    hint: 'epilogue',
+  }),
 };
 export const TOP_ORDER = ['title', 'summary', 'map', 'crews', 'notes', 'minutes', REST, 'tuning'];
 

@@ -1,6 +1,6 @@
 import type { Text } from '../../rules/model/text.ts';
 import type { Finding, Path } from '../faults.ts';
-import { inEvent } from '../keys.ts';
+import { inEvent, inPassage } from '../keys.ts';
 import { type Spot, under, written } from '../spots.ts';
 import { type Chance, DEAL } from './chance.ts';
 import { keyOf, type Listing, type Named, type Plan, type Role, type Thing } from './plan.ts';
@@ -53,7 +53,9 @@ export class Cast {
   /** Whether the game keeps what is written here, provided that it keeps what holds it. */
   keeps(path: Path, key: string = keyOf(path)): boolean {
     if (path.length === 2 && path[0] === 'roles') return this.dealt.some(({ role }) => role.spot.path[1] === path[1]);
-    if (path.length === 2 && path[0] === 'events' && !this.#canBeSetOff(under(this.plan.root, ...path))) return false;
+    const entry = (): Spot => under(this.plan.root, ...path);
+    if (path.length === 2 && path[0] === 'events' && !this.#plays(inEvent(entry(), 'by'))) return false;
+    if (path.length === 2 && path[0] === 'epilogue' && !this.#plays(inPassage(entry(), 'winner'))) return false;
     return !this.#absent.has(key) && this.#holds(key);
   }
 
@@ -92,9 +94,9 @@ export class Cast {
     return draw.type === 'shuffle' ? shuffled : shuffled.slice(0, 1);
   }
 
-  /** An event for one crew alone goes with that crew. */
-  #canBeSetOff(event: Spot): boolean {
-    const by = this.plan.named(written(inEvent(event, 'by')).trim().replace(/^\$/, ''));
+  /** An event or a passage for one crew alone goes with that crew. */
+  #plays(crew: Spot): boolean {
+    const by = this.plan.named(written(crew).trim().replace(/^\$/, ''));
     if (!by || 'draw' in by) return true;
     if ('role' in by) return this.thing(by) !== undefined;
     return !by.things.every(({ spot }) => this.#absent.has(keyOf(spot.path)));

@@ -180,7 +180,7 @@ const effect = z.object({
   mission,
 });
 const scenarioEvent = z.object({
-  when: z.object({ round: total.optional(), within: range.optional() }),
+  when: z.object({ ...some(['round', 'rounds', 'from'], total), within: range.optional() }),
   effects: listOf(effect),
 });
 
@@ -196,6 +196,7 @@ export const worldSchema = z.object({
   channels: listOf(z.object({ offer: offer.nullable(), offers: total })),
   deals: listOf(deal),
   twists: listOf(scenarioEvent),
+  stirred: total.optional(),
   broadcast: z.object({ sector: range.min(1) }),
   leaders: listOf(z.object({ near: cell, within: range, turnsLeft: figure.nullable(), since: total }), MOST.things),
 });

@@ -3,6 +3,7 @@ import type { GameEvent, News } from '../../rules/model/news.ts';
 import { progressOf } from '../../rules/missions/goals.ts';
 import { cloudOf } from '../../rules/signals/knowledge.ts';
 import { isShip } from '../../rules/step.ts';
+import { epilogueOf } from '../../rules/story/epilogue.ts';
 import type { Knowledge, Ship, Thing, World } from '../../rules/model/world.ts';
 import { memoize } from '../memoize.ts';
 import { questsAfter } from './quests.ts';
@@ -120,8 +121,17 @@ export class Chronicler {
     }
   }
 
-  chronicle({ title, map, ending }: World): Chronicle {
+  chronicle(world: World): Chronicle {
+    const { title, map, ending } = world;
     const crews = [...this.#crews.values()].map(({ knowledge: _, ...crew }) => ({ ...crew, chart: crew.chart.list() }));
-    return { title, map, ending, frames: this.#frames, things: this.#things.list(), crews };
+    return {
+      title,
+      map,
+      ending,
+      epilogue: epilogueOf(world),
+      frames: this.#frames,
+      things: this.#things.list(),
+      crews,
+    };
   }
 }

@@ -51,6 +51,7 @@ export type Chronicle = Readonly<{
   title: Text;
   map: MapSize;
   ending: Ending | null;
+  epilogue: readonly Text[];
   frames: readonly Frame[];
   things: readonly Followed<Truth>[];
   crews: readonly Crew[];

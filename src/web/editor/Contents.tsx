@@ -13,7 +13,7 @@ import { Sign } from './Sign.tsx';
 import { cueOf, type List, nameOf, PAGE_NAMES, type Subject, subjectOf } from './subjects.ts';
 import { samePath } from './text/reading.ts';
 
-const PAGE_ICONS = { scenario: 'log', table: 'clock', rules: 'settings' } as const;
+const PAGE_ICONS = { scenario: 'log', table: 'clock', rules: 'settings', epilogue: 'book' } as const;
 
 type RowProps = Readonly<{ of: Subject; icon: ReactNode; aside?: string | null; children: string }>;
 

@@ -8,7 +8,7 @@ import { fill, type Translate } from '../../words/translate.ts';
 import { meaning } from './grammar/names.ts';
 import { type Reading, wordsAt } from './text/reading.ts';
 
-export const PAGE_NAMES = ['scenario', 'table', 'rules'] as const;
+export const PAGE_NAMES = ['scenario', 'table', 'rules', 'epilogue'] as const;
 const LISTS = ['ships', 'things', 'events', 'roles', 'draws'] as const;
 export type List = (typeof LISTS)[number];
 
@@ -50,6 +50,6 @@ export function cueOf(reading: Reading, event: Spot, language: Language, t: Tran
   const field = cue.fields[cue.name];
   const spot = under(event, 'when', cue.name);
   const meant = field?.type === 'target' ? meaning(reading, field, spot) : null;
-  const about = meant && meant !== 'all' && 'spot' in meant ? nameOf(meant.spot, language) : written(spot);
+  const about = meant && meant !== 'all' && 'spot' in meant ? nameOf(meant.spot, language) : wordsAt(spot, language);
   return `${fill(t, cue.label, {})}: ${about}`;
 }

@@ -10,6 +10,7 @@ import { Away } from './game/Away.tsx';
 import { Ending } from './game/Ending.tsx';
 import { TopBar } from './game/TopBar.tsx';
 import { Queue } from './queue/Queue.tsx';
+import { Twists } from './queue/Twists.tsx';
 import { Radio } from './radio/Radio.tsx';
 import { Eyes } from './things/Eyes.tsx';
 import { ShipCards } from './things/ShipCards.tsx';
@@ -47,6 +48,15 @@ function Duties(): ReactElement {
   return ending ? <Ending ending={ending} /> : <Queue />;
 }
 
+function PhoneDuties(): ReactElement {
+  return (
+    <>
+      <Duties />
+      <Twists />
+    </>
+  );
+}
+
 type Props = Readonly<{ visit: Visit | null }>;
 
 function Laptop({ visit }: Props): ReactElement {
@@ -65,6 +75,7 @@ function Laptop({ visit }: Props): ReactElement {
         <div className="console-duties">
           <Duties />
           <Radio />
+          <Twists />
         </div>
         <Log />
       </div>
@@ -73,7 +84,7 @@ function Laptop({ visit }: Props): ReactElement {
 }
 
 const PHONE_TABS = [
-  { id: 'queue', icon: 'bell', Content: Duties },
+  { id: 'queue', icon: 'bell', Content: PhoneDuties },
   { id: 'ships', icon: 'ship', Content: ShipCards },
   { id: 'map', icon: 'chart', Content: TrueMap },
   { id: 'radio', icon: 'radio', Content: Radio },

@@ -121,6 +121,14 @@ function nearCue(luck: Luck, id: IdOf): Trigger {
   ]);
 }
 
+/** The first event of both worlds, so that one command fires it in each. */
+export const OPEN_TWIST: ScenarioEvent = {
+  when: { type: 'twist', name: 'A flare', about: null, from: 1 },
+  by: null,
+  times: 'always',
+  effects: [{ type: 'message', text: 'A flare', to: 'all' }],
+};
+
 /** The same in both worlds. A hidden ship may set off the last, but only upon itself. */
 export function openEvents(luck: Luck, id: IdOf): ScenarioEvent[] {
   const to = { ship: id('us') };
@@ -156,6 +164,7 @@ export function secretEvents(luck: Luck, id: IdOf): ScenarioEvent[] {
       nearCue(luck, id),
       { type: 'round', round: luck.int(1, 4) },
       { type: 'approach', target: id(luck.pick(['lurker', 'us', 'haven'])), within: 2 },
+      { type: luck.pick(['roundsLeft', 'lull']), rounds: luck.pick([1, 50]) },
       { type: 'scan', target: id('us') },
       { type: 'destroyed', target: id(luck.pick(['quarry', 'far1', 'us'])) },
       { type: 'goal', objective: 'theirs' },
@@ -172,6 +181,7 @@ export function secretEvents(luck: Luck, id: IdOf): ScenarioEvent[] {
       { type: 'remove', target: id(luck.pick(['haven', 'quarry'])) },
       { type: 'orders', target: id('quarry'), orders: farOrders(luck, id) },
       { type: 'prompt', text: luck.word() },
+      { type: 'beat', text: luck.word(), id: luck.word() },
     ]);
     return { when, by: null, times: luck.pick(['once', 'each']), effects: effects.slice(0, 3) };
   });

@@ -39,6 +39,7 @@ const NEVER_REACHES_A_CREW = new Map([
     'removed',
     'impossible',
     'twist',
+    'beat',
     'runaway',
     'noRoom',
   ),
@@ -47,7 +48,9 @@ const NEVER_REACHES_A_CREW = new Map([
     'refusal',
     ...'alreadyCalled alreadyStarted lastCrew noClock notEditable notPaused notPractising notTheCrews'.split(' '),
     ...'nothingToPlayFor nothingToUndo roundAlreadyPast tooManyThings turnNotCalled unknownObjective'.split(' '),
-    ...'clockTooShort finishAlreadyPast notOver unknownRequest unknownSeat unknownThing wrongAnswer'.split(' '),
+    ...'clockTooShort finishAlreadyPast notOver unknownRequest unknownSeat unknownThing wrongAnswer noSuchTwist'.split(
+      ' ',
+    ),
   ),
 ]);
 

@@ -227,6 +227,7 @@ export const SCENES: Step[][] = [
     boards('us', 'hulk'),
   ],
   [
+    master({ type: 'twist', event: 1 }),
     () => WIN,
     master({ type: 'playOn' }),
     master({ type: 'lastRound' }),

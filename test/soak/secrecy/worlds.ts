@@ -7,7 +7,17 @@ import { type Drawn, drawnWorld } from '../../support/random/world.ts';
 import { cell } from '../../support/rules/game.ts';
 import { Luck } from '../../support/random/luck.ts';
 import { FAR, FAR_CREWS, type IdOf, NEAR, ODDITY_AT, OPEN_SHIPS, RIDDLE_AT } from './places.ts';
-import { announcedGoal, anyQuirk, farOrders, openEvents, ourGoal, rivalGoal, secretEvents, trap } from './plots.ts';
+import {
+  announcedGoal,
+  anyQuirk,
+  farOrders,
+  OPEN_TWIST,
+  openEvents,
+  ourGoal,
+  rivalGoal,
+  secretEvents,
+  trap,
+} from './plots.ts';
 
 /** Enough to cloak, dock or fly for a whole run. */
 const STOUT = { hull: 40, energy: 9999, speed: 8 };
@@ -150,7 +160,7 @@ export function worldFor(sharedSeed: number, luck: Luck, twin: boolean) {
   const world = drawnWorld({
     ships: { ...merged(open.ships, secret.ships, [...open.crews, ...fleet]), ...rear } as Ships,
     things: merged(open.things, secret.things, []) as Things,
-    twists: [...secret.twists, ...open.twists],
+    twists: [OPEN_TWIST, ...secret.twists, ...open.twists],
     table: open.table,
     broadcast: open.broadcast,
     tuning: open.tuning,

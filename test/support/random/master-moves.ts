@@ -88,7 +88,7 @@ export function proceeding(luck: Luck, world: World): MasterCommand {
     [3, () => ({ type: luck.pick(['paper', 'helm']), ship: luck.pick(ships), on: luck.chance(60) })],
     [1, () => ({ type: 'addTime', seconds: 30 })],
     [1, () => ({ type: 'clock', ship: luck.pick(ships), seconds: luck.pick([null, 30, 90]) })],
-    [1, () => ({ type: 'message', text: luck.word() })],
+    [1, () => (luck.chance(50) ? { type: 'twist', event: 1 } : { type: 'message', text: luck.word() })],
     [2, () => ({ type: 'reorder', ships: luck.shuffled(ships).slice(Number(luck.chance(10))) })],
     [2, () => ({ type: 'settings', settings })],
     [2, () => ({ type: 'tick', ship: luck.pick(ships), objective: luck.int(0, 3), done: luck.chance(70) })],

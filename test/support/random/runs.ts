@@ -6,6 +6,7 @@ import type { Refusal } from '../../../src/rules/model/refusals.ts';
 import { situationOf } from '../../../src/rules/orders/situation.ts';
 import { cellName, FACINGS } from '../../../src/rules/model/space.ts';
 import { shipById } from '../../../src/rules/step.ts';
+import type { ScenarioEvent } from '../../../src/rules/story/scenario-events.ts';
 import type { Quirk } from '../../../src/rules/model/thing-setup.ts';
 import { CLASS_NAMES } from '../../../src/rules/model/tuning.ts';
 import { reset, undo } from '../../../src/rules/turns/undo.ts';
@@ -51,6 +52,13 @@ const quirk = fc.constantFrom<Quirk>(
 );
 const hand = fc.constantFrom(...HANDS);
 
+const TWIST: ScenarioEvent = {
+  when: { type: 'twist', name: 'A flare', about: null, from: 1 },
+  by: null,
+  times: 'always',
+  effects: [{ type: 'beat', text: 'It fades', id: 'flare' }],
+};
+
 export const scenes: fc.Arbitrary<Drawn> = fc.record({
   ships: fc.record(
     { a: ship('crew'), b: ship('crew'), c: ship('crew', 'computer'), m: ship('master'), n: ship('master') },
@@ -66,6 +74,7 @@ export const scenes: fc.Arbitrary<Drawn> = fc.record({
   map: fc.constant({ width: ZONE.side, height: ZONE.side }),
   table: fc.record({ calls: hand, radio: hand, boarding: hand, fleet: hand, playOn: fc.boolean() }),
   seed: fc.integer(),
+  twists: fc.constant([TWIST]),
 });
 
 export type Move = Command | { by: 'table'; command: { type: 'undo' | 'reset'; to: World; dice: 'same' | 'fresh' } };

@@ -180,6 +180,7 @@ export function allNews(typed: string): InLanguage<News>[] {
     ...of('berthTaken planetDry', { target: [named] }),
     ...of('hiddenFromGoal', { cloaked: EITHER }),
     ...of('holdFull', { most: [100] }),
+    ...of('beat', { text: ['A storm'], twist: [undefined, true] }),
     ...of('twist runaway noRoom', { event: [2] }),
   ];
 }

@@ -20,7 +20,7 @@ import {
   ClockInput,
   FlagInput,
   ItemInput,
-  ObjectiveInput,
+  GivenIdInput,
   PresenceInput,
   Select,
   TargetInput,
@@ -202,7 +202,8 @@ export function Input({ field, ...props }: FieldProps): ReactElement {
     case 'item':
       return <ItemInput {...props} field={field} />;
     case 'objective':
-      return <ObjectiveInput {...props} field={field} />;
+    case 'beat':
+      return <GivenIdInput {...props} field={field} />;
     case 'presence':
       return <PresenceInput {...props} field={field} />;
     case 'target':

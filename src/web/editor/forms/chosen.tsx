@@ -90,8 +90,8 @@ export function ItemInput(props: FieldProps<'item'>): ReactElement {
   return <Select {...props} options={[...items].map(asOption)} value={wordsAt(props.spot, language)} />;
 }
 
-export function ObjectiveInput(props: FieldProps<'objective'>): ReactElement {
-  const ids = new Set(idsIn(useBench().reading, 'objective').map(written));
+export function GivenIdInput(props: FieldProps<'objective' | 'beat'>): ReactElement {
+  const ids = new Set(idsIn(useBench().reading, props.field.type).map(written));
   return <Select {...props} options={[...ids].map(asOption)} value={written(props.spot)} />;
 }
 

@@ -14,6 +14,7 @@ import { resigned } from './signs.ts';
 const RESERVED: Readonly<Record<Realm, readonly string[]>> = {
   thing: ['all'],
   objective: [],
+  beat: [],
   class: CLASS_NAMES,
   race: RACE_NAMES,
 };
@@ -41,7 +42,7 @@ export function referencesTo(reading: Reading, realm: Realm, id: Spot): Path[] {
     if (folded(written(spot)) !== folded(written(id))) return false;
     if (field.type === 'presence' || field.label === 'entry') return realm === 'thing' && written(spot) === written(id);
     if (field.type === 'choice') return field.own === realm;
-    if (field.type !== 'target') return field.type === 'objective' && realm === 'objective';
+    if (field.type !== 'target') return field.type === realm;
     const meant = meaning(reading, field, spot);
     return isKeyed(meant) && 'spot' in meant && samePath([...meant.spot.path, 'id'], id.path);
   };

@@ -56,7 +56,8 @@ export function starterOf(setting: Setting, field: Field, path: Path): Value {
     case 'item':
       return inLanguage(reading.outline.items[0] ?? '', language);
     case 'objective':
-      return idsIn(reading, 'objective').map(written)[0] ?? '';
+    case 'beat':
+      return idsIn(reading, field.type).map(written)[0] ?? '';
     case 'id':
       return freeId(reading, field.realm, STEMS.get(path[0]) ?? field.realm);
     case 'group':

@@ -36,6 +36,14 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
           </li>
         ))}
       </ol>
+      {view.epilogue.length > 0 && (
+        <section className="stack" aria-label={t('master.twists.epilogue')}>
+          <h3 className="caption">{t('master.twists.epilogue')}</h3>
+          {view.epilogue.map((passage, n) => (
+            <p key={n}>{passage}</p>
+          ))}
+        </section>
+      )}
       {revealed ? (
         <>
           <p>{t('master.ending.revealed')}</p>

@@ -145,6 +145,19 @@ export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
         </div>
       );
     case 'prompt':
+      return (
+        <>
+          {item.say && <p>{t('master.twists.line', { line: item.say })}</p>}
+          <div className="answers">
+            {item.say && (
+              <CommandButton tone="primary" command={{ type: 'permit', request: id }}>
+                {item.ship ? t('master.twists.sendTo', { ship: nameOf(item.ship, t) }) : t('master.twists.sendToAll')}
+              </CommandButton>
+            )}
+            <CommandButton command={{ type: 'deny', request: id }}>{t('master.answer.noted')}</CommandButton>
+          </div>
+        </>
+      );
     case 'runaway':
     case 'noRoom':
     case 'impossible':

@@ -23,7 +23,7 @@ test('the map shows the very game that its seed and crews make', () => {
 
 test.each([
   ['a draw', ['draws', 1, 'id'], /\bhideout\b/g],
-  ['a role', ['roles', 1, 'id'], /(?<=\$|id: )hunter\b/g],
+  ['a role', ['roles', 1, 'id'], /(?<=\$|id: |winner: )hunter\b/g],
   ['a thing', ['things', 1, 'id'], /\bfaro\b/g],
   ['a ship', ['ships', 4, 'id'], /\bnibbio\b/g],
 ])('when the id of %s changes, signs, entries and conditions follow', (_, path, old) => {

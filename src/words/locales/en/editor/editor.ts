@@ -31,6 +31,7 @@ export const editor = {
   page: {
     scenario: 'Title and map',
     table: 'How it is run',
+    epilogue: 'Epilogue',
     rules: 'House rules',
   },
   list: {

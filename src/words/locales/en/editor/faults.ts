@@ -44,6 +44,10 @@ export const faults = {
     unknownPlace: '“{{id}}” is neither a cell, such as C4, nor the id of a ship or thing.',
     unknownItem:
       'Nothing holds or gives “{{value}}”. Put it in some “cargo”, name an artefact so, or give it with an event’s “item”.',
+    unknownBeat: 'No beat has the id “{{value}}”. Add “id: {{value}}” to the one that you mean.',
+    cannotWin:
+      '“{{id}}” is one of the Master’s ships, which cannot win. Name a crew’s ship, a computer rival or a role.',
+    neverTold: 'This passage could never be told, since its conditions contradict each other.',
     unknownObjective: 'No objective has the id “{{value}}”. Add “id: {{value}}” to the one that you mean.',
     wrongKind: '“{{id}}” is {{kind}}, and this needs {{kinds}}.',
     tooFewGoals: '“atLeast” asks for {{need}} goals, and “of” lists only {{listed}}.',

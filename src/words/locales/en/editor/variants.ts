@@ -46,6 +46,9 @@ export const editorVariants = {
     beam: 'A ship beams a party',
     board: 'A ship boards',
     talk: 'A ship talks',
+    roundsLeft: 'The end is near',
+    lull: 'Nothing has happened for a while',
+    twist: 'The Master fires a twist',
     destroyed: 'A ship is lost',
     goal: 'An objective is done',
   },
@@ -62,6 +65,7 @@ export const editorVariants = {
     orders: 'Give new orders',
     clock: 'Change the clock',
     hasten: 'Shorten the unloading',
+    beat: 'Mark a beat of the story',
     prompt: 'Remind the Master',
   },
   orders: {

@@ -68,6 +68,7 @@ export const refusals = {
   unknownRequest: 'That request has already been settled.',
   wrongAnswer: 'That is not an answer to this kind of request.',
   unknownThing: 'There is no such ship or object in this game.',
+  noSuchTwist: 'That twist is not on offer: it has been used, or its round has not come.',
   unknownObjective: 'That mission has no such objective.',
   notEditable: 'That kind of thing has no such figure to change.',
   notTheCrews: 'The turn order must name every crew once.',

@@ -5,6 +5,15 @@ export const queue = {
     nobody: 'Everyone is in their own room',
     party: 'Away from {{ship}}, at {{target}}: {{officers}}',
   },
+  twists: {
+    title: 'Twists',
+    lull: 'Nothing has happened for {{rounds}} rounds. A twist may help.',
+    fired: 'Twist fired: {{name}}',
+    line: 'Ready to send: “{{line}}”',
+    sendTo: 'Send to {{ship}}',
+    sendToAll: 'Send to every crew',
+    epilogue: 'The epilogue, to read aloud',
+  },
   queue: {
     title: 'Needs you',
     empty: 'Nothing for now.',

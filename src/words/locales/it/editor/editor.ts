@@ -32,6 +32,7 @@ export const editor: Translation<typeof english> = {
   page: {
     scenario: 'Titolo e mappa',
     table: 'Conduzione',
+    epilogue: 'Epilogo',
     rules: 'Regole della casa',
   },
   list: {

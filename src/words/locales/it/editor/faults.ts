@@ -48,6 +48,10 @@ export const faults: Translation<typeof english> = {
     unknownPlace: '“{{id}}” non è una casella, come C4, né l’id di una nave o di un oggetto.',
     unknownItem:
       'Niente contiene o consegna “{{value}}”. Mettilo in un “cargo”, dai questo nome a un artefact, o consegnalo con “item” in un evento.',
+    unknownBeat: 'Nessun episodio ha l’id “{{value}}”. Aggiungi “id: {{value}}” a quello che intendi.',
+    cannotWin:
+      '“{{id}}” è una nave del Master, e non può vincere. Indica la nave di un equipaggio, un rivale del computer o un ruolo.',
+    neverTold: 'Questo brano non verrebbe mai letto: le sue condizioni si contraddicono.',
     unknownObjective: 'Nessun obiettivo ha l’id “{{value}}”. Aggiungi “id: {{value}}” a quello che intendi.',
     wrongKind: '“{{id}}” è {{kind}}, mentre qui serve {{kinds}}.',
     tooFewGoals: '“atLeast” chiede {{need}} obiettivi, ma “of” ne elenca solo {{listed}}.',

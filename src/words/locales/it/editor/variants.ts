@@ -47,6 +47,9 @@ export const editorVariants: Translation<typeof english> = {
     beam: 'Una nave usa il teletrasporto',
     board: 'Una nave abborda',
     talk: 'Una nave parla via radio',
+    roundsLeft: 'La fine è vicina',
+    lull: 'Da un po’ non succede nulla',
+    twist: 'Il Master lancia un colpo di scena',
     destroyed: 'Una nave è perduta',
     goal: 'Un obiettivo è compiuto',
   },
@@ -63,6 +66,7 @@ export const editorVariants: Translation<typeof english> = {
     orders: 'Dai nuove consegne',
     clock: 'Cambia il tempo per turno',
     hasten: 'Abbrevia lo scarico',
+    beat: 'Segna un episodio della storia',
     prompt: 'Avvisa il Master',
   },
   orders: {

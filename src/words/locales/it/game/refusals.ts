@@ -73,6 +73,7 @@ export const refusals: Translation<typeof english> = {
   unknownRequest: 'Quella richiesta è già stata evasa.',
   wrongAnswer: 'Non è una risposta adatta a questa richiesta.',
   unknownThing: 'In questa partita non c’è quella nave o quell’oggetto.',
+  noSuchTwist: 'Quel colpo di scena non è disponibile: è già stato usato, o non è ancora il suo giro.',
   unknownObjective: 'Quella missione non ha quell’obiettivo.',
   notEditable: 'Questo tipo di oggetto non ha quel valore da cambiare.',
   notTheCrews: 'L’ordine dei turni deve nominare ogni equipaggio una volta.',

@@ -7,6 +7,15 @@ export const queue: Translation<typeof english> = {
     nobody: 'Tutti sono nella propria stanza',
     party: 'Fuori da {{ship}}, su {{target}}: {{officers}}',
   },
+  twists: {
+    title: 'Colpi di scena',
+    lull: 'Da {{rounds}} giri non succede nulla. Un colpo di scena può aiutare.',
+    fired: 'Colpo di scena lanciato: {{name}}',
+    line: 'Pronto da inviare: «{{line}}»',
+    sendTo: 'Invia a {{ship}}',
+    sendToAll: 'Invia a tutti',
+    epilogue: 'L’epilogo, da leggere ad alta voce',
+  },
   queue: {
     title: 'Serve il Master',
     empty: 'Per ora niente.',

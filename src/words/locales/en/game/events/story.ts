@@ -45,6 +45,7 @@ export const story = {
   itemReceived: '{{ship}} receives “{{item}}” from {{from}}.',
   holdFull: 'The hold of {{ship}} is full, at {{most}} items: the rest cannot come aboard.',
   newMission: '{{ship}} has new orders: see its mission.',
+  beat: { all: '{{text}}', ship: '{{ship}}: {{text}}', twist: 'A twist: {{text}}' },
   twist: 'The scenario’s event {{event}} takes place.',
   runaway: 'The scenario’s event {{event}} kept setting itself off, and has been stopped.',
   noRoom:

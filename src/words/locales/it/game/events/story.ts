@@ -47,6 +47,7 @@ export const story: Translation<typeof english> = {
   itemReceived: '{{ship}} riceve «{{item}}» da {{from}}.',
   holdFull: 'La stiva di {{ship}} è piena, con {{most}} oggetti: il resto non può essere imbarcato.',
   newMission: '{{ship}} ha nuovi ordini: la missione è cambiata.',
+  beat: { all: '{{text}}', ship: '{{ship}}: {{text}}', twist: 'Colpo di scena: {{text}}' },
   twist: 'Scatta l’evento {{event}} dello scenario.',
   runaway: 'L’evento {{event}} dello scenario continuava a ripetersi da solo, ed è stato fermato.',
   noRoom:

@@ -1,0 +1,26 @@
+import type { Refusal } from '../model/refusals.ts';
+import type { World } from '../model/world.ts';
+import { type Step, tellMaster } from '../step.ts';
+import type { Trigger } from './scenario-events.ts';
+import { fire, mayFire } from './triggers.ts';
+
+/** `event` is its place among the scenario's events, from 1. */
+export type Twist = Extract<Trigger, { type: 'twist' }> & Readonly<{ event: number }>;
+
+/** The twists that the Master could fire now. */
+export function twistsOnOffer(world: World): Twist[] {
+  if (world.status === 'lobby' || world.status === 'over') return [];
+  return world.twists.flatMap((scenarioEvent, index) => {
+    const { when } = scenarioEvent;
+    const isOnOffer = when.type === 'twist' && world.round >= when.from && mayFire(world, scenarioEvent, null);
+    return isOnOffer ? [{ ...when, event: index + 1 }] : [];
+  });
+}
+
+export function fireTwist(step: Step, event: number): Refusal | null {
+  const twist = twistsOnOffer(step.world).find((one) => one.event === event);
+  if (!twist) return { code: 'noSuchTwist' };
+  tellMaster(step, null, { type: 'beat', text: twist.name, twist: true });
+  fire(step, event - 1, null, new Map());
+  return null;
+}
