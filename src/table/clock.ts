@@ -42,25 +42,27 @@ export function allowedMs(clock: ClockState, world: World): number {
   return leftAtCall(seconds, startsEarly(world, ship) ? clock.earlyMs : 0) + clock.extraMs;
 }
 
-function clockAfter(usedMs: number, held: boolean, clock: ClockState, world: World): ClockView {
+function clockAfter(leftMs: number, held: boolean, world: World): ClockView {
   const timed = secondsOnTurn(world) !== null;
   return {
-    msLeft: Math.max(0, Math.round(allowedMs(clock, world) - usedMs)),
+    msLeft: Math.max(0, Math.round(leftMs)),
     clockRunning: timed && world.status === 'playing' && world.turn?.called === true && !world.turn.collected && !held,
     timed,
   };
 }
 
 export function clockView(clock: ClockState, world: World): ClockView {
-  return clockAfter(clock.usedMs, clockIsHeld(world), clock, world);
+  return clockAfter(allowedMs(clock, world) - clock.usedMs, clockIsHeld(world), world);
 }
 
 /**
- * The clock as every crew may see it. It runs on through a question, since that one was asked is a secret (R15). At
- * the brisk pace there is none, since a crew's time is its own secret (T9).
+ * The clock as every crew may see it. It runs on through a question, since that one was asked is a secret (R15). A
+ * crew's time is its own secret too (T9), so it has the table's length for all, and at the brisk pace there is none.
  */
 export function publicClockView(clock: ClockState, world: World): ClockView {
-  return world.table.pace === 'brisk' ? NO_CLOCK : clockAfter(clock.usedMs + clock.heldMs, false, clock, world);
+  const { pace, turnSeconds } = world.table;
+  if (pace === 'brisk' || turnSeconds === null || secondsOnTurn(world) === null) return NO_CLOCK;
+  return clockAfter(turnSeconds * 1000 + clock.extraMs - clock.usedMs - clock.heldMs, false, world);
 }
 
 /** T9: what a crew would have on its clock if it were called now. */
@@ -98,9 +100,10 @@ export function restoredClock(saved: ClockState | undefined, world: World): Cloc
   return saved?.turn === turn ? saved : { ...NEW_CLOCK, turn, roundMs: saved?.roundMs ?? 0 };
 }
 
+/** A crew's own clock that grows only adds to what it has left, so that the public one does not jump. */
 function changesLength(before: World, world: World): boolean {
   const [was, is] = [shipOnTurn(before), shipOnTurn(world)];
-  return world.table.turnSeconds !== before.table.turnSeconds || was?.turnSeconds !== is?.turnSeconds;
+  return world.table.turnSeconds !== before.table.turnSeconds || (is?.turnSeconds ?? 0) < (was?.turnSeconds ?? 0);
 }
 
 /** A new turn, or a new length of turn, has a new clock. After an undo or a change of pace, so has every crew. */
@@ -113,11 +116,13 @@ export function afterChange(clock: ClockState, before: World, change: Change): C
   if (change.backTo !== undefined || world.table.pace !== before.table.pace) return { ...NEW_CLOCK, turn, roundMs };
 
   const kept = passesTurn(change) || changesLength(before, world) ? { ...clock, ...NEW_TURN, turn } : clock;
+  const earlyMs = called ? sinceSheetMs(clock, called) : kept.earlyMs;
   return {
     ...kept,
     roundMs,
     extraMs: kept.extraMs + (change.turn?.addedSeconds ?? 0) * 1000,
-    earlyMs: called ? sinceSheetMs(clock, called) : kept.earlyMs,
+    // A crew that has had its whole minute on paper keeps it, should it go back to its phones in this turn.
+    earlyMs: shipOnTurn(world)?.paper ? 0 : earlyMs,
     waits: waitsAfter(clock, change),
   };
 }

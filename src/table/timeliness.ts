@@ -30,15 +30,17 @@ function overtakes(news: News, wire: WireCommand): boolean {
 
 /**
  * Refuses a command whose sender had missed some of its own log, since it was meant for an earlier moment. Only that
- * log is read, so the refusal tells a crew nothing. A command that names its turn holds for as long as that turn does.
+ * log is read, so the refusal tells a crew nothing. A command that names its turn holds for as long as that turn does,
+ * but officers who reach for the reserve together mean one draw (T9).
  */
 export function refuseIfLate(journal: Journal, audience: Audience, wire: WireCommand, retry: boolean): void {
-  if (wire.seen === undefined || ('turn' in wire && wire.turn !== undefined)) return;
+  if (wire.seen === undefined) return;
+  const namesTurn = 'turn' in wire && wire.turn !== undefined;
   const missed = journal.logbook.of(audience).slice(wire.seen);
-  const late = missed.some(
-    ({ entry, event }) =>
-      retry || overtakes(event.news, wire) || Date.now() - journal.entry(entry).savedAt > CROSSING_MS,
-  );
+  const late = missed.some(({ entry, event: { news } }) => {
+    if (wire.type === 'moreTime' && news.type === 'reserveDrawn') return true;
+    return !namesTurn && (retry || overtakes(news, wire) || Date.now() - journal.entry(entry).savedAt > CROSSING_MS);
+  });
   if (late) throw new Rejection({ code: 'tooLate' });
 }
 

@@ -122,10 +122,50 @@ test('T9 neither the big screen nor a rival is sent anything of a crew’s time 
   expect(viewOf(game.table, { kind: 'corridor' }, 'en').turn).toMatchObject({ msLeft: 0, timed: false });
 });
 
+test('T9 at the classic pace the big screen counts the table’s minute for a crew with a longer clock', () => {
+  const game = underWay();
+  const shown = () => [viewOf(game.table, { kind: 'corridor' }, 'en').turn?.msLeft, secondsLeft(game)];
+  const set = (seconds: number | null) => game.give('master', { type: 'clock', ship: 'aurora', seconds });
+  wait(10);
+  set(120);
+  expect(shown()).toEqual([50_000, 110]);
+  wait(70);
+  expect(shown()).toEqual([0, 40]);
+  set(null);
+  expect(shown()).toEqual([60_000, 60]);
+});
+
 test('a bridge guesses its wait from the clock at first, and then from its own past waits', () => {
   const game = underWay();
   const guesses = () => ['aurora', 'corvo', 'idra'].map((ship) => game.view(ship).secondsUntilOurs);
   expect(guesses()).toEqual([null, 45, 90]);
   after(game, 10, 10, 10, 10, 10, 10);
   expect(guesses()).toEqual([null, 10, 20]);
+});
+
+test('T9 officers who reach for the reserve together draw on it once', () => {
+  const game = brisk();
+  const tap = (seen: number) =>
+    refusalOf(() => game.give('aurora', { type: 'moreTime', turn: game.view('aurora').turn?.id, seen }));
+  const seen = game.log('aurora').length;
+  game.give('master', { type: 'message', ship: 'aurora', text: 'Hurry' });
+  wait(3);
+  expect([tap(seen), tap(seen), secondsLeft(game)]).toEqual([null, 'tooLate', 77]);
+  expect([tap(game.log('aurora').length), secondsLeft(game)]).toEqual([null, 87]);
+});
+
+test.each([
+  ['called on paper', true],
+  ['moved to paper on turn', false],
+])('T7 T9 a crew that was %s keeps that minute when it goes back to its phones', (_, beforeTheCall) => {
+  const game = brisk();
+  const paper = (on: boolean) => game.give('master', { type: 'paper', ship: 'corvo', on });
+  if (beforeTheCall) paper(true);
+  after(game, 50);
+  if (beforeTheCall) game.give('master', { type: 'callTurn' });
+  else paper(true);
+  wait(25);
+  paper(false);
+  wait(1);
+  expect([game.master.turn?.ship, secondsLeft(game)]).toEqual(['corvo', 34]);
 });
