@@ -21,6 +21,11 @@ const { seals, ownInstruments, advice, bargains, hangUp, calls } = USUAL_TABLE;
 /** Takes back all in which that differs from the usual table. */
 export const OFF_THE_BOOK: Partial<TableSettings> = { seals, ownInstruments, advice, bargains, hangUp, calls };
 
+/** What playing by the book would replace at this table. */
+export function besideTheBook(table: TableSettings): Partial<TableSettings> {
+  return Object.fromEntries(Object.entries(table).filter(([setting]) => setting in BY_THE_BOOK));
+}
+
 export function isByTheBook(table: TableSettings): boolean {
   return Object.entries(BY_THE_BOOK).every(([setting, value]) => Reflect.get(table, setting) === value);
 }

@@ -1,9 +1,23 @@
 import { STAY, smallScenario } from '../../support/scenario.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { chart, giveOrder, orderBar, pickContact, routeTo } from '../support/bridge.ts';
+import { waitOutDoublePress } from '../support/desk.ts';
 import { queued } from '../support/master.ts';
 import { button, log, openTab, press, region } from '../support/page.ts';
 import { expect, test } from '../support/test.ts';
+
+test('leaving the book brings back the table as it was, and a double tap counts once', async ({ host }) => {
+  const game = await host(smallScenario({ table: { pace: 'brisk', turnSeconds: 90, radio: 'auto', advice: false } }));
+  const { table } = await game.master.view();
+  const master = await game.console();
+  const book = button(master, 'By the book');
+  await book.dblclick({ delay: 100 });
+  await expect(book).toHaveAttribute('aria-pressed', 'true');
+  await waitOutDoublePress(master);
+  await book.tap();
+  await expect(book).toHaveAttribute('aria-pressed', 'false');
+  expect((await game.master.view()).table).toEqual(table);
+});
 
 test('a round by the book: three officers, each at one station, salvage a distant wreck', async ({ host }) => {
   const things = { argo: { kind: 'wreck', name: 'Argo', at: 'C6' } };

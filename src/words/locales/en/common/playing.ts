@@ -31,6 +31,7 @@ export const playing = {
     label: 'By the book',
     hint: 'The original game: you call each one-minute turn and give stop on the radio. No sealed orders, advice or written bargains, and each officer sees one station.',
     set: 'The table now plays by the book.',
+    restored: 'The table is back as it was.',
     left: 'The table is back to the usual settings.',
   },
 } as const;

@@ -33,6 +33,7 @@ export const playing: Translation<typeof english> = {
     label: 'Da regolamento',
     hint: 'Il gioco originale: chiami tu ogni turno, di un minuto, e dai tu lo Stop alla radio. Niente ordini sigillati, consigli né accordi scritti, e ogni ufficiale vede solo la sua postazione.',
     set: 'Ora si gioca da regolamento.',
+    restored: 'Si torna alle opzioni di prima.',
     left: 'Si torna alle opzioni consuete.',
   },
 };
