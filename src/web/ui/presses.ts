@@ -69,12 +69,12 @@ export function useSinglePress(shown?: string): void {
 }
 
 /** True for a moment whenever `shown` is new: the game, too, can change a button under a finger on its way down. */
-export function useJustShown(shown: string): boolean {
+export function useJustShown(shown: string, ms = NOTICING_MS): boolean {
   const [noticed, setNoticed] = useState<string | null>(null);
   if (noticed !== null && noticed !== shown) setNoticed(null);
   useEffect(() => {
-    const noticing = setTimeout(() => setNoticed(shown), NOTICING_MS);
+    const noticing = setTimeout(() => setNoticed(shown), ms);
     return () => clearTimeout(noticing);
-  }, [shown]);
+  }, [shown, ms]);
   return noticed !== shown;
 }

@@ -5,7 +5,7 @@ import { useSinglePress } from '../../ui/presses.ts';
 import { useTranslation } from '../../client/language.ts';
 import { CommitButton } from '../CommitButton.tsx';
 import { type CrewCommand, useAboard } from '../context.ts';
-import { maySeal, sealState } from './seal-state.ts';
+import { isSealed, maySeal, sealState } from './seal-state.ts';
 
 /** A tap this soon after a turn has begun or ended was meant for the button before. */
 const FIRST_MOMENT_MS = 1500;
@@ -38,7 +38,7 @@ function GiveButton({ turn }: Readonly<{ turn: CrewView['turn'] }>): ReactElemen
   const { view, order, quote } = useAboard();
   const { busy, submit } = useSending();
   const early = useFirstMoment();
-  const confirms = turn !== null && view.seal !== null && sealState(view.seal, order) !== 'changed';
+  const confirms = turn !== null && isSealed(view, order);
   return (
     <CommitButton
       className="main-button"
@@ -59,7 +59,7 @@ function SealButton(): ReactElement {
   const { busy, submit } = useSending();
   const early = useFirstMoment();
   const { seal } = view;
-  const stands = seal !== null && sealState(seal, order) === 'stands';
+  const stands = sealState(view, order) === 'stands';
   useSinglePress(String(stands));
   if (stands) {
     return (

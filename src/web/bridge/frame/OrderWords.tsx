@@ -3,7 +3,7 @@ import { orderCaution, orderWithPower } from '../../../words/orders.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
-import { sealState } from './seal-state.ts';
+import { isSealed } from './seal-state.ts';
 
 export function Caution({ children }: Readonly<{ children: string }>): ReactElement {
   return (
@@ -19,7 +19,7 @@ export function OrderWords(): ReactElement {
   const { t } = useTranslation('game', 'bridge');
   const { view, order, quote, unconfirmed } = useAboard();
   const caution = orderCaution(order, quote, t);
-  const sealed = view.seal !== null && sealState(view.seal, order) !== 'changed';
+  const sealed = isSealed(view, order);
   const unpriced = quote.fee === null || quote.action === null;
   return (
     <div className="order-words" aria-live="polite" data-unconfirmed={unconfirmed || undefined}>

@@ -7,11 +7,14 @@ import type { Translate } from '../../../words/translate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { clockFace, useSecondsLeft } from '../../ui/game/Countdown.tsx';
-import { useSinglePress } from '../../ui/presses.ts';
+import { useJustShown } from '../../ui/presses.ts';
 import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
 import { Caution } from './OrderWords.tsx';
-import { sealState } from './seal-state.ts';
+import { isSealed, sealHitch, sealState } from './seal-state.ts';
+
+/** A tap this soon was meant for what was there before: a draw that another officer has made, or the seal's box. */
+const RESERVE_REST_MS = 1500;
 
 /** T4, T8 */
 function timeoutInWords(view: CrewView, sealIsDraft: boolean, t: Translate<'game' | 'bridge'>): string {
@@ -30,13 +33,14 @@ function timeoutInWords(view: CrewView, sealIsDraft: boolean, t: Translate<'game
 function Reserve({ turn }: Readonly<{ turn: string }>): ReactElement | null {
   const { t } = useTranslation('bridge');
   const { view, watching, connected, send } = useAboard();
-  useSinglePress(String(view.reserve?.seconds));
+  const resting = useJustShown(`${turn} ${view.reserve?.seconds}`, RESERVE_REST_MS);
   if (!view.reserve || watching) return null;
   const { seconds, draw } = view.reserve;
   return (
     <Button
       className="reserve-button"
       isDisabled={seconds === 0 || !connected || view.status !== 'playing'}
+      isPending={resting}
       onPress={() => void send({ type: 'moreTime', turn })}
     >
       {seconds > 0 && <b>{t('seal.reserve.draw', { seconds: draw })}</b>}{' '}
@@ -54,7 +58,7 @@ function Unseal(): ReactElement | null {
 function Sealed({ seal }: Readonly<{ seal: SealView }>): ReactElement {
   const { t } = useTranslation('game', 'bridge');
   const { view, order, inCommand, send } = useAboard();
-  const state = sealState(seal, order);
+  const state = sealState(view, order);
   if (state !== 'stands') {
     return (
       <>
@@ -80,12 +84,9 @@ function EarlyClock({ clock }: Readonly<{ clock: NonNullable<CrewView['earlyCloc
   const { t } = useTranslation('bridge');
   const left = useSecondsLeft(clock, useAboard().viewAt);
   const least = Math.ceil(clock.leastMs / 1000);
-  const running = left !== null && left > least;
-  return (
-    <p aria-live="off">
-      {t(running ? 'seal.early.running' : 'seal.early.least', { left: clockFace(left ?? 0), least: clockFace(least) })}
-    </p>
-  );
+  const pace = clock.clockRunning ? 'running' : 'stopped';
+  const state = left !== null && left > least ? pace : 'least';
+  return <p aria-live="off">{t(`seal.early.${state}`, { left: clockFace(left ?? 0), least: clockFace(least) })}</p>;
 }
 
 function Prospect(): ReactElement | null {
@@ -95,11 +96,11 @@ function Prospect(): ReactElement | null {
   if (!turn && seal) return <Sealed seal={seal} />;
   if (earlyClock) return <EarlyClock clock={earlyClock} />;
   if (view.turnSeconds === null || view.autopilot || view.fleet || view.status === 'lobby') return null;
-  const sealIsDraft = seal !== null && sealState(seal, order) !== 'changed';
+  const sealIsDraft = isSealed(view, order);
   return (
     <>
       <p>{timeoutInWords(view, sealIsDraft, t)}</p>
-      {seal && !sealIsDraft && <Unseal />}
+      {seal && !sealIsDraft && sealHitch(view) !== 'illegal' && <Unseal />}
       {turn && <Reserve turn={turn.id} />}
     </>
   );
