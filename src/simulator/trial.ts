@@ -23,7 +23,7 @@ export type Trial = Tried & Readonly<{ games: number; seed: number; strength: St
 export type Casting = Readonly<{ style: StyleName; ship: string }>;
 
 /** Unless more are asked for, so that a long trial costs little more than its own games. */
-export const USUAL_PROBES = { replays: 200, gamesAStyle: 150 } as const;
+export const USUAL_PROBES = { replays: 100, gamesAStyle: 90 } as const;
 
 /** The ships that can win. */
 export function contenders({ ships, drawn }: Setup): Setup['ships'] {
