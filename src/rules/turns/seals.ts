@@ -87,12 +87,18 @@ function changesBetween(before: readonly Sighting[], now: readonly Sighting[]): 
   ];
 }
 
+/** T7: a slip can reach the desk after news that its crew has not been carried. Its own turn's outcome is no such news. */
+function hasUnheardNews({ uncarried }: Ship): boolean {
+  const whiteSheet = uncarried.findLastIndex(({ news }) => news.type === 'sheet');
+  return uncarried.slice(whiteSheet + 1).some(({ news }) => isSurprising(news));
+}
+
 /** T8: what stops a sealed order, once its crew has the red sheet. It reads only what that crew knows. */
 export function surprisesOf(world: World, ship: Ship, seal: Seal): Surprise[] {
   const refusal = refuseOrder(world, ship, seal.order);
   const illegal: Surprise[] = refusal ? [{ type: 'illegal', refusal }] : [];
   if (seal.always) return illegal;
-  const news: Surprise[] = seal.disturbed ? [{ type: 'news' }] : [];
+  const news: Surprise[] = seal.disturbed || hasUnheardNews(ship) ? [{ type: 'news' }] : [];
   return [...changesBetween(seal.sheet, sheetOf(ship)), ...news, ...illegal];
 }
 

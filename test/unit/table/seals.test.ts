@@ -85,3 +85,27 @@ test('T7 T8 a paper crew that has a surprise coming waits for the Master’s cal
   game.give('master', { type: 'callTurn' });
   expect(corvo(game)).toMatchObject({ seal: { stopped: true }, turn: { msLeft: 60_000 } });
 });
+
+test.each([
+  [false, 'corvo'],
+  [true, 'idra'],
+])('T7 T8 a slip is typed after news that its crew has been carried (%s): play goes to %s', (heard, next) => {
+  const game = underWay();
+  game.give('master', { type: 'paper', ship: 'corvo', on: true });
+  game.give('master', { type: 'message', ship: 'corvo', text: 'Look out' });
+  game.give('master', { ...SEAL, as: 'corvo' });
+  if (heard) game.give('master', { type: 'carried', ship: 'corvo', upTo: 1 });
+  game.play();
+  expect(onTurn(game)).toBe(next);
+});
+
+test('T7 T8 the outcome of its own sealed turn is no surprise to a paper crew', () => {
+  const game = underWay();
+  game.give('master', { type: 'paper', ship: 'corvo', on: true });
+  for (const order of [courseTo(4, 3), courseTo(4, 2)]) {
+    game.give('master', { type: 'seal', as: 'corvo', order });
+    game.play();
+    expect(onTurn(game)).toBe('idra');
+    game.play();
+  }
+});
