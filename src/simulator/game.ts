@@ -1,6 +1,6 @@
 import { DOCTRINES, type Doctrine } from '../pilots/doctrine.ts';
 import type { Style } from '../pilots/mind.ts';
-import { isStranded } from '../pilots/pilot.ts';
+import { isStranded } from '../pilots/mission.ts';
 import { type Crewing, type Duty, nextDuty } from '../pilots/automation.ts';
 import type { Command } from '../rules/model/commands.ts';
 import { decide } from '../rules/decide.ts';

@@ -14,7 +14,7 @@ import { yieldOf } from '../supply.ts';
 export type Call = Readonly<{
   at: Cell;
   contact?: ContactView;
-  /** What it is for, or nothing if it is for energy alone. */
+  /** What it is for, or nothing if it is for supplies alone. */
   objective?: ObjectiveView;
   /** The turns to spend there, the arrival included. */
   turns: number;
@@ -23,6 +23,8 @@ export type Call = Readonly<{
   /** In all. */
   fees: number;
   damage: number;
+  /** For each point, at a station. */
+  repairPrice?: number;
 }>;
 
 /** Which calls must be made: so many of these parts, perhaps in order. */
@@ -38,20 +40,24 @@ export function callsIn(tour: Tour): Call[] {
   return 'parts' in tour ? tour.parts.flatMap(callsIn) : [tour];
 }
 
-export function callForEnergy(mind: Mind, source: ContactView): Call {
-  return { at: source.at, contact: source, turns: 1, income: yieldOf(mind, source), fees: 0, damage: 0 };
+/** A stop at a planet or a wreck for energy, or at a station for repairs. */
+export function supplyCall(mind: Mind, contact: ContactView, turns = 1): Call {
+  const call = { at: contact.at, contact, turns, income: 0, fees: 0, damage: 0 };
+  if (contact.kind !== 'station') return { ...call, income: yieldOf(mind, contact) };
+  const { fee, repairPrice } = knownPrices(contact) ?? USUAL;
+  let fees = 0;
+  if (fee > 0) for (let paid = 0; paid < turns; paid++) fees += feeDue(fee, paid, mind.view.tuning);
+  return { ...call, fees, repairPrice };
 }
 
 function callOn(mind: Mind, objective: ObjectiveView, contact: ContactView | undefined, turns = 1): Call | undefined {
   if (!contact || contact.kind === 'ship' || contact.kind === 'pod' || quirkOf(contact) === 'creature')
     return undefined;
   if (isMissing(mind, contact)) return undefined;
-  const fee = contact.kind === 'station' ? (knownPrices(contact) ?? USUAL).fee : 0;
-  let fees = 0;
-  for (let paid = 0; fee > 0 && paid < turns; paid++) fees += feeDue(fee, paid, mind.view.tuning);
-  const income = contact.kind === 'planet' ? yieldOf(mind, contact) : 0;
+  const call = supplyCall(mind, contact, turns);
   const damage = objective.type === 'land' ? (contact.landingDamage ?? 0) : 0;
-  return { at: contact.at, contact, objective, turns, income, fees, damage };
+  // Whatever it does at a wreck leaves no action over for salvage.
+  return { ...call, objective, damage, income: contact.kind === 'planet' ? call.income : 0 };
 }
 
 function callAt(mind: Mind, objective: ObjectiveView, place: Readonly<{ at: Cell }> | AimView): Call | undefined {

@@ -3,6 +3,7 @@ import { type Cell, distance, STILL } from '../../rules/model/space.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import { flyTo, hazards, moorAt, powerAt } from '../helm.ts';
 import type { Mind } from '../mind.ts';
+import { isContested } from '../rivals/threats.ts';
 import { drawFrom, type Errand } from '../supply.ts';
 import type { Hop } from './passage.ts';
 import type { Plot } from './plot.ts';
@@ -27,18 +28,27 @@ function firstLeg(mind: Mind, { call, legs }: Hop): Order {
   return { power: { ...NO_POWER, speed }, ...(speed > 0 && { move: { type: 'course', to } }) };
 }
 
-function lastLeg(mind: Mind, { call: { at, contact, objective } }: Hop, errand: Errand): Order {
+/** A `thrifty` crew buys nothing but the repairs that it has planned. */
+function lastLeg(
+  mind: Mind,
+  { call: { at, contact, objective }, repair }: Hop,
+  errand: Errand,
+  thrifty: boolean,
+): Order {
   const pace = Math.max(1, distance(mind.view.ship.at, at));
+  if (contact && (repair > 0 || (contact.kind === 'station' && thrifty))) {
+    return moorAt(mind, contact, 'dock', pace, repair > 0 ? { type: 'buy', repair } : undefined);
+  }
   if (objective || !contact) return errand.go(pace);
   if (contact.kind === 'planet') return drawFrom(mind, contact, pace);
   return moorAt(mind, contact, 'dock', pace, { type: 'salvage', contact: contact.id });
 }
 
 /** This turn's order on a plotted passage. `errand` is what the ship does at its first objective. */
-export function follow(mind: Mind, { hops, lean }: Plot, errand: Errand): Order {
+export function follow(mind: Mind, { hops, lean, whole }: Plot, errand: Errand): Order {
   const [hop] = hops;
   if (!hop) return errand.go(1);
-  const order = hop.legs.length === 1 ? lastLeg(mind, hop, errand) : firstLeg(mind, hop);
+  const order = hop.legs.length === 1 ? lastLeg(mind, hop, errand, whole && !isContested(mind)) : firstLeg(mind, hop);
   const { speed } = order.power;
   const sight = Math.max(0, Math.min(sightFor(hops), mind.view.ship.hull - speed));
   return { ...order, power: lean ? { ...NO_POWER, speed, radar: sight } : powerAt(mind, speed, sight) };

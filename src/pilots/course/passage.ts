@@ -21,6 +21,8 @@ export type Vessel = Readonly<{
   radar: number;
   /** Energy that it will not dip into on the way. */
   margin: number;
+  /** The most hull that it is worth repairing to, for the sake of speed. */
+  usefulHull: number;
   /** The turns that it would give not to make that call the first of the tour. */
   dread: (call: Call) => number;
 }>;
@@ -28,7 +30,7 @@ export type Vessel = Readonly<{
 /** The turns that the rest of the mission will take, from a cell with so much in the tank. */
 export type Sequel = (at: Cell, energy: number) => number;
 
-export type Hop = Readonly<{ call: Call; legs: readonly Cell[] }>;
+export type Hop = Readonly<{ call: Call; legs: readonly Cell[]; repair: number }>;
 /** `turns` includes the sequel's. */
 export type Passage = Readonly<{ hops: readonly Hop[]; turns: number }>;
 
@@ -45,7 +47,7 @@ type State = {
 };
 
 /** These bound the work of a turn. A search that would take more states is given up. */
-const MOST = { states: 600, turns: 80, slowerBy: 10, remembered: 20_000 } as const;
+const MOST = { states: 600, turns: 80, slowerBy: 10, repair: 10, remembered: 20_000 } as const;
 
 const remembered = new Map<string, readonly Crossing[]>();
 
@@ -75,12 +77,12 @@ function nextCalls(tour: Tour, calls: readonly Call[], made: number): Call[] | '
 
 /** The state after a hop, unless the ship cannot make it. */
 function arrive(vessel: Vessel, from: State, hop: Hop, burn: number, made: number): State | undefined {
-  const { call, legs } = hop;
+  const { call, legs, repair } = hop;
   const { limits } = vessel;
   const speed = distance(STILL, legs.at(-1) ?? STILL);
-  let energy = from.energy - burn - legs.length * vessel.upkeep - call.fees;
+  let energy = from.energy - burn - legs.length * vessel.upkeep - call.fees - repair * (call.repairPrice ?? 0);
   const mooredTo = from.hop ? from.hop.call.contact?.id : vessel.mooredTo;
-  const staysOn = call.contact?.id === mooredTo && !call.objective;
+  const staysOn = call.contact?.id === mooredTo && !call.objective && call.income > 0;
   if (call.contact && legs.length === 1 && !staysOn) {
     if (from.hop ? from.sight < Math.max(1, speed) : !vessel.sees.includes(call.contact.id)) return undefined;
     if (from.hop) energy -= Math.max(0, Math.max(1, speed) - vessel.radar);
@@ -89,7 +91,7 @@ function arrive(vessel: Vessel, from: State, hop: Hop, burn: number, made: numbe
   if (energy < (call.income > 0 ? 0 : vessel.margin) || from.hull <= call.damage) return undefined;
   energy = Math.min(limits.energy, energy + call.income);
   energy = Math.min(limits.energy, energy + (call.turns - 1) * (call.income - vessel.upkeep));
-  const hull = from.hull - call.damage;
+  const hull = from.hull - call.damage + repair;
   const sight = Math.min(limits.radar, hull - vessel.kept, from.hull - vessel.kept - (call.turns > 1 ? 0 : speed));
   const turns =
     from.turns + legs.length + call.turns - 1 + (from.made === 0 && call.objective ? vessel.dread(call) : 0);
@@ -133,7 +135,8 @@ function hopsTo(state: State): Hop[] {
   return state.hop && state.before ? [...hopsTo(state.before), state.hop] : [];
 }
 
-const isAsGood = (a: State, b: State): boolean => a.turns <= b.turns && a.energy >= b.energy && a.sight >= b.sight;
+const isAsGood = (a: State, b: State): boolean =>
+  a.turns <= b.turns && a.energy >= b.energy && a.sight >= b.sight && a.hull >= b.hull;
 
 /**
  * The passage that takes the fewest turns, and of those the one that leaves the most energy. It may stop at `sources`
@@ -177,7 +180,10 @@ export function bestPassage(
       if (state.outdone || (open === 'done' && !goesOn)) continue;
       if (++states > MOST.states) break;
       // A wreck gives its energy once, so it is only ever the first stop.
-      const stops = sources.filter(({ contact }) => contact?.kind === 'planet' || !state.hop);
+      const dents = Math.max(0, Math.min(MOST.repair, vessel.usefulHull - state.hull));
+      const stops = sources.filter(({ contact }) =>
+        contact?.kind === 'wreck' ? !state.hop : contact?.kind === 'planet' || dents > 0,
+      );
       for (const call of open === 'done' ? stops : [...open, ...stops]) {
         const made = call.objective ? state.made | (1 << calls.indexOf(call)) : state.made;
         if (state.turns + 1 + atLeast(made, call.at) > (best?.turns ?? MOST.turns)) continue;
@@ -187,8 +193,10 @@ export function bestPassage(
         const look = call.contact && only?.legs.length === 1 && ways[1]?.legs.length !== 2;
         const looking = look ? [{ burn: only.burn + vessel.limits.radar, legs: [STILL, ...only.legs] }] : [];
         for (const { legs, burn } of [...ways, ...looking]) {
-          const after = arrive(vessel, state, { call, legs }, burn, made);
-          if (after) consider(after, call, bound);
+          for (let repair = 0; repair <= (call.repairPrice === undefined ? 0 : dents); repair++) {
+            const after = arrive(vessel, state, { call, legs, repair }, burn, made);
+            if (after) consider(after, call, bound);
+          }
         }
       }
     }

@@ -1,13 +1,14 @@
 import { NO_POWER, totalPower } from '../../rules/model/power.ts';
 import { distance, sameCell, STILL } from '../../rules/model/space.ts';
 import { memoize } from '../../views/memoize.ts';
+import type { ContactView } from '../../views/types.ts';
 import { type Agenda, agendaOf, onwardFrom } from '../agenda.ts';
 import { keptPower, passageSpeed, powerAt } from '../helm.ts';
-import { type Mind, underAttack, whim } from '../mind.ts';
+import { isMissing, type Mind, underAttack, whim } from '../mind.ts';
 import { weLead } from '../rivals/leaders.ts';
 import { isContested, prowlers } from '../rivals/threats.ts';
 import { sourcesOfEnergy, wayToFuel } from '../supply.ts';
-import { type Call, callForEnergy, callsFor, callsIn, inOrder, type Tour, tourOf } from './calls.ts';
+import { type Call, callsFor, callsIn, inOrder, supplyCall, type Tour, tourOf } from './calls.ts';
 import { bestPassage, type Passage, type Sequel, type Vessel } from './passage.ts';
 
 /** `whole` if it ends the mission, and `lean` if it has no energy to spare for the radar. */
@@ -33,10 +34,12 @@ function dreadOf(mind: Mind, { at, objective }: Call): number {
   );
 }
 
-function vesselOf(mind: Mind, lean: boolean): Vessel {
+function vesselOf(mind: Mind, lean: boolean, whole: boolean): Vessel {
   const { ship, sheet } = mind.view;
-  const top = passageSpeed(mind);
-  const power = lean ? NO_POWER : { ...powerAt(mind, Math.max(0, top - 1)), speed: 0 };
+  const speed = passageSpeed(mind);
+  // A ship that only its hull holds back will fly faster once it is repaired.
+  const top = whole && !isContested(mind) && speed === ship.hull - keptPower(mind) ? ship.limits.speed : speed;
+  const power = lean ? NO_POWER : { ...powerAt(mind, Math.max(0, speed - 1)), speed: 0 };
   return {
     ...ship,
     sees: sheet.contacts.map(({ id }) => id),
@@ -45,17 +48,19 @@ function vesselOf(mind: Mind, lean: boolean): Vessel {
     upkeep: totalPower(power),
     radar: power.radar,
     margin: lean ? 0 : Math.min(mind.doctrine.margin, ship.energy / 4),
+    // Where there may be a fight, repairs are bought for the hull's own sake, and not planned.
+    usefulHull: whole && !isContested(mind) ? Math.min(ship.limits.hull, ship.limits.speed + ship.limits.radar) : 0,
     dread: (call) => dreadOf(mind, call),
   };
 }
 
-function sourcesFor(mind: Mind, tour: Tour): Call[] {
+function stopsNear(mind: Mind, tour: Tour, suppliers: readonly ContactView[]): Call[] {
   const places = [mind.view.ship, ...callsIn(tour)];
-  return sourcesOfEnergy(mind)
+  return suppliers
     .map((source) => ({ source, cells: Math.min(...places.map(({ at }) => distance(at, source.at))) }))
     .toSorted((a, b) => a.cells - b.cells)
     .slice(0, MOST_SOURCES)
-    .map(({ source }) => callForEnergy(mind, source));
+    .map(({ source }) => supplyCall(mind, source));
 }
 
 const shortOfAFight = (energy: number): number => Math.max(0, FIGHT.energy - energy) / FIGHT.aTurn;
@@ -63,10 +68,11 @@ const shortOfAFight = (energy: number): number => Math.max(0, FIGHT.energy - ene
 /** With nobody to fight at the end, the last of the energy may as well buy a turn. */
 function plotWhole(mind: Mind, tour: Tour): Plot | undefined {
   const contested = isContested(mind);
-  const sources = sourcesFor(mind, tour);
+  const yards = mind.chart.filter((contact) => contact.kind === 'station' && !isMissing(mind, contact));
+  const sources = [...stopsNear(mind, tour, sourcesOfEnergy(mind)), ...stopsNear(mind, tour, yards)];
   const plotted = (lean: boolean): Plot | undefined => {
     const sequel: Sequel = (_, energy) => (contested ? shortOfAFight(energy) : 0);
-    const passage = bestPassage(vesselOf(mind, lean), tour, sources, sequel, false);
+    const passage = bestPassage(vesselOf(mind, lean, true), tour, sources, sequel, false);
     return passage && { ...passage, whole: true, lean };
   };
   const watchful = plotted(false);
@@ -83,7 +89,7 @@ function plotPart(mind: Mind, agenda: Agenda, calls: readonly Call[]): Plot | un
   const rest = agenda.stops.slice(done + 1);
   const next = rest[0]?.at ?? last.at;
   const beyond = Math.max(onwardFrom(rest), wayToFuel(mind, next));
-  const vessel = vesselOf(mind, false);
+  const vessel = vesselOf(mind, false, false);
   const fights = agenda.fightAhead || isContested(mind);
   const sequel: Sequel = (at, energy) => {
     const cells = Math.max(1, distance(at, next) + beyond);
@@ -93,7 +99,7 @@ function plotPart(mind: Mind, agenda: Agenda, calls: readonly Call[]): Plot | un
     return turns + (fights ? shortOfAFight(energy - cells * (Math.max(1, pace) + 1)) / 2 : 0);
   };
   const tour = inOrder(calls);
-  const passage = bestPassage(vessel, tour, sourcesFor(mind, tour), sequel, true);
+  const passage = bestPassage(vessel, tour, stopsNear(mind, tour, sourcesOfEnergy(mind)), sequel, true);
   return passage && { ...passage, whole: false, lean: false };
 }
 

@@ -1,7 +1,7 @@
 import { DOCTRINES } from '../../pilots/doctrine.ts';
 import { boardNow, hunt } from '../../pilots/fighting.ts';
 import { type Mind, nearest, strangers, type Style } from '../../pilots/mind.ts';
-import { missionOrder, sitting } from '../../pilots/pilot.ts';
+import { missionOrder, sitting } from '../../pilots/mission.ts';
 import { stopLeader } from '../../pilots/rivals/contest.ts';
 import { sitOut } from '../../pilots/rivals/guard.ts';
 import { isFriend } from '../../pilots/rivals/threats.ts';

@@ -1,6 +1,6 @@
 import { DOCTRINES } from '../../pilots/doctrine.ts';
 import type { Mind, Style } from '../../pilots/mind.ts';
-import { missionOrder, sitting } from '../../pilots/pilot.ts';
+import { missionOrder, sitting } from '../../pilots/mission.ts';
 import { sitOut } from '../../pilots/rivals/guard.ts';
 import { isContested, isWanted } from '../../pilots/rivals/threats.ts';
 import type { Order } from '../../rules/orders/order.ts';

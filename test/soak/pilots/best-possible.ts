@@ -14,7 +14,7 @@ export type Trip = {
   need: number | 'sequence';
 };
 
-const [YIELD, FEE, LANDING, FIRST_RADAR] = [100, 15, 5, 3];
+const [YIELD, FEE, REPAIR, LANDING, FIRST_RADAR] = [100, 15, 20, 5, 3];
 const apart = (a, b) => Math.round(Math.hypot(a.x - b.x, a.y - b.y));
 
 export function fewestTurns({ side, start, limits, energy, places, errands, need }: Trip, most: number) {
@@ -39,11 +39,12 @@ export function fewestTurns({ side, start, limits, energy, places, errands, need
   let states = [{ cell: cellOf(start), done: 0, radar: FIRST_RADAR, hull: limits.hull, berth: 'space', energy }];
   for (let turn = 1; turn <= most; turn++) {
     const next = new Map<number, (typeof states)[number]>();
-    const order = (from, cell: number, speed: number, berth: string) => {
-      const hull = from.hull - (berth === 'land' && from.berth !== 'land' ? LANDING : 0);
+    const order = (from, cell: number, speed: number, berth: string, repair = 0) => {
+      if (berth === 'dock' && from.hull + repair < limits.hull) order(from, cell, speed, berth, repair + 1);
+      const hull = from.hull + repair - (berth === 'land' && from.berth !== 'land' ? LANDING : 0);
       const done = ticked(from.done, cell, berth);
       for (const ordered of radars[cell]) {
-        const left = from.energy - speed * speed - ordered - (berth === 'dock' ? FEE : 0);
+        const left = from.energy - speed * speed - ordered - (berth === 'dock' ? FEE : 0) - repair * REPAIR;
         if (left < 0 || speed + ordered > from.hull || hull <= 0) continue;
         const tank = Math.min(limits.energy, left + (berth === 'orbit' || berth === 'land' ? YIELD : 0));
         const radar = Math.min(ordered, hull);
