@@ -15,6 +15,7 @@ const MOST_SIGNALS = 8;
 export const HABITS = {
   wholeClock: { thought: (drawn) => ({ ...drawn, ahead: false, decide: Infinity, pause: 0 }), drawsReserve: false },
   sealing: { thought: (drawn) => ({ ...drawn, ahead: true, pause: 0 }), drawsReserve: true },
+  bold: { thought: (drawn) => ({ ...drawn, ahead: true, pause: 0 }), drawsReserve: true, fliesRegardless: true },
   evening: { thought: (drawn) => drawn, drawsReserve: true },
 };
 
@@ -104,7 +105,9 @@ export class Crew {
     const { seals } = this.#game.table.world.table;
     if (!seals || this.#hasSealed || !this.thought.ahead || seconds() - this.#sheetAt < this.thought.decide) return;
     this.#hasSealed = true;
-    this.#finishWith({ type: 'seal', order: this.#decide() });
+    const order = this.#decide();
+    const isPlainFlight = order.move?.type === 'course' && !order.action;
+    this.#finishWith({ type: 'seal', order, always: isPlainFlight && this.#game.habit.fliesRegardless });
   }
 
   #onTurn() {

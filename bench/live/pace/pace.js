@@ -77,6 +77,12 @@ function sealing(folder, scenario, pace) {
   console.log(`    surprises: ${causesIn(games)}`);
 }
 
+function bold(folder, scenario) {
+  const settings = { pace: 'brisk' };
+  const games = SEEDS.map((seed) => playGame(folder, scenario, { settings, habit: HABITS.bold, seed }));
+  console.log(`  sealing plain flights whatever happens, brisk: ${waitsIn(games)}`);
+}
+
 function evening(folder, scenario, label, settings, onPaper = 0) {
   const { crews, setup } = scenario;
   const games = SEEDS.map((seed) => playGame(folder, scenario, { settings, habit: HABITS.evening, seed, onPaper }));
@@ -94,6 +100,7 @@ export function pace() {
       console.log(`${scenario.crews} crews`);
       wholeClock(folder, scenario);
       for (const one of PACES) sealing(folder, scenario, one);
+      bold(folder, scenario);
       for (const one of PACES) evening(folder, scenario, one, { pace: one });
       if (scenario.crews !== 4) continue;
       evening(folder, scenario, 'brisk, one crew on paper', { pace: 'brisk' }, 1);
