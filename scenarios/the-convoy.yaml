@@ -154,7 +154,7 @@ ships:
           - { protect: cerere, turns: 3 }
           - { dock: buoy, near: H16, id: signal, text: { it: Agganciarsi alla boa, en: Dock with the buoy } }
           - destroy: cerere
-          - reach: Z1
+          - all: [{ reach: Z1 }, { survive: 3 }]
 
   - id: elmo
     name: Elmo

@@ -28,7 +28,7 @@ export function broadcastSentence(news: Heard, t: Translate<'game'>): string {
   if (news.type === 'bulletin') {
     const crews = news.leaders.map((crew) => nameOnAir(crew, t)).join(', ');
     const lead = crews ? t('broadcast.leading', { crews }) : t('broadcast.quiet');
-    return [t('broadcast.bulletin', { count: news.left }), lead, news.line].filter(Boolean).join(' ');
+    return [t('broadcast.bulletin', { count: news.roundsLeft }), lead, news.line].filter(Boolean).join(' ');
   }
   const crew = nameOnAir(news.crew, t);
   if (news.type === 'leaderStopped') {

@@ -62,8 +62,8 @@ test('three crews play The Beacon to a win, through a timeout, a fight, a reload
       await expect(standing(page, 'Your turn')).toBeVisible();
     }
     if (ship === 'idra') {
-      await followMission(navigator, view, truth, ship);
-      await expect(orderBar(commander)).toContainText(/^Draft (To|Orbit|Dock)/);
+      const moves = await followMission(navigator, view, truth, ship);
+      if (moves) await expect(orderBar(commander)).toContainText(/^Draft (To|Orbit|Come alongside)/);
     } else if (!fought) {
       const [page] = rooms[ship];
       const rival = ship === 'aurora' ? 'corvo' : 'aurora';
@@ -117,6 +117,12 @@ test('three crews play The Beacon to a win, through a timeout, a fight, a reload
     }
     expect(await umpire.view()).toMatchObject({ status: 'paused', things, turn: { ship: turn!.ship } });
     await press(queued(master, /^Paused/), 'Resume the game');
+  });
+
+  await test.step('Idra takes the Heart, and its rivals hear of it and see roughly where', async () => {
+    await playUntil(({ leaders }) => leaders.length > 0);
+    await expect(region(aurora, 'Announcements')).toContainText(/Idra is within a cell of \w+\. It has “Heart/);
+    await expect(aurora.locator('.chart-hazard[data-type="leader"]')).toBeVisible();
   });
 
   await test.step('Idra completes its mission', async () => {

@@ -77,7 +77,7 @@ export function bulletinOf(world: World): Bulletin | null {
   const leading = world.ships.filter(({ id }) => world.leaders.some(({ ship }) => ship === id));
   return {
     type: 'bulletin',
-    left: table.lastRound - round + 1,
+    roundsLeft: table.lastRound - round + 1,
     leaders: leading.map(publicName),
     line: broadcast.lines[round - 1] ?? null,
   };

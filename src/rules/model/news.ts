@@ -115,8 +115,8 @@ type StoryNews =
 type BroadcastNews =
   | ({ type: 'leader' | 'leaderUpdate'; crew: PublicName } & Fix)
   | ({ type: 'leaderStopped'; crew: PublicName } & Pick<Fix, 'near' | 'carrying'>)
-  /** `left` counts the round that is beginning. */
-  | { type: 'bulletin'; left: number; leaders: readonly PublicName[]; line: Text | null };
+  /** `roundsLeft` counts the round that is beginning. */
+  | { type: 'bulletin'; roundsLeft: number; leaders: readonly PublicName[]; line: Text | null };
 
 type MasterNews =
   | { type: 'shipEdited' | 'withdrawn' | 'reordered' | 'codeChanged' }

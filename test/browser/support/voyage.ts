@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { cellName } from '../../../src/rules/model/space.ts';
-import type { CrewView, GoalView, MasterView, ObjectiveView, ShipView } from '../../../src/views/types.ts';
+import type { AimView, CrewView, GoalView, MasterView, ObjectiveView, ShipView } from '../../../src/views/types.ts';
 import { pickContact, routeTo } from './bridge.ts';
 import { press } from './page.ts';
 
@@ -23,12 +23,16 @@ export async function headFor(navigator: Page, truth: MasterView, id: string) {
   await (await routeTo(navigator, cellName(truth.things.find((thing) => thing.id === id)!.at))).tap();
 }
 
-/** Drafts the next move of a mission of orbits and dockings. */
+/** Drafts the next move of a mission to orbit planets and to carry an artefact to one. With nothing to do, it waits. */
 export async function followMission(navigator: Page, view: CrewView, truth: MasterView, ship: string) {
   const objective = nextObjective(shipIn(truth, ship).mission!.goal!);
-  expect(['orbit', 'dock'], 'the objectives that this navigator can fly').toContain(objective.type);
-  const { id } = (objective as Extract<ObjectiveView, { target: unknown }>).target!;
-  const name = onRadar(view, truth, id);
-  if (name) await press(await pickContact(navigator, name), objective.type === 'orbit' ? /^Orbit/ : /^Dock/);
-  else await headFor(navigator, truth, id);
+  expect(['orbit', 'carry'], 'the objectives that this navigator can fly').toContain(objective.type);
+  const fetching = objective.type === 'carry' && !view.ship.cargo.includes(objective.item);
+  const aim = (objective.type === 'carry' ? objective.to : objective) as AimView;
+  const thing = truth.things.find(({ id, name }) => (fetching ? name === objective.item : id === aim.target!.id));
+  if (!thing || shipIn(truth, ship).mooredTo === thing.id) return false;
+  const name = onRadar(view, truth, thing.id);
+  if (name) await press(await pickContact(navigator, name), fetching ? /^Dock/ : /^Orbit/);
+  else await headFor(navigator, truth, thing.id);
+  return true;
 }

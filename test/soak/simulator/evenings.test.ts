@@ -38,7 +38,7 @@ describe('between them the evenings', () => {
   });
 
   test('use every effect', () => {
-    const effects = 'message reveal damage energy item mission create move remove orders clock prompt';
+    const effects = 'message reveal damage energy item mission hasten create move remove orders clock prompt';
     expect(unused(effectsOf, effects.split(' '))).toEqual([]);
   });
 

@@ -125,8 +125,8 @@ test.each([2, 5])('T11 in sectors of %i, a leader is within reach of its fix, an
 test('T11 the bulletin opens each round with the rounds left, the leaders and the author’s line', () => {
   const game = holding({ broadcast: { bulletin: true, lines: ['Calm'] }, table: { lastRound: 9 } }).skipTo('a');
   expect(game.told('far', 'bulletin')).toEqual([
-    { type: 'bulletin', left: 9, leaders: [], line: 'Calm' },
-    { type: 'bulletin', left: 8, leaders: ['A'], line: null },
+    { type: 'bulletin', roundsLeft: 9, leaders: [], line: 'Calm' },
+    { type: 'bulletin', roundsLeft: 8, leaders: ['A'], line: null },
   ]);
 });
 
