@@ -347,3 +347,61 @@ events:
         it: 'La scatola nera non ha dubbi: il reattore è stato spento a mano.'
         en: 'The black box leaves no doubt: the reactor was switched off by hand.'
       to: all
+  - when: { goal: strongbox-open }
+    then:
+      id: policy
+      beat:
+        it: 'La cassaforte si apre: dentro c’è una polizza firmata la vigilia della partenza.'
+        en: 'The strongbox opens on an insurance policy, signed the day before she sailed.'
+  - when: { goal: lifeboat-open }
+    then:
+      id: owner
+      beat:
+        it: 'Nella scialuppa c’è l’armatore, partito un’ora prima del guasto.'
+        en: 'In the lifeboat sits the owner, who left an hour before the breakdown.'
+  - when: { goal: hold-open }
+    then:
+      id: stones
+      beat:
+        it: 'L’oro della stiva è un carico di sassi.'
+        en: 'The gold in the hold turns out to be stones.'
+  - when: { goal: recorder-open }
+    then:
+      id: sabotage
+      beat:
+        it: 'La scatola nera parla: il reattore è stato spento a mano.'
+        en: 'The black box speaks: the reactor was switched off by hand.'
+
+epilogue:
+  - ending: mission
+    text:
+      it: 'Sull’Esperia le luci si riaccendono, un ponte dopo l’altro. Nel salone l’orchestra, che non ha mai smesso, attacca un valzer.'
+      en: 'Deck by deck, the lights of the Esperia come on again. In the ballroom the band, which never stopped, strikes up a waltz.'
+  - winner: argano
+    text:
+      it: 'Quelli dell’Argano incassano il premio di recupero, e ne mandano una fotografia agli ex soci.'
+      en: 'The Argano’s salvors collect the reward, and send their old partners a photograph of it.'
+  - winner: clemenza
+    text:
+      it: 'I medici della Clemenza sbarcano da eroi. La Gazzetta pubblica una rettifica, a pagina trentuno.'
+      en: 'The Clemenza’s doctors land as heroes. The Gazzetta prints a correction, on page thirty-one.'
+  - winner: tenaglia
+    text:
+      it: 'Quelli della Tenaglia incassano il premio di recupero, e nessuno osa più calunniarli.'
+      en: 'The Tenaglia’s salvors collect the reward, and nobody dares to slander them again.'
+  - winner: gazzetta
+    text:
+      it: 'La Gazzetta esce in edizione straordinaria, e per una volta è tutto vero.'
+      en: 'The Gazzetta runs a special edition, and for once every word is true.'
+  - ending: unfinished
+    text:
+      it: 'La flotta arriva all’ultimo momento e porta via i passeggeri, avvolti nelle tovaglie. L’Esperia resta al cimitero.'
+      en: 'The fleet comes at the last moment and takes off the passengers, still wrapped in tablecloths. The Esperia stays in the graveyard.'
+  - after: owner
+    text:
+      it: 'L’armatore aveva spento la sua nave per incassare l’assicurazione. Lo spiegherà a un giudice, e prima a duemila passeggeri.'
+      en: 'The owner had killed his own ship for the insurance. He will explain it to a judge, and first to two thousand passengers.'
+  - unless: owner
+    text:
+      it: 'L’armatore aveva spento la sua nave per incassare l’assicurazione. È ancora là fuori, in una scialuppa, e bussa.'
+      en: 'The owner had killed his own ship for the insurance. He is still out there in a lifeboat, knocking.'

@@ -354,3 +354,24 @@ events:
       - message:
           it: 'Qui Giuria: la bestia se n’è andata e la cena si fredda. D’ora in poi, 45 secondi a turno.'
           en: 'Jury here: the animal has left and dinner is getting cold. From now on, 45 seconds a turn.'
+
+epilogue:
+  - ending: mission
+    text:
+      it: 'Un colpo di cannone saluta il vincitore. La Giuria respinge i reclami di tutti gli altri, dopo averne incassato la tassa.'
+      en: 'A gun salutes the winner. The Jury dismisses everybody else’s protests, having first collected the fee.'
+  - winner: grecale
+    text:
+      it: 'Gli scienziati del Grecale mettono il trofeo in nota spese, alla voce «strumenti».'
+      en: 'The Grecale’s scientists put the trophy on their expenses, under “instruments”.'
+  - ending: points
+    text:
+      it: 'Nessuno completa il percorso. La Giuria assegna la coppa ai punti, in base a un articolo che ha appena finito di scrivere.'
+      en: 'Nobody finishes the course. The Jury awards the cup on points, under a rule that it has just finished writing.'
+  - ending: nobody
+    text:
+      it: 'Nessuno completa il percorso. Dopo attenta riflessione, la Giuria assegna la coppa alla Giuria.'
+      en: 'Nobody finishes the course. After careful thought, the Jury awards the cup to the Jury.'
+  - text:
+      it: Al Circolo la cena è fredda. A tavola tutti giurano che non correranno mai più, e si iscrivono per l’anno prossimo.
+      en: At the Club, dinner is cold. Over it they all swear never to race again, and sign up for next year.

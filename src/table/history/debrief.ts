@@ -4,6 +4,7 @@ import { outlastsUndo } from '../../rules/model/lasting-news.ts';
 import type { GameEvent } from '../../rules/model/news.ts';
 import type { World } from '../../rules/model/world.ts';
 import { entryOf, type Row, worldAfter } from '../../store/history/rows.ts';
+import { awardsOf } from '../../views/debrief/awards.ts';
 import { Chronicler, isTold, isTurn } from '../../views/debrief/chronicle.ts';
 import { highlightsOf } from '../../views/debrief/highlights.ts';
 import type { Debrief } from '../../views/debrief/types.ts';
@@ -66,7 +67,7 @@ export async function debriefOf({ rows, opening, lineage }: DebriefSource): Prom
   if (!world) throw new Error('The game has no world');
   if (events.some(isTold)) chronicler.add({ world, events });
   const chronicle = chronicler.chronicle(world);
-  return { ...chronicle, highlights: highlightsOf(chronicle) };
+  return { ...chronicle, highlights: highlightsOf(chronicle), awards: awardsOf(chronicle) };
 }
 
 /** It is the Master's alone until the reveal. */

@@ -1,8 +1,9 @@
-import { hasGoods } from '../../rules/bargains/terms.ts';
-import type { BargainNews } from '../../rules/model/bargains.ts';
+import { hasGoods, isEmpty } from '../../rules/bargains/terms.ts';
+import { objectivesOf } from '../../rules/missions/goals.ts';
+import { type BargainNews, PROMISE_ROUNDS } from '../../rules/model/bargains.ts';
 import type { Who } from '../../rules/model/contacts.ts';
 import type { News } from '../../rules/model/news.ts';
-import { deedsOf } from './lookups.ts';
+import { blowsOf, deedsOf, isCrew, roundAt } from './lookups.ts';
 import type { Chronicle, Highlight } from './types.ts';
 
 type Spoken = Extract<News, { type: 'said' }> | Exclude<BargainNews, { type: 'placeMissing' }>;
@@ -28,7 +29,7 @@ export function transcriptOf({ frames }: Chronicle, channel: string): Transcript
   });
 }
 
-/** The first false place that was sent. */
+/** The false places that were sent, the earliest first. */
 export function falsePlace(chronicle: Chronicle): Highlight[] {
   return deedsOf(chronicle, 'placeSent').flatMap(({ frame, ship, news }) =>
     news.untrue ? [{ type: 'falsePlace', frame, ship, other: news.peer.id, count: 1 }] : [],
@@ -43,4 +44,53 @@ export function brokenPromise(chronicle: Chronicle): Highlight[] {
       return { type: 'brokenPromise', frame, ship, other: news.peer.id, count: news.left.energy };
     })
     .toSorted((a, b) => b.count - a.count);
+}
+
+/** Those between two crews first. */
+export function deals(chronicle: Chronicle): Highlight[] {
+  const amongCrews = ({ ship, other }: Highlight): number =>
+    Number(isCrew(chronicle, ship) && isCrew(chronicle, other));
+  return deedsOf(chronicle, 'dealt')
+    .map(({ frame, ship, news: { peer, give, get } }): Highlight => {
+      const type = isEmpty(give) || isEmpty(get) ? 'favour' : 'deal';
+      return isEmpty(give)
+        ? { type, frame, ship: peer.id, other: ship, count: 0, terms: { give: get, get: give } }
+        : { type, frame, ship, other: peer.id, count: 0, terms: { give, get } };
+    })
+    .toSorted((a, b) => amongCrews(b) - amongCrews(a));
+}
+
+/** The first blow between two ships after they struck a deal, if it falls within the time that a promise runs. */
+export function betrayals(chronicle: Chronicle): Highlight[] {
+  const blows = blowsOf(chronicle);
+  return deedsOf(chronicle, 'dealt').flatMap(({ frame: struck, ship: one, news: { peer } }): Highlight[] => {
+    const pair = [one, peer.id];
+    // A frame's talk may have come just after its turn, so only a later blow surely follows the deal.
+    const blow = blows.find(({ frame, ship, other }) => frame > struck && pair.includes(ship) && pair.includes(other));
+    if (!blow) return [];
+    const count = roundAt(chronicle, blow.frame) - roundAt(chronicle, struck);
+    return count > PROMISE_ROUNDS
+      ? []
+      : [{ type: 'betrayal', frame: blow.frame, ship: blow.ship, other: blow.other, count }];
+  });
+}
+
+/** Blows on a ship that the attacker's own orders had told it to escort or protect. */
+export function turncoats(chronicle: Chronicle): Highlight[] {
+  return blowsOf(chronicle).flatMap(({ frame, ship, other }): Highlight[] => {
+    const orders = chronicle.crews.find(({ id }) => id === ship)?.quests.filter(({ since }) => since <= frame) ?? [];
+    const wasWard = orders
+      .flatMap(({ mission }) => objectivesOf(mission.goal))
+      .some((objective) => (objective.type === 'escort' || objective.type === 'protect') && objective.target === other);
+    return wasWard ? [{ type: 'turncoat', frame, ship, other, count: 0 }] : [];
+  });
+}
+
+/** Items that one crew gave another. */
+export function handovers(chronicle: Chronicle): Highlight[] {
+  return deedsOf(chronicle, 'itemGiven').flatMap(({ frame, ship, news: { target, item } }) =>
+    isCrew(chronicle, ship) && isCrew(chronicle, target.id)
+      ? [{ type: 'handover', frame, ship, other: target.id, count: 1, text: item }]
+      : [],
+  );
 }

@@ -2,11 +2,11 @@ import type { Contact } from '../../rules/model/contacts.ts';
 import type { GameEvent, News } from '../../rules/model/news.ts';
 import { progressOf } from '../../rules/missions/goals.ts';
 import { cloudOf } from '../../rules/signals/knowledge.ts';
-import { isShip } from '../../rules/step.ts';
+import { isShip, shipById } from '../../rules/step.ts';
 import { epilogueOf } from '../../rules/story/epilogue.ts';
 import type { Knowledge, Ship, Thing, World } from '../../rules/model/world.ts';
 import { memoize } from '../memoize.ts';
-import { questsAfter } from './quests.ts';
+import { brinkOf, questsAfter } from './quests.ts';
 import { Timelines } from './timeline.ts';
 import type { Belief, Chronicle, Crew, Frame, DebriefLine, Truth } from './types.ts';
 
@@ -83,7 +83,13 @@ function beliefsOf({ knowledge: { contacts, met, sheet } }: Ship): (readonly [st
   ]);
 }
 
-type Following = Omit<Crew, 'chart'> & Readonly<{ chart: Timelines<Belief>; knowledge: Knowledge }>;
+type Following = Omit<Crew, 'chart' | 'brink'> & Readonly<{ chart: Timelines<Belief>; knowledge: Knowledge }>;
+
+function leadingAfter(leading: Crew['leading'], { leaders }: World, id: string, frame: number): Crew['leading'] {
+  const leader = leaders.find(({ ship }) => ship === id);
+  const now = leader ? { carrying: leader.carrying, turnsLeft: leader.turnsLeft } : null;
+  return JSON.stringify(now) === JSON.stringify(leading.at(-1)?.[1] ?? null) ? leading : [...leading, [frame, now]];
+}
 
 function follow(before: Following | undefined, world: World, ship: Ship, frame: number): Following {
   const { id, name, number, limits, mission, knowledge } = ship;
@@ -99,6 +105,7 @@ function follow(before: Following | undefined, world: World, ship: Ship, frame: 
     chart,
     knowledge,
     progress: last?.done === now.done && last.of === now.of ? progress : [...progress, [frame, now]],
+    leading: leadingAfter(before?.leading ?? [], world, id, frame),
     quests: questsAfter(quests, world, ship, frame),
   };
 }
@@ -123,7 +130,10 @@ export class Chronicler {
 
   chronicle(world: World): Chronicle {
     const { title, map, ending } = world;
-    const crews = [...this.#crews.values()].map(({ knowledge: _, ...crew }) => ({ ...crew, chart: crew.chart.list() }));
+    const crews = [...this.#crews.values()].map(({ knowledge: _, ...crew }) => {
+      const ship = shipById(world, crew.id);
+      return { ...crew, chart: crew.chart.list(), brink: ship ? brinkOf(world, ship) : null };
+    });
     return {
       title,
       map,

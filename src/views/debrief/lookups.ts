@@ -20,6 +20,30 @@ export function deedsOf<Type extends News['type']>({ frames }: Chronicle, type: 
   );
 }
 
+export function isCrew({ crews }: Chronicle, id: string | null): boolean {
+  return crews.some((crew) => crew.id === id);
+}
+
+export function roundAt({ frames }: Chronicle, frame: number): number {
+  return frames[frame]?.round ?? 0;
+}
+
+/** One ship's attack on another, or a boarding that did it harm. `loot` is the cargo that was carried off. */
+export type Blow = Readonly<{ frame: number; ship: string; other: string; damage: number; loot: readonly Text[] }>;
+
+/** Oldest first. Return fire is nobody's choice, so it is left out. */
+export function blowsOf(chronicle: Chronicle): Blow[] {
+  const volleys = deedsOf(chronicle, 'fired').flatMap(({ frame, ship, news: { target, returned, damage } }) =>
+    target && !returned ? [{ frame, ship, other: target.id, damage, loot: [] }] : [],
+  );
+  const raids = deedsOf(chronicle, 'partyBack').flatMap(({ frame, ship, news: { target, outcome, amount, cargo } }) => {
+    const damage = outcome === 'sabotage' ? amount : 0;
+    const isHarm = (target.kind === 'ship' || target.kind === 'pod') && (amount > 0 || cargo.length > 0);
+    return isHarm ? [{ frame, ship, other: target.id, damage, loot: cargo }] : [];
+  });
+  return [...volleys, ...raids].toSorted((a, b) => a.frame - b.frame);
+}
+
 /** One channel, from go to stop. A `peer` or a `speaker` that is null is the Master in person. */
 export type Conversation = Readonly<{
   channel: string;

@@ -1,4 +1,4 @@
-import { distance } from '../../rules/model/space.ts';
+import { distance, sameCell } from '../../rules/model/space.ts';
 import { deedsOf, timelineOf } from './lookups.ts';
 import { stepsBy, valueAt } from './timeline.ts';
 import type { Chronicle, Crew, Highlight } from './types.ts';
@@ -6,18 +6,23 @@ import type { Chronicle, Crew, Highlight } from './types.ts';
 /** A miss is near when this much more radar would have reached. */
 const BEYOND_RADAR = 1;
 
+/** Crews that began in sight of each other have not met, and nor has one that was only told where another is. */
 export function firstContact({ crews, things }: Chronicle): Highlight[] {
   const firsts = crews.flatMap((crew) =>
-    crews.flatMap((other): Highlight[] => {
-      const [frame, belief] = timelineOf(crew.chart, other.id).find(([, belief]) => belief?.seen) ?? [];
-      if (frame === undefined || !belief) return [];
-      // A contact that the white sheet no longer shows was on the red one, before the move.
-      const from = valueAt(timelineOf(things, crew.id), belief.seen === 'onSheet' ? frame : frame - 1);
-      const count = distance(from?.at ?? belief.at, belief.at);
-      return [{ type: 'firstContact', frame, ship: crew.id, other: other.id, count }];
-    }),
+    crews.flatMap((other) =>
+      timelineOf(crew.chart, other.id)
+        .flatMap(([frame, belief]): Highlight[] => {
+          if (!belief?.seen) return [];
+          // A contact that the white sheet no longer shows was on the red one, before the move.
+          const from = valueAt(timelineOf(things, crew.id), belief.seen === 'onSheet' ? frame : frame - 1);
+          const count = distance(from?.at ?? belief.at, belief.at);
+          const inReach = belief.seen === 'onSheet' || count <= (from?.gauges?.radar ?? 0);
+          return inReach ? [{ type: 'firstContact', frame, ship: crew.id, other: other.id, count }] : [];
+        })
+        .slice(0, 1),
+    ),
   );
-  return firsts.toSorted((a, b) => a.frame - b.frame);
+  return firsts.some(({ frame }) => frame === 0) ? [] : firsts.toSorted((a, b) => a.frame - b.frame);
 }
 
 /** Whether a crew had the other on a sheet in that round, the one before or the one after. */
@@ -43,6 +48,8 @@ export function nearMiss(chronicle: Chronicle): Highlight[] {
     const crew = crews.find(({ id }) => id === ship);
     const ours = crew && valueAt(timelineOf(things, crew.id), frame);
     if (!ours?.gauges || !crew) continue;
+    // A ship that stays where it is passes nobody.
+    if (sameCell(ours.at, valueAt(timelineOf(things, crew.id), frame - 1)?.at ?? ours.at)) continue;
     for (const other of crews) {
       const theirs = other === crew ? null : valueAt(timelineOf(things, other.id), frame);
       if (!theirs?.gauges) continue;
@@ -55,4 +62,20 @@ export function nearMiss(chronicle: Chronicle): Highlight[] {
     }
   }
   return nearest ? [nearest] : [];
+}
+
+/** A cloaked ship in a crew's own cell or the next, with that crew on its radar. The nearest first. */
+export function unseenNeighbours({ crews, frames, things }: Chronicle): Highlight[] {
+  const cloakers = crews.filter(({ id }) => timelineOf(things, id).some(([, truth]) => truth?.gauges?.cloaked));
+  const found = frames.flatMap(({ ship }, frame) => {
+    const crew = cloakers.find(({ id }) => id === ship);
+    const ours = crew && valueAt(timelineOf(things, crew.id), frame);
+    if (!crew || !ours?.gauges?.cloaked) return [];
+    return crews.flatMap(({ id }): Highlight[] => {
+      const belief = valueAt(timelineOf(crew.chart, id), frame);
+      const count = belief?.seen === 'onSheet' ? distance(ours.at, belief.at) : Infinity;
+      return count <= 1 ? [{ type: 'unseen', frame, ship: crew.id, other: id, count }] : [];
+    });
+  });
+  return found.toSorted((a, b) => a.count - b.count);
 }

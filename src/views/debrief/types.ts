@@ -1,3 +1,5 @@
+import type { Terms } from '../../rules/model/bargains.ts';
+import type { Fix } from '../../rules/model/broadcast.ts';
 import type { Kind, Who } from '../../rules/model/contacts.ts';
 import type { News } from '../../rules/model/news.ts';
 import type { Mission, Progress } from '../../rules/missions/goals.ts';
@@ -22,7 +24,7 @@ export type Followed<Value> = Readonly<{ id: string; timeline: Timeline<Value | 
 /** News, and who heard it in these words. The Master's version is the truth, and names the ship that it is `about`. */
 export type DebriefLine = Readonly<{ news: News; master: boolean; about: Who | null; crews: readonly string[] }>;
 
-/** One ship's turn, with all that came since the one before. `ship` is null for the opening, and for an epilogue. */
+/** One ship's turn, with all that came since the one before. `ship` is null for the opening, and for what followed the last turn. */
 export type Frame = Readonly<{ round: number; ship: string | null; lines: readonly DebriefLine[] }>;
 
 /** When an objective was done, and how near its place the crew came while it was due. */
@@ -34,6 +36,9 @@ export type Attempt = Readonly<{
 /** A mission as it last stood, with an attempt for each objective, by its number. */
 export type Quest = Readonly<{ since: number; mission: Mission; attempts: readonly Attempt[] }>;
 
+/** What parts a crew from the one objective that it still needs: cells to fly, and then turns to stay. */
+export type Brink = Readonly<{ cells: number; turns: number }>;
+
 export type Crew = Readonly<{
   id: string;
   name: Text | null;
@@ -42,6 +47,10 @@ export type Crew = Readonly<{
   full: Readonly<{ hull: number; energy: number }>;
   chart: readonly Followed<Belief>[];
   progress: Timeline<Progress>;
+  /** What the radio said of it, while it was announced as a leader. */
+  leading: Timeline<Pick<Fix, 'carrying' | 'turnsLeft'> | null>;
+  /** As the story ends. */
+  brink: Brink | null;
   /** More than one if its orders changed. */
   quests: readonly Quest[];
 }>;
@@ -58,25 +67,76 @@ export type Chronicle = Readonly<{
 }>;
 
 export type HighlightType =
+  | 'beat'
+  | 'twist'
   | 'firstContact'
   | 'nearMiss'
+  | 'unseen'
+  | 'firstBlood'
+  | 'ambush'
+  | 'robbery'
   | 'decisiveShot'
+  | 'kill'
+  | 'wrecked'
+  | 'scuttled'
   | 'heaviestVolley'
   | 'longestCloak'
   | 'closestCall'
   | 'runningDry'
   | 'longestTalk'
+  | 'deal'
+  | 'favour'
+  | 'handover'
+  | 'betrayal'
+  | 'turncoat'
   | 'falsePlace'
   | 'brokenPromise'
+  | 'takesLead'
+  | 'takesPrize'
+  | 'snatch'
+  | 'stopped'
+  | 'stoppedAtLast'
+  | 'overtakes'
+  | 'cellsShort'
+  | 'turnsShort'
   | 'winningMove';
 
-/** `count` is the figure that makes it one: cells, hull, turns, energy, messages or objectives. */
+/**
+ * `count` is the figure that makes it one: cells, hull, turns, energy, messages or objectives. `text` is the item that it
+ * is about, or the author's words. Only a beat or a twist can have no `ship`.
+ */
 export type Highlight = Readonly<{
   type: HighlightType;
   frame: number;
-  ship: string;
+  ship: string | null;
   other: string | null;
   count: number;
+  text?: Text;
+  terms?: Readonly<{ give: Terms; get: Terms }>;
 }>;
 
-export type Debrief = Chronicle & Readonly<{ highlights: readonly Highlight[] }>;
+export type AwardType =
+  | 'traitors'
+  | 'pirates'
+  | 'tricksters'
+  | 'hunters'
+  | 'frontRunners'
+  | 'ghosts'
+  | 'gunners'
+  | 'traders'
+  | 'benefactors'
+  | 'ironsides'
+  | 'phoenixes'
+  | 'talkers'
+  | 'doves'
+  | 'explorers'
+  | 'scientists'
+  | 'prospectors'
+  | 'voyagers'
+  | 'sentries';
+
+/** `count` is what the crew did of it, and `rank` says if every other crew did less, or none of it. */
+export type Award = Readonly<{ type: AwardType; ship: string; count: number; rank: 'most' | 'only' | null }>;
+
+/** There are no awards until the game is over. */
+export type Debrief = Chronicle & Readonly<{ highlights: readonly Highlight[]; awards: readonly Award[] }>;

@@ -7,15 +7,15 @@ import type { Area } from '../chart/types.ts';
 import { useMagnify } from '../chart/useMagnify.ts';
 import { useTranslation } from '../client/language.ts';
 import { Effects } from './Effects.tsx';
-import { highlightInWords } from './panels/Highlights.tsx';
 import { type Moment, useReplay } from './replay.ts';
 import { sceneAt } from './scene.ts';
+import { highlightInWords } from './telling.ts';
 import { verdictOf } from './panels/Standings.tsx';
 
 const ROOM_AROUND = 5;
 /** A caption moves to the top, out of the way of a ship that is further south than this. */
 const LOW_ON_THE_MAP = 0.7;
-const MEETINGS: ReadonlySet<HighlightType> = new Set(['firstContact', 'nearMiss']);
+const MEETINGS: ReadonlySet<HighlightType> = new Set(['firstContact', 'nearMiss', 'unseen', 'snatch', 'robbery']);
 
 /** The least view that holds these cells with room to spare, or null for the whole map. */
 function closeUp(cells: readonly Cell[]): Area | null {
@@ -27,7 +27,7 @@ function closeUp(cells: readonly Cell[]): Area | null {
 
 /** The chart, with a caption at a highlight and at the end. Unless `hurried`, it closes in on a fight or a meeting. */
 export function Stage({ moment, hurried }: Readonly<{ moment: Moment; hurried: boolean }>): ReactElement {
-  const { t } = useTranslation('bridge', 'debrief');
+  const { t } = useTranslation('game', 'bridge', 'debrief');
   const replay = useReplay();
   const { story, name, tint } = replay;
   const { frame, eyes } = moment;
@@ -61,12 +61,14 @@ export function Stage({ moment, hurried }: Readonly<{ moment: Moment; hurried: b
               {verdict}
             </p>
           )}
-          {highlights.map((highlight) => (
-            <p key={highlight.type}>
-              <b style={{ color: tint(highlight.ship) }}>{t(`debrief.highlight.${highlight.type}.title`)}</b>{' '}
-              <span>{highlightInWords(highlight, replay, t)}</span>
-            </p>
-          ))}
+          {highlights.map((highlight, n) => {
+            const told = highlightInWords(highlight, replay, t);
+            return (
+              <p key={n}>
+                <b style={{ color: tint(highlight.ship) }}>{told.title}</b> <span>{told.story}</span>
+              </p>
+            );
+          })}
         </div>
       )}
     </div>

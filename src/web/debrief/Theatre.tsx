@@ -5,6 +5,7 @@ import { Choice } from '../ui/fields.tsx';
 import { useLanguage, useTranslation } from '../client/language.ts';
 import { Later } from '../ui/Later.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
+import { Finale } from './Finale.tsx';
 import { Crews } from './panels/Crews.tsx';
 import { Dossier } from './panels/Dossier.tsx';
 import { castOf, ReplayContext } from './replay.ts';
@@ -24,7 +25,7 @@ export function Theatre({ debrief, children }: Readonly<{ debrief: Debrief; chil
   const language = useLanguage();
   const story = useMemo(() => inLanguage(debrief, language), [debrief, language]);
   const player = usePlayer(story);
-  const { frame, playing, speed, goTo } = player;
+  const { step, frame, playing, speed, goTo } = player;
   const replay = useMemo(() => {
     const show = (to: number): void => {
       goTo(to);
@@ -62,10 +63,10 @@ export function Theatre({ debrief, children }: Readonly<{ debrief: Debrief; chil
             <LanguageSwitch />
           </div>
         </div>
-        <Stage moment={{ frame, eyes }} hurried={playing && speed > 1} />
+        {step > frame ? <Finale /> : <Stage moment={{ frame, eyes }} hurried={playing && speed > 1} />}
         <Turn moment={{ frame, eyes }} playing={playing} />
         <Later>
-          <Dossier frame={frame} />
+          <Dossier step={step} />
         </Later>
         <Crews frame={frame} />
         <Transport player={player} />

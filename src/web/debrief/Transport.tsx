@@ -32,8 +32,8 @@ const Marks = memo(function Marks(): ReactElement {
             <span key={frame} className="scrubber-shot" style={{ left: along(frame) }} />
           ),
       )}
-      {highlights.map(({ type, frame, ship }) => (
-        <span key={type} className="scrubber-highlight" style={{ left: along(frame), color: tint(ship) }} />
+      {highlights.map(({ frame, ship }, n) => (
+        <span key={n} className="scrubber-highlight" style={{ left: along(frame), color: tint(ship) }} />
       ))}
     </div>
   );
@@ -42,16 +42,16 @@ const Marks = memo(function Marks(): ReactElement {
 export function Transport({ player }: Readonly<{ player: Player }>): ReactElement {
   const { t } = useTranslation('debrief');
   const { story, name } = useReplay();
-  const { frame, playing, speed, goTo } = player;
+  const { step, frame, playing, speed, goTo } = player;
   const last = story.frames.length - 1;
   const ship = story.frames[frame]?.ship;
   return (
     <section className="transport" aria-label={t('debrief.replay')}>
-      <Button className="step-back" icon="next" aria-label={t('debrief.back')} onPress={() => goTo(frame - 1)} />
+      <Button className="step-back" icon="next" aria-label={t('debrief.back')} onPress={() => goTo(step - 1)} />
       <Button tone="primary" className="play" icon={playing ? 'pause' : 'play'} onPress={player.toggle}>
         {t(playing ? 'debrief.pause' : 'debrief.play')}
       </Button>
-      <Button icon="next" aria-label={t('debrief.forward')} onPress={() => goTo(frame + 1)} />
+      <Button icon="next" aria-label={t('debrief.forward')} onPress={() => goTo(step + 1)} />
       <Button className="speed" aria-label={t('debrief.speed', { speed })} onPress={player.faster}>
         {speed}×
       </Button>

@@ -14,9 +14,15 @@ export type Cast = Readonly<{
   tint: (id: string | null) => string | undefined;
 }>;
 
+/** As it was last known, or else by its kind. */
+function thingName(timeline: Story['things'][number]['timeline'], t: Translate<'common'>): string {
+  const { name = null, kind = 'unknown' } = timeline.findLast(([, truth]) => truth)?.[1] ?? {};
+  return name ?? t(`terms.kind.${kind}`);
+}
+
 export function castOf(story: Story, t: Translate<'common'>): Cast {
   const names = new Map([
-    ...story.things.map(({ id, timeline }) => [id, timeline[0]?.[1]?.name ?? id] as const),
+    ...story.things.map(({ id, timeline }) => [id, thingName(timeline, t)] as const),
     ...story.crews.map((crew) => [crew.id, crewName(crew, t)] as const),
   ]);
   return {
@@ -49,6 +55,11 @@ export function linesAt(story: Story, { frame, eyes }: Moment): Story['frames'][
   return (
     story.frames[frame]?.lines.filter(({ master, crews }) => (eyes === null ? master : crews.includes(eyes))) ?? []
   );
+}
+
+/** The step of the replay that follows the last frame, in a game that is over. */
+export function finaleOf({ ending, frames }: Story): number | null {
+  return ending ? frames.length : null;
 }
 
 export function roundName(story: Story, frame: number, t: Translate<'debrief'>): string {

@@ -56,7 +56,9 @@ function markerOf(cast: Cast, id: string, shown: Shown, t: Translate<'common'>):
     at,
     facing,
     tint,
-    label: nameOf({ id: contact ?? id, kind, name }, t),
+    // A crew has a number for whatever has no name. The truth has only the scenario's id, which is not for people.
+    label:
+      name === null && contact === undefined ? t(`terms.kind.${kind}`) : nameOf({ id: contact ?? id, kind, name }, t),
     own: tint !== undefined,
     cloaked: gauges?.cloaked,
     dimmed: gauges ? gauges.docked : seen !== undefined && seen !== 'onSheet',

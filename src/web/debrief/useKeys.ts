@@ -19,18 +19,18 @@ export function useKeys(story: Story, player: Player, look: (eyes: string | null
     return () => removeEventListener('click', letGo, { capture: true });
   }, []);
   useEffect(() => {
-    const { frame, goTo, toggle } = player;
+    const { step, goTo, toggle } = player;
     const last = story.frames.length - 1;
-    const stops = story.highlights.map((highlight) => highlight.frame);
+    const stops = story.highlights.map((highlight) => highlight.frame).concat(last);
     const steering: Readonly<Record<string, number>> = {
-      ArrowLeft: frame - 1,
-      ArrowRight: frame + 1,
+      ArrowLeft: step - 1,
+      ArrowRight: step + 1,
       Home: 0,
       End: last,
     };
     const leaping: Readonly<Record<string, number>> = {
-      PageUp: stops.findLast((stop) => stop < frame) ?? 0,
-      PageDown: stops.find((stop) => stop > frame) ?? last,
+      PageUp: stops.findLast((stop) => stop < step) ?? 0,
+      PageDown: stops.find((stop) => stop > step) ?? last + 1,
     };
     const onKey = (event: KeyboardEvent): void => {
       const { key, target } = event;

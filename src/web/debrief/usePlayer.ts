@@ -1,11 +1,13 @@
 import { useCallback, useEffect, useState } from 'react';
 import { sameCell } from '../../rules/model/space.ts';
-import type { Story } from './replay.ts';
+import { finaleOf, type Story } from './replay.ts';
 
 const SPEEDS = [1, 2, 4, 8] as const;
 const BEAT_MS = 1500;
 
 export type Player = Readonly<{
+  /** A frame, or the finale, during which `frame` stays at the last. */
+  step: number;
   frame: number;
   playing: boolean;
   speed: number;
@@ -18,7 +20,8 @@ export type Player = Readonly<{
 /** It lingers over a highlight or a fight, and hurries over a ship that only stays where it is. */
 function beatsAt({ frames, highlights }: Story, frame: number): number {
   const news = frames[frame]?.lines.flatMap((line) => (line.master ? [line.news] : [])) ?? [];
-  if (highlights.some((highlight) => highlight.frame === frame)) return 3;
+  const captions = highlights.filter((highlight) => highlight.frame === frame).length;
+  if (captions > 0) return 1 + 2 * captions;
   if (news.some(({ type }) => type === 'fired' || type === 'said')) return 2.4;
   return news.every((told) => told.type === 'started' || (told.type === 'moved' && sameCell(told.from, told.to)))
     ? 0.3
@@ -26,11 +29,12 @@ function beatsAt({ frames, highlights }: Story, frame: number): number {
 }
 
 export function usePlayer(story: Story): Player {
-  const last = story.frames.length - 1;
+  const last = finaleOf(story) ?? story.frames.length - 1;
   const [{ wanted, running }, setPlace] = useState({ wanted: 0, running: false });
   const [speed, setSpeed] = useState<number>(SPEEDS[0]);
-  const frame = Math.max(0, Math.min(last, wanted));
-  const playing = running && frame < last;
+  const step = Math.max(0, Math.min(last, wanted));
+  const frame = Math.min(step, story.frames.length - 1);
+  const playing = running && step < last;
 
   useEffect(() => {
     if (!playing) return undefined;
@@ -40,10 +44,11 @@ export function usePlayer(story: Story): Player {
   }, [story, frame, playing, speed]);
 
   return {
+    step,
     frame,
     playing,
     speed,
-    toggle: () => setPlace({ wanted: frame === last ? 0 : frame, running: !playing }),
+    toggle: () => setPlace({ wanted: step === last ? 0 : step, running: !playing }),
     faster: () => setSpeed(SPEEDS.find((other) => other > speed) ?? SPEEDS[0]),
     goTo: useCallback((to: number) => setPlace({ wanted: to, running: false }), []),
   };

@@ -10,13 +10,13 @@ import './dossier.css';
 const TABS = ['highlights', 'missions', 'radio', 'standings'] as const;
 
 /** What there is to say of the game as a whole. */
-export function Dossier({ frame }: Readonly<{ frame: number }>): ReactElement {
+export function Dossier({ step }: Readonly<{ step: number }>): ReactElement {
   const { t } = useTranslation('debrief');
   const [tab, setTab] = useState<(typeof TABS)[number]>('highlights');
   const tabs = TABS.map((id) => ({ id, label: t(`debrief.tab.${id}`) }));
   return (
     <Tabs className="game-dossier" label={t('debrief.name')} tabs={tabs} selected={tab} onSelect={setTab}>
-      {tab === 'highlights' && <Highlights frame={frame} />}
+      {tab === 'highlights' && <Highlights step={step} />}
       {tab === 'missions' && <Missions />}
       {tab === 'radio' && <Transcripts />}
       {tab === 'standings' && <Standings />}

@@ -1,34 +1,45 @@
-import type { ReactElement } from 'react';
-import type { Highlight } from '../../../views/debrief/types.ts';
-import { fill, type Translate } from '../../../words/translate.ts';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { useTranslation } from '../../client/language.ts';
-import { type Cast, roundName, useReplay } from '../replay.ts';
+import { finaleOf, roundName, useReplay } from '../replay.ts';
+import { highlightInWords } from '../telling.ts';
 
-export function highlightInWords(
-  { type, ship, other, count }: Highlight,
-  { name }: Cast,
-  t: Translate<'debrief'>,
-): string {
-  const cells = count === 0 ? t('debrief.sameCell') : t('debrief.cellsAway', { cells: t('terms.cells', { count }) });
-  return fill(t, `debrief.highlight.${type}.story`, { ship: name(ship), other: name(other), figure: count, cells });
-}
-
-export function Highlights({ frame }: Readonly<{ frame: number }>): ReactElement {
-  const { t } = useTranslation('debrief');
+/** `step` is a frame, or the finale. */
+export function Highlights({ step }: Readonly<{ step: number }>): ReactElement {
+  const { t } = useTranslation('game', 'debrief');
   const replay = useReplay();
   const { story, tint, show } = replay;
-  if (story.highlights.length === 0) return <p className="dim">{t('debrief.noHighlights')}</p>;
+  const finale = finaleOf(story);
+  const list = useRef<HTMLOListElement>(null);
+  // Only the panel follows the replay: on a phone, the page must stay on the chart.
+  useEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>(`[data-step='${step}']`);
+    const panel = list.current?.closest('.tab-panel');
+    if (row && panel) panel.scrollTop = row.offsetTop - panel.clientHeight / 3;
+  }, [step]);
   return (
-    <ol className="highlights">
-      {story.highlights.map((highlight) => (
-        <li key={highlight.type} style={{ color: tint(highlight.ship) }}>
-          <button type="button" aria-current={highlight.frame === frame} onClick={() => show(highlight.frame)}>
-            <b>{t(`debrief.highlight.${highlight.type}.title`)}</b>{' '}
-            <span className="caption">{roundName(story, highlight.frame, t)}</span>{' '}
-            <span>{highlightInWords(highlight, replay, t)}</span>
-          </button>
-        </li>
-      ))}
-    </ol>
+    <>
+      {story.highlights.length === 0 && <p className="dim">{t('debrief.noHighlights')}</p>}
+      <ol ref={list} className="highlights">
+        {story.highlights.map((highlight, n) => {
+          const { frame, ship } = highlight;
+          const told = highlightInWords(highlight, replay, t);
+          return (
+            <li key={n} style={{ color: tint(ship) }} data-step={frame}>
+              <button type="button" aria-current={frame === step} onClick={() => show(frame)}>
+                <b>{told.title}</b> <span className="caption">{roundName(story, frame, t)}</span>{' '}
+                <span>{told.story}</span>
+              </button>
+            </li>
+          );
+        })}
+        {finale !== null && (
+          <li data-step={finale}>
+            <button type="button" aria-current={finale === step} onClick={() => show(finale)}>
+              <b>{t('debrief.finale')}</b> <span>{t('debrief.finaleHint')}</span>
+            </button>
+          </li>
+        )}
+      </ol>
+    </>
   );
 }

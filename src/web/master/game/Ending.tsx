@@ -24,26 +24,6 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
           {winner && ending.lead && t(`events.lead.${ending.lead}`, { winner: crewName(winner, t) })}
         </p>
       </div>
-      <ol className="standings" aria-label={t('master.ending.standings')}>
-        {ending.standings.map((standing) => (
-          <li key={standing.ship} data-winner={standing.ship === ending.winner}>
-            <span className="turn-number">{standing.retired ? '–' : standing.place}</span>
-            <b>{shipName(view, standing.ship)}</b>
-            <span className="standing-figures">
-              {t('master.ending.objectives', { done: standing.done, of: standing.of })}{' '}
-              <small className="dim">{tieBreakInWords(standing, t)}</small>
-            </span>
-          </li>
-        ))}
-      </ol>
-      {view.epilogue.length > 0 && (
-        <section className="stack" aria-label={t('master.twists.epilogue')}>
-          <h3 className="caption">{t('master.twists.epilogue')}</h3>
-          {view.epilogue.map((passage, n) => (
-            <p key={n}>{passage}</p>
-          ))}
-        </section>
-      )}
       {revealed ? (
         <>
           <p>{t('master.ending.revealed')}</p>
@@ -60,6 +40,26 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
             </CommandButton>
           )}
         </div>
+      )}
+      <ol className="standings" aria-label={t('master.ending.standings')}>
+        {ending.standings.map((standing) => (
+          <li key={standing.ship} data-winner={standing.ship === ending.winner}>
+            <span className="turn-number">{standing.retired ? '–' : standing.place}</span>
+            <b>{shipName(view, standing.ship)}</b>
+            <span className="standing-figures">
+              {t('master.ending.objectives', { done: standing.done, of: standing.of })}{' '}
+              <small className="dim">{tieBreakInWords(standing, t)}</small>
+            </span>
+          </li>
+        ))}
+      </ol>
+      {view.epilogue.length > 0 && (
+        <section className="stack" aria-label={t('master.twists.epilogue')}>
+          <h4 className="caption">{t('master.twists.epilogue')}</h4>
+          {view.epilogue.map((passage, n) => (
+            <p key={n}>{passage}</p>
+          ))}
+        </section>
       )}
     </Panel>
   );

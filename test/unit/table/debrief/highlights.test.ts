@@ -32,6 +32,10 @@ test('the near miss is a pass just beyond the radar, that neither crew saw', asy
   ]);
 });
 
+test('ships that lie still pass nobody', async () => {
+  expect(await found('nearMiss', corvoAt('G3'), STAY, STAY)).toEqual([]);
+});
+
 test('the nearest miss counts, which for cloaked ships may be in one cell', async () => {
   expect(
     await found(
@@ -54,9 +58,15 @@ test.each<[string, Step[]]>([
 });
 
 test('the decisive shot destroys a ship, and is not also the hardest blow survived', async () => {
-  const game = [corvoAt('D3', { hull: 3 }), STAY, STAY, fire(9)] as const;
+  const aurora = { mission: { goal: { destroy: 'corvo' } } };
+  const game = [{ aurora, ...corvoAt('D3', { hull: 3 }) }, STAY, STAY, fire(9)] as const;
   expect(await found('decisiveShot', ...game)).toMatchObject([{ frame: 3, ship: 'aurora', other: 'corvo' }]);
   expect(await found('heaviestVolley', ...game)).toEqual([]);
+});
+
+test('a kill by a crew that does not win is not decisive', async () => {
+  const { highlights } = await played(duel(corvoAt('D3', { hull: 3 })), fire(9));
+  expect(highlights).toMatchObject([{ type: 'kill', ship: 'aurora', other: 'corvo' }]);
 });
 
 test('the hardest blow survived is the volley that did most damage, and is not decisive', async () => {

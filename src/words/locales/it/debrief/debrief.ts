@@ -49,6 +49,97 @@ export const debrief: Translation<typeof english> = {
   figures: 'Danni rimasti {{hull}} · Energia {{energy}} · Colpi inflitti {{damage}}',
   sameCell: 'nella stessa casella',
   cellsAway: 'a {{cells}} di distanza',
+  finale: 'Il finale',
+  finaleHint: 'Com’è finita, e un premio per ogni equipaggio.',
+  awards: 'Premi',
+  rank: { most: 'Più di ogni altro equipaggio.', only: 'Nessun altro può dirlo.' },
+  turns_one: 'un turno',
+  turns_other: '{{count}} turni',
+  award: {
+    tricksters: {
+      title: 'Le lingue biforcute',
+      deed_one: 'Una bugia, o una promessa mancata.',
+      deed_other: '{{count}} tra bugie e promesse mancate.',
+    },
+    pirates: {
+      title: 'I pirati',
+      deed_one: 'Una stiva svuotata all’arrembaggio.',
+      deed_other: '{{count}} arrembaggi con bottino.',
+    },
+    hunters: {
+      title: 'I cacciatori',
+      deed_one: 'Una nave distrutta.',
+      deed_other: '{{count}} navi distrutte.',
+    },
+    frontRunners: {
+      title: 'Le lepri',
+      deed_one: 'Un turno in testa.',
+      deed_other: '{{count}} turni in testa.',
+    },
+    ghosts: {
+      title: 'I fantasmi',
+      deed_one: 'Un turno sotto occultamento.',
+      deed_other: '{{count}} turni sotto occultamento.',
+    },
+    gunners: {
+      title: 'I cannonieri',
+      deed_one: 'Un colpo a segno.',
+      deed_other: '{{count}} colpi a segno.',
+    },
+    traders: {
+      title: 'I mercanti',
+      deed_one: 'Un accordo concluso.',
+      deed_other: '{{count}} accordi conclusi.',
+    },
+    benefactors: {
+      title: 'I generosi',
+      deed: '{{count}} di energia ceduta.',
+    },
+    ironsides: {
+      title: 'Gli inaffondabili',
+      deed_one: 'Un colpo incassato senza perdere la nave.',
+      deed_other: '{{count}} colpi incassati senza perdere la nave.',
+    },
+    phoenixes: {
+      title: 'Le fenici',
+      deed_one: 'Nave persa, e di nuovo in volo.',
+      deed_other: 'Nave persa e di nuovo in volo, per {{count}} volte.',
+    },
+    doves: { title: 'Le colombe', deed: 'Mai un attacco, dall’inizio alla fine.' },
+    traitors: {
+      title: 'I traditori',
+      deed_one: 'Un attacco a una nave che aveva motivo di fidarsi.',
+      deed_other: 'Attacchi a {{count}} navi che avevano motivo di fidarsi.',
+    },
+    talkers: {
+      title: 'Le voci del settore',
+      deed_one: 'Un messaggio via radio.',
+      deed_other: '{{count}} messaggi via radio.',
+    },
+    explorers: {
+      title: 'Gli esploratori',
+      deed_one: 'Un luogo nuovo sulla carta.',
+      deed_other: '{{count}} luoghi nuovi sulla carta.',
+    },
+    scientists: {
+      title: 'I curiosi',
+      deed_one: 'Una lettura dei sensori.',
+      deed_other: '{{count}} letture dei sensori.',
+    },
+    prospectors: {
+      title: 'I minatori',
+      deed: '{{count}} di energia raccolta.',
+    },
+    voyagers: {
+      title: 'I giramondo',
+      deed_one: 'Una casella percorsa.',
+      deed_other: '{{count}} caselle percorse.',
+    },
+    sentries: {
+      title: 'Le sentinelle',
+      deed: 'Di guardia fino alla fine.',
+    },
+  },
   highlight: {
     firstContact: {
       title: 'Primo contatto',
@@ -89,6 +180,91 @@ export const debrief: Translation<typeof english> = {
     brokenPromise: {
       title: 'La parola mancata',
       story: '{{ship}} non dà a {{other}} quello che aveva promesso.',
+    },
+    beat: {
+      title: 'Un episodio della storia',
+      story: '{{text}}',
+    },
+    twist: {
+      title: 'Colpo di scena',
+      story: '{{text}}',
+    },
+    unseen: {
+      title: 'Sotto il naso',
+      story: '{{ship}} spia {{other}} sotto occultamento, {{cells}}.',
+    },
+    firstBlood: {
+      title: 'Il primo colpo',
+      story: '{{ship}} colpisce {{other}}: la pace è finita.',
+    },
+    ambush: {
+      title: 'L’agguato',
+      story: '{{ship}} esce dall’occultamento e colpisce {{other}}.',
+    },
+    robbery: {
+      title: 'La rapina',
+      story: '{{ship}} abborda {{other}} e si porta via «{{text}}».',
+    },
+    kill: {
+      title: 'Una nave in meno',
+      story: '{{ship}} distrugge {{other}}.',
+    },
+    wrecked: {
+      title: 'Il naufragio',
+      story: '{{ship}} va in pezzi, e l’equipaggio si salva nella capsula.',
+    },
+    scuttled: {
+      title: 'Abbandonare la nave',
+      story: 'L’equipaggio di {{ship}} fa saltare la propria nave.',
+    },
+    deal: {
+      title: 'Affare fatto',
+      story: '{{ship}} promette a {{other}} {{give}}; {{other}}, in cambio, {{get}}.',
+    },
+    favour: {
+      title: 'Senza contropartita',
+      story: '{{ship}} promette a {{other}} {{give}}, senza nulla in cambio.',
+    },
+    handover: { title: 'Di mano in mano', story: '{{ship}} consegna «{{text}}» a {{other}}.' },
+    betrayal: {
+      title: 'Il tradimento',
+      story: '{{ship}} attacca {{other}}, con cui aveva da poco stretto un accordo.',
+    },
+    turncoat: {
+      title: 'Cade la maschera',
+      story: '{{ship}} attacca {{other}}, proprio la nave che doveva proteggere.',
+    },
+    takesLead: {
+      title: 'Lo dice la radio',
+      story: '{{ship}} è vicina alla meta, e ora lo sanno tutti.',
+    },
+    takesPrize: {
+      title: 'In testa',
+      story: '{{ship}} ha a bordo «{{text}}», e la radio lo dice a tutti.',
+    },
+    snatch: {
+      title: 'Cambio al comando',
+      story: '{{ship}} abborda {{other}} e le soffia «{{text}}».',
+    },
+    stopped: {
+      title: 'Fine della fuga',
+      story: '{{ship}} ferma {{other}}, che era in testa.',
+    },
+    stoppedAtLast: {
+      title: 'A un turno dalla meta',
+      story: 'A {{other}} manca un solo turno, e {{ship}} la ferma.',
+    },
+    overtakes: {
+      title: 'Il sorpasso',
+      story: '{{ship}} supera {{other}}: nessuno è più avanti nella missione.',
+    },
+    cellsShort: {
+      title: 'Mancava poco',
+      story: '{{ship}} chiude con l’ultimo obiettivo {{cells}}.',
+    },
+    turnsShort: {
+      title: 'Mancava poco',
+      story: '{{ship}} è già sul posto: ancora {{turns}} e ce l’avrebbe fatta.',
     },
     winningMove: {
       title: 'La mossa vincente',

@@ -1,0 +1,75 @@
+import { blowsOf, deedsOf, isCrew, timelineOf } from './lookups.ts';
+import { valueAt } from './timeline.ts';
+import type { Chronicle, Highlight } from './types.ts';
+
+/** A lighter volley is not worth the telling. */
+const LEAST_DAMAGE = 2;
+
+/** Every volley that did damage. One that destroyed its target is a kill. */
+function volleys(chronicle: Chronicle): Highlight[] {
+  const losses = deedsOf(chronicle, 'shipLost');
+  return deedsOf(chronicle, 'fired').flatMap(({ frame, ship, news: { target, damage } }) => {
+    if (!target || damage === 0) return [];
+    const fatal = losses.some((loss) => loss.frame === frame && loss.ship === target.id);
+    return [{ type: fatal ? 'kill' : 'heaviestVolley', frame, ship, other: target.id, count: damage }];
+  });
+}
+
+/** The latest first. */
+export function kills(chronicle: Chronicle): Highlight[] {
+  return volleys(chronicle)
+    .filter(({ type }) => type === 'kill')
+    .toReversed();
+}
+
+/** Only the winner's kills can have decided anything. */
+export function decisiveShot(chronicle: Chronicle): Highlight[] {
+  return kills(chronicle)
+    .flatMap((kill) => (kill.ship === chronicle.ending?.winner ? [{ ...kill, type: 'decisiveShot' as const }] : []))
+    .slice(0, 1);
+}
+
+/** Crews' ships that were lost with no shot to blame. */
+export function wrecks(chronicle: Chronicle): Highlight[] {
+  const shot = kills(chronicle);
+  return deedsOf(chronicle, 'shipLost')
+    .filter(({ frame, ship, news }) => news.pod && !shot.some((kill) => kill.frame === frame && kill.other === ship))
+    .map(({ frame, ship, news }) => ({
+      type: news.abandoned ? 'scuttled' : 'wrecked',
+      frame,
+      ship,
+      other: null,
+      count: 0,
+    }));
+}
+
+export function heaviestVolley(chronicle: Chronicle): Highlight[] {
+  return volleys(chronicle)
+    .filter(({ type, count }) => type === 'heaviestVolley' && count >= LEAST_DAMAGE)
+    .toSorted((a, b) => b.count - a.count)
+    .slice(0, 1);
+}
+
+export function firstBlood(chronicle: Chronicle): Highlight[] {
+  return blowsOf(chronicle)
+    .filter(({ ship, other, damage }) => damage > 0 && isCrew(chronicle, ship) && isCrew(chronicle, other))
+    .slice(0, 1)
+    .map(({ frame, ship, other, damage }) => ({ type: 'firstBlood', frame, ship, other, count: damage }));
+}
+
+/** Blows by a ship that was cloaked until that turn, the hardest first. */
+export function ambushes(chronicle: Chronicle): Highlight[] {
+  return blowsOf(chronicle)
+    .filter(
+      ({ frame, ship, damage }) =>
+        damage > 0 && valueAt(timelineOf(chronicle.things, ship), frame - 1)?.gauges?.cloaked,
+    )
+    .map(({ frame, ship, other, damage }): Highlight => ({ type: 'ambush', frame, ship, other, count: damage }))
+    .toSorted((a, b) => b.count - a.count);
+}
+
+export function robberies(chronicle: Chronicle): Highlight[] {
+  return blowsOf(chronicle).flatMap(({ frame, ship, other, loot }) =>
+    loot[0] === undefined ? [] : [{ type: 'robbery', frame, ship, other, count: loot.length, text: loot[0] }],
+  );
+}
