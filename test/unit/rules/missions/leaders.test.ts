@@ -114,7 +114,7 @@ test.each([2, 5])('T11 in sectors of %i, a leader is within reach of its fix, an
       broadcast: { sector },
     });
     const [leader] = game.view('blind').leaders;
-    expect(distance(leader!.near, at)).toBeLessThanOrEqual(leader!.within);
+    expect(distance(leader.near, at)).toBeLessThanOrEqual(leader.within);
     const key = `${Math.floor(at.x / sector)} ${Math.floor(at.y / sector)}`;
     const bytes = JSON.stringify([game.view('blind'), game.told('blind')]);
     expect(bytes).toBe(heard.get(key) ?? bytes);
