@@ -149,3 +149,23 @@ test('a PDF is whole where each read of its stream gives only a piece, as on Nod
   expect(await kitOf(world)).toEqual(whole);
   expect(piecemeal.mock.calls.length).toBeGreaterThan(10);
 });
+
+test.each(LANGUAGES)(
+  'in %s the Master’s pages have the cues, twists, beats and epilogue, and no crew’s do',
+  async (lang) => {
+    const events = [
+      '{ when: { roundsLeft: 2 }, then: { prompt: Hurry, say: Dusk } }',
+      '{ when: { lull: 3 }, then: { beat: Doldrums, id: calm } }',
+      '{ when: { twist: { it: Flare, en: Flare }, about: Dazzles }, then: { damage: 1 } }',
+    ];
+    const epilogue = [
+      { text: 'Laurels', winner: 'a', after: 'calm' },
+      { text: 'Ashes', ending: 'nobody', unless: 'calm' },
+    ] as const;
+    const pages = await kitOf({ ...worldOf(SCENE, { events }), epilogue }, { lang, paper: 'a4' });
+    const [crews, master] = [pages.slice(0, 18), pages.slice(18)].map((some) => some.map(({ text }) => text).join(''));
+    const secrets = ['Hurry', 'Dusk', 'Doldrums', '[calm]', 'Flare', 'Dazzles', 'Laurels', 'Ashes'];
+    expect([crews, master].map((text) => secrets.filter((secret) => text.includes(secret)))).toEqual([[], secrets]);
+    expect(master).not.toMatch(/\{\{|undefined|\[object|byHand\./);
+  },
+);

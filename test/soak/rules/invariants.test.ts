@@ -82,8 +82,10 @@ test('a decision says whose turn ended, and whether another began or was called'
     if (!now) return;
     assert.equal(turn.begun ?? false, passed, 'begun');
     if (by !== 'table') assert.equal(turn.called ?? false, now.called && (passed || !was?.called), 'called');
-    if (command.type !== 'timeout') assert.equal(turn.ordered ?? false, command.type === 'order', 'ordered');
-    for (const key of Object.keys(turn)) met.add(key);
+    const { sealed = false, ...rest } = turn;
+    assert.equal(sealed, command.type === 'playSeal', 'sealed');
+    if (command.type !== 'timeout') assert.equal(turn.ordered ?? false, sealed || command.type === 'order', 'ordered');
+    for (const key of Object.keys(rest)) met.add(key);
   });
   expect([...met].toSorted()).toEqual(['begun', 'called', 'ended', 'ordered']);
 });
