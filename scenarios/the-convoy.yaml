@@ -33,7 +33,7 @@ classes:
   - id: barge
     name: { it: Nave granaio, en: Grain barge }
     base: freighter
-    limits: { hull: 14, energy: 2000, speed: 2, turrets: 1 }
+    limits: { hull: 8, energy: 2000, speed: 2, turrets: 1 }
 
 ships:
   - id: daga

@@ -47,7 +47,7 @@ ships:
     name: Concordia
     class: envoy
     race: human
-    at: A13
+    at: D13
     facing: E
     energy: 400
     power: { radar: 4 }
@@ -89,7 +89,7 @@ ships:
     name: Salmo
     class: envoy
     race: tessil
-    at: T2
+    at: U1
     facing: SW
     energy: 400
     power: { radar: 4 }
@@ -167,7 +167,7 @@ ships:
     name: Baluardo
     class: envoy
     race: zhaur
-    at: V13
+    at: V12
     facing: W
     energy: 400
     power: { radar: 4 }
@@ -245,7 +245,7 @@ ships:
     name: Ramingo
     class: envoy
     race: brannik
-    at: H20
+    at: H19
     facing: NE
     energy: 400
     power: { radar: 4 }
