@@ -330,3 +330,50 @@ events:
         to: corazza
       - reveal: corazza
       - { orders: flee, to: nibbio }
+  - when: { goal: signal }
+    then:
+      id: signal
+      beat:
+        it: 'Dalla boa parte un segnale: i predoni ora conoscono la rotta del convoglio.'
+        en: 'A signal goes out from the buoy: the raiders now know the convoy’s course.'
+  - when: { destroyed: cerere }
+    then:
+      id: lost
+      beat:
+        it: 'La Cerere si spezza, e il grano di un anno si sparge nel vuoto.'
+        en: 'The Cerere breaks in two, and a year’s grain spills into the void.'
+  - when: { destroyed: corazza }
+    then:
+      id: paid
+      beat:
+        it: 'La nave del traditore salta in aria.'
+        en: 'The traitor’s ship goes up in flames.'
+
+epilogue:
+  - ending: mission
+    unless: lost
+    text:
+      it: 'La Cerere entra in orbita, e su Speranza si accendono i forni. Il comandante conta le navi un’ultima volta, poi finalmente dorme.'
+      en: 'The Cerere makes orbit, and on Speranza they light the ovens. Her captain counts the ships one last time, and at last he sleeps.'
+  - ending: unfinished
+    unless: lost
+    text:
+      it: 'Il grano si salva, ma la scorta no: fra sospetti e commissioni private, nessuno merita la medaglia.'
+      en: 'The grain is safe, no thanks to its escort: what with suspicions and private errands, nobody has earned the medal.'
+  - after: lost
+    text:
+      it: 'Su Speranza guardano il cielo per tutto l’inverno. Il grano non arriva.'
+      en: 'On Speranza they watch the sky all winter. The grain does not come.'
+  - winner: corazza
+    text:
+      it: 'La Corazza passa il confine e viene pagata fino all’ultimo soldo. In nessun porto, però, le vendono più il pane.'
+      en: 'The Corazza crosses the border, and is paid in full. But no port will ever sell it bread again.'
+  - after: paid
+    text:
+      it: 'Il traditore era la Corazza. Il suo compenso è ancora là che aspetta.'
+      en: 'The traitor was the Corazza. Its pay is still waiting to be collected.'
+  - ending: unfinished
+    unless: paid
+    text:
+      it: 'Il traditore era la Corazza, ed è ancora in circolazione.'
+      en: 'The traitor was the Corazza, and it is still at large.'

@@ -401,3 +401,37 @@ events:
       prompt:
         it: Se nessuno ha ancora scambiato parole, ricorda a tutti che la frase giusta fa saltare le stele.
         en: If nobody has traded words yet, remind everyone that the right sentence skips the steles.
+
+epilogue:
+  - winner: concordia
+    text:
+      it: 'L’Ospite si posa su Prato. Il trattato di alleanza è lungo sei parole, e nessuno lo violerà mai.'
+      en: 'The Guest settles on Prato. The treaty of alliance is six words long, and nobody will ever break it.'
+  - winner: salmo
+    text:
+      it: 'L’Ospite si posa su Eremo. Dopo mille anni di attesa, i monaci scoprono che anche lui aspettava qualcuno.'
+      en: 'The Guest settles on Eremo. After a thousand years, the monks find that it too had been waiting for somebody.'
+  - winner: bilancia
+    text:
+      it: 'L’Ospite si posa su Zafferano. Non capirà mai che cosa sia un prezzo, e i mercanti finiscono per fargli credito.'
+      en: 'The Guest settles on Zafferano. It never grasps what a price is, and the merchants end by giving it credit.'
+  - winner: baluardo
+    text:
+      it: 'L’Ospite si posa su Bastione, sotto stretta sorveglianza. Entro l’inverno le sentinelle cantano la ninna nanna al Piccolo.'
+      en: 'The Guest settles on Bastione, under close guard. By winter the sentries are singing the Little One to sleep.'
+  - winner: lente
+    text:
+      it: 'L’Ospite si posa su Corallo. Passano anni prima che gli scienziati capiscano chi sta studiando chi.'
+      en: 'The Guest settles on Corallo. It is years before the scientists see who is studying whom.'
+  - winner: ramingo
+    text:
+      it: 'L’Ospite si posa su Approdo, fra gente che sa che cosa vuol dire non avere casa. Non servono altre parole.'
+      en: 'The Guest settles on Approdo, among people who know what it is to have no home. No more words are needed.'
+  - ending: mission
+    text:
+      it: 'Quella notte, su tutte le frequenze, la frase è cambiata: «Ula mirra. Ula nai tavo». Abbiamo una casa. Non abbiamo paura.'
+      en: 'That night, on every frequency, the words have changed: “Ula mirra. Ula nai tavo.” We have a home. We are not afraid.'
+  - ending: unfinished
+    text:
+      it: 'L’Ospite richiama il Piccolo e riparte. Per anni si sente ancora, sempre più debole: «Ula nai mirra». Non abbiamo casa.'
+      en: 'The Guest calls the Little One and moves on. For years it can still be heard, ever fainter: “Ula nai mirra.” We have no home.'

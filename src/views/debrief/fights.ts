@@ -29,18 +29,16 @@ export function decisiveShot(chronicle: Chronicle): Highlight[] {
     .slice(0, 1);
 }
 
-/** Crews' ships that were lost with no shot to blame. */
+/** Crews' ships that were lost with no shot to blame: to boarders, by their own hand, or to anything else. */
 export function wrecks(chronicle: Chronicle): Highlight[] {
-  const shot = kills(chronicle);
-  return deedsOf(chronicle, 'shipLost')
-    .filter(({ frame, ship, news }) => news.pod && !shot.some((kill) => kill.frame === frame && kill.other === ship))
-    .map(({ frame, ship, news }) => ({
-      type: news.abandoned ? 'scuttled' : 'wrecked',
-      frame,
-      ship,
-      other: null,
-      count: 0,
-    }));
+  const [shot, blows] = [kills(chronicle), blowsOf(chronicle)];
+  return deedsOf(chronicle, 'shipLost').flatMap(({ frame, ship, news }): Highlight[] => {
+    const isOnIt = (blow: Pick<Highlight, 'frame' | 'other'>): boolean => blow.frame === frame && blow.other === ship;
+    if (!news.pod || shot.some(isOnIt)) return [];
+    const raid = blows.find((blow) => isOnIt(blow) && blow.damage + blow.loot.length > 0);
+    const type = news.abandoned ? 'scuttled' : raid ? 'holed' : 'wrecked';
+    return [{ type, frame, ship, other: raid?.ship ?? null, count: 0 }];
+  });
 }
 
 export function heaviestVolley(chronicle: Chronicle): Highlight[] {

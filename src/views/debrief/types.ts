@@ -78,6 +78,7 @@ export type HighlightType =
   | 'decisiveShot'
   | 'kill'
   | 'wrecked'
+  | 'holed'
   | 'scuttled'
   | 'heaviestVolley'
   | 'longestCloak'

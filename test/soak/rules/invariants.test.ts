@@ -82,7 +82,8 @@ test('a decision says whose turn ended, and whether another began or was called'
     if (!now) return;
     assert.equal(turn.begun ?? false, passed, 'begun');
     if (by !== 'table') assert.equal(turn.called ?? false, now.called && (passed || !was?.called), 'called');
-    const { sealed = false, ...rest } = turn;
+    const { sealed = false, addedSeconds, ...rest } = turn;
+    if (addedSeconds !== undefined) assert.match(command.type, /^(addTime|moreTime)$/);
     assert.equal(sealed, command.type === 'playSeal', 'sealed');
     if (command.type !== 'timeout') assert.equal(turn.ordered ?? false, sealed || command.type === 'order', 'ordered');
     for (const key of Object.keys(rest)) met.add(key);

@@ -54,16 +54,22 @@ test('a boarding that takes the prize changes the lead, and is told once', async
   const debrief = await played(duel(ships), STAY, board, permit, rob, STAY, { type: 'end' });
   expect(told(debrief)).toEqual(['takesPrize aurora', 'snatch corvo aurora']);
   expect(debrief.awards[1]).toEqual({ type: 'pirates', ship: 'corvo', count: 1, rank: 'only' });
+  const breached = await played(duel(ships, { tuning: { breach: 20 } }), STAY, board, permit, rob, STAY);
+  expect(told(breached).slice(1)).toEqual(['snatch corvo aurora', 'holed aurora corvo']);
 });
 
 test('a leader that leaves its post was stopped by nobody', async () => {
-  expect(told(await played(duel({ aurora: { mission: HOLDER.mission } }), STAY, STAY, flyTo('F3')))).toEqual(['takesLead aurora']);
+  expect(told(await played(duel({ aurora: { mission: HOLDER.mission } }), STAY, STAY, flyTo('F3')))).toEqual([
+    'takesLead aurora',
+  ]);
 });
 
 test('with no radio to name a leader, the lead goes by the share of objectives', async () => {
   const route = (...cells: string[]) => ({ mission: { goal: { sequence: cells.map((reach) => ({ reach })) } } });
   const ships = { aurora: route('C3', 'A20', 'A26'), corvo: route('W21', 'W22', 'Z1') };
-  expect(told(await played(duel(ships), STAY, STAY, STAY, flyTo('W21'), STAY, flyTo('W22'), STAY))).toEqual(['overtakes corvo aurora']);
+  expect(told(await played(duel(ships), STAY, STAY, STAY, flyTo('W21'), STAY, flyTo('W22'), STAY))).toEqual([
+    'overtakes corvo aurora',
+  ]);
 });
 
 test.each([

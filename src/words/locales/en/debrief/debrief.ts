@@ -210,6 +210,10 @@ export const debrief = {
       title: 'Shipwreck',
       story: '{{ship}} breaks up, and its crew takes to the pod.',
     },
+    holed: {
+      title: 'Holed by boarders',
+      story: '{{ship}} does not survive the visit from {{other}}, and its crew takes to the pod.',
+    },
     scuttled: {
       title: 'Abandon ship',
       story: 'The crew of {{ship}} blows up its own ship.',

@@ -213,6 +213,10 @@ export const debrief: Translation<typeof english> = {
       title: 'Il naufragio',
       story: '{{ship}} va in pezzi, e l’equipaggio si salva nella capsula.',
     },
+    holed: {
+      title: 'Una falla di troppo',
+      story: '{{ship}} non regge all’abbordaggio di {{other}}, e l’equipaggio si salva nella capsula.',
+    },
     scuttled: {
       title: 'Abbandonare la nave',
       story: 'L’equipaggio di {{ship}} fa saltare la propria nave.',
