@@ -42,7 +42,7 @@ ships:
     class: yacht
     at: N11
     facing: N
-    energy: 250
+    energy: 245
     mission:
       briefing:
         it: >-
@@ -70,7 +70,7 @@ ships:
     class: yacht
     at: L15
     facing: S
-    energy: 262
+    energy: 260
     mission:
       briefing:
         it: >-
@@ -182,7 +182,7 @@ ships:
     class: yacht
     at: N15
     facing: S
-    energy: 270
+    energy: 272
     mission:
       briefing:
         it: >-
@@ -238,7 +238,7 @@ ships:
     class: yacht
     at: K14
     facing: W
-    energy: 277
+    energy: 286
     mission:
       briefing:
         it: >-

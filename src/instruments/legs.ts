@@ -6,8 +6,8 @@ import { type Cell, distance, STILL } from '../rules/model/space.ts';
  * R10: a last leg that is a computer manoeuvre, of `longest` cells at most. The leg before it must have its target on
  * the radar, and has `room` for speed and radar together. `radar` is already paid for.
  */
-export type Approach = Readonly<{ longest: number; room: number; radar: number }>;
-export type Rig = Readonly<{ top: number; approach?: Approach | undefined }>;
+type Approach = Readonly<{ longest: number; room: number; radar: number }>;
+type Rig = Readonly<{ top: number; approach?: Approach | undefined }>;
 
 /** `burn` is the energy for the engines, and for the radar that an approach adds. Each leg is a displacement. */
 export type Crossing = Readonly<{ burn: number; legs: readonly Cell[] }>;
@@ -118,7 +118,7 @@ function straightStride(way: Cell, turns: number, { top, approach }: Rig): Strid
 }
 
 /** The cheapest way to move by `way` in just so many turns, or null if that is too few. */
-export function crossing(way: Cell, turns: number, rig: Rig): Crossing | null {
+function crossing(way: Cell, turns: number, rig: Rig): Crossing | null {
   const legs: Cell[] = [];
   let left: Cell = { x: Math.abs(way.x), y: Math.abs(way.y) };
   const fly = (stride: Cell): void => {

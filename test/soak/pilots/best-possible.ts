@@ -1,8 +1,8 @@
 // The fewest turns in which a mission can be flown, by trying every order in every turn. It shares no code with the
 // pilots or the route-finder, and has its own copy of the rules that it needs.
 
-export type Place = { x: number; y: number; kind: 'cell' | 'planet' | 'station' };
-export type Errand = { type: 'reach' | 'orbit' | 'land' | 'dock'; place: number };
+type Place = { x: number; y: number; kind: 'cell' | 'planet' | 'station' };
+type Errand = { type: 'reach' | 'orbit' | 'land' | 'dock'; place: number };
 export type Trip = {
   side: number;
   start: { x: number; y: number };

@@ -78,7 +78,7 @@ describe('C3: the navigator’s best route', () => {
       expect(Math.max(...stops.map((stop, n) => distance(stops[n - 1] ?? wide.ship.at, stop)))).toBeLessThanOrEqual(
         speed,
       );
-      if (pace === 'fastest') expect(stops.length).toBeLessThanOrEqual(best.turns + 1);
+      expect(stops.length).toBeLessThanOrEqual(pace === 'fastest' ? best.turns + 1 : Infinity);
       expect(energy).toBeLessThanOrEqual(1.05 * best.energy);
     }
   }, 60_000);
