@@ -1,5 +1,6 @@
 import { createInstance, type i18n } from 'i18next';
 import type { Language } from '../rules/model/text.ts';
+import { withArticles } from './articles.ts';
 import type { Namespace, PhrasesIn } from './phrases.ts';
 
 /** For an unknown key, `Key` is every key. No values are asked for then, so that the compiler's error names the key. */
@@ -40,7 +41,11 @@ export type UncheckedTranslator = ((key: PropertyKey, values?: object) => string
 /** Looks a key up in each of `namespaces` in turn. */
 export function translatorOf(instance: i18n, language: Language, namespaces: readonly string[]): UncheckedTranslator {
   const t = instance.getFixedT(language, namespaces);
-  return Object.assign((key: PropertyKey, values?: object) => t(String(key), { ...values }), { language });
+  const translate = (key: PropertyKey, given: object = {}): string =>
+    'replace' in given && given.replace instanceof Object
+      ? withArticles(given.replace, language, (replace) => t(String(key), { replace }))
+      : withArticles(given, language, (values) => t(String(key), { ...values }));
+  return Object.assign(translate, { language });
 }
 
 /** For a key chosen at run time, where the types would ask for the values of every sentence at once. */

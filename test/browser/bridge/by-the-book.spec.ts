@@ -43,10 +43,12 @@ test('a round by the book: three officers, each at one station, salvage a distan
 
   await press(await pickContact(navigator, 'Wreck of Argo'), /^Salvage/);
   await expect(region(navigator, 'Proposals')).toContainText('waits for: Engineer');
-  await expect(region(engineer, 'Proposals')).toContainText('Navigator proposes Come alongside Wreck of Argo, salvage');
+  await expect(region(engineer, 'Proposals')).toContainText(
+    'Navigator proposes Come alongside the wreck of Argo, salvage',
+  );
   await expectAccessible(engineer);
   await press(engineer, 'Accept');
-  await expect(orderBar(commander)).toContainText('salvage Wreck of Argo');
+  await expect(orderBar(commander)).toContainText('salvage the wreck of Argo');
   await expect(button(commander, 'Give the order')).toBeDisabled();
   await press(master, 'Call Aurora');
   await giveOrder(commander);
