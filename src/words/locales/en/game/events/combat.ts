@@ -13,5 +13,5 @@ export const combat = {
   shipLost: '{{ship}} is destroyed.',
   abandoned: '{{ship}} is abandoned, and blows itself up.',
   inPod: 'The crew is safe in the escape pod.',
-  rescued: 'The crew of {{ship}} is given a cutter with half a tank.',
+  rescued: 'The crew of {{ship}} is given a new ship: a cutter.',
 } as const;

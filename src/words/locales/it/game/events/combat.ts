@@ -14,5 +14,5 @@ export const combat: Translation<typeof english> = {
   shipLost: '{{ship}} esplode.',
   abandoned: '{{ship}} viene abbandonata e si autodistrugge.',
   inPod: 'L’equipaggio è in salvo sulla escape pod.',
-  rescued: 'L’equipaggio di {{ship}} riceve una lancia con metà energia.',
+  rescued: 'L’equipaggio di {{ship}} riceve una nuova nave: una lancia.',
 };
