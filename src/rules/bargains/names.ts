@@ -10,17 +10,22 @@ function among(known: readonly (Text | null)[], said: Text): Text {
   return known.find((name) => name !== null && sameItem(name, said)) ?? said;
 }
 
-export function goodsKnownTo({ cargo, mission, knowledge }: Ship, { energy, item }: Goods): Goods {
-  if (item === null) return { energy, item };
+function itemsKnownTo({ cargo, mission, knowledge }: Ship): Text[] {
   const wanted = objectivesOf(mission?.goal).flatMap((objective) => ('item' in objective ? [objective.item] : []));
   const readings = knowledge.contacts.flatMap(({ findings }) => findings.map(({ reading }) => reading));
   const scanned = readings.flatMap((reading) => ('cargo' in reading ? reading.cargo : []));
-  return { energy, item: among([...cargo, ...wanted, ...scanned], item) };
+  return [...cargo, ...wanted, ...scanned];
 }
 
-export function placeKnownTo<Place extends Landmark>({ knowledge, hearsay }: Ship, place: Place): Place {
-  const known = [...knowledge.contacts, ...hearsay].map(({ name }) => name);
-  return place.name === null ? place : { ...place, name: among(known, place.name) };
+export function goodsKnownTo(ship: Ship, { energy, item }: Goods): Goods {
+  return { energy, item: item === null ? null : among(itemsKnownTo(ship), item) };
+}
+
+/** An item may lie somewhere as an object, so a ship can name that place before it has ever seen it. */
+export function placeKnownTo<Place extends Landmark>(ship: Ship, place: Place): Place {
+  if (place.name === null) return place;
+  const charted = [...ship.knowledge.contacts, ...ship.hearsay].map(({ name }) => name);
+  return { ...place, name: among([...charted, ...itemsKnownTo(ship)], place.name) };
 }
 
 export function termsKnownTo<Place extends Landmark>(ship: Ship, terms: Terms<Place>): Terms<Place> {

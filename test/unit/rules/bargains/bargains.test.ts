@@ -63,6 +63,13 @@ describe('T10 a place', () => {
     expect([typed, known, computer]).toEqual(['Hearth', { en: 'Hearth', it: 'Focolare' }, known]);
   });
 
+  test('of an item that a computer crew has never seen is asked for in both languages', () => {
+    const a = { control: 'computer', goal: 'carry: { en: Bell, it: Campana }, to: A1' };
+    const game = talking({ ships: { a, c: { cargo: [{ en: 'Bell', it: 'Campana' }] } } });
+    offer(game, { ask: { place: { kind: 'unknown', name: 'Bell' } } });
+    expect(game.world.channels[0]?.offer?.ask.place?.name).toEqual({ en: 'Bell', it: 'Campana' });
+  });
+
   test('reaches the other crew alike whether it is true or false, and only the Master is told which', () => {
     const [lied, honest] = ['E2', 'J5'].map((at) => talking({ things: { vesta: { at } } })) as [Game, Game];
     for (const game of [lied, honest]) send(game, FALSE_HEARTH);
