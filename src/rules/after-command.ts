@@ -22,6 +22,8 @@ function unfold(step: Step): void {
   for (let next = happenings.shift(); next; next = happenings.shift()) {
     if (next.type === 'round' && next.round > 1) roam(step);
     followPromises(step, next);
+    // A crew may lead from the start, and the first bulletin must not deny it.
+    if (next.type === 'round' && next.round === 1) followLeaders(step);
     if (next.type === 'round') readBulletin(step);
     fireScenarioEvents(step, next, firings);
     advanceMissions(step, next, acting);

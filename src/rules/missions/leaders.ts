@@ -57,7 +57,9 @@ export function followLeaders(step: Step): void {
   for (const { ship: id, near, carrying } of before) {
     const ship = shipById(world, id);
     if (!ship || world.finishers.includes(id) || fixes.some((now) => now.ship === ship)) continue;
-    announce(step, { type: 'leaderStopped', crew: publicName(ship), near, carrying });
+    // A crew can cease to lead with the item still aboard, as when the Master takes it off the map.
+    const lost = carrying !== null && holds(ship, carrying) ? null : carrying;
+    announce(step, { type: 'leaderStopped', crew: publicName(ship), near, carrying: lost });
   }
   const leaders = fixes.map(({ ship, fix }): Leader => {
     const old = before.find((leader) => leader.ship === ship.id);

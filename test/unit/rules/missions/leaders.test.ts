@@ -74,6 +74,12 @@ test('T11 a leader that is shot down is stopped, near its wreck', () => {
   expect([leaders(weak), weak.told('far', 'leaderStopped')]).toMatchObject([[], [{ near: cell('H5') }]]);
 });
 
+test('T11 the radio does not say that a withdrawn leader has lost its item', () => {
+  const game = holding();
+  game.master({ type: 'remove', thing: 'a' });
+  expect([leaders(game), game.told('far', 'leaderStopped')]).toMatchObject([[], [{ crew: 'A', carrying: null }]]);
+});
+
 test('T11 an item is announced before its step is due, a hold once it has begun, and anything else while it is due', () => {
   const early = holding({ ships: { a: { goal: `sequence: [{ reach: A1 }, { ${CARRY} }]` } } });
   expect(leaders(early)).toHaveLength(1);
@@ -128,6 +134,11 @@ test('T11 the bulletin opens each round with the rounds left, the leaders and th
     { type: 'bulletin', roundsLeft: 9, leaders: [], line: 'Calm' },
     { type: 'bulletin', roundsLeft: 8, leaders: ['A'], line: null },
   ]);
+});
+
+test('T11 the first bulletin names a crew that leads from the start', () => {
+  const game = play(RACE, { broadcast: { bulletin: true }, ships: { a: { cargo: ['Idol'] } } });
+  expect([game.told('far', 'leader').length, game.told('far', 'bulletin')]).toMatchObject([1, [{ leaders: ['A'] }]]);
 });
 
 test('T11 there is no bulletin unless the scenario asks for one, and none in practice', () => {
