@@ -112,3 +112,14 @@ test('nothing of the practice round shows in the real game', async ({ host }) =>
   await expect(log(phone)).toContainText('The game begins.');
   await expect(phone.getByRole('main')).not.toContainText(/Only a drill|Testing|Alfa|flies/);
 });
+
+test('under two calls and a run of news, a phone keeps a chart that can be used', async ({ host }) => {
+  const game = await host(untimedScenario());
+  const phone = await game.seat('aurora');
+  await game.start();
+  await openTab(phone, 'Chart');
+  for (const from of ['corvo', 'shade']) await game.master.give({ type: 'openChannel', ship: 'aurora', from });
+  for (let n = 1; n <= 9; n++) await game.master.give({ type: 'message', text: `Notice ${n}` });
+  await expect(region(phone, 'Announcements')).toContainText('Notice 9');
+  expect((await phone.getByRole('tabpanel').boundingBox())!.height).toBeGreaterThan(225);
+});
