@@ -25,7 +25,7 @@ notes:
 minutes: 30
 map: { width: 19, height: 19 }
 table: { lastRound: 35 }
-tuning: { boardableHull: 5, breach: 5, debris: 10, cloakCost: 45, torpedoAim: 75, podTurns: 2 }
+tuning: { boardableHull: 5, breach: 5, debris: 10, cloakCost: 45, torpedoAim: 77, podTurns: 2 }
 broadcast:
   bulletin: true
   lines:
@@ -108,7 +108,7 @@ ships:
     at: J18
     facing: N
     energy: 450
-    limits: { hull: 12, turrets: 3, phasers: 2 }
+    limits: { hull: 12, shields: 3, turrets: 3, phasers: 2 }
     power: { shields: 1, radar: 5 }
     nature: { it: Mercantile trasformato in ospedale, en: A freighter refitted as a hospital }
     life: { it: Sessanta tessil, en: Sixty Tessil }
