@@ -49,5 +49,8 @@ test.each([
   [['--out', 'mine.yaml'], 'looks like a scenario'],
   [['--out', join('no', 'such', 'folder.html')], 'ENOENT'],
 ])('%j is refused with its cause', async (args, cause) => {
-  expect(await simulate(...args)).toMatchObject({ code: 1, err: expect.stringContaining(cause) });
+  expect(await simulate('--styles', 'none', '--replays', '0', ...args)).toMatchObject({
+    code: 1,
+    err: expect.stringContaining(cause),
+  });
 });
