@@ -17,7 +17,16 @@ import { sendPlace } from './hearsay.ts';
 import { type Hearing, type Line, lineOf, turned } from './line.ts';
 import { isBilingual, placeKnownTo, termsKnownTo } from './names.ts';
 import { addDeal, dealsBetween, isOpen, pledgeOf } from './promises.ts';
-import { answers, hasGoods, isEmpty, mayBargain, sameTerms, sameWhereabouts, withoutCell } from './terms.ts';
+import {
+  answers,
+  hasGoods,
+  isEmpty,
+  mayBargain,
+  sameLandmark,
+  sameTerms,
+  sameWhereabouts,
+  withoutCell,
+} from './terms.ts';
 
 type CommandOf<Type> = Extract<BargainCommand, { type: Type }>;
 
@@ -61,6 +70,14 @@ function offerOf(ship: Ship, { give = {}, ask = {} }: CommandOf<'offer'>): Offer
   };
 }
 
+/** A counter-offer names the place that was asked for as it was written, whether or not the ship knows the thing. */
+function inReplyTo(standing: Offer | null, offer: Offer): Offer {
+  const asked = standing?.by === offer.by ? null : standing?.ask.place;
+  const { place } = offer.give;
+  if (!asked || !place || !sameLandmark(place, asked)) return offer;
+  return { ...offer, give: { ...offer.give, place: { ...place, name: asked.name } } };
+}
+
 function sameOffer(a: Offer, b: Offer): boolean {
   const samePlace = !a.give.place || !b.give.place || sameWhereabouts(a.give.place, b.give.place);
   return a.by === b.by && sameTerms(a.give, b.give) && sameTerms(a.ask, b.ask) && samePlace;
@@ -69,7 +86,7 @@ function sameOffer(a: Offer, b: Offer): boolean {
 /** T10: a channel holds one offer, so a new one from either side replaces it. A ship may promise what it has not got. */
 function makeOffer(step: Step, line: Line, command: CommandOf<'offer'>): Refusal | null {
   const { channel, near, far } = line;
-  const offer = offerOf(near.ship, command);
+  const offer = inReplyTo(channel.offer, offerOf(near.ship, command));
   if (isEmpty(offer.give) && isEmpty(offer.ask)) return { code: 'emptyOffer' };
   if (channel.offer && sameOffer(channel.offer, offer)) return { code: 'alreadyOffered' };
   const most = MOST_WITH_ONE_SHIP.openDeals;

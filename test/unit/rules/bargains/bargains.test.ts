@@ -70,6 +70,13 @@ describe('T10 a place', () => {
     expect(game.world.channels[0]?.offer?.ask.place?.name).toEqual({ en: 'Bell', it: 'Campana' });
   });
 
+  test('that is offered in reply keeps the name by which it was asked for, so a liar sounds no different', () => {
+    const game = talking({ ships: { a: { control: 'computer' }, b: { control: 'computer' } } });
+    offer(game, { ask: { place: { kind: 'planet', name: 'Hearth' } } });
+    offer(game, { give: { place: FALSE_HEARTH }, ask: { energy: 60 } }, 'b');
+    expect(game.world.channels[0]?.offer?.give.place?.name).toEqual({ en: 'Hearth', it: 'Focolare' });
+  });
+
   test('reaches the other crew alike whether it is true or false, and only the Master is told which', () => {
     const [lied, honest] = ['E2', 'J5'].map((at) => talking({ things: { vesta: { at } } })) as [Game, Game];
     for (const game of [lied, honest]) send(game, FALSE_HEARTH);
