@@ -60,14 +60,20 @@ export function deals(chronicle: Chronicle): Highlight[] {
     .toSorted((a, b) => amongCrews(b) - amongCrews(a));
 }
 
-/** The first blow between two ships after they struck a deal, if it falls within the time that a promise runs. */
+/**
+ * The first blow between two ships after they struck a deal, if it falls within the time that a promise runs, and the
+ * ship that is struck had not cheated the other first.
+ */
 export function betrayals(chronicle: Chronicle): Highlight[] {
   const blows = blowsOf(chronicle);
+  const cheats = [...falsePlace(chronicle), ...brokenPromise(chronicle)];
   return deedsOf(chronicle, 'dealt').flatMap(({ frame: struck, ship: one, news: { peer } }): Highlight[] => {
     const pair = [one, peer.id];
     // A frame's talk may have come just after its turn, so only a later blow surely follows the deal.
     const blow = blows.find(({ frame, ship, other }) => frame > struck && pair.includes(ship) && pair.includes(other));
     if (!blow) return [];
+    if (cheats.some(({ frame, ship, other }) => frame <= blow.frame && ship === blow.other && other === blow.ship))
+      return [];
     const count = roundAt(chronicle, blow.frame) - roundAt(chronicle, struck);
     return count > PROMISE_ROUNDS
       ? []

@@ -20,6 +20,15 @@ test('the first blow after a bargain is a betrayal, and the answer to it is not'
 
 test.each<[string, Step[]]>([
   ['before the bargain', [fire(1), ...DEAL, STAY]],
+  [
+    'on a ship that has lied',
+    [
+      ...DEAL,
+      { type: 'sendPlace', as: 'aurora', channel: '1', place: { kind: 'planet', name: 'Fable', at: { x: 9, y: 9 } } },
+      STAY,
+      fire(1),
+    ],
+  ],
   ['long after it', [...DEAL, ...Array(12).fill(STAY), fire(1)]],
 ])('a blow %s is no betrayal', async (_, steps) => {
   const types = (await played(duel(CLOSE), ...steps)).highlights.map(({ type }) => type);
