@@ -54,7 +54,8 @@ describe('between them the evenings', () => {
 
 describe.each(EVENINGS)('$name', ({ setup, minutes }) => {
   test('is finished by computer crews, in about the time that it states', () => {
-    const games = 12;
+    // A fight over one prize may be short or long, so its median takes more games.
+    const games = setup.broadcast ? 60 : 12;
     const { unfinished, medianRounds, medianMinutes } = simulate({ setup, games, seed: 1, strength: 'veteran' });
     expect(unfinished).toBeLessThanOrEqual(1);
     expect(medianRounds).toBeGreaterThanOrEqual(FAIR.rounds[0]);
