@@ -1,4 +1,4 @@
-import { MINUTES_A_ROUND } from '../rules/model/scale.ts';
+import { MINUTES_A_ROUND } from '../rules/model/space.ts';
 import type { Tuning } from '../rules/model/tuning.ts';
 import type { PublicView } from '../views/types.ts';
 import { signed } from '../words/readings.ts';

@@ -1,5 +1,5 @@
-import { LEAST_SHARE, RESERVE } from '../rules/model/reserve.ts';
-import { MINUTES_A_ROUND } from '../rules/model/scale.ts';
+import { LEAST_SHARE, RESERVE } from '../rules/model/tuning.ts';
+import { MINUTES_A_ROUND } from '../rules/model/space.ts';
 import { type Setup, USUAL_TABLE } from '../rules/model/setup.ts';
 import type { TableSettings } from '../rules/model/world.ts';
 import { chanceFrom, drawThought, secondsWanted, type Thought } from './thinking.ts';

@@ -1,5 +1,5 @@
-import { LEAST_SHARE } from '../rules/model/reserve.ts';
-import { MINUTES_A_ROUND } from '../rules/model/scale.ts';
+import { LEAST_SHARE } from '../rules/model/tuning.ts';
+import { MINUTES_A_ROUND } from '../rules/model/space.ts';
 import { shipById } from '../rules/step.ts';
 import { secondsFor } from '../rules/turns/pace.ts';
 import { clockIsHeld } from '../rules/turns/turns.ts';

@@ -1,5 +1,5 @@
 // How long each crew waits between its turns. Each figure comes from that crew's own turns, so it tells of no other.
-import { LEAST_SHARE } from '../rules/model/reserve.ts';
+import { LEAST_SHARE } from '../rules/model/tuning.ts';
 import type { Ship, World } from '../rules/model/world.ts';
 import { shipById } from '../rules/step.ts';
 import { isCrew, turnsUntil } from '../rules/turns/turns.ts';

@@ -13,7 +13,7 @@ import type { Ending, EndReason, Lead, PauseReason, Status } from '../rules/mode
 import type { InLanguage } from '../rules/model/text.ts';
 import type { Tuning } from '../rules/model/tuning.ts';
 import type { Whereabouts } from '../rules/model/bargains.ts';
-import type { Voice } from '../rules/model/voice.ts';
+import type { Voice } from '../rules/model/thing-setup.ts';
 import type { Body, Figures, Knowledge, Note, Party, TableSettings } from '../rules/model/world.ts';
 import type { CrewBargains, MasterDeal, QueuedOffer } from './bargain-types.ts';
 

@@ -1,5 +1,5 @@
 import type { Whereabouts } from '../rules/model/bargains.ts';
-import type { Voice } from '../rules/model/voice.ts';
+import type { Voice } from '../rules/model/thing-setup.ts';
 import type { Channel, Ship, World } from '../rules/model/world.ts';
 import { thingById } from '../rules/step.ts';
 

@@ -1,8 +1,7 @@
 import type { Engines, Reading, Topic } from '../rules/model/contacts.ts';
 import { distance, facingAfter, STILL } from '../rules/model/space.ts';
-import type { Race } from '../rules/model/race.ts';
+import type { ClassName, Race } from '../rules/model/tuning.ts';
 import type { InLanguage, Text } from '../rules/model/text.ts';
-import type { ClassName } from '../rules/model/tuning.ts';
 import type { Translate } from './translate.ts';
 
 export function signed(skill: number): string {

@@ -1,6 +1,6 @@
 import { answers, hasGoods, sameLandmark } from '../../rules/bargains/terms.ts';
 import type { Landmark, Whereabouts } from '../../rules/model/bargains.ts';
-import type { Lore, Voice } from '../../rules/model/voice.ts';
+import type { Lore, Voice } from '../../rules/model/thing-setup.ts';
 import type { OfferView } from '../../views/bargain-types.ts';
 import type { CrewView } from '../../views/types.ts';
 import { type Conversation, type Move, ourOffers } from './conversation.ts';

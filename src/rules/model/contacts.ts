@@ -1,8 +1,7 @@
 import type { Drive } from '../orders/order.ts';
 import type { Cell, Facing } from './space.ts';
-import type { Race } from './race.ts';
+import type { ClassName, Race } from './tuning.ts';
 import type { Text } from './text.ts';
-import type { ClassName } from './tuning.ts';
 
 export const KINDS = ['ship', 'pod', 'wreck', 'planet', 'station', 'unknown'] as const;
 export type Kind = (typeof KINDS)[number];

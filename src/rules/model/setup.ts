@@ -5,11 +5,10 @@ import type { Drawn } from './drawn.ts';
 import type { Passage } from '../story/passage.ts';
 import { BLANK_KNOWLEDGE, openingKnowledge } from '../signals/knowledge.ts';
 import { type Limits, type Power, withinHull, withinLimits } from './power.ts';
-import { RESERVE } from './reserve.ts';
+import { CLASSES, RACE_SKILLS, RESERVE, TUNING, type Tuning, USUAL } from './tuning.ts';
 import { type MapSize, STILL } from './space.ts';
 import type { Text } from './text.ts';
 import type { BodySetup, PlacedSetup, ShipSetup } from './thing-setup.ts';
-import { CLASSES, RACE_SKILLS, TUNING, type Tuning, USUAL } from './tuning.ts';
 import type { ScenarioEvent } from '../story/scenario-events.ts';
 import type { Body, Figures, Ship, TableSettings, World } from './world.ts';
 

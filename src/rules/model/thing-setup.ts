@@ -1,12 +1,10 @@
+import type { Text } from './text.ts';
 import type { Prices, QuirkType } from './contacts.ts';
 import type { Control, StandingOrder, Strength } from './control.ts';
 import type { Mission } from '../missions/goals.ts';
 import type { Limits, Power } from './power.ts';
-import type { Race } from './race.ts';
+import type { ClassName, Race } from './tuning.ts';
 import type { Cell, Facing } from './space.ts';
-import type { Text } from './text.ts';
-import type { ClassName } from './tuning.ts';
-import type { Voice } from './voice.ts';
 
 /** R9: what a ready-made unknown object does. Without one, the scenario's events or the Master say. */
 export type Quirk = Readonly<
@@ -54,3 +52,21 @@ export type BodySetup = PlacedSetup &
     | { kind: 'wreck'; energy?: number }
     | { kind: 'unknown'; quirk?: Quirk; berths?: number }
   >;
+
+/** `about` lists, with commas between them, the words or phrases that call for it. */
+type Answer = Readonly<{ about: Text; say: Text }>;
+
+/** A place that a ship tells of for `price` energy, which may be 0. With `about`, it waits to be asked. */
+export type Lore<Place> = Readonly<{ place: Place; price: number; about?: Text; say?: Text }>;
+
+/** What one of the Master's ships says on the radio, and what it knows. `Place` names a thing. */
+export type Voice<Place = string> = Readonly<{
+  greeting?: Text;
+  /** For a crew that has fired on it or cheated it, in place of all the rest. */
+  angry?: Text;
+  farewell?: Text;
+  /** Said in turn, when no answer fits. */
+  lines?: readonly Text[];
+  answers?: readonly Answer[];
+  knows?: readonly Lore<Place>[];
+}>;

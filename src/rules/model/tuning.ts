@@ -1,3 +1,4 @@
+import type { Text } from './text.ts';
 import type { Limits, Power } from './power.ts';
 import type { Side } from './space.ts';
 
@@ -106,3 +107,12 @@ export const USUAL_QUIRKS = {
   beacon: { type: 'beacon', radius: 10 },
   creature: { type: 'creature', drain: 40, radius: 5, speed: 2 },
 } as const;
+
+/** R5: a ship's builders, a shipped race or an author's own. Null where only their skill is known. */
+export type Race = RaceName | Readonly<{ name: Text }> | null;
+
+/** T9: a crew's reserve is counted in `parts` of its clock, so that it suits a clock of any length. */
+export const RESERVE = { parts: 6, atFirst: 3, most: 6, draw: 2, perSeal: 1 } as const;
+
+/** T9: the share of its clock that a crew always has at the call. */
+export const LEAST_SHARE = 1 / 3;

@@ -13,11 +13,9 @@ import type { Equipment, Limits, Power } from './power.ts';
 import type { Seal } from './seal.ts';
 import type { Berth, Cell, Facing, MapSize } from './space.ts';
 import type { Ending, PauseReason, Status } from './status.ts';
-import type { Race } from './race.ts';
+import type { ClassName, Race, Tuning } from './tuning.ts';
 import type { Text } from './text.ts';
-import type { Quirk } from './thing-setup.ts';
-import type { ClassName, Tuning } from './tuning.ts';
-import type { Voice } from './voice.ts';
+import type { Quirk, Voice } from './thing-setup.ts';
 
 type Placed = Readonly<{
   id: string;

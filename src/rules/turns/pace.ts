@@ -1,5 +1,5 @@
 import type { Refusal } from '../model/refusals.ts';
-import { RESERVE } from '../model/reserve.ts';
+import { RESERVE } from '../model/tuning.ts';
 import type { Ship, World } from '../model/world.ts';
 import { type LiveShip, report, type Step } from '../step.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LONGEST } from '../../protocol/limits.ts';
 import { MOST } from '../../rules/model/setup.ts';
-import type { Voice } from '../../rules/model/voice.ts';
+import type { Voice } from '../../rules/model/thing-setup.ts';
 import { key, withTraits } from '../fields.ts';
 import { refs } from '../references.ts';
 import { listOf, omissible, text, whole } from '../values.ts';

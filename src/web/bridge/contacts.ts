@@ -1,5 +1,4 @@
-import { MILLION_KM_A_CELL } from '../../rules/model/scale.ts';
-import { type Cell, distance } from '../../rules/model/space.ts';
+import { type Cell, distance, MILLION_KM_A_CELL } from '../../rules/model/space.ts';
 import type { ContactView, CrewView } from '../../views/types.ts';
 import type { Translate } from '../../words/translate.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { shipsTime } from '../../rules/model/scale.ts';
+import { shipsTime } from '../../rules/model/space.ts';
 import type { ScreenView, View } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
 import { useTranslation } from '../client/language.ts';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { SYSTEMS } from '../../../rules/model/power.ts';
-import { shipsTime } from '../../../rules/model/scale.ts';
+import { shipsTime } from '../../../rules/model/space.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translate.ts';

@@ -22,7 +22,7 @@ import { RulesCard } from '../RulesCard.tsx';
 import { Station } from '../Station.tsx';
 import { Announcements } from './Announcements.tsx';
 import { homeTab, type Layout, OFFICERS, openingTab, type Tab, TAB_ICONS } from './layout.ts';
-import { OrderBar } from './OrderBar.tsx';
+import { OrderBar } from '../order/OrderBar.tsx';
 import '../officers/officers.css';
 
 export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement {

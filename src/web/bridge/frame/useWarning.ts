@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { CrewView } from '../../../views/types.ts';
 import { play } from '../../ui/game/sounds.ts';
-import { sealHitch } from './seal-state.ts';
+import { sealHitch } from '../order/seal-state.ts';
 
 const SOON_SECONDS = 15;
 

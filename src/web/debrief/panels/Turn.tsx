@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { News } from '../../../rules/model/news.ts';
-import { shipsTime } from '../../../rules/model/scale.ts';
+import { shipsTime } from '../../../rules/model/space.ts';
 import { eventSentence } from '../../../words/events.ts';
 import { useTranslation } from '../../client/language.ts';
 import { linesAt, type Moment, roundName, useReplay } from '../replay.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { shipsTime } from '../../../rules/model/scale.ts';
+import { shipsTime } from '../../../rules/model/space.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { useTranslation } from '../../client/language.ts';

@@ -1,5 +1,5 @@
 import { memo, type ReactElement, useState } from 'react';
-import { shipsTime } from '../../../rules/model/scale.ts';
+import { shipsTime } from '../../../rules/model/space.ts';
 import type { LogEvent } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { Button } from '../Button.tsx';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { MILLION_KM_A_CELL, shipsTime } from '../../../../src/rules/model/scale.ts';
-import { cellName, distance, sideOf } from '../../../../src/rules/model/space.ts';
+import { cellName, distance, MILLION_KM_A_CELL, shipsTime, sideOf } from '../../../../src/rules/model/space.ts';
 import { cell, play, refusal } from '../../../support/rules/game.ts';
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sealHitch, sealState } from '../../../../src/web/bridge/frame/seal-state.ts';
+import { sealHitch, sealState } from '../../../../src/web/bridge/order/seal-state.ts';
 import { STAY } from '../../../support/scenario.ts';
 import { underWay } from '../../../support/table/sittings.ts';
 

@@ -3,7 +3,7 @@ import type { CrewView } from '../../../views/types.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useSinglePress } from '../../ui/presses.ts';
 import { useTranslation } from '../../client/language.ts';
-import { CommitButton } from '../CommitButton.tsx';
+import { CommitButton } from './CommitButton.tsx';
 import { type CrewCommand, useAboard } from '../context.ts';
 import { isSealed, maySeal, sealState } from './seal-state.ts';
 

@@ -1,9 +1,9 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { meaningOf } from '../../rules/orders/draft.ts';
-import { Button } from '../ui/Button.tsx';
-import { ConfirmButton } from '../ui/ConfirmButton.tsx';
-import { useTranslation } from '../client/language.ts';
-import { useAboard } from './context.ts';
+import { meaningOf } from '../../../rules/orders/draft.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { useTranslation } from '../../client/language.ts';
+import { useAboard } from '../context.ts';
 
 type Props = Omit<ComponentProps<typeof Button>, 'onPress'> & Readonly<{ onCommit: () => void }>;
 
