@@ -57,6 +57,8 @@ const groups = Object.entries(CHUNKS).map(([name, folders]) => ({
 /** One file for each namespace in each language, such as `it-bridge`. */
 const phrases = {
   priority: 1,
+  // One namespace may borrow another's phrases, which stay in their own file.
+  includeDependenciesRecursively: false,
   name: (id: string) => /words[\\/]locales[\\/](\w+)[\\/](\w+)[\\/]/.exec(id)?.slice(1).join('-') ?? null,
 };
 

@@ -80,8 +80,13 @@ test('joining includes a sound check, and the call is plain when muted', async (
   await press(phone, 'Crew');
   await press(phone, 'Turn the sound off');
   await press(phone, 'Close');
-  await game.play(STAY, STAY, STAY);
-  await expect.poll(async () => (await signals()).buzzes).toBe(3);
+  await game.play(STAY);
+  await expect(standing(phone, 'Up in 2 turns')).toBeVisible();
+  // One buzz warns that the call is near, and the next is the call.
+  for (const buzzes of [3, 4]) {
+    await game.play(STAY);
+    await expect.poll(async () => (await signals()).buzzes).toBe(buzzes);
+  }
 
   const { tones, calls } = await signals();
   expect(tones).toBe(2 * check.tones);

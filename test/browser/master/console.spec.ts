@@ -93,7 +93,7 @@ ships:
 test('a ship’s card names the class that its author gave it', async ({ host }) => {
   const game = await host(TUG_WITH_A_CHOICE);
   await game.master.give({ type: 'start' });
-  await expect(region(await game.console(), 'Aurora')).toContainText('Tug · C3');
+  await expect(region(await game.console(), 'Aurora')).toContainText('Tug · Human (0) · C3');
 });
 
 test('once one of two ways is ticked off, the crew is no longer asked for the other', async ({ host }) => {
