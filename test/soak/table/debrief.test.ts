@@ -39,7 +39,13 @@ test('an undone turn is left out, but not what was said in it', async () => {
   expect(path(debrief, 'aurora')).toEqual(['C3', 'B2']);
   expect(deedsOf(debrief, 'moved')).toHaveLength(1);
   expect(conversationsOf(debrief)).toEqual([
-    { frame: 1, ship: 'aurora', peer: 'corvo', messages: [{ frame: 1, speaker: 'aurora', said: 'I saw you' }] },
+    {
+      channel: 'channel-1',
+      frame: 1,
+      ship: 'aurora',
+      peer: 'corvo',
+      messages: [{ frame: 1, speaker: 'aurora', said: 'I saw you' }],
+    },
   ]);
 });
 

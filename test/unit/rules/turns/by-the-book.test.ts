@@ -46,3 +46,12 @@ test('T5 the computer ends its own ships’ talk on the Master’s behalf', () =
   game.crew('b', { type: 'hangUp', channel: '1' });
   expect(game.told('a', 'stop')).toHaveLength(1);
 });
+
+test('C6 with advice off a crew is shown, charged and refused the same, and the computer still flies its own ships', () => {
+  const ships = { a: { at: 'A1' }, b: { at: 'E5', control: 'computer', mission: { goal: { reach: 'H8' } } } };
+  const [advised, alone] = [true, false].map((advice) => play({ table: { advice }, ships }));
+  expect(refusal(() => alone.order('a', { speed: 1, to: 'D1' }))).toEqual({ code: 'tooSlow', distance: 3, speed: 1 });
+  for (const game of [advised, alone]) game.order('a', { speed: 3, to: 'D1' }).automate();
+  expect(alone.view('a')).toEqual({ ...advised.view('a'), advice: false });
+  expect([alone.ship('a').energy, alone.at('b')]).toEqual([488, 'H8']);
+});
