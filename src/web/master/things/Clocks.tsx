@@ -50,33 +50,35 @@ export function ClocksDialog(): ReactElement {
   );
 }
 
-/** On a crew's card: its seal, its reserve and its clock. */
+/** On a crew's card: its seal and its reserve. */
 export function Timing({ ship }: Props): ReactElement | null {
   const { t } = useTranslation('master');
-  const { view, open } = useConsole();
+  const { view } = useConsole();
   const { seal, reserveSeconds } = ship;
-  const seconds = view.turnSeconds && secondsOf(ship, view.turnSeconds);
-  if (view.status === 'over' || ship.withdrawn || (!seal && !seconds)) return null;
+  if (view.status === 'over' || ship.withdrawn || (!seal && reserveSeconds === null)) return null;
   return (
-    <div className="ship-pilot">
-      <p className="ship-timing">
-        {seal && (
-          <span className="tag">
-            {t(`master.seal.${seal.stopped ? 'stopped' : seal.always ? 'always' : 'sealed'}`)}
-          </span>
-        )}
-        {reserveSeconds !== null && <span>{t('master.clocks.reserve', { seconds: reserveSeconds })}</span>}
-      </p>
-      {seconds && (
-        <Button
-          tone="quiet"
-          icon="clock"
-          aria-label={t('master.clocks.of', { ship: roomName(view, ship.id, t), seconds })}
-          onPress={() => open({ type: 'clocks' })}
-        >
-          {t('solo.clock.seconds', { seconds })}
-        </Button>
+    <p className="ship-timing">
+      {seal && (
+        <span className="tag">{t(`master.seal.${seal.stopped ? 'stopped' : seal.always ? 'always' : 'sealed'}`)}</span>
       )}
-    </div>
+      {reserveSeconds !== null && <span>{t('master.clocks.reserve', { seconds: reserveSeconds })}</span>}
+    </p>
+  );
+}
+
+export function ClockButton({ ship }: Props): ReactElement | null {
+  const { t } = useTranslation('master');
+  const { view, open } = useConsole();
+  if (view.turnSeconds === null || view.status === 'over' || ship.withdrawn) return null;
+  const seconds = secondsOf(ship, view.turnSeconds);
+  return (
+    <Button
+      tone="quiet"
+      icon="clock"
+      aria-label={t('master.clocks.of', { ship: roomName(view, ship.id, t), seconds })}
+      onPress={() => open({ type: 'clocks' })}
+    >
+      {t('solo.clock.seconds', { seconds })}
+    </Button>
   );
 }

@@ -11,7 +11,7 @@ import { Later } from '../../ui/Later.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { seatInWords, shipsOf } from '../ships.ts';
-import { Timing } from './Clocks.tsx';
+import { ClockButton, Timing } from './Clocks.tsx';
 import { Mission } from './Mission.tsx';
 import { Pilot } from './Pilot.tsx';
 
@@ -98,8 +98,15 @@ function ShipCard({ ship }: Props): ReactElement {
         <Figures ship={ship} />
       )}
       {ship.cargo.length > 0 && <p className="dim">{`${t('terms.topic.cargo')}: ${ship.cargo.join(', ')}`}</p>}
-      {ship.control === 'crew' && <Online ship={ship} />}
-      {ship.control === 'crew' && <Timing ship={ship} />}
+      {ship.control === 'crew' && (
+        <div className="ship-room">
+          <div>
+            <Online ship={ship} />
+            <Timing ship={ship} />
+          </div>
+          <ClockButton ship={ship} />
+        </div>
+      )}
       <Pilot ship={ship} />
       {ship.mission && <Mission ship={ship.id} mission={ship.mission} />}
     </section>
