@@ -1,6 +1,7 @@
 import type { Command, ShipCommand } from '../rules/model/commands.ts';
 import { decide, type Decision } from '../rules/decide.ts';
-import { dueRuling, isAmongComputers } from '../rules/master/due-rulings.ts';
+import { dueRuling } from '../rules/master/due-rulings.ts';
+import { isAmongComputers } from '../rules/signals/radio.ts';
 import { shipById } from '../rules/step.ts';
 import { dueOrder } from '../rules/turns/seals.ts';
 import { masterFlies } from '../rules/turns/turns.ts';

@@ -1,18 +1,11 @@
 import type { Ruling } from './rulings.ts';
 import { shipById } from '../step.ts';
-import type { Channel, World } from '../model/world.ts';
-
-/** T5: a computer crew at one end and no people at the other, so that there is no room for the Master to give a go to. */
-export function isAmongComputers(world: World, { ends }: Channel): boolean {
-  const controls = ends.map(({ ship }) => shipById(world, ship)?.control);
-  return controls.length > 1 && controls.includes('computer') && !controls.includes('crew');
-}
+import type { World } from '../model/world.ts';
 
 function radioRuling(world: World): Ruling | null {
-  const auto = world.table.radio === 'auto';
+  if (world.table.radio !== 'auto') return null;
   const waiting =
-    world.channels.find((channel) => !channel.open && (auto || isAmongComputers(world, channel))) ??
-    world.requests.find((request) => auto && request.kind === 'distress');
+    world.channels.find((channel) => !channel.open) ?? world.requests.find((request) => request.kind === 'distress');
   return waiting ? { type: 'permit', request: waiting.id } : null;
 }
 

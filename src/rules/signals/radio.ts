@@ -65,6 +65,12 @@ function signal(step: Step, channel: Channel, type: 'go' | 'stop'): void {
   if (ship) tellMaster(step, ship, { type, channel: channel.id, peer: peer ? trueName(peer) : null });
 }
 
+/** T5: a computer crew at one end and no people at the other, so that there is no room for the Master to give a go to. */
+export function isAmongComputers(world: World, { ends }: Channel): boolean {
+  const controls = ends.map(({ ship }) => shipById(world, ship)?.control);
+  return controls.length > 1 && controls.includes('computer') && !controls.includes('crew');
+}
+
 /**
  * R13, T5. The latest sheet alone says who can be hailed: by where a ship is now, a hail would be a free radar. A ship
  * that is itself being hailed cannot know it, so two crossing hails become one.
@@ -80,7 +86,10 @@ export function hail(step: Step, ship: LiveShip, id: string): Refusal | null {
   reportOn(step, ship, peer, thingBehind(world, ship, id), (who) => ({ type: 'hailed', target: who }));
   const channel = channelBetween(world, pair) ?? newChannel(step, pair);
   const ends = channel.ends.map((end) => (end.ship === ship.id ? { ...end, peer, hailing: true } : end));
-  world.channels = replaced(world.channels, { ...channel, ends });
+  const waiting = { ...channel, ends };
+  world.channels = replaced(world.channels, waiting);
+  // Judged now and never later, or a crew could hear who is hailing it by handing its ship to the computer.
+  if (isAmongComputers(world, waiting)) giveGo(step, waiting);
   return null;
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dueRuling } from '../../../../src/rules/master/due-rulings.ts';
 import { cell, play, refusal } from '../../../support/rules/game.ts';
 
 /** A sees B, which is blind; nobody sees C. */
@@ -152,4 +153,19 @@ test.each([
   expect(game.told('c', 'distress')).toMatchObject(heard);
   expect(refusal(() => game.crew('a', { type: 'distress' }))).toEqual({ code: 'distressAlreadySent' });
   expect(refusal(() => game.order('a').skipTo('a').crew('a', { type: 'distress' }))).toBeNull();
+});
+
+test('T5 handing the ship to the computer gives no go to a hail that is waiting for the Master', () => {
+  const game = sector();
+  game.crew('m', { type: 'hail', contact: 'a' });
+  game.crew('a', { type: 'autopilot', on: true });
+  expect(dueRuling(game.world)).toBeNull();
+  expect([game.told('a', 'go'), game.queue[0]?.kind]).toEqual([[], 'hail']);
+});
+
+test('T5 a computer crew’s hail to a ship with no people needs no go', () => {
+  const game = sector();
+  game.crew('a', { type: 'autopilot', on: true });
+  for (const contact of ['m', 'b']) game.crew('a', { type: 'hail', contact });
+  expect(game.told('a', 'go')).toMatchObject([{ peer: { name: 'M' } }]);
 });
