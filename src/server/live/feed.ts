@@ -42,11 +42,10 @@ export class Feed {
     const view = viewOf(this.#table, this.audience, this.#language);
     // Time running down is no news, but time added is.
     const early = 'earlyClock' in view ? view.earlyClock : null;
-    const timeless = {
-      ...view,
-      ...(view.turn && { turn: { ...view.turn, msLeft: view.turn.timed ? allowedMs(clock, world) : 0, waitMs: 0 } }),
-      ...(early && { earlyClock: { ...early, msLeft: 0 } }),
-    };
+    const waiting = early ? { ...view, earlyClock: { ...early, msLeft: 0 } } : view;
+    const timeless = view.turn
+      ? { ...view, turn: { ...view.turn, msLeft: view.turn.timed ? allowedMs(clock, world) : 0, waitMs: 0 } }
+      : waiting;
     const patch = patchBetween(this.#sent, timeless);
     this.#sent = timeless;
     if (!patch) return null;
