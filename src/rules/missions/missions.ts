@@ -46,7 +46,7 @@ export function advanceMissions(step: Step, happening: Happening | null, acting:
   for (const ship of world.ships) {
     const before = ship.mission?.goal;
     if (!before || !competes(ship)) continue;
-    const counted = happening ? updateDue(before, (due) => afterHappening(world, ship, due, happening)) : before;
+    const counted = updateDue(before, (due) => afterHappening(world, ship, due, happening));
     const goal = settled(counted, (due) => standsMet(step, ship, due, ship.id === acting));
     if (goal !== before) setGoal(step, ship, goal);
   }

@@ -136,10 +136,13 @@ export function standsMet(step: Step, ship: LiveShip, objective: Objective, ends
   return Boolean(whenever?.(ship, objective) || (endsTurn && atTurnEnd?.(step, ship, objective)));
 }
 
-/** The turns running that a ship has spent unloading. A thief undoes them at once, in whoever's turn. */
-function unloading(world: World, ship: Ship, objective: Of<'carry'>, happening: Happening): Objective {
+/**
+ * The turns running that a ship has spent unloading. Losing the item undoes them in that same command: at a later one,
+ * the change would show that something unseen had happened.
+ */
+function unloading(world: World, ship: Ship, objective: Of<'carry'>, happening: Happening | null): Objective {
   const { item, to, count: before = 0 } = objective;
-  const endsTurn = happening.type === 'turnEnded' && happening.ship === ship.id;
+  const endsTurn = happening?.type === 'turnEnded' && happening.ship === ship.id;
   const broken = !holds(ship, item) || (endsTurn && !isAt(world, ship, to));
   const count = broken ? 0 : before + Number(endsTurn);
   return count === before ? objective : { ...objective, count };
@@ -158,10 +161,10 @@ export function isThereInVain(world: World, ship: Ship, objective: Objective): b
   return place !== null && hidesFrom(ship, place) && hasReached(world, ship, place);
 }
 
-/** An objective that is due, after something has happened. */
-export function afterHappening(world: World, ship: Ship, objective: Objective, happening: Happening): Objective {
+/** An objective that is due, after something has happened or, with null, after any command. */
+export function afterHappening(world: World, ship: Ship, objective: Objective, happening: Happening | null): Objective {
   if (objective.type === 'carry' && objective.turns) return unloading(world, ship, objective, happening);
-  if (!('ship' in happening) || happening.ship !== ship.id) return objective;
+  if (!happening || !('ship' in happening) || happening.ship !== ship.id) return objective;
   if (!('need' in objective)) {
     return conditionOf(objective.type).upon?.(happening, ship, objective) ? { ...objective, done: true } : objective;
   }

@@ -147,3 +147,10 @@ test('T11 there is no bulletin unless the scenario asks for one, and none in pra
   game.master({ type: 'practise' });
   expect([game.told('far', 'bulletin'), game.view('far').bulletin]).toEqual([[], null]);
 });
+
+test('R1 the unloading is undone as the Master takes the item, and not by whatever happens next', () => {
+  const game = unloading();
+  expect(game.view('a').mission?.goal).toMatchObject({ count: 1 });
+  game.master({ type: 'edit', thing: 'a', changes: { cargo: [] } });
+  expect(game.view('a').mission?.goal).toMatchObject({ count: 0 });
+});
