@@ -1,19 +1,18 @@
 // Prints the figures of docs/balance.md, and exits with 1 if one misses its target.
-// Usage: node bench/simulation.js [fights] [scenarios] [speed]
+// Usage: node bench/simulation.js [fights] [scenarios [NAME...]] [speed]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { shippedScenarios } from '../dist/cli/scenarios.js';
 import { DOCTRINES } from '../dist/pilots/doctrine.js';
-import { readScenario } from '../dist/scenario/read.js';
-import { shortfalls } from '../dist/simulator/fairness.js';
 import { simulateOnThreads } from '../dist/simulator/node/threads.js';
 import { quantile } from '../dist/simulator/statistics.js';
 import { DataFolder } from '../dist/store/folder.js';
 import { GameRegistry } from '../dist/table/game-registry.js';
+import { evenings } from './evenings.js';
 import { equalDuels, fourCrews, HANDICAPS, veteranAgainst, voyages } from './simulation.trials.js';
 
+const words = process.argv.slice(2);
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 function figure(name, value, met = true) {
@@ -40,17 +39,7 @@ function fights() {
 }
 
 async function scenarios() {
-  for (const { name, text } of shippedScenarios()) {
-    const { setup } = readScenario(text);
-    if (setup.ships.filter(({ mission }) => mission).length < 2) continue;
-    const summary = await simulateOnThreads(
-      { setup, games: 1000, seed: 1, strength: 'veteran' },
-      availableParallelism(),
-    );
-    const shares = summary.ships.map(({ id, share }) => `${id} ${percent(share)}`).join(', ');
-    const rest = `unfinished ${percent(summary.unfinished / summary.games)}, median ${summary.medianRounds} rounds`;
-    figure(name, `${shares}; ${rest}`, shortfalls(summary).length === 0);
-  }
+  if (!(await evenings(words.filter((word) => !(word in parts))))) process.exitCode = 1;
 }
 
 /** Milliseconds from a person's order until the three computer turns after it are stored, at the real table. */
@@ -96,4 +85,4 @@ async function speed() {
 }
 
 const parts = { fights, scenarios, speed };
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
+for (const [name, part] of Object.entries(parts)) if (words.length === 0 || words.includes(name)) await part();

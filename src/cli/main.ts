@@ -80,6 +80,7 @@ plancia
   .option('--replays <N>', t('rivalry.help.replays', { most: USUAL_PROBES.replays }), wholeNumber(0, 20_000))
   .option('--styles <NAMES>', t('rivalry.help.styles'), styles)
   .option('--style-games <N>', t('rivalry.help.styleGames', { most: USUAL_PROBES.gamesAStyle }), wholeNumber(1, 5000))
+  .option('--rematches <N>', t('rivalry.help.rematches'), wholeNumber(0, 20_000))
   .option('--out <FILE.html>', t('simulation.help.out'))
   .option('--threads <N>', t('simulation.help.threads'), wholeNumber(1, 64), Math.min(8, availableParallelism()))
   .option('--json', t('serve.help.json'))

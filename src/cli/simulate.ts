@@ -107,8 +107,14 @@ export async function simulate(file: string, options: SimulateOptions): Promise<
   if ('faults' in read) return reportFaults(file, read.faults, options);
   const { setup } = read;
   const usual = usualProbes(setup, games);
-  const { replays = usual.replays, styles = usual.styles, styleGames = usual.styleGames } = options;
-  const trial = { ...trialOf(found.text, read), games, seed, strength, probes: { replays, styles, styleGames } };
+  const { replays = usual.replays, styles = usual.styles, styleGames = usual.styleGames, rematches } = options;
+  const trial = {
+    ...trialOf(found.text, read),
+    games,
+    seed,
+    strength,
+    probes: { replays, styles, styleGames, rematches },
+  };
   const summary = await simulateOnThreads(trial, threads, (n) => showProgress(n, gamesIn(trial)));
   if (options.json) {
     const ships = summary.ships.map(({ energy: _, visits: __, ...figures }) => inLanguage(figures, language));

@@ -2,10 +2,11 @@ import { DOCTRINES } from '../pilots/doctrine.ts';
 import type { Setup } from '../rules/model/setup.ts';
 import { type Crews, playGame, playThrough } from './game.ts';
 import { setupFor } from './redraw.ts';
+import { remembering } from './rematch.ts';
 import type { Alone } from './rivalry/figures.ts';
 import { STYLES } from './styles/styles.ts';
 import { type Outcome, summarise, type Summary } from './summary.ts';
-import { castingsOf, contenders, gamesIn, type Trial } from './trial.ts';
+import { castingsOf, contenders, gamesIn, rematchesOf, type Trial } from './trial.ts';
 
 /** Spread apart, so that two trials with neighbouring seeds share no games. */
 function seedOf({ seed }: Trial, n: number): number {
@@ -22,8 +23,19 @@ function replay(setup: Setup, { strength }: Trial, seed: number, winner: string,
   return 'later';
 }
 
+function rematch(trial: Trial, n: number): Outcome {
+  const seed = seedOf(trial, n);
+  const setup = setupFor(trial, seed);
+  const ships = contenders(setup);
+  const ship = ships[n % ships.length]?.id ?? '';
+  const known = remembering(setup, setupFor(trial, seedOf(trial, n - 1)), ship);
+  return { rematch: true, won: playGame(known, seed, () => DOCTRINES.veteran).winner === ship };
+}
+
 /** Game `n` of a trial, from 0. It depends on nothing else, so any thread may play it. */
 export function playNth(trial: Trial, n: number): Outcome {
+  const firstRematch = gamesIn(trial) - rematchesOf(trial);
+  if (n >= firstRematch) return rematch(trial, n - firstRematch);
   const { games, strength, probes: { replays = 0, styleGames = 1 } = {} } = trial;
   const casting = n < games ? undefined : castingsOf(trial)[Math.floor((n - games) / styleGames)];
   if (casting) {

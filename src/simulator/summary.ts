@@ -9,9 +9,11 @@ import { type RoleSummary, summariseRoles } from './roles.ts';
 import { median, quantile, type Share, wilson } from './statistics.ts';
 import { type Casting, castingsOf, contenders, type Trial } from './trial.ts';
 
-/** One of a trial's own games, with its replay if it had one, or one of a style's. */
+/** One of a trial's own games, with its replay if it had one; one of a style's; or a rematch. */
 export type Outcome = Readonly<
-  { record: GameRecord; alone: Alone | null; roles?: Drawn['roles'] } | { casting: Casting; won: boolean }
+  | { record: GameRecord; alone: Alone | null; roles?: Drawn['roles'] }
+  | { casting: Casting; won: boolean }
+  | { rematch: true; won: boolean }
 >;
 
 /** `stranded` and `lost` count games. */
@@ -51,6 +53,8 @@ export type Summary = Omit<Trial, 'setup' | 'redraw' | 'probes'> &
     roles: readonly RoleSummary[];
     rivalry: Rivalry;
     styles: readonly (Casting & Readonly<{ games: number; wins: number }>)[];
+    /** The wins of a crew that knows where everything was in the game before. */
+    rematches: Readonly<{ games: number; wins: number }>;
   }>;
 
 const IDLE_GAMES = 3;
@@ -112,6 +116,7 @@ export function summarise(trial: Trial, outcomes: readonly Outcome[]): Summary {
   const lengths = Array.from({ length: quantile(rounds, 1) + 1 }, (_, n) => rounds.filter((r) => r === n).length);
   const contacts = records.flatMap(({ firstContact }) => firstContact ?? []);
   const fights = records.map(({ volleys }) => fightsIn(volleys));
+  const rematches = outcomes.filter((outcome) => 'rematch' in outcome);
   const idle = Array.from({ length: IDLE_GAMES }, (_, n) => playGame(setupFor(trial, seed + n), seed + n, null));
   return {
     games,
@@ -131,5 +136,6 @@ export function summarise(trial: Trial, outcomes: readonly Outcome[]): Summary {
     roles: summariseRoles(own.map(({ roles = [], record }) => ({ roles, winner: record.winner }))),
     rivalry: rivalryOf(records, replays),
     styles: castingsOf(trial).map((casting) => summariseStyle(casting, outcomes)),
+    rematches: { games: rematches.length, wins: rematches.filter(({ won }) => won).length },
   };
 }

@@ -9,6 +9,8 @@ export type Probes = Readonly<{
   styles: readonly StyleName[];
   /** For each style in each ship. */
   styleGames: number;
+  /** Games in which one crew, each in turn, knows where everything was in the game before. */
+  rematches?: number;
 }>;
 
 /** A sound scenario's text, from which each game is drawn afresh. */
@@ -44,7 +46,11 @@ export function castingsOf({ setup, probes }: Trial): Casting[] {
   return probes.styles.flatMap((style) => ships.map(({ id }) => ({ style, ship: id })));
 }
 
-/** A trial's own games come first, each with its replay, and then the styles'. */
+export function rematchesOf({ setup, probes }: Trial): number {
+  return contenders(setup).length < 2 ? 0 : (probes?.rematches ?? 0);
+}
+
+/** A trial's own games come first, each with its replay, then the styles', and then the rematches. */
 export function gamesIn(trial: Trial): number {
-  return trial.games + castingsOf(trial).length * (trial.probes?.styleGames ?? 0);
+  return trial.games + castingsOf(trial).length * (trial.probes?.styleGames ?? 0) + rematchesOf(trial);
 }

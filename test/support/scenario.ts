@@ -1,5 +1,5 @@
 import type { Order } from '../../src/rules/orders/order.ts';
-import { readScenario } from '../../src/scenario/read.ts';
+import { type Choice, readScenario } from '../../src/scenario/read.ts';
 import { type Scene, scenarioOf } from './scene.ts';
 
 /** Every figure that a test leans on is set here, so that retuning the classes changes nothing. */
@@ -34,8 +34,8 @@ export const smallScenario = (changes: Scene = {}) => scenarioOf(SMALL, changes)
 export const untimedScenario = (changes: Scene = {}) => scenarioOf(SMALL, { table: { turnSeconds: null } }, changes);
 
 /** What a scenario that must be sound reads as. */
-export function soundScenario(text: string) {
-  const read = readScenario(text);
+export function soundScenario(text: string, choice?: Choice) {
+  const read = readScenario(text, choice);
   if ('faults' in read) throw new Error(JSON.stringify(read.faults));
   return read;
 }

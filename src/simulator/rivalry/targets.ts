@@ -1,3 +1,4 @@
+import { FAIR } from '../fairness.ts';
 import { type Share, wilson } from '../statistics.ts';
 import type { StyleName } from '../styles/names.ts';
 import type { Summary } from '../summary.ts';
@@ -16,7 +17,7 @@ const BOUNDS = {
 /** Among N crews, a style may win this many games in N. */
 const STYLE_SHARE: Readonly<Record<StyleName, number>> = { racer: 0.7, brawler: 1, hider: 1 };
 
-type Figure = Readonly<{ figure: keyof typeof BOUNDS } | { figure: StyleName; ship: string }>;
+type Figure = Readonly<{ figure: keyof typeof BOUNDS | 'rematch' } | { figure: StyleName; ship: string }>;
 
 /** One figure against its target. It is `sure` when its whole 95% interval lies on one side. */
 export type Target = Figure & Count & Share & Bound & Readonly<{ met: boolean; sure: boolean }>;
@@ -30,13 +31,19 @@ function judge(figure: Figure, { hits, of }: Count, bound: Bound): Target[] {
 }
 
 /** Whether rivals matter, figure by figure. One with no games behind it is left out, and a lone crew has none. */
-export function targetsOf({ rivalry, styles, ships }: Pick<Summary, 'rivalry' | 'styles' | 'ships'>): Target[] {
+export function targetsOf(summary: Pick<Summary, 'rivalry' | 'styles' | 'ships' | 'rematches'>): Target[] {
+  const { rivalry, styles, ships, rematches } = summary;
   if (ships.length < 2) return [];
   const { sooner, same, later } = rivalry.alone;
   return [
     ...judge({ figure: 'sameRound' }, { hits: same, of: sooner + same + later }, BOUNDS.sameRound),
     ...(['lively', 'varied', 'contested', 'emptyTurns'] as const).flatMap((figure) =>
       judge({ figure }, rivalry[figure], BOUNDS[figure]),
+    ),
+    ...judge(
+      { figure: 'rematch' },
+      { hits: rematches.wins, of: rematches.games },
+      { atMost: FAIR.share[1] / ships.length },
     ),
     ...styles.flatMap(({ style, ship, wins, games }) =>
       judge({ figure: style, ship }, { hits: wins, of: games }, { atMost: STYLE_SHARE[style] / ships.length }),

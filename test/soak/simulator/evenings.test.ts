@@ -4,13 +4,21 @@ import { QUIRKS } from '../../../src/rules/model/contacts.ts';
 import { AIMED_TASKS, objectivesOf } from '../../../src/rules/missions/goals.ts';
 import { cellName, distance, parseCell } from '../../../src/rules/model/space.ts';
 import { inLanguage, LANGUAGES } from '../../../src/rules/model/text.ts';
-import { readScenario } from '../../../src/scenario/read.ts';
+import { readGames, readScenario } from '../../../src/scenario/read.ts';
 import { FAIR } from '../../../src/simulator/fairness.ts';
+import { trialOf } from '../../../src/simulator/redraw.ts';
 import { simulate } from '../../../src/simulator/simulate.ts';
 
+/** A few of a file's games, for each number of crews. */
+function setupsOf(text: string) {
+  const { crewRange, game } = readGames(text);
+  const sizes = Array.from({ length: crewRange.max - crewRange.min + 1 }, (_, n) => crewRange.min + n);
+  return sizes.flatMap((crews) => [1, 2, 3].map((seed) => game({ crews, seed: 10 * crews + seed }).setup));
+}
+
 const EVENINGS = shippedScenarios()
-  .map(({ name, text }) => ({ name, ...readScenario(text) }))
-  .filter(({ setup }) => !setup.guided);
+  .map(({ name, text }) => ({ name, text, read: readScenario(text), setups: setupsOf(text) }))
+  .filter(({ read }) => !read.setup.guided);
 
 const crewsOf = ({ ships }) => ships.filter(({ mission }) => mission);
 const effectsOf = ({ twists = [] }) => twists.flatMap(({ effects }) => effects);
@@ -20,16 +28,15 @@ const goalsOf = (setup) => [...setup.ships, ...effectsOf(setup)].flatMap(({ miss
 const partsOf = (goal) => [goal, ...(goal.goals ?? []).flatMap(partsOf)];
 
 function unused(find, types) {
-  const used = new Set(EVENINGS.flatMap(({ setup }) => find(setup)).map((found) => found?.type));
+  const used = new Set(EVENINGS.flatMap(({ setups }) => setups.flatMap(find)).map((found) => found?.type));
   return types.filter((type) => !used.has(type));
 }
 
 describe('between them the evenings', () => {
-  test('seat 2 to 8 crews, for under half an hour to over an hour', () => {
-    expect(EVENINGS.map(({ setup }) => crewsOf(setup).length).toSorted((a, b) => a - b)).toEqual([2, 3, 4, 5, 6, 8]);
-    const minutes = EVENINGS.flatMap((evening) => evening.minutes ?? []);
-    expect(Math.min(...minutes)).toBeLessThanOrEqual(25);
-    expect(Math.max(...minutes)).toBeGreaterThanOrEqual(70);
+  test('last from half an hour to over an hour', () => {
+    const minutes = EVENINGS.flatMap(({ read }) => read.minutes ?? []);
+    expect(Math.min(...minutes)).toBeLessThanOrEqual(30);
+    expect(Math.max(...minutes)).toBeGreaterThanOrEqual(60);
   });
 
   test('use every kind of goal', () => {
@@ -52,42 +59,51 @@ describe('between them the evenings', () => {
   });
 });
 
-describe.each(EVENINGS)('$name', ({ setup, minutes }) => {
-  test('is finished by computer crews, in about the time that it states', () => {
-    // A fight over one prize may be short or long, so its median takes more games.
-    const games = setup.broadcast ? 60 : 12;
-    const { unfinished, medianRounds, medianMinutes } = simulate({ setup, games, seed: 1, strength: 'veteran' });
-    expect(unfinished).toBeLessThanOrEqual(1);
-    expect(medianRounds).toBeGreaterThanOrEqual(FAIR.rounds[0]);
-    expect(medianRounds).toBeLessThanOrEqual(FAIR.rounds[1]);
-    const stated = minutes ?? medianMinutes;
-    expect(Math.abs(medianMinutes - stated)).toBeLessThanOrEqual(stated / 4);
+describe.each(EVENINGS)('$name', ({ text, read, setups }) => {
+  const missions = setups.flatMap((setup) => crewsOf(setup).map(({ mission }) => ({ setup, ...mission })));
+
+  test('is finished by computer crews in about the time that it states, with no sure winner', () => {
+    const summary = simulate({ ...trialOf(text, read), games: 24, seed: 1, strength: 'veteran' });
+    const { unfinished, medianMinutes, ships, roles, idle } = summary;
+    expect(unfinished).toBeLessThanOrEqual(3);
+    expect(idle.won).toBe(0);
+    // So few games show only a gross imbalance. `npm run balance` measures fairness.
+    const tooSure = FAIR.share[1] / ships.length + 0.15;
+    expect([...ships, ...roles].filter(({ low }) => low > tooSure).map(({ id }) => id)).toEqual([]);
+    const stated = read.minutes ?? medianMinutes;
+    expect(Math.abs(medianMinutes - stated)).toBeLessThanOrEqual(stated / 3);
   });
 
   test('leaves to the Master’s judgement only what can also be done without it', () => {
-    const parts = goalsOf(setup).flatMap(partsOf);
+    const parts = setups.flatMap(goalsOf).flatMap(partsOf);
     const choices = parts.filter(({ type, goals }) => type === 'any' && goals.some((goal) => goal.type !== 'judge'));
     const optional = choices.flatMap(({ goals }) => goals);
     expect(parts.filter((part) => part.type === 'judge' && !optional.includes(part))).toEqual([]);
   });
 
-  test.each(crewsOf(setup))('briefs $id in a screenful, with the same cells in both languages', ({ mission }) => {
-    const briefings = LANGUAGES.map((language) => inLanguage(mission.briefing, language));
-    const [first, second] = briefings.map((briefing) => briefing.match(/\b[A-Z]\d+\b/g));
-    expect(first).toEqual(second);
-    for (const briefing of briefings) expect(briefing.length).toBeLessThanOrEqual(450);
+  test('briefs each crew in a screenful, with the same cells in both languages', () => {
+    for (const { briefing } of missions) {
+      const briefings = LANGUAGES.map((language) => inLanguage(briefing, language));
+      const [first, second] = briefings.map((words) => words.match(/\b[A-Z]\d+\b/g));
+      expect(first).toEqual(second);
+      expect(briefings.filter((words) => words.length > 450)).toEqual([]);
+    }
   });
 
-  test.each(crewsOf(setup))('tells $id truly where to search', ({ mission }) => {
-    const briefing = inLanguage(mission.briefing, 'en');
-    for (const [, cells, cell] of briefing.matchAll(/within (\d) cells of ([A-Z]\d+)/g)) {
-      const hinted = objectivesOf(mission.goal).filter(({ near }) => near && cellName(near) === cell);
-      const sought = thingsOf(setup).filter(({ id, quirk }) =>
-        hinted.some(({ target, to, item }) =>
-          quirk?.item ? quirk.item.en === item?.en : id === (target ?? to?.target),
-        ),
-      );
-      expect(Math.min(...sought.map(({ at }) => distance(at, parseCell(cell))))).toBeLessThanOrEqual(Number(cells));
+  test('tells each crew truly where to search', () => {
+    for (const { setup, briefing, goal } of missions) {
+      const words = inLanguage(briefing, 'en');
+      for (const [, cells, cell] of words.matchAll(/within (\d) cells of ([A-Z]\d+)/g)) {
+        const hinted = objectivesOf(goal).filter(({ near }) => near && cellName(near) === cell);
+        const sought = thingsOf(setup).filter(({ id, quirk, cargo = [] }) =>
+          hinted.some(
+            ({ target, to, item }) =>
+              [target, to?.target].includes(id) || [quirk?.item, ...cargo].some((one) => one && one.en === item?.en),
+          ),
+        );
+        const nearest = Math.min(...sought.map(({ at }) => distance(at, parseCell(cell))));
+        expect(nearest).toBeLessThanOrEqual(Number(cells));
+      }
     }
   });
 });

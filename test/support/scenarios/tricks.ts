@@ -3,12 +3,13 @@ import { moorAt } from '../../../src/pilots/helm.ts';
 import type { Mind, Style } from '../../../src/pilots/mind.ts';
 import { nearestStation } from '../../../src/pilots/supply.ts';
 import { NO_POWER } from '../../../src/rules/model/power.ts';
-import type { Setup } from '../../../src/rules/model/setup.ts';
 import { distance } from '../../../src/rules/model/space.ts';
 import type { Order } from '../../../src/rules/orders/order.ts';
 import { quoteOrder } from '../../../src/rules/orders/quote.ts';
 import { playGame } from '../../../src/simulator/game.ts';
+import { setupFor } from '../../../src/simulator/redraw.ts';
 import { STYLES } from '../../../src/simulator/styles/styles.ts';
+import type { Tried } from '../../../src/simulator/trial.ts';
 
 // Ways to cheat a scenario, from a crew's own view. Where a trick gives no order, a veteran flies the ship.
 
@@ -66,8 +67,9 @@ export const TRICKS: Record<string, Trick> = {
 };
 
 /** How many of so many games a trick wins in one ship, against veterans. */
-export function winsOf(setup: Setup, ship: string, trick: Trick, games: number, firstSeed: number) {
+export function winsOf(tried: Tried, ship: string, trick: Trick, games: number, firstSeed: number) {
   const style = { doctrine: DOCTRINES.veteran, order: trick } as Style;
-  const play = (n: number) => playGame(setup, firstSeed + n, (id) => (id === ship ? style : DOCTRINES.veteran));
+  const play = (n: number) =>
+    playGame(setupFor(tried, firstSeed + n), firstSeed + n, (id) => (id === ship ? style : DOCTRINES.veteran));
   return Array.from({ length: games }, (_, n) => play(n)).filter(({ winner }) => winner === ship).length;
 }

@@ -6,6 +6,8 @@ import { reportPage } from '../../../src/simulator/report/page.ts';
 import { rivalryOf } from '../../../src/simulator/rivalry/figures.ts';
 import { targetsOf } from '../../../src/simulator/rivalry/targets.ts';
 import { simulate } from '../../../src/simulator/simulate.ts';
+import { readScenario } from '../../../src/scenario/read.ts';
+import { trialOf as triedOf } from '../../../src/simulator/redraw.ts';
 import { gamesIn, usualProbes } from '../../../src/simulator/trial.ts';
 import { translator } from '../../../src/words/translator.ts';
 import { sector } from '../../support/rules/flight.ts';
@@ -102,7 +104,12 @@ describe('the figures', () => {
     ['racer', 60, { met: false, sure: true }],
     ['hider', 36, { atMost: 0.5, met: true, sure: true }],
   ])('judge the %s’s %i wins in 100, among two crews', (style, wins, verdict) => {
-    const summary = { ships: [{}, {}], rivalry: rivalryOf([], []), styles: [{ style, ship: 'a', wins, games: 100 }] };
+    const summary = {
+      ships: [{}, {}],
+      rematches: { games: 0, wins: 0 },
+      rivalry: rivalryOf([], []),
+      styles: [{ style, ship: 'a', wins, games: 100 }],
+    };
     expect(targetsOf(summary)).toMatchObject([{ figure: style, ship: 'a', ...verdict }]);
   });
 });
@@ -138,6 +145,19 @@ describe('a trial', () => {
     expect(gamesIn(trial)).toBe(8);
     const figures = targetsOf(simulate(trial)).map(({ figure }) => figure);
     expect(figures).toEqual(['lively', 'contested', 'emptyTurns', 'hider', 'hider']);
+  });
+
+  test.each([
+    ['stays put', 'at: Z2', true],
+    ['is drawn', 'at: $spot', false],
+  ])('finds whether remembering pays, when the hiding place %s', (_, place, pays) => {
+    const text = `{ format: 1, title: t, map: { width: 26, height: 26 }, table: { lastRound: 60 },
+      ships: [{ id: a, at: L14, mission: { goal: { orbit: lair } } }, { id: b, at: N14, mission: { goal: { orbit: lair } } }],
+      draws: [{ id: spot, from: A1, to: Z26 }],
+      things: [{ id: lair, kind: planet, charted: false, ${place} }] }`;
+    const probes = { replays: 0, styles: [], styleGames: 0, rematches: 60 };
+    const summary = simulate({ ...triedOf(text, readScenario(text)), games: 1, seed: 1, strength: 'veteran', probes });
+    expect(targetsOf(summary).find(({ figure }) => figure === 'rematch')).toMatchObject({ of: 60, met: !pays });
   });
 
   test('of a lone crew has no rivals to measure', () => {

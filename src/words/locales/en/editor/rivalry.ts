@@ -12,6 +12,7 @@ export const rivalry = {
     varied: 'Of those, games with two kinds of act',
     contested: 'Winners attacked in the last three rounds',
     emptyTurns: 'Turns with no rival, new contact or action',
+    rematch: 'Wins of a crew that remembers the last game',
     racer: 'The racer’s wins as {{ship}}',
     brawler: 'The brawler’s wins as {{ship}}',
     hider: 'The hider’s wins as {{ship}}',
@@ -29,6 +30,7 @@ export const rivalry = {
     varied: 'Crews have only one way to deal with each other. Give them cargo to steal, and places to sell.',
     contested: 'Nobody stops the leader. Announce the last objective, and make it take a few turns.',
     emptyTurns: 'Too many turns are only flying. Shrink the map, or put things along the way.',
+    rematch: 'Having played before pays. Draw the hiding places from wider areas.',
     racer: 'Ignoring everyone pays. Give rivals the news and the time to catch a crew that runs straight for its goal.',
     brawler: 'Attacking everyone pays. Make energy scarcer, or the ships more evenly matched.',
     hider: 'Hiding pays. Make the cloak dearer, or keep crews in the open for longer.',
@@ -36,6 +38,7 @@ export const rivalry = {
   badStyles: 'Give none, or some of these with commas between them: {{styles}}.',
   help: {
     replays: 'how many games to replay with the winner’s rivals idle (default: up to {{most}})',
+    rematches: 'how many games to play with one crew that knows where everything was last time (default: none)',
     styles: 'the one-track styles to try, with commas between them, or none',
     styleGames: 'how many games each style plays in each ship (default: up to {{most}} over all the ships)',
   },

@@ -15,6 +15,7 @@ export const rivalry: Translation<typeof english> = {
     varied: 'Fra queste, con interazioni di due tipi',
     contested: 'Vincitori attaccati negli ultimi tre giri',
     emptyTurns: 'Turni senza rivali, nuovi contatti né azioni',
+    rematch: 'Vittorie di chi ricorda la partita precedente',
     racer: 'Vittorie del corridore con {{ship}}',
     brawler: 'Vittorie dell’attaccabrighe con {{ship}}',
     hider: 'Vittorie del furtivo con {{ship}}',
@@ -33,6 +34,7 @@ export const rivalry: Translation<typeof english> = {
     varied: 'Gli equipaggi interagiscono in un modo solo. Da’ loro un carico da rubare e luoghi da vendere.',
     contested: 'Nessuno ferma chi è in testa. Annuncia l’ultimo obiettivo, e fallo durare qualche turno.',
     emptyTurns: 'In troppi turni si vola e basta. Rimpicciolisci la mappa, o metti qualcosa lungo la strada.',
+    rematch: 'Chi ha già giocato è avvantaggiato. Sorteggia i nascondigli in zone più ampie.',
     racer: 'Ignorare tutti conviene. Da’ ai rivali le notizie e il tempo per raggiungere chi corre dritto alla meta.',
     brawler: 'Attaccare tutti conviene. Rendi l’energia più scarsa, o le navi più equilibrate.',
     hider: 'Nascondersi conviene. Rendi più caro l’occultamento, o tieni gli equipaggi più a lungo allo scoperto.',
@@ -40,6 +42,7 @@ export const rivalry: Translation<typeof english> = {
   badStyles: 'Scrivi none, oppure uno o più di questi separati da virgole: {{styles}}.',
   help: {
     replays: 'quante partite rigiocare con i rivali del vincitore fermi (di norma: fino a {{most}})',
+    rematches: 'quante partite giocare con un equipaggio che sa dov’era tutto la volta prima (di norma: nessuna)',
     styles: 'gli stili a senso unico da provare, separati da virgole, oppure none',
     styleGames: 'quante partite gioca ogni stile su ogni nave (di norma: fino a {{most}} fra tutte le navi)',
   },
