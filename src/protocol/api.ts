@@ -5,6 +5,7 @@ import type { Refusal } from '../rules/model/refusals.ts';
 import type { Status } from '../rules/model/status.ts';
 import type { InLanguage, Language } from '../rules/model/text.ts';
 import type { Pace } from '../rules/model/world.ts';
+import type { Occasion, Picture, Players } from '../views/occasion.ts';
 import type { CrewTag, LogLine, SeatView, View as AnyView } from '../views/types.ts';
 import type { FileNotice, Unreadable } from './files.ts';
 import type { Loss } from './links.ts';
@@ -61,6 +62,8 @@ export type ScenarioCard = Readonly<{
   pace: Pace;
   minutesAt: Readonly<Record<Pace, number>> | null;
   guided: boolean;
+  suits: Players;
+  picture: Picture;
   scenario: string;
 }>;
 
@@ -89,7 +92,9 @@ export type GameList = Readonly<{
     /** Where it resumes: the Master's console, or with no Master the host's own bridge. */
     page: 'master' | 'bridge';
     token: string;
+    /** The scenario's. */
     title: string;
+    occasion: Occasion;
     status: Status;
     round: number;
     crews: readonly CrewTag[];

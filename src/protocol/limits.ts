@@ -12,3 +12,10 @@ export const MOST_SEATS = 100;
 
 /** What the generator can be asked for. */
 export const WISHES = { crews: { least: 2, most: 12 }, minutes: { least: 10, most: 600 } } as const;
+
+/** What an evening can be planned for. */
+export const PARTY = {
+  people: { least: 1, most: 120 },
+  rooms: { least: 1, most: 24 },
+  minutes: { least: 20, most: 600 },
+} as const;

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { ScenarioCard } from '../protocol/api.ts';
+import type { GameRequest } from '../protocol/requests.ts';
 import { type Setup, USUAL_TABLE } from '../rules/model/setup.ts';
-import type { Text } from '../rules/model/text.ts';
+import { inLanguage, type Text } from '../rules/model/text.ts';
 import type { Pace } from '../rules/model/world.ts';
 import type { Choice, Faulty, Scenario } from '../scenario/read.ts';
 import { minutesFor, minutesWith } from '../simulator/minutes.ts';
+import { type Occasion, type Picture, pictureFor } from '../views/occasion.ts';
 import { FaultyScenario } from './failures.ts';
 import type { ScenarioTask } from './threads/scenario.worker.ts';
 import { Thread } from './threads/thread.ts';
@@ -16,7 +18,19 @@ export type Shipped = Readonly<{ name: string; text: string }>;
 
 type BilingualCard = Omit<ScenarioCard, 'title' | 'summary'> & Readonly<{ title: Text; summary: Text | null }>;
 
-type GameRequest = Readonly<{ scenario: string; crews?: number; seed?: number; pace?: Pace }>;
+function pictureOf({ picture, setup }: Scenario): Picture {
+  return picture ?? pictureFor(inLanguage(setup.title, 'en'));
+}
+
+/** The last crews go to the computer, and the first always stays with people. */
+function withComputerCrews(setup: Setup, count: number): Setup {
+  const crews = setup.ships.filter(({ control = 'crew' }) => control === 'crew');
+  const flown = crews.slice(Math.max(1, crews.length - count));
+  return {
+    ...setup,
+    ships: setup.ships.map((ship) => (flown.includes(ship) ? { ...ship, control: 'computer' } : ship)),
+  };
+}
 
 /** Minutes that the author gives once are for the usual number of crews, and grow with the length of a round. */
 function minutesOf({ setup, minutes }: Scenario, usual: Scenario): ScenarioCard['minutesAt'] {
@@ -42,10 +56,13 @@ export class ScenarioReader {
   }
 
   /** `pace` overrides the scenario's own. With no seed, the draws come from a secret that is never kept. */
-  async setupOf({ scenario, crews, seed, pace }: GameRequest): Promise<Setup> {
+  async openingOf(request: GameRequest): Promise<Readonly<{ setup: Setup; occasion: Occasion }>> {
+    const { scenario, crews, seed, pace, computerCrews = 0, name = null, startsAt = null, plan = null } = request;
     const read = await this.#read(scenario, { crews, seed: seed ?? randomUUID() });
     if ('faults' in read) throw new FaultyScenario(read.faults);
-    return pace ? { ...read.setup, table: { ...read.setup.table, pace } } : read.setup;
+    const paced = pace ? { ...read.setup, table: { ...read.setup.table, pace } } : read.setup;
+    const occasion = { name, startsAt, plan, picture: pictureOf(read) };
+    return { setup: withComputerCrews(paced, computerCrews), occasion };
   }
 
   /** Read when they are first asked for, so the start does not wait for them. */
@@ -75,6 +92,7 @@ export class ScenarioReader {
       minutesByCrews,
     };
     const cast = { crews, crewRange: { min, max } };
-    return [{ name, title: setup.title, summary, ...cast, ...length, guided: setup.guided ?? false, scenario: text }];
+    const kind = { guided: setup.guided ?? false, suits: read.suits ?? 'experienced', picture: pictureOf(read) };
+    return [{ name, title: setup.title, summary, ...cast, ...length, ...kind, scenario: text }];
   }
 }

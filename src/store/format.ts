@@ -3,6 +3,7 @@ import type { Post } from '../rules/model/crew.ts';
 import type { Draft } from '../rules/orders/draft.ts';
 import type { GameEvent } from '../rules/model/news.ts';
 import type { Ship, World } from '../rules/model/world.ts';
+import type { Occasion } from '../views/occasion.ts';
 
 /** Every type in this file, and every type that they hold, is part of the saved format. See `migrations/`. */
 export const FORMAT = 2;
@@ -22,6 +23,7 @@ export type Roster = Readonly<{
   screenToken: string;
   spectatorsToken: string | null;
   rooms: readonly Room[];
+  occasion?: Occasion;
 }>;
 
 /** Earlier entries that the game can go back to. */

@@ -10,6 +10,7 @@ import { inSlices } from '../store/slices.ts';
 import { removeDatabase } from '../store/sqlite.ts';
 import { UNFINISHED } from '../store/writing.ts';
 import { receive } from '../store/upload.ts';
+import type { Occasion } from '../views/occasion.ts';
 import { type Identity, identityOf } from './seats/identity.ts';
 import { firstEntry } from './history/journal.ts';
 import { Rejection } from './rejection.ts';
@@ -18,6 +19,8 @@ import { Table } from './table.ts';
 import { checkImport } from './import/check.ts';
 
 export type Player = Readonly<{ table: Table; identity: Identity }>;
+
+type Seating = Readonly<{ masterless?: boolean; occasion?: Occasion }>;
 
 const CHECK_FILES_MS = 2000;
 
@@ -65,20 +68,21 @@ export class GameRegistry extends EventEmitter<{ change: [Table] }> {
     return this.roomWith(code) ? this.#newCode() : code;
   }
 
-  newGame(setup: Setup, scenario: string, seed: number = randomInt(2 ** 32), masterless = false): Table {
+  newGame(setup: Setup, scenario: string, seed: number = randomInt(2 ** 32), seating: Seating = {}): Table {
+    const { masterless = false, occasion } = seating;
     const world = newWorld(setup, seed);
-    const roster = newRoster(world, masterless, () => this.#newCode());
+    const roster = { ...newRoster(world, masterless, () => this.#newCode()), ...(occasion && { occasion }) };
     return storing(() => this.#seat(this.folder.createGame(firstEntry(world, roster, scenario))));
   }
 
-  #table(id: string): Table {
+  table(id: string): Table {
     const table = this.tables.find((known) => known.id === id);
     if (!table) throw new Rejection('notFound');
     return table;
   }
 
   exportGame(id: string): Promise<Readable> {
-    return this.#table(id).journal.export();
+    return this.table(id).journal.export();
   }
 
   /** The game keeps its tokens and codes, so it cannot be here twice. Nothing enters `games/` until all is checked. */
@@ -97,7 +101,7 @@ export class GameRegistry extends EventEmitter<{ change: [Table] }> {
   }
 
   deleteGame(id: string): void {
-    const table = this.#table(id);
+    const table = this.table(id);
     storing(() =>
       this.folder.deleteGame(id, () => {
         table.close();

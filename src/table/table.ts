@@ -12,6 +12,7 @@ import { clockIsHeld, isFlownByPeople } from '../rules/turns/turns.ts';
 import type { World } from '../rules/model/world.ts';
 import type { SavedGame } from '../store/folder.ts';
 import type { ClockState, Entry, Seat } from '../store/format.ts';
+import type { Occasion } from '../views/occasion.ts';
 import { afterChange, afterTime, clockView, restoredClock, waitMs } from './clock.ts';
 import { byTheRules, outcomeOfCommand } from './commands.ts';
 import { draftOf, type Drafts, draftsAfter, isLateEdit, rolesHeld } from './drafts.ts';
@@ -148,6 +149,12 @@ export class Table {
     this.catchUp();
     const roster = withNewHostsToken(this.journal);
     this.#commit([{ seat: 'host', command: { type: 'replaceLink' }, world: this.world, events: [], roster }]);
+  }
+
+  rename(occasion: Occasion): void {
+    this.catchUp();
+    const roster = { ...this.journal.roster, occasion };
+    this.#commit([{ seat: 'host', command: { type: 'rename' }, world: this.world, events: [], roster }]);
   }
 
   /** C2. An edit patches one part, so two officers' edits both land. It is stored, but makes no entry. */

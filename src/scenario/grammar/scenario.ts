@@ -3,6 +3,7 @@ import { LONGEST } from '../../protocol/limits.ts';
 import { MOST, type Setup, USUAL_TABLE, USUAL_TURN_SECONDS } from '../../rules/model/setup.ts';
 import type { Text } from '../../rules/model/text.ts';
 import { HANDS, PACES } from '../../rules/model/world.ts';
+import { type Picture, PICTURES, PLAYERS, type Players } from '../../views/occasion.ts';
 import { key, REST } from '../fields.ts';
 import { choice, fixedText, listOf, omissible, text, truth, whole } from '../values.ts';
 import { broadcastSchema } from './broadcast.ts';
@@ -23,8 +24,14 @@ const LONGEST_NOTES = 20_000;
 const MOST_EVENTS = 500;
 const MOST_MINUTES = 24 * 60;
 
-/** `summary` and `minutes` help to choose a scenario. */
-export type Read = Readonly<{ setup: Setup; summary: Text | null; minutes: number | null }>;
+/** All but the `setup` helps to choose a scenario. */
+export type Read = Readonly<{
+  setup: Setup;
+  summary: Text | null;
+  minutes: number | null;
+  suits?: Players;
+  picture?: Picture;
+}>;
 
 const hands = choice(HANDS);
 
@@ -69,6 +76,8 @@ export const TOP_KEYS = {
     hint: 'notes',
   }),
   minutes: key(omissible(whole(1, MOST_MINUTES)), 'About how long it takes to play.'),
+  suits: key(omissible(choice(PLAYERS)), 'The least practised players whom it suits.', { usual: 'experienced' }),
+  picture: key(omissible(choice(PICTURES)), 'The drawing that the host sees beside it.', { blank: 'anyPicture' }),
   map: key(mapSchema, 'The size of space, in cells.'),
   crews: key(omissible(crewsSchema), 'How many crews can play. The first so many of the crews’ ships do.', {
     hint: 'crews',
@@ -89,12 +98,27 @@ export const TOP_KEYS = {
     hint: 'epilogue',
   }),
 };
-export const TOP_ORDER = ['title', 'summary', 'map', 'crews', 'notes', 'minutes', REST, 'tuning'];
+export const TOP_ORDER = ['title', 'summary', 'map', 'crews', 'notes', 'minutes', 'suits', 'picture', REST, 'tuning'];
 
 export const scenarioSchema: z.ZodType<Read> = z
   .strictObject(TOP_KEYS)
-  .transform(({ format: _format, classes: _classes, races: _races, summary, notes, minutes, events, ...setup }) => ({
-    setup: { ...setup, ...(notes && { notes }), ...(events && { twists: events }) },
-    summary: summary ?? null,
-    minutes: minutes ?? null,
-  }));
+  .transform(
+    ({
+      format: _format,
+      classes: _classes,
+      races: _races,
+      summary,
+      notes,
+      minutes,
+      suits,
+      picture,
+      events,
+      ...setup
+    }) => ({
+      setup: { ...setup, ...(notes && { notes }), ...(events && { twists: events }) },
+      summary: summary ?? null,
+      minutes: minutes ?? null,
+      ...(suits && { suits }),
+      ...(picture && { picture }),
+    }),
+  );

@@ -2,11 +2,13 @@ import type { FastifyRequest } from 'fastify';
 import type { Addresses, GameList, Invitations, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
 import { MOST_SCENARIO_BYTES } from '../../protocol/limits.ts';
 import type { NewHostLink, NewLink } from '../../protocol/links.ts';
+import { namingSchema } from '../../protocol/occasion.ts';
 import { gameParamsSchema, newGameSchema, soloSchema } from '../../protocol/requests.ts';
 import { inLanguage, type Language } from '../../rules/model/text.ts';
 import type { GameRegistry } from '../../table/game-registry.ts';
 import { invitationsOf } from '../../table/seats/invitations.ts';
 import { hostsToken, withoutMaster } from '../../table/seats/masterless.ts';
+import { occasionOf } from '../../table/seats/occasion.ts';
 import { Rejection } from '../../table/rejection.ts';
 import type { Table } from '../../table/table.ts';
 import { crewTag } from '../../views/shared.ts';
@@ -31,6 +33,7 @@ function gameCard({ folder }: GameRegistry, table: Table, language: Language): G
     page: journal.roster.masterToken === null ? 'bridge' : 'master',
     token: hostsToken(table.journal),
     title: inLanguage(world.title, language),
+    occasion: occasionOf(journal),
     status: world.status,
     round: world.round,
     crews: world.ships.filter((ship) => ship.control !== 'master').map((ship) => crewTag(ship, language)),
@@ -61,14 +64,16 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
 
   api.post('/api/games', { ...withScenario, schema: { body: newGameSchema } }, async (request): Promise<NewGame> => {
     const { scenario, seed } = request.body;
-    const table = registry.newGame(await reader.setupOf(request.body), scenario, seed);
+    const { setup, occasion } = await reader.openingOf(request.body);
+    const table = registry.newGame(setup, scenario, seed, { occasion });
     const joinCodes = Object.fromEntries(table.journal.roster.rooms.map(({ ship, code }) => [ship, code]));
     return { gameId: table.id, masterToken: hostsToken(table.journal), joinCodes };
   });
 
   api.post('/api/solo', { ...withScenario, schema: { body: soloSchema } }, async (request): Promise<SoloGame> => {
     const { scenario, seed, strength } = request.body;
-    const table = registry.newGame(withoutMaster(await reader.setupOf(request.body), strength), scenario, seed, true);
+    const { setup, occasion } = await reader.openingOf(request.body);
+    const table = registry.newGame(withoutMaster(setup, strength), scenario, seed, { masterless: true, occasion });
     table.submit({ kind: 'master' }, { id: 'start', type: 'start' });
     return { gameId: table.id, token: hostsToken(table.journal), onLaptop: isOnLaptop(request) };
   });
@@ -82,10 +87,18 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
   api.post('/api/host/link', hostOnly, (): NewHostLink => links.replaceHostToken());
 
   api.post('/api/games/:gameId/link', { ...hostOnly, schema: { params: gameParamsSchema } }, (request): NewLink => {
-    const table = registry.tables.find(({ id }) => id === request.params.gameId);
-    if (!table) throw new Rejection('notFound');
-    return { token: links.replaceGameToken(table) };
+    return { token: links.replaceGameToken(registry.table(request.params.gameId)) };
   });
+
+  api.put(
+    '/api/games/:gameId',
+    { ...hostOnly, schema: { params: gameParamsSchema, body: namingSchema } },
+    (request) => {
+      const table = registry.table(request.params.gameId);
+      table.rename({ ...occasionOf(table.journal), ...request.body });
+      return {};
+    },
+  );
 
   api.get('/api/addresses', { onRequest: auth.requireToken }, (request): Addresses => {
     if (!auth.isHost(request)) auth.master(request);

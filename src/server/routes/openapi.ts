@@ -14,6 +14,7 @@ const ROUTES: Readonly<Record<string, Description>> = {
   'GET /api/scenarios': ['host', 'List the shipped scenarios, with their text'],
   'GET /api/games/:gameId/save': ['host', 'Export a game as one file'],
   'POST /api/games/import': ['host', 'Import that file, sent as `application/octet-stream`'],
+  'PUT /api/games/:gameId': ['host', 'Change a game’s `name`, or when it `startsAt`'],
   'DELETE /api/games/:gameId': ['host', 'Delete a game'],
   'POST /api/host/link': ['host', 'Replace the host’s token, and that of each unfinished game', ANSWERS.seat],
   'POST /api/games/:gameId/link': [

@@ -1,6 +1,7 @@
 // What an imported game shares with the others on a laptop: the host's list, the search for a token, the one thread.
 import { z } from 'zod';
 import { CODE_LENGTH, MOST_SEATS } from '../../protocol/limits.ts';
+import { occasionSchema } from '../../protocol/occasion.ts';
 import { ROLES } from '../../rules/model/crew.ts';
 import { MOST } from '../../rules/model/setup.ts';
 import type { Roster } from '../../store/format.ts';
@@ -23,6 +24,7 @@ const roster = z.object({
   screenToken: token,
   spectatorsToken: token.nullable(),
   rooms: z.array(room).max(MOST.crews),
+  occasion: occasionSchema.optional(),
 }) satisfies z.ZodType<Roster>;
 
 const entry = z.object({

@@ -24,7 +24,7 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
           return (
             <li key={gameId} className="saved-game">
               <div>
-                <h3>{title}</h3>
+                <h3>{game.occasion.name ?? title}</h3>
                 <p>{crews.map((crew) => crewName(crew, t)).join(' · ')}</p>
                 <p className="dim">
                   {t(`lobby.saved.status.${status}`, { round })} · {dates.format(savedAt)}

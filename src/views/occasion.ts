@@ -1,0 +1,40 @@
+/** The drawings that a scenario can have. The last three suit any story. */
+export const PICTURES = [
+  'beacon',
+  'duel',
+  'liner',
+  'convoy',
+  'stranger',
+  'race',
+  'whales',
+  'worlds',
+  'outpost',
+  'nebula',
+] as const;
+export type Picture = (typeof PICTURES)[number];
+
+/** From those who need the gentlest game. A scenario that suits one of them suits those after it too. */
+export const PLAYERS = ['children', 'newcomers', 'experienced'] as const;
+export type Players = (typeof PLAYERS)[number];
+
+export const EVENING_PARTS = ['joining', 'briefing', 'practice', 'game', 'debrief', 'interval', 'secondGame'] as const;
+export type Slot = Readonly<{ part: (typeof EVENING_PARTS)[number]; minutes: number }>;
+
+/** `sizes` are the people in each room, in the rooms' order. */
+export type EveningPlan = Readonly<{ sizes: readonly number[]; timetable: readonly Slot[] }>;
+
+/** What the host knows a game by. No crew is sent any of it. */
+export type Occasion = Readonly<{
+  name: string | null;
+  /** When people are expected, in epoch milliseconds. */
+  startsAt: number | null;
+  picture: Picture;
+  plan: EveningPlan | null;
+}>;
+
+/** For a scenario that names none. The same title always has the same one. */
+export function pictureFor(title: string): Picture {
+  const plain = PICTURES.slice(-3);
+  const sum = Array.from(title).reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
+  return plain[sum % plain.length] ?? 'worlds';
+}
