@@ -69,7 +69,7 @@ function missionLines(view: CrewView, news: readonly Told[], t: Translate<'game'
   const { mission, ship } = view;
   const rewritten = news.some(({ type }) => type === 'newMission' || type === 'shipEdited');
   return [
-    rewritten && mission?.briefing,
+    ...(rewritten ? (mission?.briefing?.match(/.*\S/g) ?? []) : []),
     mission?.goal && t('sheet.progress', { done: mission.done, of: mission.of }),
     ...dueObjectives(mission?.goal).map((objective) => objectiveSentence(objective, t)),
     tooSoonInWords(view, t),

@@ -42,13 +42,14 @@ export function missionView(mission: Mission | null, knows: Knows, language: Lan
       const goals = goal.goals.map((part, index) => show(part, due && isDue(index)));
       return { type: goal.type, done: isDone(goal), goals, ...(goal.type === 'atLeast' && { need: goal.need }) };
     }
-    const { done, count = 0, text = null, near = null, announce = false } = goal;
+    const { done, count = 0, text = null, near = null, within, announce = false } = goal;
     return {
       number: next++,
       done,
       due,
       count,
       near,
+      ...(near && within !== undefined && { within }),
       announce,
       text: inLanguage(text, language),
       ...inLanguage(taskView(goal, aim), language),

@@ -42,6 +42,7 @@ export type ObjectiveView = InLanguage<Task<AimView>> &
     count: number;
     text: string | null;
     near: Cell | null;
+    within?: number;
     announce: boolean;
   }>;
 export type GoalView =

@@ -29,6 +29,10 @@ function taskSentence(objective: ObjectiveView, t: Translate<'game'>): string {
   });
 }
 
+function whereToLook(cell: string, within: number | undefined, t: Translate<'game'>): string {
+  return within ? t('goals.within', { cell, count: within }) : t('goals.near', { cell });
+}
+
 function remarksOn(objective: ObjectiveView, t: Translate<'game'>): string[] {
   if (objective.done) return [];
   const remarks: string[] = [];
@@ -36,7 +40,7 @@ function remarksOn(objective: ObjectiveView, t: Translate<'game'>): string[] {
   const unfound = aims.some(({ target }) => target === null);
   // The hint may be for an item, or for a task of the Master's, rather than for a thing that gets found.
   const hinted = unfound || aims.length === 0 || objective.type === 'carry';
-  if (objective.near && hinted) remarks.push(t('goals.near', { cell: cellName(objective.near) }));
+  if (objective.near && hinted) remarks.push(whereToLook(cellName(objective.near), objective.within, t));
   else if (unfound && objective.text === null) remarks.push(t('goals.unfound'));
   if ('need' in objective) {
     remarks.push(t(`goals.${UNITS[objective.type]}`, { done: objective.count, need: objective.need }));

@@ -46,6 +46,8 @@ export type Objective = Task &
     text?: Text;
     /** Where the crew is told to look. */
     near?: Cell;
+    /** How many cells from there the search may take it. */
+    within?: number;
     /** The Master's radio names the crew while it is under way. */
     announce?: boolean;
   }>;

@@ -6,7 +6,7 @@ import { key, withTraits } from '../fields.ts';
 import { form, type Form, type Forms, type Written } from '../forms.ts';
 import { refs, type Use } from '../references.ts';
 import { id, omissible, refuse, text, truth, whole } from '../values.ts';
-import { powerSchema, rounds } from './figures.ts';
+import { powerSchema, range, rounds } from './figures.ts';
 
 const line = text(LONGEST.speech);
 const energy = withTraits(whole(1, MOST.figure), { label: 'energy' });
@@ -27,6 +27,7 @@ const unloading = key(
 const REMARKS = {
   text: key(omissible(line), 'Your own words for this objective, in place of the usual sentence.', { more: true }),
   near: key(refs.cell.optional(), 'A cell where the crew is told to look.', { hint: 'near', more: true }),
+  within: key(range.optional(), 'How many cells from “near” to search. The chart shades that area.', { more: true }),
   announce: key(
     truth.optional(),
     'The Master’s radio names the crew, and roughly places it, while this is under way.',

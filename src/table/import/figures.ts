@@ -72,6 +72,7 @@ const tuning = z.object({
 
 const goal: z.ZodType = z.object({
   ...some(['at', 'near'], cell),
+  within: range.optional(),
   ...some(['need', 'turns'], figure),
   count: total.optional(),
   power: power.partial().optional(),

@@ -24,10 +24,10 @@ export type Marker = Readonly<{
 export type Area = Readonly<{ at: Cell; reach: number }>;
 /** Something that lies over the chart's bottom edge, `height` pixels high, and the cells that it should not hide. */
 export type Cover = Readonly<{ height: number; clearOf: readonly Cell[] }>;
-export type Hazard = Area & Readonly<{ id: string; type: 'nebula' | 'mine' | 'leader' }>;
+export type Hazard = Area & Readonly<{ id: string; type: 'nebula' | 'mine' | 'leader' | 'search' | 'laterSearch' }>;
 
 export type Trail = Readonly<{ id: string; cells: readonly Cell[] }>;
-export type Pin = Readonly<{ id: string; at: Cell; text: string }>;
+export type Pin = Readonly<{ id: string; at: Cell; text: string; later?: boolean }>;
 /** It plays once, when its `id` first appears. `damage` is written where it lands. */
 export type Shot = Readonly<{ id: string; from: Cell; to: Cell; damage?: number }>;
 
@@ -43,10 +43,10 @@ export type Overlays = Readonly<{
   tracks?: readonly Trail[];
   /** Where something could be by now. */
   rings?: readonly (Area & Readonly<{ id: string }>)[];
-  /** A nebula's cloud, the cells in which a mine goes off, or those in which the radio places a leader. */
+  /** A nebula's cloud, or the cells in which a mine goes off, the radio places a leader or a crew must search. */
   hazards?: readonly Hazard[];
   notes?: readonly Pin[];
-  /** Places to make for. */
+  /** Places to make for, now or `later`. */
   goals?: readonly Pin[];
   /** The line of a shot that is only planned. */
   aim?: Readonly<{ from: Cell; to: Cell }> | null;

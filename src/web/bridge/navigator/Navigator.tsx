@@ -11,6 +11,7 @@ import { allContacts, isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { Helm } from './Helm.tsx';
 import { markersOf, OWN_SHIP } from './markers.ts';
+import { NextStep } from './NextStep.tsx';
 import { PlaceCard } from './PlaceCard.tsx';
 import type { Place } from './Places.tsx';
 import { type Lens, useOverlays } from './useOverlays.ts';
@@ -82,6 +83,7 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
 
   return (
     <section className="navigator" data-inset={inset || undefined} aria-label={t('navigator.title')}>
+      {!inset && <NextStep onPick={(cell) => setPick({ at: cell, from: ship.at, framed: true })} />}
       <div className="navigator-chart">
         <Chart
           {...overlays}

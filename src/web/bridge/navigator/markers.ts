@@ -1,8 +1,7 @@
-import { onChart } from '../../../rules/orders/situation.ts';
 import { cellName } from '../../../rules/model/space.ts';
-import { dueObjectives } from '../../../views/objectives.ts';
 import { canMove } from '../../../instruments/tracks.ts';
-import type { CrewView, LeaderView, LogEvent, ObjectiveView } from '../../../views/types.ts';
+import { onePerCell, type Waypoint, waypointsOf } from '../../../instruments/waypoints.ts';
+import type { CrewView, LeaderView, LogEvent } from '../../../views/types.ts';
 import { crewName, nameOf } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translate.ts';
 import type { Hazard, Marker, Pin, Shot } from '../../chart/types.ts';
@@ -32,16 +31,17 @@ export function markersOf(view: CrewView, selected: string | undefined, t: Trans
   return withdrawn ? contacts : [...contacts, own];
 }
 
-/** The places that the mission calls for next, each once. */
+/** Boarders must not read the mission off the chart. */
+function shownWaypoints(view: CrewView): Waypoint[] {
+  return hasVisitors(view) ? [] : onePerCell(waypointsOf(view));
+}
+
+/** The places that the mission still calls for, each once. */
 export function goalsOf(view: CrewView, t: Translate<'bridge'>): Pin[] {
-  const pins = (goal: ObjectiveView): Pin[] => {
-    const place = 'to' in goal && goal.to ? goal.to : goal;
-    const found = 'target' in place ? onChart(view, place.target?.id ?? null)?.at : undefined;
-    const at = 'at' in place ? place.at : (found ?? goal.near);
-    return at ? [{ id: String(goal.number), at, text: t('navigator.objective') }] : [];
-  };
-  const due = hasVisitors(view) ? [] : dueObjectives(view.mission?.goal).flatMap(pins);
-  return [...new Map(due.map((pin) => [cellName(pin.at), pin])).values()];
+  return shownWaypoints(view).map(({ at, step, due, item }) => {
+    const name = step === null ? t('navigator.objective') : t('navigator.step', { step });
+    return { id: cellName(at), at, text: item ? `${name}: ${item}` : name, later: !due };
+  });
 }
 
 function rivalLeaders({ leaders, ship }: CrewView): LeaderView[] {
@@ -58,7 +58,10 @@ export function hazardsOf(view: CrewView): Hazard[] {
   const clouds = [...view.offRadar, ...view.sheet.contacts].flatMap(({ id, at, cloud }): Hazard[] =>
     cloud === undefined ? [] : [{ id, at, reach: cloud, type: 'nebula' }],
   );
-  return [...clouds, ...sectors];
+  const searches = shownWaypoints(view).flatMap(({ at, within, due }): Hazard[] =>
+    within ? [{ id: `search ${cellName(at)}`, at, reach: within, type: due ? 'search' : 'laterSearch' }] : [],
+  );
+  return [...clouds, ...searches, ...sectors];
 }
 
 export function notesOf(view: CrewView, t: Translate<'bridge'>): readonly Pin[] {

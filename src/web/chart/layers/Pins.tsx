@@ -11,7 +11,7 @@ export function Pins({ camera, goals, notes, labels }: Props): ReactElement {
     const { x, y } = centreOf(camera, pin.at);
     const label = labels.get(pin);
     return (
-      <g key={pin.id} className={className} transform={`translate(${x} ${y})`}>
+      <g key={pin.id} className={className} data-later={pin.later || undefined} transform={`translate(${x} ${y})`}>
         {sign}
         {label && (
           <text x={label.x} y={label.y + LINE_HEIGHT - 3}>

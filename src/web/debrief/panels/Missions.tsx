@@ -51,7 +51,7 @@ function QuestCard({ ship, quest }: Readonly<{ ship: string; quest: Quest }>): R
       {quest.since > 0 && (
         <p className="caption">{t('debrief.newOrders', { round: story.frames[quest.since]?.round ?? 0 })}</p>
       )}
-      {briefing && <p className="dim">{briefing}</p>}
+      {briefing && <p className="briefing dim">{briefing}</p>}
       {goal && <GoalTree goal={goal} draw={withOutcome} />}
     </article>
   );

@@ -46,7 +46,7 @@ export function Mission({ ship, mission }: Readonly<{ ship: string; mission: Mis
         <Icon name="down" />
       </Button>
       <DisclosurePanel>
-        {briefing && <p className="dim">{briefing}</p>}
+        {briefing && <p className="briefing dim">{briefing}</p>}
         {goal && <GoalTree goal={goal} draw={checkbox} />}
       </DisclosurePanel>
       {winning !== null && (

@@ -27,6 +27,8 @@ export const goals = {
   anyShip: 'any ship',
   unfound: 'yet to be found',
   near: 'look near {{cell}}',
+  within_one: 'look within a cell of {{cell}}',
+  within_other: 'look within {{count}} cells of {{cell}}',
   unloading: '{{done}}/{{need}} turns there to unload',
   announced: 'the radio tells everybody',
   turns: '{{done}}/{{need}} turns',

@@ -30,6 +30,8 @@ export const goals: Translation<typeof english> = {
   anyShip: 'una nave qualsiasi',
   unfound: 'ancora da trovare',
   near: 'cercare attorno a {{cell}}',
+  within_one: 'cercare entro una casella da {{cell}}',
+  within_other: 'cercare entro {{count}} caselle da {{cell}}',
   unloading: '{{done}}/{{need}} turni sul posto per scaricare',
   announced: 'la radio lo dice a tutti',
   turns: '{{done}}/{{need}} turni',
