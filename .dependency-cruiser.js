@@ -1,6 +1,6 @@
 /** Lowest first: a folder imports only from those before it. */
 const FOLDERS =
-  'rules views instruments protocol scenario words order-line pilots simulator print store table server cli web'.split(
+  'rules views instruments protocol scenario words pictures order-line pilots simulator print store table server cli web'.split(
     ' ',
   );
 

@@ -13,6 +13,7 @@ import { eventSentence } from '../words/events.ts';
 import { objectiveSentence, tooSoonInWords } from '../words/goals.ts';
 import { nameOf } from '../words/names.ts';
 import type { Translate } from '../words/translate.ts';
+import { drillLines } from './drills.ts';
 
 /** T7: a radar sheet as a few lines to copy by hand. */
 export type SheetLines = Readonly<{
@@ -126,6 +127,6 @@ export function sheetLines(
     figures: figuresInWords(view, t),
     contacts: sheet.contacts.map((contact) => contactLine(contact, view, t)),
     news: [...(view.practice ? [t('sheet.practice')] : []), ...said, ...radio, ...chartLines(view, news, t)],
-    mission: [...missionLines(view, news, t), ...promiseLines(view, t)],
+    mission: [...missionLines(view, news, t), ...drillLines(view, t), ...promiseLines(view, t)],
   };
 }

@@ -13,7 +13,7 @@ export class Links extends EventEmitter<{ hostToken: [] }> {
   constructor(registry: GameRegistry) {
     super();
     this.#registry = registry;
-    registry.on('change', (table) => registry.tables.includes(table) || this.#noteDeleted(table));
+    registry.on('deleted', (table) => this.#noteDeleted(table));
     for (const table of registry.tables) this.replaceIfRevived(table);
   }
 

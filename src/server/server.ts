@@ -17,6 +17,7 @@ import { addDebriefRoutes } from './routes/debrief.ts';
 import { addArchiveRoutes } from './routes/archive.ts';
 import { Auth, languageOf } from './auth.ts';
 import { failureOf, Malformed } from './failures.ts';
+import { addFlightRoute } from './routes/flight.ts';
 import { addHostRoutes } from './routes/host.ts';
 import { addIntercom, type Intercom } from './intercom/intercom.ts';
 import { LiveUpdates } from './live/sockets.ts';
@@ -111,6 +112,7 @@ export async function createServer(
   addHostRoutes(api, registry, auth, { scenarios, addresses });
   addArchiveRoutes(api, registry, auth);
   addPlayRoutes(api, auth);
+  addFlightRoute(api, registry, auth, scenarios);
   addPrintRoutes(api, auth, addresses);
   addDebriefRoutes(api, auth);
   const intercom = addIntercom(api, registry, auth, certificate);

@@ -18,7 +18,9 @@ import { READY, writeSave } from './writing.ts';
 
 const ENDING = '.plancia';
 
-export type SavedGame = Readonly<{ id: string; save: Save; entries: readonly Entry[]; entriesLost: number }>;
+/** What a live game asks of its save. */
+type Keeping = Pick<Save, 'history' | 'append' | 'readScratch' | 'noteCount' | 'close'>;
+export type SavedGame = Readonly<{ id: string; save: Keeping; entries: readonly Entry[]; entriesLost: number }>;
 type Opened = Readonly<{ save: Save; olderCopies: readonly string[] }>;
 
 function newId(): string {

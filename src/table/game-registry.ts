@@ -11,11 +11,12 @@ import { removeDatabase } from '../store/sqlite.ts';
 import { UNFINISHED } from '../store/writing.ts';
 import { receive } from '../store/upload.ts';
 import type { Occasion } from '../views/occasion.ts';
+import { Flights } from './flights.ts';
 import { type Identity, identityOf } from './seats/identity.ts';
 import { firstEntry } from './history/journal.ts';
 import { Rejection } from './rejection.ts';
 import { newRoster, randomCode } from './seats/roster.ts';
-import { Table } from './table.ts';
+import { Table, type TableHooks } from './table.ts';
 import { checkImport } from './import/check.ts';
 
 export type Player = Readonly<{ table: Table; identity: Identity }>;
@@ -37,27 +38,28 @@ function storing<Result>(work: () => Result): Result {
 }
 
 /** Every game in a data folder, and whose each token and code is. */
-export class GameRegistry extends EventEmitter<{ change: [Table] }> {
+export class GameRegistry extends EventEmitter<{ change: [Table]; deleted: [Table] }> {
   readonly tables: Table[] = [];
   readonly unreadable: readonly Unreadable[];
   readonly folder: DataFolder;
   readonly warn: (error: unknown) => void;
+  readonly flights: Flights;
+  readonly #hooks: TableHooks;
   readonly #checker: NodeJS.Timeout;
 
   constructor(folder: DataFolder, warn: (error: unknown) => void) {
     super();
     this.folder = folder;
     this.warn = warn;
+    this.#hooks = { newCode: () => this.#newCode(), publish: (changed) => this.emit('change', changed), warn };
+    this.flights = new Flights(this.#hooks);
+    this.on('change', () => this.flights.recall());
     this.unreadable = folder.openGames((game) => this.#seat(game), warn);
     this.#checker = setInterval(() => folder.check(), CHECK_FILES_MS).unref();
   }
 
   #seat(game: SavedGame): Table {
-    const table = new Table(game, {
-      newCode: () => this.#newCode(),
-      publish: (changed) => this.emit('change', changed),
-      warn: this.warn,
-    });
+    const table = new Table(game, this.#hooks);
     table.presence.on('change', () => this.emit('change', table));
     this.tables.push(table);
     return table;
@@ -106,6 +108,7 @@ export class GameRegistry extends EventEmitter<{ change: [Table] }> {
       this.folder.deleteGame(id, () => {
         table.close();
         this.tables.splice(this.tables.indexOf(table), 1);
+        this.emit('deleted', table);
         // Nobody holds a token for a closed table, so this sends its devices away.
         this.emit('change', table);
       }),
@@ -121,7 +124,7 @@ export class GameRegistry extends EventEmitter<{ change: [Table] }> {
   }
 
   playerWith(token: string): Player | null {
-    for (const table of this.tables) {
+    for (const table of [...this.tables, ...this.flights.tables]) {
       const identity = identityOf(table.journal.roster, token);
       if (identity) return { table, identity };
     }
@@ -131,7 +134,7 @@ export class GameRegistry extends EventEmitter<{ change: [Table] }> {
   close(): void {
     clearInterval(this.#checker);
     this.folder.check();
-    for (const table of this.tables) table.close();
+    for (const table of [...this.tables, ...this.flights.tables]) table.close();
     this.folder.close();
   }
 }

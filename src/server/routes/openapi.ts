@@ -26,6 +26,7 @@ const ROUTES: Readonly<Record<string, Description>> = {
   'POST /api/room': [null, 'Whose room a code opens, and who is in it'],
   'POST /api/join': [null, 'Take a seat with a room’s code', ANSWERS.seat],
   'PUT /api/seat': ['seat', 'Change this seat’s roles'],
+  'POST /api/flight': ['seat', 'In the lobby, a seat in a first flight of its own, which is not saved', ANSWERS.seat],
   'GET /api/view': [
     'seat, Master or screen',
     'All that this token may know now; the Master may add `?ship=ID`',

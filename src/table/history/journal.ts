@@ -4,7 +4,6 @@ import type { Ship, World } from '../../rules/model/world.ts';
 import type { SavedGame } from '../../store/folder.ts';
 import { type Entry, FORMAT, type Marks, type NewEntry, type Roster, type Scratch } from '../../store/format.ts';
 import type { Row } from '../../store/history/rows.ts';
-import type { Save } from '../../store/save.ts';
 import { streamSave } from '../../store/writing.ts';
 import { Logbook } from './logbook.ts';
 
@@ -74,7 +73,7 @@ export class Journal {
   world: World;
   roster: Roster = NOBODY;
   readonly logbook = new Logbook();
-  readonly #save: Save;
+  readonly #save: SavedGame['save'];
   readonly #entries: Entry[] = [];
   readonly #byCommand = new Map<string, Entry>();
 

@@ -12,6 +12,7 @@ import { LinkLost } from '../ui/LinkLost.tsx';
 import { Offline, Standby } from '../ui/status.tsx';
 import { tagOf } from '../client/storage.ts';
 import { type Live, useLive } from '../client/live/useLive.ts';
+import { FlightGone, useFlight } from './coach/flight.tsx';
 import { type Aboard, AboardContext } from './context.ts';
 import { Deck } from './frame/Deck.tsx';
 import { useNews } from './useNews.ts';
@@ -23,6 +24,8 @@ type Props = Readonly<{
   ship?: string;
   /** Whether the Master flies that ship, or only looks. */
   helm?: boolean;
+  /** On a first flight from the lobby: the token of the seat that waits. */
+  home?: string;
 }>;
 
 /** T6: the seats of officers who are away are open to those who stay. */
@@ -32,7 +35,7 @@ function rolesHeld(view: CrewView, seat: SeatView | null, helm: boolean): readon
 }
 
 function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }>): ReactElement {
-  const { token, ship, helm = false, live, view } = props;
+  const { token, ship, helm = false, home, live, view } = props;
   const seat = ship === undefined ? (view.seats.find(({ id }) => id === live.seat) ?? null) : null;
   const held = useMemo(() => rolesHeld(view, seat, helm), [view, seat, helm]);
   const drafter = useMemo(() => ({ held, post: seat }), [held, seat]);
@@ -50,6 +53,7 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
   const aboard: Aboard = {
     token,
     following: ship,
+    home,
     view,
     viewAt: live.viewAt,
     connected: live.connected,
@@ -85,6 +89,10 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
 function Following(props: Props): ReactElement {
   const { t } = useTranslation('bridge');
   const live = useLive<CrewView>(props.token, props.ship);
+  // The seat's own link stays up meanwhile, and is what hears of the start.
+  const flight = useFlight(props.token, !live.ended && (live.view?.status ?? 'lobby') === 'lobby');
+  if (flight && live.view) return <Following key={flight} token={flight} home={props.token} />;
+  if (live.ended && props.home !== undefined) return <FlightGone home={props.home} />;
   if (live.ended && props.ship !== undefined) return <Standby title={t('lost.shipGone')} />;
   if (live.ended) {
     return (

@@ -57,7 +57,7 @@ export function Offer({
   children,
 }: Pick<Props, 'options'> & Readonly<{ contact: ContactView; children?: ReactNode }>): ReactElement {
   return (
-    <fieldset className="offer">
+    <fieldset className="offer" data-contact={contact.id}>
       <legend>
         <ContactLine contact={contact} />
       </legend>

@@ -1,45 +1,23 @@
-import type { ReactElement } from 'react';
-import { fill } from '../../words/translate.ts';
-import { useTranslation } from '../client/language.ts';
-
-import { useAboard } from './context.ts';
+import { type ComponentType, type ReactElement, useEffect } from 'react';
+import { loadTranslation, useTranslation } from '../client/language.ts';
+import { useOnDemand } from '../client/useOnDemand.ts';
 import { Station } from './Station.tsx';
 
-const TOPICS = [
-  'turn',
-  'seal',
-  'brisk',
-  'power',
-  'moving',
-  'energy',
-  'radar',
-  'debris',
-  'combat',
-  'bargains',
-  'stations',
-  'pod',
-] as const;
+/** By then the bridge has come alive. */
+const PREFETCH_AFTER_MS = 4000;
 
-/** The rules in a minute, with this game's own numbers. */
+const load = (): Promise<Readonly<{ default: ComponentType }>> => import('../school/RulesCard.tsx');
+
+/** So that the card opens even if the link has gone down since. */
+export function usePrefetchedRules(): void {
+  useEffect(() => {
+    const timer = setTimeout(() => void Promise.allSettled([load(), loadTranslation('school')]), PREFETCH_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+}
+
 export function RulesCard(): ReactElement {
-  const { t } = useTranslation('bridge');
-  const { tuning, ship, lastRound, seals, reserve, bargains } = useAboard().view;
-  const figures = { ...tuning, lastRound, hull: ship.hull };
-  const unused: Partial<Record<(typeof TOPICS)[number], boolean>> = {
-    seal: !seals,
-    bargains: !bargains,
-    brisk: reserve === null,
-    debris: tuning.debris.chance === 0,
-  };
-  const topics = TOPICS.filter((topic) => !unused[topic]);
-  return (
-    <Station name="rules-card">
-      {topics.map((topic) => (
-        <div key={topic} className="panel">
-          <h2 className="caption">{t(`card.${topic}.title`)}</h2>
-          <p>{fill(t, `card.${topic}.text`, figures)}</p>
-        </div>
-      ))}
-    </Station>
-  );
+  const { t } = useTranslation();
+  const card = useOnDemand(load, 'school');
+  return <Station name="rules-card">{card ? <card.default /> : <p className="dim">{t('ui.connecting')}</p>}</Station>;
 }

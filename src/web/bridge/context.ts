@@ -17,6 +17,8 @@ export type Aboard = Omit<SharedDraft, 'settled'> &
     token: string;
     /** With the Master's token: the ship that is followed. */
     following: string | undefined;
+    /** On a first flight from the lobby: the token of the seat that waits. */
+    home: string | undefined;
     view: CrewView;
     viewAt: number | null;
     connected: boolean;

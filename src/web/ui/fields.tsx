@@ -124,7 +124,7 @@ export function Choice<Id extends string>(props: ChoiceProps<Id>): ReactElement 
         onSelectionChange={(keys) => onChange(options.find((option) => keys.has(option.id))?.id ?? value)}
       >
         {options.map((option) => (
-          <Aria.ToggleButton key={option.id} id={option.id} className="chip">
+          <Aria.ToggleButton key={option.id} id={option.id} className="chip" data-option={option.id}>
             {option.label}
           </Aria.ToggleButton>
         ))}

@@ -1,5 +1,4 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { createPortal } from 'react-dom';
+import { type ReactElement, useMemo } from 'react';
 import { cellName } from '../../../rules/model/space.ts';
 import { objectiveSentence } from '../../../words/goals.ts';
 import { nameOf } from '../../../words/names.ts';
@@ -12,22 +11,9 @@ import type { Layout } from '../frame/layout.ts';
 import { useOutfit } from '../outfit/useOutfit.ts';
 import { type Advice, adviceFor } from './advice.ts';
 import { presentLesson } from './lessons.ts';
-import { type Box, nextTap } from './pointing.ts';
+import { Pointer } from './Pointer.tsx';
+import { wayTo } from './pointing.ts';
 import './coach.css';
-
-/** Tabs, cards and the chart's camera all move the controls without a word to the coach. */
-const LOOK_EVERY_MS = 120;
-
-function Pointer({ advice }: Readonly<{ advice: Advice }>): ReactElement | null {
-  const [found, setFound] = useState<Readonly<{ advice: Advice; box: Box | null }> | null>(null);
-  useEffect(() => {
-    const timer = setInterval(() => setFound({ advice, box: nextTap(advice) }), LOOK_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [advice]);
-  if (found?.advice !== advice || !found.box) return null;
-  const { left, top, width, height } = found.box;
-  return createPortal(<div className="coach-pointer" style={{ left, top, width, height }} />, document.body);
-}
 
 function inWords(advice: Advice, layout: Layout, t: Translate<'game' | 'bridge'>): string {
   return fill(t, `coach.advice.${advice.type}`, {
@@ -71,7 +57,7 @@ export function Coach({ layout }: Readonly<{ layout: Layout }>): ReactElement | 
           <Button onPress={() => edit(...advice.edits)}>{t(`coach.button.${advice.type}`)}</Button>
         )}
       </div>
-      {advice && <Pointer advice={advice} />}
+      {advice && <Pointer way={wayTo(advice)} />}
     </section>
   );
 }

@@ -96,6 +96,15 @@ function blank(radar: number): PartEdit[] {
   return [AT_WARP, { type: 'set', part: 'cloak', value: false }, setMove(null), setAction(null), ...power];
 }
 
+function unlocking({ locked }: Draft): DraftEdit[] {
+  return locked.map((part) => ({ type: 'lock', part, locked: false }));
+}
+
+/** Wipes the draft, and leaves the radar on. */
+export function afresh(view: CrewView, draft: Draft): DraftEdit[] {
+  return [...unlocking(draft), ...blank(hop(view))];
+}
+
 /** Whether the steps would make a legal order of the draft, with nothing in it that works against the lesson. */
 function leadsSomewhere(view: CrewView, draft: Draft, objective: ObjectiveView): boolean {
   const edits = stepsFor(view, draft, objective).flatMap((step) => step.edits);
@@ -107,8 +116,7 @@ function leadsSomewhere(view: CrewView, draft: Draft, objective: ObjectiveView):
 /** It works from wherever the ship has got to, so no mistake leaves a newcomer without a next step. */
 export function adviceFor(view: CrewView, draft: Draft, objective: ObjectiveView): Advice {
   const { order, quote } = planOf(view, draft, []);
-  const unlock = draft.locked.map((part): DraftEdit => ({ type: 'lock', part, locked: false }));
-  const idle = [...unlock, ...blank(0)];
+  const idle = [...unlocking(draft), ...blank(0)];
   if (view.ship.kind === 'pod') return quote.refusal ? { type: 'afresh', edits: idle } : { type: 'wait', edits: [] };
   if (view.ship.hull < LEAST_HULL) {
     if (order.action?.type === 'abandon' && !quote.refusal) return { type: 'give', asksFirst: true, edits: [] };
@@ -118,7 +126,7 @@ export function adviceFor(view: CrewView, draft: Draft, objective: ObjectiveView
   const fresh = blank(hop(view));
   const values = Object.fromEntries(fresh.map(({ part, value }) => [part, value]));
   if (leadsSomewhere(view, { ...draft, values, locked: [] }, objective))
-    return { type: 'afresh', edits: [...unlock, ...fresh] };
+    return { type: 'afresh', edits: afresh(view, draft) };
   return quote.cost === 0 && !quote.refusal && !order.action
     ? { type: 'wait', edits: [] }
     : { type: 'powerDown', edits: idle };

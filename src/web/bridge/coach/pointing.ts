@@ -3,6 +3,9 @@ import type { Advice } from './advice.ts';
 
 export type Box = Readonly<{ left: number; top: number; width: number; height: number }>;
 
+/** Controls, by selector, or cells of the chart. The first that is on the page is the next to tap. */
+export type Way = readonly (string | Cell)[];
+
 const CHART = '.navigator:not([data-inset]) .chart-surface';
 
 /** What may lie over a control, and what to press to be rid of it. */
@@ -12,12 +15,12 @@ const COVERS = [
   ['.chart-controls', 'button:nth-child(2)'],
 ] as const;
 
-function tab(id: string): string {
+export function tab(id: string): string {
   return `.station-tabs .tab[data-key='${id}']`;
 }
 
 /** The controls that lead to it, the last one first. */
-function wayTo(advice: Advice): readonly (string | Cell)[] {
+export function wayTo(advice: Advice): Way {
   switch (advice.type) {
     case 'raise':
     case 'lower':
@@ -74,8 +77,8 @@ function pointAt(control: HTMLElement, box: Box): Box | null {
 }
 
 /** Where on the screen the next tap belongs. */
-export function nextTap(advice: Advice): Box | null {
-  for (const target of wayTo(advice)) {
+export function nextTap(way: Way): Box | null {
+  for (const target of way) {
     const control = document.querySelector<HTMLElement>(typeof target === 'string' ? target : CHART);
     if (control?.closest('[data-gliding]')) return null;
     if (control)

@@ -8,21 +8,21 @@ import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { lastChances } from '../bargains/reminders.ts';
+import { BackAboard, FlightButton } from '../coach/flight.tsx';
 import { TakeBack } from '../commander/Autopilot.tsx';
 import { hasVisitors } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { partyInWords } from '../officers/Explorer.tsx';
 import { rolesPresent } from '../outfit/instruments.ts';
-import { useOutfit } from '../outfit/useOutfit.ts';
 import { Awaited } from '../solo/Awaited.tsx';
 import { Afterwards, Resume } from '../solo/buttons.tsx';
 import { changePost } from './seats.ts';
 
-type Props = Readonly<{ icon: IconName; text: string; urgent?: boolean; children?: ReactNode }>;
+type Props = Readonly<{ icon: IconName; text: string; urgent?: boolean; practice?: boolean; children?: ReactNode }>;
 
-function Banner({ icon, text, urgent, children }: Props): ReactElement {
+function Banner({ icon, text, urgent, practice, children }: Props): ReactElement {
   return (
-    <div className="banner" data-urgent={urgent || undefined}>
+    <div className="banner" data-urgent={urgent || undefined} data-practice={practice}>
       <Icon name={icon} />
       <p>{text}</p>
       {children}
@@ -32,7 +32,7 @@ function Banner({ icon, text, urgent, children }: Props): ReactElement {
 
 function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }>): ReactElement {
   const { t } = useTranslation('game', 'bridge');
-  const { token, view, seat } = useAboard();
+  const { token, view, seat, home } = useAboard();
   const { winner, masterless, guided, revealed } = view;
   const won = winner !== null && ending.place === 1;
   const name = winner && crewName(winner, t);
@@ -43,30 +43,38 @@ function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }
       <h2>{won ? t('bridge.over.victory') : verdict}</h2>
       <p>
         {guided && ending.reason === 'mission'
-          ? t('coach.graduated')
+          ? t(home ? 'learning.flight.graduated' : 'coach.graduated')
           : t(masterless && ending.reason === 'master' ? 'solo.ended' : `bridge.over.${ending.reason}`)}{' '}
         {name !== null && ending.lead && t(`events.lead.${ending.lead}`, { winner: name })}{' '}
         {winner && !won && ending.place !== null && t('bridge.over.place', { place: ending.place })}{' '}
         {!masterless && t('bridge.over.gather')}
       </p>
       {revealed && seat && !masterless && <DebriefLink token={token} />}
-      {masterless && <Afterwards />}
+      {home ? <BackAboard home={home} tone="primary" /> : masterless && <Afterwards />}
     </div>
   );
 }
 
 function Situation(): ReactElement {
   const { t } = useTranslation('game', 'bridge');
-  const { token, view, seat, held, inCommand, send, watching } = useAboard();
+  const { token, view, seat, held, inCommand, send, watching, home } = useAboard();
   const { ship, party } = view;
   const tooSoon = hasVisitors(view) ? null : tooSoonInWords(view, t);
   const reason = view.pauseReason ?? 'master';
   const present = [...held, ...rolesPresent(view)];
   const empty = COMMAND_ROLES.filter((role) => !present.includes(role));
-  const toTry = useOutfit().has('chart') ? ` ${t('bridge.banner.toTry')}` : '';
   return (
     <>
-      {view.status === 'lobby' && <Banner icon="clock" text={t('bridge.banner.lobby')} />}
+      {view.status === 'lobby' && (
+        <Banner icon="clock" text={t('bridge.banner.lobby')}>
+          {seat && <FlightButton token={token} />}
+        </Banner>
+      )}
+      {home && (
+        <Banner icon="clock" text={t('learning.flight.away')}>
+          <BackAboard home={home} />
+        </Banner>
+      )}
       {view.status === 'paused' && (
         <Banner
           urgent
@@ -83,7 +91,7 @@ function Situation(): ReactElement {
         </Banner>
       )}
       {view.paper && <Banner icon="edit" text={t('bridge.banner.paper')} />}
-      {view.practice && <Banner icon="info" text={t('bridge.banner.practice') + toTry} />}
+      {view.practice && <Banner practice icon="info" text={t('bridge.banner.practice')} />}
       {ship.withdrawn && <Banner urgent icon="info" text={t('bridge.banner.withdrawn')} />}
       {ship.kind === 'pod' && <Banner icon="warning" text={t('bridge.banner.pod', { count: ship.podTurns })} />}
       {party && <Banner icon="door" urgent={party.stage === 'away'} text={partyInWords(party, t)} />}

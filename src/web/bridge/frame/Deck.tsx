@@ -3,7 +3,9 @@ import { useSize } from '../../chart/useSize.ts';
 import { VoiceBanners } from '../../intercom/room.tsx';
 import { useIsViewscreen } from '../../client/viewscreen.ts';
 import { Coach } from '../coach/Coach.tsx';
+import { Practice } from '../coach/Practice.tsx';
 import { useAboard } from '../context.ts';
+import { usePrefetchedRules } from '../RulesCard.tsx';
 import { Viewscreen } from '../viewscreen/Viewscreen.tsx';
 import { Banners } from './Banners.tsx';
 import { Call } from './Call.tsx';
@@ -26,6 +28,7 @@ export function Deck(): ReactElement {
   const layout = layoutFor(size);
   const called = view.status === 'playing' ? view.turn : null;
   const soon = useWarning(view, seat !== null);
+  usePrefetchedRules();
   return (
     <div
       ref={deck}
@@ -38,7 +41,8 @@ export function Deck(): ReactElement {
     >
       <Header roomy={layout !== 'phone'} />
       <Banners />
-      {seat && view.guided && !viewscreen && <Coach layout={layout} />}
+      {seat && view.guided && !view.practice && !viewscreen && <Coach layout={layout} />}
+      {seat && view.practice && !viewscreen && !view.autopilot && !view.paper && <Practice seat={seat} />}
       {seat && <VoiceBanners view={view} seat={seat.id} />}
       {viewscreen ? <Viewscreen /> : size.width > 0 && <Stations key={String(view.practice)} layout={layout} />}
       {/* Alone, the turn comes straight back, and a fresh call would only hide what the order did. */}

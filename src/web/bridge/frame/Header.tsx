@@ -63,7 +63,7 @@ function InForce(): ReactElement {
 /** A `roomy` screen is offered the viewscreen. */
 export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
   const { t } = useTranslation('bridge');
-  const { token, view, viewAt, seat, connected } = useAboard();
+  const { token, view, viewAt, seat, connected, home } = useAboard();
   const viewscreen = useIsViewscreen(token);
   const { ship, sheet, round, turn } = view;
   const [crewOpen, setCrewOpen] = useState(false);
@@ -91,7 +91,7 @@ export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
       >
         <Icon name="crew" />
       </Button>
-      {view.masterless && view.status !== 'over' && (
+      {view.masterless && !home && view.status !== 'over' && (
         <Button
           className="game-button"
           tone="quiet"

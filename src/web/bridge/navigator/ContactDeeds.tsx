@@ -29,7 +29,12 @@ export function ContactDeeds({ contact, onChosen }: Props): ReactElement {
       <div className="options">
         <OptionButtons options={options} onChosen={onChosen} />
         {reachable && (
-          <EditButton className="option" edits={[setCourse(view, contact.at)]} onChosen={onChosen}>
+          <EditButton
+            className="option"
+            data-course={cellName(contact.at)}
+            edits={[setCourse(view, contact.at)]}
+            onChosen={onChosen}
+          >
             {t('navigator.courseTo', { cell: cellName(contact.at) })}
           </EditButton>
         )}

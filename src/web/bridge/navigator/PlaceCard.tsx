@@ -98,7 +98,7 @@ export function PlaceCard({ at, contact, routes, offersCourse, onPickContact, on
       {routes && !here && <Routes routes={routes} />}
       {offersCourse && (
         <div className="options">
-          <EditButton className="option" edits={[setCourse(view, at)]} onChosen={onClose}>
+          <EditButton className="option" data-course={cell} edits={[setCourse(view, at)]} onChosen={onClose}>
             {t('navigator.courseTo', { cell })}
           </EditButton>
         </div>

@@ -22,7 +22,7 @@ export function Science(): ReactElement {
       </p>
       {contacts.length === 0 && <p className="dim">{t('officers.science.none')}</p>}
       {contacts.map((contact) => (
-        <div key={contact.id} className="entry">
+        <div key={contact.id} className="entry" data-contact={contact.id}>
           <Button
             tone="quiet"
             className="list-button"

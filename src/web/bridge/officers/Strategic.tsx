@@ -46,7 +46,7 @@ export function Strategic(): ReactElement {
   const { t } = useTranslation('bridge');
   const ships = allContacts(useAboard().view).filter(canMove);
   return (
-    <Panel title={t('terms.role.strategic')}>
+    <Panel title={t('terms.role.strategic')} className="strategic">
       <p className="hint">{t(ships.length > 0 ? 'officers.strategic.key' : 'officers.strategic.none')}</p>
       <ul>
         {ships.map((contact) => (

@@ -98,7 +98,7 @@ function Solution({ target, weapon }: Readonly<{ target: ContactView; weapon: We
               <dd>{chance}%</dd>
             </div>
           </dl>
-          <EditButton className="option" edits={edits}>
+          <EditButton className="option" data-deed="fire" edits={edits}>
             {t('officers.tactical.fire', { shots: t(`terms.shots.${weapon}`, { count }) })}{' '}
             <small>{t('officers.tactical.expected', { damage: Math.round((count * chance) / 10) / 10 })}</small>
           </EditButton>

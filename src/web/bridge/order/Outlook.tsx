@@ -95,7 +95,8 @@ function Prospect(): ReactElement | null {
   const { turn, seal, earlyClock } = view;
   if (!turn && seal) return <Sealed seal={seal} />;
   if (earlyClock) return <EarlyClock clock={earlyClock} />;
-  if (view.turnSeconds === null || view.autopilot || view.fleet || view.status === 'lobby') return null;
+  if (view.turnSeconds === null || view.practice || view.autopilot || view.fleet || view.status === 'lobby')
+    return null;
   const sealIsDraft = isSealed(view, order);
   return (
     <>

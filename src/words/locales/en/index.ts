@@ -7,6 +7,7 @@ import { phrases as game } from './game/index.ts';
 import { phrases as host } from './host/index.ts';
 import { phrases as master } from './master/index.ts';
 import { phrases as print } from './print/index.ts';
+import { phrases as school } from './school/index.ts';
 import { phrases as server } from './server/index.ts';
 
-export const phrases = { common, game, bridge, master, host, desk, debrief, editor, print, server } as const;
+export const phrases = { common, game, bridge, master, host, desk, debrief, editor, print, school, server } as const;

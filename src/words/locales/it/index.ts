@@ -9,6 +9,7 @@ import { phrases as game } from './game/index.ts';
 import { phrases as host } from './host/index.ts';
 import { phrases as master } from './master/index.ts';
 import { phrases as print } from './print/index.ts';
+import { phrases as school } from './school/index.ts';
 import { phrases as server } from './server/index.ts';
 
 export const phrases: Translation<typeof english> = {
@@ -21,5 +22,6 @@ export const phrases: Translation<typeof english> = {
   debrief,
   editor,
   print,
+  school,
   server,
 };

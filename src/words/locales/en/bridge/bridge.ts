@@ -68,7 +68,6 @@ export const bridge = {
     paper: 'This crew plays on paper: the Master brings the sheets and takes the move.',
     practice: 'Practice: try anything, it will all be reset.',
     withdrawn: 'The Master has taken your ship off the map. You keep your seats.',
-    toTry: 'Tap a cell to fly there, or a contact to orbit, scan or fire.',
     pod_one: 'You are in the escape pod. Dock at a station for a new ship, or be picked up after 1 turn.',
     pod_other: 'You are in the escape pod. Dock at a station for a new ship, or be picked up after {{count}} turns.',
     visitors: 'Boarders are in your room: keep your mission out of sight.',

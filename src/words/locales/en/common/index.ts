@@ -1,4 +1,5 @@
 import { chart } from './chart.ts';
+import { learning } from './learning.ts';
 import { lobby } from './lobby.ts';
 import { lost } from './lost.ts';
 import { playing } from './playing.ts';
@@ -7,4 +8,4 @@ import { terms } from './terms.ts';
 import { ui } from './ui.ts';
 import { wayIn } from './way-in.ts';
 
-export const phrases = { chart, lobby, lost, playing, solo, terms, ui, master: wayIn } as const;
+export const phrases = { chart, learning, lobby, lost, playing, solo, terms, ui, master: wayIn } as const;

@@ -70,7 +70,6 @@ export const bridge: Translation<typeof english> = {
     paper: 'Questo equipaggio gioca su carta: il Master porta i fogli e raccoglie la mossa.',
     practice: 'Giro di prova: poi si riparte da zero.',
     withdrawn: 'Il Master ha tolto la vostra nave dalla mappa. I vostri posti restano.',
-    toTry: 'Toccate una casella per andarci, o un contatto per orbitare, esaminarlo o sparare.',
     pod_one: 'Siete nell’escape pod. Entrate in una stazione per avere una nuova nave, o vi soccorreranno tra 1 turno.',
     pod_other:
       'Siete nell’escape pod. Entrate in una stazione per avere una nuova nave, o vi soccorreranno tra {{count}} turni.',

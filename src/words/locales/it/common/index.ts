@@ -1,6 +1,7 @@
 import type { Translation } from '../../../phrases.ts';
 import type { phrases as english } from '../../en/common/index.ts';
 import { chart } from './chart.ts';
+import { learning } from './learning.ts';
 import { lobby } from './lobby.ts';
 import { lost } from './lost.ts';
 import { playing } from './playing.ts';
@@ -9,4 +10,14 @@ import { terms } from './terms.ts';
 import { ui } from './ui.ts';
 import { wayIn } from './way-in.ts';
 
-export const phrases: Translation<typeof english> = { chart, lobby, lost, playing, solo, terms, ui, master: wayIn };
+export const phrases: Translation<typeof english> = {
+  chart,
+  learning,
+  lobby,
+  lost,
+  playing,
+  solo,
+  terms,
+  ui,
+  master: wayIn,
+};
