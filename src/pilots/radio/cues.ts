@@ -1,16 +1,11 @@
 import { inLanguage, type Text, TEXT_LANGUAGES } from '../../rules/model/text.ts';
-
-/** In lower case and without accents, which phones and hurried people leave out. */
-function wordsOf(text: string): string[] {
-  const bare = text.normalize('NFD').replaceAll(/\p{M}/gu, '');
-  return bare.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-}
+import { plainWords } from '../../rules/signals/plain-words.ts';
 
 /** Whether a message has one of a list's words or phrases, in either language. One that ends in `-` is a stem. */
 export function mentions(message: string, about: Text): boolean {
-  const heard = ` ${wordsOf(message).join(' ')} `;
+  const heard = ` ${plainWords(message).join(' ')} `;
   return TEXT_LANGUAGES.flatMap((language) => inLanguage(about, language).split(',')).some((cue) => {
-    const words = wordsOf(cue).join(' ');
+    const words = plainWords(cue).join(' ');
     return words !== '' && heard.includes(cue.trimEnd().endsWith('-') ? ` ${words}` : ` ${words} `);
   });
 }

@@ -1,4 +1,4 @@
-import { type Goal, type Mission, objectivesOf } from '../../rules/missions/goals.ts';
+import { type Goal, type Mission, objectivesOf, type Password } from '../../rules/missions/goals.ts';
 import { newBody, newShip } from '../../rules/model/setup.ts';
 import { cellName } from '../../rules/model/space.ts';
 import { inLanguage } from '../../rules/model/text.ts';
@@ -27,7 +27,11 @@ function drawTrueMission(pdf: PdfDocument, world: World, { briefing = null, goal
     const thing = thingById(world, id);
     return thing ? trueName(thing) : { id, kind: 'unknown', name: trueNameOf(pdf, world, id) };
   };
-  const labels = objectivesOf(goal).map(({ id }) => (id ? ` [${id}]` : ''));
+  const inWords = ({ words, to }: Password): string =>
+    pdf.t('byHand.missions.password', { words: inLanguage(words, pdf.language), ship: trueNameOf(pdf, world, to) });
+  const labels = objectivesOf(goal).map(
+    ({ id, password }) => (password ? ` ${inWords(password)}` : '') + (id ? ` [${id}]` : ''),
+  );
   const mission = missionView({ briefing, goal: goal && withoutWording(goal) }, truly, pdf.language);
   drawMission(pdf, mission, BODY.size, (objective) => labels[objective] ?? '');
 }

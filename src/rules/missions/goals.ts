@@ -35,6 +35,9 @@ export const UNITS: Readonly<Record<CountedType, 'turns' | 'energy'>> = {
   give: 'energy',
 };
 
+/** What a crew must say to a ship by radio. No view has it. `tried` is the round of the crew's latest try. */
+export type Password = Readonly<{ words: Text; to: string; tried?: number }>;
+
 export type Objective = Task &
   Readonly<{
     done: boolean;
@@ -50,6 +53,8 @@ export type Objective = Task &
     within?: number;
     /** The Master's radio names the crew while it is under way. */
     announce?: boolean;
+    /** It meets a `judge` without the Master. */
+    password?: Password;
   }>;
 
 type Group = Readonly<

@@ -1,5 +1,6 @@
 import { holds, sameItem, withoutItem } from '../ship/cargo.ts';
 import type { CountedType, Objective, Place } from './goals.ts';
+import { afterSaying } from './password.ts';
 import type { Feat, Happening } from '../model/happenings.ts';
 import { stow } from '../ship/hold.ts';
 import { SYSTEMS } from '../model/power.ts';
@@ -104,7 +105,7 @@ const CONDITIONS: { readonly [Type in UncountedType]: Condition<Of<Type>> } = {
   },
   escort: { atTurnEnd: ({ world }, ship, { target, to }) => hasEscorted(world, ship, target, to) },
   power: { atTurnEnd: (_, ship, { power }) => SYSTEMS.every((system) => ship.power[system] >= (power[system] ?? 0)) },
-  // Only the Master's tick meets it.
+  // Only the Master's tick meets it, or its password.
   judge: {},
 };
 
@@ -165,6 +166,9 @@ export function isThereInVain(world: World, ship: Ship, objective: Objective): b
 export function afterHappening(world: World, ship: Ship, objective: Objective, happening: Happening | null): Objective {
   if (objective.type === 'carry' && objective.turns) return unloading(world, ship, objective, happening);
   if (!happening || !('ship' in happening) || happening.ship !== ship.id) return objective;
+  const { password } = objective;
+  if (happening.type === 'said' && happening.target === password?.to && ship.kind === 'ship')
+    return afterSaying(objective, password, happening.words, world.round);
   if (!('need' in objective)) {
     return conditionOf(objective.type).upon?.(happening, ship, objective) ? { ...objective, done: true } : objective;
   }

@@ -10,6 +10,7 @@ export type Happening = Readonly<
   | { type: 'gained'; ship: string; amount: number }
   | { type: 'gave'; ship: string; target: string; amount: number }
   | { type: 'delivered'; ship: string; target: string; item: Text }
+  | { type: 'said'; ship: string; target: string; words: Text }
   | { type: 'goal'; ship: string; objective: string }
   | { type: 'round'; round: number }
 >;

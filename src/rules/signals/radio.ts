@@ -156,6 +156,7 @@ export function say(step: Step, channel: Channel, speaker: Ship | null, said: Te
     id === null ? null : { type: 'said', channel: id, peer: speaker && peer, ours: ship === speaker?.id, said },
   );
   const peer = speaker && peerOf(world, channel, speaker.id);
+  if (peer) step.happenings.push({ type: 'said', ship: speaker.id, target: peer.id, words: said });
   const about = speaker ?? channel.ends.flatMap((end) => shipById(world, end.ship) ?? []).at(0) ?? null;
   const words = { type: 'said', channel: channel.id, ours: speaker !== null, said } as const;
   tellMaster(step, about, { ...words, peer: peer ? trueName(peer) : null });

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { LONGEST } from '../../protocol/limits.ts';
 import type { Aim, Objective } from '../../rules/missions/goals.ts';
 import { MOST } from '../../rules/model/setup.ts';
@@ -22,6 +22,21 @@ const unloading = key(
   rounds.optional(),
   'The turns running that it takes to unload there. A ship takes an item at once.',
   { label: 'unloading', more: true },
+);
+
+const password = key(
+  omissible(
+    z.strictObject({
+      words: key(line, 'The words, in this order. Capitals, accents and punctuation do not matter.'),
+      to: key(
+        ship.transform(({ target }) => target),
+        'The ship that must hear them.',
+        { label: 'hearer' },
+      ),
+    }),
+  ),
+  'A line on the radio that meets this objective without the Master. The crew is not shown it.',
+  { hint: 'password', more: true },
 );
 
 const REMARKS = {
@@ -96,7 +111,12 @@ export const OBJECTIVES: Forms<Objective> = {
     {},
     (power) => ({ power }),
   ),
-  judge: objective(key(line, 'What the crew must do. The Master ticks it off.', { rows: 2 }), {}, (words) =>
-    truth.safeParse(words).success ? {} : { text: words },
+  judge: objective(
+    key(line, 'What the crew must do. The Master ticks it off.', { rows: 2 }),
+    { password },
+    (words, { password }) => ({
+      ...(!truth.safeParse(words).success && { text: words }),
+      ...(password && { password }),
+    }),
   ),
 };

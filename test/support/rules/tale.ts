@@ -7,7 +7,7 @@ import { groupHeading, objectiveSentence } from '../../../src/words/goals.ts';
 import { translator } from '../../../src/words/translator.ts';
 import { type Case, Game, type Plan, SURE_HITS, worldOf } from './game.ts';
 
-const ROOM = {
+export const ROOM = {
   clock: { msLeft: 0, clockRunning: false, timed: false },
   draft: BLANK_DRAFT,
   seats: [],

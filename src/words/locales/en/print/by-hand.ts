@@ -53,6 +53,7 @@ export const byHand = {
   },
   missions: {
     title: 'The missions',
+    password: '(by saying “{{words}}” to {{ship}}, with one try a round)',
     about:
       'What is done stays done. To reach a cell is to end a turn there. No place counts under cloak, or from inside a station that the objective does not name. A kill counts for every crew that damaged that ship in this round or the last. An escort or a protector keeps within {{escortRange}} of its ward; a delivery to a ship needs it within {{transferRange}}.',
   },

@@ -54,6 +54,7 @@ export const byHand: Translation<typeof english> = {
   },
   missions: {
     title: 'Le missioni',
+    password: '({{ship}} deve sentirsi dire «{{words}}»; un tentativo a giro)',
     about:
       'Ciò che è fatto resta fatto. Raggiungere una casella è finirvi un turno. Nessun luogo conta con l’occultamento, né da dentro una stazione che l’obiettivo non nomina. Una distruzione vale per chi ha danneggiato quella nave in questo giro o nel precedente. Chi scorta o protegge resta entro {{escortRange}} dalla nave; per consegnare a una nave bisogna averla entro {{transferRange}}.',
   },
