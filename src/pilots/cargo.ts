@@ -7,6 +7,8 @@ import type { RivalRecord } from './rivals/record.ts';
 
 /** How far from where the radio last put a leader its wreck may lie. */
 const WRECK_NEAR = 5;
+/** The rounds that a crew gives another to answer, before it takes what it wants. */
+const PATIENCE = 3;
 
 function latestLoss({ memory }: Mind, item: string): RivalRecord['losses'][number] | undefined {
   return memory.rivals.losses.findLast((loss) => sameItem(loss.item, item));
@@ -52,4 +54,15 @@ export function mayHoldCargo({ view }: Mind, contact: ContactView): boolean {
   if (contact.kind === 'pod' || contact.kind === 'station' || contact.cloud !== undefined) return false;
   const scanned = findingOn(contact, 'cargo')?.round;
   return scanned === undefined || (contact.kind === 'ship' && scanned < view.round - 2);
+}
+
+/** T10: the ship has promised us the item, or has yet to answer our call or our offer, so this is no time to open fire. */
+export function mayHandOver({ view, memory }: Mind, { id }: ContactView, item: string): boolean {
+  const promised = view.deals.some(
+    ({ peer, theirs: { state, left } }) =>
+      peer.id === id && state === 'owed' && left.item !== null && sameItem(left.item, item),
+  );
+  const called = view.round - (memory.hailed.get(id) ?? -Infinity) < PATIENCE;
+  const waiting = view.hails.some((peer) => peer?.id === id) || view.offers.some(({ peer }) => peer.id === id);
+  return promised || (called && waiting);
 }

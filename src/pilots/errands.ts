@@ -5,7 +5,7 @@ import { NO_POWER, type Power, totalPower } from '../rules/model/power.ts';
 import { type Cell, distance } from '../rules/model/space.ts';
 import type { AimView, ContactView, ObjectiveView } from '../views/types.ts';
 import { type Agenda, contactFor } from './agenda.ts';
-import { holderOf, lastHeardOf, mayHoldCargo, scannedAboard } from './cargo.ts';
+import { holderOf, lastHeardOf, mayHandOver, mayHoldCargo, scannedAboard } from './cargo.ts';
 import { board, fightingTrim, hunt, regainSight } from './fighting.ts';
 import { closeOn, flyTo, moorAt, stay } from './helm.ts';
 import { inSight, isMissing, type Mind, nearest, quirkOf } from './mind.ts';
@@ -85,9 +85,11 @@ export function fetch(mind: Mind, { item, near: hint, announce }: Of<'carry'>): 
   const bearer = bearerOf(mind, item);
   if (bearer) return chase(mind, bearer);
   const holder = holderOf(mind, item);
+  if (holder && mayHandOver(mind, holder, item)) return shadow(mind, holder, mind.view.tuning.transferRange);
   if (holder?.kind === 'ship' || holder?.kind === 'wreck') return board(mind, holder);
   if (holder) return quirkOf(holder) === 'artefact' ? beAt(mind, holder) : beam(mind, holder);
-  const near = lastHeardOf(mind, item) ?? hint;
+  const carrier = mind.chart.find((contact) => contact.kind === 'ship' && scannedAboard(contact, item));
+  const near = lastHeardOf(mind, item) ?? carrier?.at ?? hint;
   const unscanned = mind.chart.filter(
     (contact) =>
       mayHoldCargo(mind, contact) &&
@@ -98,7 +100,7 @@ export function fetch(mind: Mind, { item, near: hint, announce }: Of<'carry'>): 
   const next = nearest(unscanned, near ?? mind.view.ship.at);
   if (next) return shadow(mind, next, 2);
   // An item that has been aboard a ship may be anywhere again.
-  const roams = near !== hint || mind.chart.some((contact) => contact.kind === 'ship' && scannedAboard(contact, item));
+  const roams = near !== hint;
   const look = rumour(mind, { kind: 'unknown', name: item }, near) ?? nextLook(mind, near, roams);
   return (announce && near && !roams && keepVigil(mind, near, look)) || lookAt(mind, look);
 }

@@ -5,11 +5,21 @@ import { agendaOf } from './agenda.ts';
 import { plotOf } from './course/plot.ts';
 import { topSpeed } from './helm.ts';
 import type { Mind } from './mind.ts';
-import { sourcesOfEnergy } from './supply.ts';
+import { sourcesOfEnergy, yieldOf } from './supply.ts';
 
-/** What a stop at a planet costs in turns before it yields anything, and what it then yields in each. */
-const STOP = { detour: 2, income: 90 } as const;
+/** What a stop at a planet costs in turns before it yields anything, and the share of a yield that upkeep leaves. */
+const STOP = { detour: 2, kept: 0.9 } as const;
 const GIFTS = [200, 150, 100, 50, 25] as const;
+
+/** The energy that the mission has yet to give away: to that ship or, with none named, in all. */
+export function energyToGive(mind: Mind, ship?: string): number {
+  const gifts = (agendaOf(mind)?.stops ?? []).map(({ objective }) =>
+    objective.type === 'give' && (ship === undefined || objective.to?.target?.id === ship)
+      ? objective.need - objective.count
+      : 0,
+  );
+  return gifts.reduce((sum, gift) => sum + gift, 0);
+}
 
 /** The turns that the mission will take if nobody interferes, this one included. It is a guess for what is not charted. */
 export function turnsToFinish(mind: Mind): number {
@@ -20,12 +30,14 @@ export function turnsToFinish(mind: Mind): number {
   const { ship } = mind.view;
   const { cells } = agenda;
   const top = Math.max(1, topSpeed(mind));
+  const energy = ship.energy - energyToGive(mind);
   // With the radar on, a cell costs about the speed plus 1.
-  const pace = Math.min(top, ship.energy / Math.max(1, cells) - 1);
+  const pace = Math.min(top, energy / Math.max(1, cells) - 1);
   const thrifty = pace >= 1 ? cells / pace : cells * (2 - pace);
-  const lacking = Math.max(0, cells * (top + 1) - ship.energy);
-  const planet = sourcesOfEnergy(mind).some(({ kind }) => kind === 'planet');
-  return ship.podTurns + Math.min(thrifty, planet ? cells / top + STOP.detour + lacking / STOP.income : Infinity);
+  const lacking = Math.max(0, cells * (top + 1) - energy);
+  const planets = sourcesOfEnergy(mind).filter(({ kind }) => kind === 'planet');
+  const income = STOP.kept * Math.max(0, ...planets.map((planet) => yieldOf(mind, planet)));
+  return ship.podTurns + Math.min(thrifty, income > 0 ? cells / top + STOP.detour + lacking / income : Infinity);
 }
 
 /** The same crew with more or less in its tank, and perhaps in another cell, with nothing on its radar there. */

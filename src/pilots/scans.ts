@@ -11,7 +11,7 @@ import { findingOn, inSight, type Mind } from './mind.ts';
 import { culprit, suspects } from './rivals/escort.ts';
 import { bearerOf, rivalLeaders, sightingOf, weLead } from './rivals/leaders.ts';
 import { enemies, fairGame, isShortOfFuel, squatter } from './rivals/raids.ts';
-import { wards } from './rivals/threats.ts';
+import { isFriend, wards } from './rivals/threats.ts';
 
 type Question = readonly [contact: ContactView, topic: Topic];
 
@@ -27,7 +27,10 @@ function forMission(mind: Mind, objective: ObjectiveView): Question[] {
     const holder = holderOf(mind, objective.item);
     if (holder) return holder.kind === 'ship' ? unread(mind, holder, ['shields', 'hull'], 1) : nature(mind, holder);
     if (bearerOf(mind, objective.item)) return [];
-    return sheet.contacts.filter((contact) => mayHoldCargo(mind, contact)).map((contact) => [contact, 'cargo']);
+    // A ship will not wait to be scanned, and one that the mission names is the likeliest.
+    const haste = (contact: ContactView): number => (contact.kind === 'ship' ? 1 + Number(isFriend(mind, contact)) : 0);
+    const unopened = sheet.contacts.filter((contact) => mayHoldCargo(mind, contact));
+    return unopened.toSorted((a, b) => haste(b) - haste(a)).map((contact) => [contact, 'cargo']);
   }
   const target = 'target' in objective ? contactFor(mind, objective) : undefined;
   if (!target) return [];

@@ -4,6 +4,7 @@ import type { ShipCommand } from '../../rules/model/commands.ts';
 import type { OfferView } from '../../views/bargain-types.ts';
 import type { WhoView } from '../../views/types.ts';
 import { LINES } from '../../words/texts/pilots.ts';
+import { topSpeed } from '../helm.ts';
 import type { Mind } from '../mind.ts';
 import { isShortOfFuel } from '../rivals/raids.ts';
 import { type Conversation, type Move, ourOffers } from './conversation.ts';
@@ -19,6 +20,16 @@ const NOTHING = { energy: 0, item: null, place: null } as const;
 const MOST_OFFERS = 3;
 /** The energy that it asks or gives, the fairest first. */
 const SUMS = { forPlace: 40, forItem: 120, asked: [60, 100, 150], rescue: 80 } as const;
+
+/** A round sum, as near to `sum` as `means` allow. */
+function upTo(sum: number, means: number): number {
+  return Math.max(0, Math.min(sum, Math.floor(means / 10) * 10));
+}
+
+/** What it could pay, after the flight to hand it over. */
+function inHand(mind: Mind): number {
+  return mind.view.ship.energy - mind.doctrine.margin - topSpeed(mind) ** 2;
+}
 
 export function offerCommand({ channel }: Conversation, { give, ask }: Proposal): ShipCommand {
   const side = <Place>({ energy, item, place }: Terms<Place>): Readonly<{ energy: number; place?: Place }> => ({
@@ -76,7 +87,8 @@ export function bid(mind: Mind, peer: WhoView, conversation?: Conversation): Pro
   if (needs.length === 0) return undefined;
   const place = wares(mind, peer, conversation?.sent ?? []).slice(0, 1);
   const candidates = needs.flatMap((ask) => {
-    const energy = Math.min(ask.item === null ? SUMS.forPlace : SUMS.forItem, Math.floor(spare(mind) / 10) * 10);
+    // The other way to an item is a fight, so it is worth more than can be spared.
+    const energy = ask.item === null ? upTo(SUMS.forPlace, spare(mind)) : upTo(SUMS.forItem, inHand(mind));
     const paid = stakeOf(mind, peer, { ...NOTHING, energy });
     const told = place.map((ware) => stakeOf(mind, peer, NOTHING, ware));
     const swapped = mind.view.ship.cargo.map((item) => stakeOf(mind, peer, { ...NOTHING, item }));
@@ -88,7 +100,7 @@ export function bid(mind: Mind, peer: WhoView, conversation?: Conversation): Pro
 
 /** Our price for energy that `peer` has called for, or for a place that it has asked about. */
 export function price(mind: Mind, peer: WhoView, of: 'energy' | 'place', talk?: Conversation): Proposal | undefined {
-  const energy = Math.min(SUMS.rescue, Math.floor(spare(mind) / 10) * 10);
+  const energy = upTo(SUMS.rescue, spare(mind));
   const stakes =
     of === 'energy'
       ? [stakeOf(mind, peer, { ...NOTHING, energy })]

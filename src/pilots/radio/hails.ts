@@ -10,6 +10,7 @@ import { cheats } from '../rivals/cheats.ts';
 import type { Conversation } from './conversation.ts';
 import { bid, price, type Proposal } from './haggling.ts';
 import { isLeader, owesUs } from './trust.ts';
+import { hasAboard, itemsSought } from './worth.ts';
 
 /** Rounds of silence before a crew calls the same ship again, and before it calls anybody. */
 const QUIET = { ship: 5, anybody: 2 } as const;
@@ -70,6 +71,13 @@ function isWelcome(log: Log, round: number, { id }: WhoView): boolean {
   return fruitless < MOST_FRUITLESS && round - last >= QUIET.ship;
 }
 
+function hasAskedForItem(log: Log, round: number, { id }: WhoView): boolean {
+  return log
+    .slice(-RECALL)
+    .filter((line) => round - line.round < QUIET.ship)
+    .some(({ news }) => news.type === 'offered' && news.ours && news.peer.id === id && news.get.item !== null);
+}
+
 /** A ship that the mission says to talk to is hailed at most every other round. */
 function forMission(mind: Mind): ContactView | undefined {
   const { mission, hails, channels, round, ship } = mind.view;
@@ -84,6 +92,15 @@ function forMission(mind: Mind): ContactView | undefined {
 function forBusiness(mind: Mind, log: Log): ContactView | undefined {
   const { mission, hails, channels, round, ship, guided } = mind.view;
   if (!mission?.goal || mind.style || guided || ship.cloaked || hails.length + channels.length > 0) return undefined;
+  // A ship that has what the mission needs is asked before it is fired on, whatever else we have been saying.
+  const holder = strangers(mind).find(
+    (peer) =>
+      itemsSought(mind).some((item) => hasAboard(mind, peer, item)) &&
+      (mind.memory.hailed.get(peer.id) ?? -Infinity) < round - 1 &&
+      !hasAskedForItem(log, round, peer) &&
+      businessWith(mind, peer),
+  );
+  if (holder) return holder;
   if ([...mind.memory.hailed.values()].some((then) => round - then < QUIET.anybody)) return undefined;
   return strangers(mind).find((peer) => isWelcome(log, round, peer) && businessWith(mind, peer));
 }

@@ -7,7 +7,7 @@ import { holds, sameItem } from '../../rules/ship/cargo.ts';
 import type { AimView, ContactView, ObjectiveView, WhoView } from '../../views/types.ts';
 import { holderOf, lastHeardOf } from '../cargo.ts';
 import { contactNumbered, isMissing, type Mind } from '../mind.ts';
-import { canSpare, spareEnergy, supposing, turnsToFinish } from '../outlook.ts';
+import { canSpare, energyToGive, spareEnergy, supposing, turnsToFinish } from '../outlook.ts';
 import { bearerOf } from '../rivals/leaders.ts';
 import { isShortOfFuel } from '../rivals/raids.ts';
 import { sourcesOfEnergy } from '../supply.ts';
@@ -134,16 +134,26 @@ function costOfItem(mind: Mind, peer: WhoView, item: Text): number {
   return aimsOf(errand).some(({ target }) => target?.id === peer.id) ? 0 : Infinity;
 }
 
+/** What the mission owes that ship anyway is free. What cannot be spared goes only for an item that the ship has aboard. */
+function costOfEnergy(mind: Mind, peer: WhoView, energy: number): number {
+  if (energy === 0) return 0;
+  if (energy > mind.view.ship.energy - mind.doctrine.margin) return Infinity;
+  const extra = Math.max(0, energy - energyToGive(mind, peer.id));
+  if (extra === 0 || canSpare(mind, extra)) return RATE.least * extra;
+  if (!itemsSought(mind).some((item) => hasAboard(mind, peer, item))) return Infinity;
+  return RATE.least * extra + TURN * (turnsToFinish(supposing(mind, -extra)) - turnsToFinish(mind));
+}
+
 /** Infinity for what the ship lacks, or cannot do without. */
 export function costOfGoods(mind: Mind, peer: WhoView, { energy, item }: Goods): number {
   if (energy === 0 && item === null) return 0;
   const { ship } = mind.view;
-  if (ship.kind === 'pod' || (energy > 0 && !canSpare(mind, energy))) return Infinity;
+  if (ship.kind === 'pod') return Infinity;
   const there = contactNumbered(mind, peer.id)?.at;
   // A ship that has called from beyond the radar has first to be found.
   const cells = there ? distance(ship.at, there) : 2 * ship.limits.speed;
   const detour = COST.detour * Math.ceil(Math.max(0, cells - 1) / Math.max(1, ship.limits.speed));
-  return RATE.least * energy + (item === null ? 0 : costOfItem(mind, peer, item)) + detour;
+  return costOfEnergy(mind, peer, energy) + (item === null ? 0 : costOfItem(mind, peer, item)) + detour;
 }
 
 /** A place that our own mission still needs is a secret: a rival could get there first, or lie in wait. */

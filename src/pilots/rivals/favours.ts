@@ -18,7 +18,7 @@ import { weLead } from './leaders.ts';
 const RESCUE = { rounds: 2, energy: 50 } as const;
 /** What a turn is worth, in energy. */
 const A_TURN = 40;
-/** A crew keeps its word unless that would put its finish back by more turns than this. */
+/** A crew keeps its word unless the trip would put its finish back by more turns than this. The price was weighed before. */
 const HONOUR = 3;
 
 function turnsTo(mind: Mind, at: Cell): number {
@@ -51,7 +51,7 @@ export function keepPromise(mind: Mind): Errand | undefined {
     const peer = contactNumbered(mind, debt.contact);
     if (peer?.kind !== 'ship' || isMissing(mind, peer) || round + turnsTo(mind, peer.at) - 1 > debt.due) continue;
     const errand = handOver(mind, debt, peer);
-    if (errand && delayBy(mind, peer.at, debt.energy) <= (weLead(mind) ? 0 : HONOUR)) return errand;
+    if (errand && delayBy(mind, peer.at, 0) <= (weLead(mind) ? 0 : HONOUR)) return errand;
   }
   return undefined;
 }

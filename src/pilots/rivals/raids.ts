@@ -7,7 +7,7 @@ import type { ContactView } from '../../views/types.ts';
 import { agendaOf } from '../agenda.ts';
 import { boardNow, hunt } from '../fighting.ts';
 import { inSight, type Mind, strangers } from '../mind.ts';
-import { canSpare, supposing, turnsToFinish } from '../outlook.ts';
+import { canSpare, energyToGive, supposing, turnsToFinish } from '../outlook.ts';
 import { type Errand, sourcesOfEnergy } from '../supply.ts';
 import { cheats } from './cheats.ts';
 import { rivalLeaders, sightingOf, weLead } from './leaders.ts';
@@ -17,8 +17,9 @@ import { isFriend, isHostile } from './threats.ts';
 /** T6: roughly the share of boardings that come back with energy. */
 const LOOTED = 0.45;
 
-export function isShortOfFuel({ view: { ship } }: Mind): boolean {
-  return ship.energy < 0.35 * ship.limits.energy;
+export function isShortOfFuel(mind: Mind): boolean {
+  const { ship } = mind.view;
+  return ship.energy - energyToGive(mind) < 0.35 * ship.limits.energy;
 }
 
 /** Ships on the radar that the mission has no use for, and that we owe nothing and are owed nothing by. */
