@@ -3,6 +3,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { guides } from './scripts/guides.js';
 import { LANGUAGES } from './src/rules/model/text.ts';
 
 /** React Aria brings its own few phrases in some thirty languages, of which only ours are kept. */
@@ -64,7 +65,7 @@ const phrases = {
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), ourLocales, gzipped],
+  plugins: [react(), guides, ourLocales, gzipped],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -14,6 +14,7 @@ const SETTINGS = [
   'vite.config.ts',
   'vite.offline-debrief.config.ts',
   'scripts/dist.js',
+  'scripts/guides.js',
 ];
 
 const TSC = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
@@ -45,7 +46,8 @@ function fingerprint(files) {
 
 /** @returns {string} */
 function sources() {
-  return fingerprint([...SETTINGS, ...filesIn('src')]);
+  const guides = filesIn('docs').filter((file) => /\/(masters-guide|paper|rules)\.md$/.test(file));
+  return fingerprint([...SETTINGS, ...filesIn('src'), ...guides]);
 }
 
 /** @returns {boolean} */

@@ -3,6 +3,7 @@ import { applies, gistOf, type Teaching } from '../../pictures/lessons.ts';
 import { fill } from '../../words/translate.ts';
 import { useAboard } from '../bridge/context.ts';
 import { useTranslation } from '../client/language.ts';
+import { GuideButton } from '../guide/GuideButton.tsx';
 import { Picture } from './Picture.tsx';
 import './card.css';
 
@@ -49,6 +50,7 @@ export default function RulesCard(): ReactElement {
           </section>
         );
       })}
+      <GuideButton guide="rules" tone="plain" />
     </>
   );
 }

@@ -1,0 +1,32 @@
+import { type ComponentType, type ReactElement, useState } from 'react';
+import { useTranslation } from '../client/language.ts';
+import { useOnDemand } from '../client/useOnDemand.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import type { Guide } from './page.ts';
+
+const load = (): Promise<Readonly<{ default: ComponentType<Readonly<{ first: Guide }>> }>> => import('./Reader.tsx');
+
+function Fetched({ first }: Readonly<{ first: Guide }>): ReactElement {
+  const { t } = useTranslation();
+  const reader = useOnDemand(load);
+  return reader ? <reader.default first={first} /> : <p className="dim">{t('ui.connecting')}</p>;
+}
+
+/** Opens the guides over the page, so that a game goes on being heard. With no `guide` named, it opens the Master's. */
+export function GuideButton({ guide, tone = 'quiet' }: Readonly<{ guide?: Guide; tone?: 'quiet' | 'plain' }>): ReactElement {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button tone={tone} icon="info" onPress={() => setOpen(true)}>
+        {t(`learning.guide.${guide ?? 'title'}`)}
+      </Button>
+      {open && (
+        <Dialog title={t('learning.guide.title')} size="full" onClose={() => setOpen(false)}>
+          <Fetched first={guide ?? 'masters-guide'} />
+        </Dialog>
+      )}
+    </>
+  );
+}
