@@ -3,6 +3,7 @@ import type { PublicView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { useTranslation } from '../client/language.ts';
+import { GuideButton } from '../guide/GuideButton.tsx';
 import { Masthead } from '../ui/Masthead.tsx';
 import { navigate } from '../client/navigation.ts';
 import { useJustShown } from '../ui/presses.ts';
@@ -31,6 +32,7 @@ export function Neutral({ token, game, crews, onTurn, onAdmit }: Props): ReactEl
         <Button tone="quiet" icon="chart" onPress={() => navigate(`/master#${token}`)}>
           {t('desk.console')}
         </Button>
+        <GuideButton first="paper" />
       </Masthead>
       <main className="stack">
         <p className="caption">{status === 'lobby' ? game.title : when}</p>

@@ -13,18 +13,20 @@ function Fetched({ first }: Readonly<{ first: Guide }>): ReactElement {
   return reader ? <reader.default first={first} /> : <p className="dim">{t('ui.connecting')}</p>;
 }
 
-/** Opens the guides over the page, so that a game goes on being heard. With no `guide` named, it opens the Master's. */
-export function GuideButton({ guide, tone = 'quiet' }: Readonly<{ guide?: Guide; tone?: 'quiet' | 'plain' }>): ReactElement {
+type Props = Readonly<{ first?: Guide; label?: string }>;
+
+/** Opens the guides over the page, so that a game goes on being heard. */
+export function GuideButton({ first = 'masters-guide', label }: Props): ReactElement {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button tone={tone} icon="info" onPress={() => setOpen(true)}>
-        {t(`learning.guide.${guide ?? 'title'}`)}
+      <Button tone={label ? 'plain' : 'quiet'} icon="info" onPress={() => setOpen(true)}>
+        {label ?? t('learning.guide.title')}
       </Button>
       {open && (
         <Dialog title={t('learning.guide.title')} size="full" onClose={() => setOpen(false)}>
-          <Fetched first={guide ?? 'masters-guide'} />
+          <Fetched first={first} />
         </Dialog>
       )}
     </>

@@ -5,6 +5,7 @@ import { USUAL_STRENGTH } from '../../rules/model/control.ts';
 import { EditCopy, Workshop } from '../editor/Entrances.tsx';
 import { type Problem, request } from '../client/http.ts';
 import { useTranslation } from '../client/language.ts';
+import { GuideButton } from '../guide/GuideButton.tsx';
 import { Masthead } from '../ui/Masthead.tsx';
 import { navigate, playSolo } from '../client/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
@@ -67,7 +68,9 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
 
   return (
     <div className="foyer">
-      <Masthead />
+      <Masthead>
+        <GuideButton />
+      </Masthead>
       <main className="stack">
         {scenarios.value
           .filter((card) => card.guided)

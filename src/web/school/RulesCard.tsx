@@ -50,7 +50,7 @@ export default function RulesCard(): ReactElement {
           </section>
         );
       })}
-      <GuideButton guide="rules" tone="plain" />
+      <GuideButton first="rules" label={t('learning.guide.rules')} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { shipsTime } from '../../../rules/model/space.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { useTranslation } from '../../client/language.ts';
+import { GuideButton } from '../../guide/GuideButton.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { PopupButton } from '../PopupButton.tsx';
@@ -105,6 +106,7 @@ export function TopBar({ onHideMap }: Readonly<{ onHideMap: () => void }>): Reac
         <PopupButton type="rooms" />
         <PopupButton type="paper" />
         <PopupButton type="settings" />
+        <GuideButton />
       </div>
     </header>
   );

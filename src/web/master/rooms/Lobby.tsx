@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { AddressPicker } from '../../ui/game/Address.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../client/language.ts';
+import { GuideButton } from '../../guide/GuideButton.tsx';
 import { Masthead } from '../../ui/Masthead.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -58,6 +59,7 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
             <PopupButton type="clocks" />
             <PopupButton type="screens" />
             <PopupButton type="ownPhone" />
+            <GuideButton />
             <Button tone="quiet" icon="chart" onPress={onShowMap}>
               {t('master.lobby.showMap')}
             </Button>
