@@ -62,7 +62,7 @@ export default function Reader({ first }: Readonly<{ first: Guide }>): ReactElem
                 </a>
               ))}
             </nav>
-            {/* Made at build time, from the project's own Markdown. */}
+            {/* oxlint-disable-next-line react/no-danger -- made at build time, from the project's own Markdown */}
             <article aria-label={t(`learning.guide.${place.guide}`)} dangerouslySetInnerHTML={{ __html: page.html }} />
           </>
         ) : (
