@@ -12,7 +12,8 @@ import { CLASS_NAMES } from '../rules/model/tuning.ts';
 import { HANDS, PACES, type TableSettings } from '../rules/model/world.ts';
 import { BARGAIN_FIELDS } from './bargains.ts';
 import { covering } from './covering.ts';
-import { LONGEST, TURN_SECONDS } from './limits.ts';
+import { LONGEST, MOST_SEATS, TURN_SECONDS } from './limits.ts';
+import { CHRISTENING, playerSchema } from './names.ts';
 import { cellSchema, figureSchema, idSchema, orderSchema, powerSchema, speechSchema } from './parts.ts';
 
 function text(longest: number): z.ZodType<Text> {
@@ -151,6 +152,7 @@ const SHIP_COMMANDS = [
   forShip.extend({ type: z.literal('admit'), contact: idSchema, agree: z.boolean() }),
   forShip.extend({ type: z.literal('pin'), at: cellSchema, text: speechSchema.max(LONGEST.note) }),
   forShip.extend({ type: z.literal('unpin'), note: idSchema }),
+  forShip.extend({ type: z.literal('christen'), ...CHRISTENING }),
   forShip.extend({ type: z.literal('autopilot'), on: z.boolean(), strength: z.enum(STRENGTHS).optional() }),
 ] as const;
 
@@ -184,6 +186,10 @@ const MASTER_COMMANDS = [
   command.extend({ type: z.enum(['paper', 'helm']), ship: idSchema, on: z.boolean() }),
   command.extend({ type: z.literal('clock'), ship: idSchema, seconds: turnSeconds }),
   command.extend({ type: z.literal('carried'), ship: idSchema, upTo: z.int().min(1) }),
+  command.extend({ type: z.literal('nameShip'), ship: idSchema, ...CHRISTENING, locked: z.boolean().optional() }),
+  command.extend({ type: z.literal('namePlayer'), ship: idSchema, seat: idSchema, player: playerSchema.nullable() }),
+  /** Those aboard who have no device. */
+  command.extend({ type: z.literal('listPlayers'), ship: idSchema, players: z.array(playerSchema).max(MOST_SEATS) }),
   command.extend({ type: z.literal('spectators'), on: z.boolean() }),
   command.extend({ type: z.literal('revokeSeat'), ship: idSchema, seat: idSchema }),
   /** `changeCode` keeps the room's seats; `handOver` also revokes them all. */

@@ -1,5 +1,14 @@
 /** The longest texts that the server takes, in characters. Kept apart from the schemas so pages can read them. */
-export const LONGEST = { id: 100, name: 60, title: 30, speech: 500, note: 80, prose: 4000 } as const;
+export const LONGEST = {
+  id: 100,
+  name: 60,
+  shipName: 24,
+  player: 30,
+  title: 30,
+  speech: 500,
+  note: 80,
+  prose: 4000,
+} as const;
 
 export const MOST_SCENARIO_BYTES = 1024 * 1024;
 export const TURN_SECONDS = { least: 5, most: 3600 } as const;

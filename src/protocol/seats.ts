@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ROLES } from '../rules/model/crew.ts';
 import { LONGEST } from './limits.ts';
+import { playerSchema } from './names.ts';
 
 /** Typed from across a room, so case, spaces and dashes do not matter. */
 const code = z
@@ -11,6 +12,7 @@ const code = z
 const post = {
   roles: z.array(z.enum(ROLES)).max(ROLES.length),
   title: z.string().trim().min(1).max(LONGEST.title).nullish(),
+  player: playerSchema.nullish(),
 };
 
 function hasAJob(seat: Readonly<{ roles: readonly string[]; title?: string | null }>): boolean {

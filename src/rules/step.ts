@@ -1,4 +1,4 @@
-import type { Reading, Who } from './model/contacts.ts';
+import type { Mark, Reading, Who } from './model/contacts.ts';
 import type { GameEvent, News } from './model/news.ts';
 import type { Happening } from './model/happenings.ts';
 import type { Body, Request, Ship, Thing, World } from './model/world.ts';
@@ -81,8 +81,15 @@ export function addRequest(step: Step, request: Unnumbered<Request>): void {
   step.world.requests = [...step.world.requests, { id: issueId(step, 'request'), ...request }];
 }
 
-export function trueName({ id, kind, name }: Thing): Who {
-  return { id, kind, name };
+export function markOf(thing: Thing): Mark {
+  if (isShip(thing)) return thing.control === 'master' ? { ship: thing.number } : { crew: thing.number };
+  return { at: thing.at, ...(thing.kind === 'unknown' && thing.quirk && { quirk: thing.quirk.type }) };
+}
+
+/** For the Master alone. */
+export function trueName(thing: Thing): Who {
+  const { id, kind, name } = thing;
+  return name === null ? { id, kind, name, mark: markOf(thing) } : { id, kind, name };
 }
 
 export function tell(step: Step, ship: Ship, news: News): void {

@@ -8,13 +8,16 @@ import type { Occasion } from '../views/occasion.ts';
 /** Every type in this file, and every type that they hold, is part of the saved format. See `migrations/`. */
 export const FORMAT = 2;
 
-export type Seat = Post & Readonly<{ id: string; token: string }>;
+/** `playerFixed` once the Master has overruled its player's name. */
+export type Seat = Post & Readonly<{ id: string; token: string; playerFixed?: true }>;
 export type Room = Readonly<{
   ship: string;
   code: string;
   displayToken: string;
   seats: readonly Seat[];
   seatsIssued: number;
+  /** Those aboard who have no device. */
+  players?: readonly string[];
 }>;
 /** Who may do what. It is no part of the world, so an undo leaves it alone. */
 export type Roster = Readonly<{

@@ -2,6 +2,7 @@ import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Ship } from '../rules/model/world.ts';
 import { crewView } from '../views/crew.ts';
+import { crewCards } from '../views/crew-cards.ts';
 import { masterView } from '../views/master.ts';
 import { namerOf } from '../views/queue.ts';
 import { screenView } from '../views/screen.ts';
@@ -33,8 +34,9 @@ export function shipAt(table: Table, id: string): Ship {
 export function seatViews(table: Table, ship: string): SeatView[] {
   const seats = table.journal.roster.rooms.find((room) => room.ship === ship)?.seats ?? [];
   return seats.map((seat) => {
-    const { id, roles, title } = seat;
-    return { id, roles, title, online: table.presence.isOnline({ kind: 'seat', ship, seat }) };
+    const { id, roles, title, player, playerFixed } = seat;
+    const online = table.presence.isOnline({ kind: 'seat', ship, seat });
+    return { id, roles, title, online, ...(player && { player }), ...(playerFixed && { playerFixed }) };
   });
 }
 
@@ -54,6 +56,7 @@ export function crewViewOf(table: Table, ship: string, language: Language): Crew
     secondsUntilOurs: secondsUntil(clock, world, own),
     draft: draftOf(table.drafts, ship),
     seats: seatViews(table, ship),
+    crews: crewCards(world, table.journal.roster.rooms, language),
     masterless: table.journal.roster.masterToken === null,
   };
   return crewView(world, own, room, language);
@@ -67,18 +70,19 @@ export function viewOf(table: Table, audience: Audience, language: Language): Vi
     const announcements = journal.logbook.announcements.slice(-MOST_ANNOUNCEMENTS);
     const recent = journal.logbook.of(null).slice(-RECENT_LINES);
     const shown = audience.kind === 'corridor' ? publicClockView(state, world) : clock;
-    return screenView(world, audience, { clock: shown, announcements, recent }, language);
+    return screenView(world, audience, { clock: shown, announcements, recent, rooms: journal.roster.rooms }, language);
   }
   const { rooms, screenToken, spectatorsToken } = journal.roster;
   const house = {
     clock,
     waitMs: waitMs(state, world),
-    rooms: rooms.map(({ ship, code, displayToken }) => ({
+    rooms: rooms.map(({ ship, code, displayToken, players }) => ({
       ship,
       number: shipAt(table, ship).number,
       code,
       displayToken,
       seats: seatViews(table, ship),
+      ...(players && { players }),
     })),
     heard: roomsHeard(table),
     canUndo: journal.head.marks.undoTo !== null,

@@ -9,13 +9,21 @@ import type { Change, Journal } from './history/journal.ts';
 import { hostsSeat, isHousekeeping, roomOfCrew } from './seats/masterless.ts';
 import type { Presence } from './seats/presence.ts';
 import { accepted, Rejection } from './rejection.ts';
-import { roomOf, rosterChange, withCode, withoutSeat, withSpectators } from './seats/roster.ts';
+import {
+  roomOf,
+  rosterChange,
+  withCode,
+  withoutSeat,
+  withPlayerOverruled,
+  withRoom,
+  withSpectators,
+} from './seats/roster.ts';
 import { refuseIfFinishIsPast } from './timeliness.ts';
 
 export type Outcome = Omit<Change, 'seat' | 'command'>;
 export type Context = Readonly<{ journal: Journal; presence: Presence; secondsIn: number; newCode: () => string }>;
 
-const COMMANDERS_OWN: ReadonlySet<WireCommand['type']> = new Set(['order', 'seal', 'unseal', 'autopilot']);
+const COMMANDERS_OWN: ReadonlySet<WireCommand['type']> = new Set(['order', 'seal', 'unseal', 'autopilot', 'christen']);
 
 function outcomeOf({ world, events, turn, receipt }: Decision): Outcome {
   return { world, events, turn, answer: receipt };
@@ -72,6 +80,10 @@ function fromMaster(context: Context, identity: Identity, wire: WireCommand): Ou
       return resetOutcome(journal);
     case 'spectators':
       return { world, events: [], roster: withSpectators(roster, wire.on) };
+    case 'namePlayer':
+      return rosterChange(world, roster, withPlayerOverruled(roomOf(roster, wire.ship), wire.seat, wire.player));
+    case 'listPlayers':
+      return { world, events: [], roster: withRoom(roster, { ...roomOf(roster, wire.ship), players: wire.players }) };
     case 'revokeSeat':
       return rosterChange(world, roster, withoutSeat(roomOf(roster, wire.ship), wire.seat));
     case 'changeCode':

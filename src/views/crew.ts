@@ -17,7 +17,7 @@ import { voiceOf } from './voice.ts';
 
 /** What the table, and not the world, knows of a crew's room. */
 export type RoomState = Readonly<{ clock: ClockView; draft: Draft; seats: readonly SeatView[]; masterless: boolean }> &
-  Partial<Pick<CrewView, 'hostSeat' | 'awaited' | 'earlyClock' | 'secondsUntilOurs'>>;
+  Partial<Pick<CrewView, 'hostSeat' | 'awaited' | 'earlyClock' | 'secondsUntilOurs' | 'crews'>>;
 
 type Signals = Pick<CrewView, 'questions' | 'hails' | 'channels' | 'party' | 'visitors'>;
 
@@ -73,6 +73,7 @@ function ownView(ship: Ship, language: Language): Own {
   return {
     ship: {
       name: inLanguage(ship.name, language),
+      model: inLanguage(ship.model, language),
       number: ship.number,
       withdrawn: ship.withdrawn,
       ...ownShipOf(ship, false),
@@ -129,6 +130,7 @@ export function crewView(world: World, ship: Ship, room: RoomState, language: La
     fleet: ship.control === 'master' ? fleetOf(world, ship, language) : null,
     draft: room.draft,
     seats: room.seats,
+    crews: room.crews ?? [],
     // Spreads go last: V8 takes some twenty times as long over an object that opens with one and then adds fields.
     ...publicView(world, language),
   };

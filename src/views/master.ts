@@ -6,11 +6,12 @@ import { figuresOf } from '../rules/orders/situation.ts';
 import { epilogueOf } from '../rules/story/epilogue.ts';
 import { lullOf } from '../rules/story/lull.ts';
 import { twistsOnOffer } from '../rules/story/twists.ts';
-import { thingById, trueName } from '../rules/step.ts';
+import { isShip, markOf, thingById, trueName } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Ship, World } from '../rules/model/world.ts';
 import { namerOf, queueOf, type RoomsHeard } from './queue.ts';
 import { masterDeals } from './bargains.ts';
+import { crewCards } from './crew-cards.ts';
 import { drawnLines } from './drawn.ts';
 import { missionView } from './mission.ts';
 import { reserveSeconds } from '../rules/turns/pace.ts';
@@ -37,6 +38,7 @@ function shipView(world: World, ship: Ship, language: Language): ShipView {
   };
   return {
     id,
+    number: ship.number,
     ...inLanguage({ name, model, nature, life, cargo }, language),
     ...figuresOf(ship),
     race: inLanguage(ship.race, language),
@@ -58,7 +60,10 @@ function shipView(world: World, ship: Ship, language: Language): ShipView {
 
 /** The true map: ships first, in turn order. */
 export function thingViews(world: World, language: Language): ThingView[] {
-  return [...world.ships.map((ship) => shipView(world, ship, language)), ...inLanguage(world.bodies, language)];
+  return [...world.ships, ...world.bodies].map((thing) => {
+    const view = isShip(thing) ? shipView(world, thing, language) : inLanguage(thing, language);
+    return thing.name === null ? { ...view, mark: markOf(thing) } : view;
+  });
 }
 
 function requestsIn(queue: readonly QueueItem[]): MasterView['requests'] {
@@ -90,6 +95,7 @@ export function masterView(world: World, house: TableState, language: Language):
     },
     things: thingViews(world, language),
     rooms: house.rooms,
+    crews: crewCards(world, house.rooms, language),
     queue,
     requests: requestsIn(queue),
     channels: world.channels

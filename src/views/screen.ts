@@ -3,6 +3,7 @@ import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language, type Text } from '../rules/model/text.ts';
 import { turnsUntil } from '../rules/turns/turns.ts';
 import type { World } from '../rules/model/world.ts';
+import { type Aboard, crewCards } from './crew-cards.ts';
 import { thingViews } from './master.ts';
 import { crewTag, publicView } from './shared.ts';
 import type { ClockView, ScreenView } from './types.ts';
@@ -23,7 +24,7 @@ function volleysIn(recent: Recent): ScreenView['volleys'] {
 export function screenView(
   world: World,
   screen: Screen,
-  table: Readonly<{ clock: ClockView; announcements: readonly Text[]; recent: Recent }>,
+  table: Readonly<{ clock: ClockView; announcements: readonly Text[]; recent: Recent; rooms?: readonly Aboard[] }>,
   language: Language,
 ): ScreenView {
   const room = screen.kind === 'room' ? shipById(world, screen.ship) : undefined;
@@ -35,6 +36,7 @@ export function screenView(
     room: room ? { crew: crewTag(room, language), turnsUntilOurs: turnsUntil(world, room) } : null,
     announcements: inLanguage(table.announcements, language),
     things: screen.kind === 'spectators' ? thingViews(world, language) : null,
+    crews: crewCards(world, table.rooms ?? [], language),
     volleys: screen.kind === 'spectators' ? volleysIn(table.recent) : [],
   };
 }

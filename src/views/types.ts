@@ -1,6 +1,6 @@
 import type { Bulletin } from '../rules/missions/leaders.ts';
 import type { Fix } from '../rules/model/broadcast.ts';
-import type { Contact, Kind, SheetColour, Who } from '../rules/model/contacts.ts';
+import type { Contact, Kind, Mark, SheetColour, Who } from '../rules/model/contacts.ts';
 import type { Control, StandingOrder, Strength } from '../rules/model/control.ts';
 import type { Post, Role } from '../rules/model/crew.ts';
 import type { Draft } from '../rules/orders/draft.ts';
@@ -16,6 +16,7 @@ import type { Whereabouts } from '../rules/model/bargains.ts';
 import type { Voice } from '../rules/model/thing-setup.ts';
 import type { Body, Figures, Knowledge, Note, Party, TableSettings } from '../rules/model/world.ts';
 import type { CrewBargains, MasterDeal, QueuedOffer } from './bargain-types.ts';
+import type { CrewCard } from './crew-cards.ts';
 
 /** A secret role with the ship that was dealt it, or a draw with its result. */
 export type DrawnLine = Readonly<{ name: string; result: string }>;
@@ -28,7 +29,8 @@ export type ClockView = Readonly<{ msLeft: number; clockRunning: boolean; timed:
 
 export type SealView = Omit<Seal, 'sheet'>;
 
-export type SeatView = Post & Readonly<{ id: string; online: boolean }>;
+/** `playerFixed` once the Master has overruled its player's name. */
+export type SeatView = Post & Readonly<{ id: string; online: boolean; playerFixed?: true }>;
 
 /** `target` is null until the crew has found it. */
 export type AimView = Readonly<{ kind: Kind; target: WhoView | null }>;
@@ -101,7 +103,8 @@ export type CrewView = PublicView &
     /** At the brisk pace: the seconds in reserve, and those that `moreTime` would move to the clock. */
     reserve: Readonly<{ seconds: number; draw: number }> | null;
     seal: SealView | null;
-    ship: InLanguage<OwnShip> & Readonly<{ name: string | null; number: number; withdrawn: boolean }>;
+    ship: InLanguage<OwnShip> &
+      Readonly<{ name: string | null; model: string | null; number: number; withdrawn: boolean }>;
     sheet: Readonly<{ colour: SheetColour; round: number; contacts: readonly ContactView[] }>;
     offRadar: readonly ContactView[];
     gunfire: Knowledge['gunfire'];
@@ -138,6 +141,7 @@ export type CrewView = PublicView &
       voice: Voice<Whereabouts> | null;
     }> | null;
     draft: Draft;
+    crews: readonly CrewCard[];
     seats: readonly SeatView[];
   }>;
 
@@ -145,6 +149,7 @@ export type ShipView = InLanguage<Figures> &
   Readonly<{
     id: string;
     name: string | null;
+    number: number;
     /** The name of an author's own class. */
     model: string | null;
     nature: string | null;
@@ -167,7 +172,8 @@ export type ShipView = InLanguage<Figures> &
     /** Whether it has had its turn in this round. */
     played: boolean;
   }>;
-export type ThingView = ShipView | InLanguage<Body>;
+/** One with no name has a `mark`. */
+export type ThingView = (ShipView | InLanguage<Body>) & Readonly<{ mark?: Mark }>;
 
 /** One thing that needs a human, with the commands that settle it. `id` is their `request`, `turn` or `channel`. */
 export type QueueItem = Readonly<
@@ -205,6 +211,8 @@ export type RoomView = Readonly<{
   code: string;
   displayToken: string;
   seats: readonly SeatView[];
+  /** Those aboard who have no device. */
+  players?: readonly string[];
 }>;
 
 export type MasterView = PublicView &
@@ -225,6 +233,7 @@ export type MasterView = PublicView &
     /** Ships first, in turn order. */
     things: readonly ThingView[];
     rooms: readonly RoomView[];
+    crews: readonly CrewCard[];
     /** Whatever holds up play comes first. */
     queue: readonly QueueItem[];
     /** The part of the queue that `answer`, `permit` and `deny` settle for a crew. */
@@ -273,6 +282,7 @@ export type ScreenView = PublicView &
     /** The Master's messages to everyone, oldest first. */
     announcements: readonly string[];
     things: readonly ThingView[] | null;
+    crews: readonly CrewCard[];
     volleys: readonly Readonly<{ id: string; from: Cell; to: Cell }>[];
   }>;
 

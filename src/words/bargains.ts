@@ -3,7 +3,7 @@ import type { BargainNews, Goods, Landmark, Terms, Whereabouts } from '../rules/
 import { cellName } from '../rules/model/space.ts';
 import type { InLanguage } from '../rules/model/text.ts';
 import type { HearsayView } from '../views/bargain-types.ts';
-import { nameOf } from './names.ts';
+import { mention, nameOf } from './names.ts';
 import type { Translate } from './translate.ts';
 
 function landmarkName({ kind, name }: InLanguage<Landmark>, t: Translate<'common'>): string {
@@ -18,7 +18,7 @@ export function placeWords(place: InLanguage<Whereabouts>, t: Translate<'game'>)
 /** A place that was told of, with who said so and what the crew has since seen. */
 export function hearsayWords(heard: HearsayView, t: Translate<'game'>): string {
   const state = heard.charted ? 'charted' : heard.missing ? 'missing' : 'unchecked';
-  const values = { place: placeWords(heard, t), from: nameOf(heard.from, t), round: heard.round };
+  const values = { place: placeWords(heard, t), from: mention(heard.from, t), round: heard.round };
   return `${t('events.bargain.heard', values)} ${t(`events.bargain.hearsay.${state}`)}`;
 }
 
@@ -42,7 +42,7 @@ export function exchangeWords(stage: 'offered' | 'dealt', { give, get }: Exchang
 }
 
 export function bargainSentences(news: InLanguage<BargainNews>, ship: string, t: Translate<'game'>): (string | null)[] {
-  const peer = nameOf(news.peer, t);
+  const peer = mention(news.peer, t);
   if (news.type === 'placeMissing') {
     const { place } = news;
     return [t('events.bargain.placeMissing', { ship, peer, place: landmarkName(place, t), at: cellName(place.at) })];

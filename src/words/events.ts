@@ -4,7 +4,7 @@ import type { InLanguage } from '../rules/model/text.ts';
 import type { LogEvent, LogLine, WhoView } from '../views/types.ts';
 import { bargainSentences } from './bargains.ts';
 import { broadcastSentence, nameOnAir } from './broadcast.ts';
-import { nameOf, peerName, postName, roleNames } from './names.ts';
+import { mention, nameOf, peerName, postName, roleNames } from './names.ts';
 import { goodsList } from './orders.ts';
 import { readingSentence, signed } from './readings.ts';
 import { refusalSentence } from './refusals.ts';
@@ -15,7 +15,7 @@ type Told<Type extends News['type'] = News['type']> = InLanguage<News> & Readonl
 type Values = Readonly<Record<string, unknown>>;
 
 function foeName(foe: WhoView | null, at: Cell | null, t: Translate<'game'>): string {
-  if (foe) return nameOf(foe, t);
+  if (foe) return mention(foe, t);
   return at ? t('events.unseenAt', { at: cellName(at) }) : t('events.unseen');
 }
 
@@ -67,12 +67,31 @@ function valuesOf(news: Told, ship: string, t: Translate<'game'>): Values {
     ...('from' in news && { from: named(news.from) }),
     ...('to' in news && { to: cellName(news.to) }),
     ...('at' in news && { at: cellName(news.at) }),
-    ...('peer' in news && { peer: news.peer ? nameOf(news.peer, t) : t('events.theMaster') }),
+    ...('peer' in news && { peer: news.peer ? mention(news.peer, t) : t('events.theMaster') }),
     ...('drive' in news && { drive: t(`terms.drive.${news.drive}`).toLowerCase() }),
     ...('roles' in news && { post: postName(news, t) }),
     ...('officers' in news && { officers: roleNames(news.officers, t) }),
     ...('cargo' in news && { cargo: news.cargo.join(', ') || t('orders.nothing') }),
   };
+}
+
+/** What a thing turns out to be goes unsaid if its name says so already. */
+function quirkSentences(
+  { quirk, target, amount }: Told<'quirk'>,
+  values: Values,
+  t: Translate<'game'>,
+): (string | null)[] {
+  const [sort = ''] = t(`terms.quirk.${quirk}`).toLowerCase().split(' ');
+  const isPlain = nameOf(target, t).toLowerCase().split(/\P{L}/u).includes(sort);
+  const deed = quirk === 'beacon' && amount === 0 ? 'beaconKnown' : quirk;
+  return [
+    isPlain ? null : fill(t, `events.turnsOut.${quirk}`, values),
+    fill(t, `events.quirk.${deed}`, {
+      ...values,
+      count: amount,
+      target: isPlain ? values.target : t(`events.theQuirk.${quirk}`),
+    }),
+  ];
 }
 
 function sentences(news: Told, ship: string, addressed: boolean, t: Translate<'game'>): (string | null)[] {
@@ -91,6 +110,12 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate<'g
       return [fill(t, addressed ? 'events.messageTo' : 'events.message', values)];
     case 'beat':
       return [fill(t, `events.beat.${news.twist ? 'twist' : addressed ? 'ship' : 'all'}`, values)];
+    case 'renamed':
+      return [t(news.was === null ? 'events.named' : 'events.renamed', { ...news, ship: news.was, called: news.name })];
+    case 'joined':
+    case 'seatChanged':
+    case 'seatRevoked':
+      return [fill(t, news.player ? `events.player.${news.type}` : `events.${news.type}`, values)];
     case 'sheet':
       return [sheetSentence(news, t)];
     case 'moved':
@@ -118,7 +143,7 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate<'g
     case 'debris':
       return [fill(t, `events.debris.${news.damage > 0 ? 'hit' : 'stopped'}`, values)];
     case 'quirk':
-      return [fill(t, `events.quirk.${news.quirk}`, values)];
+      return quirkSentences(news, values, t);
     case 'affected':
       return [fill(t, `events.affected.${news.outcome}`, values)];
     case 'moored':

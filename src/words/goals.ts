@@ -4,14 +4,14 @@ import { cellName } from '../rules/model/space.ts';
 import { dueObjectives } from '../views/objectives.ts';
 import { whatComesFirst } from '../views/too-soon.ts';
 import type { AimView, CrewView, GoalView, ObjectiveView } from '../views/types.ts';
-import { nameOf } from './names.ts';
+import { mention } from './names.ts';
 import { fill, type Translate } from './translate.ts';
 
 /** What the crew has not found shows as its kind alone. */
 function placeName(place: Place<AimView> | null, t: Translate<'game'>): string {
   if (place === null) return t('goals.anyShip');
   if ('at' in place) return cellName(place.at);
-  return place.target ? nameOf(place.target, t) : t(`terms.aKind.${place.kind}`);
+  return place.target ? mention(place.target, t) : t(`terms.aKind.${place.kind}`);
 }
 
 function taskSentence(objective: ObjectiveView, t: Translate<'game'>): string {

@@ -1,12 +1,34 @@
 import { type Post, type Role, ROLES } from '../rules/model/crew.ts';
+import { cellName } from '../rules/model/space.ts';
 import type { WhoView } from '../views/types.ts';
+import { inItalian } from './italian.ts';
 import type { Translate } from './translate.ts';
 
-/** What has no name shows as its kind and number: a crew's own contact number, or for the Master its id. */
-export function nameOf({ id, kind, name }: WhoView, t: Translate<'common'>): string {
-  if (name === null) return `${t(`terms.kind.${kind}`)} ${id}`;
-  if (kind === 'wreck') return t('terms.wreckOf', { name });
-  return kind === 'pod' ? t('terms.podOf', { name }) : name;
+const SAYS_WRECK = /\b(?:wreck|hulk|relitto|carcassa|rottami)\b/i;
+
+/** A crew's own contact numbers are all digits. Any other id is the scenario's or the program's, and is never shown. */
+function namelessLabel({ id, kind, mark }: WhoView, t: Translate<'common'>): string {
+  const sort = t(`terms.kind.${kind}`);
+  if (!mark) return /^\d+$/.test(id) ? `${sort} ${id}` : sort;
+  if ('at' in mark) return `${mark.quirk ? t(`terms.quirk.${mark.quirk}`) : sort} (${cellName(mark.at)})`;
+  if ('ship' in mark) return `${sort} ${mark.ship}`;
+  const crew = t('terms.crew', { number: mark.crew });
+  return kind === 'pod' ? t('terms.podOf', { ship: crew }) : crew;
+}
+
+/** What has no name shows as its kind, with a crew's own contact number, or for the Master its mark. */
+export function nameOf(who: WhoView, t: Translate<'common'>): string {
+  const { kind, name } = who;
+  if (name === null) return namelessLabel(who, t);
+  if (kind === 'wreck') return SAYS_WRECK.test(name) ? name : t('terms.wreckOf', { ship: name });
+  return kind === 'pod' ? t('terms.podOf', { ship: name }) : name;
+}
+
+/** For running text, where Italian gives a ship its article, and says of a station what it is. */
+export function mention(who: WhoView, t: Translate<'common'>): string {
+  const label = nameOf(who, t);
+  if (t.language !== 'it' || (who.kind !== 'ship' && who.kind !== 'station')) return label;
+  return inItalian(label, who.kind === 'ship') ?? t('terms.theStation', { label });
 }
 
 /** The far end of a channel, which is the Master when it is no ship. */
@@ -20,6 +42,10 @@ export function crewName(
   t: Translate<'common'>,
 ): string {
   return name ?? t('terms.crew', { number });
+}
+
+export function playerNames(players: readonly Readonly<{ name: string }>[], t: Translate<'common'>): string {
+  return new Intl.ListFormat(t.language).format(players.map(({ name }) => name));
 }
 
 export function roleNames(roles: readonly Role[], t: Translate<'common'>): string {

@@ -5,7 +5,7 @@ import { type Quote, quoteOrder } from '../rules/orders/quote.ts';
 import { onChart } from '../rules/orders/situation.ts';
 import { cellName, sameCell } from '../rules/model/space.ts';
 import type { CrewView } from '../views/types.ts';
-import { nameOf } from './names.ts';
+import { mention } from './names.ts';
 import { refusalSentence } from './refusals.ts';
 import { fill, type Translate } from './translate.ts';
 
@@ -13,7 +13,7 @@ type Chart = Pick<CrewView, 'map' | 'tuning' | 'ship' | 'sheet' | 'offRadar'>;
 
 function targetName(chart: Chart, id: string, t: Translate<'game'>): string {
   const contact = onChart(chart, id);
-  return contact ? nameOf(contact, t) : t('orders.contact', { id });
+  return contact ? mention(contact, t) : t('orders.contact', { id });
 }
 
 /** `Hull +3, Radar +1`, or null if there is nothing on the list. */

@@ -1,7 +1,7 @@
 import type { Surprise } from '../rules/model/seal.ts';
 import { cellName } from '../rules/model/space.ts';
 import type { InLanguage } from '../rules/model/text.ts';
-import { nameOf } from './names.ts';
+import { mention } from './names.ts';
 import { refusalSentence } from './refusals.ts';
 import type { Translate } from './translate.ts';
 
@@ -11,7 +11,7 @@ const MOST_TOLD = 4;
 function surpriseSentence(surprise: InLanguage<Surprise>, t: Translate<'game'>): string {
   if (surprise.type === 'illegal') return refusalSentence(surprise.refusal, t);
   if (surprise.type === 'news') return t('events.surprise.news');
-  const sighting = { target: nameOf(surprise.target, t), at: cellName(surprise.target.at) };
+  const sighting = { target: mention(surprise.target, t), at: cellName(surprise.target.at) };
   return surprise.type === 'moved'
     ? t('events.surprise.moved', { ...sighting, from: cellName(surprise.from) })
     : t(`events.surprise.${surprise.type}`, sighting);

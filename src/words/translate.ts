@@ -43,7 +43,12 @@ export function translatorOf(instance: i18n, language: Language, namespaces: rea
   const t = instance.getFixedT(language, namespaces);
   const translate = (key: PropertyKey, given: object = {}): string =>
     'replace' in given && given.replace instanceof Object
-      ? withArticles(given.replace, language, (replace) => t(String(key), { replace }))
+      ? withArticles(given.replace, language, (replace) =>
+          t(String(key), {
+            replace,
+            ...('count' in replace && typeof replace.count === 'number' && { count: replace.count }),
+          }),
+        )
       : withArticles(given, language, (values) => t(String(key), { ...values }));
   return Object.assign(translate, { language });
 }

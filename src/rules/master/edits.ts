@@ -1,16 +1,28 @@
 import type { Changes, NewThing } from '../model/commands.ts';
-import type { Kind, Who } from '../model/contacts.ts';
+import type { Kind } from '../model/contacts.ts';
 import type { StandingOrder } from '../model/control.ts';
 import { loseShip } from '../ship/damage.ts';
-import { openingKnowledge, whoOf } from '../signals/knowledge.ts';
+import { openingKnowledge } from '../signals/knowledge.ts';
 import { lookAround, place, relocate, takeOff } from './placing.ts';
 import { SYSTEMS, totalPower, withinHull, withinLimits } from '../model/power.ts';
 import type { Refusal } from '../model/refusals.ts';
 import { newFigures } from '../model/setup.ts';
 import { isOnMap, sameCell } from '../model/space.ts';
-import { isShip, issueId, type LiveShip, replaced, shipById, type Step, tell, tellMaster } from '../step.ts';
+import {
+  isShip,
+  issueId,
+  type LiveShip,
+  replaced,
+  shipById,
+  type Step,
+  tell,
+  tellMaster,
+  thingById,
+  trueName,
+} from '../step.ts';
 import { spreadName } from '../story/names.ts';
-import type { Body, Figures, World } from '../model/world.ts';
+import { renameAsMaster } from '../turns/christening.ts';
+import type { Body, Figures, Thing, World } from '../model/world.ts';
 
 type Field = keyof Changes;
 
@@ -39,9 +51,9 @@ function refuseFigures(now: Figures, changes: Pick<Changes, 'hull' | 'energy' | 
 }
 
 /** Before the start nobody has seen anything yet, so the charts simply follow the Master's edits. */
-function noteEdit(step: Step, type: 'created' | 'edited' | 'removed', thing: Who): null {
+function noteEdit(step: Step, type: 'created' | 'edited' | 'removed', thing: Thing | undefined): null {
   const { world } = step;
-  tellMaster(step, null, { type, target: whoOf(thing) });
+  if (thing) tellMaster(step, null, { type, target: trueName(thing) });
   if (world.status !== 'lobby') return null;
   const knowledge = openingKnowledge(world.bodies);
   for (const ship of world.ships) ship.knowledge = knowledge;
@@ -58,11 +70,7 @@ export function create(step: Step, setup: NewThing): Refusal | null {
   const id = issueId(step, setup.kind);
   const refusal = setup.kind === 'ship' ? refuseFigures(newFigures(setup, world.tuning), setup) : null;
   step.receipt.thing = id;
-  return (
-    refusal ??
-    place(step, { ...setup, id }) ??
-    noteEdit(step, 'created', { id, kind: setup.kind, name: setup.name ?? null })
-  );
+  return refusal ?? place(step, { ...setup, id }) ?? noteEdit(step, 'created', thingById(world, id));
 }
 
 function refuseOrders(world: World, orders: StandingOrder): Refusal | null {
@@ -96,7 +104,9 @@ export function edit(step: Step, thing: LiveShip | Body, changes: Changes): Refu
   const { world } = step;
   if (Object.keys(changes).some((field) => !EDITABLE[thing.kind].includes(field))) return { code: 'notEditable' };
   if (leavesTheMap(world, changes)) return { code: 'offMap' };
-  if (changes.name) spreadName(step, thing.id, changes.name);
+  if (changes.name !== undefined && isShip(thing) && thing.control !== 'master')
+    renameAsMaster(step, thing, changes.name);
+  else if (changes.name) spreadName(step, thing.id, changes.name);
   if (isShip(thing)) return editShip(step, thing, changes) ?? noteEdit(step, 'edited', thing);
   relocate(step, thing, changes.at ?? thing.at);
   world.bodies = replaced(world.bodies, { ...thing, ...changes });

@@ -1,4 +1,5 @@
 import type { MasterCommand } from '../model/commands.ts';
+import { nameShip } from '../turns/christening.ts';
 import { create, edit, remove } from './edits.ts';
 import { tick } from '../missions/missions.ts';
 import {
@@ -26,7 +27,8 @@ const NO_SUCH: Refusal = { code: 'unknownThing' };
 
 type Intervention = Extract<
   MasterCommand,
-  { type: 'create' | 'edit' | 'remove' | 'tick' | 'paper' | 'helm' | 'carried' | 'clock' } | { request: string }
+  | { type: 'create' | 'edit' | 'remove' | 'tick' | 'paper' | 'helm' | 'carried' | 'clock' | 'nameShip' }
+  | { request: string }
 >;
 type Speech = Extract<MasterCommand, { type: 'openChannel' | 'say' | 'closeChannel' | 'message' }>;
 
@@ -45,6 +47,7 @@ function intervene(step: Step, command: Intervention): Refusal | null {
     if (!ship) return NO_SUCH;
     if ('on' in command) return command.type === 'paper' ? setPaper(step, ship, command.on) : setHelm(ship, command.on);
     if (command.type === 'clock') return setClock(step, ship, command.seconds);
+    if (command.type === 'nameShip') return nameShip(step, ship, command);
     if (command.type === 'carried') return carried(ship, command.upTo);
     return refuseUnlessUnderWay(world) ?? tick(step, ship, command.objective, command.done ?? true);
   }

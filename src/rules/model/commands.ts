@@ -2,6 +2,7 @@ import type { BargainCommand } from './bargains.ts';
 import type { Prices, Topic } from './contacts.ts';
 import type { StandingOrder, Strength } from './control.ts';
 import type { Role } from './crew.ts';
+import type { Christening } from './livery.ts';
 import type { EncounterOutcome, PartyOutcome, Verdict } from './news.ts';
 import type { Order, Part } from '../orders/order.ts';
 import type { Limits, Power } from './power.ts';
@@ -27,6 +28,7 @@ export type ShipCommand = Readonly<
   | { type: 'admit'; contact: string; agree: boolean }
   | { type: 'pin'; at: Cell; text: string }
   | { type: 'unpin'; note: string }
+  | ({ type: 'christen' } & Christening)
   | BargainCommand
 >;
 
@@ -80,6 +82,7 @@ export type MasterCommand = Readonly<
   | { type: 'create'; thing: NewThing }
   | { type: 'edit'; thing: string; changes: Changes }
   | { type: 'remove'; thing: string }
+  | ({ type: 'nameShip'; ship: string; locked?: boolean } & Christening)
   | { type: 'paper' | 'helm'; ship: string; on: boolean }
   | { type: 'clock'; ship: string; seconds: number | null }
   | { type: 'carried'; ship: string; upTo: number }

@@ -6,8 +6,11 @@ import type { Text } from './text.ts';
 export const KINDS = ['ship', 'pod', 'wreck', 'planet', 'station', 'unknown'] as const;
 export type Kind = (typeof KINDS)[number];
 
+/** What the Master knows a nameless thing by: a crew's or a ship's number, or where it is and what it hides. */
+export type Mark = Readonly<{ crew: number } | { ship: number } | { at: Cell; quirk?: QuirkType }>;
+
 /** A thing as one audience knows it: `id` is a crew's own contact number, or the true id for the Master. */
-export type Who = Readonly<{ id: string; kind: Kind; name: Text | null }>;
+export type Who = Readonly<{ id: string; kind: Kind; name: Text | null; mark?: Mark }>;
 
 export type SheetColour = 'red' | 'white';
 
@@ -55,7 +58,7 @@ export type Reading =
 type Finding = Readonly<{ topic: Topic; round: number; reading: Reading }>;
 
 /** The last that a ship knew of a thing. */
-export type Contact = Who &
+export type Contact = Omit<Who, 'mark'> &
   Readonly<{
     at: Cell;
     /** When it was last on the radar; null if it is known from the charts alone. */

@@ -8,6 +8,7 @@ const OF_THE_ROOM: ReadonlySet<News['type']> = new Set([
   'seatChanged',
   'seatRevoked',
   'codeChanged',
+  'renamed',
   'autopilot',
   'paper',
   'clockSet',

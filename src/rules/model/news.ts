@@ -35,6 +35,8 @@ type GameNews =
   | { type: 'finished'; crew: PublicName; place: number }
   | { type: 'over'; reason: EndReason; winner: PublicName | null; lead?: Lead }
   | { type: 'undone'; toRound: number }
+  /** `was` is null if the crew's ship had no name, or the Master has replaced it. */
+  | { type: 'renamed'; number: number; was: Text | null; name: Text }
   /** With `story`, it comes from the scenario and not from the Master. */
   | { type: 'message'; said: Text; story?: true }
   | ({ type: 'joined' | 'seatChanged' | 'seatRevoked' } & Post);

@@ -1,3 +1,5 @@
+import { joinedInEnglish, joinedInItalian } from './articles.ts';
+
 /** The languages of the interface, each under its own name. No saved type depends on them. */
 export const LANGUAGE_NAMES = {
   en: 'English',
@@ -61,13 +63,23 @@ export function inLanguage<T>(value: T, language: Language): InLanguage<T> {
   return visit(value, (text) => (typeof text === 'string' ? text : text[chosen])) as InLanguage<T>;
 }
 
-function wordsOf(pieces: readonly Piece[]): string {
-  return pieces.map((piece) => (typeof piece === 'string' ? piece : piece.name)).join('');
+/** Each name is fitted to the article or preposition before it. */
+export function wordsOf(pieces: readonly Piece[], language: TextLanguage): string {
+  const joined = language === 'it' ? joinedInItalian : joinedInEnglish;
+  const parts = [''];
+  for (const piece of pieces) parts.push(typeof piece === 'string' ? piece : joined(parts.pop() ?? '', piece.name));
+  return parts.join('');
+}
+
+/** The ships and things that a text mentions, in any language. */
+export function namesIn(text: Text): Exclude<Piece, string>[] {
+  if (typeof text === 'string' || !('pieces' in text)) return [];
+  return TEXT_LANGUAGES.flatMap((language) => text.pieces[language].filter((piece) => typeof piece !== 'string'));
 }
 
 export function withPieces(piecesIn: (language: TextLanguage) => readonly Piece[]): Mentioning {
   const pieces = { it: piecesIn('it'), en: piecesIn('en') };
-  return { it: wordsOf(pieces.it), en: wordsOf(pieces.en), pieces };
+  return { it: wordsOf(pieces.it, 'it'), en: wordsOf(pieces.en, 'en'), pieces };
 }
 
 /** `value`, with this name for the ship or thing wherever an author's text mentions it. */

@@ -1,5 +1,6 @@
 import type { Deal, Hearsay, Offer } from './bargains.ts';
 import type { Broadcast, Leader } from './broadcast.ts';
+import type { Chosen } from './livery.ts';
 import type { News } from './news.ts';
 import type { Mission } from '../missions/goals.ts';
 import type { ScenarioEventState } from '../story/scenario-events.ts';
@@ -78,6 +79,7 @@ export type Figures = Readonly<{
 
 export type Ship = Placed &
   Figures &
+  Chosen &
   Readonly<{
     /** Crews are numbered first, so a crew's number says nothing of the Master's ships. */
     number: number;

@@ -2,6 +2,7 @@ import { openingKnowledge } from '../signals/knowledge.ts';
 import { newBody, newShip } from '../model/setup.ts';
 import { BOWS, type Cell, FACINGS } from '../model/space.ts';
 import type { Step } from '../step.ts';
+import { chosenFor } from './christening.ts';
 
 const SIDE = 13;
 const CENTRE: Cell = { x: 6, y: 6 };
@@ -24,10 +25,11 @@ export function enterPracticeSector(step: Step): void {
   const knowledge = openingKnowledge(world.bodies);
   world.ships = world.ships
     .filter((ship) => ship.control !== 'master')
-    .map(({ id, name, control, strength, number, withdrawn, issued, paper, uncarried, turnSeconds }, index) => {
+    .map((ship, index) => {
+      const { id, name, control, strength, number, withdrawn, issued, paper, uncarried, turnSeconds } = ship;
       const way = BOWS[FACINGS[index % FACINGS.length] ?? 'N'];
       const at = { x: CENTRE.x + way.x * RING, y: CENTRE.y + way.y * RING };
       const cruiser = newShip({ id, name: name ?? undefined, control, at }, number, { ...world, seed: ~world.seed });
-      return { ...cruiser, strength, withdrawn, issued, paper, uncarried, turnSeconds, knowledge };
+      return { ...cruiser, ...chosenFor(ship), strength, withdrawn, issued, paper, uncarried, turnSeconds, knowledge };
     });
 }

@@ -31,6 +31,7 @@ const QUIET: ReadonlySet<News['type']> = new Set([
   'seatChanged',
   'seatRevoked',
   'codeChanged',
+  'renamed',
   'autopilot',
   'paper',
   'clockSet',

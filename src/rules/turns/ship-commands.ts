@@ -9,6 +9,7 @@ import { closeChannel, hail, ownChannel, say } from '../signals/radio.ts';
 import type { Refusal } from '../model/refusals.ts';
 import { ask, scan } from '../signals/sensors.ts';
 import { type LiveShip, report, shipById, type Step } from '../step.ts';
+import { christen } from './christening.ts';
 import { crewsMayHangUp } from './by-the-book.ts';
 import { playOrder } from '../orders/resolution.ts';
 import { drawReserve } from './pace.ts';
@@ -30,6 +31,7 @@ export function forShip(step: Step, given: Extract<Command, { by: 'ship' }>): Re
   const ship = shipById(world, given.ship);
   if (!ship) return { code: 'unknownThing' };
   if (command.type === 'autopilot') return setAutopilot(step, ship, command.on, command.strength);
+  if (command.type === 'christen') return christen(step, ship, command);
   if (command.type === 'pin') return pin(step, ship, command.at, command.text);
   if (command.type === 'unpin') return unpin(ship, command.note);
   if ('offer' in command || command.type === 'offer' || command.type === 'sendPlace')

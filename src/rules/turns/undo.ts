@@ -7,7 +7,7 @@ import { takeOff } from '../master/placing.ts';
 import { dropDeadChannels } from '../signals/radio.ts';
 import { announce, beginStep, shipById, type Step } from '../step.ts';
 import { breakSeal } from './seals.ts';
-import { spreadName } from '../story/names.ts';
+import { keepChoices } from './christening.ts';
 import { issueTurnId } from './turns.ts';
 import type { Party, World } from '../model/world.ts';
 
@@ -49,7 +49,7 @@ function partiesAfterUndo(now: World, past: World): Party[] {
   return [...away, ...waiting];
 }
 
-/** Back to `past`, the start of a turn, paused. Contact numbers, notes, channels and bargains stay as they are now. */
+/** Back to `past`, the start of a turn, paused. Names, contact numbers, notes, channels and bargains stay as they are now. */
 export function undo(now: World, past: World, dice: 'same' | 'fresh'): Step {
   const step = goBack(now, past, outlastsUndo);
   const { world } = step;
@@ -64,6 +64,7 @@ export function undo(now: World, past: World, dice: 'same' | 'fresh'): Step {
   }
   step.turn.begun = true;
   world.channels = now.channels;
+  keepChoices(step, now);
   world.deals = dealsAfterUndo(now, past);
   world.parties = partiesAfterUndo(now, past);
   world.status = 'paused';
@@ -83,11 +84,8 @@ function keepTheCast(step: Step, now: World): void {
     return ship ? [{ ship, practised }] : [];
   });
   world.ships = [...crews.map(({ ship }) => ship), ...world.ships.filter(({ control }) => control === 'master')];
-  for (const { ship, practised } of crews) {
-    ship.name = practised.name;
-    if (ship.name) spreadName(step, ship.id, ship.name);
-    ship.withdrawn &&= practised.withdrawn;
-  }
+  keepChoices(step, now);
+  for (const { ship, practised } of crews) ship.withdrawn &&= practised.withdrawn;
   for (const { ship, practised } of crews) if (practised.withdrawn && !ship.withdrawn) takeOff(step, ship);
 }
 

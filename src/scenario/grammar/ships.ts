@@ -8,7 +8,7 @@ import { key, withTraits } from '../fields.ts';
 import { byKind, type Form, namedForm } from '../forms.ts';
 import { refs } from '../references.ts';
 import { type Spot, under, written } from '../spots.ts';
-import { choice, omissible } from '../values.ts';
+import { choice, name, omissible } from '../values.ts';
 import { mayVary, ONLY } from './conditions.ts';
 import {
   type Builders,
@@ -45,6 +45,9 @@ function isCrews(ship: Spot): boolean {
 const SHIP_KEYS = {
   ...PLACED,
   class: key(refs.shipClass.optional(), 'A shipped class, or the id of one of yours.', { usual: USUAL_SHIP.class }),
+  model: key(omissible(name), 'What sort of ship it is called, such as a tug. Default: its class’s name.', {
+    more: true,
+  }),
   race: key(refs.builders.optional(), 'Its builders, who set its combat skill.', {
     usual: USUAL_SHIP.race,
     more: true,
@@ -80,7 +83,7 @@ const SHIP_KEYS = {
   }),
 };
 
-const FITTINGS = ['race', 'skill', 'hull', 'energy', 'strength', 'power'];
+const FITTINGS = ['model', 'race', 'skill', 'hull', 'energy', 'strength', 'power'];
 const order = ['name', 'at', 'control', 'class', 'facing', 'orders', 'mission', ...FITTINGS, ...PLACED_ORDER];
 
 export const LISTED_KEYS = {

@@ -25,7 +25,7 @@ const ROUTES: Readonly<Record<string, Description>> = {
   'GET /api/addresses': ['host or Master', 'Where phones can reach this laptop'],
   'POST /api/room': [null, 'Whose room a code opens, and who is in it'],
   'POST /api/join': [null, 'Take a seat with a room’s code', ANSWERS.seat],
-  'PUT /api/seat': ['seat', 'Change this seat’s roles'],
+  'PUT /api/seat': ['seat', 'Change this seat’s roles or `player`'],
   'POST /api/flight': ['seat', 'In the lobby, a seat in a first flight of its own, which is not saved', ANSWERS.seat],
   'GET /api/view': [
     'seat, Master or screen',

@@ -11,13 +11,20 @@ const LAST_DATE = 8.64e15;
 
 const count = z.int().min(0);
 const token = z.string().regex(TOKEN);
-const seat = z.object({ id: z.string(), token, roles: z.array(z.enum(ROLES)), title: z.string().nullable() });
+const seat = z.object({
+  id: z.string(),
+  token,
+  roles: z.array(z.enum(ROLES)),
+  title: z.string().nullable(),
+  player: z.string().nullish(),
+});
 const room = z.object({
   ship: z.string(),
   code: z.string().length(CODE_LENGTH),
   displayToken: token,
   seats: z.array(seat).max(MOST_SEATS),
   seatsIssued: count,
+  players: z.array(z.string()).max(MOST_SEATS).optional(),
 });
 const roster = z.object({
   masterToken: token.nullable(),

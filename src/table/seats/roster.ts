@@ -52,8 +52,8 @@ export function commands({ roles }: Post): boolean {
   return roles.includes('commander');
 }
 
-export function postOf({ roles, title }: Readonly<Pick<Post, 'roles'> & Partial<Post>>): Post {
-  return { roles: [...new Set(roles)], title: title ?? null };
+export function postOf({ roles, title, player }: Readonly<Pick<Post, 'roles'> & Partial<Post>>): Post {
+  return { roles: [...new Set(roles)], title: title ?? null, ...(player !== undefined && { player }) };
 }
 
 /** C1: a role may be taken again while its old device is still seated, since that phone may be dead. */
@@ -65,8 +65,16 @@ export function withNewSeat(room: Room, post: Post): RoomChange & Readonly<{ sea
 }
 
 export function withPost(room: Room, id: string, post: Post): RoomChange {
-  const seats = replaced(room.seats, { ...seatOf(room, id), ...post });
-  return { room: { ...room, seats }, news: [{ type: 'seatChanged', ...post }] };
+  const before = seatOf(room, id);
+  const seat = { ...before, ...post };
+  if (seat.playerFixed && seat.player !== before.player) throw new Rejection({ code: 'nameLocked' });
+  return { room: { ...room, seats: replaced(room.seats, seat) }, news: [{ type: 'seatChanged', ...postOf(seat) }] };
+}
+
+/** C8: the Master gives a seat's player another name, or none, and that seat cannot change it back. */
+export function withPlayerOverruled(room: Room, id: string, player: string | null): RoomChange {
+  const seat = { ...seatOf(room, id), player, playerFixed: true } as const;
+  return { room: { ...room, seats: replaced(room.seats, seat) }, news: [{ type: 'seatChanged', ...postOf(seat) }] };
 }
 
 export function withoutSeat(room: Room, id: string): RoomChange {

@@ -8,6 +8,7 @@ import { outcomeOf, send } from '../../support/table/in-memory.ts';
 import { crewMove } from '../../support/random/crew-moves.ts';
 import type { Luck } from '../../support/random/luck.ts';
 import { intervention, ruling, speech } from '../../support/random/master-moves.ts';
+import { christens } from './names.ts';
 import { freshOrder, probe } from './novelty.ts';
 import { act, type Act, autopilot, byMaster, byShip, timeOut, visitorLeaves, WIN } from './open.ts';
 import { partOf, type Side } from './side.ts';
@@ -168,6 +169,7 @@ function nextAct(luck: Luck, first: Side): Act | null {
     [world.status === 'playing' ? 2 : 15, () => probe(luck, world, first.ship('us')!)],
     [3, () => drafts(luck)],
     [2, () => sendsLate(luck)],
+    [3, () => christens(luck, first)],
     [2, () => undoes(luck, first)],
     [1, () => visitorLeaves(first)],
     [first.masterless ? 6 : 1, () => seesToRival(luck)],

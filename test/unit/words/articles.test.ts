@@ -9,9 +9,9 @@ const [en, it] = [translator('en'), translator('it')];
 const who = (kind: Kind, name: string) => ({ id: '1', kind, name });
 
 test.each([
-  ['wreck', 'Argo', 'the wreck of Argo', 'del relitto di Argo'],
+  ['wreck', 'Argo', 'the wreck of Argo', 'del relitto dell’Argo'],
   ['wreck', 'La Perla', 'the wreck of La Perla', 'del relitto della Perla'],
-  ['pod', 'Argo', 'Argo’s pod', 'della pod di Argo'],
+  ['pod', 'Argo', 'Argo’s pod', 'della pod dell’Argo'],
   ['unknown', 'Il Faro', 'Il Faro', 'del Faro'],
   ['unknown', 'L’Ospite', 'L’Ospite', 'dell’Ospite'],
   ['unknown', 'Gli Scogli', 'Gli Scogli', 'degli Scogli'],
@@ -27,11 +27,36 @@ test.each([
 test('a wreck has its article in news and orders, and none as a label', () => {
   const target = who('wreck', 'Argo');
   expect(eventSentence({ type: 'salvaged', target, amount: 40 }, { own: 'Idra' }, it)).toBe(
-    'Idra recupera 40 di energia dal relitto di Argo.',
+    'L’Idra recupera 40 di energia dal relitto dell’Argo.',
   );
-  expect(it('events.contactLost', { target: nameOf(target, it) })).toMatch(/^Il relitto di Argo non è più/);
-  expect(it('orders.alongside', { target: nameOf(target, it) })).toBe('Agganciati al relitto di Argo');
+  expect(it('events.contactLost', { target: nameOf(target, it) })).toMatch(/^Il relitto dell’Argo non è più/);
+  expect(it('orders.alongside', { target: nameOf(target, it) })).toBe('Agganciati al relitto dell’Argo');
   expect(en('events.bargain.placeAt', { place: nameOf(target, en), at: 'D4' })).toBe('Wreck of Argo at D4');
+});
+
+test.each([
+  ['planet', 'Alfa', 'ad Alfa'],
+  ['planet', 'Ocra', 'a Ocra'],
+  ['ship', 'Argano', 'all’Argano'],
+  ['ship', 'Iena', 'alla Iena'],
+  ['ship', 'Il Nibbio', 'al Nibbio'],
+  ['ship', 'Rimorchiatore Sette', 'al Rimorchiatore Sette'],
+  ['station', 'Beta', 'alla stazione Beta'],
+  ['station', 'Scalo Nord', 'allo Scalo Nord'],
+  ['unknown', 'Radiofaro', 'al Radiofaro'],
+  ['unknown', null, 'all’oggetto sconosciuto 1'],
+  ['wreck', 'Relitto antico', 'al Relitto antico'],
+] as const)('the %s %s takes the article that an Italian would give it', (kind, name, words) => {
+  const news = { type: 'moored', berth: 'alongside', target: { id: '1', kind, name } } as const;
+  expect(eventSentence(news, { own: 'Daga' }, it)).toBe(`La Daga si aggancia ${words}.`);
+});
+
+test.each([
+  ['Radiofaro', 1, 'Il Radiofaro aggiunge un luogo alla mappa dell’Argano.'],
+  ['Eco', 2, 'Eco è un radiofaro. Il radiofaro aggiunge 2 luoghi alla mappa dell’Argano.'],
+])('a beacon called %s is said to be one only if its name does not say so', (name, amount, sentence) => {
+  const news = { type: 'quirk', quirk: 'beacon', target: who('unknown', name), amount } as const;
+  expect(eventSentence(news, { own: 'Argano' }, it)).toBe(sentence);
 });
 
 test('what people type stays as they typed it', () => {

@@ -12,7 +12,7 @@ ships:
 
 test.each([
   ['en', 'Crew 2 completes its mission, in place 1.', 'The game is over: Crew 2 wins.'],
-  ['it', 'Equipaggio 2 compie la sua missione: 1º posto.', 'La partita è finita: vince Equipaggio 2.'],
+  ['it', 'L’equipaggio 2 compie la sua missione: 1º posto.', 'La partita è finita: vince l’equipaggio 2.'],
 ] as const)('a winner with no name is announced by its crew’s number (%s)', (language, ...sentences) => {
   const game = new Sitting(NAMELESS);
   onTestFinished(() => game.close());

@@ -68,7 +68,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
     "$& $1 $$ $` $'",
     'events.started',
   ])('what a person types stays as typed: %s', (typed) => {
-    const expected = newsSentences(language, 'Xq').map((sentence) => sentence.split('Xq').join(typed));
+    // A ship's article depends on the first letter of its name.
+    const standIn = typed.startsWith('e') ? 'Eq' : 'Xq';
+    const expected = newsSentences(language, standIn).map((sentence) => sentence.split(standIn).join(typed));
     const changed = newsSentences(language, typed).filter((sentence, index) => sentence !== expected[index]);
     expect(changed.slice(0, 3)).toEqual([]);
   });

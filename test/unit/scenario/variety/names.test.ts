@@ -48,14 +48,14 @@ test('a name given in the lobby is in every text', () => {
   expect(game.queue).toMatchObject([{ text: 'Speak as Falco.' }]);
 });
 
-test('in play, a rival’s new name shows at once, and an undo takes it back', () => {
+test('in play, a rival’s new name shows at once, and an undo leaves it', () => {
   const { game, rename, briefing } = lobby();
   game.master({ type: 'start' });
   const before = game.world;
   rename('b', 'Brina');
   expect(briefing()).toContain('Help Brina');
   game.take(undo(game.world, before, 'same'));
-  expect(briefing()).toContain('Help Bora');
+  expect(briefing()).toContain('Help Brina');
 });
 
 test('in play, a crew is sent nothing of an unseen ship’s new name, or its removal, until it meets it', () => {

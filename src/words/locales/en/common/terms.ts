@@ -50,6 +50,15 @@ export const terms = {
     station: 'Station',
     unknown: 'Unknown object',
   },
+  quirk: {
+    mine: 'Mine',
+    wormhole: 'Wormhole',
+    nebula: 'Nebula',
+    derelict: 'Derelict',
+    artefact: 'Artefact',
+    beacon: 'Beacon',
+    creature: 'Creature',
+  },
   aKind: {
     ship: 'a ship',
     pod: 'an escape pod',
@@ -146,6 +155,7 @@ export const terms = {
   crew: 'Crew {{number}}',
   howManyCrews: 'How many crews',
   wholeBridge: 'the whole bridge',
-  wreckOf: 'Wreck of {{name}}',
-  podOf: '{{name}}’s pod',
+  wreckOf: 'Wreck of {{ship}}',
+  podOf: '{{ship}}’s pod',
+  theStation: '{{label}} station',
 } as const;

@@ -65,6 +65,7 @@ export const editorForms = {
     control: 'Flown by',
     class: 'Class',
     facing: 'Facing',
+    model: 'Sort of ship, in words',
     race: 'Race',
     startHull: 'Starting hull',
     startEnergy: 'Starting energy',

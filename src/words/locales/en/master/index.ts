@@ -1,6 +1,7 @@
 import { crib } from './crib.ts';
 import { master } from './master.ts';
+import { names } from './names.ts';
 import { paper } from './paper.ts';
 import { screen } from './screen.ts';
 
-export const phrases = { crib, master, paper, screen } as const;
+export const phrases = { crib, master, naming: names, paper, screen } as const;

@@ -4,6 +4,7 @@ import { chart } from './chart.ts';
 import { learning } from './learning.ts';
 import { lobby } from './lobby.ts';
 import { lost } from './lost.ts';
+import { names } from './names.ts';
 import { playing } from './playing.ts';
 import { solo } from './solo.ts';
 import { terms } from './terms.ts';
@@ -15,6 +16,7 @@ export const phrases: Translation<typeof english> = {
   learning,
   lobby,
   lost,
+  names,
   playing,
   solo,
   terms,

@@ -51,6 +51,15 @@ export const terms: Translation<typeof english> = {
     station: 'Stazione',
     unknown: 'Oggetto sconosciuto',
   },
+  quirk: {
+    mine: 'Mina',
+    wormhole: 'Tunnel spaziale',
+    nebula: 'Nebulosa',
+    derelict: 'Nave alla deriva',
+    artefact: 'Manufatto',
+    beacon: 'Radiofaro',
+    creature: 'Creatura',
+  },
   aKind: {
     ship: 'una nave',
     pod: 'una escape pod',
@@ -147,6 +156,7 @@ export const terms: Translation<typeof english> = {
   crew: 'Equipaggio {{number}}',
   howManyCrews: 'Quanti equipaggi',
   wholeBridge: 'tutta la plancia',
-  wreckOf: 'Relitto di {{name}}',
-  podOf: 'Pod di {{name}}',
+  wreckOf: 'Relitto di {{ship}}',
+  podOf: 'Pod di {{ship}}',
+  theStation: 'la stazione {{label}}',
 };

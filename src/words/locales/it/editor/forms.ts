@@ -66,6 +66,7 @@ export const editorForms: Translation<typeof english> = {
     control: 'Chi la guida',
     class: 'Classe',
     facing: 'Prua',
+    model: 'Tipo di nave, a parole',
     race: 'Razza',
     startHull: 'Danni iniziali',
     startEnergy: 'Energia iniziale',

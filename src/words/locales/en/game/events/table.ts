@@ -19,6 +19,13 @@ export const table = {
   messageTo: 'From the Master to {{ship}}: “{{said}}”',
   joined: '{{ship}}: a device joins as {{post}}.',
   seatChanged: '{{ship}}: a device now serves as {{post}}.',
+  player: {
+    joined: '{{player}} comes aboard {{ship}} as {{post}}.',
+    seatChanged: '{{player}} now serves aboard {{ship}} as {{post}}.',
+    seatRevoked: '{{player}} no longer has a seat aboard {{ship}} ({{post}}).',
+  },
+  renamed: '{{ship}} is now called “{{called}}”.',
+  named: 'The ship of crew {{number}} is now called “{{called}}”.',
   seatRevoked: '{{ship}}: a seat is revoked ({{post}}).',
   codeChanged: '{{ship}} has a new join code.',
   sheet: '{{colour}} at {{at}}: {{contacts}}.',

@@ -2,7 +2,7 @@ import type { Translation } from '../../../../phrases.ts';
 import type { table as english } from '../../../en/game/events/table.ts';
 
 export const table: Translation<typeof english> = {
-  ourShip: 'La nostra nave',
+  ourShip: 'La vostra nave',
   theMaster: 'il Master',
   started: 'La partita comincia.',
   practice: 'Comincia il giro di prova, in un settore a parte. Qui nulla conta.',
@@ -21,6 +21,13 @@ export const table: Translation<typeof english> = {
   messageTo: 'Dal Master a {{ship}}: «{{said}}»',
   joined: '{{ship}}: entra un dispositivo come {{post}}.',
   seatChanged: '{{ship}}: un dispositivo passa a {{post}}.',
+  player: {
+    joined: '{{player}} sale a bordo di {{ship}} come {{post}}.',
+    seatChanged: '{{player}} ora è a bordo di {{ship}} come {{post}}.',
+    seatRevoked: '{{player}} non ha più il suo posto a bordo di {{ship}} ({{post}}).',
+  },
+  renamed: '{{ship}} ora si chiama «{{called}}».',
+  named: 'La nave dell’equipaggio {{number}} ora si chiama «{{called}}».',
   seatRevoked: '{{ship}}: viene revocato un posto ({{post}}).',
   codeChanged: '{{ship}} ha un nuovo codice d’ingresso.',
   sheet: '{{colour}} in {{at}}: {{contacts}}.',

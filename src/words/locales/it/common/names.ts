@@ -1,0 +1,47 @@
+import type { Translation } from '../../../phrases.ts';
+import type { names as english } from '../../en/common/names.ts';
+
+export const names: Translation<typeof english> = {
+  open: 'Nome ed emblema',
+  title: 'Battezzate la nave',
+  invitation: 'Date alla nave un nome e un emblema tutti vostri.',
+  ship: 'Nome della nave',
+  naming: {
+    open: 'Lo vedranno tutti: sul radar, nelle missioni e sul grande schermo.',
+    locked: 'Questo nome l’ha deciso il Master.',
+    closed: 'La partita è avviata: ormai può cambiarlo solo il Master.',
+  },
+  colour: 'Colore',
+  emblem: 'Emblema',
+  taken: 'Quelli barrati sono già di altri equipaggi.',
+  save: 'Salva',
+  player: 'Il tuo nome',
+  playerHint: 'Facoltativo, e lo vedranno tutti. Se il telefono è di più persone, scrivete tutti i nomi.',
+  playerFixed: 'Questo nome l’ha deciso il Master.',
+  crews: 'Gli equipaggi',
+  rivals: 'Gli altri equipaggi',
+  colours: {
+    amber: 'Ambra',
+    sky: 'Azzurro',
+    pink: 'Rosa',
+    lime: 'Verde',
+    violet: 'Viola',
+    teal: 'Turchese',
+    orange: 'Arancio',
+    ivory: 'Avorio',
+  },
+  emblems: {
+    star: 'Stella',
+    moon: 'Luna',
+    bolt: 'Fulmine',
+    anchor: 'Àncora',
+    crown: 'Corona',
+    flame: 'Fiamma',
+    eye: 'Occhio',
+    key: 'Chiave',
+    comet: 'Cometa',
+    sword: 'Spada',
+    paw: 'Zampa',
+    leaf: 'Foglia',
+  },
+};
