@@ -1,5 +1,7 @@
 import { type Kind, KINDS } from '../rules/model/contacts.ts';
+import type { Livery } from '../rules/model/livery.ts';
 import { type Facing, FACINGS } from '../rules/model/space.ts';
+import { EMBLEM_PATHS, TINTS } from '../views/livery.ts';
 import { NOTE, type PdfDocument } from './pdf-document.ts';
 import { INK } from './type.ts';
 
@@ -25,6 +27,19 @@ export function drawSymbol(pdf: PdfDocument, { kind, facing, solid }: Sign, x: n
     .lineJoin('round')
     .path(OUTLINES[kind]);
   pdf.paint({ fill: solid ? INK.black : INK.white, stroke: INK.black, weight: Math.min(2, 40 / size) });
+  pdf.doc.restore();
+}
+
+/** Outlined, so that it stands out from a printer with no colour. */
+export function drawEmblem(pdf: PdfDocument, { colour, emblem }: Livery, x: number, y: number, size: number): void {
+  const scale = size / 24;
+  pdf.doc
+    .save()
+    .translate(x - size / 2, y - size / 2)
+    .scale(scale)
+    .lineJoin('round')
+    .path(EMBLEM_PATHS[emblem]);
+  pdf.doc.lineWidth(Math.min(1, 3 / scale)).fillAndStroke(TINTS[colour], INK.black, 'even-odd');
   pdf.doc.restore();
 }
 

@@ -51,11 +51,19 @@ function runsOf(text: string, style: Style): Run[] {
   return runs;
 }
 
+const LACKING = new RegExp(`(?:(?!${FACES.text.map(({ covers }) => covers.source).join('|')})[^])+`, 'gu');
+
+/** Letters that the fonts lack leave a blank to be filled in by hand. Other signs that they lack are left out. */
+function inPlaceOf(lacking: string): string {
+  return /\p{L}/u.test(lacking) ? '_'.repeat(Math.min(12, 2 * Array.from(lacking).length)) : '';
+}
+
 function printable(text: string): string {
   return text
     .normalize('NFC')
     .replaceAll(/\p{Cf}/gu, '')
-    .replaceAll(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');
+    .replaceAll(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
+    .replaceAll(/[^ -ÿ’–]+/gu, (rare) => rare.replaceAll(LACKING, inPlaceOf));
 }
 
 export function leading({ size }: Style): number {

@@ -26,6 +26,10 @@ export function cardOf({ crews }: WithCrews, crew: Readonly<{ number: number }> 
   return crews.find(({ number }) => number === crew?.number);
 }
 
+export function isUnchristened(crew: CrewCard | undefined): boolean {
+  return crew !== undefined && !crew.named && crew.chosen.length === 0;
+}
+
 /** It goes by the name alone, so it shows a crew nothing that the name has not already told it. */
 export function cardOfContact({ crews }: WithCrews, { kind, name }: Pick<Who, 'kind' | 'name'>): CrewCard | undefined {
   return name !== null && (kind === 'ship' || kind === 'pod') ? crews.find((crew) => crew.name === name) : undefined;

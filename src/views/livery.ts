@@ -1,4 +1,4 @@
-import type { Colour, Emblem } from '../rules/model/livery.ts';
+import type { Colour, Emblem, Livery } from '../rules/model/livery.ts';
 
 /** Told apart on a dark projector. */
 export const TINTS: Readonly<Record<Colour, string>> = {
@@ -11,6 +11,10 @@ export const TINTS: Readonly<Record<Colour, string>> = {
   orange: '#ff9d6b',
   ivory: '#f5f09a',
 };
+
+export function tintOf(livery: Livery | undefined): string | undefined {
+  return livery && TINTS[livery.colour];
+}
 
 /** Each fills a square of 24 units by the even-odd rule, on a page or on paper. */
 export const EMBLEM_PATHS: Readonly<Record<Emblem, string>> = {

@@ -5,9 +5,9 @@ import type { Language } from '../rules/model/text.ts';
 import { inItalian } from './italian.ts';
 
 /** The blanks that always hold a ship's name. */
-const SHIP_BLANKS = ['ship', 'crew', 'winner'];
+const SHIP_BLANKS = ['ship', 'crew', 'winner', 'peer', 'who', 'other'];
 /** The blanks that hold the name of a thing in space. What people have typed goes in others, and is left alone. */
-const NAME_BLANKS = [...SHIP_BLANKS, 'target', 'from', 'to', 'by', 'peer', 'who', 'other', 'place', 'name', 'thing'];
+const NAME_BLANKS = [...SHIP_BLANKS, 'target', 'from', 'to', 'by', 'place', 'name', 'thing'];
 
 /** Stands for a name while the phrase is looked up. It is a noncharacter, which no text should have. */
 const MARK = '\uFDD0';
@@ -40,7 +40,7 @@ export function withArticles(values: object, language: Language, lookUp: (values
   for (const [blank, label] of Object.entries(values)) {
     if (typeof label !== 'string' || label === '' || !NAME_BLANKS.includes(blank)) continue;
     const words = inText(label, blank, language);
-    const mayJoin = language === 'it' && (hasArticle(label) || /^[aà]/i.test(label));
+    const mayJoin = language === 'it' && (hasArticle(label) || /^[aeiouhàèéìòù]/i.test(label));
     if (words !== label || mayJoin) names.set(blank, { label, inText: words });
   }
   if (names.size === 0) return lookUp(values);

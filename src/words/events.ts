@@ -4,7 +4,7 @@ import type { InLanguage } from '../rules/model/text.ts';
 import type { LogEvent, LogLine, WhoView } from '../views/types.ts';
 import { bargainSentences } from './bargains.ts';
 import { broadcastSentence, nameOnAir } from './broadcast.ts';
-import { mention, nameOf, peerName, postName, roleNames } from './names.ts';
+import { mention, nameOf, peerName, postName, roleNames, saysWhatItIs } from './names.ts';
 import { goodsList } from './orders.ts';
 import { readingSentence, signed } from './readings.ts';
 import { refusalSentence } from './refusals.ts';
@@ -81,8 +81,7 @@ function quirkSentences(
   values: Values,
   t: Translate<'game'>,
 ): (string | null)[] {
-  const [sort = ''] = t(`terms.quirk.${quirk}`).toLowerCase().split(' ');
-  const isPlain = nameOf(target, t).toLowerCase().split(/\P{L}/u).includes(sort);
+  const isPlain = saysWhatItIs(nameOf(target, t), quirk, t);
   const deed = quirk === 'beacon' && amount === 0 ? 'beaconKnown' : quirk;
   return [
     isPlain ? null : fill(t, `events.turnsOut.${quirk}`, values),

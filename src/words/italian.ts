@@ -6,7 +6,7 @@ const NOUNS: Readonly<Record<Gender, string>> = {
   masculine:
     'ammasso artefatto asteroide avamposto bacino banco bazar buco campo cantiere carico cargo centro container convoglio ' +
     'corsaro cristallo deposito disco emporio equipaggio faro forte frammento guardiano incrociatore laboratorio manufatto ' +
-    'mercante mercantile mercato modulo molo monolite monolito nido nucleo oggetto osservatorio pattugliatore pianeta ' +
+    'master mercante mercantile mercato modulo molo monolite monolito nido nucleo oggetto osservatorio pattugliatore pianeta ' +
     'pirata portale porto postale posto predone presidio radiofaro relitto ricognitore rifugio rimorchiatore ripetitore ' +
     'santuario satellite scalo sciame scrigno segnale tempio traghetto tunnel varco vortice',
   feminine:

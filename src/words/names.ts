@@ -1,3 +1,4 @@
+import type { Kind, QuirkType } from '../rules/model/contacts.ts';
 import { type Post, type Role, ROLES } from '../rules/model/crew.ts';
 import { cellName } from '../rules/model/space.ts';
 import type { WhoView } from '../views/types.ts';
@@ -6,11 +7,21 @@ import type { Translate } from './translate.ts';
 
 const SAYS_WRECK = /\b(?:wreck|hulk|relitto|carcassa|rottami)\b/i;
 
+/** What a thing truly is, in a word or two. */
+export function sortOf(kind: Kind, quirk: QuirkType | undefined, t: Translate<'common'>): string {
+  return quirk ? t(`terms.quirk.${quirk}`) : t(`terms.kind.${kind}`);
+}
+
+export function saysWhatItIs(name: string, quirk: QuirkType, t: Translate<'common'>): boolean {
+  const [sort = ''] = t(`terms.quirk.${quirk}`).toLowerCase().split(' ');
+  return name.toLowerCase().split(/\P{L}/u).includes(sort);
+}
+
 /** A crew's own contact numbers are all digits. Any other id is the scenario's or the program's, and is never shown. */
 function namelessLabel({ id, kind, mark }: WhoView, t: Translate<'common'>): string {
   const sort = t(`terms.kind.${kind}`);
   if (!mark) return /^\d+$/.test(id) ? `${sort} ${id}` : sort;
-  if ('at' in mark) return `${mark.quirk ? t(`terms.quirk.${mark.quirk}`) : sort} (${cellName(mark.at)})`;
+  if ('at' in mark) return `${sortOf(kind, mark.quirk, t)} (${cellName(mark.at)})`;
   if ('ship' in mark) return `${sort} ${mark.ship}`;
   const crew = t('terms.crew', { number: mark.crew });
   return kind === 'pod' ? t('terms.podOf', { ship: crew }) : crew;
@@ -22,6 +33,11 @@ export function nameOf(who: WhoView, t: Translate<'common'>): string {
   if (name === null) return namelessLabel(who, t);
   if (kind === 'wreck') return SAYS_WRECK.test(name) ? name : t('terms.wreckOf', { ship: name });
   return kind === 'pod' ? t('terms.podOf', { ship: name }) : name;
+}
+
+/** On a chart, a nameless thing need not say where it is. */
+export function nameOnChart(who: WhoView, t: Translate<'common'>): string {
+  return who.name === null && who.mark && 'at' in who.mark ? sortOf(who.kind, who.mark.quirk, t) : nameOf(who, t);
 }
 
 /** For running text, where Italian gives a ship its article, and says of a station what it is. */

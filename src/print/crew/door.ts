@@ -1,11 +1,14 @@
+import { cardOf } from '../../views/crew-cards.ts';
 import type { CrewView } from '../../views/types.ts';
-import { crewName } from '../../words/names.ts';
+import { crewName, playerNames } from '../../words/names.ts';
 import { LABEL, type PdfDocument } from '../pdf-document.ts';
-import { drawSymbol } from '../symbols.ts';
+import { drawEmblem } from '../symbols.ts';
 import { INK, leading } from '../type.ts';
 
-/** It hangs in the corridor, so it has the name and no more. */
-export function drawDoorSign(pdf: PdfDocument, { ship }: CrewView): void {
+/** It hangs in the corridor, so it has only what everybody may know. */
+export function drawDoorSign(pdf: PdfDocument, view: CrewView): void {
+  const { ship } = view;
+  const card = cardOf(view, ship);
   const { t, type } = pdf;
   const name = crewName(ship, t);
   pdf.barePage({ owner: name, title: name });
@@ -20,13 +23,16 @@ export function drawDoorSign(pdf: PdfDocument, { ship }: CrewView): void {
   }
   pdf.rule(x - reach - 10, middle, x + reach + 10, middle);
   pdf.rule(x, middle - reach - 10, x, middle + reach + 10);
-  drawSymbol(pdf, { kind: 'ship', facing: 'NE', solid: true }, x, middle, reach * 0.7);
+  if (card) drawEmblem(pdf, card, x, middle, reach * 0.95);
 
   const room = frame.width - 50;
   const oneLine = type.fitted(name, room, { size: 92, face: 'display' });
   const style = oneLine.size > 40 ? oneLine : type.fitted(name, room, { size: 34, face: 'display' }, 3);
   const top = frame.y + height * 0.72 - (type.wrap(name, room, style).length * leading(style)) / 2;
   type.block(name, frame.x + 25, top, room, style, 'centre');
+  const players = playerNames(card?.players ?? [], t);
+  const below = top + type.wrap(name, room, style).length * leading(style) + 6;
+  type.block(players, frame.x + 25, below, room, type.fitted(players, room, { size: 18 }, 2), 'centre');
   const notice = `${t('terms.crew', { number: ship.number })} · ${t('kit.door.keepOut')}`.toUpperCase();
   type.centred(notice, x, frame.y + height - 34, { ...LABEL, size: 12, spacing: 1.5 });
 }

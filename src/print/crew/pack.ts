@@ -9,6 +9,7 @@ import { type HouseRules, ruleValues } from '../rules.ts';
 import { type Heading, NOTE, type PdfDocument } from '../pdf-document.ts';
 import { drawTable } from '../table.ts';
 import { drawOfficerCards, drawOrderSlips } from './cards.ts';
+import { drawRivals } from './crews.ts';
 import { drawDoorSign } from './door.ts';
 import { drawJoinPage, type WayIn } from './join.ts';
 import { drawBlankSheet } from './radar-sheet.ts';
@@ -72,6 +73,7 @@ export function drawCrewPack(pdf: PdfDocument, { view, turnSeconds, wayIn }: Cre
   pdf.paragraph(t('kit.briefing.hide'), NOTE);
   pdf.y += 10;
   drawMission(pdf, view.mission, 13);
+  drawRivals(pdf, view);
   pdf.y += 20;
   if (pdf.bottom - pdf.y > 100) drawTable(pdf, { head: [t('kit.notes')], rows: [], blankToTheFoot: true });
   drawShipCard(pdf, secret(t('kit.ship.title')), view);

@@ -8,7 +8,6 @@ const OF_THE_ROOM: ReadonlySet<News['type']> = new Set([
   'seatChanged',
   'seatRevoked',
   'codeChanged',
-  'renamed',
   'autopilot',
   'paper',
   'clockSet',
@@ -27,6 +26,7 @@ const SPEECH: ReadonlySet<News['type']> = new Set([
   'declined',
   'retracted',
   'dealt',
+  'renamed',
 ]);
 
 /** Seats, and who flies a ship, are no part of practice. All that was said in it is. */

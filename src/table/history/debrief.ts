@@ -4,6 +4,7 @@ import { outlastsUndo } from '../../rules/model/lasting-news.ts';
 import type { GameEvent } from '../../rules/model/news.ts';
 import type { World } from '../../rules/model/world.ts';
 import { entryOf, type Row, worldAfter } from '../../store/history/rows.ts';
+import { playersIn } from '../../views/crew-cards.ts';
 import { awardsOf } from '../../views/debrief/awards.ts';
 import { Chronicler, isTold, isTurn } from '../../views/debrief/chronicle.ts';
 import { highlightsOf } from '../../views/debrief/highlights.ts';
@@ -19,6 +20,7 @@ export type DebriefSource = Readonly<{
   opening: number;
   /** The entries that the present world is built on, which leaves out the undone ones. Null before the start. */
   lineage: ReadonlySet<number> | null;
+  aboard: Debrief['aboard'];
 }>;
 
 /** Each row is read only when the reader wants it, and the live games have their turn in between. */
@@ -43,13 +45,14 @@ function lineageOf(journal: Journal): Set<number> {
 export function debriefSource(journal: Journal): DebriefSource {
   const { head, world } = journal;
   const { lobby } = head.marks;
+  const aboard = journal.roster.rooms.map((room) => ({ ship: room.ship, players: playersIn(room) }));
   if (world.practice || world.status === 'lobby')
-    return { rows: rowsUpTo(journal, lobby), opening: lobby, lineage: null };
-  return { rows: rowsUpTo(journal, head.n), opening: lobby + 1, lineage: lineageOf(journal) };
+    return { rows: rowsUpTo(journal, lobby), opening: lobby, lineage: null, aboard };
+  return { rows: rowsUpTo(journal, head.n), opening: lobby + 1, lineage: lineageOf(journal), aboard };
 }
 
 /** The game as it really went, holding one world at a time. Of an undone turn there stays only what was said. */
-export async function debriefOf({ rows, opening, lineage }: DebriefSource): Promise<Debrief> {
+export async function debriefOf({ rows, opening, lineage, aboard }: DebriefSource): Promise<Debrief> {
   const chronicler = new Chronicler();
   let world: World | null = null;
   let events: GameEvent[] = [];
@@ -67,7 +70,7 @@ export async function debriefOf({ rows, opening, lineage }: DebriefSource): Prom
   if (!world) throw new Error('The game has no world');
   if (events.some(isTold)) chronicler.add({ world, events });
   const chronicle = chronicler.chronicle(world);
-  return { ...chronicle, highlights: highlightsOf(chronicle), awards: awardsOf(chronicle) };
+  return { ...chronicle, highlights: highlightsOf(chronicle), awards: awardsOf(chronicle), aboard };
 }
 
 /** It is the Master's alone until the reveal. */

@@ -1,8 +1,9 @@
 import type { Contact } from '../../rules/model/contacts.ts';
+import { withLiveries } from '../../rules/model/livery.ts';
 import type { GameEvent, News } from '../../rules/model/news.ts';
 import { progressOf } from '../../rules/missions/goals.ts';
 import { cloudOf } from '../../rules/signals/knowledge.ts';
-import { isShip, shipById } from '../../rules/step.ts';
+import { isShip } from '../../rules/step.ts';
 import { epilogueOf } from '../../rules/story/epilogue.ts';
 import type { Knowledge, Ship, Thing, World } from '../../rules/model/world.ts';
 import { memoize } from '../memoize.ts';
@@ -56,7 +57,18 @@ function linesOf({ world, events }: Stretch): DebriefLine[] {
 function truthOf(thing: Thing): Truth {
   const { kind, name, at } = thing;
   const cloud = cloudOf(thing);
-  if (!isShip(thing)) return { kind, name, at, ...(cloud !== null && { cloud }) };
+  if (thing.kind === 'unknown') {
+    const { quirk, nature } = thing;
+    return {
+      kind,
+      name,
+      at,
+      ...(cloud !== null && { cloud }),
+      ...(quirk && { quirk: quirk.type }),
+      ...(nature && { nature }),
+    };
+  }
+  if (!isShip(thing)) return { kind, name, at };
   const { facing, hull, energy, power, cloaked, mooring } = thing;
   const hidden = { ...(cloaked && { cloaked }), ...(mooring?.berth === 'docked' && { docked: true as const }) };
   return { kind, name, at, facing, gauges: { hull, energy, radar: power.radar, ...hidden } };
@@ -83,7 +95,8 @@ function beliefsOf({ knowledge: { contacts, met, sheet } }: Ship): (readonly [st
   ]);
 }
 
-type Following = Omit<Crew, 'chart' | 'brink'> & Readonly<{ chart: Timelines<Belief>; knowledge: Knowledge }>;
+type Following = Omit<Crew, 'chart' | 'brink' | 'livery'> &
+  Readonly<{ chart: Timelines<Belief>; knowledge: Knowledge }>;
 
 function leadingAfter(leading: Crew['leading'], { leaders }: World, id: string, frame: number): Crew['leading'] {
   const leader = leaders.find(({ ship }) => ship === id);
@@ -130,10 +143,18 @@ export class Chronicler {
 
   chronicle(world: World): Chronicle {
     const { title, map, ending } = world;
-    const crews = [...this.#crews.values()].map(({ knowledge: _, ...crew }) => {
-      const ship = shipById(world, crew.id);
-      return { ...crew, chart: crew.chart.list(), brink: ship ? brinkOf(world, ship) : null };
-    });
+    const liveries = withLiveries(world.ships.filter(({ control }) => control !== 'master'));
+    const crews = [...this.#crews.values()].flatMap(({ knowledge: _, ...following }) =>
+      liveries
+        .filter(({ crew }) => crew.id === following.id)
+        .map(({ crew, ...livery }) => ({
+          ...following,
+          name: crew.name,
+          livery,
+          chart: following.chart.list(),
+          brink: brinkOf(world, crew),
+        })),
+    );
     return {
       title,
       map,

@@ -1,19 +1,21 @@
 import type { Terms } from '../../rules/model/bargains.ts';
 import type { Fix } from '../../rules/model/broadcast.ts';
-import type { Kind, Who } from '../../rules/model/contacts.ts';
+import type { Kind, QuirkType, Who } from '../../rules/model/contacts.ts';
+import type { Livery } from '../../rules/model/livery.ts';
 import type { News } from '../../rules/model/news.ts';
 import type { Mission, Progress } from '../../rules/missions/goals.ts';
 import type { Cell, Facing, MapSize } from '../../rules/model/space.ts';
 import type { Ending } from '../../rules/model/status.ts';
 import type { Text } from '../../rules/model/text.ts';
+import type { PlayerView } from '../crew-cards.ts';
 import type { Timeline } from './timeline.ts';
 
 type Looks = Readonly<{ kind: Kind; name: Text | null; at: Cell; facing?: Facing; cloud?: number }>;
 
 type Gauges = Readonly<{ hull: number; energy: number; radar: number; cloaked?: true; docked?: true }>;
 
-/** A thing as it truly was. Ships and pods have gauges. */
-export type Truth = Looks & Readonly<{ gauges?: Gauges }>;
+/** A thing as it truly was. Ships and pods have gauges, and an unknown object says what it hid. */
+export type Truth = Looks & Readonly<{ gauges?: Gauges; quirk?: QuirkType; nature?: Text }>;
 
 /** A thing as a crew's chart had it. `seen` is the round of its last sighting, or null if it is only charted. */
 export type Belief = Looks & Readonly<{ contact: string; seen: 'onSheet' | number | null }>;
@@ -43,6 +45,7 @@ export type Crew = Readonly<{
   id: string;
   name: Text | null;
   number: number;
+  livery: Livery;
   /** The highest limits that its ships ever had. */
   full: Readonly<{ hull: number; energy: number }>;
   chart: readonly Followed<Belief>[];
@@ -139,5 +142,9 @@ export type AwardType =
 /** `count` is what the crew did of it, and `rank` says if every other crew did less, or none of it. */
 export type Award = Readonly<{ type: AwardType; ship: string; count: number; rank: 'most' | 'only' | null }>;
 
+/** The people aboard one ship, as the game ended. */
+export type Company = Readonly<{ ship: string; players: readonly PlayerView[] }>;
+
 /** There are no awards until the game is over. */
-export type Debrief = Chronicle & Readonly<{ highlights: readonly Highlight[]; awards: readonly Award[] }>;
+export type Debrief = Chronicle &
+  Readonly<{ highlights: readonly Highlight[]; awards: readonly Award[]; aboard: readonly Company[] }>;

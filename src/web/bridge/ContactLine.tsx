@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { cellName, displacement, facingAfter, sameCell } from '../../rules/model/space.ts';
+import { cardOfContact } from '../../views/crew-cards.ts';
 import type { ContactView } from '../../views/types.ts';
 import { nameOf } from '../../words/names.ts';
 import { KindIcon } from '../chart/Shape.tsx';
 import { useTranslation } from '../client/language.ts';
+import { Emblem } from '../ui/game/Emblem.tsx';
 import { distanceInWords, isOnRadar, lastSeen } from './contacts.ts';
 import { useAboard } from './context.ts';
 
@@ -16,7 +18,11 @@ export function ContactLine({ contact, bearing }: Readonly<{ contact: ContactVie
     <span className="contact-line">
       <KindIcon kind={contact.kind} facing={contact.facing} />
       <span>
-        <b>{nameOf(contact, t)}</b> {!isOnRadar(view, contact) && <em>{lastSeen(view, contact, t)}</em>}{' '}
+        <b>
+          <Emblem of={cardOfContact(view, contact)} />
+          {nameOf(contact, t)}
+        </b>{' '}
+        {!isOnRadar(view, contact) && <em>{lastSeen(view, contact, t)}</em>}{' '}
         <small>
           {cellName(contact.at)} · {distanceInWords(view.ship.at, contact.at, t)}
           {bearing && !sameCell(view.ship.at, contact.at) && ` · ${t(`terms.facing.${way}`)}`}

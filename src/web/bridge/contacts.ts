@@ -21,7 +21,7 @@ export function lastSeen(view: CrewView, contact: ContactView, t: Translate<'bri
 /** R16 */
 export function distanceInWords(from: Cell, to: Cell, t: Translate<'common'>): string {
   const cells = distance(from, to);
-  return t('terms.distance', { cells, km: cells * MILLION_KM_A_CELL });
+  return cells === 0 ? t('terms.sameCell') : t('terms.distance', { cells, km: cells * MILLION_KM_A_CELL });
 }
 
 /** T6: the mission is kept from boarders' eyes. */

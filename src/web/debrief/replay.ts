@@ -1,9 +1,10 @@
 import { createContext, use } from 'react';
+import type { Livery } from '../../rules/model/livery.ts';
 import type { InLanguage } from '../../rules/model/text.ts';
 import type { Debrief } from '../../views/debrief/types.ts';
-import { crewName } from '../../words/names.ts';
+import { tintOf } from '../../views/livery.ts';
+import { crewName, playerNames, sortOf } from '../../words/names.ts';
 import type { Translate } from '../../words/translate.ts';
-import { tintOf } from '../chart/tints.ts';
 
 export type Story = InLanguage<Debrief>;
 
@@ -11,13 +12,15 @@ export type Story = InLanguage<Debrief>;
 export type Cast = Readonly<{
   story: Story;
   name: (id: string | null) => string;
+  livery: (id: string | null) => Livery | undefined;
   tint: (id: string | null) => string | undefined;
+  players: (id: string | null) => string;
 }>;
 
 /** As it was last known, or else by its kind. */
 function thingName(timeline: Story['things'][number]['timeline'], t: Translate<'common'>): string {
-  const { name = null, kind = 'unknown' } = timeline.findLast(([, truth]) => truth)?.[1] ?? {};
-  return name ?? t(`terms.kind.${kind}`);
+  const { name = null, kind = 'unknown', quirk } = timeline.findLast(([, truth]) => truth)?.[1] ?? {};
+  return name ?? sortOf(kind, quirk, t);
 }
 
 export function castOf(story: Story, t: Translate<'common'>): Cast {
@@ -25,10 +28,13 @@ export function castOf(story: Story, t: Translate<'common'>): Cast {
     ...story.things.map(({ id, timeline }) => [id, thingName(timeline, t)] as const),
     ...story.crews.map((crew) => [crew.id, crewName(crew, t)] as const),
   ]);
+  const livery: Cast['livery'] = (id) => story.crews.find((crew) => crew.id === id)?.livery;
   return {
     story,
-    name: (id) => (id === null ? t('terms.role.master') : (names.get(id) ?? id)),
-    tint: (id) => tintOf(story.crews.findIndex((crew) => crew.id === id)),
+    name: (id) => (id === null ? t('terms.role.master') : (names.get(id) ?? t('terms.kind.ship'))),
+    livery,
+    tint: (id) => tintOf(livery(id)),
+    players: (id) => playerNames(story.aboard.find(({ ship }) => ship === id)?.players ?? [], t),
   };
 }
 

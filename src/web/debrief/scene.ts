@@ -4,7 +4,7 @@ import type { InLanguage } from '../../rules/model/text.ts';
 import { timelineOf } from '../../views/debrief/lookups.ts';
 import { stepsBy, valueAt } from '../../views/debrief/timeline.ts';
 import type { Belief, Followed, Truth } from '../../views/debrief/types.ts';
-import { nameOf } from '../../words/names.ts';
+import { nameOf, saysWhatItIs, sortOf } from '../../words/names.ts';
 import type { Translate } from '../../words/translate.ts';
 import type { Halo } from '../chart/layers/Halos.tsx';
 import type { Hazard, Marker } from '../chart/types.ts';
@@ -36,20 +36,22 @@ function followedBy({ story }: Cast, eyes: string | null): readonly Followed<Sho
 }
 
 function captionOf(
-  { gauges, seen }: Shown,
+  { gauges, seen, name, quirk }: Shown,
   before: Shown | null,
   t: Translate<'bridge' | 'debrief'>,
 ): string | undefined {
   const lost = before?.gauges && gauges ? before.gauges.hull - gauges.hull : 0;
   if (lost > 0) return t('bridge.option.damage', { count: lost });
   if (gauges?.cloaked) return t('debrief.cloaked');
+  if (quirk && name !== null && !saysWhatItIs(name, quirk, t)) return t(`terms.quirk.${quirk}`);
   return typeof seen === 'number' ? t('debrief.seenIn', { round: seen }) : undefined;
 }
 
 function markerOf(cast: Cast, id: string, shown: Shown, t: Translate<'common'>): Marker {
-  const { kind, at, facing, gauges, seen, contact } = shown;
+  const { kind, at, facing, gauges, seen, contact, quirk } = shown;
   const tint = cast.tint(id);
-  const name = shown.name ?? (gauges && tint ? cast.name(id) : null);
+  // A crew's ship goes by its last name throughout, since the Master may have overruled an earlier one.
+  const name = tint && (gauges ?? shown.name) ? cast.name(id) : shown.name;
   return {
     id,
     kind,
@@ -58,7 +60,7 @@ function markerOf(cast: Cast, id: string, shown: Shown, t: Translate<'common'>):
     tint,
     // A crew has a number for whatever has no name. The truth has only the scenario's id, which is not for people.
     label:
-      name === null && contact === undefined ? t(`terms.kind.${kind}`) : nameOf({ id: contact ?? id, kind, name }, t),
+      name === null && contact === undefined ? sortOf(kind, quirk, t) : nameOf({ id: contact ?? id, kind, name }, t),
     own: tint !== undefined,
     cloaked: gauges?.cloaked,
     dimmed: gauges ? gauges.docked : seen !== undefined && seen !== 'onSheet',

@@ -39,6 +39,7 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
   const { t } = useTranslation();
   const [roles, setRoles] = useState<readonly Role[]>([]);
   const [job, setJob] = useRemembered(`job.${code}`);
+  const [player, setPlayer] = useRemembered('player');
   const [, setMuted] = useMuted();
   const [soundTried, setSoundTried] = useState(false);
   const [joining, setJoining] = useState(false);
@@ -89,6 +90,13 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
         <p className="caption">{room.title}</p>
         <h1>{crewName(room, t)}</h1>
       </div>
+      <TextField
+        label={t('names.player')}
+        hint={t('names.playerHint')}
+        value={player}
+        onChange={setPlayer}
+        maxLength={LONGEST.player}
+      />
       <div className="seat-tiles">
         <h2 className="caption">{t('lobby.seat.pick')}</h2>
         {COMMAND_ROLES.map(tile)}
@@ -131,7 +139,11 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
           <Button icon="sound" onPress={trySound}>
             {t('lobby.seat.sound')}
           </Button>
-          <Button tone="primary" isPending={joining} onPress={() => void join({ roles, title }, false)}>
+          <Button
+            tone="primary"
+            isPending={joining}
+            onPress={() => void join({ roles, title, player: player.trim() || undefined }, false)}
+          >
             {t('lobby.seat.join')}
           </Button>
         </div>

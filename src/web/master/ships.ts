@@ -1,6 +1,6 @@
 import { ROLES } from '../../rules/model/crew.ts';
 import type { MasterView, SeatView, ShipView, ThingView } from '../../views/types.ts';
-import { postName } from '../../words/names.ts';
+import { nameOf, postName } from '../../words/names.ts';
 import type { Translate } from '../../words/translate.ts';
 
 /** Stands for "no ship" among ships' ids, none of which has a space. */
@@ -20,8 +20,9 @@ export function crewsOf(view: MasterView): ShipView[] {
 }
 
 /** A crew goes by its ship's name, also while it sits in the pod. */
-export function shipName(view: MasterView, id: string): string {
-  return view.things.find((thing) => thing.id === id)?.name ?? id;
+export function shipName(view: MasterView, id: string, t: Translate<'common'>): string {
+  const ship = view.things.find((thing) => thing.id === id);
+  return ship ? nameOf({ ...ship, kind: 'ship' }, t) : t('terms.kind.ship');
 }
 
 /** For pages that the players see, where a nameless ship's id must not show. */

@@ -10,6 +10,8 @@ import { TextField } from '../ui/fields.tsx';
 import { Emblem } from '../ui/game/Emblem.tsx';
 import './names.css';
 
+const UNPRINTABLE = /[^\P{L}\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]/u;
+
 type PickerProps<Id> = Readonly<{
   label: string;
   all: readonly Id[];
@@ -71,7 +73,7 @@ export function ShipFields({ crew, crews, wish, onChange, hint, nameIsFixed }: P
       </p>
       <TextField
         label={t('names.ship')}
-        hint={hint}
+        hint={UNPRINTABLE.test(name) ? t('names.unprintable') : hint}
         value={name}
         onChange={(typed) => onChange({ ...wish, name: typed })}
         maxLength={LONGEST.shipName}

@@ -1,20 +1,31 @@
 import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { cardOf, type CrewCard } from '../../views/crew-cards.ts';
 import type { ScreenView } from '../../views/types.ts';
-import { crewName } from '../../words/names.ts';
+import { crewName, playerNames } from '../../words/names.ts';
 import type { Translate } from '../../words/translate.ts';
 import { DebriefLink } from '../ui/game/DebriefLink.tsx';
 import { clockFace, useSecondsLeft } from '../ui/game/Countdown.tsx';
 import { useTranslation } from '../client/language.ts';
 import { QrCode } from '../ui/game/QrCode.tsx';
 import { play } from '../ui/game/sounds.ts';
+import { CrewList } from '../ui/game/CrewList.tsx';
+import { Emblem } from '../ui/game/Emblem.tsx';
+import './crews.css';
 
 const HURRY_FROM = 10;
 const OWN_MACHINE = new Set(['localhost', '127.0.0.1', '[::1]']);
 
-function Words({ lead, title }: Readonly<{ lead: string; title: string }>): ReactElement {
+/** With a `crew`, the words are under its emblem and over its players' names. */
+function Words({ lead, title, crew }: Readonly<{ lead: string; title: string; crew?: CrewCard }>): ReactElement {
+  const { t } = useTranslation();
   return (
     <output>
-      <span className="headline-lead">{lead}</span> <span className="headline-title">{title}</span>
+      <span className="headline-lead">{lead}</span>{' '}
+      <span className="headline-title">
+        <Emblem of={crew} />
+        {title}
+      </span>
+      {crew && crew.players.length > 0 && <span className="headline-players"> {playerNames(crew.players, t)}</span>}
     </output>
   );
 }
@@ -26,7 +37,13 @@ function Call({
   turn,
   viewAt,
   ours,
-}: Readonly<{ turn: NonNullable<ScreenView['turn']>; viewAt: number | null; ours: boolean }>): ReactElement {
+  crew,
+}: Readonly<{
+  crew: CrewCard | undefined;
+  turn: NonNullable<ScreenView['turn']>;
+  viewAt: number | null;
+  ours: boolean;
+}>): ReactElement {
   const { t } = useTranslation('bridge', 'master');
   const seconds = useSecondsLeft(turn, viewAt);
   const hurry = seconds !== null && seconds <= HURRY_FROM;
@@ -41,7 +58,7 @@ function Call({
       {ours ? (
         <Words lead={t('terms.sheet.red')} title={t('bridge.call.title')} />
       ) : (
-        <Words lead={t('screen.onTurn')} title={crewName(turn.crew, t)} />
+        <Words lead={t('screen.onTurn')} title={crewName(turn.crew, t)} crew={crew} />
       )}
       {seconds !== null && (
         <p role="timer" aria-label={t('ui.timeLeft')} className="headline-clock" data-hurry={hurry || undefined}>
@@ -63,11 +80,21 @@ function stateOf({ view, viewAt }: Props, t: Translate<'master' | 'debrief'>): R
     return (
       <Words
         lead={t('screen.over')}
+        crew={cardOf(view, winner ?? undefined)}
         title={winner ? t('debrief.wins', { ship: crewName(winner, t) }) : t('debrief.nobodyWins')}
       />
     );
   }
-  if (turn) return <Call key={`${view.round} ${turn.crew.number}`} turn={turn} viewAt={viewAt} ours={room !== null} />;
+  if (turn)
+    return (
+      <Call
+        key={`${view.round} ${turn.crew.number}`}
+        turn={turn}
+        viewAt={viewAt}
+        ours={room !== null}
+        crew={cardOf(view, turn.crew)}
+      />
+    );
   if (!room) return <Words lead={t('screen.stayInRooms')} title={t('screen.standBy')} />;
   const count = room.turnsUntilOurs;
   const soon = count <= 1 ? t('screen.next') : t('screen.inTurns', { count });
@@ -83,6 +110,7 @@ export function Headline(props: Props): ReactElement {
   return (
     <div className="headline" data-status={view.status}>
       {stateOf(props, t)}
+      {view.status === 'lobby' && !view.room && !view.things && <CrewList crews={view.crews} />}
       {view.winner && view.status !== 'over' && (
         <p className="headline-lead">{t('screen.playingOn', { ship: crewName(view.winner, t) })}</p>
       )}

@@ -3,6 +3,7 @@ import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
 import { Station } from '../Station.tsx';
+import { Rivals } from './Crews.tsx';
 import { Mission } from './Mission.tsx';
 import { Parts } from './Parts.tsx';
 import { Roster } from './Roster.tsx';
@@ -17,6 +18,7 @@ export function Commander(): ReactElement {
   return (
     <Station name="commander">
       {missionFirst && <Mission />}
+      {missionFirst && <Rivals />}
       {view.status !== 'over' && (
         <Panel title={t('commander.ready')}>
           <Roster />
@@ -27,6 +29,7 @@ export function Commander(): ReactElement {
       <Panel title={t('commander.parts')}>
         <Parts />
       </Panel>
+      {!missionFirst && <Rivals />}
     </Station>
   );
 }

@@ -26,6 +26,7 @@ export function Roster(): ReactElement {
         <li key={seat.id} data-state={stateOf(seat)}>
           <Icon name={ICONS[stateOf(seat)]} />
           <span>
+            {seat.player && <b>{seat.player} · </b>}
             {postName(seat, t)} {seat.id === own?.id && <small className="dim">{t('bridge.crew.you')}</small>}
           </span>{' '}
           <span className="caption">{t(`bridge.crew.state.${stateOf(seat)}`)}</span>

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { COMMAND_ROLES } from '../../../rules/model/crew.ts';
+import { cardOf, isUnchristened } from '../../../views/crew-cards.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { tooSoonInWords } from '../../../words/goals.ts';
 import { crewName, nameOf, peerName, roleNames } from '../../../words/names.ts';
@@ -10,6 +11,7 @@ import { useTranslation } from '../../client/language.ts';
 import { lastChances } from '../bargains/reminders.ts';
 import { BackAboard, FlightButton } from '../coach/flight.tsx';
 import { TakeBack } from '../commander/Autopilot.tsx';
+import { Christen } from '../commander/Crews.tsx';
 import { hasVisitors } from '../contacts.ts';
 import { useAboard } from '../context.ts';
 import { partyInWords } from '../officers/Explorer.tsx';
@@ -73,6 +75,11 @@ function Situation(): ReactElement {
       {home && (
         <Banner icon="clock" text={t('learning.flight.away')}>
           <BackAboard home={home} />
+        </Banner>
+      )}
+      {view.status === 'lobby' && inCommand && isUnchristened(cardOf(view, ship)) && (
+        <Banner icon="edit" text={t('names.invitation')}>
+          <Christen />
         </Banner>
       )}
       {view.status === 'paused' && (

@@ -8,6 +8,7 @@ import { Checkbox, TextField } from '../../ui/fields.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { LanguageSwitch, MuteSwitch } from '../../ui/switches.tsx';
 import { HandOver } from '../commander/Autopilot.tsx';
+import { Christen } from '../commander/Crews.tsx';
 import { Roster } from '../commander/Roster.tsx';
 import { useAboard } from '../context.ts';
 import { changePost } from './seats.ts';
@@ -17,10 +18,12 @@ export function CrewDialog({ onClose }: Readonly<{ onClose: () => void }>): Reac
   const { t } = useTranslation('game', 'bridge');
   const { token, view, seat, inCommand } = useAboard();
   const [roles, setRoles] = useState(seat?.roles ?? []);
+  const [player, setPlayer] = useState<string | null>(null);
   const [title, setTitle] = useState(seat?.title ?? '');
 
   async function save(): Promise<void> {
-    if (await changePost(token, { roles, title: title.trim() || null })) onClose();
+    const named = player !== null && !seat?.playerFixed && { player: player.trim() || null };
+    if (await changePost(token, { roles, title: title.trim() || null, ...named })) onClose();
   }
 
   const actions = seat && (
@@ -35,9 +38,18 @@ export function CrewDialog({ onClose }: Readonly<{ onClose: () => void }>): Reac
   return (
     <Dialog title={t('bridge.crew.title')} onClose={onClose} actions={actions}>
       {view.ship.kind === 'ship' && <p className="dim">{builtSentence(view.ship, t)}.</p>}
+      <Christen />
       <Roster />
       {seat && (
         <>
+          <TextField
+            label={t('names.player')}
+            hint={t(seat.playerFixed ? 'names.playerFixed' : 'names.playerHint')}
+            value={(seat.playerFixed ? null : player) ?? seat.player ?? ''}
+            onChange={setPlayer}
+            maxLength={LONGEST.player}
+            isDisabled={seat.playerFixed}
+          />
           <fieldset className="roles">
             <legend className="caption">{t('bridge.crew.roles')}</legend>
             {ROLES.map((role) => (

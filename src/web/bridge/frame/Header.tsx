@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { SYSTEMS } from '../../../rules/model/power.ts';
 import { shipsTime } from '../../../rules/model/space.ts';
+import { cardOf } from '../../../views/crew-cards.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Countdown } from '../../ui/game/Countdown.tsx';
+import { Emblem } from '../../ui/game/Emblem.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { setViewscreen, useIsViewscreen } from '../../client/viewscreen.ts';
@@ -73,7 +75,10 @@ export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
   return (
     <div className="bridge-header">
       <div className="ship-name">
-        <Name>{crewName(view.ship, t)}</Name>
+        <Name>
+          <Emblem of={cardOf(view, ship)} />
+          {crewName(ship, t)}
+        </Name>
         <p className="sheet" data-colour={sheet.colour}>
           {t(`terms.sheet.${sheet.colour}`)}
         </p>

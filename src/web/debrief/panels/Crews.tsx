@@ -5,6 +5,7 @@ import { valueAt } from '../../../views/debrief/timeline.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { type Story, useReplay } from '../replay.ts';
+import { Emblem } from '../../ui/game/Emblem.tsx';
 import './crews.css';
 
 type Props = Readonly<{ crew: Story['crews'][number]; frame: number }>;
@@ -57,7 +58,10 @@ function CrewCard({ crew, frame }: Props): ReactElement {
     >
       <div className="crew-head">
         <KindIcon kind={truth?.kind ?? 'ship'} own cloaked={truth?.gauges?.cloaked} />
-        <h2>{name(crew.id)}</h2>
+        <h2>
+          <Emblem of={crew.livery} />
+          {name(crew.id)}
+        </h2>
         {of > 0 && <Pips done={done} of={of} />}
       </div>
       <Plot crew={crew} frame={frame} gauge="energy" />

@@ -29,7 +29,9 @@ function QuestCard({ ship, quest }: Readonly<{ ship: string; quest: Quest }>): R
   const { story, name, tint } = useReplay();
   const truly: Knows = ({ target: id }) => {
     const first = timelineOf(story.things, id)[0]?.[1];
-    return first ? { id, kind: first.kind, name: first.name } : null;
+    if (!first) return null;
+    const { kind, at, quirk } = first;
+    return tint(id) ? { id, kind, name: name(id) } : { id, kind, name: first.name, mark: { at, quirk } };
   };
   const mission = missionView(quest.mission, truly, useLanguage());
   if (!mission) return null;

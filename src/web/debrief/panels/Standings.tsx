@@ -5,6 +5,7 @@ import type { Translate } from '../../../words/translate.ts';
 import { useTranslation } from '../../client/language.ts';
 import { Pips } from './Crews.tsx';
 import { type Cast, useReplay } from '../replay.ts';
+import { Emblem } from '../../ui/game/Emblem.tsx';
 
 export function verdictOf({ story: { ending }, name }: Cast, t: Translate<'debrief'>): string {
   if (!ending) return t('debrief.unfinished');
@@ -14,7 +15,7 @@ export function verdictOf({ story: { ending }, name }: Cast, t: Translate<'debri
 export const Standings = memo(function Standings(): ReactElement {
   const { t } = useTranslation('game', 'master', 'debrief');
   const replay = useReplay();
-  const { story, name, tint } = replay;
+  const { story, name, tint, livery, players } = replay;
   const shots = deedsOf(story, 'fired');
   const damageBy = (id: string): number =>
     shots.reduce((sum, { ship, news }) => sum + (ship === id ? news.damage : 0), 0);
@@ -36,9 +37,14 @@ export const Standings = memo(function Standings(): ReactElement {
           const { hull = 0, energy = 0 } = timelineOf(story.things, ship).at(-1)?.[1]?.gauges ?? {};
           return (
             <li key={ship} style={{ color: tint(ship) }}>
-              <span className="podium-place">{retired ? '–' : place}</span> <b>{name(ship)}</b>{' '}
+              <span className="podium-place">{retired ? '–' : place}</span>{' '}
+              <b>
+                <Emblem of={livery(ship)} />
+                {name(ship)}
+              </b>{' '}
               <Pips done={done} of={of} />{' '}
               <span className="dim">
+                {players(ship) && <span className="podium-players">{players(ship)} </span>}
                 {!retired && t('debrief.figures', { hull, energy, damage: damageBy(ship) })}
                 {tieBreak && <span className="podium-tie">{tieBreak}</span>}
               </span>

@@ -45,7 +45,7 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
         {ending.standings.map((standing) => (
           <li key={standing.ship} data-winner={standing.ship === ending.winner}>
             <span className="turn-number">{standing.retired ? '–' : standing.place}</span>
-            <b>{shipName(view, standing.ship)}</b>
+            <b>{shipName(view, standing.ship, t)}</b>
             <span className="standing-figures">
               {t('master.ending.objectives', { done: standing.done, of: standing.of })}{' '}
               <small className="dim">{tieBreakInWords(standing, t)}</small>

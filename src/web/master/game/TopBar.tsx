@@ -36,7 +36,7 @@ function TurnControls(): ReactElement | null {
   const { view, send } = useConsole();
   const { turn, status } = view;
   if (!turn || status === 'over') return null;
-  const ship = shipName(view, turn.ship);
+  const ship = shipName(view, turn.ship, t);
   return (
     <>
       {status === 'paused' ? (

@@ -57,7 +57,7 @@ export function MessageDialog(): ReactElement {
   return (
     <Dialog title={t('master.radio.messageTitle')} onClose={close}>
       <Choice label={t('master.radio.to')} options={audiences} value={to} onChange={setRecipient} />
-      {gone && <Notice tone="warn">{t('master.radio.recipientGone', { ship: shipName(view, to) })}</Notice>}
+      {gone && <Notice tone="warn">{t('master.radio.recipientGone', { ship: shipName(view, to, t) })}</Notice>}
       <Say
         label={t('master.radio.message')}
         topic="message.text"

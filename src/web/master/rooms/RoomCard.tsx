@@ -9,6 +9,9 @@ import { WayIn } from '../../ui/game/WayIn.tsx';
 import { useConsole } from '../context.ts';
 import { roomName, seatInWords, shipsOf } from '../ships.ts';
 import { AutopilotButton } from '../things/Pilot.tsx';
+import { cardOf } from '../../../views/crew-cards.ts';
+import { NamesButton } from '../../names/NamesDialog.tsx';
+import { Emblem } from '../../ui/game/Emblem.tsx';
 
 import './rooms.css';
 
@@ -31,7 +34,10 @@ function Seats({ room }: Props): ReactElement {
           return (
             <li key={seat.id}>
               <span className="lamp" data-on={seat.online} />
-              <span>{seat.online ? post : t('master.rooms.offline', { post })}</span>
+              <span>
+                {seat.player && <b>{seat.player} · </b>}
+                {seat.online ? post : t('master.rooms.offline', { post })}
+              </span>
               <ConfirmButton
                 tone="quiet"
                 icon="close"
@@ -81,7 +87,11 @@ export function RoomCard({ room, url }: Props & Readonly<{ url?: string }>): Rea
   return (
     <section className="panel room-card" aria-label={ship} data-alone={url ? true : undefined} data-manned={manned}>
       <div className="panel-head">
-        <h2>{ship}</h2>
+        <h2>
+          <Emblem of={cardOf(view, room)} />
+          {ship}
+        </h2>
+        <NamesButton ship={room.ship} name={ship} />
         {manned && <span className="tag">{t('master.rooms.manned')}</span>}
       </div>
       {url && <WayIn ship={ship} code={room.code} url={url} />}

@@ -11,7 +11,7 @@ export function Eyes({ visit: { ship, helm } }: Readonly<{ visit: Visit }>): Rea
   const { t } = useTranslation('master');
   const { token, view, visit } = useConsole();
   const setHelm = useHelm(ship);
-  const title = t(helm ? 'master.eyes.atHelm' : 'master.eyes.title', { ship: shipName(view, ship) });
+  const title = t(helm ? 'master.eyes.atHelm' : 'master.eyes.title', { ship: shipName(view, ship, t) });
 
   function changeHands(): void {
     setHelm(!helm);

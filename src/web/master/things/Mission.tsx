@@ -51,7 +51,7 @@ export function Mission({ ship, mission }: Readonly<{ ship: string; mission: Mis
       </DisclosurePanel>
       {winning !== null && (
         <ConfirmDialog
-          question={t('master.lastTick.question', { ship: shipName(view, ship) })}
+          question={t('master.lastTick.question', { ship: shipName(view, ship, t) })}
           consequence={t('master.lastTick.consequence')}
           confirm={t('master.lastTick.confirm')}
           onConfirm={() => tick(winning, true)}

@@ -1,13 +1,11 @@
 import type { MasterView, ThingView } from '../../../views/types.ts';
-import { nameOf } from '../../../words/names.ts';
+import { nameOnChart } from '../../../words/names.ts';
 import type { Translate } from '../../../words/translate.ts';
 import type { Hazard, Marker } from '../../chart/types.ts';
 import { isShip } from '../ships.ts';
 
 function markerOf(thing: ThingView, selected: string | undefined, t: Translate<'common'>): Marker {
-  // Its shape already says what kind a nameless thing is.
-  const label = thing.name === null ? thing.id : nameOf(thing, t);
-  const marker = { id: thing.id, kind: thing.kind, at: thing.at, label };
+  const marker = { id: thing.id, kind: thing.kind, at: thing.at, label: nameOnChart(thing, t) };
   if (!isShip(thing)) return marker;
   const { facing, cloaked, control } = thing;
   return { ...marker, facing, cloaked, own: control === 'crew', selected: thing.id === selected };

@@ -9,6 +9,7 @@ export const names = {
     locked: 'The Master has settled this name.',
     closed: 'The game is under way: only the Master can change it now.',
   },
+  unprintable: 'Screens can show these letters. On paper they leave a blank, to fill in by hand.',
   colour: 'Colour',
   emblem: 'Emblem',
   taken: 'Those struck out belong to other crews.',

@@ -98,6 +98,7 @@ export const terms = {
   cells_one: '1 cell',
   cells_other: '{{count}} cells',
   distance: '{{cells}} AU · {{km, number}} million km',
+  sameCell: 'in your cell',
   berth: {
     space: 'In open space',
     orbit: 'In orbit',

@@ -28,8 +28,23 @@ export const debrief = {
   tab: {
     highlights: 'Highlights',
     missions: 'Missions',
+    objects: 'Mysteries',
     radio: 'Radio',
     standings: 'Standings',
+  },
+  objects: {
+    was: {
+      mine: 'It was a mine.',
+      wormhole: 'It led to another part of the sector.',
+      nebula: 'It was a cloud that blinded the radar.',
+      derelict: 'It was an abandoned ship, there to be salvaged.',
+      artefact: 'It was small enough to take aboard.',
+      beacon: 'It gave out charts of the space around it.',
+      creature: 'It was alive, and fed on ships’ energy.',
+    },
+    untold: 'Only the Master knows what it was.',
+    metBy: '{{ship}} was the first to find out.',
+    unmet: 'Nobody ever found out.',
   },
   noHighlights: 'A quiet voyage: nothing stands out.',
   noMissions: 'No crew had a mission.',

@@ -11,6 +11,7 @@ export const names: Translation<typeof english> = {
     locked: 'Questo nome l’ha deciso il Master.',
     closed: 'La partita è avviata: ormai può cambiarlo solo il Master.',
   },
+  unprintable: 'Sugli schermi queste lettere si vedono. Su carta resterà uno spazio, da riempire a mano.',
   colour: 'Colore',
   emblem: 'Emblema',
   taken: 'Quelli barrati sono già di altri equipaggi.',

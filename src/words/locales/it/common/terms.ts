@@ -99,6 +99,7 @@ export const terms: Translation<typeof english> = {
   cells_one: '1 casella',
   cells_other: '{{count}} caselle',
   distance: '{{cells}} UA · {{km, number}} milioni di km',
+  sameCell: 'nella vostra casella',
   berth: {
     space: 'Nello spazio',
     orbit: 'In orbita',

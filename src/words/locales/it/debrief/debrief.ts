@@ -31,8 +31,23 @@ export const debrief: Translation<typeof english> = {
   tab: {
     highlights: 'Momenti',
     missions: 'Missioni',
+    objects: 'Misteri',
     radio: 'Radio',
     standings: 'Classifica',
+  },
+  objects: {
+    was: {
+      mine: 'Era una mina.',
+      wormhole: 'Portava in un’altra parte del settore.',
+      nebula: 'Era una nube che accecava i radar.',
+      derelict: 'Era una nave abbandonata, tutta da recuperare.',
+      artefact: 'Era un manufatto che si poteva portare a bordo.',
+      beacon: 'Trasmetteva le carte dello spazio vicino.',
+      creature: 'Era una creatura, e si nutriva dell’energia delle navi.',
+    },
+    untold: 'Che cosa fosse lo sa solo il Master.',
+    metBy: 'La scoperta è di {{ship}}.',
+    unmet: 'Nessuno l’ha mai saputo.',
   },
   noHighlights: 'Un viaggio tranquillo: nulla da segnalare.',
   noMissions: 'Nessun equipaggio aveva una missione.',
