@@ -38,5 +38,6 @@ export function secondsUntil(clock: ClockState, world: World, ship: Ship): numbe
   const { turnSeconds, pace } = world.table;
   if (usualMs !== null)
     return Math.round((turns * usualMs) / 1000 / Math.max(1, world.ships.filter(isCrew).length - 1));
+  if (world.practice) return null;
   return turnSeconds && Math.round(turns * turnSeconds * (pace === 'brisk' ? LEAST_SHARE : CLASSIC_SHARE));
 }

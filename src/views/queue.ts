@@ -2,6 +2,7 @@ import { offerId } from '../rules/bargains/offers.ts';
 import { givesOwnConsent } from '../rules/ship/boarding.ts';
 import { shipById, thingById, trueName } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
+import { secondsFor } from '../rules/turns/pace.ts';
 import { masterFlies } from '../rules/turns/turns.ts';
 import type { Channel, Party, Request, Ship, World } from '../rules/model/world.ts';
 import { offerToMaster } from './bargains.ts';
@@ -34,10 +35,12 @@ function turnItems(world: World, name: Namer): QueueItem[] {
 }
 
 function absentItems(world: World, attendance: Attendance, name: Namer): QueueItem[] {
-  const { turn, table, status } = world;
+  const { turn, status } = world;
   const ship = turn?.called && status === 'playing' ? shipById(world, turn.ship) : undefined;
   if (!turn || ship?.control !== 'crew' || ship.paper || attendance === 'present') return [];
-  return [{ id: turn.id, kind: 'absent', holdsPlay: table.turnSeconds === null, ship: name(ship.id), attendance }];
+  return [
+    { id: turn.id, kind: 'absent', holdsPlay: secondsFor(world, ship) === null, ship: name(ship.id), attendance },
+  ];
 }
 
 function returnedItem(ship: WhoView): QueueItem {

@@ -61,6 +61,7 @@ export function warnOfHiding(step: Step, ship: Ship): void {
 /** R1: if one order completes two missions, the crew on turn comes first. */
 export function noteFinishers(step: Step, onTurn: string): void {
   const { world } = step;
+  if (world.practice) return;
   for (const ship of world.ships.toSorted((a, b) => Number(b.id === onTurn) - Number(a.id === onTurn))) {
     const goal = ship.mission?.goal;
     if (!goal || !competes(ship) || ship.withdrawn || !isDone(goal) || world.finishers.includes(ship.id)) continue;

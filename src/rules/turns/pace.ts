@@ -3,11 +3,11 @@ import { RESERVE } from '../model/tuning.ts';
 import type { Ship, World } from '../model/world.ts';
 import { type LiveShip, report, type Step } from '../step.ts';
 
-type AtTable = Pick<World, 'table'>;
+type AtTable = Pick<World, 'table' | 'practice'>;
 
-/** T1, T9: the length of a ship's clock. Only a crew of people has one. */
-export function secondsFor({ table }: AtTable, ship: Ship): number | null {
-  if (table.turnSeconds === null || ship.control !== 'crew') return null;
+/** T1, T9: the length of a ship's clock. Only a crew of people has one, and not in practice. */
+export function secondsFor({ table, practice }: AtTable, ship: Ship): number | null {
+  if (table.turnSeconds === null || practice || ship.control !== 'crew') return null;
   return Math.max(table.turnSeconds, ship.turnSeconds ?? 0);
 }
 

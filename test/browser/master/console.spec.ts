@@ -58,14 +58,14 @@ test('a practice round resets: the ship is as it was, and the crew keeps its sea
   const { ship } = await aurora.client.view();
 
   await press(master, 'Practice round');
-  await expect(aurora.getByText('Practice: try anything, it will all be reset.')).toBeVisible();
+  await expect(region(aurora, 'Coach')).toBeVisible();
   await tapCell(aurora, 'J8');
   await giveOrder(aurora);
   await expect(marker(aurora, 'Aurora, J8')).toBeVisible();
   await game.play(STAY, STAY);
 
   await press(queue(master), 'End the practice');
-  await press(dialog(master, 'End the practice?'), 'Reset');
+  await press(dialog(master, 'End the practice?'), 'End the practice');
   await expect(standing(aurora, 'Not started')).toBeVisible();
   await openTab(aurora, 'Chart');
   await expect(marker(aurora, 'Aurora, C3')).toBeVisible();
@@ -73,7 +73,7 @@ test('a practice round resets: the ship is as it was, and the crew keeps its sea
 
   await press(master, 'Start the game');
   await expect(standing(aurora, 'Your turn')).toBeVisible();
-  await expect(aurora.getByText('Practice: try anything')).toBeHidden();
+  await expect(region(aurora, 'Coach')).toBeHidden();
 });
 
 const TUG_WITH_A_CHOICE = `

@@ -63,7 +63,8 @@ export const QUEUE_CASES: Record<QueueItem['kind'], Case> = {
   },
   practice: {
     raise: (game) => playRound(game, 'practise'),
-    settle: (item, page) => press(item, 'End the practice').then(() => press(dialog(page, /^End the/), 'Reset')),
+    settle: (item, page) =>
+      press(item, 'End the practice').then(() => press(dialog(page, /^End the/), 'End the practice')),
   },
   absent: { raise: (game) => game.start(), settle: taps('Let the computer fly') },
   returned: {

@@ -1,4 +1,4 @@
-import type { Draft, DraftEdit, PartEdit } from '../../../rules/orders/draft.ts';
+import { BLANK_DRAFT, type Draft, type DraftEdit, type PartEdit } from '../../../rules/orders/draft.ts';
 import type { Action, Order } from '../../../rules/orders/order.ts';
 import { type System, SYSTEMS } from '../../../rules/model/power.ts';
 import { type Cell, cellsWithin, distance, sameCell } from '../../../rules/model/space.ts';
@@ -105,6 +105,11 @@ export function afresh(view: CrewView, draft: Draft): DraftEdit[] {
   return [...unlocking(draft), ...blank(hop(view))];
 }
 
+/** What `afresh` makes of any draft. */
+export function freshDraft(view: CrewView): Draft {
+  return { ...BLANK_DRAFT, values: Object.fromEntries(blank(hop(view)).map(({ part, value }) => [part, value])) };
+}
+
 /** Whether the steps would make a legal order of the draft, with nothing in it that works against the lesson. */
 function leadsSomewhere(view: CrewView, draft: Draft, objective: ObjectiveView): boolean {
   const edits = stepsFor(view, draft, objective).flatMap((step) => step.edits);
@@ -123,10 +128,7 @@ export function adviceFor(view: CrewView, draft: Draft, objective: ObjectiveView
     return { type: 'abandon', edits: [...idle, setAction({ type: 'abandon' })] };
   }
   if (leadsSomewhere(view, draft, objective)) return stepsFor(view, draft, objective)[0] ?? { type: 'give', edits: [] };
-  const fresh = blank(hop(view));
-  const values = Object.fromEntries(fresh.map(({ part, value }) => [part, value]));
-  if (leadsSomewhere(view, { ...draft, values, locked: [] }, objective))
-    return { type: 'afresh', edits: afresh(view, draft) };
+  if (leadsSomewhere(view, freshDraft(view), objective)) return { type: 'afresh', edits: afresh(view, draft) };
   return quote.cost === 0 && !quote.refusal && !order.action
     ? { type: 'wait', edits: [] }
     : { type: 'powerDown', edits: idle };

@@ -1,14 +1,14 @@
 // What each officer is to do next in the practice round. It is worked out afresh from the ship's state, so no mistake,
 // reload or change of seats leaves anybody without a next step.
-import { actionOptions, fireOption } from '../../../instruments/plans.ts';
+import { actionOptions, fireOption, planOf, setCourse, setMove } from '../../../instruments/plans.ts';
 import { type Author, COMMAND_ROLES, type Post, type Role } from '../../../rules/model/crew.ts';
-import { type Cell, distance, sameCell } from '../../../rules/model/space.ts';
-import { type Draft, draftOrder } from '../../../rules/orders/draft.ts';
+import { type Cell, cellsWithin, distance, sameCell } from '../../../rules/model/space.ts';
+import { type Draft, draftOrder, type PartEdit } from '../../../rules/orders/draft.ts';
 import { type Order, WEAPONS } from '../../../rules/orders/order.ts';
 import { isProposedBy, refuseSay } from '../../../rules/orders/proposals.ts';
-import { quoteOrder } from '../../../rules/orders/quote.ts';
 import { dueObjectives } from '../../../views/objectives.ts';
 import type { ContactView, CrewView, LogLine, SeatView } from '../../../views/types.ts';
+import { freshDraft } from '../../bridge/coach/advice.ts';
 import { isSealed, maySeal } from '../../bridge/order/seal-state.ts';
 import { instrumentsOf, jobOf, type Pickable } from '../../bridge/outfit/instruments.ts';
 
@@ -24,7 +24,7 @@ export type Drill = Readonly<
     | { type: 'shields' | 'radar'; value: number }
     | { type: 'collect'; seats: readonly Post[] }
     | { type: Reading | 'answer' | 'fire' | 'pick' | 'ready' | 'give' | 'seal' | 'illegal' }
-    | { type: 'standBy' | 'wait' | 'pod' | 'passed' }
+    | { type: 'standBy' | 'wait' | 'pod' | 'stranded' | 'passed' }
   )
 >;
 
@@ -38,6 +38,17 @@ export type Pupil = Readonly<{
   had: readonly string[];
 }>;
 
+const LONGEST_HOP = 3;
+const LEAST_RADAR = 2;
+
+function makeFor({ map, ship }: CrewView, { move }: Order, goal: Cell): Drill[] {
+  const off = ({ x, y }: Cell): number => Math.hypot(x - goal.x, y - goal.y);
+  const [to = goal] = cellsWithin(map, ship.at, LONGEST_HOP).toSorted((a, b) => off(a) - off(b));
+  const drafted = move ? move.type === 'course' && move.to : ship.at;
+  const onTheWay = drafted && (sameCell(drafted, to) || sameCell(drafted, goal));
+  return onTheWay ? [] : [{ role: 'navigator', type: 'course', to }];
+}
+
 /** What the order still lacks for this turn's part of the mission, and the question that is still to ask. */
 function missionDrills(view: CrewView, order: Order): Drill[] {
   const { move, power } = order;
@@ -46,10 +57,7 @@ function missionDrills(view: CrewView, order: Order): Drill[] {
       const value = due.power.shields ?? 0;
       return power.shields < value ? [{ role: 'engineer', type: 'shields', value }] : [];
     }
-    if (due.type === 'reach') {
-      const there = sameCell(move?.type === 'course' ? move.to : view.ship.at, due.at);
-      return there ? [] : [{ role: 'navigator', type: 'course', to: due.at }];
-    }
+    if (due.type === 'reach') return makeFor(view, order, due.at);
     if (due.type !== 'orbit' && due.type !== 'scan') return [];
     const isTarget = ({ id }: ContactView): boolean => id === due.target?.id;
     const contact = view.sheet.contacts.find(isTarget);
@@ -60,15 +68,23 @@ function missionDrills(view: CrewView, order: Order): Drill[] {
   });
 }
 
-const NEAR = 2;
-
 /** For a ship that has strayed, or switched its radar off. */
-function approach({ ship }: CrewView, { move, power }: Order, goal: ContactView | undefined): Drill[] {
-  if (power.radar < NEAR) return [{ role: 'engineer', type: 'radar', value: NEAR }];
-  if (!goal || distance(ship.at, goal.at) <= NEAR) return [];
-  const closer = (from: number, to: number): number => from + Math.max(-NEAR, Math.min(NEAR, to - from));
-  const to = { x: closer(ship.at.x, goal.at.x), y: closer(ship.at.y, goal.at.y) };
-  return move?.type === 'course' && sameCell(move.to, to) ? [] : [{ role: 'navigator', type: 'course', to }];
+function approach(view: CrewView, order: Order, goal: ContactView | undefined): Drill[] {
+  if (order.power.radar < LEAST_RADAR) return [{ role: 'engineer', type: 'radar', value: LEAST_RADAR }];
+  return goal && distance(view.ship.at, goal.at) > LEAST_RADAR ? makeFor(view, order, goal.at) : [];
+}
+
+function editsOf(view: CrewView, drill: Drill): PartEdit[] {
+  if ('to' in drill) return [setCourse(view, drill.to)];
+  if ('value' in drill) return [{ type: 'set', part: drill.type, value: drill.value }];
+  return drill.type === 'orbit' ? [setMove({ type: 'orbit', contact: drill.contact.id })] : [];
+}
+
+/** Whether the drills would make a legal order of the draft, and one that counts for the mission. */
+function leadsSomewhere(view: CrewView, draft: Draft): boolean {
+  const edits = missionDrills(view, draftOrder(draft, view.ship)).flatMap((drill) => editsOf(view, drill));
+  const { order, quote } = planOf(view, draft, edits);
+  return !quote.refusal && !order.cloak && order.drive !== 'impulse';
 }
 
 /** A turn has one action. The guns have it on the way, and the landing party at the planet. */
@@ -136,14 +152,16 @@ export function drillFor(pupil: Pupil): Drill {
     return { role: null, type: 'answer' };
 
   const passed = view.mission?.goal?.done ?? true;
-  const spoilt = !passed && (order.cloak === true || quoteOrder(view, order).refusal !== null);
-  if (spoilt && commands) return { role: 'commander', type: 'illegal' };
+  if (!passed && !leadsSomewhere(view, draft)) {
+    if (!leadsSomewhere(view, freshDraft(view))) return { role: null, type: 'stranded' };
+    return commands ? { role: 'commander', type: 'illegal' } : { role: null, type: 'standBy' };
+  }
   const lacking = missionDrills(view, order);
   const drills: Drill[] = [
     { role: 'commander', type: 'mission' },
     ...inventedDrills(pupil, order),
     ...lacking.toSorted((a, b) => Number(a.role !== 'navigator') - Number(b.role !== 'navigator')),
-    ...(order.move && !spoilt ? [{ role: 'engineer', type: 'bill' } as const] : []),
+    ...(order.move ? [{ role: 'engineer', type: 'bill' } as const] : []),
     ...(lacking.some(({ role }) => role === 'navigator') ? [] : actionDrills(pupil, order)),
     { role: 'strategic', type: 'tracks' },
   ];
@@ -152,7 +170,7 @@ export function drillFor(pupil: Pupil): Drill {
   if (own) return own;
   if (passed) return { role: null, type: 'passed' };
 
-  const whole = !spoilt && lacking.every(({ type }) => type === 'scan');
+  const whole = lacking.every(({ type }) => type === 'scan');
   if (commands) return commandersStep(pupil, order, whole);
   if (!whole) return { role: null, type: 'standBy' };
   if (!held.every((role) => draft.ready.includes(role))) return { role: null, type: 'ready' };

@@ -88,11 +88,16 @@ test('Undo: it moves nobody between rooms, so a party that is away waits for the
   expect(game.queue).toContainEqual(expect.objectContaining({ kind: 'ruling' }));
 });
 
-test('Practice: it shows nothing of the real sector, has no missions and never runs out of rounds', () => {
+test('Practice: it shows nothing of the real sector and never runs out of rounds', () => {
   const game = inLobby({ ...SCENE, table: { lastRound: 1 } });
   game.master({ type: 'practise' });
   game.order('a', { radar: 6 }).order('b').order('a');
-  expect(game.view('a')).toMatchObject({ practice: true, status: 'playing', round: 2, mission: null });
+  expect(game.view('a')).toMatchObject({
+    practice: true,
+    status: 'playing',
+    round: 2,
+    mission: { briefing: null, done: 0, of: 4 },
+  });
   expect(JSON.stringify([game.view('a'), game.told('a')])).not.toMatch(/NORTH|EAST|"M"/);
 });
 

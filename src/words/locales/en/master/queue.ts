@@ -18,7 +18,7 @@ export const queue = {
     title: 'Needs you',
     empty: 'Nothing for now.',
     holdsPlay: 'Holds play',
-    practice: 'This is a practice. End it once everyone has had a go.',
+    practice: 'This is a practice, with no clock. End it once everyone has had a go.',
     call: '{{ship}} is next',
     order: '{{ship}} waits for your order',
     absent: {
@@ -97,7 +97,7 @@ export const queue = {
     open: 'End the practice',
     question: 'End the practice?',
     consequence: 'Every ship goes back to its start, and you return to the codes. Everyone keeps their seat.',
-    confirm: 'Reset',
+    confirm: 'End the practice',
   },
   radio: {
     channels: 'Open channels',

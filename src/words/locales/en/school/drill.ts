@@ -56,6 +56,10 @@ export const drill = {
   standBy: { why: 'The others are working on the order.', how: 'Look round your instruments meanwhile.' },
   wait: { why: 'Your part is done. Ships play one at a time.', how: 'The screen turns red at your turn.' },
   pod: { why: 'The ship is lost, and you will soon have another.', how: 'The commander lets the turns go by.' },
+  stranded: {
+    why: 'The ship is too worn to finish the mission. No harm done.',
+    how: 'Try whatever you like, and keep giving orders.',
+  },
   passed: {
     why: 'Mission complete! Try whatever you like until the Master ends the practice.',
     how: 'Keep giving orders, so that the others get their turns.',

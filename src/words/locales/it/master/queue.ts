@@ -20,7 +20,7 @@ export const queue: Translation<typeof english> = {
     title: 'Serve il Master',
     empty: 'Per ora niente.',
     holdsPlay: 'Gioco fermo',
-    practice: 'È un giro di prova. Chiudilo quando tutti hanno provato.',
+    practice: 'È un giro di prova, senza limite di tempo. Chiudilo quando tutti hanno provato.',
     call: 'Tocca a {{ship}}',
     order: '{{ship}} aspetta il tuo ordine',
     absent: {
@@ -99,7 +99,7 @@ export const queue: Translation<typeof english> = {
     open: 'Chiudi la prova',
     question: 'Chiudere la prova?',
     consequence: 'Ogni nave torna com’era all’inizio e tu torni ai codici. Tutti restano al proprio posto.',
-    confirm: 'Azzera',
+    confirm: 'Chiudi la prova',
   },
   radio: {
     channels: 'Canali aperti',

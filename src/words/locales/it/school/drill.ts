@@ -61,6 +61,10 @@ export const drill: Translation<typeof english> = {
     how: 'Quando tocca a voi, lo schermo diventa rosso.',
   },
   pod: { why: 'La nave è persa, ma presto ne avrete un’altra.', how: 'Il Comandante lascia passare i turni.' },
+  stranded: {
+    why: 'La nave è troppo malconcia per finire la missione. Poco male.',
+    how: 'Provate quel che volete, e continuate a dare ordini.',
+  },
   passed: {
     why: 'Missione compiuta! Provate quel che volete, finché il Master non chiude la prova.',
     how: 'Continuate a dare ordini, così giocano anche gli altri.',
