@@ -6,7 +6,7 @@ import type { Status } from '../rules/model/status.ts';
 import type { InLanguage, Language } from '../rules/model/text.ts';
 import type { Pace } from '../rules/model/world.ts';
 import type { Occasion, Picture, Players } from '../views/occasion.ts';
-import type { CrewTag, LogLine, SeatView, View as AnyView } from '../views/types.ts';
+import type { CrewTag, Duty, LogLine, SeatView, View as AnyView } from '../views/types.ts';
 import type { FileNotice, Unreadable } from './files.ts';
 import type { Loss } from './links.ts';
 import type { Patch } from './patch.ts';
@@ -136,4 +136,6 @@ export type ServerMessages<View = AnyView> = {
 export type ClientMessages = {
   /** The update that shows an accepted edit is sent before its reply. */
   draft: (edit: SentEdit, reply: (error: ApiError | null) => void) => void;
+  /** From a Master's device: what it sees to, for as long as this connection lasts. */
+  duties: (duties: readonly Duty[]) => void;
 };

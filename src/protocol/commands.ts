@@ -7,8 +7,8 @@ import { ENCOUNTER_OUTCOMES, PARTY_OUTCOMES, VERDICTS } from '../rules/model/new
 import { MOST } from '../rules/model/setup.ts';
 import { FACINGS } from '../rules/model/space.ts';
 import type { Text } from '../rules/model/text.ts';
-import type { Quirk } from '../rules/model/thing-setup.ts';
-import { CLASS_NAMES } from '../rules/model/tuning.ts';
+import type { Quirk, Voice } from '../rules/model/thing-setup.ts';
+import { CLASS_NAMES, RACE_NAMES } from '../rules/model/tuning.ts';
 import { HANDS, PACES, type TableSettings } from '../rules/model/world.ts';
 import { BARGAIN_FIELDS } from './bargains.ts';
 import { covering } from './covering.ts';
@@ -72,18 +72,48 @@ const quirk = covering<Quirk>()(
 
 const placed = z.strictObject({ name, nature: prose, life: prose, cargo }).partial().extend({ at: cellSchema });
 
-const newThing = z.discriminatedUnion('kind', [
-  placed.extend({
-    ...figures.shape,
-    kind: z.literal('ship'),
-    class: z.enum(CLASS_NAMES).optional(),
-    hull: figureSchema.min(1).optional(),
-  }),
-  placed.extend({ kind: z.literal('planet'), ...planet.shape }),
-  placed.extend({ kind: z.literal('station'), charted: z.boolean().optional(), ...prices.shape }),
-  placed.extend({ kind: z.literal('wreck'), energy: figureSchema.optional() }),
-  placed.extend({ kind: z.literal('unknown'), quirk: quirk.optional() }),
-]) satisfies z.ZodType<NewThing>;
+const line = text(LONGEST.speech);
+const lore = z.strictObject({ place: idSchema, price: figureSchema, about: line.optional(), say: line.optional() });
+const voice = covering<Voice>()(
+  z
+    .strictObject({
+      notes: prose,
+      greeting: line,
+      angry: line,
+      farewell: line,
+      lines: z.array(line).max(MOST.sayings).readonly(),
+      answers: z
+        .array(z.strictObject({ about: line, say: line }))
+        .max(MOST.sayings)
+        .readonly(),
+      knows: z.array(lore).max(MOST.known).readonly(),
+    })
+    .partial(),
+);
+const berths = z.int().min(1).max(MOST.ships);
+
+const newThing = covering<NewThing, 'kind'>()(
+  z.discriminatedUnion('kind', [
+    placed.extend({
+      ...figures.shape,
+      kind: z.literal('ship'),
+      class: z.enum(CLASS_NAMES).optional(),
+      model: name.optional(),
+      race: z.enum(RACE_NAMES).optional(),
+      voice: voice.optional(),
+      hull: figureSchema.min(1).optional(),
+    }),
+    placed.extend({
+      kind: z.literal('planet'),
+      ...planet.shape,
+      reserves: figureSchema.optional(),
+      berths: berths.optional(),
+    }),
+    placed.extend({ kind: z.literal('station'), charted: z.boolean().optional(), ...prices.shape }),
+    placed.extend({ kind: z.literal('wreck'), energy: figureSchema.optional() }),
+    placed.extend({ kind: z.literal('unknown'), quirk: quirk.optional(), berths: berths.optional() }),
+  ]),
+) satisfies z.ZodType<NewThing>;
 
 const changes = covering<Changes>()(
   z
@@ -96,6 +126,8 @@ const changes = covering<Changes>()(
       life: prose.nullable(),
       at: cellSchema,
       cargo,
+      reserves: figureSchema.nullable(),
+      berths: berths.nullable(),
       quirk: quirk.nullable(),
       cloaked: z.boolean(),
       withdrawn: z.literal(false),

@@ -85,6 +85,7 @@ export function viewOf(table: Table, audience: Audience, language: Language): Vi
       ...(players && { players }),
     })),
     heard: roomsHeard(table),
+    duties: [...new Set([...table.presence.duties.values()].flat())],
     canUndo: journal.head.marks.undoTo !== null,
     screens: { corridor: screenToken, spectators: spectatorsToken },
     entriesLost: table.entriesLost,

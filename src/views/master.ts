@@ -25,6 +25,7 @@ export type TableState = Readonly<{
   waitMs: number;
   rooms: readonly RoomView[];
   heard: RoomsHeard;
+  duties: MasterView['duties'];
   canUndo: boolean;
   screens: MasterView['screens'];
   entriesLost: number;
@@ -97,6 +98,7 @@ export function masterView(world: World, house: TableState, language: Language):
     rooms: house.rooms,
     crews: crewCards(world, house.rooms, language),
     queue,
+    duties: house.duties,
     requests: requestsIn(queue),
     channels: world.channels
       .filter((channel) => channel.open)

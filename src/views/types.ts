@@ -175,6 +175,9 @@ export type ShipView = InLanguage<Figures> &
 /** One with no name has a `mark`. */
 export type ThingView = (ShipView | InLanguage<Body>) & Readonly<{ mark?: Mark }>;
 
+/** A part of the Master's work, one paper room by its ship's id, or `rest`: whatever no device has taken. */
+export type Duty = 'turns' | 'paper' | 'voices' | 'rulings' | `paper:${string}` | 'rest';
+
 /** One thing that needs a human, with the commands that settle it. `id` is their `request`, `turn` or `channel`. */
 export type QueueItem = Readonly<
   { id: string; holdsPlay: boolean } & (
@@ -236,6 +239,8 @@ export type MasterView = PublicView &
     crews: readonly CrewCard[];
     /** Whatever holds up play comes first. */
     queue: readonly QueueItem[];
+    /** Those that some connected device of a Master's has taken. */
+    duties: readonly Duty[];
     /** The part of the queue that `answer`, `permit` and `deny` settle for a crew. */
     requests: readonly Readonly<{ id: string; kind: 'question' | 'hail' | 'boarding'; ship: string }>[];
     /** The open ones. A channel with one ship is the Master's own call. `voice` is that of the Master's ship on it. */

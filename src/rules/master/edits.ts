@@ -32,9 +32,9 @@ const EDITABLE: Readonly<Record<Kind, readonly string[]>> = {
   ship: [...CREWED, 'hull', 'energy', 'skill', 'limits', 'power', 'cloaked', 'orders', 'strength'],
   pod: CREWED,
   wreck: [...ANYTHING, 'energy'],
-  planet: [...ANYTHING, 'charted', 'richness', 'landingDamage'],
+  planet: [...ANYTHING, 'charted', 'richness', 'landingDamage', 'reserves', 'berths'],
   station: [...ANYTHING, 'charted', 'fee', 'repairPrice', 'upgradePrice'],
-  unknown: [...ANYTHING, 'quirk'],
+  unknown: [...ANYTHING, 'quirk', 'berths'],
 };
 
 /** Even the Master's figures keep to R3 and R4. What the Master has not named gives way by itself. */
@@ -64,11 +64,16 @@ function leavesTheMap({ map }: World, { at, quirk }: Pick<Changes, 'at' | 'quirk
   return [at, quirk?.type === 'wormhole' ? quirk.exit : undefined].some((cell) => cell && !isOnMap(map, cell));
 }
 
+function refuseShip(world: World, setup: Extract<NewThing, { kind: 'ship' }>): Refusal | null {
+  if (setup.voice?.knows?.some(({ place }) => !thingById(world, place))) return { code: 'unknownThing' };
+  return refuseFigures(newFigures(setup, world.tuning), setup);
+}
+
 export function create(step: Step, setup: NewThing): Refusal | null {
   const { world } = step;
   if (leavesTheMap(world, setup)) return { code: 'offMap' };
   const id = issueId(step, setup.kind);
-  const refusal = setup.kind === 'ship' ? refuseFigures(newFigures(setup, world.tuning), setup) : null;
+  const refusal = setup.kind === 'ship' ? refuseShip(world, setup) : null;
   step.receipt.thing = id;
   return refusal ?? place(step, { ...setup, id }) ?? noteEdit(step, 'created', thingById(world, id));
 }
@@ -100,6 +105,13 @@ function editShip(step: Step, ship: LiveShip, changes: Changes): Refusal | null 
   return null;
 }
 
+/** A body with no limit lacks the key. */
+function withLimits(body: Body, changes: Changes): Body {
+  const before: Readonly<{ kind: Kind; reserves?: number; berths?: number }> = body;
+  const { reserves, berths, ...rest } = { ...body, reserves: before.reserves, berths: before.berths, ...changes };
+  return { ...rest, ...(typeof reserves === 'number' && { reserves }), ...(typeof berths === 'number' && { berths }) };
+}
+
 export function edit(step: Step, thing: LiveShip | Body, changes: Changes): Refusal | null {
   const { world } = step;
   if (Object.keys(changes).some((field) => !EDITABLE[thing.kind].includes(field))) return { code: 'notEditable' };
@@ -109,7 +121,7 @@ export function edit(step: Step, thing: LiveShip | Body, changes: Changes): Refu
   else if (changes.name) spreadName(step, thing.id, changes.name);
   if (isShip(thing)) return editShip(step, thing, changes) ?? noteEdit(step, 'edited', thing);
   relocate(step, thing, changes.at ?? thing.at);
-  world.bodies = replaced(world.bodies, { ...thing, ...changes });
+  world.bodies = replaced(world.bodies, withLimits(thing, changes));
   return noteEdit(step, 'edited', thing);
 }
 

@@ -54,6 +54,9 @@ export type Changes = Readonly<
       charted: boolean;
       richness: number;
       landingDamage: number;
+      /** Null for no limit. */
+      reserves: number | null;
+      berths: number | null;
       quirk: Quirk | null;
     }
   >

@@ -43,6 +43,9 @@ export const MOST = {
   stops: 100,
   /** The places that a voice knows. It may tell them all in one breath. */
   known: 10,
+  /** A voice's answers, and its lines. */
+  sayings: 50,
+  creatureSpeed: 10,
 } as const;
 
 /** What a ship is where its scenario does not say. */

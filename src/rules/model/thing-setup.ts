@@ -61,6 +61,8 @@ export type Lore<Place> = Readonly<{ place: Place; price: number; about?: Text; 
 
 /** What one of the Master's ships says on the radio, and what it knows. `Place` names a thing. */
 export type Voice<Place = string> = Readonly<{
+  /** How to play it, for the Master. */
+  notes?: Text;
   greeting?: Text;
   /** For a crew that has fired on it or cheated it, in place of all the rest. */
   angry?: Text;

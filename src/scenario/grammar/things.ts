@@ -44,7 +44,6 @@ function object(placed: Written<typeof PLACED>, quirk: Quirk): Thing {
   return { ...placed, kind: 'unknown', quirk };
 }
 
-const MOST_CREATURE_SPEED = 10;
 const { mine, nebula, derelict, beacon, creature } = USUAL_QUIRKS;
 /** The editor places them charted, so that crews can find them. */
 const charted = key(truth.optional(), 'Whether it is on every chart from the start.', {
@@ -132,7 +131,7 @@ export const THING_FORMS: Readonly<Record<Sort, Form<Thing>>> = {
     {
       drain: key(figure.default(creature.drain), 'Energy that it takes each time.'),
       radius: key(range.default(creature.radius), 'How far it senses a ship, in cells.'),
-      speed: key(whole(0, MOST_CREATURE_SPEED).default(creature.speed), 'Cells a round.'),
+      speed: key(whole(0, MOST.creatureSpeed).default(creature.speed), 'Cells a round.'),
     },
     ({ drain, radius, speed, ...rest }) => object(rest, { type: 'creature', drain, radius, speed }),
   ),

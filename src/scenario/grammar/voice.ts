@@ -6,8 +6,6 @@ import { key, withTraits } from '../fields.ts';
 import { refs } from '../references.ts';
 import { listOf, omissible, text, whole } from '../values.ts';
 
-const MOST_LINES = 50;
-
 const speech = withTraits(text(LONGEST.speech), { rows: 2 });
 const about = withTraits(text(LONGEST.speech), { label: 'cues', hint: 'cues' });
 const ABOUT = 'Words or phrases with commas between them. One that ends in “-” is the start of a word.';
@@ -38,16 +36,21 @@ const lore = z.strictObject({
 });
 
 export const voiceSchema: z.ZodType<Voice> = z.strictObject({
+  notes: key(
+    omissible(withTraits(text(LONGEST.prose), { rows: 3 })),
+    'How to play it. The Master reads this beside the reply box.',
+    { label: 'character' },
+  ),
   greeting: key(omissible(speech), 'What it says when a channel opens.'),
   answers: key(
-    omissible(listOf(withTraits(answer, { label: 'answer' }), 0, MOST_LINES)),
+    omissible(listOf(withTraits(answer, { label: 'answer' }), 0, MOST.sayings)),
     'The first that fits is given.',
     {
       add: 'addAnswer',
     },
   ),
   lines: key(
-    omissible(listOf(withTraits(speech, { label: 'saying' }), 0, MOST_LINES)),
+    omissible(listOf(withTraits(speech, { label: 'saying' }), 0, MOST.sayings)),
     'Said in turn when no answer fits, in place of the computer’s stock replies.',
     { label: 'sayings', add: 'addSaying' },
   ),

@@ -2,6 +2,7 @@ import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import type { ApiError, ClientMessages, Handshake, ServerMessages } from '../../protocol/api.ts';
 import { draftEditSchema } from '../../protocol/drafts.ts';
+import { dutiesSchema } from '../../protocol/duties.ts';
 import { handshakeSchema } from '../../protocol/requests.ts';
 import { shipById } from '../../rules/step.ts';
 import type { GameRegistry, Player } from '../../table/game-registry.ts';
@@ -85,10 +86,17 @@ export class LiveUpdates {
       links?.delete(link);
       if (links?.size === 0) followings.delete(key);
       table.presence.change(identity, -1);
+      table.presence.duties.delete(link.id);
       this.#guarded(() => this.#publish(table));
     });
     link.on('draft', (edit, reply) => {
       void this.#editDraft(link, edit).then((error) => typeof reply === 'function' && reply(error));
+    });
+    link.on('duties', (taken) => {
+      const { data: duties } = dutiesSchema.safeParse(taken);
+      if (!duties || identity.kind !== 'master') return;
+      table.presence.duties.set(link.id, duties);
+      this.#guarded(() => this.#publish(table));
     });
     // The others first, so that the feed is current when the newcomer joins it.
     this.#publish(table);

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import type { Duty } from '../../views/types.ts';
 import { type Identity, seatKey } from './identity.ts';
 
 /** Long enough for a page to be reloaded, or for a phone to find the Wi-Fi again. */
@@ -13,6 +14,8 @@ type Stay = Readonly<{ since: number; timer: NodeJS.Timeout }>;
  * with no socket opening or closing to say so.
  */
 export class Presence extends EventEmitter<{ change: [] }> {
+  /** What each connected device of a Master's sees to, by its connection. */
+  readonly duties = new Map<string, readonly Duty[]>();
   readonly #sockets = new Map<string, number>();
   readonly #stays = new Map<string, Stay>();
   #heardFrom = true;

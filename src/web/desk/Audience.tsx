@@ -2,7 +2,6 @@ import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { VERDICTS } from '../../rules/model/news.ts';
 import type { CrewView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
-import { BargainsForShip } from '../bridge/bargains/ForShip.tsx';
 import { masterSender } from '../master/sender.ts';
 import { Button } from '../ui/Button.tsx';
 import type { Send } from '../client/live/commands.ts';
@@ -15,6 +14,7 @@ import { tagOf } from '../client/storage.ts';
 import { useLive } from '../client/live/useLive.ts';
 import { downloadPdf } from './download.ts';
 import { OrderLine } from './OrderLine.tsx';
+import { Radio } from './Radio.tsx';
 import { SealedOrder } from './SealedOrder.tsx';
 import { Sheet } from './Sheet.tsx';
 import type { Standing } from './standing.ts';
@@ -161,7 +161,7 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
             <SealedOrder view={view} ship={ship} send={send} />
             <Questions questions={standing.questions} send={send} />
             {phase !== 'call' && <p className="dim">{t('desk.questionsLeft', { left: view.questionsLeft })}</p>}
-            <BargainsForShip ship={ship} view={view} send={send} />
+            <Radio standing={standing} view={view} log={log} memory={`radio.${tagOf(token)}.${ship}`} send={send} />
             <Crib />
           </div>
         </main>

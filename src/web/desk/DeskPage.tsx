@@ -1,4 +1,6 @@
 import { type ReactElement, useState } from 'react';
+import { queueFor } from '../../views/duties.ts';
+import { useDuties } from '../master/queue/useDuties.ts';
 import { useMasterLink } from '../master/useMasterLink.tsx';
 import { useTranslation } from '../client/language.ts';
 import { useSinglePress } from '../ui/presses.ts';
@@ -6,13 +8,16 @@ import { Offline } from '../ui/status.tsx';
 import { useOwnToasts } from '../ui/Toasts.tsx';
 import { Audience } from './Audience.tsx';
 import { Neutral } from './Neutral.tsx';
-import { type Caller, paperCrews, standingOf } from './standing.ts';
+import { type Caller, isWantedElsewhere, paperCrews, standingOf } from './standing.ts';
+import { Waiting } from './Waiting.tsx';
 import './desk.css';
 
 /** T7. One crew is at the desk, or none: only the Master's own hand brings one, and always after none. */
 export default function DeskPage({ token }: Readonly<{ token: string }>): ReactElement {
   const { t } = useTranslation('master');
-  const { view, viewAt, connected, standby } = useMasterLink(token);
+  const link = useMasterLink(token);
+  const { view, viewAt, connected, standby } = link;
+  const duties = useDuties(token, link, 'desk');
   const [caller, setCaller] = useState<Caller | null>(null);
   useSinglePress(caller?.ship);
   useOwnToasts(caller?.ship ?? null);
@@ -24,6 +29,7 @@ export default function DeskPage({ token }: Readonly<{ token: string }>): ReactE
   return (
     <>
       <Offline connected={connected} />
+      <Waiting on={isWantedElsewhere(queueFor(view, duties.own), crews, caller?.ship)} />
       {caller ? (
         <Audience
           key={caller.ship}

@@ -1,4 +1,4 @@
-import type { ClockView, MasterView } from '../../views/types.ts';
+import type { ClockView, MasterView, QueueItem } from '../../views/types.ts';
 import type { Translate } from '../../words/translate.ts';
 import { crewsOf, roomName } from '../master/ships.ts';
 
@@ -18,6 +18,8 @@ export type Standing = Readonly<{
   viewAt: number | null;
   /** The crew's free questions, which wait for the Master. */
   questions: readonly Readonly<{ id: string; text: string }>[];
+  /** The requests of its own hails, which wait for go. */
+  hails: readonly string[];
 }>;
 
 export function paperCrews(view: MasterView, t: Translate<'master'>): PaperCrew[] {
@@ -33,6 +35,16 @@ export function standingOf(view: MasterView, viewAt: number | null, { ship, turn
   const questions = view.queue.flatMap((item) =>
     item.kind === 'question' && item.ship.id === ship ? [{ id: item.id, text: item.text }] : [],
   );
-  if (!turn) return { ship, phase: 'done', turn, viewAt, questions };
-  return { ship, phase: turn.called ? underWay : 'call', turn, viewAt, questions };
+  const hails = view.queue.flatMap((item) => (item.kind === 'hail' && item.ship.id === ship ? item.id : []));
+  const phase = turn ? (turn.called ? underWay : 'call') : 'done';
+  return { ship, phase, turn, viewAt, questions, hails };
+}
+
+/** Whether this device's queue holds anything that the desk is not showing already. */
+export function isWantedElsewhere(queue: readonly QueueItem[], crews: readonly PaperCrew[], atDesk?: string): boolean {
+  return queue.some((item) => {
+    if (item.kind === 'call') return !crews.some(({ id }) => id === item.ship.id);
+    if (item.kind === 'question' || item.kind === 'hail' || item.kind === 'carry') return item.ship.id !== atDesk;
+    return item.kind !== 'practice';
+  });
 }

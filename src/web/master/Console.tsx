@@ -1,13 +1,14 @@
 import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { QueueItem } from '../../views/types.ts';
 import { useTranslation } from '../client/language.ts';
+import { Button } from '../ui/Button.tsx';
 import { LogList } from '../ui/game/LogList.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { play } from '../ui/game/sounds.ts';
 import { Tabs } from '../ui/Tabs.tsx';
 import { useConsole, type Visit } from './context.ts';
 import { Away } from './game/Away.tsx';
-import { Ending } from './game/Ending.tsx';
+import { Ending, outcomeInWords } from './game/Ending.tsx';
 import { TopBar } from './game/TopBar.tsx';
 import { Queue } from './queue/Queue.tsx';
 import { Twists } from './queue/Twists.tsx';
@@ -43,15 +44,15 @@ function Log(): ReactElement {
   );
 }
 
-function Duties(): ReactElement {
+function Business(): ReactElement {
   const { ending } = useConsole().view;
   return ending ? <Ending ending={ending} /> : <Queue />;
 }
 
-function PhoneDuties(): ReactElement {
+function PhoneBusiness(): ReactElement {
   return (
     <>
-      <Duties />
+      <Business />
       <Twists />
     </>
   );
@@ -73,7 +74,7 @@ function Laptop({ visit }: Props): ReactElement {
       <div className="console-side">
         <Away />
         <div className="console-duties">
-          <Duties />
+          <Business />
           <Radio />
           <Twists />
         </div>
@@ -84,7 +85,7 @@ function Laptop({ visit }: Props): ReactElement {
 }
 
 const PHONE_TABS = [
-  { id: 'queue', icon: 'bell', Content: PhoneDuties },
+  { id: 'queue', icon: 'bell', Content: PhoneBusiness },
   { id: 'ships', icon: 'ship', Content: ShipCards },
   { id: 'map', icon: 'chart', Content: TrueMap },
   { id: 'radio', icon: 'radio', Content: Radio },
@@ -93,9 +94,9 @@ const PHONE_TABS = [
 
 function Phone({ visit }: Props): ReactElement {
   const { t } = useTranslation('master');
-  const { view } = useConsole();
+  const { view, queue } = useConsole();
   const [selected, setSelected] = useState<(typeof PHONE_TABS)[number]['id']>('queue');
-  const badges: Partial<Record<typeof selected, number>> = { queue: view.queue.length, radio: view.channels.length };
+  const badges: Partial<Record<typeof selected, number>> = { queue: queue.length, radio: view.channels.length };
   const tabs = PHONE_TABS.map(({ id, icon }) => ({ id, icon, label: t(`master.tab.${id}`), badge: badges[id] }));
   return (
     <main className="console-phone">
@@ -104,6 +105,11 @@ function Phone({ visit }: Props): ReactElement {
       ) : (
         <>
           <Away />
+          {view.ending && selected !== 'queue' && (
+            <Button tone="primary" className="console-over" onPress={() => setSelected('queue')}>
+              {`${t('master.ending.title')} · ${outcomeInWords(view, t)}`}
+            </Button>
+          )}
           <Tabs
             className="console-tabs"
             label={t('master.console')}
@@ -121,7 +127,7 @@ function Phone({ visit }: Props): ReactElement {
 
 export function Console({ visit, onHideMap }: Props & Readonly<{ onHideMap: () => void }>): ReactElement {
   const laptop = useSyncExternalStore(watchWidth, () => LAPTOP.matches);
-  useBell(useConsole().view.queue);
+  useBell(useConsole().queue);
   return (
     <div className="console">
       {(laptop || !visit) && <TopBar onHideMap={onHideMap} />}

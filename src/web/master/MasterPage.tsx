@@ -1,10 +1,12 @@
 import { type ReactElement, useState } from 'react';
+import { queueFor } from '../../views/duties.ts';
 import { Intercom } from '../intercom/Intercom.tsx';
 import { useSinglePress } from '../ui/presses.ts';
 import { Offline } from '../ui/status.tsx';
 import { Console } from './Console.tsx';
 import { type AtHand, ConsoleContext, type Popup, type Visit } from './context.ts';
 import { Popups } from './Popups.tsx';
+import { useDuties } from './queue/useDuties.ts';
 import { Lobby } from './rooms/Lobby.tsx';
 import { masterSender } from './sender.ts';
 import { useMasterLink } from './useMasterLink.tsx';
@@ -14,7 +16,9 @@ import './master.css';
 const OF_THE_MAP: ReadonlySet<Popup['type']> = new Set(['edit', 'create', 'undo']);
 
 export default function MasterPage({ token }: Readonly<{ token: string }>): ReactElement {
-  const { view, viewAt, log, connected, standby } = useMasterLink(token);
+  const link = useMasterLink(token);
+  const { view, viewAt, log, connected, standby } = link;
+  const duties = useDuties(token, link, 'console');
   const [popup, setPopup] = useState<Popup | null>(null);
   const [visit, setVisit] = useState<Visit | null>(null);
   const [preparing, setPreparing] = useState(false);
@@ -35,6 +39,8 @@ export default function MasterPage({ token }: Readonly<{ token: string }>): Reac
     view,
     viewAt,
     log,
+    duties,
+    queue: queueFor(view, duties.own),
     send: masterSender(token),
     open: setPopup,
     close: () => setPopup(null),

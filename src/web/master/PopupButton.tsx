@@ -9,6 +9,7 @@ const LOOKS = {
   paper: ['edit', 'paper.title'],
   settings: ['settings', 'master.settings.open'],
   clocks: ['clock', 'master.clocks.title'],
+  duties: ['crew', 'duties.open'],
   screens: ['enlarge', 'screen.links.title'],
   ownPhone: ['phone', 'master.ownPhone.title'],
 } as const;

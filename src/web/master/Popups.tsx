@@ -6,6 +6,7 @@ import { NotesDialog } from './game/NotesDialog.tsx';
 import { SettingsDialog } from './game/SettingsDialog.tsx';
 import { TurnOrderDialog } from './game/TurnOrder.tsx';
 import { UndoDialog } from './game/UndoDialog.tsx';
+import { DutiesDialog } from './queue/DutiesDialog.tsx';
 import { CallDialog, MessageDialog } from './radio/dialogs.tsx';
 import { OwnPhoneDialog, RoomDialog, RoomsDialog } from './rooms/dialogs.tsx';
 import { ClocksDialog } from './things/Clocks.tsx';
@@ -23,6 +24,8 @@ export function Popups({ popup }: Readonly<{ popup: Popup }>): ReactElement {
       return <AutopilotDialog ship={popup.ship} />;
     case 'clocks':
       return <ClocksDialog />;
+    case 'duties':
+      return <DutiesDialog />;
     case 'notes':
       return <NotesDialog />;
     case 'ownPhone':

@@ -1,11 +1,12 @@
 import { createContext, use } from 'react';
 import type { Cell } from '../../rules/model/space.ts';
-import type { LogEvent, MasterView } from '../../views/types.ts';
+import type { LogEvent, MasterView, QueueItem } from '../../views/types.ts';
 import type { Send } from '../client/live/commands.ts';
+import type { Duties } from './queue/useDuties.ts';
 
 /** The dialog that lies over the console. */
 export type Popup = Readonly<
-  | { type: 'rooms' | 'ownPhone' | 'screens' | 'clocks' }
+  | { type: 'rooms' | 'ownPhone' | 'screens' | 'clocks' | 'duties' }
   | { type: 'settings' | 'turnOrder' | 'undo' | 'call' | 'message' | 'notes' | 'paper' }
   | { type: 'room' | 'autopilot'; ship: string }
   | { type: 'edit'; thing: string }
@@ -21,6 +22,9 @@ export type AtHand = Readonly<{
   view: MasterView;
   viewAt: number | null;
   log: readonly LogEvent[];
+  duties: Duties;
+  /** This device's part of the view's queue. */
+  queue: readonly QueueItem[];
   send: Send;
   open: (popup: Popup) => void;
   close: () => void;

@@ -3,7 +3,7 @@ import { io, type Socket } from 'socket.io-client';
 import type { ClientMessages, Handshake, ServerMessages, Update } from '../../../protocol/api.ts';
 import type { Loss } from '../../../protocol/links.ts';
 import type { SentEdit } from '../../../rules/orders/draft.ts';
-import type { LogEvent, View as AnyView } from '../../../views/types.ts';
+import type { Duty, LogEvent, View as AnyView } from '../../../views/types.ts';
 import type { Translate } from '../../../words/translate.ts';
 import { afterUpdate } from '../../../words/updates.ts';
 import { offline, type Problem } from '../http.ts';
@@ -23,7 +23,8 @@ type Heard<View> = Readonly<{
   ended: Ended | null;
 }>;
 
-export type Live<View> = Heard<View> & Readonly<{ editDraft: (edit: SentEdit) => Promise<Problem | null> }>;
+export type Live<View> = Heard<View> &
+  Readonly<{ editDraft: (edit: SentEdit) => Promise<Problem | null>; takeDuties: (duties: readonly Duty[]) => void }>;
 
 type Refused = Error & Readonly<{ data?: Readonly<{ loss?: Loss }> }>;
 type Link<View> = Socket<ServerMessages<View>, ClientMessages>;
@@ -113,5 +114,7 @@ export function useLive<View extends AnyView>(token: string, ship?: string): Liv
     [],
   );
 
-  return { ...heard, editDraft };
+  const takeDuties = useCallback((duties: readonly Duty[]) => void link.current?.emit('duties', duties), []);
+
+  return { ...heard, editDraft, takeDuties };
 }

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Ending as Outcome } from '../../../rules/model/status.ts';
+import type { PublicView } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
 import { tieBreakInWords } from '../../../words/standings.ts';
+import type { Translate } from '../../../words/translate.ts';
 import { DebriefLink } from '../../ui/game/DebriefLink.tsx';
 import { RevealButton } from '../../ui/game/endings.tsx';
 import { HostButton } from '../../ui/HostButton.tsx';
@@ -11,6 +13,10 @@ import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { shipName } from '../ships.ts';
 
+export function outcomeInWords({ winner }: PublicView, t: Translate<'master'>): string {
+  return winner ? t('master.ending.winner', { ship: crewName(winner, t) }) : t('master.ending.nobody');
+}
+
 export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement {
   const { t } = useTranslation('game', 'master');
   const { view, send } = useConsole();
@@ -18,7 +24,7 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
   return (
     <Panel title={t('master.ending.title')} className="final-score">
       <div>
-        <h3>{winner ? t('master.ending.winner', { ship: crewName(winner, t) }) : t('master.ending.nobody')}</h3>
+        <h3>{outcomeInWords(view, t)}</h3>
         <p className="dim">
           {t(`master.ending.reason.${ending.reason}`, { round })}{' '}
           {winner && ending.lead && t(`events.lead.${ending.lead}`, { winner: crewName(winner, t) })}

@@ -9,6 +9,7 @@ import { askForSuggestion } from '../../client/suggestion.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
 import { EndPractice } from '../game/EndPractice.tsx';
+import { Character, Crib } from '../radio/Crib.tsx';
 import { OfferAnswers } from '../radio/OfferAnswers.tsx';
 import { Say } from '../Say.tsx';
 import { Permission } from './Permission.tsx';
@@ -121,6 +122,7 @@ export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
     case 'reply':
       return (
         <>
+          <Character channel={id} />
           <Say
             label={t('master.answer.reply')}
             topic={`channel.${id}`}
@@ -130,6 +132,7 @@ export function Answers({ item }: Readonly<{ item: QueueItem }>): ReactElement {
             <CommandButton command={{ type: 'deny', request: id }}>{t('master.answer.noReply')}</CommandButton>
             <CommandButton command={{ type: 'closeChannel', channel: id }}>{t('master.radio.stop')}</CommandButton>
           </div>
+          <Crib channel={id} />
         </>
       );
     case 'offer':

@@ -8,6 +8,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { useJustShown } from '../../ui/presses.ts';
 import { useConsole } from '../context.ts';
+import { PopupButton } from '../PopupButton.tsx';
 import { Answers } from './Answers.tsx';
 import './queue.css';
 
@@ -60,23 +61,40 @@ function Item({ item, above }: Readonly<{ item: QueueItem; above: readonly Queue
   );
 }
 
+function Items({ items }: Readonly<{ items: readonly QueueItem[] }>): ReactElement {
+  return (
+    <ol>
+      {items.map((item, index) => (
+        <Item key={keyOf(item)} item={item} above={items.slice(0, index)} />
+      ))}
+    </ol>
+  );
+}
+
 export function Queue(): ReactElement {
   const { t } = useTranslation('master');
-  const { queue, entriesLost } = useConsole().view;
+  const { view, queue } = useConsole();
+  const { entriesLost } = view;
+  const elsewhere = view.queue.filter((item) => !queue.includes(item));
   return (
     <Panel
       title={t('master.queue.title')}
       className="queue"
-      aside={queue.length > 0 && <span className="badge">{queue.length}</span>}
+      aside={
+        <>
+          {queue.length > 0 && <span className="badge">{queue.length}</span>}
+          <PopupButton type="duties" />
+        </>
+      }
     >
       {entriesLost > 0 && <Notice tone="warn">{t('ui.entriesLost', { count: entriesLost })}</Notice>}
       {queue.length === 0 && <p className="dim">{t('master.queue.empty')}</p>}
-      {queue.length > 0 && (
-        <ol>
-          {queue.map((item, index) => (
-            <Item key={keyOf(item)} item={item} above={queue.slice(0, index)} />
-          ))}
-        </ol>
+      {queue.length > 0 && <Items items={queue} />}
+      {elsewhere.length > 0 && (
+        <details className="queue-elsewhere">
+          <summary>{t('duties.elsewhere', { count: elsewhere.length })}</summary>
+          <Items items={elsewhere} />
+        </details>
       )}
     </Panel>
   );

@@ -13,7 +13,7 @@ import { useConsole } from '../context.ts';
 import { Say } from '../Say.tsx';
 import { shipsOf } from '../ships.ts';
 import { BargainButton } from './BargainButton.tsx';
-import { Crib } from './Crib.tsx';
+import { Character, Crib } from './Crib.tsx';
 import './radio.css';
 
 /** The log has the rest. */
@@ -21,10 +21,10 @@ const LINES_SHOWN = 4;
 
 function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number] }>): ReactElement {
   const { t } = useTranslation('master');
-  const { view, log } = useConsole();
+  const { view, log, queue } = useConsole();
   const heading = useId();
   const { id, ships, masterSpeaks } = channel;
-  const justShown = useJustShown([view.queue.length, view.channels.indexOf(channel)].join());
+  const justShown = useJustShown([queue.length, view.channels.indexOf(channel)].join());
   const master = t('terms.role.master');
   const voice = shipsOf(view).find((ship) => ship.control !== 'crew' && ships.some((end) => end.id === ship.id));
   const talk = talkOn(log, id);
@@ -46,6 +46,7 @@ function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number]
           </p>
         ),
       )}
+      {masterSpeaks && <Character channel={id} />}
       {masterSpeaks && (
         <Say
           label={t('master.radio.speakAs', { voice: voice ? nameOf(voice, t) : master })}
@@ -54,7 +55,7 @@ function Channel({ channel }: Readonly<{ channel: MasterView['channels'][number]
         />
       )}
       {voice?.control === 'master' && ships.length > 1 && <BargainButton ship={voice} />}
-      {channel.voice && <Crib channel={id} voice={channel.voice} />}
+      <Crib channel={id} />
     </li>
   );
 }

@@ -1,54 +1,70 @@
 import { type ReactElement, useState } from 'react';
 import { LONGEST } from '../../../protocol/limits.ts';
-import { type StandingOrder, USUAL_STRENGTH } from '../../../rules/model/control.ts';
 import { type Cell, cellName, parseCellOn } from '../../../rules/model/space.ts';
 import type { Quirk } from '../../../rules/model/thing-setup.ts';
-import { CLASS_NAMES, type ClassName, USUAL } from '../../../rules/model/tuning.ts';
+import { USUAL } from '../../../rules/model/tuning.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
 import { useTranslation } from '../../client/language.ts';
-import { StrengthChoice } from '../../ui/StrengthChoice.tsx';
+import type { CommandBody } from '../../client/live/commands.ts';
 import { useConsole } from '../context.ts';
 import { BodyFields, type BodyFigures } from './BodyFields.tsx';
-import { isComplete, OrdersFields } from './OrdersFields.tsx';
+import { NewShipFields, USUAL_NEW_SHIP } from './NewShipFields.tsx';
+import { isComplete } from './OrdersFields.tsx';
 import { PlaceFields } from './PlaceFields.tsx';
-import { QuirkFields } from './QuirkFields.tsx';
+import { isWhole, QuirkFields } from './QuirkFields.tsx';
+import { linesIn, voiceIn } from './VoiceFields.tsx';
 
 const KINDS = ['ship', 'planet', 'station', 'wreck', 'unknown'] as const;
+
+const ifTyped = (text: string): string | undefined => text.trim() || undefined;
 
 export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): ReactElement {
   const { t } = useTranslation('master');
   const { view, send, close } = useConsole();
   const [kind, setKind] = useState<(typeof KINDS)[number]>('ship');
-  const [shipClass, setShipClass] = useState<ClassName>('cruiser');
-  const [orders, setOrders] = useState<StandingOrder>({ type: 'hold' });
-  const [strength, setStrength] = useState(USUAL_STRENGTH);
+  const [ship, setShip] = useState(USUAL_NEW_SHIP);
   const [quirk, setQuirk] = useState<Quirk | null>(null);
   const [figuresByKind, setFiguresByKind] = useState<Partial<Record<typeof kind, BodyFigures>>>({});
-  const [typed, setTyped] = useState({ name: '', at: picked ? cellName(picked) : '', nature: '' });
+  const [typed, setTyped] = useState({ name: '', at: picked ? cellName(picked) : '', nature: '', life: '', cargo: '' });
   const [tried, setTried] = useState(false);
   const figures = figuresByKind[kind];
+  const cell = parseCellOn(view.map, typed.at);
 
-  async function create(): Promise<void> {
-    const at = parseCellOn(view.map, typed.at);
-    if (!at) return setTried(true);
-    const placed = { at, name: typed.name.trim() || undefined, nature: typed.nature.trim() || undefined };
-    const body = kind === 'unknown' && quirk ? { quirk } : figures;
-    const thing =
-      kind === 'ship' ? { ...placed, kind, class: shipClass, orders, strength } : { ...placed, ...body, kind };
-    if (await send({ type: 'create', thing })) close();
+  function thingAt(at: Cell): Extract<CommandBody, { type: 'create' }>['thing'] {
+    const { name, nature, life, cargo } = typed;
+    const placed = { at, name: ifTyped(name), nature: ifTyped(nature), life: ifTyped(life), cargo: linesIn(cargo) };
+    if (kind === 'ship') {
+      const { figures: own, model, voice, ...chosen } = ship;
+      return { ...placed, ...chosen, ...own, kind, model: ifTyped(model), voice: voiceIn(voice) };
+    }
+    const limits = { reserves: figures?.reserves ?? undefined, berths: figures?.berths ?? undefined };
+    const body = { ...placed, ...figures, ...limits };
+    if (kind !== 'unknown' || !quirk) return { ...body, kind };
+    // As in a scenario, an artefact goes by the name of its item.
+    return { ...body, kind, quirk, ...(quirk.type === 'artefact' && { name: body.name ?? quirk.item }) };
   }
 
+  async function create(): Promise<void> {
+    if (!cell) setTried(true);
+    else if (await send({ type: 'create', thing: thingAt(cell) })) close();
+  }
+
+  const isLacking = kind === 'ship' ? !isComplete(ship.orders) : kind === 'unknown' && !isWhole(quirk);
   const actions = (
-    <Button
-      tone="primary"
-      icon="plus"
-      isDisabled={kind === 'ship' && !isComplete(orders)}
-      onPress={() => void create()}
-    >
+    <Button tone="primary" icon="plus" isDisabled={isLacking} onPress={() => void create()}>
       {t('master.map.create')}
     </Button>
+  );
+  const prose = (field: 'nature' | 'life' | 'cargo'): ReactElement => (
+    <TextField
+      label={t(`master.edit.${field}`)}
+      rows={2}
+      value={typed[field]}
+      maxLength={LONGEST.prose}
+      onChange={(text) => setTyped({ ...typed, [field]: text })}
+    />
   );
   return (
     <Dialog title={t('master.create.title')} onClose={close} actions={actions}>
@@ -59,17 +75,9 @@ export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): Rea
         onChange={setKind}
       />
       <PlaceFields {...typed} tried={tried} onChange={(change) => setTyped({ ...typed, ...change })} />
+      {kind === 'unknown' && <QuirkFields quirk={quirk} onChange={setQuirk} />}
       {kind === 'ship' ? (
-        <>
-          <Choice
-            label={t('master.create.class')}
-            options={CLASS_NAMES.map((id) => ({ id, label: t(`terms.class.${id}`) }))}
-            value={shipClass}
-            onChange={setShipClass}
-          />
-          <OrdersFields at={parseCellOn(view.map, typed.at)} orders={orders} onChange={setOrders} />
-          <StrengthChoice label={t('solo.strength.label')} value={strength} onChange={setStrength} />
-        </>
+        <NewShipFields at={cell} ship={ship} onChange={(change) => setShip((before) => ({ ...before, ...change }))} />
       ) : (
         <BodyFields
           kind={kind}
@@ -77,14 +85,12 @@ export function CreateDialog({ at: picked }: Readonly<{ at: Cell | null }>): Rea
           onChange={(change) => setFiguresByKind((before) => ({ ...before, [kind]: { ...before[kind], ...change } }))}
         />
       )}
-      {kind === 'unknown' && <QuirkFields quirk={quirk} onChange={setQuirk} />}
-      <TextField
-        label={t('master.edit.nature')}
-        rows={2}
-        value={typed.nature}
-        maxLength={LONGEST.prose}
-        onChange={(nature) => setTyped({ ...typed, nature })}
-      />
+      {prose('nature')}
+      <details className="more-fields">
+        <summary>{t('making.aboard')}</summary>
+        {prose('life')}
+        {prose('cargo')}
+      </details>
     </Dialog>
   );
 }

@@ -18,8 +18,9 @@ import { isComplete, OrdersFields } from './OrdersFields.tsx';
 import { Overtaken } from './Overtaken.tsx';
 import { fieldValues, type FieldValues, overtakenFields, withoutFields } from './edited-fields.ts';
 import { PlaceFields } from './PlaceFields.tsx';
-import { QuirkFields } from './QuirkFields.tsx';
+import { isWhole, QuirkFields } from './QuirkFields.tsx';
 import { ShipFields } from './ShipFields.tsx';
+import { linesIn } from './VoiceFields.tsx';
 
 type Texts = Readonly<Record<'name' | 'at' | 'nature' | 'life' | 'cargo' | 'briefing', string>>;
 type Figures = Omit<Changes, keyof Texts>;
@@ -41,7 +42,7 @@ function changesIn({ name, nature, life, cargo, briefing }: Partial<Texts>): Wir
     ...(name !== undefined && { name: name.trim() || null }),
     ...(nature !== undefined && { nature: nature.trim() || null }),
     ...(life !== undefined && { life: life.trim() || null }),
-    ...(cargo !== undefined && { cargo: cargo.split('\n').filter((item) => item.trim() !== '') }),
+    ...(cargo !== undefined && { cargo: linesIn(cargo) }),
     ...(briefing?.trim() && { briefing }),
   };
 }
@@ -113,7 +114,11 @@ function Editor({ thing }: Readonly<{ thing: ThingView }>): ReactElement {
       >
         {t('master.remove.open')}
       </ConfirmButton>
-      <Button tone="primary" isDisabled={!isComplete(figures.orders) || overtaken.length > 0} onPress={save}>
+      <Button
+        tone="primary"
+        isDisabled={!isComplete(figures.orders) || !isWhole(figures.quirk) || overtaken.length > 0}
+        onPress={save}
+      >
         {t('master.save')}
       </Button>
     </>

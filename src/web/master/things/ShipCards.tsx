@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { SYSTEMS } from '../../../rules/model/power.ts';
 import { cellName } from '../../../rules/model/space.ts';
 import type { ShipView } from '../../../views/types.ts';
@@ -10,20 +10,23 @@ import { useTranslation } from '../../client/language.ts';
 import { Later } from '../../ui/Later.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
-import { seatInWords, shipsOf } from '../ships.ts';
+import { crewsOf, seatInWords, shipsOf } from '../ships.ts';
 import { ClockButton, Timing } from './Clocks.tsx';
 import { Mission } from './Mission.tsx';
 import { Pilot } from './Pilot.tsx';
 
+/** With more crews than this, whole cards would not all be in sight on a laptop. */
+const MOST_UNFOLDED = 3;
+
 type Props = Readonly<{ ship: ShipView }>;
 
-function Figures({ ship }: Props): ReactElement {
+function Figures({ ship, brief }: Props & Readonly<{ brief?: boolean }>): ReactElement {
   const { t } = useTranslation();
   const values = { ...ship.power, energy: ship.energy, hull: ship.hull };
   const reserves = ship.kind === 'pod' ? [] : (['energy', 'hull'] as const);
   return (
     <dl className="ship-figures">
-      {[...reserves, ...SYSTEMS].map((figure) => (
+      {[...reserves, ...(brief ? [] : SYSTEMS)].map((figure) => (
         <div key={figure} data-figure={figure}>
           <dt className="caption">{t(`terms.figure.${figure}`)}</dt>
           <dd>
@@ -56,9 +59,36 @@ function Online({ ship }: Props): ReactElement | null {
   );
 }
 
+/** What the Master must see of every ship at once. */
+function Gist({ ship }: Props): ReactElement {
+  const { t } = useTranslation('master');
+  const seats = useConsole().view.rooms.find((room) => room.ship === ship.id)?.seats ?? [];
+  const isOnline = seats.some(({ online }) => online);
+  const { mission, control } = ship;
+  return (
+    <p>
+      {control === 'crew' && !ship.paper && (
+        <span className="lamp" data-on={isOnline}>
+          <span className="visually-hidden">{t(isOnline ? 'master.card.online' : 'master.card.offline')}</span>
+        </span>
+      )}{' '}
+      {[
+        control !== 'crew' && t(`master.card.${control}`),
+        control === 'crew' && ship.paper && t('master.rooms.paper'),
+        ship.withdrawn ? t('master.card.withdrawn') : cellName(ship.at),
+        ship.kind === 'pod' && t('terms.kind.pod'),
+        mission?.goal && `${mission.done}/${mission.of}`,
+      ]
+        .filter(Boolean)
+        .join(' · ')}
+    </p>
+  );
+}
+
 function ShipCard({ ship }: Props): ReactElement {
   const { t } = useTranslation('master');
   const { view, open, visit } = useConsole();
+  const [unfolded, setUnfolded] = useState(crewsOf(view).length <= MOST_UNFOLDED);
   const name = nameOf(ship, t);
   const onTurn = view.turn?.ship === ship.id;
   const facts = [
@@ -69,10 +99,38 @@ function ShipCard({ ship }: Props): ReactElement {
     ship.berth !== 'space' && t(`terms.berth.${ship.berth}`),
     ship.cloaked && t('master.edit.cloaked'),
   ];
+  const icon = <KindIcon kind={ship.kind} own={ship.control === 'crew'} cloaked={ship.cloaked} facing={ship.facing} />;
+  const fold = (
+    <Button
+      key="fold"
+      tone="quiet"
+      icon={unfolded ? 'up' : 'down'}
+      aria-label={t('master.card.whole', { ship: name })}
+      aria-expanded={unfolded}
+      onPress={() => setUnfolded(!unfolded)}
+    />
+  );
+  if (!unfolded) {
+    return (
+      <section className="panel ship-card" data-folded aria-label={name} aria-current={onTurn || undefined}>
+        <div className="ship-head">
+          {icon}
+          <div>
+            <div className="ship-gist">
+              <h2>{name}</h2>
+              <Gist ship={ship} />
+            </div>
+            {!ship.withdrawn && <Figures ship={ship} brief />}
+          </div>
+          {fold}
+        </div>
+      </section>
+    );
+  }
   return (
     <section className="panel ship-card" aria-label={name} aria-current={onTurn || undefined}>
       <div className="ship-head">
-        <KindIcon kind={ship.kind} own={ship.control === 'crew'} cloaked={ship.cloaked} facing={ship.facing} />
+        {icon}
         <div>
           <h2>{name}</h2>
           <p>{facts.filter(Boolean).join(' · ')}</p>
@@ -89,6 +147,7 @@ function ShipCard({ ship }: Props): ReactElement {
           aria-label={t('master.edit.title', { thing: name })}
           onPress={() => open({ type: 'edit', thing: ship.id })}
         />
+        {crewsOf(view).length > MOST_UNFOLDED && fold}
       </div>
       {ship.withdrawn ? (
         <CommandButton command={{ type: 'edit', thing: ship.id, changes: { withdrawn: false } }}>

@@ -12,7 +12,12 @@ import { Notice } from '../../ui/Notice.tsx';
 const RESERVES = ['energy', 'hull'] as const;
 const SKILLS = Object.values(RACE_SKILLS);
 
-type Props = Readonly<{ ship: ShipView; changes: Changes; onChange: (change: Changes) => void }>;
+type Props = Readonly<{
+  /** One that is still to be made cannot be `cloaked`. */
+  ship: Pick<ShipView, 'energy' | 'hull' | 'skill' | 'power' | 'limits' | 'facing'> & Readonly<{ cloaked?: boolean }>;
+  changes: Changes;
+  onChange: (change: Changes) => void;
+}>;
 
 export function ShipFields({ ship, changes, onChange }: Props): ReactElement {
   const { t } = useTranslation('master');
@@ -36,9 +41,11 @@ export function ShipFields({ ship, changes, onChange }: Props): ReactElement {
           max={Math.max(...SKILLS)}
           onChange={(skill) => onChange({ skill })}
         />
-        <Checkbox checked={changes.cloaked ?? ship.cloaked} onChange={(cloaked) => onChange({ cloaked })}>
-          {t('master.edit.cloaked')}
-        </Checkbox>
+        {ship.cloaked !== undefined && (
+          <Checkbox checked={changes.cloaked ?? ship.cloaked} onChange={(cloaked) => onChange({ cloaked })}>
+            {t('master.edit.cloaked')}
+          </Checkbox>
+        )}
         {SYSTEMS.map((system) => (
           <NumberField
             key={system}

@@ -6,6 +6,8 @@ export const desk = {
   nobody: 'No paper crew is on turn. The console shows what play is waiting for.',
   notStarted: 'The game has not begun. Start it from the console.',
   offTurn: 'Off turn: news, sensors, radio or a sealed order',
+  waiting: 'Something is waiting on the console',
+  radio: { answer: 'The crew answers', hailing: 'Calling {{ships}}', permit: 'Go', deny: 'Stop' },
   enter: 'Enter',
   console: 'Console',
   leave: 'Cover',

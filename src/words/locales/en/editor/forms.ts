@@ -77,6 +77,7 @@ export const editorForms = {
     addItem: 'Add an item',
     orders: 'Standing orders',
     voice: 'Voice on the radio',
+    character: 'How to play it',
     greeting: 'Greeting',
     answers: 'Answers',
     answer: 'Answer',

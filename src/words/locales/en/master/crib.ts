@@ -1,5 +1,6 @@
 export const crib = {
   title: 'Its lines: press one to send it',
+  notes: 'Character notes',
   greeting: 'Greeting',
   about: 'If they mention: {{about}}',
   otherwise: 'Any time',

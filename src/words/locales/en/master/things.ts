@@ -8,6 +8,9 @@ export const things = {
     computer: 'Computer',
     withdrawn: 'Off the map',
     complete: 'Complete',
+    online: 'Online',
+    offline: 'Nobody online',
+    whole: 'All about {{ship}}',
     putBack: 'Put back on the map',
   },
   clocks: {
@@ -69,8 +72,6 @@ export const things = {
       artefact: 'Artefact',
       creature: 'Creature',
     },
-    radius: 'Radius, in cells',
-    damage: 'Hull that it takes',
   },
   lastTick: {
     question: 'Complete the mission of {{ship}}?',

@@ -9,6 +9,8 @@ export const desk: Translation<typeof english> = {
   nobody: 'Nessun equipaggio su carta è di turno. La console mostra che cosa sta aspettando la partita.',
   notStarted: 'La partita non è cominciata. Avviala dalla console.',
   offTurn: 'Fuori turno: notizie, sensori, radio o un ordine sigillato',
+  waiting: 'Sulla console c’è qualcosa che aspetta',
+  radio: { answer: 'L’equipaggio risponde', hailing: 'Chiamata per {{ships}}', permit: 'Via', deny: 'Stop' },
   enter: 'Invio',
   console: 'Console',
   leave: 'Copri',

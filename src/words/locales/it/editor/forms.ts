@@ -78,6 +78,7 @@ export const editorForms: Translation<typeof english> = {
     addItem: 'Aggiungi al carico',
     orders: 'Consegne',
     voice: 'Voce alla radio',
+    character: 'Come interpretarla',
     greeting: 'Saluto',
     answers: 'Risposte',
     answer: 'Risposta',

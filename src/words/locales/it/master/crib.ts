@@ -3,6 +3,7 @@ import type { crib as english } from '../../en/master/crib.ts';
 
 export const crib: Translation<typeof english> = {
   title: 'Le sue battute: premine una per mandarla',
+  notes: 'Note sul personaggio',
   greeting: 'Saluto',
   about: 'Se dicono: {{about}}',
   otherwise: 'In ogni momento',

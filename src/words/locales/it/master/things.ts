@@ -9,6 +9,9 @@ export const things: Translation<typeof english> = {
     computer: 'Computer',
     withdrawn: 'Fuori dalla mappa',
     complete: 'Compiuta',
+    online: 'In linea',
+    offline: 'Nessuno in linea',
+    whole: 'Tutto su {{ship}}',
     putBack: 'Rimetti sulla mappa',
   },
   clocks: {
@@ -71,8 +74,6 @@ export const things: Translation<typeof english> = {
       artefact: 'Manufatto',
       creature: 'Creatura',
     },
-    radius: 'Raggio, in caselle',
-    damage: 'Danni che toglie',
   },
   lastTick: {
     question: 'Dare per compiuta la missione di {{ship}}?',

@@ -1,0 +1,26 @@
+/** The fields of a thing that the Master makes. */
+export const making = {
+  figures: 'Its builders and its figures',
+  voice: 'Its character and its voice',
+  aboard: 'Life and cargo',
+  model: 'What kind of ship it is called, if not by its class',
+  race: 'Built by',
+  lines: 'Things to say at any time, one on each line',
+  about: 'If they mention (words, with commas)',
+  say: 'It answers',
+  addAnswer: 'Add an answer',
+  knows: 'Places that it knows (up to {{most}})',
+  price: 'Its price, in energy',
+  limited: { reserves: 'Its energy can run out', berths: 'Only so many ships can moor' },
+  reserves: 'Energy in all',
+  berths: 'Berths',
+  exit: 'The cell where it comes out',
+  item: 'What goes into the hold',
+  quirk: {
+    radius: 'Radius, in cells',
+    damage: 'Hull that it takes',
+    energy: 'Energy left',
+    drain: 'Energy that it takes',
+    speed: 'Cells a round',
+  },
+} as const;
