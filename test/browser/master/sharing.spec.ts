@@ -9,9 +9,9 @@ import { expect, test } from '../support/test.ts';
 test('two Masters share the duties, and those of a phone that has gone come back', async ({ host }) => {
   const game = await host(untimedScenario());
   await game.start();
-  const aurora = await game.join('aurora', ['commander', 'science']);
+  const { client: aurora } = await game.seat('aurora');
   const corvo = (await aurora.view()).sheet.contacts.find(({ kind }) => kind === 'ship')!.id;
-  await aurora.give({ type: 'ask', contact: corvo, text: 'Is it armed?' });
+  await aurora.give({ type: 'ask', contact: corvo, text: 'Is it laden?' });
   await aurora.give({ type: 'hail', contact: corvo });
   const laptop = await game.console();
   const phone = await game.console({ size: 'phone' });
@@ -22,9 +22,9 @@ test('two Masters share the duties, and those of a phone that has gone come back
   await phone.getByRole('checkbox', { name: 'Rulings' }).tap();
   await expectAccessible(phone);
   await press(phone, 'Close');
-  await expect(items(phone)).toHaveText([/Is it armed/]);
+  await expect(items(phone)).toHaveText([/Is it laden/]);
   await expect(items(laptop)).toHaveText([/Aurora.*Corvo/]);
-  await expect(items(laptop)).not.toHaveText([/Is it armed/]);
+  await expect(items(laptop)).not.toHaveText([/Is it laden/]);
   await expect(laptop.getByText('With the other Masters: 1')).toBeVisible();
 
   const link = phone.url();
@@ -43,7 +43,7 @@ test('the desk works the radio for a paper crew, and shows that something else w
   const game = await host(untimedScenario());
   await game.master.give({ type: 'paper', ship: 'corvo', on: true });
   await game.start();
-  const aurora = await game.join('aurora', ['commander', 'science']);
+  const { client: aurora } = await game.seat('aurora');
   const corvo = (await aurora.view()).sheet.contacts.find(({ kind }) => kind === 'ship')!.id;
   const desk = await open(`/desk#${game.masterToken}`);
   const lamp = desk.getByText('Something is waiting on the console');
@@ -64,9 +64,9 @@ test('the desk works the radio for a paper crew, and shows that something else w
   await expect.poll(async () => JSON.stringify(await aurora.log())).toContain('Honest traders');
   await expect(lamp).toBeHidden();
 
-  await aurora.give({ type: 'ask', contact: corvo, text: 'Is it armed?' });
+  await aurora.give({ type: 'ask', contact: corvo, text: 'Is it laden?' });
   await expect(lamp).toBeVisible();
-  await expect(desk.getByText('Is it armed?')).toHaveCount(0);
+  await expect(desk.getByText('Is it laden?')).toHaveCount(0);
   await expectAccessible(desk);
 });
 
