@@ -74,7 +74,7 @@ function Gist({ ship }: Props): ReactElement {
       )}{' '}
       {[
         control !== 'crew' && t(`master.card.${control}`),
-        control === 'crew' && ship.paper && t('master.rooms.paper'),
+        control === 'crew' && ship.paper && t('paper.title'),
         ship.withdrawn ? t('master.card.withdrawn') : cellName(ship.at),
         ship.kind === 'pod' && t('terms.kind.pod'),
         mission?.goal && `${mission.done}/${mission.of}`,
