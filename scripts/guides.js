@@ -7,6 +7,16 @@ import { Marked, Renderer } from 'marked';
 const NEARBY = /^(?:(?<guide>masters-guide|paper|rules)\.md)?(?:#(?<section>.+))?$/;
 
 /**
+ * Leaves out each block that follows the comment `<!-- for developers -->`.
+ * @param {import('marked').Token[]} tokens
+ * @returns {import('marked').Token[]}
+ */
+function withoutAsides(tokens) {
+  const blocks = tokens.filter(({ type }) => type !== 'space');
+  return blocks.filter((_, index) => blocks[index - 1]?.raw.trim() !== '<!-- for developers -->');
+}
+
+/**
  * Sections are named as a repository's site names them, so that the same links work in both places. A link to anything
  * but a guide becomes plain words, since the product has nothing else to show.
  * @param {string} markdown
@@ -18,6 +28,7 @@ export function guidePage(markdown, name) {
   /** @type {{ section: string, title: string }[]} */
   const contents = [];
   const marked = new Marked({
+    hooks: { processAllTokens: withoutAsides },
     renderer: {
       heading({ tokens, depth }) {
         const title = this.parser.parseInline(tokens, this.parser.textRenderer);

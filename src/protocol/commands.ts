@@ -5,6 +5,7 @@ import { type StandingOrder, STRENGTHS } from '../rules/model/control.ts';
 import { ROLES } from '../rules/model/crew.ts';
 import { ENCOUNTER_OUTCOMES, PARTY_OUTCOMES, VERDICTS } from '../rules/model/news.ts';
 import { MOST } from '../rules/model/setup.ts';
+import { SLIDES } from '../rules/model/slides.ts';
 import { FACINGS } from '../rules/model/space.ts';
 import type { Text } from '../rules/model/text.ts';
 import type { Quirk, Voice } from '../rules/model/thing-setup.ts';
@@ -192,6 +193,7 @@ const MASTER_COMMANDS = [
   command.extend({ type: z.enum(['start', 'practise', 'resume', 'reveal', 'lastRound', 'end', 'playOn']) }),
   command.extend({ type: z.literal('pause') }),
   command.extend({ type: z.literal('reset') }),
+  command.extend({ type: z.literal('brief'), slide: z.enum(SLIDES).nullable() }),
   onTurn.extend({ type: z.enum(['callTurn', 'skip', 'repeat', 'collect']) }),
   onTurn.extend({ type: z.literal('addTime'), seconds: z.int().min(1).max(TURN_SECONDS.most) }),
   onTurn.extend({ type: z.literal('undo'), dice: z.enum(['same', 'fresh']).optional() }),

@@ -9,6 +9,7 @@ import { twistsOnOffer } from '../rules/story/twists.ts';
 import { isShip, markOf, thingById, trueName } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Ship, World } from '../rules/model/world.ts';
+import { briefingView } from './briefing.ts';
 import { namerOf, queueOf, type RoomsHeard } from './queue.ts';
 import { masterDeals } from './bargains.ts';
 import { crewCards } from './crew-cards.ts';
@@ -118,5 +119,6 @@ export function masterView(world: World, house: TableState, language: Language):
     screens: house.screens,
     entriesLost: house.entriesLost,
     ...publicView(world, language),
+    briefing: briefingView(world),
   };
 }

@@ -3,6 +3,7 @@ import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language, type Text } from '../rules/model/text.ts';
 import { turnsUntil } from '../rules/turns/turns.ts';
 import type { World } from '../rules/model/world.ts';
+import { briefingView } from './briefing.ts';
 import { type Aboard, crewCards } from './crew-cards.ts';
 import { thingViews } from './master.ts';
 import { crewTag, publicView } from './shared.ts';
@@ -32,6 +33,7 @@ export function screenView(
   const shown = onTurn && onTurn.control !== 'master' && (screen.kind !== 'room' || onTurn === room);
   return {
     ...publicView(world, language),
+    briefing: briefingView(world),
     turn: shown ? { crew: crewTag(onTurn, language), ...table.clock } : null,
     room: room ? { crew: crewTag(room, language), turnsUntilOurs: turnsUntil(world, room) } : null,
     announcements: inLanguage(table.announcements, language),

@@ -8,6 +8,7 @@ import type { News } from '../rules/model/news.ts';
 import type { Task } from '../rules/missions/goals.ts';
 import type { OwnShip } from '../rules/orders/situation.ts';
 import type { Seal } from '../rules/model/seal.ts';
+import type { PaperShare, Slide } from '../rules/model/slides.ts';
 import type { Berth, Cell, MapSize } from '../rules/model/space.ts';
 import type { Ending, EndReason, Lead, PauseReason, Status } from '../rules/model/status.ts';
 import type { InLanguage } from '../rules/model/text.ts';
@@ -218,9 +219,13 @@ export type RoomView = Readonly<{
   players?: readonly string[];
 }>;
 
+/** The Master's briefing, while it is being given. */
+export type BriefingView = Readonly<{ slide: Slide; paper: PaperShare }>;
+
 export type MasterView = PublicView &
   Readonly<{
     table: TableSettings;
+    briefing: BriefingView | null;
     /** The scenario's notes for the Master. */
     notes: string | null;
     drawn: readonly DrawnLine[];
@@ -286,6 +291,7 @@ export type ScreenView = PublicView &
     room: Readonly<{ crew: CrewTag; turnsUntilOurs: number }> | null;
     /** The Master's messages to everyone, oldest first. */
     announcements: readonly string[];
+    briefing: BriefingView | null;
     things: readonly ThingView[] | null;
     crews: readonly CrewCard[];
     volleys: readonly Readonly<{ id: string; from: Cell; to: Cell }>[];

@@ -3,6 +3,7 @@ import { nameShip } from '../turns/christening.ts';
 import { create, edit, remove } from './edits.ts';
 import { tick } from '../missions/missions.ts';
 import {
+  brief,
   callLastRound,
   changeSettings,
   endNow,
@@ -82,6 +83,8 @@ export function forMaster(step: Step, command: MasterCommand): Refusal | null {
     case 'start':
     case 'practise':
       return start(step, command.type === 'practise');
+    case 'brief':
+      return brief(step, command.slide);
     case 'pause':
       return pause(step, 'master');
     case 'resume':

@@ -6,6 +6,7 @@ import type { Christening } from './livery.ts';
 import type { EncounterOutcome, PartyOutcome, Verdict } from './news.ts';
 import type { Order, Part } from '../orders/order.ts';
 import type { Limits, Power } from './power.ts';
+import type { Slide } from './slides.ts';
 import type { Cell, Facing } from './space.ts';
 import type { PauseReason } from './status.ts';
 import type { Text } from './text.ts';
@@ -67,6 +68,7 @@ export type NewThing = BodySetup | (Omit<ShipSetup, 'control' | 'mission'> & Rea
 export type MasterCommand = Readonly<
   | { type: 'start' | 'practise' | 'resume' | 'reveal' | 'lastRound' | 'end' | 'playOn' }
   | { type: 'pause' }
+  | { type: 'brief'; slide: Slide | null }
   | { type: 'callTurn' | 'skip' | 'repeat' | 'collect'; turn?: string }
   | { type: 'order'; turn: string; order: Order }
   | { type: 'addTime'; seconds: number; turn?: string }

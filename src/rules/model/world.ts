@@ -12,6 +12,7 @@ import type { Role } from './crew.ts';
 import type { Drive, PartyMode } from '../orders/order.ts';
 import type { Equipment, Limits, Power } from './power.ts';
 import type { Seal } from './seal.ts';
+import type { Slide } from './slides.ts';
 import type { Berth, Cell, Facing, MapSize } from './space.ts';
 import type { Ending, PauseReason, Status } from './status.ts';
 import type { ClassName, Race, Tuning } from './tuning.ts';
@@ -218,6 +219,8 @@ export type World = Readonly<{
   seed: number;
   status: Status;
   pauseReason: PauseReason | null;
+  /** In the lobby: what the Master's briefing has on the big screen. */
+  slide?: Slide;
   practice: boolean;
   round: number;
   turn: Turn | null;

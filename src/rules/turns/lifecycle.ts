@@ -2,6 +2,7 @@ import { anyStillCompeting, endGame } from '../missions/ending.ts';
 import { enterPracticeSector } from './practice.ts';
 import { handSheet } from '../signals/radar.ts';
 import type { Refusal } from '../model/refusals.ts';
+import type { Slide } from '../model/slides.ts';
 import type { PauseReason } from '../model/status.ts';
 import { announce, type Step } from '../step.ts';
 import { beginRound, nextToPlay, passTurn } from './turns.ts';
@@ -13,10 +14,19 @@ export function refuseUnlessUnderWay({ status }: World): Refusal | null {
   return status === 'over' ? { code: 'gameOver' } : null;
 }
 
+/** Puts a slide of the briefing on the big screen. With null, the briefing is over. */
+export function brief({ world }: Step, slide: Slide | null): Refusal | null {
+  if (world.status !== 'lobby') return { code: 'alreadyStarted' };
+  if (slide) world.slide = slide;
+  else delete world.slide;
+  return null;
+}
+
 /** Every ship gets a first white sheet, so that all can plan while the first crew plays. */
 export function start(step: Step, practice: boolean): Refusal | null {
   const { world } = step;
   if (world.status !== 'lobby') return { code: 'alreadyStarted' };
+  delete world.slide;
   if (practice) enterPracticeSector(step);
   world.status = 'playing';
   announce(step, { type: 'started', practice });

@@ -24,9 +24,9 @@ function practiceMission(place: number): Mission {
     { type: 'orbit', ...PLANET, done: false },
   ] as const;
   const goals = [
+    { type: 'sequence', goals: flight },
     { type: 'power', power: { shields: SHIELDS }, done: false },
     { type: 'scan', ...PLANET, done: false },
-    { type: 'sequence', goals: flight },
   ] as const;
   return { briefing: null, goal: { type: 'all', goals } };
 }

@@ -92,6 +92,7 @@ function keepTheCast(step: Step, now: World): void {
 /** Back to `lobby`, the world as it was before the practice round. */
 export function reset(now: World, lobby: World): Step {
   const step = goBack(now, lobby, outlastsReset);
+  delete step.world.slide;
   announce(step, { type: 'reset' });
   keepTheCast(step, now);
   return step;

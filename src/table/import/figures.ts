@@ -5,6 +5,7 @@ import { proposedEditsSchema } from '../../protocol/drafts.ts';
 import { MOST_PROPOSALS } from '../../rules/orders/proposals.ts';
 import { actionSchema, cellSchema, moveSchema, orderSchema } from '../../protocol/parts.ts';
 import { MOST } from '../../rules/model/setup.ts';
+import { SLIDES } from '../../rules/model/slides.ts';
 import { STATUSES } from '../../rules/model/status.ts';
 
 /** Stations can add to a limit that the Master has set at its highest. */
@@ -188,6 +189,7 @@ const scenarioEvent = z.object({
 export const worldSchema = z.object({
   title: text,
   status: z.enum(STATUSES),
+  slide: z.enum(SLIDES).optional(),
   round: total,
   map: z.object(all(['width', 'height'], range.min(1))),
   tuning: once(tuning),

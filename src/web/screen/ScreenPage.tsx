@@ -3,6 +3,7 @@ import { shipsTime } from '../../rules/model/space.ts';
 import type { ScreenView, View } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
 import { useTranslation } from '../client/language.ts';
+import { Stage } from '../school/briefing/Stage.tsx';
 import { LinkLost } from '../ui/LinkLost.tsx';
 import { Offline, Standby } from '../ui/status.tsx';
 import { LanguageSwitch, MuteSwitch } from '../ui/switches.tsx';
@@ -61,12 +62,23 @@ function Announcements({ said }: Readonly<{ said: readonly string[] }>): ReactEl
 }
 
 export default function ScreenPage({ token }: Readonly<{ token: string }>): ReactElement {
-  const { t } = useTranslation('master');
+  const { t } = useTranslation('master', 'school');
   const { view, viewAt, connected, ended } = useLive<View>(token);
   if (!view && !ended) return <Standby title={t('ui.connecting')} />;
   // A seat's token connects too, and the Master's, but neither belongs on a wall.
   if (ended || !view || !('announcements' in view)) {
     return <LinkLost ended={ended} locked={t('screen.locked')} advice={t('screen.whereIsTheLink')} />;
+  }
+  if (view.briefing) {
+    return (
+      <div className="screen">
+        <Offline connected={connected} />
+        <main>
+          <h1 className="visually-hidden">{view.title}</h1>
+          <Stage slide={view.briefing.slide} table={{ ...view, paper: view.briefing.paper }} />
+        </main>
+      </div>
+    );
   }
   const called = view.room !== null && view.turn !== null && view.status === 'playing';
   return (

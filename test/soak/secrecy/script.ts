@@ -42,6 +42,7 @@ function strangerFlies(luck: Luck): Act {
 function playOn(luck: Luck, first: Side): Act | null {
   const { world, onTurn: ship } = first;
   const master = (command: MasterCommand) => byMaster(world, command);
+  if (world.status === 'lobby' && !world.slide && luck.chance(50)) return master({ type: 'brief', slide: 'paper' });
   if (world.status === 'lobby') return master({ type: luck.chance(35) ? 'practise' : 'start' });
   if (!ship || !world.turn) return master({ type: 'playOn' });
   if (world.status === 'paused') return master({ type: 'resume' });

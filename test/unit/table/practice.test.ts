@@ -1,8 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { sheetLines } from '../../../src/order-line/sheet.ts';
+import { viewOf } from '../../../src/table/audience-views.ts';
+import type { ScreenView } from '../../../src/views/types.ts';
 import { translator } from '../../../src/words/translator.ts';
 import { smallScenario } from '../../support/scenario.ts';
-import { Sitting } from '../../support/table/sitting.ts';
+import { refusalOf, Sitting } from '../../support/table/sitting.ts';
 
 let game: Sitting;
 beforeEach(() => {
@@ -31,9 +33,9 @@ test('Practice: a paper crew’s red sheet tells each officer what to do, turn b
     sheetLines(game.view('aurora'), [], [], t).mission.filter((line) => /^(Nav|Uff|Com)/.test(line));
   game.give('master', { type: 'practise' });
   expect(officers()).toEqual([
+    'Navigatore: scrivi I6 sul foglietto.',
     'Ufficiale Tecnico: scrivi Scudi 2.',
     expect.stringMatching(/^Ufficiale Scientifico, o Tecnico: .* su #2 \(Alfa\)\.$/),
-    'Navigatore: scrivi I6 sul foglietto.',
     expect.stringMatching(/^Comandante/),
   ]);
   game.give('aurora', { type: 'scan', contact: '2', topic: 'nature' });
@@ -44,4 +46,25 @@ test('Practice: a paper crew’s red sheet tells each officer what to do, turn b
   expect(officers()).toEqual(['Navigatore: segna l’orbita, su #2 (Alfa).', expect.stringMatching(/^Comandante/)]);
   for (const type of ['reset', 'start'] as const) game.give('master', { type });
   expect(officers()).toEqual([]);
+});
+
+test('the briefing is on every screen and in no crew’s view, outlasts a kill, and ends with the lobby', () => {
+  const shown = () => (viewOf(game.table, { kind: 'corridor' }, 'en') as ScreenView).briefing;
+  const before = game.view('aurora');
+  expect(refusalOf(() => game.give('aurora', { type: 'brief', slide: 'radar' }))).toBe('forbidden');
+  game.give('master', { type: 'brief', slide: 'radar' });
+  game.crash();
+  expect([shown(), game.view('aurora')]).toEqual([{ slide: 'radar', paper: 'none' }, before]);
+  const shares = ['aurora', 'corvo', 'idra'].map((ship) => {
+    game.give('master', { type: 'paper', ship, on: true });
+    return shown()?.paper;
+  });
+  expect(shares).toEqual(['some', 'some', 'all']);
+  game.give('master', { type: 'practise' });
+  expect([shown(), refusalOf(() => game.give('master', { type: 'brief', slide: 'radar' }))]).toEqual([
+    null,
+    'alreadyStarted',
+  ]);
+  game.give('master', { type: 'reset' });
+  expect(shown()).toBeNull();
 });

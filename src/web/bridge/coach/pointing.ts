@@ -1,4 +1,4 @@
-import type { Cell } from '../../../rules/model/space.ts';
+import { type Cell, cellName } from '../../../rules/model/space.ts';
 import type { Advice } from './advice.ts';
 
 export type Box = Readonly<{ left: number; top: number; width: number; height: number }>;
@@ -61,6 +61,24 @@ function boxOfCell(chart: HTMLElement, { x, y }: Cell): Box {
   };
 }
 
+/** A browser gives a tap to any button that is within this many pixels of it. */
+const FINGERS_REACH = 12;
+
+/** Whether a tap on the cell would go to a contact in the next one. */
+function isCrowded(chart: HTMLElement, cell: Cell): boolean {
+  const { left, top, width } = boxOfCell(chart, cell);
+  return [...chart.querySelectorAll(`[data-marker]:not([data-at='${cellName(cell)}'])`)].some((marker) => {
+    const box = marker.getBoundingClientRect();
+    const apart = Math.hypot(box.x + (box.width - width) / 2 - left, box.y + (box.height - width) / 2 - top);
+    return apart - box.width / 2 < FINGERS_REACH;
+  });
+}
+
+function pointAtCell(chart: HTMLElement, cell: Cell): Box | null {
+  const zoomIn = isCrowded(chart, cell) && chart.closest('.chart')?.querySelector<HTMLElement>('.chart-controls > *');
+  return zoomIn ? pointAt(zoomIn, zoomIn.getBoundingClientRect()) : pointAt(chart, boxOfCell(chart, cell));
+}
+
 function pointAt(control: HTMLElement, box: Box): Box | null {
   const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
   const onTop = document.elementFromPoint(x, y);
@@ -82,10 +100,9 @@ export function nextTap(way: Way): Box | null {
     const control = document.querySelector<HTMLElement>(typeof target === 'string' ? target : CHART);
     if (control?.closest('[data-gliding]')) return null;
     if (control)
-      return pointAt(
-        control,
-        typeof target === 'string' ? control.getBoundingClientRect() : boxOfCell(control, target),
-      );
+      return typeof target === 'string'
+        ? pointAt(control, control.getBoundingClientRect())
+        : pointAtCell(control, target);
   }
   return null;
 }

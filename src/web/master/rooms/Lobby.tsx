@@ -3,6 +3,7 @@ import { AddressPicker } from '../../ui/game/Address.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { GuideButton } from '../../guide/GuideButton.tsx';
+import { BriefingButton } from '../../school/briefing/BriefingButton.tsx';
 import { Masthead } from '../../ui/Masthead.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -46,6 +47,7 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
               {t('master.lobby.start')}
             </CommandButton>
             <p className="field-hint">{t('master.lobby.startHint')}</p>
+            <BriefingButton />
             <CommandButton command={{ type: 'practise' }}>{t('master.lobby.practise')}</CommandButton>
             <p className="field-hint">{t('master.lobby.practiceHint')}</p>
           </div>

@@ -1,7 +1,8 @@
 import { type ReactElement, useEffect } from 'react';
+import type { Post } from '../../../rules/model/crew.ts';
 import { cellName } from '../../../rules/model/space.ts';
 import type { SeatView } from '../../../views/types.ts';
-import { nameOf, postName } from '../../../words/names.ts';
+import { nameOf } from '../../../words/names.ts';
 import { fill, type Translate } from '../../../words/translate.ts';
 import { Bar } from '../../bridge/Bar.tsx';
 import { afresh } from '../../bridge/coach/advice.ts';
@@ -19,6 +20,11 @@ import './practice.css';
 
 const DISMISSED = 'dismissed';
 
+/** A seat with many jobs goes by its first. */
+function shortName({ roles: [role], title }: Post, t: Translate<'common'>): string {
+  return role ? t(`terms.role.${role}`) : (title ?? '');
+}
+
 function mainButton(drill: Drill, { view, order }: Aboard, t: Translate<'bridge'>): string {
   if (drill.type === 'ready') return t('bridge.order.ready');
   if (drill.type === 'seal') return t(view.seal ? 'seal.again' : 'seal.seal');
@@ -31,7 +37,7 @@ function howTo(drill: Drill, aboard: Aboard, t: Translate<'game' | 'bridge' | 's
     value: 'value' in drill && drill.value,
     name: 'contact' in drill && nameOf(drill.contact, t),
     deed: 'contact' in drill && t(`orders.deed.${drill.type}`),
-    officers: 'seats' in drill && drill.seats.map((post) => postName(post, t)).join(', '),
+    officers: 'seats' in drill && drill.seats.map((post) => shortName(post, t)).join(', '),
     cost: aboard.quote.cost,
     button: mainButton(drill, aboard, t),
   });
@@ -54,7 +60,7 @@ export default function PracticeCoach({ seat }: Readonly<{ seat: SeatView }>): R
   useSinglePress(isReading ? drill.type : '');
 
   if (had.includes(DISMISSED)) return null;
-  const officer = drill.role ? t(`terms.role.${drill.role}`) : postName(seat, t);
+  const officer = drill.role ? t(`terms.role.${drill.role}`) : shortName(seat, t);
   return (
     <section className="coach practice-coach" data-drill={drill.type} aria-label={t('coach.title')}>
       <Bar value={view.mission?.done ?? 0} of={view.mission?.of ?? 0} />

@@ -160,7 +160,7 @@ export function drillFor(pupil: Pupil): Drill {
   const drills: Drill[] = [
     { role: 'commander', type: 'mission' },
     ...inventedDrills(pupil, order),
-    ...lacking.toSorted((a, b) => Number(a.role !== 'navigator') - Number(b.role !== 'navigator')),
+    ...lacking,
     ...(order.move ? [{ role: 'engineer', type: 'bill' } as const] : []),
     ...(lacking.some(({ role }) => role === 'navigator') ? [] : actionDrills(pupil, order)),
     { role: 'strategic', type: 'tracks' },
