@@ -114,6 +114,22 @@ export class Reader {
     throw new Unreadable(word, { code: 'number', least, most: MOST.figure });
   }
 
+  /** The count that comes before a contact. A number that no contact follows is the contact, if it can be. */
+  countBefore(deed: Deed): number | undefined {
+    if (!this.hasNumber()) return undefined;
+    const [number, next, after] = this.#words.filter(({ text }) => !FILLERS.has(text));
+    const isContact = this.#bearings.sheet.contacts.some(
+      ({ id, kind }) => id === number?.text && TARGETS[deed].includes(kind),
+    );
+    return isContact && (!next || this.#beginsSomethingElse(next, after)) ? undefined : this.number(1);
+  }
+
+  /** `t 2` is the turrets, even with a ship called Tuono on the sheet. */
+  #beginsSomethingElse(word: Word, after: Word | undefined): boolean {
+    if (this.#namesContact(word)) return KEYWORDS.exactly(word.text) !== undefined && NUMBER.test(after?.text ?? '');
+    return parseCell(word.text) !== null || KEYWORDS.read(word.text).length > 0;
+  }
+
   meaningOf<Meaning extends string>(word: Word, vocabulary: Vocabulary<Meaning>, code: LineFault['code']): Meaning {
     const meanings = vocabulary.read(word.text);
     const [meaning] = meanings;

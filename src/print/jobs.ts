@@ -6,6 +6,7 @@ import { surprisesOf } from '../rules/turns/seals.ts';
 import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
 import type { Ship, World } from '../rules/model/world.ts';
+import { type Aboard, crewCards } from '../views/crew-cards.ts';
 import type { CrewView, LogEvent } from '../views/types.ts';
 import { unattendedView } from '../views/unattended.ts';
 import { type DeskSheet, sheetLines } from '../order-line/sheet.ts';
@@ -14,8 +15,15 @@ import type { WayIn } from './crew/join.ts';
 import type { CrewPack } from './crew/pack.ts';
 import type { PrintJob } from './pdf.ts';
 
-export function crewPack(world: World, ship: Ship, wayIn: WayIn | null, language: Language): CrewPack {
-  return { view: unattendedView(world, ship, language), turnSeconds: secondsFor(world, ship), wayIn };
+export function crewPack(
+  world: World,
+  ship: Ship,
+  wayIn: WayIn | null,
+  language: Language,
+  rooms: readonly Aboard[] = [],
+): CrewPack {
+  const view = { ...unattendedView(world, ship, language), crews: crewCards(world, rooms, language) };
+  return { view, turnSeconds: secondsFor(world, ship), wayIn };
 }
 
 export function positionJob(world: World, options: PrintOptions): PrintJob {
@@ -23,11 +31,16 @@ export function positionJob(world: World, options: PrintOptions): PrintJob {
 }
 
 /** `wayInto` knows the rooms of a game that is being served. */
-export function kitJob(world: World, options: PrintOptions, wayInto: (ship: string) => WayIn | null): PrintJob {
+export function kitJob(
+  world: World,
+  options: PrintOptions,
+  wayInto: (ship: string) => WayIn | null,
+  rooms: readonly Aboard[] = [],
+): PrintJob {
   const crews = world.ships.filter(({ control, withdrawn }) => control === 'crew' && !withdrawn);
   return {
     ...positionJob(world, options),
-    crews: crews.map((ship) => crewPack(world, ship, wayInto(ship.id), options.lang)),
+    crews: crews.map((ship) => crewPack(world, ship, wayInto(ship.id), options.lang, rooms)),
   };
 }
 

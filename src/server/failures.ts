@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { type ApiError, type FaultView, type Trouble, TROUBLES } from '../protocol/api.ts';
 import type { Loss } from '../protocol/links.ts';
 import type { Language } from '../rules/model/text.ts';
@@ -10,23 +10,9 @@ import { faultSentence } from '../words/faults.ts';
 import { refusalSentence } from '../words/refusals.ts';
 import { fill } from '../words/translate.ts';
 import { translator } from '../words/translator.ts';
+import { Malformed } from './malformed.ts';
 
 const REFUSED = 422;
-const MOST_ISSUES = 3;
-
-/** Keeps what failed its schema, so that the cause can be worded once the client's language is known. */
-export class Malformed extends Error {
-  readonly detail: (language: Language) => string;
-
-  constructor(schema: z.ZodType, value: unknown) {
-    super('malformed');
-    this.detail = (language) =>
-      (schema.safeParse(value, { error: z.locales[language]().localeError }).error?.issues ?? [])
-        .slice(0, MOST_ISSUES)
-        .map(({ path, message }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message))
-        .join('; ');
-  }
-}
 
 export function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);

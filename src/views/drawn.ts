@@ -6,6 +6,9 @@ import type { DrawnLine } from './types.ts';
 /** This evening's truth, for the Master alone. */
 export function drawnLines(world: World, language: Language): readonly DrawnLine[] {
   const { roles = [], draws = [] } = world.drawn ?? {};
-  const dealt = roles.map(({ name, ship }) => ({ name, result: shipById(world, ship)?.name ?? ship }));
+  const dealt = roles.flatMap(({ id, name, ship }) => {
+    const crew = shipById(world, ship);
+    return crew ? [{ name: name === id ? '' : name, result: crew.name ?? crew.number }] : [];
+  });
   return inLanguage([...dealt, ...draws], language);
 }

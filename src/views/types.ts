@@ -4,7 +4,7 @@ import type { Contact, Kind, Mark, SheetColour, Who } from '../rules/model/conta
 import type { Control, StandingOrder, Strength } from '../rules/model/control.ts';
 import type { Post, Role } from '../rules/model/crew.ts';
 import type { Draft } from '../rules/orders/draft.ts';
-import type { News } from '../rules/model/news.ts';
+import type { News, PublicName } from '../rules/model/news.ts';
 import type { Task } from '../rules/missions/goals.ts';
 import type { OwnShip } from '../rules/orders/situation.ts';
 import type { Seal } from '../rules/model/seal.ts';
@@ -19,8 +19,8 @@ import type { Body, Figures, Knowledge, Note, Party, TableSettings } from '../ru
 import type { CrewBargains, MasterDeal, QueuedOffer } from './bargain-types.ts';
 import type { CrewCard } from './crew-cards.ts';
 
-/** A secret role with the ship that was dealt it, or a draw with its result. */
-export type DrawnLine = Readonly<{ name: string; result: string }>;
+/** A secret role with the ship that was dealt it, or a draw with its result. `name` is empty if it has none. */
+export type DrawnLine = Readonly<{ name: string; result: InLanguage<PublicName> }>;
 
 export type WhoView = InLanguage<Who>;
 export type ContactView = InLanguage<Contact>;

@@ -62,6 +62,8 @@ function valuesOf(news: Told, ship: string, t: Translate<'game'>): Values {
     ship,
     ...(news.type === 'finished' && { crew: nameOnAir(news.crew, t) }),
     ...(news.type === 'over' && news.winner !== null && { winner: nameOnAir(news.winner, t) }),
+    ...('amount' in news && { harm: t('terms.harm', { count: news.amount }) }),
+    ...('damage' in news && { harm: t('terms.harm', { count: news.damage }) }),
     ...('power' in news && news.power),
     ...('target' in news && { target: named(news.target) }),
     ...('from' in news && { from: named(news.from) }),

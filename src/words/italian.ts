@@ -25,7 +25,7 @@ const MADE_UP =
 
 /** The name with its article, or null if it takes none. A ship is "la" unless its name says otherwise. */
 export function inItalian(name: string, isShip: boolean): string | null {
-  if (hasArticle(name) || /^un[ao]? /.test(name)) return name;
+  if (hasArticle(name) || /^un(?:[ao]? |’)/.test(name)) return name;
   const [first = ''] = name.toLowerCase().split(' ');
   const gender = GENDERS.get(first);
   if (!gender) return isShip ? withArticle(name, 'feminine') : null;

@@ -29,7 +29,10 @@ function enginesSentence({ drive, speed, speedLimit, velocity }: Engines, t: Tra
 
 /** What the sensors found, with no full stop of its own. */
 export function readingSentence(topic: Topic, reading: InLanguage<Reading>, t: Translate<'game'>): string {
-  if ('value' in reading) return t('readings.value', { topic: t(`terms.topic.${topic}`), value: reading.value });
+  if ('value' in reading) {
+    const label = topic === 'hull' ? t('terms.figure.hull') : t(`terms.topic.${topic}`);
+    return t('readings.value', { topic: label, value: reading.value });
+  }
   if ('velocity' in reading) return enginesSentence(reading, t);
   if ('transporter' in reading) return t(reading.transporter ? 'readings.transporter' : 'readings.noTransporter');
   if ('richness' in reading) return t('readings.richness', reading);

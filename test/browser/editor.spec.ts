@@ -76,7 +76,7 @@ test('a Master builds a scenario for two crews, reloads, simulates it and plays 
   await field(form(page), 'Briefing (Italiano)').fill('Fermate la Altair.');
   await field(form(page), 'Briefing (English)').fill('Orders: stop the Altair.');
   await choose(form(page), 'Goal', 'Destroy a ship');
-  await marker(page, 'Brezza').dragTo(marker(page, 'mine-1'));
+  await marker(page, 'Brezza').dragTo(marker(page, 'Mine, E13'));
   await expect(marker(page, 'Brezza, E13')).toBeVisible();
   await press(page, 'Undo');
   await expect(marker(page, 'Brezza, Q3')).toBeVisible();
@@ -98,7 +98,7 @@ test('a Master builds a scenario for two crews, reloads, simulates it and plays 
         id: 'altair',
         name: 'Altair',
         at: 'C3',
-        mission: { goal: { sequence: [{ orbit: 'planet-1' }, { reach: 'R14' }] } },
+        mission: { goal: { sequence: [{ orbit: 'orsa' }, { reach: 'R14' }] } },
       },
       {
         id: 'brezza',
@@ -111,11 +111,11 @@ test('a Master builds a scenario for two crews, reloads, simulates it and plays 
       },
     ],
     things: [
-      { id: 'planet-1', kind: 'planet', name: 'Orsa', at: 'K8', charted: true },
+      { id: 'orsa', kind: 'planet', name: 'Orsa', at: 'K8', charted: true },
       { id: 'mine-1', kind: 'mine', at: 'E13' },
     ],
     // oxlint-disable-next-line unicorn/no-thenable -- the author's word, and no function
-    events: [{ when: { orbit: 'planet-1' }, then: [{ message: 'Hi: all' }] }],
+    events: [{ when: { orbit: 'orsa' }, then: [{ message: 'Hi: all' }] }],
   });
 
   await press(page, 'Simulate');
@@ -204,7 +204,7 @@ test('a patrol is drawn on the map, and a scenario with no goals can be simulate
   await place(page, 'Your ship', 'P4');
   await choose(form(page), 'Standing orders', 'Patrol a route');
   await press(form(page), 'Add a stop');
-  await marker(page, 'station-1').tap();
+  await marker(page, 'Station').tap();
   await press(form(page), 'Move up: Stop 2');
   expect(parse(await saved(page)).ships[1].orders).toEqual({ patrol: ['station-1', 'K9'] });
 

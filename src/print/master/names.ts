@@ -1,9 +1,10 @@
 import type { StandingOrder } from '../../rules/model/control.ts';
 import { cellName } from '../../rules/model/space.ts';
-import { thingById } from '../../rules/step.ts';
+import { thingById, trueName } from '../../rules/step.ts';
 import { inLanguage } from '../../rules/model/text.ts';
 import type { Quirk } from '../../rules/model/thing-setup.ts';
 import type { World } from '../../rules/model/world.ts';
+import { memoize } from '../../views/memoize.ts';
 import { nameOf } from '../../words/names.ts';
 import { fill } from '../../words/translate.ts';
 import type { PdfDocument } from '../pdf-document.ts';
@@ -13,8 +14,23 @@ export function trueNameOf({ t, language }: PdfDocument, world: World, id: strin
   const coming = world.twists.flatMap(({ effects }) =>
     effects.flatMap((effect) => (effect.type === 'create' ? [effect.thing] : [])),
   );
-  const thing = thingById(world, id) ?? coming.find((each) => each.id === id);
-  return thing ? nameOf({ id, kind: thing.kind, name: inLanguage(thing.name ?? null, language) }, t) : id;
+  const there = thingById(world, id);
+  if (there) return nameOf(inLanguage(trueName(there), language), t);
+  const thing = coming.find((each) => each.id === id);
+  if (!thing) return t('terms.gone');
+  const mark = { at: thing.at, quirk: thing.kind === 'unknown' ? thing.quirk?.type : undefined };
+  return nameOf({ id, kind: thing.kind, name: inLanguage(thing.name ?? null, language), mark }, t);
+}
+
+const referencesIn = memoize((_: PdfDocument) => new Map<string, number>());
+
+/** The number by which one document refers to an objective or a beat, in place of its id. */
+export function referenceTo(pdf: PdfDocument, sort: 'objective' | 'beat', id: string): number {
+  const references = referencesIn(pdf);
+  const key = `${sort} ${id}`;
+  const number = references.get(key) ?? references.size + 1;
+  references.set(key, number);
+  return number;
 }
 
 export function ordersInWords(pdf: PdfDocument, world: World, orders: StandingOrder): string {

@@ -89,7 +89,7 @@ function drawShips(pdf: PdfDocument, world: World): void {
     t('terms.weapon.phaser'),
   ];
   pdf.section(t('byHand.position.turnOrder'));
-  drawTable(pdf, { head, rows, shares: [2, 8, 5.6, 4, 5, 5, 3.8, 3.4, 4.2, 3.4, 3.4, 3.6] });
+  drawTable(pdf, { head, rows, shares: [2, 7, 5.6, 4, 5, 5, 6.8, 3.4, 4.2, 3.4, 3.4, 3.6] });
   drawTable(pdf, {
     rows: world.ships.map((ship) => [name(ship), shipInWords(pdf, world, ship)]),
     shares: [1, 4.5],

@@ -9,10 +9,11 @@ import { drawnLines } from '../../views/drawn.ts';
 import { type Knows, missionView } from '../../views/mission.ts';
 import { thingById, trueName } from '../../rules/step.ts';
 import { EQUIPMENT } from '../../rules/model/power.ts';
+import { drawnInWords } from '../../words/drawn.ts';
 import { fill } from '../../words/translate.ts';
 import { drawMission } from '../mission.ts';
 import { BODY, type Heading, NOTE, type PdfDocument } from '../pdf-document.ts';
-import { ordersInWords, trueNameOf } from './names.ts';
+import { ordersInWords, referenceTo, trueNameOf } from './names.ts';
 import { bodyInWords, shipInWords } from './position.ts';
 
 /** Under the author's own words for an objective, the Master also needs what the rules would check. */
@@ -30,7 +31,8 @@ function drawTrueMission(pdf: PdfDocument, world: World, { briefing = null, goal
   const inWords = ({ words, to }: Password): string =>
     pdf.t('byHand.missions.password', { words: inLanguage(words, pdf.language), ship: trueNameOf(pdf, world, to) });
   const labels = objectivesOf(goal).map(
-    ({ id, password }) => (password ? ` ${inWords(password)}` : '') + (id ? ` [${id}]` : ''),
+    ({ id, password }) =>
+      (password ? ` ${inWords(password)}` : '') + (id ? ` [${referenceTo(pdf, 'objective', id)}]` : ''),
   );
   const mission = missionView({ briefing, goal: goal && withoutWording(goal) }, truly, pdf.language);
   drawMission(pdf, mission, BODY.size, (objective) => labels[objective] ?? '');
@@ -38,7 +40,8 @@ function drawTrueMission(pdf: PdfDocument, world: World, { briefing = null, goal
 
 function cueInWords(pdf: PdfDocument, world: World, cue: Trigger): string {
   const target = 'target' in cue && trueNameOf(pdf, world, cue.target);
-  return fill(pdf.t, `byHand.cue.${cue.type}`, { ...inLanguage(cue, pdf.language), target });
+  const objective = 'objective' in cue && referenceTo(pdf, 'objective', cue.objective);
+  return fill(pdf.t, `byHand.cue.${cue.type}`, { ...inLanguage(cue, pdf.language), target, objective });
 }
 
 function creationInWords(pdf: PdfDocument, world: World, { thing }: Extract<Effect, { type: 'create' }>): string {
@@ -61,7 +64,7 @@ function effectInWords(pdf: PdfDocument, world: World, effect: Effect): string {
     ...inLanguage(effect, pdf.language),
     ...('to' in effect && { to: whom(effect.to) }),
     ...('target' in effect && { target: name(effect.target) }),
-    ...(effect.type === 'beat' && { label: effect.id ? ` [${effect.id}]` : '' }),
+    ...(effect.type === 'beat' && { label: effect.id ? ` [${referenceTo(pdf, 'beat', effect.id)}]` : '' }),
     ...('at' in effect && { at: cellName(effect.at) }),
     ...('orders' in effect && { orders: ordersInWords(pdf, world, effect.orders) }),
     ...('seconds' in effect && {
@@ -113,15 +116,18 @@ function drawEpilogue(pdf: PdfDocument, world: World): void {
   if (epilogue.length === 0) return;
   pdf.section(t('byHand.story.epilogue'));
   pdf.paragraph(t('byHand.story.about'), NOTE);
-  if (beats.length > 0) pdf.paragraph(t('byHand.story.sofar', { beats: beats.map((id) => `[${id}]`).join(', ') }));
+  if (beats.length > 0)
+    pdf.paragraph(
+      t('byHand.story.sofar', { beats: beats.map((id) => `[${referenceTo(pdf, 'beat', id)}]`).join(', ') }),
+    );
   for (const passage of epilogue) {
     const { text, winner, after, unless } = passage;
     const outcome = outcomeAskedBy(passage);
     const terms = [
       winner && t('byHand.story.winner', { ship: trueNameOf(pdf, world, winner) }),
       outcome && t(`byHand.story.ending.${outcome}`),
-      after && t('byHand.story.after', { beat: after }),
-      unless && t('byHand.story.unless', { beat: unless }),
+      after && t('byHand.story.after', { beat: referenceTo(pdf, 'beat', after) }),
+      unless && t('byHand.story.unless', { beat: referenceTo(pdf, 'beat', unless) }),
     ];
     pdf.need(40);
     pdf.paragraph(terms.filter(Boolean).join(' · ') || t('byHand.story.always'), { ...BODY, face: 'bold' });
@@ -137,7 +143,7 @@ export function drawStory(pdf: PdfDocument, heading: Heading, world: World): voi
     t('byHand.missions.about', { escortRange: world.tuning.escortRange, transferRange: world.tuning.transferRange }),
     NOTE,
   );
-  const drawn = drawnLines(world, pdf.language);
+  const drawn = drawnInWords(drawnLines(world, pdf.language), t);
   if (drawn.length > 0) pdf.section(t('master.notes.drawn'));
   for (const { name, result } of drawn) pdf.paragraph(`${name}: ${result}`);
   if (world.notes) {

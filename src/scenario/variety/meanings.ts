@@ -73,6 +73,12 @@ export class Meanings {
     });
   }
 
+  cellOfThing(id: string): string | null {
+    const named = this.#cast.plan.named(id);
+    const thing = named && this.#cast.thing(named);
+    return thing ? this.plain(inPlaced(thing.spot, 'at')) : null;
+  }
+
   get map(): MapSize | null {
     const map = inFile(this.#cast.plan.root, 'map');
     const sides = Object.keys(mapSchema.shape).map((side) => [side, this.plain(under(map, side))]);

@@ -32,7 +32,9 @@ export class Settled {
     this.value = this.#copy(cast.plan.root, '');
   }
 
-  readonly nameOf: NameOf = (id, language) => this.#meanings.nameOf(id, language) ?? id;
+  /** Only the Master's list of draws can name a nameless thing, and it does so by its cell. */
+  readonly nameOf: NameOf = (id, language) =>
+    this.#meanings.nameOf(id, language) ?? this.#meanings.cellOfThing(id) ?? '?';
 
   /** Where a part of this game's scenario is written in the file. */
   originOf(path: Path): Path {
@@ -57,7 +59,7 @@ export class Settled {
     return {
       roles: dealt.map(({ role, ship }) => ({ id: role.id, name: label(role), ship: ship.id })),
       draws: shown.map((draw) => ({
-        name: label(draw),
+        name: draw.name ? label(draw) : '',
         result: textOf((language) => {
           const scope = { path: draw.spot.path, language, longest: chance.longest };
           return this.#meanings.ofDraw(draw, undefined, scope) ?? '';

@@ -3,6 +3,7 @@ import { positionJob, sheetOf } from '../../print/jobs.ts';
 import type { Addresses } from '../../protocol/api.ts';
 import { kitQuerySchema, type PrintOptions, printQuerySchema, sheetQuerySchema } from '../../protocol/print.ts';
 import type { Language } from '../../rules/model/text.ts';
+import { reset } from '../../rules/turns/undo.ts';
 import type { Table } from '../../table/table.ts';
 import { logOf, shipAt } from '../../table/audience-views.ts';
 import type { Api } from '../api.ts';
@@ -53,8 +54,8 @@ export function addPrintRoutes(api: Api, auth: Auth, addresses: () => Addresses[
     const { world, journal } = auth.master(request);
     const url = request.query.url ?? addresses()[0]?.url ?? api.listeningOrigin;
     // The kit is for the real game, even while the crews practise in a sector of their own.
-    const game = world.practice ? journal.worldAt(journal.head.marks.lobby) : world;
+    const game = world.practice ? reset(world, journal.worldAt(journal.head.marks.lobby)).world : world;
     const waysIn = new Map(journal.roster.rooms.map(({ ship, code }) => [ship, { url, code }]));
-    return send(reply, { kitOf: game, options: optionsOf(request), waysIn });
+    return send(reply, { kitOf: game, options: optionsOf(request), waysIn, rooms: journal.roster.rooms });
   });
 }

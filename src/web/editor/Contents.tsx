@@ -10,8 +10,8 @@ import { useBench } from './bench.ts';
 import { starterOf } from './grammar/starters.ts';
 import { ToolIcon } from './map/ToolIcon.tsx';
 import { Sign } from './Sign.tsx';
-import { cueOf, type List, nameOf, PAGE_NAMES, type Subject, subjectOf } from './subjects.ts';
-import { samePath } from './text/reading.ts';
+import { cueOf, type List, nameOf, PAGE_NAMES, sortOf, type Subject, subjectOf } from './subjects.ts';
+import { samePath, wordsAt } from './text/reading.ts';
 
 const PAGE_ICONS = { scenario: 'log', table: 'clock', rules: 'settings', epilogue: 'book' } as const;
 
@@ -45,11 +45,12 @@ export function Contents({ locked }: Readonly<{ locked: boolean }>): ReactElemen
   const bench = useBench();
   const { reading, language } = bench;
 
-  function draw({ spot, at, sort, control }: Placed): ReactElement {
+  function draw(thing: Placed): ReactElement {
+    const { spot, at, sort, control } = thing;
     const icon = <ToolIcon tool={sort === 'ship' ? (control ?? 'crew') : (sort ?? 'unknown')} />;
     return (
       <Row key={spot.path.join()} of={subjectOf(spot.path)} icon={icon} aside={at && cellName(at)}>
-        {nameOf(spot, language)}
+        {wordsAt(under(spot, 'name'), language) || sortOf(thing, t)}
       </Row>
     );
   }
@@ -79,7 +80,7 @@ export function Contents({ locked }: Readonly<{ locked: boolean }>): ReactElemen
     ));
   }
 
-  const named = (entry: Spot): string => nameOf(entry, language);
+  const named = (entry: Spot): string => nameOf(entry, language, t);
   const events = rowsOf('events', <Icon name="bell" />, (event) => cueOf(reading, event, language, t));
 
   return (

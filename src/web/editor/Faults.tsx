@@ -10,6 +10,9 @@ import { useBench } from './bench.ts';
 import { nameOf, subjectName, subjectOf } from './subjects.ts';
 import { type PlacedFault, samePath } from './text/reading.ts';
 
+/** These faults say what to type. In any other, a thing goes by its name. */
+const ABOUT_AN_ID: readonly PlacedFault['code'][] = ['repeatedId', 'absent', 'shippedName', 'unsigned'];
+
 /** Whether the scenario can be played, and the way to each fault: to its field, or to its line. */
 export function Faults({ onLine }: Readonly<{ onLine: (position: Position) => void }>): ReactElement {
   const { t } = useTranslation('editor');
@@ -34,7 +37,13 @@ export function Faults({ onLine }: Readonly<{ onLine: (position: Position) => vo
   function sentence(fault: PlacedFault): string {
     if (fault.code === 'noCrew') return t('editor.faults.noCrew');
     const label = fault.code === 'noValue' && fieldOf(fault)?.label;
-    return label ? t('editor.faults.empty', { label: t(`editor.field.${label}`) }) : faultSentence(fault, t);
+    return label ? t('editor.faults.empty', { label: t(`editor.field.${label}`) }) : faultSentence(named(fault), t);
+  }
+
+  function named(fault: PlacedFault): PlacedFault {
+    if (!('id' in fault) || ABOUT_AN_ID.includes(fault.code)) return fault;
+    const thing = reading.outline.placed.find(({ id }) => id === fault.id);
+    return thing ? { ...fault, id: nameOf(thing.spot, language, t) } : fault;
   }
 
   function goTo(fault: PlacedFault): void {
@@ -51,7 +60,7 @@ export function Faults({ onLine }: Readonly<{ onLine: (position: Position) => vo
         <b>{faults.length > 0 ? t('editor.faults.count', { count: faults.length }) : t('editor.faults.none')}</b>{' '}
         {faults.length === 0 && aimless.length > 0 && (
           <span className="dim">
-            {t('editor.faults.aimless', { ships: aimless.map((ship) => nameOf(ship, language)).join(', ') })}
+            {t('editor.faults.aimless', { ships: aimless.map((ship) => nameOf(ship, language, t)).join(', ') })}
           </span>
         )}
       </output>

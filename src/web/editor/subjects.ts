@@ -1,8 +1,11 @@
+import { cellName, parseCell } from '../../rules/model/space.ts';
 import type { Language } from '../../rules/model/text.ts';
 import type { Path } from '../../scenario/faults.ts';
 import type { Fields } from '../../scenario/fields.ts';
+import { THINGS } from '../../scenario/grammar/things.ts';
 import type { Placed } from '../../scenario/outline.ts';
 import { type Spot, under, written } from '../../scenario/spots.ts';
+import { inAnyCase } from '../../scenario/values.ts';
 import { TOP, variantAt } from '../../scenario/walk.ts';
 import { fill, type Translate } from '../../words/translate.ts';
 import { meaning } from './grammar/names.ts';
@@ -26,15 +29,21 @@ export function subjectOf([first, second]: Path): Subject {
   return [PAGE_NAMES.find((page) => page === first || String(first) in fieldsOn(page)) ?? 'scenario'];
 }
 
-export function nameOf(thing: Spot, language: Language): string {
-  return wordsAt(under(thing, 'name'), language) || written(under(thing, 'id')) || '?';
+/** A ship or thing with no name goes by its sort and its cell. A role or a draw goes by the word that its signs use. */
+export function nameOf(thing: Spot, language: Language, t: Translate<'editor'>): string {
+  const name = wordsAt(under(thing, 'name'), language);
+  if (name) return name;
+  if (thing.path[0] === 'roles' || thing.path[0] === 'draws') return written(under(thing, 'id')) || '?';
+  const sort = thing.path[0] === 'ships' ? 'ship' : inAnyCase([...THINGS.names, 'ship'], written(under(thing, 'kind')));
+  const cell = parseCell(written(under(thing, 'at')));
+  return `${t(`editor.sort.${sort ?? 'unknown'}`)}${cell ? ` (${cellName(cell)})` : ''}`;
 }
 
 export function subjectName(subject: Subject, root: Spot, language: Language, t: Translate<'editor'>): string {
   if (subject.length === 1) return t(`editor.page.${subject[0]}`);
   return subject[0] === 'events'
     ? `${t('editor.field.event')} ${subject[1] + 1}`
-    : nameOf(under(root, ...subject), language);
+    : nameOf(under(root, ...subject), language, t);
 }
 
 /** What a thing is, in a word or two. */
@@ -50,6 +59,6 @@ export function cueOf(reading: Reading, event: Spot, language: Language, t: Tran
   const field = cue.fields[cue.name];
   const spot = under(event, 'when', cue.name);
   const meant = field?.type === 'target' ? meaning(reading, field, spot) : null;
-  const about = meant && meant !== 'all' && 'spot' in meant ? nameOf(meant.spot, language) : wordsAt(spot, language);
+  const about = meant && meant !== 'all' && 'spot' in meant ? nameOf(meant.spot, language, t) : wordsAt(spot, language);
   return `${fill(t, cue.label, {})}: ${about}`;
 }

@@ -101,12 +101,12 @@ export function PresenceInput(props: FieldProps<'presence'>): ReactElement {
   const things = reading.outline.placed.flatMap((thing) =>
     thing.id === null || isWithin(props.spot.path, thing.spot.path)
       ? []
-      : [{ value: thing.id, label: `${nameOf(thing.spot, language)} · ${sortOf(thing, t)}` }],
+      : [{ value: thing.id, label: `${nameOf(thing.spot, language, t)} · ${sortOf(thing, t)}` }],
   );
   const words = itemsOf(inFile(reading.root, 'draws')).flatMap((draw) =>
     itemsOf(under(draw, 'oneOf')).map((word) => ({
       value: wordsAt(word, 'en'),
-      label: `${nameOf(draw, language)}: ${wordsAt(word, language)}`,
+      label: `${nameOf(draw, language, t)}: ${wordsAt(word, language)}`,
     })),
   );
   const own = words.filter(({ value }) => value !== '' && !things.some((thing) => thing.value === value));
@@ -126,7 +126,7 @@ export function TargetInput(props: FieldProps<'target'>): ReactElement {
     ...(field.all ? [{ value: 'all', label: t('editor.option.everyCrew') }] : []),
     ...fitting(reading, field, spot.path).map((thing) => ({
       value: thing.id ?? '',
-      label: [nameOf(thing.spot, language), sortOf(thing, t), thing.at && cellName(thing.at)]
+      label: [wordsAt(under(thing.spot, 'name'), language), sortOf(thing, t), thing.at && cellName(thing.at)]
         .filter(Boolean)
         .join(' · '),
     })),

@@ -9,7 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { useBench } from '../bench.ts';
 import { quoted } from '../grammar/dropped.ts';
-import { askingFor, objectionTo, renaming } from '../grammar/names.ts';
+import { askingFor, idAfter, idFollowing, objectionTo, renaming } from '../grammar/names.ts';
 import { drawSigns } from '../grammar/signs.ts';
 import { samePath } from '../text/reading.ts';
 import { type FieldProps, Labelled, useLabel, type Wiring, writing } from './Labelled.tsx';
@@ -137,8 +137,18 @@ function Words({ item, input, ...props }: WordsProps): ReactElement {
       change(changes, spot.path);
     },
   };
+  // The id takes the name once the name is whole, so that the file and its signs say Orsa where the author does.
+  const id = useRef<Readonly<{ path: Path | null; name: string }> | null>(null);
+  const naming = {
+    onFocusCapture: (): void => void (id.current = { path: idFollowing(reading, item), name: written(spot) }),
+    onBlurCapture(): void {
+      const { path, name } = id.current ?? {};
+      const changes = path && name !== written(spot) ? idAfter(reading, path, written(spot)) : [];
+      if (changes.length > 0) change(changes, spot.path);
+    },
+  };
   const Input = field.rows ? 'textarea' : 'input';
-  return <Input {...input} {...typing} {...following} rows={field.rows} />;
+  return <Input {...input} {...typing} {...following} {...naming} rows={field.rows} />;
 }
 
 /** One text for everyone, or one in each language. */

@@ -1,3 +1,4 @@
+import { LONGEST } from '../../../protocol/limits.ts';
 import { type Cell, parseCell } from '../../../rules/model/space.ts';
 import { CLASS_NAMES, RACE_NAMES } from '../../../rules/model/tuning.ts';
 import type { Path } from '../../../scenario/faults.ts';
@@ -5,7 +6,7 @@ import type { FieldOf, Realm } from '../../../scenario/fields.ts';
 import { finderOf, type Placed } from '../../../scenario/outline.ts';
 import { LIKE_A_CELL } from '../../../scenario/resolvers.ts';
 import { isKeyed, type Spot, under, written } from '../../../scenario/spots.ts';
-import { CAN_BE_SIGNED, spellingsOf } from '../../../scenario/variety/signs.ts';
+import { BUILT_IN, CAN_BE_SIGNED, spellingsOf } from '../../../scenario/variety/signs.ts';
 import { type Filled, filledFields, idsOf } from '../../../scenario/walk.ts';
 import type { Change } from '../text/changes.ts';
 import { type Reading, samePath } from '../text/reading.ts';
@@ -70,6 +71,32 @@ export function renaming(reading: Reading, realm: Realm, id: Spot, to: string): 
     ...[id.path, ...referencesTo(reading, realm, id)].map((path) => ({ set: path, to })),
     ...signed.map(([path, words]) => ({ set: path, to: words })),
   ];
+}
+
+function idFrom(name: string): string {
+  const words =
+    folded(name)
+      .normalize('NFD')
+      .replaceAll(/\p{M}/gu, '')
+      .match(/[a-z\d]+/g) ?? [];
+  return words.join('-').slice(0, LONGEST.name);
+}
+
+/** The id beside this name, if it is one that the editor made up or took from the name, and so should follow it. */
+export function idFollowing({ outline }: Reading, name: Spot): Path | null {
+  const thing = outline.placed.find(({ spot }) => samePath([...spot.path, 'name'], name.path));
+  if (!thing?.id) return null;
+  const names = spellingsOf(name).map(written).filter(Boolean);
+  const follows = names.length === 0 ? /-\d+$/.test(thing.id) : names.some((one) => idFrom(one) === thing.id);
+  return follows ? [...thing.spot.path, 'id'] : null;
+}
+
+/** Makes the id at `path` match a name, unless it cannot. */
+export function idAfter(reading: Reading, path: Path, name: string): Change[] {
+  const id = idFrom(name);
+  const fits =
+    CAN_BE_SIGNED.test(id) && !BUILT_IN.some((sign) => sign === id) && !objectionTo(reading, 'thing', path, id);
+  return fits ? renaming(reading, 'thing', under(reading.root, ...path), id) : [];
 }
 
 /** `stem` with the first number that leaves it free, or `alone` if it may be and is free. `besides` are taken too. */

@@ -2,11 +2,12 @@ import type { ReactElement } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { useConsole } from '../context.ts';
+import { drawnInWords } from '../../../words/drawn.ts';
 import './truth.css';
 
 /** The scenario's secrets, which are kept behind a tap since players gather round the lobby. */
 export function NotesDialog(): ReactElement {
-  const { t } = useTranslation('master');
+  const { t } = useTranslation('game', 'master');
   const { view, close } = useConsole();
   return (
     <Dialog title={t('master.notes.title')} size="wide" onClose={close}>
@@ -16,7 +17,7 @@ export function NotesDialog(): ReactElement {
           <section className="truth" aria-label={t('master.notes.drawn')}>
             <h3 className="caption">{t('master.notes.drawn')}</h3>
             <dl>
-              {view.drawn.map(({ name, result }, n) => (
+              {drawnInWords(view.drawn, t).map(({ name, result }, n) => (
                 <div key={n}>
                   <dt>{name}</dt>
                   <dd>{result}</dd>

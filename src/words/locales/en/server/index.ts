@@ -1,4 +1,5 @@
+import { malformed } from './malformed.ts';
 import { serve } from './serve.ts';
 import { troubles } from './troubles.ts';
 
-export const phrases = { serve, troubles } as const;
+export const phrases = { malformed, serve, troubles } as const;

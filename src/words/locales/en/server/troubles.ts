@@ -1,10 +1,10 @@
 export const troubles = {
-  malformed: 'The request cannot be read. {{detail}}',
+  malformed: 'Plancia cannot take that. {{detail}}',
   faultyScenario: 'The scenario has faults. {{detail}}',
   unknownToken: 'This link is not valid, or is no longer valid.',
   unknownCode: 'No room has that code. Check it against your room’s card.',
   forbidden: 'This seat may not do that.',
-  notCommander: 'Only the commander gives the order.',
+  notCommander: 'Only the commander may do that.',
   noAdvice: 'At this table the computer gives no advice.',
   notRevealed: 'The game has not been revealed yet.',
   notFound: 'There is nothing at this address.',

@@ -31,7 +31,7 @@ export const bridge: Translation<typeof english> = {
   viewscreen: {
     title: 'Visore',
     leave: 'Esci dal visore',
-    silent: 'Tocca un punto qualsiasi per attivare i suoni.',
+    silent: 'Toccate un punto qualsiasi per attivare i suoni.',
   },
   tab: {
     all: 'Postazioni',
@@ -74,17 +74,17 @@ export const bridge: Translation<typeof english> = {
     pod_other:
       'Siete nell’escape pod. Entrate in una stazione per avere una nuova nave, o vi soccorreranno tra {{count}} turni.',
     visitors: 'Avete estranei a bordo: tenete nascosta la missione.',
-    consent: '{{name}} chiede di salire a bordo.',
+    consent: 'La {{name}} chiede di salire a bordo.',
     admit: 'Accetta',
     refuse: 'Rifiuta',
-    onAir: 'In linea con {{name}}',
+    onAir: 'In linea con la {{name}}',
     empty: 'Manca: {{roles}}',
     take_one: 'Prendi il posto',
     take_other: 'Prendi i posti',
   },
   over: {
     victory: 'Vittoria!',
-    winner: 'Vince {{name}}',
+    winner: 'Vince la {{name}}',
     nobody: 'Non vince nessuno',
     unfinished: 'Volo interrotto',
     mission: 'Una missione è stata portata a termine.',
@@ -95,7 +95,7 @@ export const bridge: Translation<typeof english> = {
   },
   ended: {
     refused: 'Questo link non apre nessun posto',
-    advice: 'Chiedi il codice della tua stanza e torna a bordo.',
+    advice: 'Chiedete il codice della vostra stanza e tornate a bordo.',
     join: 'Inserisci un codice',
   },
   crew: {
@@ -120,8 +120,8 @@ export const bridge: Translation<typeof english> = {
   },
   option: {
     fatal: 'distrugge la nave',
-    damage_one: '−1 ai Danni',
-    damage_other: '−{{count}} ai Danni',
+    damage_one: '1 danno',
+    damage_other: '{{count}} danni',
     shots: '{{shots}} × {{chance}}% di far danno',
     closing: 'avvicinandosi, costo {{cost}}',
     whyNot: 'Cosa non si può fare, e perché',
@@ -135,8 +135,8 @@ export const bridge: Translation<typeof english> = {
     given: 'Ordine dato.',
     ready: 'Pronto',
     fatal: 'Questo atterraggio distruggerà la nave.',
-    landing_one: 'Atterrare costa 1 punto di Danni.',
-    landing_other: 'Atterrare costa {{count}} punti di Danni.',
+    landing_one: 'Atterrare costa 1 danno.',
+    landing_other: 'Atterrare costa {{count}} danni.',
     putOut: 'Non potete pagare il posteggio: la stazione vi metterà fuori.',
     abandon: {
       question: 'Abbandonare la nave?',

@@ -16,7 +16,7 @@ export const card: Translation<typeof english> = {
   },
   power: {
     title: 'Potenza',
-    text: 'La somma di Scudi, Velocità, Torri e Radar non può superare i Danni rimasti: ora {{hull}}. Ogni colpo subito toglie 1 ai Danni, e quindi alla potenza.',
+    text: 'La somma di Scudi, Velocità, Torri e Radar non può superare i Danni sopportabili: ora {{hull}}. Ogni colpo subito ne toglie 1, e quindi toglie potenza.',
   },
   moving: {
     title: 'Movimento',
@@ -48,6 +48,6 @@ export const card: Translation<typeof english> = {
   },
   pod: {
     title: 'Se la nave esplode',
-    text: 'Con i Danni a 0 l’equipaggio prosegue nell’escape pod, con la sua missione. Riceve una piccola nave in una stazione, o al più tardi dopo il {{pod.turns}}º turno nel pod.',
+    text: 'Quando i Danni sopportabili finiscono, l’equipaggio prosegue nell’escape pod, con la sua missione. Riceve una piccola nave in una stazione, o al più tardi dopo il {{pod.turns}}º turno nel pod.',
   },
 };

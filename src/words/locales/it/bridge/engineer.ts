@@ -11,7 +11,7 @@ export const engineer: Translation<typeof english> = {
     turrets: 'T',
     radar: 'R',
   },
-  used: 'Potenza in bozza: {{used}} su {{hull}} (i Danni rimasti)',
+  used: 'Potenza in bozza: {{used}} su {{hull}} (i Danni sopportabili)',
   over: 'Chiesti {{used}} punti su {{hull}}: abbassate qualcosa',
   pod: 'L’escape pod non consuma energia e non ha scudi, armi né occultamento.',
   cloaked: 'Invisibili, ma il consumo è × {{factor}} + {{extra}}, senza combattere né rifornirsi.',

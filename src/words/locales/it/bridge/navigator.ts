@@ -6,12 +6,12 @@ export const navigator: Translation<typeof english> = {
   stay: 'Resta',
   places: 'Mete',
   placesHint:
-    'Siete in {{cell}}, con la prua a {{facing}}. Scegli una meta per vederla sulla mappa, con la rotta migliore.',
-  placesHintNoAdvice: 'Siete in {{cell}}, con la prua a {{facing}}. Scegli una meta per vederla sulla mappa.',
+    'Siete in {{cell}}, con la prua a {{facing}}. Scegliete una meta per vederla sulla mappa, con la rotta migliore.',
+  placesHintNoAdvice: 'Siete in {{cell}}, con la prua a {{facing}}. Scegliete una meta per vederla sulla mappa.',
   cell: {
     label: 'Una casella, come H9',
     show: 'Mostra',
-    wrong: 'Scrivi una casella da A1 a {{last}}.',
+    wrong: 'Scrivete una casella da A1 a {{last}}.',
   },
   objective: 'Obiettivo',
   step: 'Passo {{step}}',

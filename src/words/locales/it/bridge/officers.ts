@@ -14,7 +14,7 @@ export const officers: Translation<typeof english> = {
   },
   job: {
     tab: 'Incarico',
-    pick: 'Scegli uno o due strumenti. Li leggi per l’equipaggio e proponi che cosa fare.',
+    pick: 'Uno o due strumenti a scelta, da leggere per l’equipaggio per proporre che cosa fare.',
     done: 'Usa questi',
     change: 'Cambia strumenti',
     shows: {
@@ -29,7 +29,7 @@ export const officers: Translation<typeof english> = {
   books: 'Che cosa leggere',
   engines: {
     title: 'Velocità e radar',
-    hint: 'Li decidi con l’Ufficiale Tecnico, che sa quanta potenza resta.',
+    hint: 'Si decidono con l’Ufficiale Tecnico, che sa quanta potenza resta.',
   },
   desk: {
     science: 'Scienza',
@@ -82,10 +82,10 @@ export const officers: Translation<typeof english> = {
   },
   explorer: {
     none: 'Sul radar non c’è nulla su cui sbarcare.',
-    rule: 'Si può abbordare una nave che ha gli scudi a zero, Danni a {{hull}} o meno, o che acconsente.',
+    rule: 'Si può abbordare una nave che ha gli scudi a zero, che acconsente, o con Danni sopportabili pari a {{hull}} o meno.',
     leave: 'Nessuno lascia la stanza senza il permesso del Master.',
     stage: {
-      consent: 'Si attende che {{name}} accetti la vostra squadra a bordo.',
+      consent: 'Si attende che la {{name}} accetti la vostra squadra a bordo.',
       permission: 'La squadra per {{name}} è pronta. Restate nella stanza fino al permesso del Master.',
       away: 'In missione su {{name}}: {{officers}}. Chi resta ne fa le veci.',
     },

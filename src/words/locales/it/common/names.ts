@@ -7,7 +7,7 @@ export const names: Translation<typeof english> = {
   invitation: 'Date alla nave un nome e un emblema tutti vostri.',
   ship: 'Nome della nave',
   naming: {
-    open: 'Lo vedranno tutti: sul radar, nelle missioni e sul grande schermo.',
+    open: 'Lo vedranno tutti: sul radar, nelle missioni e sul maxischermo.',
     locked: 'Questo nome l’ha deciso il Master.',
     closed: 'La partita è avviata: ormai può cambiarlo solo il Master.',
   },

@@ -7,7 +7,7 @@ export const solo: Translation<typeof english> = {
   resume: 'Riprendi',
   paused: 'Un Comandante ha messo in pausa la partita.',
   ended: 'Un Comandante ha chiuso la partita.',
-  saved: 'Ogni mossa è salvata: puoi uscire e riprendere un altro giorno.',
+  saved: 'Ogni mossa è salvata: potete uscire e riprendere un altro giorno.',
   commanderOnly: 'Solo un Comandante regola il tempo, mette in pausa o chiude la partita.',
   back: 'Torna agli scenari',
   distress: 'Le altre navi sapranno dove siete.',
@@ -29,13 +29,13 @@ export const solo: Translation<typeof english> = {
   invite: {
     title: 'Invita gli amici',
     where: 'Su quale nave',
-    ours: 'Con noi',
-    pick: 'Scegli una nave per mostrarne il codice. Chi ha un codice vede i segreti di quella nave.',
+    ours: 'Con voi',
+    pick: 'Scegliete una nave per mostrarne il codice. Chi ha un codice vede i segreti di quella nave.',
     taken: '{{ship}} ha il suo equipaggio, che può invitare altri dalla propria plancia.',
     lent: 'Il computer guida {{ship}} per conto del suo equipaggio, che può riprenderla.',
-    crewmate: 'Un amico su questa rete Wi-Fi inquadra il codice e sale con te su {{ship}}.',
+    crewmate: 'Un amico su questa rete Wi-Fi inquadra il codice e sale con voi su {{ship}}.',
     rival:
-      'Un amico su questa rete Wi-Fi inquadra il codice, prende {{ship}} al posto del computer e gioca contro di te.',
+      'Un amico su questa rete Wi-Fi inquadra il codice, prende {{ship}} al posto del computer e gioca contro di voi.',
   },
   awaited: {
     present: 'Si aspetta l’ordine di {{ship}}.',
@@ -56,7 +56,7 @@ export const solo: Translation<typeof english> = {
     open: 'Invita di nuovo',
     question: 'Invitare di nuovo qualcuno su {{ship}}?',
     consequence:
-      'Tutti i dispositivi a bordo perdono il posto e ricevi un nuovo codice da mostrare. Nave, mappa e diario restano come sono.',
+      'Tutti i dispositivi a bordo perdono il posto e ricevete un nuovo codice da mostrare. Nave, mappa e diario restano come sono.',
     confirm: 'Crea un nuovo codice',
   },
   ownCode: {
@@ -74,7 +74,7 @@ export const solo: Translation<typeof english> = {
   },
   suggest: {
     ask: 'Suggerisci un ordine',
-    done: 'L’ordine è pronto. Cambia ciò che vuoi, poi dallo.',
+    done: 'L’ordine è pronto. Cambiate ciò che volete, poi datelo.',
   },
   autopilot: {
     leaving: 'L’equipaggio deve andare via?',

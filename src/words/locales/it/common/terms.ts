@@ -4,7 +4,7 @@ import type { terms as english } from '../../en/common/terms.ts';
 export const terms: Translation<typeof english> = {
   figure: {
     energy: 'Energia',
-    hull: 'Danni',
+    hull: 'Danni sopportabili',
     shields: 'Scudi',
     speed: 'Velocità',
     turrets: 'Torri',
@@ -17,7 +17,7 @@ export const terms: Translation<typeof english> = {
     skill: 'Capacità di combattimento',
     charted: 'Sulla mappa di tutti gli equipaggi',
     richness: 'Energia a turno',
-    landingDamage: 'Danni se si atterra',
+    landingDamage: 'Danni a chi atterra',
     fee: 'Tassa di posteggio',
     repairPrice: 'Prezzo riparazioni',
     upgradePrice: 'Prezzo migliorie',
@@ -62,7 +62,7 @@ export const terms: Translation<typeof english> = {
   },
   aKind: {
     ship: 'una nave',
-    pod: 'una escape pod',
+    pod: 'un’escape pod',
     wreck: 'un relitto',
     planet: 'un pianeta',
     station: 'una stazione',
@@ -155,6 +155,10 @@ export const terms: Translation<typeof english> = {
   },
   round: 'Giro {{round}}',
   crew: 'Equipaggio {{number}}',
+  draw: 'Sorteggio {{number}}',
+  gone: 'qualcosa che non c’è più',
+  harm_one: '1 danno',
+  harm_other: '{{count}} danni',
   howManyCrews: 'Quanti equipaggi',
   wholeBridge: 'tutta la plancia',
   wreckOf: 'Relitto di {{ship}}',

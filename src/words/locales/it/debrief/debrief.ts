@@ -24,7 +24,7 @@ export const debrief: Translation<typeof english> = {
   scrubber: 'Momento della partita',
   turn: 'Questo turno',
   opening: 'La partenza',
-  invitation: 'Premi Avvia per vedere com’è andata davvero, o scegli un momento.',
+  invitation: 'Premete Avvia per vedere com’è andata davvero, o scegliete un momento.',
   keys: 'Spazio avvia e ferma, le frecce cambiano turno, Pag giù salta al prossimo momento, i tasti da 0 a 9 cambiano il punto di vista.',
   crews: 'Equipaggi',
   objectives: 'Obiettivi: {{done}} su {{of}}',
@@ -61,7 +61,7 @@ export const debrief: Translation<typeof english> = {
   wins: 'Vince {{ship}}',
   nobodyWins: 'Non vince nessuno',
   unfinished: 'La partita non è ancora finita',
-  figures: 'Danni rimasti {{hull}} · Energia {{energy}} · Colpi inflitti {{damage}}',
+  figures: 'Danni sopportabili {{hull}} · Energia {{energy}} · Colpi inflitti {{damage}}',
   sameCell: 'nella stessa casella',
   cellsAway: 'a {{cells}} di distanza',
   finale: 'Il finale',
@@ -133,8 +133,8 @@ export const debrief: Translation<typeof english> = {
     },
     explorers: {
       title: 'Gli esploratori',
-      deed_one: 'Un luogo nuovo sulla carta.',
-      deed_other: '{{count}} luoghi nuovi sulla carta.',
+      deed_one: 'Un luogo nuovo sulla mappa.',
+      deed_other: '{{count}} luoghi nuovi sulla mappa.',
     },
     scientists: {
       title: 'I curiosi',
@@ -162,7 +162,7 @@ export const debrief: Translation<typeof english> = {
     },
     nearMiss: {
       title: 'L’incontro mancato',
-      story: '{{ship}} incrocia {{other}} {{cells}}, e nessuno dei due equipaggi se ne accorge.',
+      story: '{{ship}} incrocia {{other}}, {{cells}}, e nessuno dei due equipaggi se ne accorge.',
     },
     decisiveShot: {
       title: 'Il colpo decisivo',
@@ -178,7 +178,7 @@ export const debrief: Translation<typeof english> = {
     },
     closestCall: {
       title: 'Per un soffio',
-      story: '{{ship}} scende a Danni {{figure}}, e se la cava.',
+      story: '{{ship}} arriva a un passo dall’esplosione (Danni sopportabili: {{figure}}), e se la cava.',
     },
     runningDry: {
       title: 'In riserva',
@@ -226,11 +226,11 @@ export const debrief: Translation<typeof english> = {
     },
     wrecked: {
       title: 'Il naufragio',
-      story: '{{ship}} va in pezzi, e l’equipaggio si salva nella capsula.',
+      story: '{{ship}} va in pezzi, e l’equipaggio si salva nell’escape pod.',
     },
     holed: {
       title: 'Una falla di troppo',
-      story: '{{ship}} non regge all’abbordaggio di {{other}}, e l’equipaggio si salva nella capsula.',
+      story: '{{ship}} non regge all’abbordaggio di {{other}}, e l’equipaggio si salva nell’escape pod.',
     },
     scuttled: {
       title: 'Abbandonare la nave',
@@ -255,7 +255,7 @@ export const debrief: Translation<typeof english> = {
     },
     takesLead: {
       title: 'Lo dice la radio',
-      story: '{{ship}} è vicina alla meta, e ora lo sanno tutti.',
+      story: '{{ship}} è a un passo dalla meta, e ora lo sanno tutti.',
     },
     takesPrize: {
       title: 'In testa',
@@ -263,15 +263,15 @@ export const debrief: Translation<typeof english> = {
     },
     snatch: {
       title: 'Cambio al comando',
-      story: '{{ship}} abborda {{other}} e le soffia «{{text}}».',
+      story: '{{ship}} abborda {{other}} e si prende «{{text}}».',
     },
     stopped: {
       title: 'Fine della fuga',
-      story: '{{ship}} ferma {{other}}, che era in testa.',
+      story: '{{ship}} ferma {{other}}, che guidava la corsa.',
     },
     stoppedAtLast: {
       title: 'A un turno dalla meta',
-      story: 'A {{other}} manca un solo turno, e {{ship}} la ferma.',
+      story: 'A {{other}} manca un solo turno, ma arriva {{ship}}.',
     },
     overtakes: {
       title: 'Il sorpasso',

@@ -5,7 +5,7 @@ export const sheet: Translation<typeof english> = {
   place: 'In {{cell}}, prua a {{way}}',
   pod_one: 'Escape pod, 1 turno al soccorso',
   pod_other: 'Escape pod, {{count}} turni al soccorso',
-  landing: 'atterraggio: Danni −{{damage}}',
+  landing: 'danni a chi atterra: {{damage}}',
   cloud: 'nube di raggio {{radius}}',
   progress: 'Obiettivi raggiunti: {{done}} su {{of}}. Ora:',
   owed: {

@@ -71,7 +71,7 @@ export const faults: Translation<typeof english> = {
     aboveLimit:
       '“{{key}}” vale {{value}}, oltre il limite di {{limit}} di questa nave. Abbassalo, o aggiungi “limits: { {{key}}: {{value}} }”.',
     powerAboveHull:
-      'Il totale di “power” è {{total}}, e non può superare i Danni della nave (hull), che sono {{hull}}.',
+      'Il totale di “power” è {{total}}, e non può superare i Danni sopportabili (hull), che sono {{hull}}.',
     noCrew: 'In “ships” serve almeno una nave con control: crew oppure computer.',
     tooManyCrews: 'Una partita ammette al massimo {{limit}} equipaggi, compresi i rivali del computer.',
     oneDraw: 'Un sorteggio vuole esattamente una di queste chiavi: {{choices}}.',

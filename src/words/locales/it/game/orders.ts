@@ -49,7 +49,7 @@ export const orders: Translation<typeof english> = {
   wrongKind: {
     orbit: 'Si può orbitare solo attorno a un pianeta, e questo contatto è {{kind}}.',
     land: 'Si può atterrare solo su un pianeta, e questo contatto è {{kind}}.',
-    dock: 'Non ci si può agganciare a {{kind}}: entra in orbita o atterra.',
+    dock: 'Non ci si può agganciare a {{kind}}: entrate in orbita o atterrate.',
     fire: 'Si può far fuoco solo sulle navi, e questo contatto è {{kind}}.',
     give: 'Si può cedere energia solo a una nave, e questo contatto è {{kind}}.',
     deliver: 'Si può consegnare il carico solo a una nave, e questo contatto è {{kind}}.',

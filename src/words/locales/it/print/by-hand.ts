@@ -43,7 +43,7 @@ export const byHand: Translation<typeof english> = {
     hunt: 'Dà la caccia a {{target}}',
   },
   quirk: {
-    mine: 'Una mina: toglie {{damage}} ai Danni della prima nave che si ferma entro {{radius}}, e sparisce',
+    mine: 'Una mina: toglie {{damage}} ai Danni sopportabili della prima nave che si ferma entro {{radius}}, e sparisce',
     wormhole: 'Un tunnel: chi entra nella sua casella esce in {{exit}}',
     nebula: 'Una nebulosa di raggio {{radius}}: verso l’interno o dall’interno i radar vedono solo la casella accanto',
     beacon: 'Un radiofaro: chi lo raggiunge scopre pianeti, stazioni e relitti entro {{radius}}',
@@ -95,7 +95,7 @@ export const byHand: Translation<typeof english> = {
   effect: {
     message: 'Messaggio per {{to}}: «{{text}}»',
     reveal: 'Rivela la posizione di {{target}} a {{to}}.',
-    damage: 'Togli {{amount}} ai Danni di {{to}}.',
+    damage: 'Togli {{amount}} ai Danni sopportabili di {{to}}.',
     energy: 'Cambia di {{amount}} l’energia di {{to}}.',
     item: 'Dai «{{item}}» a {{to}}.',
     mission: 'Nuova missione per {{to}}:',
@@ -127,7 +127,7 @@ export const byHand: Translation<typeof english> = {
   combat: {
     title: 'Il combattimento a mano',
     steps:
-      '1. Chi attacca paga i colpi. Il bersaglio paga {{shieldCost}} per punto di Scudi, poi {{torpedo.cost}} per torre armata; funziona solo ciò che paga. Quelle torri rispondono coi siluri nello stesso istante, anche se la nave esplode.\n2. d è la distanza, almeno 1. v è la distanza tra i due ultimi spostamenti (nullo per una nave ormeggiata), più la schivata del bersaglio.\n3. Leggi la mira qui sotto. Aggiungi {{aim.perSkill}} × la capacità di chi spara, e {{fore}}, {{flank}} o {{aft}} se il bersaglio è a prua, sul fianco o a poppa di chi spara. Tienila tra {{aim.least}} e {{aim.most}}.\n4. Per ogni colpo tira da 1 a 100: se non superi la mira, va a segno. Tira ancora: se superi la parata, toglie 1 ai Danni.',
+      '1. Chi attacca paga i colpi. Il bersaglio paga {{shieldCost}} per punto di Scudi, poi {{torpedo.cost}} per torre armata; funziona solo ciò che paga. Quelle torri rispondono coi siluri nello stesso istante, anche se la nave esplode.\n2. d è la distanza, almeno 1. v è la distanza tra i due ultimi spostamenti (nullo per una nave ormeggiata), più la schivata del bersaglio.\n3. Leggi la mira qui sotto. Aggiungi {{aim.perSkill}} × la capacità di chi spara, e {{fore}}, {{flank}} o {{aft}} se il bersaglio è a prua, sul fianco o a poppa di chi spara. Tienila tra {{aim.least}} e {{aim.most}}.\n4. Per ogni colpo tira da 1 a 100: se non superi la mira, va a segno. Tira ancora: se superi la parata, fa 1 danno.',
     aim: '{{weapon}}: mira = {{base}} - {{perCell}} × d - {{perSpeed}} × v',
     stop: 'Parata, secondo il lato colpito (al massimo {{stop.most}})',
     sides: 'Prua, fianco e poppa',

@@ -37,7 +37,7 @@ export const kit: Translation<typeof english> = {
   ship: {
     title: 'Scheda della nave',
     limits:
-      'Ogni riquadro dà valore attuale / limite. La somma di Scudi, Velocità, Torri e Radar non può superare i Danni rimasti.',
+      'Ogni riquadro dà valore attuale / limite. La somma di Scudi, Velocità, Torri e Radar non può superare i Danni sopportabili.',
     log: 'Diario di bordo',
   },
   costs: {
@@ -48,7 +48,7 @@ export const kit: Translation<typeof english> = {
     torpedoIs: '{{cost}} l’uno, anche nel contrattacco; uno per ogni torre armata',
     phaserIs: '{{cost}} a banco; portata {{range}}',
     breach: 'Derubati',
-    breachIs: 'chi subisce un abbordaggio forzato e perde il carico perde anche {{breach}} ai Danni',
+    breachIs: 'chi subisce un abbordaggio forzato e perde il carico subisce anche dei danni: {{breach}}',
     debris: 'Detriti',
     debrisIs:
       '{{chance}}% per ogni casella percorsa oltre il Radar: {{hits}} colpi a prua, che gli Scudi possono fermare',
@@ -94,7 +94,7 @@ export const kit: Translation<typeof english> = {
     navigator:
       'Tieni la mappa stellare e proponi la rotta. Solo tu esci dalla stanza: segui il Master con i due fogli, comunica la mossa, aspetta il foglio bianco e torna subito, senza parlare con gli altri equipaggi.',
     engineer:
-      'Tieni la scheda della nave. Dividi la potenza tra Scudi, Velocità, Torri e Radar, entro i Danni rimasti, e calcola il costo di ogni ordine. Di’ al Comandante quanti turni di energia restano.',
+      'Tieni la scheda della nave. Dividi la potenza tra Scudi, Velocità, Torri e Radar, entro i Danni sopportabili, e calcola il costo di ogni ordine. Di’ al Comandante quanti turni di energia restano.',
     science:
       'Scegli le {{questionsATurn}} domande ai sensori di ogni turno e annota le risposte. Puoi chiedere di tutto su ciò che è sul foglio. Per chiedere prima della mossa, dillo alla consegna del foglio rosso.',
     tactical:

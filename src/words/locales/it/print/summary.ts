@@ -17,11 +17,11 @@ export const summary: Translation<typeof english> = {
   },
   power: {
     title: 'Potenza',
-    text: 'Impostate Scudi, Velocità, Torri e Radar, ciascuno entro il suo limite. La somma non può superare i Danni: i colpi che potete ancora subire. Il Radar dice a quante caselle vedete.',
+    text: 'Impostate Scudi, Velocità, Torri e Radar, ciascuno entro il suo limite. La somma non può superare i Danni sopportabili, cioè i colpi che potete ancora subire. Il Radar dice a quante caselle vedete.',
   },
   moving: {
     title: 'Movimento',
-    text: 'Il warp porta in qualsiasi casella entro la Velocità, in linea retta. L’impulso muove al massimo di una casella, lascia scegliere la prua e usa il resto della Velocità per schivare. In un turno potete orbitare, atterrare o attraccare su ciò che è nel foglio rosso. Atterrare costa Danni.',
+    text: 'Il warp porta in qualsiasi casella entro la Velocità, in linea retta. L’impulso muove al massimo di una casella, lascia scegliere la prua e usa il resto della Velocità per schivare. In un turno potete orbitare, atterrare o attraccare su ciò che è nel foglio rosso. Atterrare causa danni.',
   },
   energy: {
     title: 'Energia',
@@ -29,7 +29,7 @@ export const summary: Translation<typeof english> = {
   },
   combat: {
     title: 'Combattimento',
-    text: 'Si spara a una nave del foglio rosso che dopo la mossa è ancora a portata di radar: un siluro per torre armata ({{torpedo.cost}} di energia l’uno) oppure i phaser ({{phaser.cost}} a banco, portata {{phaserRange}}). Si mira meglio da vicino, alla stessa velocità, col bersaglio a prua. Gli Scudi fermano alcuni colpi; ogni altro toglie 1 ai Danni. Le torri armate rispondono da sole, e subire un attacco costa {{shieldCost}} di energia per punto di Scudi.',
+    text: 'Si spara a una nave del foglio rosso che dopo la mossa è ancora a portata di radar: un siluro per torre armata ({{torpedo.cost}} di energia l’uno) oppure i phaser ({{phaser.cost}} a banco, portata {{phaserRange}}). Si mira meglio da vicino, alla stessa velocità, col bersaglio a prua. Gli Scudi fermano alcuni colpi; ogni altro fa 1 danno. Le torri armate rispondono da sole, e subire un attacco costa {{shieldCost}} di energia per punto di Scudi.',
   },
   cloak: {
     title: 'Occultamento',
@@ -49,10 +49,10 @@ export const summary: Translation<typeof english> = {
   },
   boarding: {
     title: 'Abbordaggio',
-    text: 'Nella stessa casella potete abbordare un relitto, una pod o una nave che acconsente, è senza Scudi o ha Danni {{boardableHull}} o meno. Dall’orbita o dall’aggancio potete teletrasportarvi. Nessuno cambia stanza senza il permesso del Master.',
+    text: 'Nella stessa casella potete abbordare un relitto, una pod o una nave che acconsente, è senza Scudi o regge al massimo {{boardableHull}} danni. Dall’orbita o dall’aggancio potete teletrasportarvi. Nessuno cambia stanza senza il permesso del Master.',
   },
   pod: {
     title: 'Escape pod',
-    text: 'A Danni 0, o se abbandonate la nave, continuate in una pod: Velocità {{pod.limits.speed}}, Radar {{pod.limits.radar}}, niente armi né obiettivi. In una stazione, o dopo {{pod.turns}} turni, ricevete una piccola nave.',
+    text: 'Quando i Danni sopportabili finiscono, o se abbandonate la nave, continuate in una pod: Velocità {{pod.limits.speed}}, Radar {{pod.limits.radar}}, niente armi né obiettivi. In una stazione, o dopo {{pod.turns}} turni, ricevete una piccola nave.',
   },
 };

@@ -2,18 +2,18 @@ import type { Translation } from '../../../phrases.ts';
 import type { troubles as english } from '../../en/server/troubles.ts';
 
 export const troubles: Translation<typeof english> = {
-  malformed: 'La richiesta non è leggibile. {{detail}}',
+  malformed: 'Così non va. {{detail}}',
   faultyScenario: 'Lo scenario contiene errori. {{detail}}',
   unknownToken: 'Questo link non è valido, o non lo è più.',
   unknownCode: 'Nessuna stanza ha questo codice. Confrontalo con quello della tua stanza.',
   forbidden: 'Questo posto non può farlo.',
-  notCommander: 'Solo il Comandante dà l’ordine.',
+  notCommander: 'Spetta solo al Comandante.',
   noAdvice: 'In questa partita il computer non dà consigli.',
   notRevealed: 'La partita non è ancora stata svelata.',
   notFound: 'A questo indirizzo non c’è nulla.',
   commandIdReused: 'Questo id è già stato usato per un altro comando.',
   tooLarge: 'È troppo grande. Plancia accetta 1 MB per uno scenario e 64 KB per il resto.',
-  roomFull: 'Questa stanza ha già 100 posti. Chiedi al Master di revocarne uno vecchio.',
+  roomFull: 'Questa stanza ha già 100 posti. Chiedete al Master di revocarne uno vecchio.',
   tooFast: 'Troppi tentativi in poco tempo. Aspetta un momento.',
   internal: 'Plancia ha incontrato un errore interno. Nulla è cambiato.',
   notStored: 'Il salvataggio non è riuscito, quindi nulla è cambiato: {{detail}}. Controlla il disco del portatile.',

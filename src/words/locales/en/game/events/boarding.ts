@@ -13,7 +13,7 @@ export const boarding = {
     repelled: 'The party from {{ship}} is driven back from {{target}}.',
     cargo: 'The party from {{ship}} is back from {{target}} with: {{cargo}}.',
     energy: 'The party from {{ship}} is back from {{target}} with {{amount}} energy.',
-    sabotage: 'The party from {{ship}} is back, having sabotaged {{target}} for {{amount}} hull.',
+    sabotage: 'The party from {{ship}} is back, having sabotaged {{target}} for {{harm}}.',
   },
   consentAsked: '{{from}} asks to come aboard.',
   boarded: 'Boarders from {{from}} are coming ({{officers}}). Hide the mission!',
@@ -22,6 +22,6 @@ export const boarding = {
     repelled: 'The boarders from {{from}} are driven off.',
     cargo: 'The boarders from {{from}} leave with: {{cargo}}.',
     energy: 'The boarders from {{from}} leave with {{amount}} energy.',
-    sabotage: 'The boarders from {{from}} leave, and their sabotage costs {{amount}} hull.',
+    sabotage: 'The boarders from {{from}} leave, and their sabotage costs {{harm}}.',
   },
 } as const;

@@ -17,7 +17,7 @@ export const flight = {
     alongside: '{{ship}} comes alongside {{target}}.',
   },
   castOff: '{{ship}} is in open space again: what it was moored to has gone.',
-  hardLanding: 'The landing costs {{ship}} {{damage}} hull.',
+  hardLanding: 'The landing costs {{ship}} {{harm}}.',
   failed: {
     manoeuvre: '{{ship}} arrives, and finds nothing there to moor to.',
     action: '{{ship}} cannot carry out its action, which costs nothing.',

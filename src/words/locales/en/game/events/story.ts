@@ -6,7 +6,7 @@ export const story = {
     station: '{{ship}} is at the right place, but that does not count from inside a station.',
   },
   debris: {
-    hit: 'Flying beyond its radar, {{ship}} strikes debris and loses {{damage}} hull.',
+    hit: 'Flying beyond its radar, {{ship}} strikes debris and loses {{harm}}.',
     stopped: 'Flying beyond its radar, {{ship}} strikes debris, but the shields hold.',
   },
   berthTaken: 'There is no free berth at {{target}}, so {{ship}} stays in open space.',
@@ -19,7 +19,7 @@ export const story = {
   touched: '{{ship}} makes contact with {{target}}.',
   encounter: {
     nothing: '{{target}} does nothing to {{ship}}.',
-    damage: '{{target}} costs {{ship}} {{amount}} hull.',
+    damage: '{{target}} costs {{ship}} {{harm}}.',
     drain: '{{target}} drains {{amount}} energy from {{ship}}.',
     charge: '{{target}} gives {{ship}} {{amount}} energy.',
   },
@@ -42,7 +42,7 @@ export const story = {
     creature: 'The creature',
   },
   quirk: {
-    mine: '{{target}} blows up, and takes {{amount}} hull from {{ship}}.',
+    mine: '{{target}} blows up, and takes {{harm}} from {{ship}}.',
     wormhole: '{{target}} swallows {{ship}}, which comes out far away.',
     nebula: '{{ship}} is inside {{target}}: radar reaches only one cell, in or out.',
     derelict: '{{ship}} can recover energy and cargo from {{target}}.',
@@ -55,7 +55,7 @@ export const story = {
   located: '{{ship}} learns that {{target}} is at {{at}}.',
   displaced: '{{ship}} finds itself at {{at}}.',
   affected: {
-    damage: '{{ship}} loses {{amount}} hull.',
+    damage: '{{ship}} loses {{harm}}.',
     drain: '{{ship}} loses {{amount}} energy.',
     charge: '{{ship}} gains {{amount}} energy.',
   },

@@ -3,19 +3,19 @@ import type { boarding as english } from '../../../en/game/events/boarding.ts';
 
 export const boarding: Translation<typeof english> = {
   partyReady: {
-    board: '{{ship}} è pronta ad abbordare {{target}}. Nessuno esce dalla stanza senza permesso.',
-    beam: '{{ship}} è pronta a teletrasportare una squadra su {{target}}. Nessuno esce dalla stanza senza permesso.',
+    board: '{{ship}} si prepara ad abbordare {{target}}. Nessuno esce dalla stanza senza permesso.',
+    beam: '{{ship}} si prepara a teletrasportare una squadra su {{target}}. Nessuno esce dalla stanza senza permesso.',
   },
   agreed: '{{target}} acconsente.',
   consentSought: '{{ship}} non può salire con la forza su {{target}}, e chiede il consenso.',
   partyRefused: 'La squadra di {{ship}} non raggiunge {{target}}.',
-  partyLeft: 'Da {{ship}} a {{target}}, col permesso del Master: {{officers}}.',
+  partyLeft: 'Col permesso del Master, una squadra di {{ship}} raggiunge {{target}}: {{officers}}.',
   partyBack: {
     nothing: 'La squadra di {{ship}} rientra da {{target}}.',
     repelled: 'La squadra di {{ship}} viene respinta da {{target}}.',
     cargo: 'La squadra di {{ship}} rientra da {{target}} con: {{cargo}}.',
     energy: 'La squadra di {{ship}} rientra da {{target}} con {{amount}} di energia.',
-    sabotage: 'La squadra di {{ship}} rientra dopo aver sabotato {{target}}: {{amount}} in meno ai suoi Danni.',
+    sabotage: 'La squadra di {{ship}} rientra dopo aver sabotato {{target}}, che subisce {{harm}}.',
   },
   consentAsked: '{{from}} chiede di salire a bordo.',
   boarded: 'Abbordaggio da {{from}} ({{officers}}). Nascondete la missione!',
@@ -24,6 +24,6 @@ export const boarding: Translation<typeof english> = {
     repelled: 'La squadra di {{from}} viene respinta.',
     cargo: 'La squadra di {{from}} se ne va con: {{cargo}}.',
     energy: 'La squadra di {{from}} se ne va con {{amount}} di energia.',
-    sabotage: 'La squadra di {{from}} se ne va: il sabotaggio toglie {{amount}} ai Danni.',
+    sabotage: 'La squadra di {{from}} se ne va: il sabotaggio costa {{harm}}.',
   },
 };

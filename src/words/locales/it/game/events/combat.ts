@@ -12,7 +12,7 @@ export const combat: Translation<typeof english> = {
   defence: 'Colpi {{side}}, con scudi a {{shields}}: protezione {{stop}}%. Energia spesa: {{cost}}.',
   targetDestroyed: '{{target}} esplode.',
   shipLost: '{{ship}} esplode.',
-  abandoned: '{{ship}} viene abbandonata e si autodistrugge.',
-  inPod: 'L’equipaggio è in salvo sulla escape pod.',
+  abandoned: 'L’equipaggio abbandona {{ship}}, che si autodistrugge.',
+  inPod: 'L’equipaggio è in salvo nell’escape pod.',
   rescued: 'L’equipaggio di {{ship}} riceve una nuova nave: una lancia.',
 };

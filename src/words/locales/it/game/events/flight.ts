@@ -19,7 +19,7 @@ export const flight: Translation<typeof english> = {
     alongside: '{{ship}} si aggancia a {{target}}.',
   },
   castOff: '{{ship}} è di nuovo nello spazio aperto: l’ormeggio non c’è più.',
-  hardLanding: 'L’atterraggio toglie {{damage}} ai Danni di {{ship}}.',
+  hardLanding: 'Atterrando, {{ship}} subisce {{harm}}.',
   failed: {
     manoeuvre: '{{ship}} arriva, ma non trova nulla a cui ormeggiarsi.',
     action: '{{ship}} non riesce a compiere l’azione, che non costa nulla.',
