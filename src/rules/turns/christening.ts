@@ -5,7 +5,7 @@ import { inLanguage, namesIn, type Text, TEXT_LANGUAGES } from '../model/text.ts
 import type { Ship, World } from '../model/world.ts';
 import { chartedAs } from '../signals/knowledge.ts';
 import { hasMaster } from '../signals/sensors.ts';
-import { announce, type LiveShip, replaced, report, shipById, type Step } from '../step.ts';
+import { announce, type LiveShip, replaced, report, shipById, type Step, tell } from '../step.ts';
 import { spreadName } from '../story/names.ts';
 
 /** Whether a crew may name its ship: `locked` once the Master has overruled it, and `closed` once play is well begun. */
@@ -97,8 +97,10 @@ function rename(step: Step, ship: LiveShip, name: Text, by: 'crew' | 'master'): 
   const was = by === 'crew' ? ship.name : null;
   repaintName(step, ship, name);
   const news = { type: 'renamed', number: ship.number, was, name } as const;
-  if (step.world.status === 'lobby') report(step, ship, news);
-  else announce(step, news);
+  if (step.world.status !== 'lobby') return announce(step, news);
+  report(step, ship, news);
+  // Their briefings are already printed.
+  for (const rival of rivalsOf(step.world, ship)) if (rival.paper) tell(step, rival, news);
 }
 
 /** C8 */

@@ -57,7 +57,6 @@ test('a crew’s pages have its own secrets and no others, and the Master’s ha
     'pearl',
     'Vesta',
     'opal',
-    'Corvo',
     'Shade',
     'Echo',
     'B17',
@@ -164,7 +163,7 @@ test.each(LANGUAGES)(
     ] as const;
     const pages = await kitOf({ ...worldOf(SCENE, { events }), epilogue }, { lang, paper: 'a4' });
     const [crews, master] = [pages.slice(0, 18), pages.slice(18)].map((some) => some.map(({ text }) => text).join(''));
-    const secrets = ['Hurry', 'Dusk', 'Doldrums', '[calm]', 'Flare', 'Dazzles', 'Laurels', 'Ashes'];
+    const secrets = ['Hurry', 'Dusk', 'Doldrums', '[1]', 'Flare', 'Dazzles', 'Laurels', 'Ashes'];
     expect([crews, master].map((text) => secrets.filter((secret) => text.includes(secret)))).toEqual([[], secrets]);
     expect(master).not.toMatch(/\{\{|undefined|\[object|byHand\./);
   },

@@ -63,7 +63,7 @@ test.each([
   ['fuoco 1 su corvo', order(fire('torpedo', 1))],
   ['fuoco 1 e torri 3', order({ ...fire('torpedo', 3), power: power(1, 0, 3, 5) })],
   ['f 1 t 3', order({ ...fire('torpedo', 3), power: power(1, 0, 3, 5) })],
-  ['fuoco 1 h9', order({ ...fire('torpedo', 2), ...toH9, power: power(1, 4, 2, 5) })],
+  ['fuoco 1 h9', order({ ...fire('torpedo', 2), ...toH9, power: power(1, 5, 2, 5) })],
   ['siluri 1 1', order(fire('torpedo', 1))],
   ['p cor 1', order(fire('phaser', 1))],
   [

@@ -69,7 +69,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     'events.started',
   ])('what a person types stays as typed: %s', (typed) => {
     // A ship's article depends on the first letter of its name.
-    const standIn = typed.startsWith('e') ? 'Eq' : 'Xq';
+    const standIn = typed.startsWith('e') ? 'Exq' : 'Xq';
     const expected = newsSentences(language, standIn).map((sentence) => sentence.split(standIn).join(typed));
     const changed = newsSentences(language, typed).filter((sentence, index) => sentence !== expected[index]);
     expect(changed.slice(0, 3)).toEqual([]);

@@ -88,6 +88,13 @@ describe('C8: a crew names its ship', () => {
     expect(refusal('daga', { type: 'christen', name: 'Aurora', emblem: 'paw' })).toBeNull();
   });
 
+  test('C8: in the lobby a rival on paper is told, since its briefing cannot follow', () => {
+    const { game, christen } = sit();
+    game.give('master', { type: 'paper', ship: 'elmo', on: true });
+    christen('daga', 'Aurora');
+    expect(game.master.queue).toMatchObject([{ kind: 'carry', ship: { id: 'elmo' }, news: [{ type: 'renamed' }] }]);
+  });
+
   test('C8: with no Master it can be changed at any time', () => {
     const { game, christen, toRound } = sit();
     game.give('master', { type: 'settings', settings: { radio: 'auto', boarding: 'auto' } });
