@@ -4,6 +4,7 @@ import { inspect } from 'node:util';
 import open from 'open';
 import { createServer, type Listening, type PlanciaServer } from '../server/server.ts';
 import { CertificateFile } from '../store/host/certificate.ts';
+import { VenueFile } from '../store/host/venue.ts';
 import { codeOf, problemOf } from '../store/errors.ts';
 import { DataFolder } from '../store/folder.ts';
 import { GameRegistry } from '../table/game-registry.ts';
@@ -68,7 +69,8 @@ export async function serve(options: ServeOptions, firstPort: number): Promise<n
   const folder = openFolder(path);
   if (!folder) return 1;
   const registry = new GameRegistry(folder, warn);
-  const server = await createServer(registry, options.host, shippedScenarios(), new CertificateFile(path));
+  const files = { certificate: new CertificateFile(path), venue: new VenueFile(path) };
+  const server = await createServer(registry, options.host, shippedScenarios(), files);
   const stop = async (): Promise<void> => {
     await server.close();
     registry.close();

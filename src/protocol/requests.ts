@@ -3,9 +3,13 @@ import { STRENGTHS } from '../rules/model/control.ts';
 import { MOST } from '../rules/model/setup.ts';
 import { LANGUAGES } from '../rules/model/text.ts';
 import { PACES } from '../rules/model/world.ts';
+import { PLAYERS } from '../views/occasion.ts';
 import type { Handshake } from './api.ts';
+import { PARTY } from './limits.ts';
 import { occasionSchema } from './occasion.ts';
 import { idSchema } from './parts.ts';
+import type { Gathering } from './planning.ts';
+import { isWifiName, isWifiPassword, type Wifi } from './venue.ts';
 
 export const newGameSchema = z.strictObject({
   scenario: z.string(),
@@ -22,6 +26,22 @@ export const soloSchema = newGameSchema
 export const gameParamsSchema = z.object({ gameId: z.string() });
 export const viewQuerySchema = z.object({ ship: idSchema.optional() });
 export const logQuerySchema = viewQuerySchema.extend({ after: z.coerce.number().int().min(0).default(0) });
+
+function within({ least, most }: Readonly<{ least: number; most: number }>): z.ZodType<number> {
+  return z.coerce.number().int().min(least).max(most);
+}
+
+export const gatheringSchema = z.object({
+  people: within(PARTY.people),
+  rooms: within(PARTY.rooms),
+  minutes: within(PARTY.minutes),
+  players: z.enum(PLAYERS).default('newcomers'),
+}) satisfies z.ZodType<Gathering>;
+
+export const wifiSchema = z.strictObject({
+  name: z.string().refine(isWifiName),
+  password: z.string().refine(isWifiPassword),
+}) satisfies z.ZodType<Wifi>;
 
 export const handshakeSchema = z.object({
   token: idSchema,

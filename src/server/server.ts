@@ -9,6 +9,7 @@ import { z } from 'zod';
 import { type Addresses, type Failure, TROUBLES } from '../protocol/api.ts';
 import { commandSchema } from '../protocol/commands.ts';
 import type { CertificateFile } from '../store/host/certificate.ts';
+import type { VenueFile } from '../store/host/venue.ts';
 import type { GameRegistry } from '../table/game-registry.ts';
 import { Rejection } from '../table/rejection.ts';
 import { isEveryAddress, phoneAddresses, urlOf } from './addresses.ts';
@@ -25,6 +26,7 @@ import { LiveUpdates } from './live/sockets.ts';
 import { describeRoutes } from './routes/openapi.ts';
 import { addPlayRoutes } from './routes/play.ts';
 import { addPrintRoutes } from './routes/print.ts';
+import { addVenueRoutes } from './routes/venue.ts';
 import type { Shipped } from './scenarios.ts';
 
 const PAGES = ['/', '/join', '/host', '/master', '/bridge', '/screen', '/desk', '/debrief', '/editor'];
@@ -93,7 +95,7 @@ export async function createServer(
   registry: GameRegistry,
   host: string,
   scenarios: readonly Shipped[],
-  certificate: CertificateFile,
+  { certificate, venue }: Readonly<{ certificate: CertificateFile; venue: VenueFile }>,
 ): Promise<PlanciaServer> {
   const api = Fastify({
     bodyLimit: MOST_BODY_BYTES,
@@ -112,6 +114,7 @@ export async function createServer(
   await describeRoutes(api);
   addHostRoutes(api, registry, auth, { scenarios, addresses });
   addArchiveRoutes(api, registry, auth);
+  addVenueRoutes(api, auth, venue, host);
   addPlayRoutes(api, auth);
   addFlightRoute(api, registry, auth, scenarios);
   addPrintRoutes(api, auth, addresses);

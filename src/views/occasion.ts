@@ -38,3 +38,8 @@ export function pictureFor(title: string): Picture {
   const sum = Array.from(title).reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
   return plain[sum % plain.length] ?? 'worlds';
 }
+
+/** From the start of the evening to that of the slot at `place`; by default, to its end. */
+export function minutesBefore(timetable: readonly Slot[], place = timetable.length): number {
+  return timetable.slice(0, place).reduce((sum, { minutes }) => sum + minutes, 0);
+}

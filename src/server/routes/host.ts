@@ -1,30 +1,28 @@
-import type { FastifyRequest } from 'fastify';
 import type { Addresses, GameList, Invitations, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
 import { MOST_SCENARIO_BYTES } from '../../protocol/limits.ts';
 import type { NewHostLink, NewLink } from '../../protocol/links.ts';
 import { namingSchema } from '../../protocol/occasion.ts';
-import { gameParamsSchema, newGameSchema, soloSchema } from '../../protocol/requests.ts';
+import type { EveningProposal } from '../../protocol/planning.ts';
+import { gameParamsSchema, gatheringSchema, newGameSchema, soloSchema } from '../../protocol/requests.ts';
 import { inLanguage, type Language } from '../../rules/model/text.ts';
+import { proposalsFor } from '../../simulator/planning/proposals.ts';
 import type { GameRegistry } from '../../table/game-registry.ts';
 import { invitationsOf } from '../../table/seats/invitations.ts';
 import { hostsToken, withoutMaster } from '../../table/seats/masterless.ts';
 import { occasionOf } from '../../table/seats/occasion.ts';
 import { Rejection } from '../../table/rejection.ts';
 import type { Table } from '../../table/table.ts';
+import type { Occasion } from '../../views/occasion.ts';
 import { crewTag } from '../../views/shared.ts';
 import type { Api } from '../api.ts';
 import { type Auth, languageOf } from '../auth.ts';
 import { ScenarioReader, type Shipped } from '../scenarios.ts';
+import { isFromLaptop } from '../venue/callers.ts';
 
 export type HostResources = Readonly<{ scenarios: readonly Shipped[]; addresses: () => Addresses['addresses'] }>;
 
 /** JSON's escapes can double a scenario's size. */
 const MOST_BODY_BYTES = 2 * MOST_SCENARIO_BYTES + 1024;
-
-/** It grants nothing: a page asks, so as to know whether it may keep the host's token. */
-function isOnLaptop({ socket }: FastifyRequest): boolean {
-  return socket.remoteAddress === socket.localAddress;
-}
 
 function gameCard({ folder }: GameRegistry, table: Table, language: Language): GameList['games'][number] {
   const { id, journal, world, entriesLost } = table;
@@ -51,12 +49,18 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
     inLanguage(await reader.shippedCards(), languageOf(request)),
   );
 
+  api.get(
+    '/api/proposals',
+    { ...hostOnly, schema: { querystring: gatheringSchema } },
+    async (request): Promise<EveningProposal[]> => proposalsFor(request.query, await reader.shippedCards()),
+  );
+
   api.get('/api/games', hostOnly, (request): GameList => {
     const games = registry.tables.map((table) => gameCard(registry, table, languageOf(request)));
     return {
       games: games.toSorted((a, b) => b.savedAt - a.savedAt),
       unreadable: registry.unreadable,
-      onLaptop: isOnLaptop(request),
+      onLaptop: isFromLaptop(request.socket),
     };
   });
 
@@ -75,7 +79,7 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
     const { setup, occasion } = await reader.openingOf(request.body);
     const table = registry.newGame(withoutMaster(setup, strength), scenario, seed, { masterless: true, occasion });
     table.submit({ kind: 'master' }, { id: 'start', type: 'start' });
-    return { gameId: table.id, token: hostsToken(table.journal), onLaptop: isOnLaptop(request) };
+    return { gameId: table.id, token: hostsToken(table.journal), onLaptop: isFromLaptop(request.socket) };
   });
 
   api.get('/api/invitations', { onRequest: auth.requireToken }, (request): Invitations => {
@@ -98,6 +102,10 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
       table.rename({ ...occasionOf(table.journal), ...request.body });
       return {};
     },
+  );
+
+  api.get('/api/occasion', { onRequest: auth.requireToken }, (request): Occasion =>
+    occasionOf(auth.master(request).journal),
   );
 
   api.get('/api/addresses', { onRequest: auth.requireToken }, (request): Addresses => {

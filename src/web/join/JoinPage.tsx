@@ -2,6 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import type { RoomCard } from '../../protocol/api.ts';
 import { useTranslation } from '../client/language.ts';
 import { Masthead } from '../ui/Masthead.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { useFetched } from '../client/useFetched.ts';
 import { CodeForm } from './CodeForm.tsx';
 import { SeatPicker } from './SeatPicker.tsx';
@@ -20,10 +21,12 @@ function Room({ code }: Readonly<{ code: string }>): ReactElement {
 
 /** `token` is the room's code, when the link has one. */
 export default function JoinPage({ token: code }: Readonly<{ token: string }>): ReactElement {
+  const { t } = useTranslation();
   return (
     <div className="foyer join">
       <Masthead />
       <main className="stack">
+        {location.search === '?check' && <Notice tone="good">{t('master.reached')}</Notice>}
         <WayBack />
         {code ? <Room code={code} /> : <CodeForm tried="" error={null} />}
       </main>

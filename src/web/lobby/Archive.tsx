@@ -8,6 +8,7 @@ import { request } from '../client/http.ts';
 import { useTranslation } from '../client/language.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { toast } from '../ui/Toasts.tsx';
+import { Rename } from './planner/Rename.tsx';
 import { ReplaceGameLink } from './ReplaceLinks.tsx';
 
 type Props = Readonly<{ token: string; onChange: () => void }>;
@@ -30,6 +31,7 @@ export function ExportAndDelete({
   }
   return (
     <div className="row archive">
+      <Rename game={game} token={token} onChange={onChange} />
       <Button
         tone="quiet"
         aria-label={`${t('archive.export')}: ${title}`}

@@ -1,19 +1,24 @@
 import { type ReactElement, useState } from 'react';
 import type { GameList, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
-
+import type { EveningProposal } from '../../protocol/planning.ts';
 import { USUAL_STRENGTH } from '../../rules/model/control.ts';
 import { EditCopy, Workshop } from '../editor/Entrances.tsx';
+import { VenueCheck } from '../evening/VenueCheck.tsx';
 import { type Problem, request } from '../client/http.ts';
 import { useTranslation } from '../client/language.ts';
 import { GuideButton } from '../guide/GuideButton.tsx';
 import { Masthead } from '../ui/Masthead.tsx';
 import { navigate, playSolo } from '../client/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
+import { Panel } from '../ui/Panel.tsx';
 import { Standby } from '../ui/status.tsx';
 import { StrengthChoice } from '../ui/StrengthChoice.tsx';
 import { LanguageSwitch } from '../ui/switches.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { useFetched } from '../client/useFetched.ts';
+import { Planner } from './planner/Planner.tsx';
+import { PrepareDialog, type Preparation } from './planner/PrepareDialog.tsx';
+import { Upcoming } from './planner/Upcoming.tsx';
 import { ReplaceHostLink } from './ReplaceLinks.tsx';
 import { SavedGames } from './SavedGames.tsx';
 import { Evening, type GameOptions, Lesson } from './Scenarios.tsx';
@@ -24,13 +29,15 @@ import './host.css';
 const LIST_EVERY_MS = 5000;
 
 export default function HostPage({ token }: Readonly<{ token: string }>): ReactElement {
-  const { t } = useTranslation('host');
+  const { t } = useTranslation('host', 'evening');
   const scenarios = useFetched<readonly ScenarioCard[]>('/api/scenarios', { token });
   // Another address makes the page ask again.
   const [edition, setEdition] = useState(0);
   const saved = useFetched<GameList>(`/api/games?edition=${edition}`, { token, everyMs: LIST_EVERY_MS });
   const [opening, setOpening] = useState(false);
   const [strength, setStrength] = useState(USUAL_STRENGTH);
+  const [preparing, setPreparing] = useState<Preparation | null>(null);
+  const relist = (): void => setEdition((last) => last + 1);
 
   async function open(scenario: string, options: GameOptions): Promise<Problem | null> {
     setOpening(true);
@@ -54,6 +61,11 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
     else toast(answer.error.message, 'warn');
   }
 
+  function choose(card: ScenarioCard, { hasMaster, crews, computerCrews, pace, plan }: EveningProposal): void {
+    if (hasMaster) setPreparing({ card, options: { crews, computerCrews, pace, plan } });
+    else void openSolo(card, { crews, pace });
+  }
+
   if (!scenarios || !saved) return <Standby title={t('ui.connecting')} />;
   if (!scenarios.ok) {
     const { code, message, loss } = scenarios.error;
@@ -72,6 +84,7 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
         <GuideButton />
       </Masthead>
       <main className="stack">
+        {saved.ok && <Upcoming games={saved.value.games} />}
         {scenarios.value
           .filter((card) => card.guided)
           .map((card) => (
@@ -81,8 +94,10 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
           <h1>{t('lobby.host.title')}</h1>
           <p className="dim">{t('lobby.host.lead')}</p>
         </div>
+        <Planner token={token} cards={scenarios.value} busy={opening} onChoose={choose} />
         <div className="host-columns">
           <div className="stack">
+            <h2 className="host-all">{t('plan.all')}</h2>
             <div className="rivals">
               <p className="dim">{t('lobby.host.soloLead')}</p>
               <StrengthChoice label={t('solo.strength.ofRivals')} value={strength} onChange={setStrength} />
@@ -96,6 +111,7 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
                   busy={opening}
                   onPlay={(options) => void openShipped(card, options)}
                   onSolo={(options) => void openSolo(card, options)}
+                  onPrepare={(options) => setPreparing({ card, options })}
                 >
                   <EditCopy card={card} />
                 </Evening>
@@ -104,16 +120,21 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
             <Upload onOpen={open} busy={opening} />
           </div>
           <div className="stack">
-            <Workshop />
             {saved.ok ? (
-              <SavedGames hostToken={token} list={saved.value} onChange={() => setEdition((last) => last + 1)} />
+              <SavedGames hostToken={token} list={saved.value} onChange={relist} />
             ) : (
               <Notice tone="warn">{saved.error.message}</Notice>
             )}
+            <Panel title={t('venue.title')}>
+              <p className="dim">{t('venue.lead')}</p>
+              <VenueCheck token={token} />
+            </Panel>
+            <Workshop />
             <ReplaceHostLink token={token} />
           </div>
         </div>
       </main>
+      {preparing && <PrepareDialog {...preparing} token={token} onKept={relist} onClose={() => setPreparing(null)} />}
     </div>
   );
 }

@@ -5,6 +5,8 @@ import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLanguage, useTranslation } from '../client/language.ts';
 import { navigate, playSolo } from '../client/navigation.ts';
+import { dayInWords } from '../evening/EveningPlan.tsx';
+import { Picture } from '../evening/Picture.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { ExportAndDelete, Import } from './Archive.tsx';
@@ -12,22 +14,28 @@ import { ExportAndDelete, Import } from './Archive.tsx';
 type Props = Readonly<{ list: GameList; hostToken: string; onChange: () => void }>;
 
 export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
-  const { t } = useTranslation('host');
-  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
+  const { t } = useTranslation('host', 'evening');
+  const language = useLanguage();
+  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <Panel title={t('lobby.saved.title')}>
       {list.games.length === 0 && <p className="dim">{t('lobby.saved.none')}</p>}
       <ul>
         {list.games.map((game) => {
-          const { gameId, page, token, title, status, round, crews, savedAt, entriesLost, notices } = game;
+          const { gameId, page, token, occasion, status, round, crews, savedAt, entriesLost, notices } = game;
+          const title = occasion.name ?? game.title;
           const action = t(status === 'over' ? 'lobby.saved.open' : 'lobby.saved.resume');
           return (
             <li key={gameId} className="saved-game">
+              <Picture of={occasion.picture} />
               <div>
-                <h3>{game.occasion.name ?? title}</h3>
-                <p>{crews.map((crew) => crewName(crew, t)).join(' · ')}</p>
+                <h3>{title}</h3>
+                {occasion.name !== null && <p>{game.title}</p>}
+                <p className="dim">{crews.map((crew) => crewName(crew, t)).join(' · ')}</p>
                 <p className="dim">
-                  {t(`lobby.saved.status.${status}`, { round })} · {dates.format(savedAt)}
+                  {status === 'lobby' && occasion.startsAt !== null
+                    ? t('plan.upcoming', { when: dayInWords(occasion.startsAt, language) })
+                    : `${t(`lobby.saved.status.${status}`, { round })} · ${dates.format(savedAt)}`}
                 </p>
               </div>
               <Button
@@ -36,7 +44,7 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
               >
                 {action}
               </Button>
-              <ExportAndDelete game={game} token={hostToken} onChange={onChange} />
+              <ExportAndDelete game={{ ...game, title }} token={hostToken} onChange={onChange} />
               {entriesLost > 0 && <Notice tone="warn">{t('ui.entriesLost', { count: entriesLost })}</Notice>}
               {notices.map((notice) => (
                 <Notice key={notice.kind + notice.file} tone="warn">

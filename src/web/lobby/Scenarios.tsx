@@ -1,16 +1,17 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { ScenarioCard } from '../../protocol/api.ts';
+import { BRISK_FROM_CREWS } from '../../protocol/planning.ts';
+import type { GameRequest } from '../../protocol/requests.ts';
 import type { Pace } from '../../rules/model/world.ts';
+import type { EveningPlan } from '../../views/occasion.ts';
+import { Picture } from '../evening/Picture.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useTranslation } from '../client/language.ts';
 import { CrewsChoice } from '../ui/game/CrewsChoice.tsx';
 import { PaceChoice } from '../ui/game/PaceChoice.tsx';
 
-/** With so many crews, a room at the classic pace is off turn for most of the evening. */
-const BRISK_FROM_CREWS = 4;
-
 /** What the host chooses as a game is made. */
-export type GameOptions = Readonly<{ pace?: Pace; crews?: number }>;
+export type GameOptions = Pick<GameRequest, 'pace' | 'crews' | 'computerCrews'> & Readonly<{ plan?: EveningPlan }>;
 
 type Props = Readonly<{ card: ScenarioCard; busy: boolean; onSolo: (options: GameOptions) => void }>;
 
@@ -37,10 +38,10 @@ export function Lesson({ card, busy, onSolo }: Props): ReactElement {
   );
 }
 
-type EveningProps = Props & Readonly<{ onPlay: (options: GameOptions) => void; children: ReactNode }>;
+type EveningProps = Props & Readonly<Record<'onPlay' | 'onPrepare', Props['onSolo']> & { children: ReactNode }>;
 
-export function Evening({ card, busy, onSolo, onPlay, children }: EveningProps): ReactElement {
-  const { t } = useTranslation('host');
+export function Evening({ card, busy, onSolo, onPlay, onPrepare, children }: EveningProps): ReactElement {
+  const { t } = useTranslation('host', 'evening');
   const { title, crewRange } = card;
   const [crews, setCrews] = useState(card.crews);
   const minutesAt = card.minutesByCrews[crews];
@@ -49,13 +50,20 @@ export function Evening({ card, busy, onSolo, onPlay, children }: EveningProps):
   const pace = chosenPace ?? (suggestsBrisk ? 'brisk' : card.pace);
   return (
     <article className="panel scenario" aria-label={title}>
-      <Facts
-        kind={
-          crewRange.min < crewRange.max ? t('lobby.host.crewRange', crewRange) : t('lobby.host.crews', { count: crews })
-        }
-      />
-      <h2>{title}</h2>
-      {card.summary && <p>{card.summary}</p>}
+      <div className="scenario-head">
+        <Picture of={card.picture} />
+        <div className="stack">
+          <Facts
+            kind={
+              crewRange.min < crewRange.max
+                ? t('lobby.host.crewRange', crewRange)
+                : t('lobby.host.crews', { count: crews })
+            }
+          />
+          <h2>{title}</h2>
+          {card.summary && <p>{card.summary}</p>}
+        </div>
+      </div>
       <CrewsChoice range={crewRange} value={crews} onChange={setCrews} />
       <PaceChoice
         value={pace}
@@ -80,6 +88,14 @@ export function Evening({ card, busy, onSolo, onPlay, children }: EveningProps):
           onPress={() => onSolo({ pace, crews })}
         >
           {t('lobby.host.solo')}
+        </Button>
+        <Button
+          tone="quiet"
+          icon="clock"
+          aria-label={`${t('plan.ahead')}: ${title}`}
+          onPress={() => onPrepare({ pace, crews })}
+        >
+          {t('plan.ahead')}
         </Button>
         {children}
       </div>

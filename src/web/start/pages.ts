@@ -9,8 +9,8 @@ type Source = Readonly<{ code: () => Promise<Readonly<{ default: Page }>>; names
 const JOIN: Source = { code: () => import('../join/JoinPage.tsx'), namespaces: [] };
 const PAGES: Readonly<Record<string, Source>> = {
   '/bridge': { code: () => import('../bridge/BridgePage.tsx'), namespaces: ['game', 'bridge'] },
-  '/host': { code: () => import('../lobby/HostPage.tsx'), namespaces: ['host', 'editor'] },
-  '/master': { code: () => import('../master/MasterPage.tsx'), namespaces: ['game', 'bridge', 'master'] },
+  '/host': { code: () => import('../lobby/HostPage.tsx'), namespaces: ['host', 'editor', 'evening'] },
+  '/master': { code: () => import('../master/MasterPage.tsx'), namespaces: ['game', 'bridge', 'master', 'evening'] },
   '/desk': { code: () => import('../desk/DeskPage.tsx'), namespaces: ['game', 'bridge', 'master', 'desk'] },
   '/screen': { code: () => import('../screen/ScreenPage.tsx'), namespaces: ['game', 'bridge', 'master', 'debrief'] },
   '/debrief': { code: () => import('../debrief/DebriefPage.tsx'), namespaces: ['game', 'bridge', 'master', 'debrief'] },

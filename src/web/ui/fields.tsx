@@ -45,6 +45,8 @@ type NumberProps = Field<number> &
     max: number;
     /** How far past `max` a number may be typed, where something else will say what is wrong with it. */
     maxTyped?: number;
+    /** What the buttons add or take. Any whole number may be typed. */
+    step?: number;
     isDisabled?: boolean;
   }>;
 
@@ -53,7 +55,7 @@ type Typing = Readonly<{ before: number; shown: number; reported: number }>;
 
 /** A whole number, typed or stepped. Each keystroke is reported, so the next tap never acts on an older number. */
 export function NumberField(props: NumberProps): ReactElement {
-  const { label, value, onChange, min = 0, max, maxTyped = max, isDisabled } = props;
+  const { label, value, onChange, min = 0, max, maxTyped = max, step = 1, isDisabled } = props;
   const { t } = useTranslation();
   const [lastTyping, setTyping] = useState<Typing | null>(null);
   const typing = lastTyping?.reported === value ? lastTyping : null;
@@ -87,7 +89,7 @@ export function NumberField(props: NumberProps): ReactElement {
       onBlur={() => setTyping(null)}
       minValue={min}
       maxValue={max}
-      step={1}
+      step={step}
       commitBehavior="validate"
       validationBehavior="aria"
       isInvalid={outOfRange}

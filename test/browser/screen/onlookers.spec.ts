@@ -1,9 +1,8 @@
-import { once } from 'node:events';
-import { type AddressInfo, connect, createServer } from 'node:net';
 import type { Page } from '@playwright/test';
 import { untimedScenario } from '../../support/scenario.ts';
 import { goAboard, standing } from '../support/bridge.ts';
 import { button, press } from '../support/page.ts';
+import { otherDevice } from '../support/other-device.ts';
 import { expect, test } from '../support/test.ts';
 
 const SOLO = /^Against the computer: The Beacon/;
@@ -15,17 +14,6 @@ async function onShow(page: Page, secrets: string[]) {
 }
 
 const stored = (page: Page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state]));
-
-/** A port whose connections reach the server from another loopback address, as a phone's do from its own. */
-async function otherDevice(port: number) {
-  const relay = createServer((phone) => {
-    const laptop = connect({ host: '127.0.0.1', port, localAddress: '127.0.0.2' });
-    phone.on('error', () => laptop.destroy()).pipe(laptop);
-    laptop.on('error', () => phone.destroy()).pipe(phone);
-  });
-  await once(relay.listen(0, '127.0.0.1').unref(), 'listening');
-  return { url: `http://plancia.test:${(relay.address() as AddressInfo).port}`, close: () => relay.close() };
-}
 
 test('the lobby holds no code or link until one is asked for, and then only that one', async ({ host }) => {
   const game = await host(untimedScenario());

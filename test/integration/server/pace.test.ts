@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createServer } from '../../../src/server/server.ts';
 import { CertificateFile } from '../../../src/store/host/certificate.ts';
+import { VenueFile } from '../../../src/store/host/venue.ts';
 import { Client, outcome } from '../../support/server/client.ts';
 import { smallScenario } from '../../support/scenario.ts';
 import { connect } from '../../support/server/serving.ts';
@@ -10,7 +11,8 @@ import { Sitting } from '../../support/table/sitting.ts';
 async function serving() {
   vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] });
   const game = new Sitting(smallScenario());
-  const server = await createServer(game.registry, '127.0.0.1', [], new CertificateFile(game.data));
+  const files = { certificate: new CertificateFile(game.data), venue: new VenueFile(game.data) };
+  const server = await createServer(game.registry, '127.0.0.1', [], files);
   const { url } = await server.listen(0);
   onTestFinished(async () => {
     vi.useRealTimers();

@@ -65,6 +65,24 @@ test.each<[string, ...Adapter[]]>([
   expect(addresses).toHaveLength(adapters.length);
 });
 
+test.each<[string, Adapter]>([
+  ['Windows', ['Connessione alla rete locale (LAN)* 10', '192.168.137.1']],
+  ['macOS', ['bridge100', '192.168.2.1']],
+  ['Linux', ['wlan1', '10.42.0.1']],
+  ['Linux, by create_ap', ['ap0', '192.168.12.1']],
+])('a laptop’s own hotspot is offered before its Wi-Fi, on %s', (_system, hotspot) => {
+  expect(offered([['Wi-Fi', '192.168.1.23'], hotspot])[0].adapter).toBe(hotspot[0]);
+});
+
+test.each<Adapter>([
+  ['vEthernet (Default Switch)', '192.168.137.1'],
+  ['bridge100', '192.168.64.1'],
+  ['Ethernet', '192.168.137.52'],
+  ['cni0', '10.42.0.1'],
+])('%s at %s is no hotspot', (...adapter) => {
+  expect(offered([adapter, ['Wi-Fi', '192.168.1.23']])[0].adapter).toBe('Wi-Fi');
+});
+
 test('a server on one address offers only that, and on loopback none', () => {
   const adapters: Adapter[] = [
     ['lo', '127.0.0.1'],

@@ -1,14 +1,16 @@
-import type { Addresses } from '../../../protocol/api.ts';
-import { type Address, useChosenAddress } from '../../ui/game/Address.tsx';
+import type { Occasion } from '../../../views/occasion.ts';
 import { useFetched } from '../../client/useFetched.ts';
+import { useLaptopsAddress } from '../../evening/useVenue.ts';
+import type { Address } from '../../ui/game/Address.tsx';
 import { useConsole } from '../context.ts';
-
-/** The laptop may join the Wi-Fi after the lobby has opened. */
-const REFRESH_MS = 5000;
 
 /** Null until the server has said. */
 export function useAddress(): Address | null {
-  const answer = useFetched<Addresses>('/api/addresses', { token: useConsole().token, everyMs: REFRESH_MS });
-  const address = useChosenAddress(answer?.ok ? answer.value.addresses : []);
-  return answer && address;
+  return useLaptopsAddress(useConsole().token);
+}
+
+/** Likewise. */
+export function useOccasion(): Occasion | null {
+  const answer = useFetched<Occasion>('/api/occasion', { token: useConsole().token });
+  return answer?.ok ? answer.value : null;
 }

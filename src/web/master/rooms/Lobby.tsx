@@ -1,9 +1,13 @@
 import type { ReactElement } from 'react';
+import { Picture } from '../../evening/Picture.tsx';
+import { VenueCheck } from '../../evening/VenueCheck.tsx';
 import { AddressPicker } from '../../ui/game/Address.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { GuideButton } from '../../guide/GuideButton.tsx';
 import { BriefingButton } from '../../school/briefing/BriefingButton.tsx';
+import { navigate } from '../../client/navigation.ts';
+import { hostToken } from '../../client/storage.ts';
 import { Masthead } from '../../ui/Masthead.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -13,32 +17,46 @@ import { ByTheBook } from '../game/ByTheBook.tsx';
 import { FinishingTime } from '../game/FinishingTime.tsx';
 import { TurnOrder } from '../game/TurnOrder.tsx';
 import { PopupButton } from '../PopupButton.tsx';
-import { useAddress } from './Address.tsx';
+import { useAddress, useOccasion } from './Address.tsx';
 import { RoomCard } from './RoomCard.tsx';
+import { Schedule } from './Schedule.tsx';
 
 /** The players look at this page, so it shows no code, and nothing of the map or the missions. */
 export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): ReactElement {
-  const { t } = useTranslation('master');
-  const { view } = useConsole();
+  const { t } = useTranslation('master', 'evening');
+  const { view, token } = useConsole();
   const address = useAddress();
+  const occasion = useOccasion();
   return (
     <div className="foyer lobby">
-      <Masthead />
+      <Masthead>
+        {hostToken() && (
+          <Button tone="quiet" icon="back" aria-label={t('plan.backToHost')} onPress={() => navigate('/host')}>
+            <span className="lobby-back">{t('plan.backToHost')}</span>
+          </Button>
+        )}
+      </Masthead>
       <main>
         <div className="lobby-title">
-          <h1>{view.title}</h1>
-          <p className="dim">{t('master.lobby.lead')}</p>
+          {occasion && <Picture of={occasion.picture} />}
+          <div>
+            {occasion?.name && <p className="caption">{view.title}</p>}
+            <h1>{occasion?.name ?? view.title}</h1>
+            <p className="dim">{t('master.lobby.lead')}</p>
+          </div>
         </div>
         <div className="stack lobby-rooms">
           {view.entriesLost > 0 && <Notice tone="warn">{t('ui.entriesLost', { count: view.entriesLost })}</Notice>}
+          <VenueCheck token={token} />
           <div className="room-cards">
-            {view.rooms.map((room) => (
-              <RoomCard key={room.ship} room={room} />
+            {view.rooms.map((room, place) => (
+              <RoomCard key={room.ship} room={room} people={occasion?.plan?.sizes[place]} />
             ))}
           </div>
           {address && <AddressPicker address={address} />}
           <p className="field-hint">{t('ui.noInternet')}</p>
           <ByTheBook table={view.table} />
+          {occasion && <Schedule occasion={occasion} />}
         </div>
         <div className="stack lobby-side">
           <div className="stack lobby-launch">

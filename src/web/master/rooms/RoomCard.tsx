@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
+import type { Wifi } from '../../../protocol/venue.ts';
 import { COMMAND_ROLES } from '../../../rules/model/crew.ts';
 import type { RoomView } from '../../../views/types.ts';
 import { roleNames } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { useTranslation } from '../../client/language.ts';
+import { jobsInWords } from '../../evening/EveningPlan.tsx';
 import { WayIn } from '../../ui/game/WayIn.tsx';
+import { WifiCode } from '../../ui/game/WifiCode.tsx';
 import { useConsole } from '../context.ts';
 import { roomName, seatInWords, shipsOf } from '../ships.ts';
 import { AutopilotButton } from '../things/Pilot.tsx';
@@ -16,6 +19,8 @@ import { Emblem } from '../../ui/game/Emblem.tsx';
 import './rooms.css';
 
 type Props = Readonly<{ room: RoomView }>;
+/** `people` is how many were planned for. */
+type CardProps = Props & Readonly<{ people?: number; url?: string; wifi?: Wifi | null }>;
 
 function Seats({ room }: Props): ReactElement {
   const { t } = useTranslation('master');
@@ -79,8 +84,8 @@ function Keys({ room }: Props): ReactElement {
 }
 
 /** Who is aboard. With `url`, it is large, and has the room's code and keys. */
-export function RoomCard({ room, url }: Props & Readonly<{ url?: string }>): ReactElement {
-  const { t } = useTranslation('master');
+export function RoomCard({ room, people, url, wifi }: CardProps): ReactElement {
+  const { t } = useTranslation('master', 'evening');
   const { view, open } = useConsole();
   const ship = roomName(view, room.ship, t);
   const manned = COMMAND_ROLES.every((role) => room.seats.some((seat) => seat.online && seat.roles.includes(role)));
@@ -94,7 +99,16 @@ export function RoomCard({ room, url }: Props & Readonly<{ url?: string }>): Rea
         <NamesButton ship={room.ship} name={ship} />
         {manned && <span className="tag">{t('master.rooms.manned')}</span>}
       </div>
+      {wifi && (
+        <div className="room-wifi">
+          <p className="caption">{t('master.wifi.first')}</p>
+          <WifiCode wifi={wifi} />
+        </div>
+      )}
       {url && <WayIn ship={ship} code={room.code} url={url} />}
+      {people !== undefined && (
+        <p className="field-hint">{t('plan.expected', { count: people, jobs: jobsInWords(people, t) })}</p>
+      )}
       <Seats room={room} />
       {url ? (
         <div className="stack">

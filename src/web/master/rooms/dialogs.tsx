@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { useVenue } from '../../evening/useVenue.ts';
+import { VenueCheck } from '../../evening/VenueCheck.tsx';
 import { AddressPicker } from '../../ui/game/Address.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -15,7 +17,7 @@ import { SecretLink } from './SecretLink.tsx';
 /** Names the rooms without their codes, since it may be opened among one crew. */
 export function RoomsDialog(): ReactElement {
   const { t } = useTranslation('master');
-  const { view, open, close } = useConsole();
+  const { view, token, open, close } = useConsole();
   const address = useAddress();
   return (
     <Dialog title={t('master.rooms.title')} onClose={close}>
@@ -30,6 +32,7 @@ export function RoomsDialog(): ReactElement {
           </Button>
         );
       })}
+      <VenueCheck token={token} />
       {address && <AddressPicker address={address} />}
       <PopupButton type="screens" />
       <PopupButton type="ownPhone" />
@@ -39,13 +42,14 @@ export function RoomsDialog(): ReactElement {
 
 /** Covers the whole screen, so that it can be held up to a crew. */
 export function RoomDialog({ ship }: Readonly<{ ship: string }>): ReactElement {
-  const { view, close } = useConsole();
+  const { view, token, close } = useConsole();
+  const [venue] = useVenue(token);
   const address = useAddress();
   const room = view.rooms.find((each) => each.ship === ship);
   return (
     <Dialog title={view.title} size="full" onClose={close}>
       {address?.all.length === 0 && <AddressPicker address={address} />}
-      {room && address && <RoomCard room={room} url={address.url} />}
+      {room && address && <RoomCard room={room} url={address.url} wifi={venue?.wifi} />}
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { phrases as common } from './common/index.ts';
 import { phrases as debrief } from './debrief/index.ts';
 import { phrases as desk } from './desk/index.ts';
 import { phrases as editor } from './editor/index.ts';
+import { phrases as evening } from './evening/index.ts';
 import { phrases as game } from './game/index.ts';
 import { phrases as host } from './host/index.ts';
 import { phrases as master } from './master/index.ts';
@@ -18,6 +19,7 @@ export const phrases: Translation<typeof english> = {
   bridge,
   master,
   host,
+  evening,
   desk,
   debrief,
   editor,

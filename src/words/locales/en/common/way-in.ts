@@ -5,6 +5,13 @@ export const wayIn = {
     other: 'Phones can’t connect? Try another address.',
     label: 'This laptop’s address',
   },
+  wifi: {
+    qr: 'QR code for the Wi-Fi',
+    name: 'Wi-Fi',
+    password: 'Password',
+    first: 'Not on the Wi-Fi yet? This one first',
+  },
+  reached: 'This phone has reached the Master’s laptop.',
   wayIn: {
     qr: 'QR code for {{ship}}',
     orOpen: 'Or open',

@@ -7,6 +7,8 @@ export const wayIn: Translation<typeof english> = {
     other: 'I telefoni non si collegano? Prova un altro indirizzo.',
     label: 'Indirizzo del portatile',
   },
+  wifi: { qr: 'Codice QR del Wi-Fi', name: 'Wi-Fi', password: 'Password', first: 'Non siete sul Wi-Fi? Prima questo' },
+  reached: 'Questo telefono ha raggiunto il portatile del Master.',
   wayIn: {
     qr: 'Codice QR di {{ship}}',
     orOpen: 'O apri',

@@ -1,0 +1,105 @@
+import type { ScenarioCard } from '../../protocol/api.ts';
+import { BRISK_FROM_CREWS, type EveningProposal, type Gathering } from '../../protocol/planning.ts';
+import { COMMAND_ROLES, ROLES } from '../../rules/model/crew.ts';
+import type { Pace } from '../../rules/model/world.ts';
+import { minutesBefore, PLAYERS } from '../../views/occasion.ts';
+import { secondsARound } from '../minutes.ts';
+import { inFives, timetableOf } from './timetable.ts';
+
+const MOST_PROPOSALS = 3;
+/** A Master and two crews of two. */
+const LEAST_FOR_A_MASTER = 5;
+/** Up to here everybody in a room has plenty to do. */
+const BUSY_CREW = 5;
+/** From this cost up, an evening is proposed only for want of any other. */
+const POOR = 20;
+
+export type Candidate = Pick<ScenarioCard, 'name' | 'crewRange' | 'minutesByCrews' | 'pace' | 'suits' | 'guided'>;
+type Weighed = Readonly<{ proposal: EveningProposal; cost: number }>;
+
+const roundSeconds = new Map<string, number>();
+
+/** The model takes some milliseconds, and every proposal asks it the same few things. */
+function secondsFor(crews: number, pace: Pace): number {
+  const seconds = roundSeconds.get(`${crews} ${pace}`) ?? secondsARound({ crews }, { pace });
+  roundSeconds.set(`${crews} ${pace}`, seconds);
+  return seconds;
+}
+
+/** As even as they can be, the larger first. */
+function sizesOf(players: number, rooms: number): number[] {
+  return Array.from({ length: rooms }, (_, room) => Math.ceil((players - room) / rooms));
+}
+
+function proposalOf(card: Candidate, asked: Gathering, rooms: number, pace: Pace): EveningProposal | null {
+  const hasMaster = asked.people >= LEAST_FOR_A_MASTER;
+  // A crew that is alone needs a rival.
+  const crews = Math.max(rooms, card.crewRange.min, Math.min(2, card.crewRange.max));
+  const allPeople = card.minutesByCrews[crews]?.[pace];
+  if (!allPeople) return null;
+  const gameMinutes = inFives((allPeople * secondsFor(rooms, pace)) / secondsFor(crews, pace));
+  const timetable = timetableOf({ rooms, gameMinutes, players: asked.players, hasMaster }, asked.minutes);
+  return {
+    scenario: card.name,
+    hasMaster,
+    crews,
+    computerCrews: crews - rooms,
+    pace,
+    plan: { sizes: sizesOf(asked.people - Number(hasMaster), rooms), timetable },
+    spareMinutes: asked.minutes - minutesBefore(timetable),
+    cutMinutes: gameMinutes - minutesBefore(timetable.filter(({ part }) => part === 'game')),
+    isHarder: PLAYERS.indexOf(card.suits) > PLAYERS.indexOf(asked.players),
+  };
+}
+
+/** Too few leave a chief officer's job to share, and too many leave some with a small job, or none. */
+function sizeCost(size: number): number {
+  return (
+    3 * Math.max(0, COMMAND_ROLES.length - size) + Math.max(0, size - BUSY_CREW) + 2 * Math.max(0, size - ROLES.length)
+  );
+}
+
+/** Children keep their whole minute, which the brisk pace would shorten. */
+function bestPace(card: Candidate, { players }: Gathering, rooms: number): Pace {
+  return rooms >= BRISK_FROM_CREWS && players !== 'children' ? 'brisk' : card.pace;
+}
+
+/** What is amiss with a proposal. The weights only say which of two faults is the worse. */
+function costOf(proposal: EveningProposal, card: Candidate, asked: Gathering): number {
+  const { plan, computerCrews, spareMinutes, cutMinutes, pace } = proposal;
+  const rooms = plan.sizes.length;
+  const gentler = PLAYERS.indexOf(asked.players) - PLAYERS.indexOf(card.suits);
+  return (
+    plan.sizes.reduce((sum, size) => sum + sizeCost(size), 0) / rooms +
+    (rooms === 1 && asked.rooms > 1 ? 4 : 0) +
+    3 * computerCrews +
+    (spareMinutes < 0 ? POOR - spareMinutes : (2 * spareMinutes) / asked.minutes) +
+    (cutMinutes > 0 ? 4 + cutMinutes / 5 : 0) +
+    (gentler < 0 ? -gentler * (asked.players === 'children' ? POOR : 6) : gentler) +
+    (pace === bestPace(card, asked, rooms) ? 0 : 2)
+  );
+}
+
+function cheapestFirst(weighed: readonly Weighed[]): Weighed[] {
+  return weighed.toSorted((a, b) => a.cost - b.cost);
+}
+
+/** Every way of playing one scenario. Of two that are as good, the one with more crews comes first. */
+function waysOf(card: Candidate, asked: Gathering): Weighed[] {
+  const most = asked.people < LEAST_FOR_A_MASTER ? 1 : Math.min(asked.rooms, asked.people - 1, card.crewRange.max);
+  return Array.from({ length: most }, (_, fewer) => most - fewer).flatMap((rooms) =>
+    [...new Set([card.pace, 'brisk' as const])]
+      .flatMap((pace) => proposalOf(card, asked, rooms, pace) ?? [])
+      .map((proposal) => ({ proposal, cost: costOf(proposal, card, asked) })),
+  );
+}
+
+/** The best few evenings, each in the way that suits it. If none fits, the nearest, which says how it falls short. */
+export function proposalsFor(asked: Gathering, cards: readonly Candidate[]): EveningProposal[] {
+  const evenings = cards.filter(({ guided }) => !guided);
+  const ranked = cheapestFirst(evenings.flatMap((card) => cheapestFirst(waysOf(card, asked)).slice(0, 1)));
+  return ranked
+    .filter(({ cost }, place) => place === 0 || cost < POOR)
+    .slice(0, MOST_PROPOSALS)
+    .map(({ proposal }) => proposal);
+}
