@@ -1,214 +1,190 @@
-# Two pairs of rivals, each crew holding the tool that its rival needs. The four quarters of the map mirror each other.
-# Energy is short on purpose: the planets are poor, and the wrecks go to whoever comes first.
+# Each crew carries the tool that the next one needs, and nobody has energy enough. So a tool is worth a tankful, and
+# to buy one is cheaper than to shoot for it. The roles differ in their story alone.
 format: 1
 title: { it: Il naufragio dell’Esperia, en: The Wreck of the Esperia }
 summary:
   it: >-
-    Un transatlantico si spegne in un cimitero di navi. Quattro soccorritori arrivano con i serbatoi quasi vuoti,
-    e ognuno ha a bordo l’attrezzo che serve al suo peggior nemico.
+    Un transatlantico si spegne in un cimitero di navi. I soccorritori arrivano con i serbatoi quasi vuoti, e ognuno ha
+    a bordo l’attrezzo che serve a un rivale. Si chiede, si contratta e, se non basta, si abborda.
   en: >-
-    A liner is going dark in a graveyard of ships. Four rescuers come with their tanks nearly dry,
-    and each carries the tool that its worst enemy needs.
-minutes: 35
+    A liner is going dark in a graveyard of ships. The rescuers come with their tanks nearly dry, and each carries the
+    tool that a rival needs. Beg, bargain and, if all else fails, board.
+picture: liner
+minutes: $length
+crews: { min: 3, usual: 4, max: 6 }
 notes:
   it: |-
-    SEGRETI. Argano e Tenaglia devono scambiarsi gli attrezzi, e così Clemenza e Gazzetta. Consegnare un attrezzo è l’azione del turno, entro 1 casella dall’altra nave. Ogni coppia deve collaborare per battere l’altra, ma vince un equipaggio solo: lascia che scoprano da soli quando smettere di essere gentili. Un abbordaggio riuscito prende tutto il carico.
-    La cassaforte è in X18, la scialuppa in B18, la stiva in B8, la scatola nera in X8.
-    I pianeti rendono solo 60. I relitti in F9, T9, F17 e T17 hanno 250 di energia; le navi alla deriva in I13 e Q13 ne hanno 300, ma sembrano oggetti sconosciuti. La petroliera in A13 ne ha 600, e l’Avvoltoio spara a chi si avvicina. Il radiofaro in M11 mette i relitti sulla carta.
+    SEGRETI. Ogni equipaggio ha l’attrezzo di un altro, e per il proprio deve trattare o abbordare. Consegnare è l’azione del turno, entro 1 casella; un abbordaggio riuscito prende tutto il carico. Alla $esperia servono 300 di energia da ciascuno, ma ne bastano 150 da chi ne ha ceduti 60 alla nave che ha il suo attrezzo. Al giro 16 arrivano attrezzi di scorta per tutti. Il guasto è una truffa dell’armatore, che i ritrovamenti svelano un pezzo alla volta.
 
-    L’ESPERIA ha la voce di una comandante esausta: ringrazia per nome chi le dà energia, e dice a chiunque chi non ne ha ancora data. Del guasto non sa nulla: è una truffa dell’armatore, che i quattro ritrovamenti svelano a tutti un pezzo alla volta. L’AVVOLTOIO lascia bere alla petroliera chi gli racconta la missione di un altro: in quel caso ordinagli di restare fermo.
-
-    RITMO. Se al giro 7 una coppia non si è ancora parlata, falla chiamare dall’Esperia. Ritrasmetti ogni richiesta di soccorso: una nave a secco è un’ottima occasione per trattare.
+    ENERGIA. I pianeti rendono solo 40. Ogni equipaggio ha sulla mappa un relitto con 130. Le navi alla deriva, in $drifter-w.at e $drifter-e.at, ne hanno 200 ma sembrano oggetti sconosciuti. La petroliera, in $tanker.at, ne ha 600, e $avvoltoio spara a chi si avvicina. Ritrasmetti ogni richiesta di soccorso: una nave a secco è pronta a trattare.
   en: |-
-    SECRETS. The Argano and the Tenaglia must swap tools, and so must the Clemenza and the Gazzetta. Handing a tool over is a turn’s action, within 1 cell of the other ship. Each pair must work together to beat the other, yet only one crew wins: let them find out for themselves when to stop being nice. A successful boarding takes the whole cargo.
-    The strongbox is at X18, the lifeboat at B18, the cargo hold at B8, the black box at X8.
-    The planets yield only 60. The wrecks at F9, T9, F17 and T17 hold 250 energy; the derelicts at I13 and Q13 hold 300, but look like unknown objects. The tanker at A13 holds 600, and the Avvoltoio fires on whoever comes near. The radio beacon at M11 charts the wrecks.
+    SECRETS. Each crew has another’s tool, and must bargain or board for its own. Handing over is a turn’s action, within 1 cell; a successful boarding takes the whole cargo. $esperia needs 300 energy from each crew, but only 150 from one that has given 60 to the ship that has its tool. In round 16 spare tools arrive for everybody. The breakdown is the owner’s fraud, which the finds give away piece by piece.
 
-    THE ESPERIA has the voice of an exhausted captain. She thanks by name whoever gives her energy, and tells anyone who has given none. She knows nothing of the breakdown: it is the owner’s fraud, which the four finds tell everyone piece by piece. THE AVVOLTOIO lets a crew drink at the tanker in return for another’s mission: order it to hold if so.
+    ENERGY. The planets yield only 40. Each crew has on its chart a wreck with 130. The derelicts, at $drifter-w.at and $drifter-e.at, hold 200 but look like unknown objects. The tanker, at $tanker.at, holds 600, and $avvoltoio fires on whoever comes near. Relay every distress call: a dry ship is ready to bargain.
+map: { width: 19, height: 19 }
+table: { lastRound: 35 }
+tuning: { boardableHull: 4, cloakCost: 40, questions: 4 }
+broadcast:
+  bulletin: true
+  lines:
+    - it: 'Qui $esperia, in J10: reattore spento, duemila a bordo. Portate energia. Ne troverete nei relitti.'
+      en: '$esperia here, at J10: reactor dead, two thousand aboard. Bring energy. You will find some in the wrecks.'
+    - it: Andare piano costa poco. A velocità 3 si spende 9, a velocità 5 si spende 25.
+      en: Slow is cheap. Speed 3 costs 9 energy, and speed 5 costs 25.
+    - it: Via radio si può offrire energia in cambio di un attrezzo. Nessuno garantisce le promesse.
+      en: Energy can be offered by radio in return for a tool. Nobody guarantees a promise.
+    - it: Chi spegne gli Scudi per risparmiare può essere abbordato e derubato.
+      en: A ship that drops its shields to save energy can be boarded and robbed.
 
-    PACE. If a pair has not spoken by round 7, have the Esperia call them. Relay every distress call: a dry ship is a fine occasion for a bargain.
-map: { width: 25, height: 25 }
-table: { lastRound: 30 }
+draws:
+  - id: length
+    cases:
+      - { use: 30, only: { maxCrews: 3 } }
+      - { use: 40, only: { maxCrews: 4 } }
+      - { use: 50, only: { maxCrews: 5 } }
+      - { use: 60 }
+  # Each is 7 cells from the liner.
+  - id: bearings
+    name: { it: Dove sono finiti i reperti, en: Where the finds have drifted }
+    shuffle: [J3, N4, P6, Q10, P14, N16, J17, F16, D14, C10, D6, F4]
+  - { id: strongbox-cell, name: { it: Cassaforte, en: Strongbox }, near: $bearings.1, within: 1 }
+  - { id: lifeboat-cell, name: { it: Scialuppa, en: Lifeboat }, near: $bearings.2, within: 1 }
+  - { id: hold-cell, name: { it: Stiva, en: Cargo hold }, near: $bearings.3, within: 1 }
+  - {
+      id: recorder-cell,
+      name: { it: Scatola nera, en: Black box },
+      near: $bearings.4,
+      within: 1,
+      only: { minCrews: 4 },
+    }
+  - { id: valve-cell, name: { it: Valvola, en: Valve }, near: $bearings.5, within: 1, only: { minCrews: 5 } }
+  - { id: trunk-cell, name: { it: Baule, en: Trunk }, near: $bearings.6, within: 1, only: { minCrews: 6 } }
+  # The last crew in the ring carries the first one’s tool.
+  - id: load-3
+    cases:
+      - { use: &magnet { it: Magnete, en: Magnet }, only: { maxCrews: 3 } }
+      - { use: &decoder { it: Decifratore, en: Decoder } }
+  - id: load-4
+    cases:
+      - { use: *magnet, only: { maxCrews: 4 } }
+      - { use: &tongs { it: Pinza schermata, en: Shielded tongs } }
+  - id: load-5
+    cases:
+      - { use: *magnet, only: { maxCrews: 5 } }
+      - { use: &picklock { it: Grimaldello, en: Picklock } }
+  - { id: hulk-1-cell, name: { it: Il relitto noto alla $argano, en: The wreck known to $argano }, near: E7, within: 1 }
+  - {
+      id: hulk-2-cell,
+      name: { it: Il relitto noto alla $clemenza, en: The wreck known to $clemenza },
+      near: O7,
+      within: 1,
+    }
+  - {
+      id: hulk-3-cell,
+      name: { it: Il relitto noto alla $tenaglia, en: The wreck known to $tenaglia },
+      near: J16,
+      within: 1,
+    }
+  - {
+      id: hulk-4-cell,
+      name: { it: Il relitto noto alla $gazzetta, en: The wreck known to $gazzetta },
+      near: E13,
+      within: 1,
+      only: { minCrews: 4 },
+    }
+  - {
+      id: hulk-5-cell,
+      name: { it: Il relitto noto alla $elemosina, en: The wreck known to $elemosina },
+      near: O13,
+      within: 1,
+      only: { minCrews: 5 },
+    }
+  - {
+      id: hulk-6-cell,
+      name: { it: Il relitto noto alla $scintilla, en: The wreck known to $scintilla },
+      near: J4,
+      within: 1,
+      only: { minCrews: 6 },
+    }
+  - { id: west, name: { it: Nave alla deriva, en: A derelict }, from: D5, to: H15 }
+  - { id: east, name: { it: Nave alla deriva, en: A derelict }, from: L5, to: P15 }
+  - { id: lair, name: { it: Petroliera, en: Tanker }, oneOf: [A1, S1, A19, S19] }
 
 classes:
   - id: tug
     name: { it: Rimorchiatore, en: Tug }
-    limits: { energy: 450, shields: 4, speed: 5, turrets: 3, radar: 4, phasers: 1 }
+    limits: { hull: 10, energy: 450, shields: 4, speed: 5, turrets: 3, radar: 5, phasers: 2 }
   - id: liner
     name: { it: Transatlantico, en: Liner }
     base: freighter
-    limits: { hull: 60, energy: 5000, turrets: 0, phasers: 0 }
+    limits: { hull: 500, energy: 9000, turrets: 0, phasers: 0 }
 
 ships:
   - id: argano
     name: Argano
     class: tug
-    race: brannik
-    at: C3
+    at: C6
     facing: SE
-    energy: 190
-    power: { radar: 4 }
-    cargo: [&torch { it: Fiamma da taglio, en: Cutting torch }]
-    mission:
-      briefing:
-        it: >-
-          Siete recuperanti. Sulla Tenaglia ci sono i soci che vi hanno truffato, ma hanno il magnete che vi serve.
-          Trovatela presso l’Esperia, in M13: consegnatele la fiamma da taglio, o abbordatela.
-          Cedete 150 di energia all’Esperia, portate il magnete alla cassaforte, entro 5 caselle da S19,
-          e tornate ad affiancare l’Esperia. Solo voi sapete che la scialuppa è in B18.
-        en: >-
-          You are salvors. The Tenaglia carries the partners who cheated you, but they have the magnet that you need.
-          Find her by the Esperia at M13: hand her the cutting torch, or board her.
-          Give the Esperia 150 energy, take the magnet to the strongbox, within 5 cells of S19,
-          and come back alongside the Esperia. Only you know that the lifeboat is at B18.
-      goal:
-        sequence:
-          - any:
-              - carry: *torch
-                to: tenaglia
-                near: M13
-                text: { it: Consegnare la fiamma alla Tenaglia, en: Hand the cutting torch to the Tenaglia }
-              - board: tenaglia
-                near: M13
-                text: { it: Abbordare la Tenaglia, en: Board the Tenaglia }
-          - { give: 150, to: esperia, near: M13 }
-          - carry: &magnet { it: Magnete, en: Magnet }
-            to: strongbox
-            near: S19
-            id: strongbox-open
-            text: { it: Portare il magnete alla cassaforte, en: Take the magnet to the strongbox }
-          - dock: esperia
-
+    energy: 120
+    power: { shields: 1, radar: 4 }
+    life: { it: 'Recuperanti, truffati dai vecchi soci', en: 'Salvors, cheated by their old partners' }
   - id: clemenza
     name: Clemenza
     class: tug
-    race: tessil
-    at: W3
+    at: Q6
     facing: SW
-    energy: 200
-    power: { radar: 4 }
-    cargo: [&decoder { it: Decifratore, en: Decoder }]
-    mission:
-      briefing:
-        it: >-
-          Siete medici. La Gazzetta vi ha infangati in prima pagina, ma ha la camera stagna che vi serve.
-          Trovatela presso l’Esperia, in M13: consegnatele il decifratore, o abbordatela.
-          Cedete 150 di energia all’Esperia, portate la camera stagna alla scialuppa, entro 5 caselle da G19,
-          e tornate ad affiancare l’Esperia. Solo voi sapete che la stiva è in B8.
-        en: >-
-          You are doctors. The Gazzetta smeared you on its front page, but it has the airlock that you need.
-          Find her by the Esperia at M13: hand her the decoder, or board her.
-          Give the Esperia 150 energy, take the airlock to the lifeboat, within 5 cells of G19,
-          and come back alongside the Esperia. Only you know that the cargo hold is at B8.
-      goal:
-        sequence:
-          - any:
-              - carry: *decoder
-                to: gazzetta
-                near: M13
-                text: { it: Consegnare il decifratore alla Gazzetta, en: Hand the decoder to the Gazzetta }
-              - board: gazzetta
-                near: M13
-                text: { it: Abbordare la Gazzetta, en: Board the Gazzetta }
-          - { give: 150, to: esperia, near: M13 }
-          - carry: &airlock { it: Camera stagna, en: Airlock }
-            to: lifeboat
-            near: G19
-            id: lifeboat-open
-            text: { it: Portare la camera stagna alla scialuppa, en: Take the airlock to the lifeboat }
-          - dock: esperia
-
+    energy: 120
+    power: { shields: 1, radar: 4 }
+    life: { it: Medici volontari, en: Volunteer doctors }
   - id: tenaglia
     name: Tenaglia
     class: tug
-    race: brannik
-    at: W23
-    facing: NW
-    energy: 207
-    power: { radar: 4 }
-    cargo: [*magnet]
-    mission:
-      briefing:
-        it: >-
-          Siete recuperanti. Sull’Argano ci sono i soci che vi hanno calunniato, ma hanno la fiamma da taglio che vi serve.
-          Trovatelo presso l’Esperia, in M13: consegnategli il magnete, o abbordatelo.
-          Cedete 150 di energia all’Esperia, portate la fiamma alla stiva, entro 5 caselle da G7,
-          e tornate ad affiancare l’Esperia. Solo voi sapete che la scatola nera è in X8.
-        en: >-
-          You are salvors. The Argano carries the partners who slandered you, but they have the torch that you need.
-          Find her by the Esperia at M13: hand her the magnet, or board her.
-          Give the Esperia 150 energy, take the torch to the cargo hold, within 5 cells of G7,
-          and come back alongside the Esperia. Only you know that the black box is at X8.
-      goal:
-        sequence:
-          - any:
-              - carry: *magnet
-                to: argano
-                near: M13
-                text: { it: Consegnare il magnete all’Argano, en: Hand the magnet to the Argano }
-              - board: argano
-                near: M13
-                text: { it: Abbordare l’Argano, en: Board the Argano }
-          - { give: 150, to: esperia, near: M13 }
-          - carry: *torch
-            to: hold
-            near: G7
-            id: hold-open
-            text: { it: Portare la fiamma alla stiva, en: Take the cutting torch to the cargo hold }
-          - dock: esperia
-
+    at: J18
+    facing: N
+    energy: 125
+    power: { shields: 1, radar: 4 }
+    life: { it: 'Recuperanti, calunniati dai vecchi soci', en: 'Salvors, slandered by their old partners' }
   - id: gazzetta
     name: Gazzetta
     class: tug
-    race: tessil
-    at: C23
+    at: C14
     facing: NE
-    energy: 190
-    power: { radar: 4 }
-    cargo: [*airlock]
-    mission:
-      briefing:
-        it: >-
-          Siete cronisti. I medici della Clemenza vi hanno fatto causa, ma hanno il decifratore che vi serve.
-          Trovatela presso l’Esperia, in M13: consegnatele la camera stagna, o abbordatela.
-          Cedete 150 di energia all’Esperia, portate il decifratore alla scatola nera, entro 5 caselle da S7,
-          e tornate ad affiancare l’Esperia. Solo voi sapete che la cassaforte è in X18.
-        en: >-
-          You are reporters. The doctors of the Clemenza are suing you, but they have the decoder that you need.
-          Find her by the Esperia at M13: hand her the airlock, or board her.
-          Give the Esperia 150 energy, take the decoder to the black box, within 5 cells of S7,
-          and come back alongside the Esperia. Only you know that the strongbox is at X18.
-      goal:
-        sequence:
-          - any:
-              - carry: *airlock
-                to: clemenza
-                near: M13
-                text: { it: Consegnare la camera stagna alla Clemenza, en: Hand the airlock to the Clemenza }
-              - board: clemenza
-                near: M13
-                text: { it: Abbordare la Clemenza, en: Board the Clemenza }
-          - { give: 150, to: esperia, near: M13 }
-          - carry: *decoder
-            to: recorder
-            near: S7
-            id: recorder-open
-            text: { it: Portare il decifratore alla scatola nera, en: Take the decoder to the black box }
-          - dock: esperia
+    energy: 125
+    power: { shields: 1, radar: 4 }
+    life: { it: Cronisti in cerca di un titolo, en: Reporters in search of a headline }
+  - id: elemosina
+    name: Elemosina
+    class: tug
+    at: Q14
+    facing: NW
+    energy: 130
+    power: { shields: 1, radar: 4 }
+    life: { it: Frati che hanno fatto voto di povertà, en: Friars who have taken a vow of poverty }
+  - id: scintilla
+    name: Scintilla
+    class: tug
+    at: J2
+    facing: S
+    energy: 130
+    power: { shields: 1, radar: 4 }
+    life: { it: Pompieri in pensione, en: Retired firefighters }
 
   - id: esperia
     name: Esperia
     control: master
     class: liner
-    at: M13
-    energy: 40
-    power: { radar: 1 }
+    at: J10
+    energy: 80
+    power: { shields: 1, radar: 1 }
     nature: { it: Un transatlantico con il reattore spento, en: A liner with a dead reactor }
     life: { it: Duemila passeggeri al freddo, en: Two thousand cold passengers }
     voice:
+      notes:
+        it: Una comandante esausta. Ringrazia per nome chi le dà energia, e dice a chiunque chi non ne ha ancora data. Del guasto non sa nulla.
+        en: An exhausted captain. She thanks by name whoever gives her energy, and tells anyone who has given none. She knows nothing of the breakdown.
       greeting:
-        it: Qui la comandante dell’Esperia. Non dormo da tre giorni. Ditemi che portate energia.
-        en: This is the captain of the Esperia. I have not slept for three days. Tell me that you bring energy.
+        it: Qui $esperia, parla la comandante. Non dormo da tre giorni. Ditemi che portate energia.
+        en: This is the captain of $esperia. I have not slept for three days. Tell me that you bring energy.
       answers:
         - about: { it: 'guasto, reattore, success-, perché', en: 'breakdown, reactor, happened, why' }
           say:
@@ -227,25 +203,27 @@ ships:
         - place: tanker
           about: { it: 'energia, carburante, relitt-, dove', en: 'energy, fuel, wreck-, where' }
           say:
-            it: A ovest c’è una petroliera ancora piena. Ma qualcuno le fa la guardia.
-            en: There is a tanker to the west, still full. But somebody is guarding it.
+            it: Ai margini del cimitero c’è una petroliera ancora piena. Ma qualcuno le fa la guardia.
+            en: There is a tanker at the edge of the graveyard, still full. But somebody is guarding it.
       angry:
         it: Ci sono duemila persone a bordo. Vergognatevi.
         en: There are two thousand people aboard. Shame on you.
-      farewell: { it: 'Devo risparmiare le batterie. Esperia, chiudo.', en: I must spare the batteries. Esperia out. }
+      farewell: { it: Devo risparmiare le batterie. Chiudo., en: I must spare the batteries. Out. }
 
   - id: avvoltoio
-    name: Avvoltoio
+    name: { it: L’Avvoltoio, en: Avvoltoio }
     control: master
     class: cutter
     race: zhaur
-    at: A13
-    facing: E
+    at: $lair
     limits: { energy: 400 }
     energy: 300
     orders: { guard: tanker }
     nature: { it: Un ladro di relitti che difende il suo pasto, en: A scavenger standing over its meal }
     voice:
+      notes:
+        it: Un ladro di relitti che vende tutto. Lascia bere alla petroliera chi gli racconta la missione di un altro, e in quel caso ordinagli di restare fermo.
+        en: A scavenger that will sell anything. It lets a crew drink at the tanker in return for another’s mission, in which case order it to hold.
       greeting:
         it: 'La petroliera è mia: l’ho vista prima io. Tre caselle di distanza, o sparo.'
         en: 'The tanker is mine: I saw it first. Three cells off, or I fire.'
@@ -270,133 +248,487 @@ ships:
         en: I am done with you. I shall wait for your wreck.
       farewell: { it: Torno a tavola., en: Back to my dinner. }
 
+roles:
+  - id: insurers
+    name: { it: Gli assicuratori, en: The insurers }
+    cargo: [&airlock { it: Camera stagna, en: Airlock }]
+    mission:
+      briefing:
+        it: |-
+          Vi manda l’assicurazione: vuole la cassaforte.
+          1. Recuperate 100 di energia dai relitti.
+          2. Puntate i sensori sulla $previous, verso J10: ha il magnete. Trattate, o abbordate.
+          3. Portatelo alla cassaforte, in $strongbox.at, e lavorateci 2 turni.
+          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous.
+          4. Restate 3 turni agganciati al reattore, in J10.
+          Il vostro carico serve alla $next.
+        en: |-
+          The insurers have sent you for the strongbox.
+          1. Salvage 100 energy from the wrecks.
+          2. Scan $previous, near J10: it has the magnet. Bargain, or board.
+          3. Take it to the strongbox, at $strongbox.at, and work there for 2 turns.
+          Give $esperia 300 energy, or only 150 if you give $previous 60.
+          4. Stay docked at the reactor, at J10, for 3 turns.
+          $next needs your cargo: make them pay.
+      goal:
+        sequence:
+          - gather: 100
+          - &meet { scan: $previous, near: J10 }
+          - all:
+              - carry: *magnet
+                to: strongbox
+                turns: 2
+                near: J10
+                id: strongbox-open
+                text: { it: Portare il magnete alla cassaforte, en: Take the magnet to the strongbox }
+              - &power
+                any:
+                  - { give: 300, to: esperia }
+                  - all: [{ give: 60, to: $previous, near: J10, id: alms }, { give: 150, to: esperia }]
+          - &restart { hold: socket, turns: 3, announce: true }
+  - id: families
+    name: { it: Le famiglie, en: The families }
+    cargo: [&torch { it: Fiamma da taglio, en: Cutting torch }]
+    mission:
+      briefing:
+        it: |-
+          Vi mandano le famiglie: manca una scialuppa.
+          1. Recuperate 100 di energia dai relitti.
+          2. Puntate i sensori sulla $previous, verso J10: ha la camera stagna. Trattate, o abbordate.
+          3. Portatela alla scialuppa, in $lifeboat.at, e lavorateci 2 turni.
+          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous.
+          4. Restate 3 turni agganciati al reattore, in J10.
+          Il vostro carico serve alla $next.
+        en: |-
+          The families have sent you: a lifeboat is missing.
+          1. Salvage 100 energy from the wrecks.
+          2. Scan $previous, near J10: it has the airlock. Bargain, or board.
+          3. Take it to the lifeboat, at $lifeboat.at, and work there for 2 turns.
+          Give $esperia 300 energy, or only 150 if you give $previous 60.
+          4. Stay docked at the reactor, at J10, for 3 turns.
+          $next needs your cargo: make them pay.
+      goal:
+        sequence:
+          - gather: 100
+          - *meet
+          - all:
+              - carry: *airlock
+                to: lifeboat
+                turns: 2
+                near: J10
+                id: lifeboat-open
+                text: { it: Portare la camera stagna alla scialuppa, en: Take the airlock to the lifeboat }
+              - *power
+          - *restart
+  - id: bank
+    name: { it: La banca, en: The bank }
+    cargo: [$load-3]
+    mission:
+      briefing:
+        it: |-
+          Vi manda la banca: nella stiva c’era il suo oro.
+          1. Recuperate 100 di energia dai relitti.
+          2. Puntate i sensori sulla $previous, verso J10: ha la fiamma da taglio. Trattate, o abbordate.
+          3. Portatela alla stiva, in $hold.at, e lavorateci 2 turni.
+          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous.
+          4. Restate 3 turni agganciati al reattore, in J10.
+          Il vostro carico serve alla $next.
+        en: |-
+          The bank has sent you: its gold was in the hold.
+          1. Salvage 100 energy from the wrecks.
+          2. Scan $previous, near J10: it has the cutting torch. Bargain, or board.
+          3. Take it to the cargo hold, at $hold.at, and work there for 2 turns.
+          Give $esperia 300 energy, or only 150 if you give $previous 60.
+          4. Stay docked at the reactor, at J10, for 3 turns.
+          $next needs your cargo: make them pay.
+      goal:
+        sequence:
+          - gather: 100
+          - *meet
+          - all:
+              - carry: *torch
+                to: hold
+                turns: 2
+                near: J10
+                id: hold-open
+                text: { it: Portare la fiamma da taglio alla stiva, en: Take the cutting torch to the cargo hold }
+              - *power
+          - *restart
+  - id: court
+    name: { it: Il tribunale, en: The court }
+    cargo: [$load-4]
+    mission:
+      briefing:
+        it: |-
+          Vi manda il tribunale: vuole la scatola nera.
+          1. Recuperate 100 di energia dai relitti.
+          2. Puntate i sensori sulla $previous, verso J10: ha il decifratore. Trattate, o abbordate.
+          3. Portatelo alla scatola nera, in $recorder.at, e lavorateci 2 turni.
+          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous.
+          4. Restate 3 turni agganciati al reattore, in J10.
+          Il vostro carico serve alla $next.
+        en: |-
+          The court has sent you for the black box.
+          1. Salvage 100 energy from the wrecks.
+          2. Scan $previous, near J10: it has the decoder. Bargain, or board.
+          3. Take it to the black box, at $recorder.at, and work there for 2 turns.
+          Give $esperia 300 energy, or only 150 if you give $previous 60.
+          4. Stay docked at the reactor, at J10, for 3 turns.
+          $next needs your cargo: make them pay.
+      goal:
+        sequence:
+          - gather: 100
+          - *meet
+          - all:
+              - carry: *decoder
+                to: recorder
+                turns: 2
+                near: J10
+                id: recorder-open
+                text: { it: Portare il decifratore alla scatola nera, en: Take the decoder to the black box }
+              - *power
+          - *restart
+  - id: shipyard
+    name: { it: Il cantiere, en: The shipyard }
+    cargo: [$load-5]
+    mission:
+      briefing:
+        it: |-
+          Vi manda il cantiere: il reattore ha perso una valvola.
+          1. Recuperate 100 di energia dai relitti.
+          2. Puntate i sensori sulla $previous, verso J10: ha la pinza schermata. Trattate, o abbordate.
+          3. Portatela alla valvola, in $valve.at, e lavorateci 2 turni.
+          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous.
+          4. Restate 3 turni agganciati al reattore, in J10.
+          Il vostro carico serve alla $next.
+        en: |-
+          The shipyard has sent you: the reactor has lost a valve.
+          1. Salvage 100 energy from the wrecks.
+          2. Scan $previous, near J10: it has the shielded tongs. Bargain, or board.
+          3. Take them to the valve, at $valve.at, and work there for 2 turns.
+          Give $esperia 300 energy, or only 150 if you give $previous 60.
+          4. Stay docked at the reactor, at J10, for 3 turns.
+          $next needs your cargo: make them pay.
+      goal:
+        sequence:
+          - gather: 100
+          - *meet
+          - all:
+              - carry: *tongs
+                to: valve
+                turns: 2
+                near: J10
+                id: valve-open
+                text: { it: Portare la pinza schermata alla valvola, en: Take the shielded tongs to the valve }
+              - *power
+          - *restart
+  - id: heiress
+    name: { it: La moglie dell’armatore, en: The owner’s wife }
+    cargo: [*magnet]
+    mission:
+      briefing:
+        it: |-
+          Vi manda la moglie dell’armatore: vuole il suo baule.
+          1. Recuperate 100 di energia dai relitti.
+          2. Puntate i sensori sulla $previous, verso J10: ha il grimaldello. Trattate, o abbordate.
+          3. Portatelo al baule, in $trunk.at, e lavorateci 2 turni.
+          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous.
+          4. Restate 3 turni agganciati al reattore, in J10.
+          Il vostro carico serve alla $next.
+        en: |-
+          The owner’s wife has sent you for his trunk.
+          1. Salvage 100 energy from the wrecks.
+          2. Scan $previous, near J10: it has the picklock. Bargain, or board.
+          3. Take it to the trunk, at $trunk.at, and work there for 2 turns.
+          Give $esperia 300 energy, or only 150 if you give $previous 60.
+          4. Stay docked at the reactor, at J10, for 3 turns.
+          $next needs your cargo: make them pay.
+      goal:
+        sequence:
+          - gather: 100
+          - *meet
+          - all:
+              - carry: *picklock
+                to: trunk
+                turns: 2
+                near: J10
+                id: trunk-open
+                text: { it: Portare il grimaldello al baule, en: Take the picklock to the trunk }
+              - *power
+          - *restart
+
 things:
-  - { id: scoria, kind: planet, name: Scoria, at: M6, richness: 60, charted: true }
-  - { id: pomice, kind: planet, name: Pomice, at: M20, richness: 60, charted: true }
-  - { id: elmo, kind: station, name: Sant’Elmo, at: Y13, charted: true }
-  - { id: hulk-nw, kind: wreck, at: F9, energy: 250 }
-  - { id: hulk-ne, kind: wreck, at: T9, energy: 250 }
-  - { id: hulk-sw, kind: wreck, at: F17, energy: 250 }
-  - { id: hulk-se, kind: wreck, at: T17, energy: 250 }
-  - { id: tanker, kind: derelict, name: { it: Petroliera, en: Tanker }, at: A13, energy: 600 }
-  - { id: drifter-w, kind: derelict, at: I13, energy: 300 }
-  - { id: drifter-e, kind: derelict, at: Q13, energy: 300 }
-  - { id: radio, kind: beacon, name: { it: Radiofaro, en: Radio beacon }, at: M11, radius: 12 }
-  - { id: strongbox, kind: unknown, name: { it: Cassaforte, en: Strongbox }, at: X18 }
-  - { id: lifeboat, kind: unknown, name: { it: Scialuppa, en: Lifeboat }, at: B18 }
-  - { id: hold, kind: unknown, name: { it: Stiva, en: Cargo hold }, at: B8 }
-  - { id: recorder, kind: unknown, name: { it: Scatola nera, en: Black box }, at: X8 }
+  - { id: scoria, kind: planet, name: Scoria, at: F10, richness: 40, charted: true }
+  - { id: pomice, kind: planet, name: Pomice, at: L7, richness: 40, charted: true }
+  - { id: tufo, kind: planet, name: Tufo, at: L13, richness: 40, charted: true }
+  - { id: elmo, kind: station, name: Sant’Elmo, at: S10, charted: true }
+  - { id: hulk-1, kind: wreck, name: Aurelia, at: $hulk-1-cell, energy: 130 }
+  - { id: hulk-2, kind: wreck, name: Bonaccia, at: $hulk-2-cell, energy: 130 }
+  - { id: hulk-3, kind: wreck, name: Cesarina, at: $hulk-3-cell, energy: 130 }
+  - { id: hulk-4, kind: wreck, name: Dorotea, at: $hulk-4-cell, energy: 130, only: { minCrews: 4 } }
+  - { id: hulk-5, kind: wreck, name: Eufemia, at: $hulk-5-cell, energy: 130, only: { minCrews: 5 } }
+  - { id: hulk-6, kind: wreck, name: Fortunale, at: $hulk-6-cell, energy: 130, only: { minCrews: 6 } }
+  - { id: tanker, kind: derelict, name: { it: Petroliera, en: Tanker }, at: $lair, energy: 600 }
+  - { id: drifter-w, kind: derelict, name: Sonnambula, at: $west, energy: 200 }
+  - { id: drifter-e, kind: derelict, name: Vagabonda, at: $east, energy: 200 }
+  - { id: socket, kind: unknown, name: { it: Reattore, en: Reactor }, at: J10 }
+  - { id: radio, kind: beacon, name: { it: Radiofaro, en: Radio beacon }, at: J8, radius: 12 }
+  - { id: strongbox, kind: unknown, name: { it: Cassaforte, en: Strongbox }, at: $strongbox-cell }
+  - { id: lifeboat, kind: unknown, name: { it: Scialuppa, en: Lifeboat }, at: $lifeboat-cell }
+  - { id: hold, kind: unknown, name: { it: Stiva, en: Cargo hold }, at: $hold-cell }
+  - {
+      id: recorder,
+      kind: unknown,
+      name: { it: Scatola nera, en: Black box },
+      at: $recorder-cell,
+      only: { minCrews: 4 },
+    }
+  - { id: valve, kind: unknown, name: { it: Valvola, en: Valve }, at: $valve-cell, only: { minCrews: 5 } }
+  - { id: trunk, kind: unknown, name: { it: Baule, en: Trunk }, at: $trunk-cell, only: { minCrews: 6 } }
 
 events:
   - when: { round: 1 }
     then:
-      - message:
-          it: 'Qui Esperia, in M13: reattore spento, duemila a bordo. Portate energia. Ne troverete nei relitti.'
-          en: 'Esperia here, at M13: reactor dead, two thousand aboard. Bring energy. You will find some in the wrecks.'
       - reveal: esperia
+      - reveal: socket
+      - { reveal: hulk-1, to: argano }
+      - { reveal: hulk-2, to: clemenza }
+      - { reveal: hulk-3, to: tenaglia }
+      - { reveal: hulk-4, to: gazzetta, only: { minCrews: 4 } }
+      - { reveal: hulk-5, to: elemosina, only: { minCrews: 5 } }
+      - { reveal: hulk-6, to: scintilla, only: { minCrews: 6 } }
+      - { reveal: strongbox, to: insurers }
+      - { reveal: lifeboat, to: families }
+      - { reveal: hold, to: bank }
+      - { reveal: recorder, to: court, only: { minCrews: 4 } }
+      - { reveal: valve, to: shipyard, only: { minCrews: 5 } }
+      - { reveal: trunk, to: heiress, only: { minCrews: 6 } }
+  - when: { round: 5 }
+    then: &lookout
+      - message:
+          it: 'Qui $esperia: dall’oblò vi vediamo tutti. Ecco dove siete.'
+          en: '$esperia here: we can see you all from the portholes. This is where you are.'
+      - { reveal: argano }
+      - { reveal: clemenza }
+      - { reveal: tenaglia }
+      - { reveal: gazzetta, only: { minCrews: 4 } }
+      - { reveal: elemosina, only: { minCrews: 5 } }
+      - { reveal: scintilla, only: { minCrews: 6 } }
+  - { when: { round: 9 }, then: *lookout }
+  - { when: { round: 13 }, then: *lookout }
+  - when: { round: 16 }
+    then:
+      - message:
+          it: Da $elmo hanno perso la pazienza, e lanciano a ogni nave un attrezzo di scorta.
+          en: At $elmo they have lost patience, and fire a spare tool across to every ship.
+      - { item: *magnet, to: insurers }
+      - { item: *airlock, to: families }
+      - { item: *torch, to: bank }
+      - { item: *decoder, to: court, only: { minCrews: 4 } }
+      - { item: *tongs, to: shipyard, only: { minCrews: 5 } }
+      - { item: *picklock, to: heiress, only: { minCrews: 6 } }
   - when: { approach: esperia }
     times: each
     then:
       - message: { it: Una lamiera vagante vi apre una falla., en: A stray hull plate tears into you. }
       - damage: 1
+  - when: { dock: socket }
+    times: each
+    then:
+      message:
+        it: Il reattore è freddo. Ripartirà solo per chi ha già fatto tutto il resto.
+        en: The reactor is cold. It will start only for a crew that has done all the rest.
+  - when: { goal: alms }
+    times: each
+    then:
+      message:
+        it: 'Qui $esperia: ho visto che cosa avete fatto. Da voi mi bastano 150 di energia.'
+        en: '$esperia here: I saw what you did. From you, 150 energy will do.'
+  - when: { goal: alms }
+    then:
+      beat:
+        it: Nel cimitero, per la prima volta, qualcuno divide la sua energia con un rivale.
+        en: For the first time in the graveyard, somebody shares its energy with a rival.
+  - when: { dock: tanker }
+    then:
+      beat:
+        it: Qualcuno beve alla petroliera, sotto il naso di $avvoltoio.
+        en: Somebody drinks at the tanker, under the nose of $avvoltoio.
   - when: { dock: strongbox }
     times: each
     then:
       message:
         it: Gira su se stessa, troppo liscia per afferrarla senza un magnete.
         en: It spins, too smooth to grip without a magnet.
+  - when: { goal: strongbox-open }
+    then:
+      - message: &strongbox-tells
+          it: Nella cassaforte c’è una polizza, firmata la vigilia della partenza.
+          en: In the strongbox lies an insurance policy, signed the day before she sailed.
+        to: all
+      - { beat: *strongbox-tells }
   - when: { dock: lifeboat }
     times: each
     then:
       message:
         it: Bussano da dentro. Senza una camera stagna non si può aprire.
         en: Someone is knocking inside. It cannot be opened without an airlock.
+  - when: { goal: lifeboat-open }
+    then:
+      - message: &lifeboat-tells
+          it: Nella scialuppa c’è l’armatore, da solo. Era sceso un’ora prima del guasto.
+          en: In the lifeboat sits the owner, alone. He left an hour before the breakdown.
+        to: all
+      - { beat: *lifeboat-tells, id: owner }
   - when: { dock: hold }
     times: each
     then:
       message:
         it: Il portello è saldato. Ci vuole una fiamma da taglio.
         en: The hatch is welded shut. It will take a cutting torch.
+  - when: { goal: hold-open }
+    then:
+      - message: &hold-tells
+          it: Le casse d’oro della stiva sono piene di sassi.
+          en: The crates of gold in the hold are full of stones.
+        to: all
+      - { beat: *hold-tells }
   - when: { dock: recorder }
+    only: { minCrews: 4 }
     times: each
     then:
       message:
         it: Trasmette in codice. Ci vuole un decifratore.
         en: It is sending in code. It will take a decoder.
-  - when: { goal: strongbox-open }
-    then:
-      message:
-        it: 'Nella cassaforte c’è una polizza, firmata il giorno prima della partenza.'
-        en: 'In the strongbox lies an insurance policy, signed the day before she sailed.'
-      to: all
-  - when: { goal: lifeboat-open }
-    then:
-      message:
-        it: 'Nella scialuppa c’è l’armatore, da solo. Era sceso un’ora prima del guasto.'
-        en: 'In the lifeboat sits the owner, alone. He left an hour before the breakdown.'
-      to: all
-  - when: { goal: hold-open }
-    then:
-      message:
-        it: 'Le casse d’oro della stiva sono piene di sassi.'
-        en: 'The crates of gold in the hold are full of stones.'
-      to: all
   - when: { goal: recorder-open }
+    only: { minCrews: 4 }
+    then:
+      - message: &recorder-tells
+          it: 'La scatola nera non ha dubbi: il reattore è stato spento a mano.'
+          en: 'The black box leaves no doubt: the reactor was switched off by hand.'
+        to: all
+      - { beat: *recorder-tells }
+  - when: { dock: valve }
+    only: { minCrews: 5 }
+    times: each
     then:
       message:
-        it: 'La scatola nera non ha dubbi: il reattore è stato spento a mano.'
-        en: 'The black box leaves no doubt: the reactor was switched off by hand.'
-      to: all
-  - when: { goal: strongbox-open }
+        it: È ancora rovente. Si può prendere solo con una pinza schermata.
+        en: It is still red hot. Only shielded tongs will hold it.
+  - when: { goal: valve-open }
+    only: { minCrews: 5 }
     then:
-      id: policy
-      beat:
-        it: 'La cassaforte si apre: dentro c’è una polizza firmata la vigilia della partenza.'
-        en: 'The strongbox opens on an insurance policy, signed the day before she sailed.'
-  - when: { goal: lifeboat-open }
+      - message: &valve-tells
+          it: 'La valvola del reattore non si è rotta: qualcuno l’ha svitata.'
+          en: 'The reactor’s valve never broke: somebody unscrewed it.'
+        to: all
+      - { beat: *valve-tells }
+  - when: { dock: trunk }
+    only: { minCrews: 6 }
+    times: each
     then:
-      id: owner
-      beat:
-        it: 'Nella scialuppa c’è l’armatore, partito un’ora prima del guasto.'
-        en: 'In the lifeboat sits the owner, who left an hour before the breakdown.'
-  - when: { goal: hold-open }
+      message:
+        it: Ha tre serrature. Ci vuole un grimaldello.
+        en: It has three locks. It will take a picklock.
+  - when: { goal: trunk-open }
+    only: { minCrews: 6 }
     then:
-      id: stones
-      beat:
-        it: 'L’oro della stiva è un carico di sassi.'
-        en: 'The gold in the hold turns out to be stones.'
-  - when: { goal: recorder-open }
+      - message: &trunk-tells
+          it: Nel baule ci sono una barba finta e due biglietti di sola andata.
+          en: In the trunk are a false beard and two one-way tickets.
+        to: all
+      - { beat: *trunk-tells }
+
+  - when: { round: 4 }
     then:
-      id: sabotage
-      beat:
-        it: 'La scatola nera parla: il reattore è stato spento a mano.'
-        en: 'The black box speaks: the reactor was switched off by hand.'
+      prompt:
+        it: Ormai si vedono tutti. Se nessuno sta trattando, fai parlare la $esperia.
+        en: By now they can all see each other. If nobody is bargaining, have $esperia speak up.
+      say:
+        it: 'Qui $esperia: ognuno di voi ha quello che serve a un altro. Parlatevi, per l’amor del cielo.'
+        en: '$esperia here: each of you has what another needs. Talk to each other, for heaven’s sake.'
+  - when: { talk: avvoltoio }
+    then:
+      prompt:
+        it: $avvoltoio lascia bere chi gli racconta la missione di un altro. In quel caso ordinagli di restare fermo.
+        en: $avvoltoio lets a crew drink in return for another’s mission. Order it to hold if so.
+      say:
+        it: Raccontatemi che cosa cerca un’altra nave, e per un po’ guarderò dall’altra parte.
+        en: Tell me what another ship is after, and I shall look the other way for a while.
+  - when: { roundsLeft: 5 }
+    then:
+      prompt: { it: Il tempo stringe. Fai sentire il freddo., en: Time is short. Let them feel the cold. }
+      say:
+        it: 'Qui $esperia: l’orchestra suona con i guanti. Ci restano cinque giri.'
+        en: '$esperia here: the band is playing in gloves. We have five rounds left.'
+
+  - when:
+      twist: { it: Le batterie di prima classe, en: The first-class batteries }
+      about:
+        it: Un relitto con 300 di energia compare accanto alla $esperia, e tutti lo sanno. Per quando sono tutti a secco.
+        en: A wreck with 300 energy appears near $esperia, and everybody is told. For when they are all dry.
+      from: 5
+    then:
+      - create: { id: yacht, kind: wreck, name: { it: Panfilo, en: Yacht }, at: J12, energy: 300 }
+      - reveal: yacht
+      - message:
+          it: Una contessa butta fuori bordo il suo panfilo, in J12. Le batterie sono cariche, e sono di chi arriva prima.
+          en: A countess has her yacht thrown overboard, at J12. Its batteries are full, and go to whoever comes first.
+  - when:
+      twist: { it: L’ora del pasto, en: Feeding time }
+      about:
+        it: $avvoltoio va a caccia di equipaggi, e lascia la petroliera incustodita.
+        en: $avvoltoio goes hunting for crews, and leaves the tanker unguarded.
+      from: 6
+    then:
+      - { orders: hunt, to: avvoltoio }
+      - reveal: tanker
+      - message:
+          it: $avvoltoio è stanco di aspettare i vostri relitti, e viene a farseli. La petroliera è incustodita.
+          en: $avvoltoio is tired of waiting for your wrecks, and is coming to make some. The tanker is unguarded.
+  - when:
+      twist: { it: Tempesta di ioni, en: An ion storm }
+      about:
+        it: Ogni equipaggio perde 60 di energia. Per quando nessuno ha bisogno di nessuno.
+        en: Every crew loses 60 energy. For when nobody needs anybody.
+      from: 4
+    then:
+      - message: { it: Una tempesta di ioni spazza il cimitero., en: An ion storm sweeps the graveyard. }
+      - energy: -60
 
 epilogue:
   - ending: mission
     text:
-      it: 'Sull’Esperia le luci si riaccendono, un ponte dopo l’altro. Nel salone l’orchestra, che non ha mai smesso, attacca un valzer.'
-      en: 'Deck by deck, the lights of the Esperia come on again. In the ballroom the band, which never stopped, strikes up a waltz.'
+      it: 'Sulla $esperia le luci si riaccendono, un ponte dopo l’altro. Nel salone l’orchestra, che non ha mai smesso, attacca un valzer.'
+      en: 'Deck by deck, the lights of $esperia come on again. In the ballroom the band, which never stopped, strikes up a waltz.'
   - winner: argano
     text:
-      it: 'Quelli dell’Argano incassano il premio di recupero, e ne mandano una fotografia agli ex soci.'
-      en: 'The Argano’s salvors collect the reward, and send their old partners a photograph of it.'
+      it: I recuperanti della $argano incassano il premio, e ne mandano una fotografia agli ex soci.
+      en: The salvors of $argano collect the reward, and send their old partners a photograph of it.
   - winner: clemenza
     text:
-      it: 'I medici della Clemenza sbarcano da eroi. La Gazzetta pubblica una rettifica, a pagina trentuno.'
-      en: 'The Clemenza’s doctors land as heroes. The Gazzetta prints a correction, on page thirty-one.'
+      it: I medici della $clemenza sbarcano da eroi, e curano duemila raffreddori.
+      en: The doctors of $clemenza land as heroes, and treat two thousand colds.
   - winner: tenaglia
     text:
-      it: 'Quelli della Tenaglia incassano il premio di recupero, e nessuno osa più calunniarli.'
-      en: 'The Tenaglia’s salvors collect the reward, and nobody dares to slander them again.'
+      it: I recuperanti della $tenaglia incassano il premio, e nessuno osa più calunniarli.
+      en: The salvors of $tenaglia collect the reward, and nobody dares to slander them again.
   - winner: gazzetta
     text:
-      it: 'La Gazzetta esce in edizione straordinaria, e per una volta è tutto vero.'
-      en: 'The Gazzetta runs a special edition, and for once every word is true.'
+      it: I cronisti della $gazzetta escono in edizione straordinaria, e per una volta è tutto vero.
+      en: The reporters of $gazzetta run a special edition, and for once every word is true.
+  - winner: elemosina
+    text:
+      it: I frati della $elemosina rifiutano il premio due volte. Alla terza si rassegnano.
+      en: The friars of $elemosina refuse the reward twice. The third time, they resign themselves.
+  - winner: scintilla
+    text:
+      it: 'I pompieri della $scintilla festeggiano: in quarant’anni è la prima cosa che accendono.'
+      en: 'The firefighters of $scintilla celebrate: in forty years, it is the first thing that they have lit.'
   - ending: unfinished
     text:
-      it: 'La flotta arriva all’ultimo momento e porta via i passeggeri, avvolti nelle tovaglie. L’Esperia resta al cimitero.'
-      en: 'The fleet comes at the last moment and takes off the passengers, still wrapped in tablecloths. The Esperia stays in the graveyard.'
+      it: 'La flotta arriva all’ultimo momento e porta via i passeggeri, avvolti nelle tovaglie. La $esperia resta al cimitero.'
+      en: 'The fleet comes at the last moment and takes off the passengers, still wrapped in tablecloths. $esperia stays in the graveyard.'
   - after: owner
     text:
       it: 'L’armatore aveva spento la sua nave per incassare l’assicurazione. Lo spiegherà a un giudice, e prima a duemila passeggeri.'

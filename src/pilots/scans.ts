@@ -71,6 +71,15 @@ function ofPrey(mind: Mind): Question[] {
   ];
 }
 
+/** An item that is needed later can be bargained for now, by a crew that knows who has it. */
+function ofLaterCargo(mind: Mind): Question[] {
+  const { ship, bargains } = mind.view;
+  const needed = mind.open.some(
+    (objective) => objective.type === 'carry' && !objective.announce && !holds(ship, objective.item),
+  );
+  return needed && bargains ? fairGame(mind).flatMap((other) => unread(mind, other, ['cargo'])) : [];
+}
+
 function ofUse(mind: Mind, contact: ContactView): Question[] {
   const { ship } = mind.view;
   const hungry = ship.energy < 0.7 * ship.limits.energy;
@@ -98,6 +107,7 @@ export function nextScan(mind: Mind): ShipCommand | undefined {
       ...(foe ? ofFoe(mind, foe) : []),
       ...sheet.contacts.flatMap((contact) => nature(mind, contact)),
       ...sheet.contacts.flatMap((contact) => ofUse(mind, contact)),
+      ...ofLaterCargo(mind),
       ...(cunning && !fleet ? ofPrey(mind) : []),
     );
   }
