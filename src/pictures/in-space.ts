@@ -52,7 +52,7 @@ export function radar(t: T): Mark[] {
 }
 
 export function power(t: T): Mark[] {
-  const shares = { shields: 3, speed: 4, turrets: 2, radar: 3 };
+  const shares = { shields: 3, speed: 3, turrets: 2, radar: 4 };
   const pips = SYSTEMS.flatMap((system, row) => Array.from({ length: shares[system] }, (_, n) => ({ row, n })));
   const inHull = (index: number): Point => [17 + 24 * index, 24];
   const pip = (at: Point, tone: Tone, fill: 'solid' | 'wash'): Mark => box(at, 20, 16, tone, { fill });
@@ -73,9 +73,9 @@ export function power(t: T): Mark[] {
     after(
       7.2,
       path(`M${lastX} 22l20 20M${lastX + 20} 22l-20 20`, 'warn', { weight: 2 }),
-      path(`M${lastX + 10} 48V158H200`, 'warn', { dashed: true }),
-      arrow([200, 158], [164, 158], 'warn'),
-      box([137, 150], 20, 16, 'warn', { dashed: true }),
+      path(`M${lastX + 10} 48V158H210`, 'warn', { dashed: true }),
+      arrow([210, 158], [188, 158], 'warn'),
+      box([161, 150], 20, 16, 'warn', { dashed: true }),
       label(t('school.label.hit'), [lastX + 2, 146], 'warn', { align: 'right' }),
     ),
   ];

@@ -8,6 +8,7 @@ import { LinkLost } from '../ui/LinkLost.tsx';
 import { Offline, Standby } from '../ui/status.tsx';
 import { LanguageSwitch, MuteSwitch } from '../ui/switches.tsx';
 import { useLive } from '../client/live/useLive.ts';
+import { FullScreen } from './FullScreen.tsx';
 import { Headline } from './Headline.tsx';
 import { OnTheAir } from './OnTheAir.tsx';
 import { Spectacle } from './Spectacle.tsx';
@@ -76,7 +77,7 @@ export default function ScreenPage({ token }: Readonly<{ token: string }>): Reac
         <main>
           <h1 className="visually-hidden">{view.title}</h1>
           <Stage slide={view.briefing.slide} table={{ ...view, paper: view.briefing.paper }} />
-        </main>
+        </main><footer data-floating><FullScreen /><LanguageSwitch /></footer>
       </div>
     );
   }
@@ -93,6 +94,7 @@ export default function ScreenPage({ token }: Readonly<{ token: string }>): Reac
       </main>
       <footer>
         {view.room && <MuteSwitch />}
+        <FullScreen />
         <LanguageSwitch />
       </footer>
     </div>

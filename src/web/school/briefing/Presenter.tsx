@@ -4,6 +4,7 @@ import type { Slide } from '../../../rules/model/slides.ts';
 import type { BriefingView } from '../../../views/types.ts';
 import { useTranslation } from '../../client/language.ts';
 import { useConsole } from '../../master/context.ts';
+import { FullScreen } from '../../screen/FullScreen.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { ignoreSecondPress } from '../../ui/presses.ts';
@@ -44,11 +45,11 @@ export function Presenter({
 
   const actions = (
     <>
-      <div className="row presenter-screens">
+      <div className="row presenter-screens"><FullScreen />
         <Button tone="quiet" icon="eye" aria-pressed={bare} onPress={() => setBare(!bare)}>
           {t('school.presenter.enlarge')}
         </Button>
-        <LinkButton tone="quiet" icon="enlarge" href={`/screen#${view.screens.corridor}`} target="_blank">
+        <LinkButton tone="quiet" icon="next" href={`/screen#${view.screens.corridor}`} target="_blank">
           {t('school.presenter.project')}
         </LinkButton>
       </div>

@@ -3,6 +3,7 @@ export const learning = {
   briefing: {
     title: 'Briefing',
     open: 'Give the briefing',
+    fullScreen: 'Full screen',
     resume: 'Back to the briefing',
     hint: 'The game in five minutes: pictures for the big screen, and the words for you to say.',
   },

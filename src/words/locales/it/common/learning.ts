@@ -5,6 +5,7 @@ export const learning: Translation<typeof english> = {
   briefing: {
     title: 'Briefing',
     open: 'Spiega il gioco',
+    fullScreen: 'Schermo intero',
     resume: 'Torna al briefing',
     hint: 'Un briefing di cinque minuti: le figure sul maxischermo, e per te le parole da dire.',
   },
