@@ -63,7 +63,7 @@ function Announcements({ said }: Readonly<{ said: readonly string[] }>): ReactEl
 }
 
 export default function ScreenPage({ token }: Readonly<{ token: string }>): ReactElement {
-  const { t } = useTranslation('master', 'school');
+  const { t } = useTranslation('master');
   const { view, viewAt, connected, ended } = useLive<View>(token);
   if (!view && !ended) return <Standby title={t('ui.connecting')} />;
   // A seat's token connects too, and the Master's, but neither belongs on a wall.
@@ -77,7 +77,11 @@ export default function ScreenPage({ token }: Readonly<{ token: string }>): Reac
         <main>
           <h1 className="visually-hidden">{view.title}</h1>
           <Stage slide={view.briefing.slide} table={{ ...view, paper: view.briefing.paper }} />
-        </main><footer data-floating><FullScreen /><LanguageSwitch /></footer>
+        </main>
+        <footer data-floating>
+          <FullScreen />
+          <LanguageSwitch />
+        </footer>
       </div>
     );
   }

@@ -8,7 +8,7 @@ import { Presenter } from './Presenter.tsx';
 
 /** Each of the Master's devices follows the briefing only if it is asked to, so another can go on showing the codes. */
 export function BriefingButton(): ReactElement {
-  const { t } = useTranslation('school');
+  const { t } = useTranslation();
   const { token, view, send } = useConsole();
   const [following, follow] = useRemembered(`briefing.${tagOf(token)}`);
   const { briefing } = view;

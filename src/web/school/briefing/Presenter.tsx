@@ -45,7 +45,8 @@ export function Presenter({
 
   const actions = (
     <>
-      <div className="row presenter-screens"><FullScreen />
+      <div className="row presenter-screens">
+        <FullScreen />
         <Button tone="quiet" icon="eye" aria-pressed={bare} onPress={() => setBare(!bare)}>
           {t('school.presenter.enlarge')}
         </Button>
