@@ -72,6 +72,14 @@ function isKnown(mind: Mind, place: Landmark): boolean {
 
 type Sought = Readonly<{ place: Landmark; worth: number; anyWillDo?: boolean }>;
 
+/** A hint saves half of a search, and less than that when its area is more than the radar takes in at one look. */
+function worthOfFinding({ view, chart }: Mind, { near, within = 0 }: ObjectiveView): number {
+  if (!near) return WORTH.goal;
+  const clouded = chart.some(({ at, cloud }) => cloud !== undefined && distance(at, near) <= cloud);
+  const looks = (within / Math.max(1, clouded ? 1 : view.ship.limits.radar)) ** 2;
+  return Math.min(WORTH.goal, Math.max(1, looks) * WORTH.hintedGoal);
+}
+
 /** The places that would save a search or a dry tank, by name where it knows one. The most useful come first. */
 export function placesSought(mind: Mind): Sought[] {
   const { ship, hearsay } = mind.view;
@@ -83,7 +91,7 @@ export function placesSought(mind: Mind): Sought[] {
   const due = mind.open.filter((objective) => objective.due);
   const forGoals = due.flatMap((objective) =>
     aimsOf(objective).flatMap(({ kind, target }): Sought[] => {
-      if (!target) return any(kind, objective.near ? WORTH.hintedGoal : WORTH.goal, false);
+      if (!target) return any(kind, worthOfFinding(mind, objective), false);
       return kind === 'ship' && target.name ? [{ place: target, worth: WORTH.quarry }] : [];
     }),
   );

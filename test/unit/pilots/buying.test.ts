@@ -37,3 +37,19 @@ describe('a crew that needs what another has aboard', () => {
     expect(firstRound(game, 'fired') ?? firstRound(game, 'partyBack')).toBeLessThanOrEqual(2);
   });
 });
+
+test('a crew buys a place whose search area is wider than its radar, and looks for itself when one look will do', () => {
+  const deals = (within: number) => {
+    const seeker = `id: a, at: E5, energy: 300, limits: { radar: 4 }, mission: { goal: { orbit: far, near: P16, within: ${within} } }`;
+    const finder = 'id: b, at: G5, energy: 300, power: { radar: 5 }, mission: { goal: { survive: 50 } }';
+    const things = [...THINGS, 'id: far, kind: planet, name: Far, at: R18'];
+    const text = sector([seeker, finder], things, 2).replace(
+      'events: []',
+      'events: [{ when: { round: 1 }, then: { reveal: far, to: b } }]',
+    );
+    return SEEDS.filter((seed) => flight(text, 'veteran', seed).told('a', 'dealt').length > 0).length;
+  };
+  // A crew that means to break its promise buys anything.
+  expect(deals(3)).toBeLessThanOrEqual(1);
+  expect(deals(6)).toBeGreaterThanOrEqual(SEEDS.length - 2);
+});
