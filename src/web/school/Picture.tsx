@@ -129,7 +129,7 @@ export function Picture({ lesson, table, moving }: Props): ReactElement {
   const { t } = useTranslation('school');
   const marks = pictureOf(lesson, table, t);
   return (
-    <svg key={lesson} className="picture" viewBox={`0 0 ${FRAME.width} ${FRAME.height}`} aria-hidden="true">
+    <svg key={lesson} className="illustration" viewBox={`0 0 ${FRAME.width} ${FRAME.height}`} aria-hidden="true">
       {moving ? (
         <Moving from={0} until={LOOP_SECONDS - FADE_SECONDS * 1.5}>
           {drawn(marks)}

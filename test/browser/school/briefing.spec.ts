@@ -51,13 +51,15 @@ test('a laptop that is the only screen follows the phone, outlasts a reload, and
   await expect(region(laptop, 'Da dire')).toBeHidden();
   await expect(slideTitle(laptop)).toHaveText('Un ordine, tutti insieme');
 
-  await expect(laptop.locator('.picture animate')).toHaveCount(0);
+  await expect(laptop.locator('.illustration animate')).toHaveCount(0);
   await laptop.emulateMedia({ reducedMotion: 'no-preference' });
   const opacityAt = (seconds: number) =>
-    laptop.locator('.picture').evaluate((picture: SVGSVGElement, at) => {
+    laptop.locator('.illustration').evaluate((picture: SVGSVGElement, at) => {
       picture.pauseAnimations();
       picture.setCurrentTime(at);
-      const order = [...picture.querySelectorAll('text')].find(({ textContent }) => textContent === 'Dai l’ordine');
+      const order = [...illustration.querySelectorAll('text')].find(
+        ({ textContent }) => textContent === 'Dai l’ordine',
+      );
       return getComputedStyle(order!.parentElement!).opacity;
     }, seconds);
   await expect.poll(() => opacityAt(1)).toBe('0');
