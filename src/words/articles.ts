@@ -30,7 +30,8 @@ function isLabel(before: string, after: string, language: Language): boolean {
 function joined(before: string, { label, inText: words }: Named, after: string, language: Language): string {
   if (isLabel(before, after, language))
     return before + (before === '' && hasArticle(label) ? capitalised(label) : label);
-  if (language === 'it') return joinedInItalian(before, words);
+  if (language === 'it')
+    return joinedInItalian(before, before === '' && words.startsWith('una ') ? capitalised(words) : words);
   return before + (/^$|[.!?] $/.test(before) ? capitalised(words) : words);
 }
 

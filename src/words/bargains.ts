@@ -3,12 +3,12 @@ import type { BargainNews, Goods, Landmark, Terms, Whereabouts } from '../rules/
 import { cellName } from '../rules/model/space.ts';
 import type { InLanguage } from '../rules/model/text.ts';
 import type { HearsayView } from '../views/bargain-types.ts';
-import { mention, nameOf } from './names.ts';
+import { mention } from './names.ts';
 import type { Translate } from './translate.ts';
 
 function landmarkName({ kind, name }: InLanguage<Landmark>, t: Translate<'common'>): string {
   if (name === null) return t(`terms.aKind.${kind}`);
-  return nameOf({ id: '', kind, name }, t);
+  return mention({ id: '', kind, name }, t);
 }
 
 export function placeWords(place: InLanguage<Whereabouts>, t: Translate<'game'>): string {
@@ -47,7 +47,8 @@ export function bargainSentences(news: InLanguage<BargainNews>, ship: string, t:
     const { place } = news;
     return [t('events.bargain.placeMissing', { ship, peer, place: landmarkName(place, t), at: cellName(place.at) })];
   }
-  const who = news.ours ? { from: ship, to: peer } : { from: peer, to: ship };
+  const own = mention({ id: '', kind: 'ship', name: ship }, t);
+  const who = news.ours ? { from: own, to: peer } : { from: peer, to: own };
   switch (news.type) {
     case 'placeSent':
       return [

@@ -21,7 +21,8 @@ function foeName(foe: WhoView | null, at: Cell | null, t: Translate<'game'>): st
 
 function volleySentences(news: Told<'fired' | 'struck'>, ship: string, t: Translate<'game'>): string[] {
   const shots = t(`terms.shots.${news.weapon}`, { count: news.shots });
-  const values = { ...news, ...news.factors, ship, shots, side: t(`terms.side.${news.factors.side}`) };
+  const outcome = news.hits === 0 ? t('events.missed') : t(`events.${news.type}Hits`, news);
+  const values = { ...news, ...news.factors, ship, shots, outcome, side: t(`terms.side.${news.factors.side}`) };
   if (news.type === 'struck') {
     const by = foeName(news.by, news.from, t);
     return [
@@ -84,14 +85,9 @@ function quirkSentences(
   t: Translate<'game'>,
 ): (string | null)[] {
   const isPlain = saysWhatItIs(nameOf(target, t), quirk, t);
-  const deed = quirk === 'beacon' && amount === 0 ? 'beaconKnown' : quirk;
   return [
-    isPlain ? null : fill(t, `events.turnsOut.${quirk}`, values),
-    fill(t, `events.quirk.${deed}`, {
-      ...values,
-      count: amount,
-      target: isPlain ? values.target : t(`events.theQuirk.${quirk}`),
-    }),
+    fill(t, `events.${isPlain ? 'quirk' : 'turnsOut'}.${quirk}`, values),
+    quirk === 'beacon' ? fill(t, 'events.charted', { ...values, count: amount }) : null,
   ];
 }
 

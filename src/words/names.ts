@@ -2,7 +2,7 @@ import type { Kind, QuirkType } from '../rules/model/contacts.ts';
 import { type Post, type Role, ROLES } from '../rules/model/crew.ts';
 import { cellName } from '../rules/model/space.ts';
 import type { WhoView } from '../views/types.ts';
-import { inItalian } from './italian.ts';
+import { asANoun, inItalian } from './italian.ts';
 import type { Translate } from './translate.ts';
 
 const SAYS_WRECK = /\b(?:wreck|hulk|relitto|carcassa|rottami)\b/i;
@@ -40,11 +40,13 @@ export function nameOnChart(who: WhoView, t: Translate<'common'>): string {
   return who.name === null && who.mark && 'at' in who.mark ? sortOf(who.kind, who.mark.quirk, t) : nameOf(who, t);
 }
 
-/** For running text, where Italian gives a ship its article, and says of a station what it is. */
+/** For running text, where Italian gives a ship or an object its article, and says of a station what it is. */
 export function mention(who: WhoView, t: Translate<'common'>): string {
   const label = nameOf(who, t);
-  if (t.language !== 'it' || (who.kind !== 'ship' && who.kind !== 'station')) return label;
-  return inItalian(label, who.kind === 'ship') ?? t('terms.theStation', { label });
+  if (t.language !== 'it') return label;
+  const known = inItalian(label, who.kind === 'ship');
+  if (who.kind === 'station') return known ?? t('terms.theStation', { label });
+  return known ?? (who.kind === 'unknown' ? asANoun(label) : label);
 }
 
 /** The far end of a channel, which is the Master when it is no ship. */

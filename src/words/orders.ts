@@ -21,7 +21,7 @@ export function goodsList({ repair = 0, upgrade = {} }: Omit<Buy, 'type'>, t: Tr
   const wanted = { hull: repair, ...upgrade };
   const goods = (['hull', ...EQUIPMENT] as const)
     .filter((item) => (wanted[item] ?? 0) > 0)
-    .map((item) => `${t(`terms.figure.${item}`)} +${wanted[item]}`);
+    .map((item) => `${t(item === 'hull' ? 'terms.repairs' : `terms.figure.${item}`)} +${wanted[item]}`);
   return goods.length > 0 ? goods.join(', ') : null;
 }
 

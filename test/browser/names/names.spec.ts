@@ -68,7 +68,7 @@ test('a crew names its ship, and the name is used everywhere', async ({ host, op
   await game.master.give({ type: 'start' });
   await expect(screen.getByRole('status').first()).toHaveText('Di turno Aurora Anna');
   await game.play({
-    power: { shields: 0, speed: 2, turrets: 0, radar: 3 },
+    power: { shields: 0, speed: 3, turrets: 0, radar: 3 },
     move: { type: 'course', to: { x: 0, y: 0 } },
   });
   await openTab(rival, 'Diario');

@@ -44,6 +44,8 @@ test.each([
   ['station', 'Beta', 'alla stazione Beta'],
   ['station', 'Scalo Nord', 'allo Scalo Nord'],
   ['unknown', 'Radiofaro', 'al Radiofaro'],
+  ['unknown', 'Uovo di cometa', 'all’Uovo di cometa'],
+  ['unknown', 'Voce lontana', 'a «Voce lontana»'],
   ['unknown', null, 'all’oggetto sconosciuto 1'],
   ['wreck', 'Relitto antico', 'al Relitto antico'],
 ] as const)('the %s %s takes the article that an Italian would give it', (kind, name, words) => {
@@ -52,8 +54,8 @@ test.each([
 });
 
 test.each([
-  ['Radiofaro', 1, 'Il Radiofaro aggiunge un luogo alla mappa dell’Argano.'],
-  ['Eco', 2, 'Eco è un radiofaro. Il radiofaro aggiunge 2 luoghi alla mappa dell’Argano.'],
+  ['Radiofaro', 1, 'Il Radiofaro trasmette le sue carte. Sulla mappa dell’Argano compare un nuovo luogo.'],
+  ['Eco', 2, 'L’Eco è un radiofaro. Sulla mappa dell’Argano compaiono 2 nuovi luoghi.'],
 ])('a beacon called %s is said to be one only if its name does not say so', (name, amount, sentence) => {
   const news = { type: 'quirk', quirk: 'beacon', target: who('unknown', name), amount } as const;
   expect(eventSentence(news, { own: 'Argano' }, it)).toBe(sentence);

@@ -1,12 +1,14 @@
 import { type ReactElement, useState } from 'react';
 import { SYSTEMS } from '../../../rules/model/power.ts';
 import { cellName } from '../../../rules/model/space.ts';
+import { cardOf } from '../../../views/crew-cards.ts';
 import type { ShipView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { raceName, signed } from '../../../words/readings.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../client/language.ts';
+import { Emblem } from '../../ui/game/Emblem.tsx';
 import { Later } from '../../ui/Later.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { useConsole } from '../context.ts';
@@ -52,6 +54,7 @@ function Online({ ship }: Props): ReactElement | null {
       {seats.map((seat) => (
         <li key={seat.id}>
           <span className="lamp" data-on={seat.online} />
+          {seat.player && `${seat.player} · `}
           {seat.online ? seatInWords(seat, t) : t('master.rooms.offline', { post: seatInWords(seat, t) })}
         </li>
       ))}
@@ -100,6 +103,12 @@ function ShipCard({ ship }: Props): ReactElement {
     ship.cloaked && t('master.edit.cloaked'),
   ];
   const icon = <KindIcon kind={ship.kind} own={ship.control === 'crew'} cloaked={ship.cloaked} facing={ship.facing} />;
+  const heading = (
+    <h2>
+      {ship.control !== 'master' && <Emblem of={cardOf(view, ship)} />}
+      {name}
+    </h2>
+  );
   const fold = (
     <Button
       key="fold"
@@ -117,7 +126,7 @@ function ShipCard({ ship }: Props): ReactElement {
           {icon}
           <div>
             <div className="ship-gist">
-              <h2>{name}</h2>
+              {heading}
               <Gist ship={ship} />
             </div>
             {!ship.withdrawn && <Figures ship={ship} brief />}
@@ -132,7 +141,7 @@ function ShipCard({ ship }: Props): ReactElement {
       <div className="ship-head">
         {icon}
         <div>
-          <h2>{name}</h2>
+          {heading}
           <p>{facts.filter(Boolean).join(' · ')}</p>
         </div>
         <Button

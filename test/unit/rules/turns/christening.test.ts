@@ -160,7 +160,7 @@ describe('C8: players’ names', () => {
     const seat = game.table.join('daga', { roles: ['science'], title: null, player: 'Anna' });
     const seated: Seated = { kind: 'seat', ship: 'daga', seat };
     expect(logOf(game.table, 'daga', 0, 'it').at(-1)?.text).toBe(
-      'Anna sale a bordo della Daga come Ufficiale Scientifico.',
+      'Anna sale a bordo della Daga (Ufficiale Scientifico).',
     );
     game.table.changePost(seated, { roles: ['tactical'], title: null });
     game.give('master', { type: 'listPlayers', ship: 'daga', players: ['Ugo', 'Anna'] });

@@ -156,6 +156,7 @@ export const terms = {
   crew: 'Crew {{number}}',
   draw: 'Draw {{number}}',
   gone: 'something that is no longer there',
+  repairs: 'Hull',
   harm_one: '1 hull',
   harm_other: '{{count}} hull',
   howManyCrews: 'How many crews',

@@ -157,6 +157,7 @@ export const terms: Translation<typeof english> = {
   crew: 'Equipaggio {{number}}',
   draw: 'Sorteggio {{number}}',
   gone: 'qualcosa che non c’è più',
+  repairs: 'Riparazioni',
   harm_one: '1 danno',
   harm_other: '{{count}} danni',
   howManyCrews: 'Quanti equipaggi',

@@ -69,7 +69,7 @@ export const orders: Translation<typeof english> = {
     fire: 'L’atterraggio disarmerà delle torri.',
   },
   lapse: {
-    edited: '{{by}} ha cambiato l’ordine ({{part}}).',
+    edited: 'Il {{by}} ha cambiato l’ordine ({{part}}).',
     illegal: 'L’ordine era diventato impossibile.',
     crossed: 'L’ordine è cambiato proprio in quel momento.',
     overtaken: 'Gli eventi hanno cambiato l’effetto dell’ordine.',

@@ -13,7 +13,7 @@ export const boarding: Translation<typeof english> = {
   partyBack: {
     nothing: 'La squadra di {{ship}} rientra da {{target}}.',
     repelled: 'La squadra di {{ship}} viene respinta da {{target}}.',
-    cargo: 'La squadra di {{ship}} rientra da {{target}} con: {{cargo}}.',
+    cargo: 'La squadra di {{ship}} rientra da {{target}}. Bottino: {{cargo}}.',
     energy: 'La squadra di {{ship}} rientra da {{target}} con {{amount}} di energia.',
     sabotage: 'La squadra di {{ship}} rientra dopo aver sabotato {{target}}, che subisce {{harm}}.',
   },
@@ -22,7 +22,7 @@ export const boarding: Translation<typeof english> = {
   boardersLeft: {
     nothing: 'La squadra di {{from}} lascia la nave.',
     repelled: 'La squadra di {{from}} viene respinta.',
-    cargo: 'La squadra di {{from}} se ne va con: {{cargo}}.',
+    cargo: 'La squadra di {{from}} se ne va. Bottino: {{cargo}}.',
     energy: 'La squadra di {{from}} se ne va con {{amount}} di energia.',
     sabotage: 'La squadra di {{from}} se ne va: il sabotaggio costa {{harm}}.',
   },
