@@ -26,6 +26,7 @@ export const TROUBLES = {
   notFound: 404,
   commandIdReused: 409,
   alreadyHere: 409,
+  seatInUse: 409,
   tooLarge: 413,
   roomFull: 422,
   tooFast: 429,
@@ -74,7 +75,7 @@ export type NewGame = Readonly<{ gameId: string; masterToken: string; joinCodes:
 export type SoloGame = Readonly<{ gameId: string; token: string; onLaptop: boolean }>;
 
 /**
- * GET /api/invitations (a seat, in a game with no Master): its own room. The host's crew also gets the rivals that
+ * GET /api/invitations (a seat): its own room. With no Master, the host's crew also gets the rivals that
  * nobody commands, and as `taken` the others, without their codes.
  */
 export type Invitations = Addresses &
@@ -113,7 +114,14 @@ export type Addresses = Readonly<{ addresses: readonly Readonly<{ url: string; a
 export type Suggestion = Readonly<{ order: Order }>;
 
 /** POST /api/room `{code}`: what a phone shows before it picks its roles. */
-export type RoomCard = Readonly<{ title: string; name: string | null; number: number; seats: readonly SeatView[] }>;
+export type RoomCard = Readonly<{
+  title: string;
+  name: string | null;
+  number: number;
+  seats: readonly SeatView[];
+  /** The ids of the seats whose devices have gone, which a join may name under `replaces`. */
+  replaceable: readonly string[];
+}>;
 
 /** POST /api/join. `PUT /api/seat` `{roles, title}` later changes what that seat does. */
 export type Joined = Readonly<{ token: string; seat: string }>;

@@ -4,6 +4,7 @@ export const LOSSES = [
   'linkReplaced',
   'linkTakenBack',
   'seatRevoked',
+  'seatReplaced',
   'handedOver',
   'invitedAgain',
   'shipGone',

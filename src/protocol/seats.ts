@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ROLES } from '../rules/model/crew.ts';
-import { LONGEST } from './limits.ts';
+import { LONGEST, MOST_SEATS } from './limits.ts';
 import { playerSchema } from './names.ts';
 
 /** Typed from across a room, so case, spaces and dashes do not matter. */
@@ -19,6 +19,11 @@ function hasAJob(seat: Readonly<{ roles: readonly string[]; title?: string | nul
   return seat.roles.length > 0 || Boolean(seat.title);
 }
 
+const seatId = z.string().max(LONGEST.id);
+
+export const seatParamsSchema = z.object({ seat: seatId });
 export const roomSchema = z.strictObject({ code });
 export const postSchema = z.strictObject(post).refine(hasAJob, { path: ['roles'] });
-export const joinSchema = z.strictObject({ code, ...post }).refine(hasAJob, { path: ['roles'] });
+export const joinSchema = z
+  .strictObject({ code, ...post, replaces: z.array(seatId).max(MOST_SEATS).optional() })
+  .refine(hasAJob, { path: ['roles'] });

@@ -16,7 +16,7 @@ export function languageOf(request: FastifyRequest): Language {
   return preferredLanguage(new Negotiator(request.raw).languages());
 }
 
-function tokenOf(request: FastifyRequest): string {
+export function tokenOf(request: FastifyRequest): string {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
 }
 

@@ -17,12 +17,13 @@ import { afterChange, afterTime, clockView, restoredClock, waitMs } from './cloc
 import { byTheRules, outcomeOfCommand } from './commands.ts';
 import { draftOf, type Drafts, draftsAfter, isLateEdit, rolesHeld } from './drafts.ts';
 import { audienceOf, type Identity, type Seated, seatKey } from './seats/identity.ts';
+import { deadSeats } from './seats/dead-seats.ts';
 import { type Change, Journal, passesTurn } from './history/journal.ts';
 import { endingInvitation, withNewHostsToken } from './seats/masterless.ts';
 import { pilotLog } from './history/pilot-log.ts';
 import { Presence } from './seats/presence.ts';
 import { accepted, Rejection } from './rejection.ts';
-import { commands, type RoomChange, roomOf, rosterChange, withNewSeat, withPost } from './seats/roster.ts';
+import { commands, type RoomChange, roomOf, rosterChange, withNewSeat, withoutSeat, withPost } from './seats/roster.ts';
 import { refuseIfLate } from './timeliness.ts';
 
 const TICK_MS = 1000;
@@ -119,9 +120,9 @@ export class Table {
     return outcome.answer ?? {};
   }
 
-  join(ship: string, post: Post): Seat {
+  join(ship: string, post: Post, leaving: readonly Seat[] = []): Seat {
     this.catchUp();
-    const { seat, ...joined } = withNewSeat(roomOf(this.journal.roster, ship), post);
+    const { seat, ...joined } = withNewSeat(roomOf(this.journal.roster, ship), post, leaving);
     this.#changeRoom({ kind: 'seat', ship, seat }, 'join', joined, commands(post));
     return seat;
   }
@@ -132,8 +133,21 @@ export class Table {
     this.#changeRoom(identity, 'changePost', change, commands(post) && !commands(identity.seat));
   }
 
+  /** C1: any officer clears away a seat of the same room whose device has gone. */
+  freeSeat(identity: Seated, id: string): void {
+    this.catchUp();
+    const change = withoutSeat(roomOf(this.journal.roster, identity.ship), id);
+    if (!deadSeats(this, identity.ship).some((seat) => seat.id === id)) throw new Rejection('seatInUse');
+    this.#changeRoom(identity, 'freeSeat', change, false);
+  }
+
   /** Whoever takes command of a ship that the computer is flying has come to fly it. No other seat could. */
-  #changeRoom(identity: Seated, type: 'join' | 'changePost', asked: RoomChange, takesCommand: boolean): void {
+  #changeRoom(
+    identity: Seated,
+    type: 'join' | 'changePost' | 'freeSeat',
+    asked: RoomChange,
+    takesCommand: boolean,
+  ): void {
     const { world, journal } = this;
     const { ship } = identity;
     const change = rosterChange(world, journal.roster, endingInvitation(journal, asked, this.#hooks.newCode));

@@ -17,7 +17,7 @@ import { crewTag } from '../../views/shared.ts';
 import type { Api } from '../api.ts';
 import { type Auth, languageOf } from '../auth.ts';
 import { ScenarioReader, type Shipped } from '../scenarios.ts';
-import { isFromLaptop } from '../venue/callers.ts';
+import { addressReached, isFromLaptop } from '../venue/callers.ts';
 
 export type HostResources = Readonly<{ scenarios: readonly Shipped[]; addresses: () => Addresses['addresses'] }>;
 
@@ -84,8 +84,12 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
 
   api.get('/api/invitations', { onRequest: auth.requireToken }, (request): Invitations => {
     const { table, identity } = auth.player(request);
-    if (identity.kind !== 'seat' || table.journal.roster.masterToken !== null) throw new Rejection('forbidden');
-    return { addresses: resources.addresses(), ...invitationsOf(table, identity, languageOf(request)) };
+    if (identity.kind !== 'seat') throw new Rejection('forbidden');
+    // The address that this phone came by is known to work, and a Master's other networks are no crew's business.
+    const all = resources.addresses();
+    const proven = all.filter(({ url }) => new URL(url).hostname === addressReached(request.socket));
+    const addresses = table.journal.roster.masterToken !== null && proven.length > 0 ? proven : all;
+    return { addresses, ...invitationsOf(table, identity, languageOf(request)) };
   });
 
   api.post('/api/host/link', hostOnly, (): NewHostLink => links.replaceHostToken());

@@ -32,6 +32,7 @@ const ROUTES: Readonly<Record<string, Description>> = {
   'POST /api/join': [null, 'Take a seat with a room’s code', ANSWERS.seat],
   'PUT /api/seat': ['seat', 'Change this seat’s roles or `player`'],
   'POST /api/flight': ['seat', 'In the lobby, a seat in a first flight of its own, which is not saved', ANSWERS.seat],
+  'DELETE /api/seats/:seat': ['seat', 'Give up a seat of this room whose device has gone'],
   'GET /api/view': [
     'seat, Master or screen',
     'All that this token may know now; the Master may add `?ship=ID`',
@@ -43,7 +44,10 @@ const ROUTES: Readonly<Record<string, Description>> = {
     'seat or Master',
     'The order that the computer would give, from that ship’s view. With `advice` off, for the Master alone',
   ],
-  'GET /api/invitations': ['seat', 'In a game with no Master, the codes that friends can join with'],
+  'GET /api/invitations': [
+    'seat',
+    'This room’s code. With no Master, the host’s crew gets those of the free ships too',
+  ],
   'GET /api/undo': ['Master', 'What an undo would take back, and who has seen it'],
   'GET /api/debrief': ['seat, Master or screen', 'The whole true history; for a crew, only after `reveal`'],
   'GET /api/debrief.html': ['seat, Master or screen', 'The same, as one page that opens offline'],

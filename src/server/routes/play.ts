@@ -2,17 +2,18 @@ import { suggestOrder } from '../../pilots/pilot.ts';
 import type { Joined, Receipt, RoomCard, Suggestion } from '../../protocol/api.ts';
 import { commandSchema } from '../../protocol/commands.ts';
 import { logQuerySchema, viewQuerySchema } from '../../protocol/requests.ts';
-import { joinSchema, postSchema, roomSchema } from '../../protocol/seats.ts';
+import { joinSchema, postSchema, roomSchema, seatParamsSchema } from '../../protocol/seats.ts';
 import { inLanguage } from '../../rules/model/text.ts';
 import { inSlices, type Work } from '../../store/slices.ts';
 import { audienceOf } from '../../table/seats/identity.ts';
+import { deadSeats, seatsReplaced } from '../../table/seats/dead-seats.ts';
 import { pilotLog } from '../../table/history/pilot-log.ts';
 import { Rejection } from '../../table/rejection.ts';
 import { postOf } from '../../table/seats/roster.ts';
 import { crewViewOf, seatViews, shipAt, undoPreview, viewOf, wordedLog } from '../../table/audience-views.ts';
 import type { LogEvent } from '../../views/types.ts';
 import type { Api } from '../api.ts';
-import { type Auth, languageOf } from '../auth.ts';
+import { type Auth, languageOf, tokenOf } from '../auth.ts';
 
 export function* logJson(log: Iterable<LogEvent>): Work<string> {
   const events: string[] = [];
@@ -30,12 +31,13 @@ export function addPlayRoutes(api: Api, auth: Auth): void {
     const { table, ship } = await auth.room(request, request.body.code);
     const { name, number } = shipAt(table, ship);
     const names = inLanguage({ title: table.world.title, name }, languageOf(request));
-    return { ...names, number, seats: seatViews(table, ship) };
+    return { ...names, number, seats: seatViews(table, ship), replaceable: deadSeats(table, ship).map(({ id }) => id) };
   });
 
   api.post('/api/join', { schema: { body: joinSchema } }, async (request): Promise<Joined> => {
     const { table, ship } = await auth.room(request, request.body.code);
-    const { token, id } = table.join(ship, postOf(request.body));
+    const leaving = seatsReplaced(table, ship, request.body.replaces ?? [], tokenOf(request));
+    const { token, id } = table.join(ship, postOf(request.body), leaving);
     return { token, seat: id };
   });
 
@@ -43,6 +45,13 @@ export function addPlayRoutes(api: Api, auth: Auth): void {
     const { table, identity } = auth.player(request);
     if (identity.kind !== 'seat') throw new Rejection('forbidden');
     table.changePost(identity, postOf(request.body));
+    return {};
+  });
+
+  api.delete('/api/seats/:seat', { ...withToken, schema: { params: seatParamsSchema } }, (request) => {
+    const { table, identity } = auth.player(request);
+    if (identity.kind !== 'seat') throw new Rejection('forbidden');
+    table.freeSeat(identity, request.params.seat);
     return {};
   });
 

@@ -8,6 +8,8 @@ const LOSS_BY_COMMAND: Readonly<Record<string, Loss>> = {
   replaceLink: 'linkReplaced',
   spectators: 'linkTakenBack',
   revokeSeat: 'seatRevoked',
+  join: 'seatReplaced',
+  freeSeat: 'seatReplaced',
   handOver: 'handedOver',
   inviteAgain: 'invitedAgain',
 };

@@ -56,12 +56,22 @@ export function postOf({ roles, title, player }: Readonly<Pick<Post, 'roles'> & 
   return { roles: [...new Set(roles)], title: title ?? null, ...(player !== undefined && { player }) };
 }
 
-/** C1: a role may be taken again while its old device is still seated, since that phone may be dead. */
-export function withNewSeat(room: Room, post: Post): RoomChange & Readonly<{ seat: Seat }> {
-  if (room.seats.length >= MOST_SEATS) throw new Rejection('roomFull');
+function revocation(seat: Seat): News {
+  return { type: 'seatRevoked', ...postOf(seat) };
+}
+
+/** C1: a role may be taken again while its old device is still seated. The seats that are `leaving` go as it comes. */
+export function withNewSeat(
+  room: Room,
+  post: Post,
+  leaving: readonly Seat[] = [],
+): RoomChange & Readonly<{ seat: Seat }> {
+  const staying = room.seats.filter((seat) => !leaving.includes(seat));
+  if (staying.length >= MOST_SEATS) throw new Rejection('roomFull');
   const seatsIssued = room.seatsIssued + 1;
   const seat = { id: String(seatsIssued), token: newToken(), ...post };
-  return { seat, room: { ...room, seatsIssued, seats: [...room.seats, seat] }, news: [{ type: 'joined', ...post }] };
+  const news: News[] = [...leaving.map(revocation), { type: 'joined', ...post }];
+  return { seat, room: { ...room, seatsIssued, seats: [...staying, seat] }, news };
 }
 
 export function withPost(room: Room, id: string, post: Post): RoomChange {
@@ -78,14 +88,13 @@ export function withPlayerOverruled(room: Room, id: string, player: string | nul
 }
 
 export function withoutSeat(room: Room, id: string): RoomChange {
-  const news: News = { type: 'seatRevoked', ...postOf(seatOf(room, id)) };
-  return { room: { ...room, seats: without(room.seats, id) }, news: [news] };
+  return { room: { ...room, seats: without(room.seats, id) }, news: [revocation(seatOf(room, id))] };
 }
 
 /** Every seat but those `kept` is revoked. */
 export function withCode(room: Room, code: string, kept: readonly Seat[]): RoomChange {
   const revoked = room.seats.filter((seat) => !kept.includes(seat));
-  const news = revoked.map((seat): News => ({ type: 'seatRevoked', ...postOf(seat) }));
+  const news = revoked.map(revocation);
   return { room: { ...room, code, seats: kept }, news: [...news, { type: 'codeChanged' }] };
 }
 

@@ -3,17 +3,19 @@ import { ToggleButton } from 'react-aria-components';
 import type { Joined, RoomCard } from '../../protocol/api.ts';
 import { LONGEST } from '../../protocol/limits.ts';
 import { COMMAND_ROLES, type Post, type Role, ROLES } from '../../rules/model/crew.ts';
+import type { SeatView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
-import { TextField } from '../ui/fields.tsx';
+import { Checkbox, TextField } from '../ui/fields.tsx';
 import { request } from '../client/http.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useTranslation } from '../client/language.ts';
-import { takeSeat } from '../client/navigation.ts';
+import { SEAT, takeSeat } from '../client/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { play, useMuted } from '../ui/game/sounds.ts';
-import { useRemembered } from '../client/storage.ts';
+import { recall, useRemembered } from '../client/storage.ts';
 import { setViewscreen } from '../client/viewscreen.ts';
+import { DeadSeats, seatLabel, seatsCovered } from './DeadSeats.tsx';
 
 const FURTHER_ROLES = ROLES.slice(COMMAND_ROLES.length);
 
@@ -46,11 +48,16 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
   const [error, setError] = useState<string | null>(null);
   const title = job.trim() || null;
   const invented = room.seats.flatMap((seat) => seat.title ?? []);
+  const [replacing, setReplacing] = useState(true);
+  const asViewscreen = { roles: [], title: t('lobby.seat.viewscreenPost') };
+  const covered = seatsCovered(room, { roles, title });
 
-  async function join(post: Post, viewscreen: boolean): Promise<void> {
+  /** With its earlier token, this device leaves behind no seat of its own either. */
+  async function join(post: Post, viewscreen: boolean, replaced: readonly SeatView[] = []): Promise<void> {
     if (post.roles.length === 0 && !post.title) return setError(t('lobby.seat.pickOne'));
     setJoining(true);
-    const answer = await request<Joined>('/api/join', { body: { code, ...post } });
+    const body = { code, ...post, replaces: replaced.map(({ id }) => id) };
+    const answer = await request<Joined>('/api/join', { body, token: recall(SEAT) });
     setJoining(false);
     if (!answer.ok) return setError(answer.error.message);
     setJob('');
@@ -90,6 +97,15 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
         <p className="caption">{room.title}</p>
         <h1>{crewName(room, t)}</h1>
       </div>
+      <DeadSeats
+        room={room}
+        busy={joining}
+        onTake={(seat) =>
+          void join({ roles: seat.roles, title: seat.title, player: seat.player }, seat.title === asViewscreen.title, [
+            seat,
+          ])
+        }
+      />
       <TextField
         label={t('names.player')}
         hint={t('names.playerHint')}
@@ -111,7 +127,7 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
         <Button
           icon="enlarge"
           isPending={joining}
-          onPress={() => void join({ roles: [], title: t('lobby.seat.viewscreenPost') }, true)}
+          onPress={() => void join(asViewscreen, true, seatsCovered(room, asViewscreen))}
         >
           {t('lobby.seat.viewscreen')}
         </Button>
@@ -129,6 +145,11 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
         maxLength={LONGEST.title}
       />
       <div className="join-bar stack">
+        {covered.length > 0 && (
+          <Checkbox checked={replacing} onChange={setReplacing}>
+            {t('lobby.swap.replace', { seats: covered.map((seat) => seatLabel(seat, t)).join(', ') })}
+          </Checkbox>
+        )}
         {soundTried && !error && <Notice role="alert">{t('lobby.seat.soundHelp')}</Notice>}
         {error && (
           <Notice tone="warn" role="alert">
@@ -142,7 +163,9 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
           <Button
             tone="primary"
             isPending={joining}
-            onPress={() => void join({ roles, title, player: player.trim() || undefined }, false)}
+            onPress={() =>
+              void join({ roles, title, player: player.trim() || undefined }, false, replacing ? covered : [])
+            }
           >
             {t('lobby.seat.join')}
           </Button>

@@ -7,6 +7,7 @@ import { Console } from './Console.tsx';
 import { type AtHand, ConsoleContext, type Popup, type Visit } from './context.ts';
 import { Popups } from './Popups.tsx';
 import { useDuties } from './queue/useDuties.ts';
+import { Arrivals } from './rooms/Arrivals.tsx';
 import { Lobby } from './rooms/Lobby.tsx';
 import { masterSender } from './sender.ts';
 import { useMasterLink } from './useMasterLink.tsx';
@@ -57,6 +58,7 @@ export default function MasterPage({ token }: Readonly<{ token: string }>): Reac
           <Console visit={lapsed ? null : visit} onHideMap={() => setPreparing(false)} />
         )}
       </Intercom>
+      <Arrivals />
       {popup && <Popups popup={popup} />}
     </ConsoleContext>
   );

@@ -105,9 +105,10 @@ test('with advice off, the Master can still have the computer play a turn', asyn
   expect(outcome(await master.request('GET', '/api/suggestion?ship=aurora'))).toBe('200');
 });
 
-test('a game with a Master offers no invitations and no housekeeping', async () => {
-  const { aurora } = await startedGame(server);
-  expect(outcome(await aurora.request('GET', '/api/invitations'))).toBe('403 forbidden');
+test('a game with a Master offers a seat its own room’s code alone, and no housekeeping', async () => {
+  const { aurora, master, joinCodes } = await startedGame(server);
+  expect(await invitationsOf(aurora)).toMatchObject({ rooms: [{ code: joinCodes.aurora }], taken: [] });
+  expect(outcome(await master.request('GET', '/api/invitations'))).toBe('403 forbidden');
   expect(outcome(await aurora.attempt({ type: 'pause' }))).toBe('403 forbidden');
 });
 

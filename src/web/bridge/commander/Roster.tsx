@@ -1,16 +1,18 @@
 import type { ReactElement } from 'react';
 import type { SeatView } from '../../../views/types.ts';
 import { postName } from '../../../words/names.ts';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { useAboard } from '../context.ts';
+import { freeSeat } from '../frame/seats.ts';
 
 const ICONS = { away: 'door', offline: 'close', ready: 'check', online: 'ring' } as const;
 
-/** Each device in the room: its jobs, and whether it is there and ready. */
-export function Roster(): ReactElement {
+/** Each device in the room: its jobs, and whether it is there and ready. With `mendable`, a dead seat can be freed. */
+export function Roster({ mendable }: Readonly<{ mendable?: boolean }>): ReactElement {
   const { t } = useTranslation('bridge');
-  const { view, draft, seat: own } = useAboard();
+  const { token, view, draft, seat: own } = useAboard();
   const away = view.party?.stage === 'away' ? view.party.officers : [];
 
   function stateOf({ roles, online }: SeatView): keyof typeof ICONS {
@@ -30,6 +32,18 @@ export function Roster(): ReactElement {
             {postName(seat, t)} {seat.id === own?.id && <small className="dim">{t('bridge.crew.you')}</small>}
           </span>{' '}
           <span className="caption">{t(`bridge.crew.state.${stateOf(seat)}`)}</span>
+          {mendable && !seat.online && seat.id !== view.hostSeat && (
+            <ConfirmButton
+              tone="quiet"
+              aria-label={t('bridge.crew.free.open', { post: postName(seat, t) })}
+              question={t('bridge.crew.free.question', { post: postName(seat, t) })}
+              consequence={t('bridge.crew.free.consequence')}
+              confirm={t('bridge.crew.free.confirm')}
+              onConfirm={() => void freeSeat(token, seat.id)}
+            >
+              {t('bridge.crew.free.confirm')}
+            </ConfirmButton>
+          )}
         </li>
       ))}
     </ul>

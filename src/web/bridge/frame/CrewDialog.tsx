@@ -11,6 +11,7 @@ import { HandOver } from '../commander/Autopilot.tsx';
 import { Christen } from '../commander/Crews.tsx';
 import { Roster } from '../commander/Roster.tsx';
 import { useAboard } from '../context.ts';
+import { useInvitation } from '../solo/useInvitation.tsx';
 import { changePost } from './seats.ts';
 
 /** Who is aboard, and what this device does. */
@@ -20,6 +21,9 @@ export function CrewDialog({ onClose }: Readonly<{ onClose: () => void }>): Reac
   const [roles, setRoles] = useState(seat?.roles ?? []);
   const [player, setPlayer] = useState<string | null>(null);
   const [title, setTitle] = useState(seat?.title ?? '');
+
+  const [invitation, invite] = useInvitation(onClose);
+  if (invitation) return invitation;
 
   async function save(): Promise<void> {
     const named = player !== null && !seat?.playerFixed && { player: player.trim() || null };
@@ -39,7 +43,12 @@ export function CrewDialog({ onClose }: Readonly<{ onClose: () => void }>): Reac
     <Dialog title={t('bridge.crew.title')} onClose={onClose} actions={actions}>
       {view.ship.kind === 'ship' && <p className="dim">{builtSentence(view.ship, t)}.</p>}
       <Christen />
-      <Roster />
+      <Roster mendable={Boolean(seat)} />
+      {seat && (
+        <Button icon="door" onPress={() => invite(view.ship.number)}>
+          {t('bridge.crew.latecomer')}
+        </Button>
+      )}
       {seat && (
         <>
           <TextField

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Invitations } from '../../../protocol/api.ts';
+import type { Venue } from '../../../protocol/venue.ts';
 import type { CrewTag } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
 import { AddressPicker, useChosenAddress } from '../../ui/game/Address.tsx';
@@ -11,6 +12,8 @@ import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { useFetched } from '../../client/useFetched.ts';
 import { WayIn } from '../../ui/game/WayIn.tsx';
+import { WifiCode } from '../../ui/game/WifiCode.tsx';
+import { hostToken } from '../../client/storage.ts';
 import { useAboard } from '../context.ts';
 import { HandBack } from './buttons.tsx';
 import { keepsHouse } from './housekeeping.ts';
@@ -33,6 +36,12 @@ function NewCode({ crew, kind }: Readonly<{ crew: CrewTag; kind: 'again' | 'ownC
   );
 }
 
+/** A seat is never sent the Wi-Fi's password, but the host who plays on the laptop still has the host's token. */
+function HostsWifi(): ReactElement | null {
+  const answer = useFetched<Venue>('/api/venue', { token: hostToken() });
+  return answer?.ok && answer.value.wifi ? <WifiCode wifi={answer.value.wifi} /> : null;
+}
+
 function Taken({ crew }: Readonly<{ crew: Invitations['taken'][number] }>): ReactElement {
   const { t } = useTranslation();
   return (
@@ -48,7 +57,7 @@ function Taken({ crew }: Readonly<{ crew: Invitations['taken'][number] }>): Reac
 
 /** A code is shown only for the ship that was picked, and gives way to no other when that ship is taken. */
 function Rooms({ rooms, taken, addresses, crew }: Invitations & Readonly<{ crew?: number }>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('bridge');
   const aboard = useAboard();
   const address = useChosenAddress(addresses);
   const ours = aboard.view.ship.number;
@@ -74,7 +83,12 @@ function Rooms({ rooms, taken, addresses, crew }: Invitations & Readonly<{ crew?
       {manned && <Taken key={manned.number} crew={manned} />}
       {room && (
         <>
-          <p>{t(chosen === ours ? 'solo.invite.crewmate' : 'solo.invite.rival', { ship: crewName(room, t) })}</p>
+          <p>
+            {aboard.view.masterless
+              ? t(chosen === ours ? 'solo.invite.crewmate' : 'solo.invite.rival', { ship: crewName(room, t) })
+              : t('bridge.crew.ourCode')}
+          </p>
+          {aboard.view.masterless && hostToken() && <HostsWifi />}
           <WayIn ship={crewName(room, t)} code={room.code} url={address.url} />
           <AddressPicker address={address} />
           <p className="field-hint">{t('ui.noInternet')}</p>
@@ -87,10 +101,11 @@ function Rooms({ rooms, taken, addresses, crew }: Invitations & Readonly<{ crew?
 
 /** Covers the whole screen, so that a rival who scans it sees nothing of this bridge. */
 export function Invitation({ crew, onClose }: Readonly<{ crew?: number; onClose: () => void }>): ReactElement {
-  const { t } = useTranslation();
-  const answer = useFetched<Invitations>('/api/invitations', { token: useAboard().token, everyMs: REFRESH_MS });
+  const { t } = useTranslation('bridge');
+  const { token, view } = useAboard();
+  const answer = useFetched<Invitations>('/api/invitations', { token, everyMs: REFRESH_MS });
   return (
-    <Dialog title={t('solo.invite.title')} size="full" onClose={onClose}>
+    <Dialog title={t(view.masterless ? 'solo.invite.title' : 'bridge.crew.latecomer')} size="full" onClose={onClose}>
       <div className="stack invitation">
         {answer?.ok ? <Rooms {...answer.value} crew={crew} /> : <p>{answer?.error.message ?? t('ui.connecting')}</p>}
       </div>

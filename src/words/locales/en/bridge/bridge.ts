@@ -96,6 +96,14 @@ export const bridge = {
     join: 'Enter a code',
   },
   crew: {
+    latecomer: 'Bring a latecomer aboard',
+    ourCode: 'Whoever scans this, on the same Wi-Fi, joins your crew and sees its secrets. The Master is told.',
+    free: {
+      open: 'Free the seat: {{post}}',
+      question: 'Free this seat: {{post}}?',
+      consequence: 'If that phone comes back, it will have to scan the room’s code again.',
+      confirm: 'Free it',
+    },
     title: 'Crew',
     roles: 'This device’s seats',
     invented: 'A job of your own invention',

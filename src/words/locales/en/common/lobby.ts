@@ -11,6 +11,11 @@ export const lobby = {
     title: 'You already have a seat',
     go: 'Back to {{ship}}',
   },
+  swap: {
+    title: 'Changed phones?',
+    take: 'Carry on as {{seat}}',
+    replace: 'Replace the phone that has gone: {{seats}}',
+  },
   seat: {
     pick: 'Pick one role or more',
     further: 'For a larger crew',

@@ -6,6 +6,7 @@ export const lost = {
   linkReplaced: 'The host has replaced this link',
   linkTakenBack: 'The Master has taken this link back',
   seatRevoked: 'The Master has revoked this seat',
+  seatReplaced: 'Your crew has freed this seat, or another device has taken it',
   handedOver: 'The Master has handed this ship to another device',
   invitedAgain: 'A new invitation to this ship has closed this seat',
   shipGone: 'This ship is no longer in the game',

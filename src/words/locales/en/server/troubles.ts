@@ -18,6 +18,7 @@ export const troubles = {
   impossibleSave:
     'That file holds a figure that no game can reach ({{figure}}, at move {{entry}}), so it has been altered and was not imported.',
   newerSave: 'That game was saved by a newer Plancia. Update this one to open it.',
+  seatInUse: 'That seat’s device is still connected, or was a moment ago. The host’s own seat cannot be freed.',
   alreadyHere: 'That game is already on this laptop. To replace it with the file, delete it first.',
   notJson: 'Its body must be JSON, sent as application/json.',
   line: 'Line {{line}}: {{message}}',

@@ -99,6 +99,15 @@ export const bridge: Translation<typeof english> = {
     join: 'Inserisci un codice',
   },
   crew: {
+    latecomer: 'Fate salire un ritardatario',
+    ourCode:
+      'Chi lo inquadra, dalla stessa rete Wi-Fi, entra nel vostro equipaggio e ne vede i segreti. Il Master viene avvisato.',
+    free: {
+      open: 'Libera il posto: {{post}}',
+      question: 'Liberare questo posto: {{post}}?',
+      consequence: 'Se quel telefono torna, dovrà inquadrare di nuovo il codice della stanza.',
+      confirm: 'Liberalo',
+    },
     title: 'Equipaggio',
     roles: 'I posti di questo dispositivo',
     invented: 'Un incarico inventato da voi',

@@ -13,6 +13,11 @@ export const lobby: Translation<typeof english> = {
     title: 'Hai già un posto',
     go: 'Torna su {{ship}}',
   },
+  swap: {
+    title: 'Hai cambiato telefono?',
+    take: 'Continua come {{seat}}',
+    replace: 'Sostituisci il telefono scollegato: {{seats}}',
+  },
   seat: {
     pick: 'Scegli uno o più ruoli',
     further: 'Se siete più di tre',

@@ -21,6 +21,7 @@ export const troubles: Translation<typeof english> = {
   impossibleSave:
     'Quel file contiene un valore che nessuna partita può raggiungere ({{figure}}, alla mossa {{entry}}): è stato alterato, e non è stato importato.',
   newerSave: 'Quella partita è stata salvata da un Plancia più recente. Aggiorna questo per aprirla.',
+  seatInUse: 'Quel dispositivo è ancora collegato, o lo era un attimo fa. Il posto di chi ospita non si può liberare.',
   alreadyHere: 'Quella partita è già su questo portatile. Per sostituirla con il file, prima eliminala.',
   notJson: 'Il corpo deve essere JSON, inviato come application/json.',
   line: 'Riga {{line}}: {{message}}',
