@@ -22,7 +22,7 @@ export type Effect = Readonly<
   | { type: 'message'; text: Text; to: Whom }
   | { type: 'reveal'; target: string; to: Whom }
   | { type: 'damage' | 'energy'; amount: number; to: Whom }
-  /** Takes turns off every unloading, so that a fight over one item comes to an end. */
+  /** Takes turns off every unloading and announced hold, so that a fight over the finish comes to an end. */
   | { type: 'hasten'; turns: number; to: Whom }
   | { type: 'item'; item: Text; to: Whom }
   | { type: 'mission'; mission: Partial<Mission>; to: Whom }

@@ -57,7 +57,10 @@ const FORMS: Forms<Effect> = {
     (mission, { to }) => ({ mission, to }),
   ),
   hasten: form(
-    key(rounds, 'Take this many turns off every unloading, leaving at least one.', { label: 'turns', start: 1 }),
+    key(rounds, 'Take this many turns off every unloading and announced hold, leaving at least one.', {
+      label: 'turns',
+      start: 1,
+    }),
     { to },
     (turns, { to }) => ({ turns, to }),
   ),

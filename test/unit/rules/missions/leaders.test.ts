@@ -60,6 +60,20 @@ test('T11 an event can hasten the unloading, which keeps the turns already spent
   expect(game.order('a').world.ending?.winner).toBe('a');
 });
 
+test.each([
+  [true, 'a'],
+  [false, undefined],
+])(
+  'T11 a hold with announce: %s is hastened only if it is announced, and has a turn left to play',
+  (announce, winner) => {
+    const ships = { a: { at: 'E5', goal: `hold: E5, turns: 5, announce: ${announce}` }, far: { at: 'Z26' } };
+    const game = play({ ships, events: '{ when: { round: 3 }, then: { hasten: 3 } }' });
+    game.order('a').skipTo('a').order('a').skipTo('a');
+    expect(game.world.ending).toBeNull();
+    expect(game.order('a').world.ending?.winner).toBe(winner);
+  },
+);
+
 test('T11 a boarder takes the lead with the item, and the robbed crew’s count is lost at once', () => {
   const game = unloading().order('b', { speed: 2, dock: 'a', action: { type: 'board', contact: 'a' } });
   expect(game.told('far', 'leaderStopped')).toMatchObject([{ crew: 'A', carrying: 'Idol' }]);

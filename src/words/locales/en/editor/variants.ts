@@ -64,7 +64,7 @@ export const editorVariants = {
     remove: 'Remove something',
     orders: 'Give new orders',
     clock: 'Change the clock',
-    hasten: 'Shorten the unloading',
+    hasten: 'Shorten the finish',
     beat: 'Mark a beat of the story',
     prompt: 'Remind the Master',
   },

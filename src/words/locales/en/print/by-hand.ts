@@ -103,7 +103,7 @@ export const byHand = {
     remove: 'Remove {{target}}.',
     orders: 'New orders for {{target}}: {{orders}}.',
     clock: 'From now on, allow {{time}} for a turn.',
-    hasten: 'For {{to}}, every unloading takes {{turns}} fewer turns, and at least one.',
+    hasten: 'For {{to}}, every unloading and announced hold takes {{turns}} fewer turns, and at least one.',
     beat: 'Note this beat{{label}}, to tell at the end: {{text}}',
     prompt: 'For you: {{text}}',
   },

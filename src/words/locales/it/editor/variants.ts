@@ -65,7 +65,7 @@ export const editorVariants: Translation<typeof english> = {
     remove: 'Rimuovi qualcosa',
     orders: 'Dai nuove consegne',
     clock: 'Cambia il tempo per turno',
-    hasten: 'Abbrevia lo scarico',
+    hasten: 'Abbrevia il finale',
     beat: 'Segna un episodio della storia',
     prompt: 'Avvisa il Master',
   },

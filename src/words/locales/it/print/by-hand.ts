@@ -104,7 +104,8 @@ export const byHand: Translation<typeof english> = {
     remove: 'Togli {{target}} dalla mappa.',
     orders: 'Nuovi ordini per {{target}}: {{orders}}.',
     clock: 'Da ora concedi {{time}} per turno.',
-    hasten: 'Per {{to}}, i turni di ogni scarico calano di {{turns}}, fino a un minimo di uno.',
+    hasten:
+      'Per {{to}}, i turni di ogni scarico e di ogni presidio annunciato calano di {{turns}}, fino a un minimo di uno.',
     beat: 'Annota questo episodio{{label}}, da raccontare alla fine: {{text}}',
     prompt: 'Per te: {{text}}',
   },
