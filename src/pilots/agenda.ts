@@ -3,7 +3,7 @@ import { partsNeeded, UNITS } from '../rules/missions/goals.ts';
 import { type Cell, distance } from '../rules/model/space.ts';
 import { memoize } from '../views/memoize.ts';
 import type { AimView, ContactView, GoalView, ObjectiveView } from '../views/types.ts';
-import { holderOf, lastHeardOf } from './cargo.ts';
+import { holderOf, lastHeardOf, mayHandOver } from './cargo.ts';
 import { contactNumbered, isMissing, least, type Mind, whim } from './mind.ts';
 import { bearerOf, placeOf } from './rivals/leaders.ts';
 
@@ -11,6 +11,8 @@ import { bearerOf, placeOf } from './rivals/leaders.ts';
 const EFFORT = { turn: 4, search: 25, hinted: 3, fight: 15, chase: 15, hopeless: 1000 } as const;
 /** How far ahead a crew budgets its energy, in cells. */
 const HORIZON = 30;
+/** The share of its true effort that the way which a crew likes best seems to take. */
+const LEAST_LEANING = 0.75;
 
 /** `at` is null while the crew has no idea where, or where it does not matter. */
 type Stop = Readonly<{ objective: ObjectiveView; at: Cell | null }>;
@@ -44,7 +46,10 @@ export function turnsToSit(objective: ObjectiveView): number {
 function deliveryEffort(mind: Mind, objective: ObjectiveView, from: Cell): number {
   if (objective.type !== 'carry' || holds(mind.view.ship, objective.item)) return 0;
   const to = 'at' in objective.to ? objective.to : contactFor(mind, objective.to);
-  return (to ? distance(from, to.at) : EFFORT.search) + (bearerOf(mind, objective.item) ? EFFORT.fight : 0);
+  const holder = holderOf(mind, objective.item);
+  const withheld = holder?.kind === 'ship' && !mayHandOver(mind, holder, objective.item);
+  const fights = withheld || bearerOf(mind, objective.item);
+  return (to ? distance(from, to.at) : EFFORT.search) + (fights ? EFFORT.fight : 0);
 }
 
 function extraEffort(mind: Mind, objective: ObjectiveView): number {
@@ -63,6 +68,13 @@ function extraEffort(mind: Mind, objective: ObjectiveView): number {
   return EFFORT.turn * (UNITS[objective.type] === 'energy' ? left / 60 : left);
 }
 
+/** No whim should send a crew to fight for one item when another that will do is on its way, or in the hold. */
+function isAsGoodAsAboard(mind: Mind, objective: ObjectiveView): boolean {
+  if (objective.type !== 'carry') return false;
+  const holder = holderOf(mind, objective.item);
+  return holds(mind.view.ship, objective.item) || Boolean(holder && mayHandOver(mind, holder, objective.item));
+}
+
 function visit(mind: Mind, objective: ObjectiveView, from: Cell): Itinerary {
   const aim = aimOf(mind, objective);
   const contact = aim && 'target' in aim ? contactFor(mind, aim) : undefined;
@@ -75,7 +87,9 @@ function visit(mind: Mind, objective: ObjectiveView, from: Cell): Itinerary {
     extraEffort(mind, objective) +
     deliveryEffort(mind, objective, at ?? from);
   // Crews differ in what they think the easier way.
-  const leaning = 0.75 + 0.5 * whim(mind, 1_000_000 + objective.number);
+  const leaning = isAsGoodAsAboard(mind, objective)
+    ? LEAST_LEANING
+    : LEAST_LEANING + 0.5 * whim(mind, 1_000_000 + objective.number);
   return { stops: [{ objective, at }], effort: effort * leaning, cells: effort, end: at ?? from };
 }
 

@@ -11,7 +11,7 @@ import { closeOn, flyTo, moorAt, stay } from './helm.ts';
 import { inSight, isMissing, type Mind, nearest, quirkOf } from './mind.ts';
 import { chase } from './rivals/chase.ts';
 import { bearerOf } from './rivals/leaders.ts';
-import { nextLook, rumour } from './search.ts';
+import { isInCloud, nextLook, rumour } from './search.ts';
 import { drawFrom, type Errand, shopping, sourcesOfEnergy } from './supply.ts';
 
 type Of<Type extends ObjectiveView['type']> = ObjectiveView & Readonly<{ type: Type }>;
@@ -95,6 +95,7 @@ export function fetch(mind: Mind, { item, near: hint, announce }: Of<'carry'>): 
       mayHoldCargo(mind, contact) &&
       contact.kind !== 'ship' &&
       !isMissing(mind, contact) &&
+      !isInCloud(mind.chart, contact.at) &&
       (!near || distance(near, contact.at) <= 5),
   );
   const next = nearest(unscanned, near ?? mind.view.ship.at);

@@ -22,10 +22,14 @@ function lattice(map: MapSize, centre: Cell, step: number): Cell[] {
   return line(centre.y, map.height).flatMap((y) => columns.map((x) => ({ x, y })));
 }
 
+export function isInCloud(chart: readonly ContactView[], cell: Cell): boolean {
+  return chart.some(({ at, cloud }) => cloud !== undefined && distance(at, cell) <= cloud);
+}
+
 function unswept(mind: Mind, hint: Cell | null, since: number, step: number): Cell | undefined {
   const { ship, map } = mind.view;
   const clouds = mind.chart.filter(({ cloud }) => cloud !== undefined);
-  const clouded = (cell: Cell): boolean => clouds.some(({ at, cloud = 0 }) => distance(at, cell) <= cloud);
+  const clouded = (cell: Cell): boolean => isInCloud(clouds, cell);
   // A cell stands for its neighbours too, so it counts as swept only when they are.
   const sweeps = mind.memory.sweeps
     .filter(({ round }) => round >= since)

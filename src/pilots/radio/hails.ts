@@ -5,7 +5,7 @@ import { dueObjectives } from '../../views/objectives.ts';
 import type { ContactView, WhoView } from '../../views/types.ts';
 import { contactFor } from '../agenda.ts';
 import { type Log, RECALL } from '../memory.ts';
-import { contactNumbered, inSight, type Mind, strangers } from '../mind.ts';
+import { contactNumbered, inSight, type Mind, strangers, whim } from '../mind.ts';
 import { cheats } from '../rivals/cheats.ts';
 import type { Conversation } from './conversation.ts';
 import { bid, price, type Proposal } from './haggling.ts';
@@ -102,7 +102,11 @@ function forBusiness(mind: Mind, log: Log): ContactView | undefined {
   );
   if (holder) return holder;
   if ([...mind.memory.hailed.values()].some((then) => round - then < QUIET.anybody)) return undefined;
-  return strangers(mind).find((peer) => isWelcome(log, round, peer) && businessWith(mind, peer));
+  // In a crowd, crews that all called the first ship on the sheet would find that it soon wants nothing from them.
+  const turn = ({ id }: ContactView): number => whim(mind, 5_000_000 + 1000 * Number(id) + round);
+  return strangers(mind)
+    .toSorted((a, b) => turn(a) - turn(b))
+    .find((peer) => isWelcome(log, round, peer) && businessWith(mind, peer));
 }
 
 export function nextHail(mind: Mind, log: Log): ShipCommand | undefined {

@@ -30,11 +30,11 @@ const commonKnowledge = memoize(({ chart, memory }: Mind): ContactView[] => {
   return end < 0 ? numbered : numbered.slice(0, end);
 });
 
-/** Not on every chart from the start, and still there for all we know. */
+/** Not on every chart from the start, nor a cloud that nobody can miss, and still there for all we know. */
 function isNews(mind: Mind, contact: ContactView): boolean {
   const { memory, view } = mind;
   const moves = contact.kind === 'pod' || memory.roving.has(contact.id);
-  if (isMissing(mind, contact) || memory.salvaged.has(contact.id)) return false;
+  if (contact.cloud !== undefined || isMissing(mind, contact) || memory.salvaged.has(contact.id)) return false;
   if (!moves && memory.located.has(contact.id)) return true;
   return moves || contact.kind === 'ship'
     ? (contact.round ?? -1) >= view.round - 1

@@ -5,11 +5,13 @@ import { distance } from '../../rules/model/space.ts';
 import type { Text } from '../../rules/model/text.ts';
 import { holds, sameItem } from '../../rules/ship/cargo.ts';
 import type { AimView, ContactView, ObjectiveView, WhoView } from '../../views/types.ts';
+import { agendaOf } from '../agenda.ts';
 import { holderOf, lastHeardOf } from '../cargo.ts';
 import { contactNumbered, isMissing, type Mind } from '../mind.ts';
 import { canSpare, energyToGive, spareEnergy, supposing, turnsToFinish } from '../outlook.ts';
 import { bearerOf } from '../rivals/leaders.ts';
 import { isShortOfFuel } from '../rivals/raids.ts';
+import { isInCloud } from '../search.ts';
 import { sourcesOfEnergy } from '../supply.ts';
 import { mentions } from './cues.ts';
 
@@ -23,6 +25,8 @@ const RATE = { least: 0.4, most: 4 } as const;
 const CREDIT = { usual: 0.7, unseen: 0.1 } as const;
 /** The chance that a place of the right kind is the one sought, when the mission's words do not name it. */
 const LONG_SHOT = 0.3;
+/** The radius of an area that may take several turns to search. */
+const WIDE_SEARCH = 3;
 
 function aimsOf(objective: ObjectiveView): AimView[] {
   const to = 'to' in objective && objective.to && 'kind' in objective.to ? [objective.to] : [];
@@ -33,9 +37,13 @@ function errands({ open }: Mind): Extract<ObjectiveView, { type: 'carry' }>[] {
   return open.filter((objective) => objective.type === 'carry');
 }
 
-/** The items that the mission needs and the hold lacks. */
+/** The items that the mission needs, and that are neither aboard nor promised. Where it has a choice, enough is enough. */
 export function itemsSought(mind: Mind): string[] {
-  return errands(mind).flatMap(({ item }) => (holds(mind.view.ship, item) ? [] : item));
+  const { ship, deals } = mind.view;
+  const promised = deals.flatMap(({ theirs: { state, left } }) => (state === 'owed' && left.item) || []);
+  const isLacking = (item: string): boolean => !holds({ cargo: [...ship.cargo, ...promised] }, item);
+  const short = agendaOf(mind)?.stops.some(({ objective }) => objective.type === 'carry' && isLacking(objective.item));
+  return short ? errands(mind).flatMap(({ item }) => (isLacking(item) ? item : [])) : [];
 }
 
 export function hasAboard(mind: Mind, peer: WhoView, item: string): boolean {
@@ -80,6 +88,11 @@ function worthOfFinding({ view, chart }: Mind, { near, within = 0 }: ObjectiveVi
   return Math.min(WORTH.goal, Math.max(1, looks) * WORTH.hintedGoal);
 }
 
+/** The whole of the area that it is told to search is on its radar, so nobody can tell it more. */
+function isInPlainSight({ view: { ship }, chart }: Mind, { near, within = 0 }: ObjectiveView): boolean {
+  return near !== null && distance(ship.at, near) + within <= ship.power.radar && !isInCloud(chart, near);
+}
+
 /** The places that would save a search or a dry tank, by name where it knows one. The most useful come first. */
 export function placesSought(mind: Mind): Sought[] {
   const { ship, hearsay } = mind.view;
@@ -95,7 +108,11 @@ export function placesSought(mind: Mind): Sought[] {
       return kind === 'ship' && target.name ? [{ place: target, worth: WORTH.quarry }] : [];
     }),
   );
-  const forItems = due
+  // A long search is worth sparing whenever there is somebody to ask.
+  const forItems = mind.open
+    .filter(
+      (objective) => (objective.due || (objective.within ?? 0) >= WIDE_SEARCH) && !isInPlainSight(mind, objective),
+    )
     .flatMap((objective) => (objective.type === 'carry' && !holds(ship, objective.item) ? objective.item : []))
     .filter((item) => !holderOf(mind, item) && !bearerOf(mind, item) && !lastHeardOf(mind, item))
     .map((name) => ({ place: { kind: 'unknown', name } as const, worth: WORTH.itemsPlace }));
