@@ -12,6 +12,7 @@ import { drawOfficerCards, drawOrderSlips } from './cards.ts';
 import { drawRivals } from './crews.ts';
 import { drawDoorSign } from './door.ts';
 import { drawJoinPage, type WayIn } from './join.ts';
+import { drawRulePictures } from './pictures.ts';
 import { drawBlankSheet } from './radar-sheet.ts';
 import { drawShipCard } from './ship-card.ts';
 
@@ -82,5 +83,6 @@ export function drawCrewPack(pdf: PdfDocument, { view, turnSeconds, wayIn }: Cre
   drawBlankSheet(pdf, view, 'white');
   drawOrderSlips(pdf, { owner, title: t('kit.slip.title') }, view);
   drawOfficerCards(pdf, { owner, title: t('kit.officers.title') }, rules);
+  drawRulePictures(pdf, { owner, title: t('school.card.printed') }, { ...view, turnSeconds, paper: 'all' });
   drawSummary(pdf, { owner, title: t('summary.title') }, rules, view.seals);
 }

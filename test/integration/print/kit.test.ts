@@ -33,19 +33,19 @@ const SCENE: Case = {
 };
 
 test.each(LANGUAGES.flatMap((lang) => (['a4', 'letter'] as const).map((paper) => ({ lang, paper }))))(
-  'in $lang on $paper, a crew has nine pages and the Master seven, with every sentence finished and on its page',
+  'in $lang on $paper, a crew has ten pages and the Master seven, with every sentence finished and on its page',
   async (options) => {
     const pages = await kitOf(worldOf(SCENE), options);
     expect(pages.map(({ text }) => /·(Aurora|Corvo|Master)/.exec(text)?.[1])).toEqual([
-      ...Array(9).fill('Aurora'),
-      ...Array(9).fill('Corvo'),
+      ...Array(10).fill('Aurora'),
+      ...Array(10).fill('Corvo'),
       ...Array(7).fill('Master'),
     ]);
     expect(pages[0]?.size).toEqual(options.paper === 'a4' ? [595, 842] : [612, 792]);
     expect(pages.flatMap(({ stray }) => stray)).toEqual([]);
     expect(
       pages.flatMap(
-        ({ text }) => text.match(/.{0,20}(\{\{|undefined|NaN|false|\[object|byHand\.|kit\.).{0,20}/g) ?? [],
+        ({ text }) => text.match(/.{0,20}(\{\{|undefined|NaN|false|\[object|byHand\.|kit\.|school\.).{0,20}/g) ?? [],
       ),
     ).toEqual([]);
   },
@@ -66,7 +66,7 @@ test('a crew’s pages have its own secrets and no others, and the Master’s ha
   ];
   const found = (from: number, to?: number) =>
     secrets.filter((secret) => pages.slice(from, to).some(({ text }) => text.includes(secret)));
-  expect([found(0, 1), found(0, 9), found(18)]).toEqual([[], ['pearl', 'Vesta'], secrets]);
+  expect([found(0, 1), found(0, 10), found(20)]).toEqual([[], ['pearl', 'Vesta'], secrets]);
 });
 
 test('the figures are the game’s own', async () => {
@@ -80,7 +80,7 @@ test('the figures are the game’s own', async () => {
     (page) => page.text,
   );
   const expected = ['71energyeach', 'costs73energy', 'plus74', '75questions', '76seconds', 'round77'];
-  expect(expected.filter((words) => !text[8]?.includes(words))).toEqual([]);
+  expect(expected.filter((words) => !text[9]?.includes(words))).toEqual([]);
   expect(text.join('')).toContain('d=1871870869');
 });
 
@@ -168,3 +168,11 @@ test.each(LANGUAGES)(
     expect(master).not.toMatch(/\{\{|undefined|\[object|byHand\./);
   },
 );
+
+test('the rules card is a page of pictures for this table, with the formulas on the next', async () => {
+  const pages = await kitOf(worldOf(SCENE, { table: { seals: false } }));
+  const front = pages.findIndex(({ text }) => text.includes(squeezed('The rules in pictures')));
+  expect(pages[front].text).toMatch(/Hasteisdear.*36Energy.*Nobodyiseverout/);
+  expect(pages[front].text).not.toMatch(/Seal|squared/);
+  expect(pages[front + 1].text).toContain(squeezed('The rules on one page'));
+});

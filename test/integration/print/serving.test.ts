@@ -54,7 +54,7 @@ test('a game’s kit has each room’s own code, and the real missions even duri
   await master.give({ type: 'practise' });
   const pages = await printed(masterToken, `kit?url=${server.url}`);
   const where = (text: string) => pages.flatMap((page, index) => (page.text.includes(text) ? [index] : []));
-  expect(Object.values(joinCodes).map(where)).toEqual([[1], [11], [21]]);
+  expect(Object.values(joinCodes).map(where)).toEqual([[1], [12], [23]]);
   expect(where('AuroramustreachA1')[0]).toBe(2);
 });
 
