@@ -11,6 +11,13 @@ const LEGS = [
   [0, -2],
 ];
 
+/** The next leg of the ship's square. */
+export function nextOrder(view) {
+  const [x, y] = LEGS[view.round % LEGS.length];
+  const move = { type: 'course', to: { x: view.ship.at.x + x, y: view.ship.at.y + y } };
+  return { type: 'order', turn: view.turn.id, order: { power: { shields: 0, speed: 2, turrets: 0, radar: 5 }, move } };
+}
+
 /** Keeps a seat's view current. Resolves once it has one. */
 function follow(port, seat, stopwatch) {
   return new Promise((resolve, reject) => {
@@ -49,10 +56,7 @@ export async function openGame({ url, hostToken, post }) {
     seats,
     play() {
       const { token, view } = seats.find((seat) => seat.role === 'commander' && seat.view.turn);
-      const [x, y] = LEGS[view.round % LEGS.length];
-      const move = { type: 'course', to: { x: view.ship.at.x + x, y: view.ship.at.y + y } };
-      const order = { power: { shields: 0, speed: 2, turrets: 0, radar: 5 }, move };
-      const command = { id: String(++orders), type: 'order', turn: view.turn.id, order };
+      const command = { id: String(++orders), ...nextOrder(view) };
       return stopwatch.time(seats, () => door.give(token, command));
     },
     close: () => links.forEach((link) => link.close()),

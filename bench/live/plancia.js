@@ -15,25 +15,28 @@ const GAUGE = `data:text/javascript,process.send&&process.on('message',()=>proce
 const KINDS = ['planet', 'station', 'wreck'];
 
 /** Each ship circles a square of its own, with a few others and a few things on its radar. */
-export const SCENARIO = JSON.stringify({
-  format: 1,
-  title: 'Benchmark',
-  map: { width: 26, height: 26 },
-  table: { turnSeconds: 3600, lastRound: 1000 },
-  ships: Array.from({ length: SHIPS }, (_, n) => ({
-    id: `ship${n}`,
-    name: `Ship ${n}`,
-    at: `${'HLP'[n % 3]}${n < 3 ? 9 : 14}`,
-    limits: { energy: 9999 },
-    mission: { briefing: 'Chart the sector, then report to the far corner.', goal: { reach: 'Z26' } },
-  })),
-  things: Array.from({ length: 12 }, (_, n) => ({
-    id: `thing${n}`,
-    name: `Thing ${n}`,
-    kind: KINDS[n % 3],
-    at: `${'DJPV'[n % 4]}${4 + 8 * Math.floor(n / 4)}`,
-  })),
-});
+export const scenarioFor = (ships) =>
+  JSON.stringify({
+    format: 1,
+    title: 'Benchmark',
+    map: { width: 26, height: 26 },
+    table: { turnSeconds: 3600, lastRound: 1000 },
+    ships: Array.from({ length: ships }, (_, n) => ({
+      id: `ship${n}`,
+      name: `Ship ${n}`,
+      at: `${'HLP'[n % 3]}${9 + 5 * Math.floor(n / 3)}`,
+      limits: { energy: 9999 },
+      mission: { briefing: 'Chart the sector, then report to the far corner.', goal: { reach: 'Z26' } },
+    })),
+    things: Array.from({ length: 12 }, (_, n) => ({
+      id: `thing${n}`,
+      name: `Thing ${n}`,
+      kind: KINDS[n % 3],
+      at: `${'DJPV'[n % 4]}${4 + 8 * Math.floor(n / 4)}`,
+    })),
+  });
+
+export const SCENARIO = scenarioFor(SHIPS);
 
 export async function startPlancia(data) {
   const began = performance.now();

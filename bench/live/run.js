@@ -1,4 +1,4 @@
-// `npm run bench [-- latency crowd long start heavy capacity pace]`: how fast a live game is. docs/figures.md has the method.
+// `npm run bench [-- latency crowd long start heavy capacity pace wifi]`: how fast a live game is. docs/figures.md has the method.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -12,7 +12,8 @@ const { capacity, crowd } = await import('./crowd.js');
 const { long, start } = await import('./long.js');
 const { heavy } = await import('./heavy.js');
 const { pace } = await import('./pace/pace.js');
-const PARTS = { latency, crowd, long, start, heavy, capacity, pace };
+const { wifi } = await import('./wifi/wifi.js');
+const PARTS = { latency, crowd, long, start, heavy, capacity, pace, wifi };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);

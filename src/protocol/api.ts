@@ -127,14 +127,28 @@ export type RoomCard = Readonly<{
 export type Joined = Readonly<{ token: string; seat: string }>;
 
 /** The socket's `auth`. With `ship`, the Master follows that ship's view and log, and may edit its draft. */
-export type Handshake = Readonly<{ token: string; language: Language; ship?: string }>;
+export type Handshake = Readonly<{ token: string; language: Language; ship?: string; held?: Held }>;
+
+/** A place in a feed of updates: how many patches it had sent. A server that starts again has new feeds. */
+export type Bookmark = Readonly<{ feed: string; patches: number }>;
+/** What a page that connects again already has, and need not be sent: its log's `lines`, so many of them `undone`. */
+export type Held = Bookmark & Readonly<{ lines: number; undone: number }>;
 
 /**
- * Every connection begins with the whole `view` and `log`. Later updates hold a patch on the view, and a
- * `log` that replaces the lines from its first `n` on. A refused connection's `connect_error` has a trouble code
- * as its message, and any `loss` in its `data`.
+ * A connection begins with a `bookmark`, and with the whole `view` or the patches that the page has `missed`. Later
+ * updates hold one patch, in `changes`. A `log` replaces the lines from its first `n` on, and `undone` numbers lines
+ * that an undo has marked. A refused connection's `connect_error` has a trouble code as its message, and any `loss` in
+ * its `data`.
  */
-export type Update<View> = Readonly<{ seat?: string; view?: View; changes?: Patch; log?: readonly LogLine[] }>;
+export type Update<View> = Readonly<{
+  seat?: string;
+  bookmark?: Bookmark;
+  view?: View;
+  missed?: readonly Patch[];
+  changes?: Patch;
+  log?: readonly LogLine[];
+  undone?: readonly number[];
+}>;
 
 export type ServerMessages<View = AnyView> = {
   update: (update: Update<View>) => void;

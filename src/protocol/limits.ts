@@ -28,3 +28,6 @@ export const PARTY = {
   rooms: { least: 1, most: 24 },
   minutes: { least: 20, most: 600 },
 } as const;
+
+/** How often the server pings a page. */
+export const PING_MS = 2000;

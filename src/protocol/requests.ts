@@ -47,4 +47,5 @@ export const handshakeSchema = z.object({
   token: idSchema,
   language: z.enum(LANGUAGES).default('en'),
   ship: idSchema.optional(),
+  held: z.object({ feed: idSchema, patches: z.int().min(0), lines: z.int().min(0), undone: z.int().min(0) }).optional(),
 }) satisfies z.ZodType<Handshake>;

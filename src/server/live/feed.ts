@@ -1,4 +1,4 @@
-import type { Update } from '../../protocol/api.ts';
+import type { Held, Update } from '../../protocol/api.ts';
 import { isReplacement, type Patch, patchBetween } from '../../protocol/patch.ts';
 import type { Language } from '../../rules/model/text.ts';
 import { allowedMs } from '../../table/clock.ts';
@@ -7,34 +7,58 @@ import type { Table } from '../../table/table.ts';
 import { linesOf, viewOf } from '../../table/audience-views.ts';
 import type { View } from '../../views/types.ts';
 
+/** More than these would weigh as much as the view. */
+const PATCHES_KEPT = 12;
+
+type LogHeld = Pick<Held, 'lines' | 'undone'>;
+
+/** A page restarts its countdown from every change, so the clocks always come along. */
+function clocksOf(view: View): Readonly<Record<string, Patch>> {
+  return { turn: [view.turn], ...('earlyClock' in view && view.earlyClock && { earlyClock: [view.earlyClock] }) };
+}
+
 /** What one audience, in one language, was last sent, so that it is sent only what has changed. */
 export class Feed {
   readonly audience: Audience;
+  readonly #id: string;
   readonly #table: Table;
   readonly #language: Language;
   #sent: unknown;
-  #lines = 0;
-  #revision = 0;
+  #log: LogHeld;
+  #patches = 0;
+  #latest: readonly Patch[] = [];
 
-  constructor(table: Table, audience: Audience, language: Language) {
+  /** No earlier feed may have had the same `id`. */
+  constructor(table: Table, audience: Audience, language: Language, id: string) {
     this.audience = audience;
+    this.#id = id;
     this.#table = table;
     this.#language = language;
     this.#changes();
-    this.#linesSent();
+    this.#log = this.#logNow();
   }
 
-  whole(): Update<View> {
+  /** A connection's first update: all that it does not hold. The feed must be current. */
+  first(held?: Held): Update<View> {
     const view = viewOf(this.#table, this.audience, this.#language);
-    return { view, log: linesOf(this.#table, this.audience, 0, this.#language) };
+    const bookmark = { feed: this.#id, patches: this.#patches };
+    if (held?.feed !== this.#id) return { bookmark, view, log: linesOf(this.#table, this.audience, 0, this.#language) };
+    const kept = this.#latest.length - (this.#patches - held.patches);
+    const missed = [...this.#latest.slice(kept), clocksOf(view)];
+    const isShorter = kept >= 0 && JSON.stringify(missed).length < JSON.stringify(view).length;
+    return { bookmark, ...(isShorter ? { missed } : { view }), ...this.#logSince(held) };
   }
 
   /** What has changed since the last call, if anything. */
   next(): Update<View> | null {
     const changes = this.#changes();
-    const log = linesOf(this.#table, this.audience, this.#linesSent(), this.#language);
-    if (log.length === 0) return changes && { changes };
-    return changes ? { changes, log } : { log };
+    if (changes) {
+      this.#patches += 1;
+      this.#latest = [...this.#latest.slice(1 - PATCHES_KEPT), changes];
+    }
+    const update = { ...(changes && { changes }), ...this.#logSince(this.#log) };
+    this.#log = this.#logNow();
+    return Object.keys(update).length > 0 ? update : null;
   }
 
   #changes(): Patch | null {
@@ -49,16 +73,17 @@ export class Feed {
     const patch = patchBetween(this.#sent, timeless);
     this.#sent = timeless;
     if (!patch) return null;
-    // A page restarts its countdown from every change, so the clocks always come along.
-    return isReplacement(patch) ? [view] : { ...patch, turn: [view.turn], ...(early && { earlyClock: [early] }) };
+    return isReplacement(patch) ? [view] : { ...patch, ...clocksOf(view) };
   }
 
-  /** How many of the audience's lines it has, as they now read. */
-  #linesSent(): number {
+  #logNow(): LogHeld {
     const { logbook } = this.#table.journal;
-    const sent = logbook.revision === this.#revision ? this.#lines : 0;
-    this.#lines = logbook.of(this.audience).length;
-    this.#revision = logbook.revision;
-    return sent;
+    return { lines: logbook.of(this.audience).length, undone: logbook.undoneOf(this.audience).length };
+  }
+
+  #logSince(held: LogHeld): Pick<Update<View>, 'log' | 'undone'> {
+    const log = linesOf(this.#table, this.audience, held.lines, this.#language);
+    const undone = this.#table.journal.logbook.undoneOf(this.audience).slice(held.undone);
+    return { ...(log.length > 0 && { log }), ...(undone.length > 0 && { undone }) };
   }
 }

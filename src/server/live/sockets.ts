@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import type { ApiError, ClientMessages, Handshake, ServerMessages } from '../../protocol/api.ts';
 import { draftEditSchema } from '../../protocol/drafts.ts';
 import { dutiesSchema } from '../../protocol/duties.ts';
+import { PING_MS } from '../../protocol/limits.ts';
 import { handshakeSchema } from '../../protocol/requests.ts';
 import { shipById } from '../../rules/step.ts';
 import type { GameRegistry, Player } from '../../table/game-registry.ts';
@@ -38,9 +40,12 @@ export class LiveUpdates {
     this.#io = new Server(http, {
       serveClient: false,
       maxHttpBufferSize: MOST_MESSAGE_BYTES,
-      // Short pings find a dead link within seconds, and a new connection begins with the whole view.
-      pingInterval: 2000,
-      pingTimeout: 3000,
+      pingInterval: PING_MS,
+      // A ping may wait behind a whole room's traffic, and dropping the link would only add to that.
+      pingTimeout: 20_000,
+      // A small window keeps each phone's compressor near 64 KB.
+      perMessageDeflate: { threshold: 256, serverMaxWindowBits: 13, zlibDeflateOptions: { memLevel: 6 } },
+      httpCompression: { threshold: 256 },
       allowRequest: (request, decide) => decide(null, isOwnOrigin(request)),
     });
     this.#io.use((link, next) => {
@@ -75,16 +80,15 @@ export class LiveUpdates {
   }
 
   #follow(link: Link): void {
-    const { table, identity, token, audience, language } = link.data;
+    const { table, identity, token, audience, language, held } = link.data;
     // It may have been revoked since it was admitted. The page comes back, and is then told why.
     if (!identityOf(table.journal.roster, token)) return void link.disconnect();
     table.presence.change(identity, 1);
     const followings = this.#followings.get(table) ?? new Map<string, Following>();
     const key = JSON.stringify([audience, language]);
     link.on('disconnect', () => {
-      const links = followings.get(key)?.links;
-      links?.delete(link);
-      if (links?.size === 0) followings.delete(key);
+      // The feed stays, for the page to take up where it left off.
+      followings.get(key)?.links.delete(link);
       table.presence.change(identity, -1);
       table.presence.duties.delete(link.id);
       this.#guarded(() => this.#publish(table));
@@ -100,10 +104,14 @@ export class LiveUpdates {
     });
     // The others first, so that the feed is current when the newcomer joins it.
     this.#publish(table);
-    const following = followings.get(key) ?? { feed: new Feed(table, audience, language), links: new Set() };
+    const following = followings.get(key) ?? {
+      feed: new Feed(table, audience, language, randomUUID()),
+      links: new Set(),
+    };
+    if (following.links.size === 0) following.feed.next();
     this.#followings.set(table, followings.set(key, following));
     following.links.add(link);
-    link.emit('update', { ...following.feed.whole(), ...(identity.kind === 'seat' && { seat: identity.seat.id }) });
+    link.emit('update', { ...following.feed.first(held), ...(identity.kind === 'seat' && { seat: identity.seat.id }) });
   }
 
   async #editDraft(link: Link, edit: unknown): Promise<ApiError | null> {

@@ -9,8 +9,7 @@ export type LogbookLine = { readonly n: number; readonly entry: number; readonly
 
 /** What each audience has been told. Logs only grow: an undo marks lines, and removes none. */
 export class Logbook {
-  /** Counts the undos and resets, after which old lines read differently. */
-  revision = 0;
+  readonly #undone = new Map<Audience, number[]>();
   readonly #announcements: Readonly<{ said: Text; line: LogbookLine }>[] = [];
   readonly #logs = new Map<string | null, LogbookLine[]>();
 
@@ -25,6 +24,11 @@ export class Logbook {
     return this.#logs.get(audience) ?? [];
   }
 
+  /** The numbers of its lines that have been undone, in the order of their undoing. */
+  undoneOf(audience: Audience): readonly number[] {
+    return this.#undone.get(audience) ?? [];
+  }
+
   /** The lines that going back to `entry` would undo. */
   since(entry: number, outlasts: Outlasts = outlastsUndo): LogbookLine[] {
     return [...this.#logs.values()].flatMap((log) =>
@@ -37,8 +41,10 @@ export class Logbook {
   record({ n, parent, events }: Entry): void {
     if (parent !== null && parent < n - 1) {
       const outlasts = events.some(({ news }) => news.type === 'reset') ? outlastsReset : outlastsUndo;
-      for (const line of this.since(parent, outlasts)) line.undone = true;
-      this.revision += 1;
+      for (const line of this.since(parent, outlasts)) {
+        line.undone = true;
+        if (!this.#undone.get(line.event.to)?.push(line.n)) this.#undone.set(line.event.to, [line.n]);
+      }
     }
     for (const event of events) {
       const log = this.#logs.get(event.to) ?? [];

@@ -11,7 +11,9 @@ const inForce = (page: Page) => page.locator('.in-force');
 function faultyLink() {
   const link = { losing: false, down: false, sockets: [] as WebSocketRoute[] };
   async function prepare(page: Page) {
-    await page.route(/socket\.io/, (route) => route.abort());
+    await page.route(/socket\.io/, (route) =>
+      link.down || (link.losing && route.request().postData()?.includes('"draft"')) ? route.abort() : route.continue(),
+    );
     await page.routeWebSocket(/socket\.io/, (socket) => {
       if (link.down) return socket.close();
       const server = socket.connectToServer();

@@ -72,11 +72,12 @@ test('two officers’ edits at the same moment both land', async ({ host }) => {
   const game = await host(untimedScenario());
   // The edits are kept on the way until both are made, so that neither can build on the other.
   const edits: (() => void)[] = [];
-  const prepare = (page: Page) =>
-    page.routeWebSocket(/socket\.io/, (socket) => {
-      const server = socket.connectToServer();
-      socket.onMessage((sent) => (sent.includes('"draft"') ? edits.push(() => server.send(sent)) : server.send(sent)));
-    });
+  async function prepare(page: Page) {
+    await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+    await page.route(/socket\.io/, (route) =>
+      route.request().postData()?.includes('"draft"') ? edits.push(() => void route.continue()) : route.continue(),
+    );
+  }
   const navigator = await game.seat('aurora', ['navigator'], { prepare });
   const engineer = await game.seat('aurora', ['engineer'], { prepare });
   await game.start();

@@ -34,6 +34,49 @@ test('the pushes add up to the view and the log, through an undo', async () => {
   for (const link of [phone, eyes]) expect([link.view, link.log]).toEqual([await corvo.view(), await corvo.log()]);
 });
 
+test('an undo sends the numbers of the lines that it marks, and no line again', async () => {
+  const { master, aurora } = await startedGame(server);
+  const phone = await connect(aurora);
+  await play(aurora, courseTo(3, 3));
+  await phone.settle();
+  const lines = phone.log.length;
+  await master.give({ type: 'undo' });
+  await phone.settle();
+  const { undone, log } = phone.updates.at(-1)!;
+  expect(undone).toContain(lines);
+  expect(log![0]!.n).toBe(lines + 1);
+});
+
+test.each([
+  ['a crewmate kept the feed going', true, 2, 'missed'],
+  ['nobody else was following', false, 2, 'missed'],
+  ['too much has happened', true, 16, 'view'],
+])('a phone that comes back is sent only what it lacks, when %s', async (_, crewmate, turns, sent) => {
+  const { master, aurora } = await startedGame(server);
+  const phone = await connect(aurora);
+  if (crewmate) await connect(aurora);
+  await play(aurora, courseTo(3, 3));
+  await phone.settle();
+  const lines = phone.log.length;
+  phone.close();
+  await master.give({ type: 'undo' });
+  await master.give({ type: 'resume' });
+  for (let turn = 2; turn < turns; turn++) await play(master);
+  phone.updates.length = 0;
+  phone.socket.connect();
+  await phone.until(({ updates }) => updates.length > 0);
+  await phone.settle();
+  expect([phone.updates[0]!.log![0]!.n, sent in phone.updates[0]!]).toEqual([lines + 1, true]);
+  const timeless = (view: object) => ({ ...view, turn: null });
+  expect([timeless(phone.view), phone.log]).toEqual([timeless(await aurora.view()), await aurora.log()]);
+});
+
+test('a bookmark of another feed is worth nothing', async () => {
+  const { aurora } = await startedGame(server);
+  const phone = await connect(aurora, { held: { feed: 'gone', patches: 3, lines: 99, undone: 0 } });
+  expect(phone.log).toEqual(await aurora.log());
+});
+
 test('a socket needs a seat’s or the Master’s token, and a crew cannot follow another ship', async () => {
   const { master, aurora } = await startedGame(server);
   await expect(connect(new Client(server.url, 'wrong'))).rejects.toThrow('unknownToken');
@@ -84,7 +127,8 @@ test('no secret leaks through a push: two games that differ in unseen moves send
     await play(aurora);
     await master.give({ type: 'undo' });
     await phone.settle();
-    return JSON.stringify(phone.updates);
+    // A feed's id is random.
+    return JSON.stringify(phone.updates).replace(phone.bookmark!.feed, '');
   };
   expect(await pushes(true)).toBe(await pushes(false));
 });

@@ -26,8 +26,8 @@ export class Page extends Screen<View> {
   constructor(table: Table, audience: string | null) {
     super();
     this.#table = table;
-    this.#feed = new Feed(table, audience, 'en');
-    this.take(this.#feed.whole());
+    this.#feed = new Feed(table, audience, 'en', 'feed');
+    this.take(this.#feed.first());
   }
 
   push() {

@@ -27,9 +27,9 @@ export const OUTLETS = {
   pushes: ({ sockets }) => sockets.seat.pushed,
   corridorPushes: ({ sockets }) => sockets.corridor.pushed,
   roomScreenPushes: ({ sockets }) => sockets.roomScreen.pushed,
-  firstFrame: ({ sockets }) => sockets.seat.feed.whole(),
-  corridor: ({ sockets }) => sockets.corridor.feed.whole(),
-  roomScreen: ({ sockets }) => sockets.roomScreen.feed.whole(),
+  firstFrame: ({ sockets }) => sockets.seat.feed.first(),
+  corridor: ({ sockets }) => sockets.corridor.feed.first(),
+  roomScreen: ({ sockets }) => sockets.roomScreen.feed.first(),
   // The red sheet made out ahead of the call is the call's own, which a T7 case shows.
   printedSheet: ({ table, ship, language }) => sheetAt(table, ship, false, language),
   paperKit: ({ table, ship, language }) => crewPack(table.world, shipAt(table, ship), null, language),

@@ -44,7 +44,10 @@ export class Side {
       if (control !== 'crew') continue;
       this.#seats.set(ship, { kind: 'seat', ship, seat: this.table.join(ship, { roles: ['commander'], title: null }) });
     }
-    const socket = (audience: Audience) => ({ feed: new Feed(this.table, audience, this.language), pushed: [] });
+    const socket = (audience: Audience) => ({
+      feed: new Feed(this.table, audience, this.language, 'feed'),
+      pushed: [],
+    });
     this.sockets = {
       seat: socket(id('us')),
       corridor: socket({ kind: 'corridor' }),

@@ -1,16 +1,17 @@
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
-import type { ClientMessages, Handshake, ServerMessages, Update } from '../../../src/protocol/api.ts';
+import type { Bookmark, ClientMessages, Handshake, ServerMessages, Update } from '../../../src/protocol/api.ts';
 import type { DraftEdit } from '../../../src/rules/orders/draft.ts';
 import type { Language } from '../../../src/rules/model/text.ts';
 import type { LogEvent } from '../../../src/views/types.ts';
 import { translator } from '../../../src/words/translator.ts';
-import { afterUpdate } from '../../../src/words/updates.ts';
+import { afterUpdate, heldBy } from '../../../src/words/updates.ts';
 import type { Client } from './client.ts';
 
 /** What a page holds after the updates that it has been sent. */
 export class Screen<View> {
   readonly updates: Update<View>[] = [];
   language: Language = 'en';
+  bookmark?: Bookmark;
   view!: View;
   log: readonly LogEvent[] = [];
 
@@ -29,7 +30,7 @@ export class Link<View> extends Screen<View> {
     super();
     const retries = { reconnectionDelay: 50, reconnectionDelayMax: 200 };
     this.language = auth.language ?? 'en';
-    const handshake = { token, language: 'en', ...auth };
+    const handshake = (give) => give({ token, language: 'en', held: heldBy(this as never), ...auth });
     this.socket = io(url, { forceNew: true, transports: ['websocket'], ...retries, ...options, auth: handshake });
     this.socket.on('update', (update) => this.take(update));
     this.socket.on('revoked', () => (this.revoked = true));

@@ -183,8 +183,8 @@ test('R15 the stop lasts a minute of play at most, and the question stays with t
 test('R15 the corridor’s countdown is the same whether or not a question has stopped the crew’s clock', () => {
   const corridorSees = (asks: boolean) => {
     const game = underWay();
-    const feed = new Feed(game.table, { kind: 'corridor' }, 'en');
-    const after = (seconds: number) => [wait(seconds), feed.next(), feed.whole()];
+    const feed = new Feed(game.table, { kind: 'corridor' }, 'en', 'feed');
+    const after = (seconds: number) => [wait(seconds), feed.next(), feed.first()];
     const before = after(5);
     if (asks) ask(game);
     const meanwhile = after(20);

@@ -113,7 +113,7 @@ test('T9 a crew’s longer clock holds at both paces, through practice and an un
 
 test('T9 neither the big screen nor a rival is sent anything of a crew’s time or seal', () => {
   const game = brisk();
-  const feeds = [{ kind: 'corridor' } as const, 'idra'].map((audience) => new Feed(game.table, audience, 'en'));
+  const feeds = [{ kind: 'corridor' } as const, 'idra'].map((audience) => new Feed(game.table, audience, 'en', 'feed'));
   wait(7);
   draw(game);
   game.give('corvo', { type: 'seal', order: STAY });

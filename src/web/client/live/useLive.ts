@@ -1,11 +1,12 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
-import type { ClientMessages, Handshake, ServerMessages, Update } from '../../../protocol/api.ts';
+import type { ClientMessages, Handshake, ServerMessages } from '../../../protocol/api.ts';
+import { PING_MS } from '../../../protocol/limits.ts';
 import type { Loss } from '../../../protocol/links.ts';
 import type { SentEdit } from '../../../rules/orders/draft.ts';
 import type { Duty, LogEvent, View as AnyView } from '../../../views/types.ts';
 import type { Translate } from '../../../words/translate.ts';
-import { afterUpdate } from '../../../words/updates.ts';
+import { afterUpdate, type Followed, heldBy } from '../../../words/updates.ts';
 import { offline, type Problem } from '../http.ts';
 import { useTranslation } from '../language.ts';
 import { noteSeen } from './seen.ts';
@@ -32,25 +33,27 @@ type Link<View> = Socket<ServerMessages<View>, ClientMessages>;
 const NOTHING_YET = { view: null, viewAt: null, log: [], seat: null, connected: false, ended: null } as const;
 const FINAL_REFUSALS: ReadonlySet<string> = new Set(['unknownToken', 'forbidden', 'notFound', 'malformed']);
 const RETRY_MS = 500;
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 10_000;
+const SILENCE_MS = 2.5 * PING_MS;
 
-function merged<View extends AnyView>(
-  heard: Heard<View>,
-  update: Update<View>,
-  t: Translate<'game'>,
-  now: number,
-): Heard<View> {
-  const { view, log } = afterUpdate(heard, update, t);
-  const viewAt = view === heard.view ? heard.viewAt : now;
-  return { ...heard, view, viewAt, log, connected: true, seat: update.seat ?? heard.seat };
-}
-
-/** Keeps `socket` connected until the returned function is called, or the server turns it away for good. */
+/** Stays connected until `stop` is called, or the server turns it away for good. */
 function follow<View extends AnyView>(
-  socket: Link<View>,
+  handshake: Handshake,
   t: Translate<'game'>,
   hear: (change: (heard: Heard<View>) => Heard<View>) => void,
-): () => void {
+): Readonly<{ socket: Link<View>; stop: () => void }> {
+  let followed: Followed<View> = { view: null, log: [] };
+  let heardAt = 0;
+  let isCurrent = false;
+  let silence: ReturnType<typeof setTimeout> | undefined;
+  // It begins by polling and moves to a WebSocket once one answers, since on some phones one hangs for ever.
+  const socket: Link<View> = io({
+    auth: (give) => give({ ...handshake, held: heldBy(followed) } satisfies Handshake),
+    forceNew: true,
+    reconnectionDelay: RETRY_MS / 2,
+    reconnectionDelayMax: RETRY_MS,
+    timeout: PATIENCE_MS,
+  });
   const listening = new AbortController();
 
   // socket.io does not try again after the server itself has refused or closed a connection.
@@ -58,17 +61,38 @@ function follow<View extends AnyView>(
   const stop = (): void => {
     listening.abort();
     clearInterval(watchdog);
+    clearTimeout(silence);
     socket.disconnect();
   };
   const end = (ended: Ended): void => {
     stop();
     hear((heard) => ({ ...heard, ended }));
   };
+  const falter = (): void => hear((heard) => ({ ...heard, viewAt: null, connected: false }));
+  // A silent link may be dead or only slow. The page says that it has none, but keeps it.
+  const alive = (seat?: string): void => {
+    const { view, log } = followed;
+    const now = { view, log, viewAt: heardAt, connected: true };
+    hear((heard) =>
+      heard.connected && heard.view === view && heard.log === log
+        ? heard
+        : { ...heard, ...now, seat: seat ?? heard.seat },
+    );
+    clearTimeout(silence);
+    silence = setTimeout(falter, SILENCE_MS);
+  };
   socket.on('update', (update) => {
-    const now = performance.now();
-    hear((heard) => merged(heard, update, t, now));
+    const before = followed;
+    followed = afterUpdate(before, update, t);
+    if (followed.view !== before.view) heardAt = performance.now();
+    isCurrent = true;
+    alive(update.seat);
   });
-  socket.on('disconnect', () => hear((heard) => ({ ...heard, viewAt: null, connected: false })));
+  socket.io.on('ping', () => isCurrent && alive());
+  socket.on('disconnect', () => {
+    isCurrent = false;
+    falter();
+  });
   socket.on(
     'connect_error',
     (error: Refused) => FINAL_REFUSALS.has(error.message) && end(error.data?.loss ?? 'refused'),
@@ -80,7 +104,7 @@ function follow<View extends AnyView>(
   };
   document.addEventListener('visibilitychange', wake, { signal: listening.signal });
   addEventListener('online', wake, { signal: listening.signal });
-  return stop;
+  return { socket, stop };
 }
 
 /** Follows a seat or the Master; with `ship`, the Master follows that ship. Key its component by both. */
@@ -90,16 +114,9 @@ export function useLive<View extends AnyView>(token: string, ship?: string): Liv
   const link = useRef<Link<View>>(null);
 
   useEffect(() => {
-    link.current = io({
-      auth: { token, language: t.language, ship } satisfies Handshake,
-      forceNew: true,
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      reconnectionDelay: RETRY_MS / 2,
-      reconnectionDelayMax: RETRY_MS,
-      timeout: PATIENCE_MS,
-    });
-    return follow(link.current, t, setHeard);
+    const { socket, stop } = follow({ token, language: t.language, ship }, t, setHeard);
+    link.current = socket;
+    return stop;
   }, [token, t, ship]);
 
   const lines = heard.view && ship === undefined ? heard.log.length : null;
@@ -107,7 +124,7 @@ export function useLive<View extends AnyView>(token: string, ship?: string): Liv
     if (lines !== null) noteSeen(token, lines);
   }, [token, lines]);
 
-  // Nothing is left for socket.io to send later. A link that fails is dropped within seconds, which ends the wait.
+  // Nothing is left for socket.io to send later. A link that fails is dropped in the end, which ends the wait.
   const editDraft = useCallback(
     async (edit: SentEdit) =>
       link.current?.connected ? link.current.emitWithAck('draft', edit).catch(offline) : offline(),
