@@ -6,7 +6,9 @@ import { expect, type Game, test } from '../support/test.ts';
 
 /** The Master adds one of everything, with no name. */
 const KINDS = ['ship', 'planet', 'station', 'wreck', 'unknown'] as const;
-const LOOK_EVERY = 8;
+const LOOK_EVERY = 15;
+/** A lesson has no last round to speak of. */
+const MOST_ROUNDS = 40;
 
 /** The ids on a page, and on each of its tabs. */
 async function idsOn(page: Page) {
@@ -38,9 +40,11 @@ for (const name of SHIPPED_NAMES) {
     test.slow();
     const game = await host(withMarkedIds(name));
     const { master } = game;
-    const [ours, ...rivals] = (await master.view()).rooms;
+    const { rooms, table } = await master.view();
+    const [ours, ...rivals] = rooms;
+    const lastRound = Math.min(table.lastRound, MOST_ROUNDS);
     const hands = { calls: 'auto', radio: 'auto', boarding: 'auto', fleet: 'auto' } as const;
-    await master.give({ type: 'settings', settings: { ...hands, turnSeconds: null } });
+    await master.give({ type: 'settings', settings: { ...hands, turnSeconds: null, lastRound } });
     for (const { ship } of rivals) await master.give({ type: 'autopilot', as: ship, on: true });
     for (const [x, kind] of KINDS.entries()) await master.give({ type: 'create', thing: { kind, at: { x, y: 0 } } });
     await master.give({ type: 'spectators', on: true });

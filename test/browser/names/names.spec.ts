@@ -79,8 +79,8 @@ test('a crew names its ship, and the name is used everywhere', async ({ host, op
   await expect(debrief.getByRole('tabpanel').getByRole('listitem').first()).toContainText(/Aurora.*Anna/);
   await openTab(debrief, 'Misteri');
   await expect(debrief.getByRole('tabpanel').getByRole('article')).toContainText([
-    /Mina K11.*Era una mina/,
-    /Eco D4.*Trasmetteva le carte.*Lampeggia piano/,
+    /Mina K11.*Aspettava la prima nave/,
+    /Eco Radiofaro · D4.*Trasmetteva le carte.*Lampeggia piano/,
   ]);
   await expectNoSidewaysScroll(debrief);
 });

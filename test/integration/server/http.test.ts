@@ -119,6 +119,20 @@ describe('failures', () => {
     ]);
   });
 
+  test.each([
+    [{ cargo: ['Ore', 'x'.repeat(61)] }, 'Carico, voce 2: al massimo 60 caratteri.'],
+    [{ name: { it: ' ', en: 'Crow' } }, 'Nome: non si può lasciare in bianco.'],
+    [{ limits: { hull: 10_000 } }, 'Danni sopportabili: al massimo 9999.'],
+  ])('400 for %j, in the words of the form that it came from', async (changes, sentence) => {
+    const { masterToken } = await newGame(server);
+    const reply = await fetch(`${server.url}/api/commands`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${masterToken}`, 'accept-language': 'it', 'content-type': 'application/json' },
+      body: JSON.stringify({ id: 'a', type: 'edit', thing: 'corvo', changes }),
+    });
+    expect(await reply.json()).toEqual({ error: { code: 'malformed', message: `Così non va. ${sentence}` } });
+  });
+
   test('400 for an address that cannot be decoded, in the same shape', async () => {
     expect(outcome(await server.host.request('GET', '/api/%E0%A4%A'))).toMatch(/^40[04] (malformed|notFound)$/);
   });

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { cellName } from '../../../rules/model/space.ts';
 import type { InLanguage } from '../../../rules/model/text.ts';
 import type { Truth } from '../../../views/debrief/types.ts';
-import { sortOf } from '../../../words/names.ts';
+import { saysWhatItIs, sortOf } from '../../../words/names.ts';
 import { useTranslation } from '../../client/language.ts';
 import { roundName, type Story, useReplay } from '../replay.ts';
 
@@ -36,7 +36,11 @@ export function UnknownObjects({ objects }: Readonly<{ objects: readonly Unknown
       {objects.map(({ id, name: called, kind, at, quirk, nature, met }) => (
         <article key={id} className="dossier-card">
           <h3>
-            {called ?? sortOf(kind, quirk, t)} <span className="caption">{cellName(at)}</span>
+            {called ?? sortOf(kind, quirk, t)}{' '}
+            <span className="caption">
+              {quirk && called !== null && !saysWhatItIs(called, quirk, t) && `${sortOf(kind, quirk, t)} · `}
+              {cellName(at)}
+            </span>
           </h3>
           {quirk && <p>{t(`debrief.objects.was.${quirk}`)}</p>}
           {nature && <p>{nature}</p>}

@@ -34,7 +34,7 @@ export const debrief = {
   },
   objects: {
     was: {
-      mine: 'It was a mine.',
+      mine: 'It lay in wait for the first ship to stop near it.',
       wormhole: 'It led to another part of the sector.',
       nebula: 'It was a cloud that blinded the radar.',
       derelict: 'It was an abandoned ship, there to be salvaged.',

@@ -37,13 +37,13 @@ export const debrief: Translation<typeof english> = {
   },
   objects: {
     was: {
-      mine: 'Era una mina.',
+      mine: 'Aspettava la prima nave che le si fermasse vicino.',
       wormhole: 'Portava in un’altra parte del settore.',
-      nebula: 'Era una nube che accecava i radar.',
-      derelict: 'Era una nave abbandonata, tutta da recuperare.',
-      artefact: 'Era un manufatto che si poteva portare a bordo.',
+      nebula: 'Accecava i radar, da dentro e da fuori.',
+      derelict: 'Non c’era più nessuno a bordo, e si poteva saccheggiare.',
+      artefact: 'Si poteva portare a bordo.',
       beacon: 'Trasmetteva le carte dello spazio vicino.',
-      creature: 'Era una creatura, e si nutriva dell’energia delle navi.',
+      creature: 'Si nutriva dell’energia delle navi.',
     },
     untold: 'Che cosa fosse lo sa solo il Master.',
     metBy: 'La scoperta è di {{ship}}.',
