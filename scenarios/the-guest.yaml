@@ -1,437 +1,855 @@
-# Six delegations on a ring, each with one word of the Guest's language and a world to offer on the far side.
-# Crews that pool their words can skip the longest leg; computer crews always fly it.
+# The delegations scatter to their worlds, and come back together to trade. Each needs something from two others: their
+# words, which are quick and may be lies, or their glyphs, which must change hands. Computer crews deal in glyphs.
 format: 1
 title: { it: L’Ospite, en: The Guest }
 summary:
   it: >-
-    Una nave aliena ripete una frase che nessuno capisce. Sei delegazioni ne conoscono una parola ciascuna:
-    chi sa chiedere, e capisce chi mente, arriva prima. Si vince parlando.
+    Una nave aliena ripete una frase che nessuno capisce. Ogni delegazione conosce una sola parola della sua lingua, e ha
+    un mondo da offrirle. Chi sa chiedere, e capisce chi mente, arriva prima.
   en: >-
-    An alien ship keeps repeating words that nobody understands. Six delegations know one word each:
-    whoever asks well, and can tell who is lying, gets there first. Talk wins this one.
-minutes: 45
+    An alien ship keeps repeating words that nobody understands. Each delegation knows one word of its language, and has
+    a world to offer it. Whoever asks well, and can tell who is lying, gets there first.
+picture: stranger
+crews: { min: 3, usual: 6, max: 8 }
+minutes: $length
 notes:
   it: |-
-    LA LINGUA. Ula: noi. Kesh: voi. Nai: non. Somu: dare. Mirra: casa. Tavo: temere. Ogni equipaggio ne conosce una parola, e le stele in M4, E18 e U18 ne insegnano una ciascuna.
+    LA LINGUA cambia a ogni partita: qui sotto trovi la frase di ogni equipaggio. Se la scrive all’Ospite, l’obiettivo si spunta da solo; se la dice a voce, spuntalo tu. Vale un tentativo a giro, e solo dopo l’atterraggio. Il computer baratta glifi ma non dice la sua parola: se ti va, rivelala tu a chi gli fa un favore.
 
-    L’OSPITE usa solo queste sei parole, lentamente. Ripete «Ula nai mirra. Ula tavo kesh» (non abbiamo casa, abbiamo paura di voi). A chi gli parla in un’altra lingua fa l’eco dell’ultima parola. Se un equipaggio lo rassicura e gli offre una casa, per esempio con «Nai tavo. Ula somu mirra», canta di gioia e spunta l’obiettivo: si risparmiano le stele, circa cinque giri. Concedi un tentativo a giro. Se qualcuno gli spara, per due giri non parla con nessuno.
-
-    SEGRETI. I mondi: Prato Y13, Eremo G23, Zafferano G3, Bastione A13, Corallo S23, Approdo S3. Ognuno sa dov’è quello di un altro. Atterrare costa 3 Danni. Il Piccolo, che gira attorno all’Ospite, è suo figlio: ripete ridendo tutto ciò che gli hanno detto gli altri equipaggi, e lancia in M5 il primo che gli parla.
-
-    RITMO. Verso il giro 3 tutti chiamano l’Ospite insieme: mezzo minuto a testa, poi Stop. Lascia invece aperti i canali fra gli equipaggi. Se al giro 8 nessuno ha scambiato parole, ricorda a tutti che si può.
+    IL FINALE. Chi chiama l’Ospite dal proprio mondo viene annunciato, e si ferma solo a cannonate. Chi perde la nave ne ha un’altra dopo due turni, e ricomincia a chiamare. Al giro 15 piovono glifi per tutti; ai giri 18 e 22 il richiamo si accorcia.
   en: |-
-    THE LANGUAGE. Ula: we. Kesh: you. Nai: not. Somu: give. Mirra: home. Tavo: fear. Each crew knows one word, and the steles at M4, E18 and U18 teach one each.
+    THE LANGUAGE changes with every game: each crew’s sentence is listed below. Typed to the Guest, it ticks the objective by itself; spoken aloud, it is for you to tick. A crew has one try a round, and only after its landing. The computer trades glyphs but never tells its word: if you like, tell it yourself to whoever does that ship a favour.
 
-    THE GUEST uses these six words only, slowly. It repeats “Ula nai mirra. Ula tavo kesh” (we have no home, we are afraid of you). Addressed in any other language, it echoes the last word. If a crew reassures it and offers it a home, as in “Nai tavo. Ula somu mirra”, sing for joy and tick the objective: that spares them the steles, about five rounds. Allow one try a round. If anyone fires on it, it speaks to nobody for two rounds.
+    THE FINISH. A crew that calls the Guest from its world is announced, and only gunfire will stop it. A crew that loses its ship has another two turns later, and starts its call again. In round 15 it rains glyphs for everybody; in rounds 18 and 22 the call gets shorter.
+map: { width: 19, height: 19 }
+table: { lastRound: 30 }
+tuning: { questions: 10, boardableHull: 3, breach: 3, debris: 10, cloakCost: 45, torpedoAim: 77, podTurns: 2 }
+broadcast:
+  bulletin: true
+  lines:
+    - it: Chiamatevi finché siete vicini. Un canale aperto resta aperto a qualunque distanza.
+      en: Hail one another while you are close. An open channel stays open at any distance.
+    - it: Una parola si può dire via radio, vera o falsa. L’Ospite trema solo per quelle che esistono.
+      en: A word can be passed by radio, true or false. The Guest trembles only at those that exist.
+    - it: Un glifo non mente, ma va consegnato da una casella di distanza. Ne avete tre del vostro.
+      en: A glyph cannot lie, but it must be handed over from one cell away. You have three of your own.
+    - it: Una nave senza Scudi, o con Danni 3 o meno, può essere abbordata e derubata.
+      en: A ship with no shields, or with hull 3 or less, can be boarded and robbed.
+    - it: Quando qualcuno chiamerà l’Ospite dal suo mondo, lo saprete. Tenete da parte energia per fermarlo.
+      en: When somebody calls the Guest from their world, you will hear of it. Save some energy to stop them.
 
-    SECRETS. The worlds: Prato Y13, Eremo G23, Zafferano G3, Bastione A13, Corallo S23, Approdo S3. Each crew knows where another’s is. Landing costs 3 hull. The Little One, circling the Guest, is its child: it giggles, and repeats whatever other crews have told it. It tosses the first crew that speaks to it to M5.
-
-    PACE. Around round 3 everyone hails the Guest at once: half a minute each, then stop. Leave the channels between crews open. If nobody has traded a word by round 8, remind them all that they may.
-map: { width: 25, height: 25 }
-table: { lastRound: 28 }
-tuning: { questions: 4 }
+draws:
+  - id: length
+    cases:
+      - { use: 25, only: { maxCrews: 3 } }
+      - { use: 35, only: { maxCrews: 4 } }
+      - { use: 40, only: { maxCrews: 5 } }
+      - { use: 50, only: { maxCrews: 6 } }
+      - { use: 55, only: { maxCrews: 7 } }
+      - { use: 65 }
+  # The fewer the rivals, the longer they need to stop a leader.
+  - { id: stay, cases: [{ use: 5, only: { maxCrews: 4 } }, { use: 4 }] }
+  # 1 to 8 are the crews’ words, 9 is the Little One’s, and 10 to 12 are the Guest’s lament.
+  - id: word
+    name: { it: 'Le parole, in ordine di turno', en: 'The words, in turn order' }
+    shuffle:
+      [
+        ula,
+        kesh,
+        nai,
+        somu,
+        mirra,
+        tavo,
+        belu,
+        dorin,
+        eshka,
+        falu,
+        gomi,
+        ilve,
+        jalo,
+        lumbe,
+        noru,
+        oshi,
+        pelka,
+        rindo,
+        suvi,
+        tumba,
+        urmi,
+        vesho,
+        zabi,
+        zelu,
+      ]
+  - id: sector
+    name: { it: Dove cercare i mondi, en: Where to look for the worlds }
+    shuffle: [J2, P4, R10, P16, J18, D16, B10, D4]
+  - { id: site1, name: Prato, near: $sector.1, within: 2 }
+  - { id: site2, name: Eremo, near: $sector.2, within: 2 }
+  - { id: site3, name: Zafferano, near: $sector.3, within: 2 }
+  - { id: site4, name: Bastione, near: $sector.4, within: 2, only: { with: baluardo } }
+  - { id: site5, name: Corallo, near: $sector.5, within: 2, only: { with: lente } }
+  - { id: site6, name: Approdo, near: $sector.6, within: 2, only: { with: ramingo } }
+  - { id: site7, name: Salvia, near: $sector.7, within: 2, only: { with: panacea } }
+  - { id: site8, name: Sipario, near: $sector.8, within: 2, only: { with: ribalta } }
+  # A sentence is “home”, the crew’s own word, the next crew’s and the previous crew’s. The last crew’s next is the first.
+  - id: sentence1
+    name: { it: La frase della $concordia, en: What the $concordia must say }
+    cases:
+      - { use: $word.9 $word.1 $word.2 $word.3, only: { maxCrews: 3 } }
+      - { use: $word.9 $word.1 $word.2 $word.4, only: { maxCrews: 4 } }
+      - { use: $word.9 $word.1 $word.2 $word.5, only: { maxCrews: 5 } }
+      - { use: $word.9 $word.1 $word.2 $word.6, only: { maxCrews: 6 } }
+      - { use: $word.9 $word.1 $word.2 $word.7, only: { maxCrews: 7 } }
+      - { use: $word.9 $word.1 $word.2 $word.8 }
+  - id: sense1
+    cases:
+      - { use: { it: casa amico pace dono, en: home friend peace gift }, only: { maxCrews: 3 } }
+      - { use: { it: casa amico pace riparo, en: home friend peace shelter }, only: { maxCrews: 4 } }
+      - { use: { it: casa amico pace luce, en: home friend peace light }, only: { maxCrews: 5 } }
+      - { use: { it: casa amico pace pane, en: home friend peace bread }, only: { maxCrews: 6 } }
+      - { use: { it: casa amico pace sonno, en: home friend peace sleep }, only: { maxCrews: 7 } }
+      - { use: { it: casa amico pace canto, en: home friend peace song } }
+  - id: sentence2
+    name: { it: La frase della $salmo, en: What the $salmo must say }
+    cases:
+      - { use: $word.9 $word.2 $word.3 $word.1 }
+  - id: sense2
+    cases:
+      - { use: { it: casa pace dono amico, en: home peace gift friend } }
+  - id: sentence3
+    name: { it: La frase della $bilancia, en: What the $bilancia must say }
+    cases:
+      - { use: $word.9 $word.3 $word.4 $word.2, only: { with: baluardo } }
+      - { use: $word.9 $word.3 $word.1 $word.2 }
+  - id: sense3
+    cases:
+      - { use: { it: casa dono riparo pace, en: home gift shelter peace }, only: { with: baluardo } }
+      - { use: { it: casa dono amico pace, en: home gift friend peace } }
+  - id: sentence4
+    name: { it: La frase della $baluardo, en: What the $baluardo must say }
+    only: { with: baluardo }
+    cases:
+      - { use: $word.9 $word.4 $word.5 $word.3, only: { with: lente } }
+      - { use: $word.9 $word.4 $word.1 $word.3 }
+  - id: sense4
+    only: { with: baluardo }
+    cases:
+      - { use: { it: casa riparo luce dono, en: home shelter light gift }, only: { with: lente } }
+      - { use: { it: casa riparo amico dono, en: home shelter friend gift } }
+  - id: sentence5
+    name: { it: La frase della $lente, en: What the $lente must say }
+    only: { with: lente }
+    cases:
+      - { use: $word.9 $word.5 $word.6 $word.4, only: { with: ramingo } }
+      - { use: $word.9 $word.5 $word.1 $word.4 }
+  - id: sense5
+    only: { with: lente }
+    cases:
+      - { use: { it: casa luce pane riparo, en: home light bread shelter }, only: { with: ramingo } }
+      - { use: { it: casa luce amico riparo, en: home light friend shelter } }
+  - id: sentence6
+    name: { it: La frase della $ramingo, en: What the $ramingo must say }
+    only: { with: ramingo }
+    cases:
+      - { use: $word.9 $word.6 $word.7 $word.5, only: { with: panacea } }
+      - { use: $word.9 $word.6 $word.1 $word.5 }
+  - id: sense6
+    only: { with: ramingo }
+    cases:
+      - { use: { it: casa pane sonno luce, en: home bread sleep light }, only: { with: panacea } }
+      - { use: { it: casa pane amico luce, en: home bread friend light } }
+  - id: sentence7
+    name: { it: La frase della $panacea, en: What the $panacea must say }
+    only: { with: panacea }
+    cases:
+      - { use: $word.9 $word.7 $word.8 $word.6, only: { with: ribalta } }
+      - { use: $word.9 $word.7 $word.1 $word.6 }
+  - id: sense7
+    only: { with: panacea }
+    cases:
+      - { use: { it: casa sonno canto pane, en: home sleep song bread }, only: { with: ribalta } }
+      - { use: { it: casa sonno amico pane, en: home sleep friend bread } }
+  - id: sentence8
+    name: { it: La frase della $ribalta, en: What the $ribalta must say }
+    only: { with: ribalta }
+    cases:
+      - { use: $word.9 $word.8 $word.1 $word.7 }
+  - id: sense8
+    only: { with: ribalta }
+    cases:
+      - { use: { it: casa canto amico sonno, en: home song friend sleep } }
 
 classes:
   - id: envoy
     name: { it: Nave d’ambasciata, en: Envoy ship }
-    limits: { hull: 13, energy: 600, shields: 4, speed: 5, turrets: 2, radar: 4, phasers: 1 }
+    limits: { hull: 13, energy: 500, shields: 5, speed: 6, turrets: 3, radar: 6, phasers: 2 }
   - id: ark
     name: { it: Arca, en: Ark }
     base: freighter
-    limits: { hull: 80, energy: 9000, turrets: 0, phasers: 0 }
-races:
-  - { id: ula, skill: -2 }
+    limits: { hull: 200, energy: 9000, turrets: 0, phasers: 0 }
 
 ships:
   - id: concordia
     name: Concordia
     class: envoy
-    race: human
-    at: D13
-    facing: E
-    energy: 400
-    power: { radar: 4 }
+    at: J9
+    facing: S
+    energy: 450
+    power: { shields: 1, radar: 6 }
+    cargo: [&friend { it: Glifo «amico», en: Glyph “friend” }, *friend, *friend]
     mission:
       briefing:
-        it: >-
-          Siete diplomatici, e volete un alleato. Parlate con l’Ospite, in M13, e con il Ramingo o la Lente.
-          Consolatelo nella sua lingua, o agganciatevi a due stele (M4, E18, U18).
-          Atterrate su Prato, entro 5 caselle da T13, e portategliene un dono.
-          Restategli accanto due turni e parlategli di nuovo.
-          Solo voi sapete che «ula» vuol dire «noi», e che Corallo, il mondo della Lente, è in S23.
-        en: >-
-          You are diplomats, and you want an ally. Talk to the Guest at M13, and to the Ramingo or the Lente.
-          Comfort it in its own language, or dock with two steles (M4, E18, U18).
-          Land on Prato, within 5 cells of T13, and bring it a gift from there.
-          Stay beside it for two turns and speak to it again.
-          Only you know that “ula” means “we”, and that Corallo, the Lente’s world, is at S23.
+        it: |-
+          Siete diplomatici, e volete un alleato. Solo voi sapete che «amico» si dice «$word.1».
+          1. Chiamate l’Ospite e atterrate su $prato, entro 2 caselle da $sector.1.
+          2. Ditegli nella sua lingua «$sense1» (un tentativo a giro), o portategli i glifi di due rivali.
+          3. Restategli accanto 2 turni, col Radar a 6.
+          4. Tornate su $prato e restateci $stay turni: vi seguirà.
+          Le altre parole le sanno il Piccolo, la $next e la $previous.
+        en: |-
+          You are diplomats, and you want an ally. Only you know that “friend” is “$word.1”.
+          1. Hail the Guest and land on $prato, within 2 cells of $sector.1.
+          2. Tell it “$sense1” in its language (one try a round), or bring it two rivals’ glyphs.
+          3. Stay beside it for 2 turns, with radar 6.
+          4. Go back to $prato and stay $stay turns: it will follow.
+          The Little One, the $next and the $previous know the other words.
       goal:
         sequence:
           - all:
-              - talk: guest
-              - any:
-                  - { talk: ramingo, near: M13, text: { it: Parlare con il Ramingo, en: Talk to the Ramingo } }
-                  - { talk: lente, near: M13, text: { it: Parlare con la Lente, en: Talk to the Lente } }
+              [
+                { talk: guest },
+                { land: prato, near: $sector.1, within: 2, text: { it: Atterrare su $prato, en: Land on $prato } },
+              ]
           - any:
-              - &tongue
-                judge: { it: Consolare l’Ospite nella sua lingua, en: Comfort the Guest in its own language }
-              - &steles
-                atLeast: 2
-                of: [{ dock: stele-n, near: M4 }, { dock: stele-w, near: E18 }, { dock: stele-e, near: U18 }]
-          - land: prato
-            near: T13
-            id: prato-landing
-            text: { it: Atterrare su Prato, en: Land on Prato }
-          - { carry: &prato { it: Una zolla erbosa, en: A piece of turf }, to: guest }
-          - all: [{ hold: guest, turns: 2 }, { talk: guest }]
+              - judge: { it: Dire all’Ospite «$sense1», en: Tell the Guest “$sense1” }
+                password: { words: $sentence1, to: guest }
+                id: spoken
+              - atLeast: 2
+                of:
+                  - &bring-peace { carry: &peace { it: Glifo «pace», en: Glyph “peace” }, to: guest, near: J10 }
+                  - &bring-gift { carry: &gift { it: Glifo «dono», en: Glyph “gift” }, to: guest, near: J10 }
+                  - &bring-shelter {
+                      carry: &shelter { it: Glifo «riparo», en: Glyph “shelter” },
+                      to: guest,
+                      near: J10,
+                      only: { with: baluardo },
+                    }
+                  - &bring-light {
+                      carry: &light { it: Glifo «luce», en: Glyph “light” },
+                      to: guest,
+                      near: J10,
+                      only: { with: lente },
+                    }
+                  - &bring-bread {
+                      carry: &bread { it: Glifo «pane», en: Glyph “bread” },
+                      to: guest,
+                      near: J10,
+                      only: { with: ramingo },
+                    }
+                  - &bring-sleep {
+                      carry: &sleep { it: Glifo «sonno», en: Glyph “sleep” },
+                      to: guest,
+                      near: J10,
+                      only: { with: panacea },
+                    }
+                  - &bring-song {
+                      carry: &song { it: Glifo «canto», en: Glyph “song” },
+                      to: guest,
+                      near: J10,
+                      only: { with: ribalta },
+                    }
+          - &listen { all: [{ hold: guest, turns: 2, id: trusted }, { power: { radar: 6 } }] }
+          - { hold: prato, turns: $stay, announce: true }
 
   - id: salmo
-    name: Salmo
+    name: { it: Il Salmo, en: Salmo }
     class: envoy
-    race: tessil
-    at: U1
-    facing: SW
-    energy: 400
-    power: { radar: 4 }
+    at: K11
+    facing: NW
+    energy: 450
+    power: { shields: 1, radar: 6 }
+    cargo: [*peace, *peace, *peace]
     mission:
       briefing:
-        it: >-
-          Siete monaci, e lo aspettate da mille anni. Parlate con l’Ospite, in M13, e con la Lente o il Baluardo.
-          Consolatelo nella sua lingua, o agganciatevi a due stele (M4, E18, U18).
-          Atterrate su Eremo, entro 5 caselle da J19, e portategliene un dono.
-          Restategli accanto due turni e cantate, con il radar a 4.
-          Solo voi sapete che «mirra» vuol dire «casa», e che Bastione, il mondo del Baluardo, è in A13.
-        en: >-
-          You are monks, and have awaited it for a thousand years. Talk to the Guest at M13, and to the Lente or the Baluardo.
-          Comfort it in its own language, or dock with two steles (M4, E18, U18).
-          Land on Eremo, within 5 cells of J19, and bring it a gift from there.
-          Stay beside it for two turns and sing, with your radar at 4.
-          Only you know that “mirra” means “home”, and that Bastione, the Baluardo’s world, is at A13.
+        it: |-
+          Siete monaci, e lo aspettate da mille anni. Solo voi sapete che «pace» si dice «$word.2».
+          1. Chiamate l’Ospite e atterrate su $eremo, entro 2 caselle da $sector.2.
+          2. Ditegli nella sua lingua «$sense2» (un tentativo a giro), o portategli i glifi di due rivali.
+          3. Restategli accanto 2 turni, col Radar a 6.
+          4. Tornate su $eremo e restateci $stay turni: vi seguirà.
+          Le altre parole le sanno il Piccolo, la $next e la $previous.
+        en: |-
+          You are monks, and have awaited it for a thousand years. Only you know that “peace” is “$word.2”.
+          1. Hail the Guest and land on $eremo, within 2 cells of $sector.2.
+          2. Tell it “$sense2” in its language (one try a round), or bring it two rivals’ glyphs.
+          3. Stay beside it for 2 turns, with radar 6.
+          4. Go back to $eremo and stay $stay turns: it will follow.
+          The Little One, the $next and the $previous know the other words.
       goal:
         sequence:
           - all:
-              - talk: guest
-              - any:
-                  - { talk: lente, near: M13, text: { it: Parlare con la Lente, en: Talk to the Lente } }
-                  - { talk: baluardo, near: M13, text: { it: Parlare con il Baluardo, en: Talk to the Baluardo } }
+              [
+                { talk: guest },
+                { land: eremo, near: $sector.2, within: 2, text: { it: Atterrare su $eremo, en: Land on $eremo } },
+              ]
           - any:
-              - *tongue
-              - *steles
-          - land: eremo
-            near: J19
-            id: eremo-landing
-            text: { it: Atterrare su Eremo, en: Land on Eremo }
-          - { carry: &eremo { it: Un’ampolla di pioggia, en: A flask of rain }, to: guest }
-          - all: [{ hold: guest, turns: 2 }, { power: { radar: 4 } }]
+              - judge: { it: Dire all’Ospite «$sense2», en: Tell the Guest “$sense2” }
+                password: { words: $sentence2, to: guest }
+                id: spoken
+              - atLeast: 2
+                of:
+                  [
+                    &bring-friend { carry: *friend, to: guest, near: J10 },
+                    *bring-gift,
+                    *bring-shelter,
+                    *bring-light,
+                    *bring-bread,
+                    *bring-sleep,
+                    *bring-song,
+                  ]
+          - *listen
+          - { hold: eremo, turns: $stay, announce: true }
 
   - id: bilancia
     name: Bilancia
     class: envoy
-    race: oruvai
-    at: R21
-    facing: NW
-    energy: 400
-    power: { radar: 4 }
+    at: I11
+    facing: NE
+    energy: 450
+    power: { shields: 1, radar: 6 }
+    cargo: [*gift, *gift, *gift]
     mission:
       briefing:
-        it: >-
-          Siete mercanti, e volete un cliente. Parlate con l’Ospite, in M13, e con il Baluardo o il Ramingo.
-          Consolatelo nella sua lingua, o agganciatevi a due stele (M4, E18, U18).
-          Atterrate su Zafferano, entro 5 caselle da J7, e portategliene un dono.
-          Restategli accanto due turni e cedetegli 50 di energia.
-          Solo voi sapete che «somu» vuol dire «dare», e che Approdo, il mondo del Ramingo, è in S3.
-        en: >-
-          You are merchants, and you want a customer. Talk to the Guest at M13, and to the Baluardo or the Ramingo.
-          Comfort it in its own language, or dock with two steles (M4, E18, U18).
-          Land on Zafferano, within 5 cells of J7, and bring it a gift from there.
-          Stay beside it for two turns and give it 50 energy.
-          Only you know that “somu” means “give”, and that Approdo, the Ramingo’s world, is at S3.
+        it: |-
+          Siete mercanti, e volete un cliente. Solo voi sapete che «dono» si dice «$word.3».
+          1. Chiamate l’Ospite e atterrate su $zafferano, entro 2 caselle da $sector.3.
+          2. Ditegli nella sua lingua «$sense3» (un tentativo a giro), o portategli i glifi di due rivali.
+          3. Restategli accanto 2 turni, col Radar a 6.
+          4. Tornate su $zafferano e restateci $stay turni: vi seguirà.
+          Le altre parole le sanno il Piccolo, la $next e la $previous.
+        en: |-
+          You are merchants, and you want a customer. Only you know that “gift” is “$word.3”.
+          1. Hail the Guest and land on $zafferano, within 2 cells of $sector.3.
+          2. Tell it “$sense3” in its language (one try a round), or bring it two rivals’ glyphs.
+          3. Stay beside it for 2 turns, with radar 6.
+          4. Go back to $zafferano and stay $stay turns: it will follow.
+          The Little One, the $next and the $previous know the other words.
       goal:
         sequence:
           - all:
-              - talk: guest
-              - any:
-                  - { talk: baluardo, near: M13, text: { it: Parlare con il Baluardo, en: Talk to the Baluardo } }
-                  - { talk: ramingo, near: M13, text: { it: Parlare con il Ramingo, en: Talk to the Ramingo } }
+              [
+                { talk: guest },
+                {
+                  land: zafferano,
+                  near: $sector.3,
+                  within: 2,
+                  text: { it: Atterrare su $zafferano, en: Land on $zafferano },
+                },
+              ]
           - any:
-              - *tongue
-              - *steles
-          - land: zafferano
-            near: J7
-            id: zafferano-landing
-            text: { it: Atterrare su Zafferano, en: Land on Zafferano }
-          - { carry: &zafferano { it: Un sacco di spezie, en: A sack of spice }, to: guest }
-          - all: [{ hold: guest, turns: 2 }, { give: 50, to: guest }]
+              - judge: { it: Dire all’Ospite «$sense3», en: Tell the Guest “$sense3” }
+                password: { words: $sentence3, to: guest }
+                id: spoken
+              - atLeast: 2
+                of: [*bring-friend, *bring-peace, *bring-shelter, *bring-light, *bring-bread, *bring-sleep, *bring-song]
+          - *listen
+          - { hold: zafferano, turns: $stay, announce: true }
 
   - id: baluardo
-    name: Baluardo
+    name: { it: Il Baluardo, en: Baluardo }
     class: envoy
-    race: zhaur
-    at: V12
+    at: K10
     facing: W
-    energy: 400
-    power: { radar: 4 }
+    energy: 450
+    power: { shields: 1, radar: 6 }
+    cargo: [*shelter, *shelter, *shelter]
     mission:
       briefing:
-        it: >-
-          Siete soldati, e lo volete dove potete sorvegliarlo. Parlate con l’Ospite, in M13, e con il Salmo o la Bilancia.
-          Consolatelo nella sua lingua, o agganciatevi a due stele (M4, E18, U18).
-          Atterrate su Bastione, entro 5 caselle da F13, e portategliene un dono.
-          Restategli accanto due turni e rendete gli onori, con scudi a 4 e radar acceso.
-          Solo voi sapete che «tavo» vuol dire «temere», e che Zafferano, il mondo della Bilancia, è in G3.
-        en: >-
-          You are soldiers, and want it where you can watch it. Talk to the Guest at M13, and to the Salmo or the Bilancia.
-          Comfort it in its own language, or dock with two steles (M4, E18, U18).
-          Land on Bastione, within 5 cells of F13, and bring it a gift from there.
-          Stay beside it for two turns and salute, with shields at 4 and radar on.
-          Only you know that “tavo” means “fear”, and that Zafferano, the Bilancia’s world, is at G3.
+        it: |-
+          Siete soldati, e lo volete tenere d’occhio. Solo voi sapete che «riparo» si dice «$word.4».
+          1. Chiamate l’Ospite e atterrate su $bastione, entro 2 caselle da $sector.4.
+          2. Ditegli nella sua lingua «$sense4» (un tentativo a giro), o portategli i glifi di due rivali.
+          3. Restategli accanto 2 turni, col Radar a 6.
+          4. Tornate su $bastione e restateci $stay turni: vi seguirà.
+          Le altre parole le sanno il Piccolo, la $next e la $previous.
+        en: |-
+          You are soldiers, and want it where you can watch it. Only you know that “shelter” is “$word.4”.
+          1. Hail the Guest and land on $bastione, within 2 cells of $sector.4.
+          2. Tell it “$sense4” in its language (one try a round), or bring it two rivals’ glyphs.
+          3. Stay beside it for 2 turns, with radar 6.
+          4. Go back to $bastione and stay $stay turns: it will follow.
+          The Little One, the $next and the $previous know the other words.
       goal:
         sequence:
           - all:
-              - talk: guest
-              - any:
-                  - { talk: salmo, near: M13, text: { it: Parlare con il Salmo, en: Talk to the Salmo } }
-                  - { talk: bilancia, near: M13, text: { it: Parlare con la Bilancia, en: Talk to the Bilancia } }
+              [
+                { talk: guest },
+                {
+                  land: bastione,
+                  near: $sector.4,
+                  within: 2,
+                  text: { it: Atterrare su $bastione, en: Land on $bastione },
+                },
+              ]
           - any:
-              - *tongue
-              - *steles
-          - land: bastione
-            near: F13
-            id: bastione-landing
-            text: { it: Atterrare su Bastione, en: Land on Bastione }
-          - { carry: &bastione { it: Una scheggia di granito, en: A chip of granite }, to: guest }
-          - all: [{ hold: guest, turns: 2 }, { power: { shields: 4, radar: 1 } }]
+              - judge: { it: Dire all’Ospite «$sense4», en: Tell the Guest “$sense4” }
+                password: { words: $sentence4, to: guest }
+                id: spoken
+              - atLeast: 2
+                of: [*bring-friend, *bring-peace, *bring-gift, *bring-light, *bring-bread, *bring-sleep, *bring-song]
+          - *listen
+          - { hold: bastione, turns: $stay, announce: true }
 
   - id: lente
     name: Lente
     class: envoy
-    race: human
-    at: G2
-    facing: SE
-    energy: 400
-    power: { radar: 4 }
+    at: I10
+    facing: E
+    energy: 450
+    power: { shields: 1, radar: 6 }
+    cargo: [*light, *light, *light]
     mission:
       briefing:
-        it: >-
-          Siete scienziati, e volete studiarlo per sempre. Parlate con l’Ospite, in M13, e con la Concordia o il Salmo.
-          Consolatelo nella sua lingua, o agganciatevi a due stele (M4, E18, U18).
-          Atterrate su Corallo, entro 5 caselle da P19, e portategliene un dono.
-          Restategli accanto due turni e esaminatelo con i sensori.
-          Solo voi sapete che «nai» vuol dire «non», e che Eremo, il mondo del Salmo, è in G23.
-        en: >-
-          You are scientists, and want to study it for ever. Talk to the Guest at M13, and to the Concordia or the Salmo.
-          Comfort it in its own language, or dock with two steles (M4, E18, U18).
-          Land on Corallo, within 5 cells of P19, and bring it a gift from there.
-          Stay beside it for two turns and examine it with your sensors.
-          Only you know that “nai” means “not”, and that Eremo, the Salmo’s world, is at G23.
+        it: |-
+          Siete scienziati, e volete studiarlo. Solo voi sapete che «luce» si dice «$word.5».
+          1. Chiamate l’Ospite e atterrate su $corallo, entro 2 caselle da $sector.5.
+          2. Ditegli nella sua lingua «$sense5» (un tentativo a giro), o portategli i glifi di due rivali.
+          3. Restategli accanto 2 turni, col Radar a 6.
+          4. Tornate su $corallo e restateci $stay turni: vi seguirà.
+          Le altre parole le sanno il Piccolo, la $next e la $previous.
+        en: |-
+          You are scientists, and want to study it. Only you know that “light” is “$word.5”.
+          1. Hail the Guest and land on $corallo, within 2 cells of $sector.5.
+          2. Tell it “$sense5” in its language (one try a round), or bring it two rivals’ glyphs.
+          3. Stay beside it for 2 turns, with radar 6.
+          4. Go back to $corallo and stay $stay turns: it will follow.
+          The Little One, the $next and the $previous know the other words.
       goal:
         sequence:
           - all:
-              - talk: guest
-              - any:
-                  - { talk: concordia, near: M13, text: { it: Parlare con la Concordia, en: Talk to the Concordia } }
-                  - { talk: salmo, near: M13, text: { it: Parlare con il Salmo, en: Talk to the Salmo } }
+              [
+                { talk: guest },
+                {
+                  land: corallo,
+                  near: $sector.5,
+                  within: 2,
+                  text: { it: Atterrare su $corallo, en: Land on $corallo },
+                },
+              ]
           - any:
-              - *tongue
-              - *steles
-          - land: corallo
-            near: P19
-            id: corallo-landing
-            text: { it: Atterrare su Corallo, en: Land on Corallo }
-          - { carry: &corallo { it: Una conchiglia viva, en: A living shell }, to: guest }
-          - all: [{ hold: guest, turns: 2 }, { scan: guest }]
+              - judge: { it: Dire all’Ospite «$sense5», en: Tell the Guest “$sense5” }
+                password: { words: $sentence5, to: guest }
+                id: spoken
+              - atLeast: 2
+                of: [*bring-friend, *bring-peace, *bring-gift, *bring-shelter, *bring-bread, *bring-sleep, *bring-song]
+          - *listen
+          - { hold: corallo, turns: $stay, announce: true }
 
   - id: ramingo
-    name: Ramingo
+    name: { it: Il Ramingo, en: Ramingo }
     class: envoy
-    race: brannik
-    at: H19
-    facing: NE
-    energy: 400
-    power: { radar: 4 }
+    at: K9
+    facing: SW
+    energy: 450
+    power: { shields: 1, radar: 6 }
+    cargo: [*bread, *bread, *bread]
     mission:
       briefing:
-        it: >-
-          Siete profughi, e volete un vicino che vi capisca. Parlate con l’Ospite, in M13, e con la Bilancia o la Concordia.
-          Consolatelo nella sua lingua, o agganciatevi a due stele (M4, E18, U18).
-          Atterrate su Approdo, entro 5 caselle da P7, e portategliene un dono.
-          Restategli accanto due turni e dividete con lui 20 di energia.
-          Solo voi sapete che «kesh» vuol dire «voi», e che Prato, il mondo della Concordia, è in Y13.
-        en: >-
-          You are refugees, and want a neighbour who understands. Talk to the Guest at M13, and to the Bilancia or the Concordia.
-          Comfort it in its own language, or dock with two steles (M4, E18, U18).
-          Land on Approdo, within 5 cells of P7, and bring it a gift from there.
-          Stay beside it for two turns and share 20 energy with it.
-          Only you know that “kesh” means “you”, and that Prato, the Concordia’s world, is at Y13.
+        it: |-
+          Siete profughi, e volete un vicino che vi capisca. Solo voi sapete che «pane» si dice «$word.6».
+          1. Chiamate l’Ospite e atterrate su $approdo, entro 2 caselle da $sector.6.
+          2. Ditegli nella sua lingua «$sense6» (un tentativo a giro), o portategli i glifi di due rivali.
+          3. Restategli accanto 2 turni, col Radar a 6.
+          4. Tornate su $approdo e restateci $stay turni: vi seguirà.
+          Le altre parole le sanno il Piccolo, la $next e la $previous.
+        en: |-
+          You are refugees, and want a neighbour who understands. Only you know that “bread” is “$word.6”.
+          1. Hail the Guest and land on $approdo, within 2 cells of $sector.6.
+          2. Tell it “$sense6” in its language (one try a round), or bring it two rivals’ glyphs.
+          3. Stay beside it for 2 turns, with radar 6.
+          4. Go back to $approdo and stay $stay turns: it will follow.
+          The Little One, the $next and the $previous know the other words.
       goal:
         sequence:
           - all:
-              - talk: guest
-              - any:
-                  - { talk: bilancia, near: M13, text: { it: Parlare con la Bilancia, en: Talk to the Bilancia } }
-                  - { talk: concordia, near: M13, text: { it: Parlare con la Concordia, en: Talk to the Concordia } }
+              [
+                { talk: guest },
+                {
+                  land: approdo,
+                  near: $sector.6,
+                  within: 2,
+                  text: { it: Atterrare su $approdo, en: Land on $approdo },
+                },
+              ]
           - any:
-              - *tongue
-              - *steles
-          - land: approdo
-            near: P7
-            id: approdo-landing
-            text: { it: Atterrare su Approdo, en: Land on Approdo }
-          - { carry: &approdo { it: Un pane ancora caldo, en: A loaf still warm }, to: guest }
-          - all: [{ hold: guest, turns: 2 }, { give: 20, to: guest }]
+              - judge: { it: Dire all’Ospite «$sense6», en: Tell the Guest “$sense6” }
+                password: { words: $sentence6, to: guest }
+                id: spoken
+              - atLeast: 2
+                of: [*bring-friend, *bring-peace, *bring-gift, *bring-shelter, *bring-light, *bring-sleep, *bring-song]
+          - *listen
+          - { hold: approdo, turns: $stay, announce: true }
+
+  - id: panacea
+    name: Panacea
+    class: envoy
+    at: J11
+    facing: N
+    energy: 450
+    power: { shields: 1, radar: 6 }
+    cargo: [*sleep, *sleep, *sleep]
+    mission:
+      briefing:
+        it: |-
+          Siete medici, e vi sembra che stia male. Solo voi sapete che «sonno» si dice «$word.7».
+          1. Chiamate l’Ospite e atterrate su $salvia, entro 2 caselle da $sector.7.
+          2. Ditegli nella sua lingua «$sense7» (un tentativo a giro), o portategli i glifi di due rivali.
+          3. Restategli accanto 2 turni, col Radar a 6.
+          4. Tornate su $salvia e restateci $stay turni: vi seguirà.
+          Le altre parole le sanno il Piccolo, la $next e la $previous.
+        en: |-
+          You are doctors, and it looks unwell to you. Only you know that “sleep” is “$word.7”.
+          1. Hail the Guest and land on $salvia, within 2 cells of $sector.7.
+          2. Tell it “$sense7” in its language (one try a round), or bring it two rivals’ glyphs.
+          3. Stay beside it for 2 turns, with radar 6.
+          4. Go back to $salvia and stay $stay turns: it will follow.
+          The Little One, the $next and the $previous know the other words.
+      goal:
+        sequence:
+          - all:
+              [
+                { talk: guest },
+                { land: salvia, near: $sector.7, within: 2, text: { it: Atterrare su $salvia, en: Land on $salvia } },
+              ]
+          - any:
+              - judge: { it: Dire all’Ospite «$sense7», en: Tell the Guest “$sense7” }
+                password: { words: $sentence7, to: guest }
+                id: spoken
+              - atLeast: 2
+                of: [*bring-friend, *bring-peace, *bring-gift, *bring-shelter, *bring-light, *bring-bread, *bring-song]
+          - *listen
+          - { hold: salvia, turns: $stay, announce: true }
+
+  - id: ribalta
+    name: Ribalta
+    class: envoy
+    at: I9
+    facing: SE
+    energy: 450
+    power: { shields: 1, radar: 6 }
+    cargo: [*song, *song, *song]
+    mission:
+      briefing:
+        it: |-
+          Siete teatranti, e vi manca solo il pubblico. Solo voi sapete che «canto» si dice «$word.8».
+          1. Chiamate l’Ospite e atterrate su $sipario, entro 2 caselle da $sector.8.
+          2. Ditegli nella sua lingua «$sense8» (un tentativo a giro), o portategli i glifi di due rivali.
+          3. Restategli accanto 2 turni, col Radar a 6.
+          4. Tornate su $sipario e restateci $stay turni: vi seguirà.
+          Le altre parole le sanno il Piccolo, la $next e la $previous.
+        en: |-
+          You are players, and all you lack is an audience. Only you know that “song” is “$word.8”.
+          1. Hail the Guest and land on $sipario, within 2 cells of $sector.8.
+          2. Tell it “$sense8” in its language (one try a round), or bring it two rivals’ glyphs.
+          3. Stay beside it for 2 turns, with radar 6.
+          4. Go back to $sipario and stay $stay turns: it will follow.
+          The Little One, the $next and the $previous know the other words.
+      goal:
+        sequence:
+          - all:
+              [
+                { talk: guest },
+                {
+                  land: sipario,
+                  near: $sector.8,
+                  within: 2,
+                  text: { it: Atterrare su $sipario, en: Land on $sipario },
+                },
+              ]
+          - any:
+              - judge: { it: Dire all’Ospite «$sense8», en: Tell the Guest “$sense8” }
+                password: { words: $sentence8, to: guest }
+                id: spoken
+              - atLeast: 2
+                of: [*bring-friend, *bring-peace, *bring-gift, *bring-shelter, *bring-light, *bring-bread, *bring-sleep]
+          - *listen
+          - { hold: sipario, turns: $stay, announce: true }
 
   - id: guest
     name: { it: L’Ospite, en: The Guest }
     control: master
     class: ark
-    race: ula
-    at: M13
-    energy: 500
+    at: J10
+    power: { shields: 3, radar: 3 }
     nature: { it: Una nave cresciuta come una conchiglia, en: A ship that grew like a shell }
     life: { it: Un milione di battiti lentissimi, en: A million very slow heartbeats }
     voice:
-      greeting: Ula nai mirra. Ula tavo kesh.
+      notes:
+        it: >-
+          Parla lentissimo, e ripete «$word.10 $word.11 $word.12»: noi, lontano, paura. Trema quando sente una parola vera,
+          e così smaschera quelle inventate. Non traduce mai. Le frasi giuste sono nelle Note.
+        en: >-
+          It speaks very slowly, and repeats “$word.10 $word.11 $word.12”: we, far, afraid. It trembles at a real word, and
+          so shows up an invented one. It never translates. The right sentences are in the Notes.
+      greeting: $word.10… $word.11… $word.12.
       answers:
-        - about: ula somu mirra, ula somu kesh mirra
-          say: Mirra! Kesh somu mirra! Ula nai tavo. Mirra, mirra, mirra…
-        - about: nai somu, nai mirra
-          say: Nai mirra… Ula nai mirra.
-        - about: nai tavo
-          say: Nai tavo? Ula… nai tavo. Ula nai mirra.
-        - about: mirra
-          say: Mirra… Kesh somu mirra?
-        - about: somu
-          say: Somu? Kesh somu… ula?
-        - about: tavo
-          say: Tavo. Ula tavo kesh.
-        - about: ula, kesh, nai
-          say: Ula… kesh. Kesh… ula.
+        - about: $word.1, $word.2, $word.3, $word.4, $word.5, $word.6, $word.7, $word.8, $word.9
+          say:
+            it: (Il guscio trema. Almeno una parola era vera. Ma ascolta una sola frase intera a giro.)
+            en: (The shell trembles. At least one word was real. But it hears only one whole sentence a round.)
+        - about: $word.10, $word.11, $word.12
+          say: $word.12? $word.10 $word.12… $word.10 $word.11.
       lines:
-        - Kesh…?
-        - Ula nai mirra.
-        - Ula tavo. Ula tavo kesh.
-      angry: Tavo! Tavo! Nai, nai, nai!
-      farewell: Ula nai mirra…
+        - it: (Silenzio. Nella sua lingua non vuol dire niente.)
+          en: (Silence. That means nothing in its language.)
+        - it: (Non ha capito, e ricomincia.) $word.10… $word.11… $word.12.
+          en: (It has not understood, and starts again.) $word.10… $word.11… $word.12.
+      angry: $word.12! $word.12! $word.12!
+      farewell: $word.11…
 
   - id: child
     name: { it: Il Piccolo, en: The Little One }
     control: master
     class: cutter
-    race: ula
-    at: M11
+    at: J7
     limits: { energy: 900, turrets: 0, phasers: 0 }
-    orders: { patrol: [O13, M15, K13, M11] }
+    power: { shields: 2, radar: 3 }
+    orders: { patrol: [M10, J13, G10, J7] }
+    nature: { it: Una conchiglia minuscola che non sta mai ferma, en: A tiny shell that never keeps still }
     life: { it: Un solo battito velocissimo, en: One very quick heartbeat }
     voice:
-      greeting: { it: Kesh! Kesh! Hi hi hi!, en: Kesh! Kesh! Hee hee hee! }
-      answers:
-        - about: tavo
-          say: Nai tavo! Ula nai tavo kesh!
-        - about: mirra
-          say: Mirra? Somu! Somu, somu, somu!
+      notes:
+        it: È il figlio dell’Ospite, e ride di tutto. Insegna «$word.9» (casa) solo a chi gli arriva accanto.
+        en: It is the Guest’s child, and laughs at everything. It teaches “$word.9” (home) only to those who get next to it.
+      greeting:
+        it: Hi hi hi! (Vuole che veniate a prenderlo. Parla solo con chi gli arriva accanto.)
+        en: Hee hee hee! (It wants you to come and catch it. It talks only to those who get next to it.)
       lines:
-        - it: Hi hi! Kesh?
-          en: Hee hee! Kesh?
-        - Ula ula ula ula!
-        - Nai! Nai nai nai.
-      angry: Ula tavo! Ula tavo!
-      farewell: Kesh, kesh, keeeesh…
+        - it: $word.10 $word.10 $word.10! Hi hi!
+          en: $word.10 $word.10 $word.10! Hee hee!
+        - it: (Ripete tutto quello che avete detto, con una voce buffa.)
+          en: (It repeats all that you said, in a silly voice.)
+      angry: $word.12! $word.10 $word.12!
+      farewell: $word.11, $word.11, $word.11…
 
 things:
-  - { id: prato, kind: planet, name: Prato, at: Y13, landingDamage: 3 }
-  - { id: eremo, kind: planet, name: Eremo, at: G23, landingDamage: 3 }
-  - { id: zafferano, kind: planet, name: Zafferano, at: G3, landingDamage: 3 }
-  - { id: bastione, kind: planet, name: Bastione, at: A13, landingDamage: 3 }
-  - { id: corallo, kind: planet, name: Corallo, at: S23, landingDamage: 3 }
-  - { id: approdo, kind: planet, name: Approdo, at: S3, landingDamage: 3 }
-  - { id: stele-n, kind: unknown, name: { it: Stele del Nido, en: Stele of the Nest }, at: M4 }
-  - { id: stele-w, kind: unknown, name: { it: Stele dell’Ombra, en: Stele of the Shadow }, at: E18 }
-  - { id: stele-e, kind: unknown, name: { it: Stele della Mano, en: Stele of the Hand }, at: U18 }
-  - { id: embassy, kind: station, name: { it: Ambasciata, en: Embassy }, at: M25, charted: true }
+  - id: embassy
+    kind: station
+    name: { it: Ambasciata, en: Embassy }
+    at: J13
+    charted: true
+    nature: { it: Territorio neutrale con officina, en: Neutral ground with a repair yard }
+  - id: prato
+    kind: planet
+    name: Prato
+    at: $site1
+    richness: 60
+    landingDamage: 2
+    nature: { it: 'Un mondo d’erba alta e di vento', en: 'A world of tall grass and wind' }
+  - id: eremo
+    kind: planet
+    name: Eremo
+    at: $site2
+    richness: 60
+    landingDamage: 2
+    nature: { it: 'Un mondo di pioggia e di campane', en: 'A world of rain and bells' }
+  - id: zafferano
+    kind: planet
+    name: Zafferano
+    at: $site3
+    richness: 60
+    landingDamage: 2
+    nature: { it: 'Un mondo di dune gialle e di spezie', en: 'A world of yellow dunes and spice' }
+  - id: bastione
+    kind: planet
+    name: Bastione
+    at: $site4
+    richness: 60
+    landingDamage: 2
+    nature: { it: 'Un mondo di granito, con una sola porta', en: 'A world of granite, with a single gate' }
+    only: { with: baluardo }
+  - id: corallo
+    kind: planet
+    name: Corallo
+    at: $site5
+    richness: 60
+    landingDamage: 2
+    nature: { it: 'Un mondo di mari caldi e bassi', en: 'A world of warm, shallow seas' }
+    only: { with: lente }
+  - id: approdo
+    kind: planet
+    name: Approdo
+    at: $site6
+    richness: 60
+    landingDamage: 2
+    nature: { it: 'Un mondo di tende e di forni accesi', en: 'A world of tents and lighted ovens' }
+    only: { with: ramingo }
+  - id: salvia
+    kind: planet
+    name: Salvia
+    at: $site7
+    richness: 60
+    landingDamage: 2
+    nature: { it: 'Un mondo di orti e di sorgenti', en: 'A world of herb gardens and springs' }
+    only: { with: panacea }
+  - id: sipario
+    kind: planet
+    name: Sipario
+    at: $site8
+    richness: 60
+    landingDamage: 2
+    nature: { it: 'Un mondo di crateri dall’acustica perfetta', en: 'A world of craters with perfect acoustics' }
+    only: { with: ribalta }
 
 events:
   - when: { round: 1 }
     then:
       - message:
-          it: 'Su tutte le frequenze, da M13: «Ula nai mirra. Ula tavo kesh».'
-          en: 'On every frequency, from M13: “Ula nai mirra. Ula tavo kesh.”'
+          it: 'Su tutte le frequenze, da J10: «$word.10… $word.11… $word.12».'
+          en: 'On every frequency, from J10: “$word.10… $word.11… $word.12.”'
       - reveal: guest
-  - when: { talk: guest }
-    times: each
-    then:
-      - message:
-          it: Mentre l’Ospite parla, i serbatoi si scaldano e tre stele compaiono sulla carta.
-          en: As the Guest speaks, your tanks grow warm and three steles appear on the chart.
-      - energy: 50
-      - reveal: stele-n
-      - reveal: stele-w
-      - reveal: stele-e
-  - when: { dock: stele-n }
+      - prompt:
+          it: Tutti stanno per chiamare l’Ospite. Dai il Via, ripeti le sue tre parole, e dopo mezzo minuto dai lo Stop.
+          en: Everybody is about to hail the Guest. Give the go, say its three words, and give stop after half a minute.
+  - when: { approach: child, within: 1 }
     times: each
     then:
       message:
-        it: Vi è inciso un nido, e una voce dice «mirra».
-        en: A nest is carved on it, and a voice says “mirra”.
-  - when: { dock: stele-w }
-    times: each
-    then:
-      message:
-        it: Vi è incisa una figura che trema, e una voce dice «tavo».
-        en: A trembling figure is carved on it, and a voice says “tavo”.
-  - when: { dock: stele-e }
-    times: each
-    then:
-      message:
-        it: Vi è incisa una mano che porge un frutto, e una voce dice «somu».
-        en: A hand holding out a fruit is carved on it, and a voice says “somu”.
-  - { when: { goal: prato-landing }, then: { item: *prato } }
-  - { when: { goal: eremo-landing }, then: { item: *eremo } }
-  - { when: { goal: zafferano-landing }, then: { item: *zafferano } }
-  - { when: { goal: bastione-landing }, then: { item: *bastione } }
-  - { when: { goal: corallo-landing }, then: { item: *corallo } }
-  - { when: { goal: approdo-landing }, then: { item: *approdo } }
-  - when: { talk: child }
-    then:
-      - message:
-          it: Il Piccolo ride, vi afferra per gioco e vi lancia accanto a una stele.
-          en: The Little One laughs, scoops you up for fun and tosses you next to a stele.
-      - move: M5
-  - when: { round: 8 }
+        it: Il Piccolo disegna un nido con la scia, ci si accuccia e strilla «$word.9!». Vuol dire «casa».
+        en: The Little One draws a nest with its wake, curls up in it and squeals “$word.9!” It means “home”.
+  - when: { round: 4 }
     then:
       prompt:
-        it: Se nessuno ha ancora scambiato parole, ricorda a tutti che la frase giusta fa saltare le stele.
-        en: If nobody has traded words yet, remind everyone that the right sentence skips the steles.
+        it: Se nessuno si scambia parole, ricorda a tutti che la frase è più rapida dei glifi.
+        en: If nobody is trading words, remind everybody that the sentence is quicker than the glyphs.
+      say:
+        it: Quattro parole giuste valgono due glifi, e si possono dire da lontano.
+        en: Four right words are worth two glyphs, and can be said from afar.
+  - when: { goal: spoken }
+    times: each
+    then:
+      - message:
+          it: L’Ospite ripete piano la vostra frase. Poi, per la prima volta, canta.
+          en: The Guest slowly repeats your sentence. Then, for the first time, it sings.
+      - beat: { it: Qualcuno parla all’Ospite nella sua lingua., en: Somebody speaks to the Guest in its own language. }
+        id: understood
+  - when: { goal: trusted }
+    times: each
+    then:
+      message:
+        it: L’Ospite vi annusa a lungo, e sente l’odore del vostro mondo. Se lo chiamate da là, verrà.
+        en: The Guest sniffs you over, and catches the scent of your world. If you call from there, it will come.
+  - when: { goal: trusted }
+    then:
+      beat: { it: L’Ospite si fida di qualcuno per la prima volta., en: The Guest trusts somebody for the first time. }
+  - when: { destroyed: child }
+    then:
+      - message:
+          it: Il battito del Piccolo si è fermato. L’Ospite urla «$word.9!» su tutte le frequenze. Vuol dire «casa».
+          en: The Little One’s heartbeat has stopped. The Guest howls “$word.9!” on every frequency. It means “home”.
+      - beat: { it: Qualcuno ha sparato al Piccolo., en: Somebody has shot the Little One. }
+        id: bereft
+  - when: { round: 15 }
+    then: &shower
+      - message:
+          it: Il guscio dell’Ospite si sfoglia, e piovono glifi. Ora ne avete abbastanza da portargli.
+          en: The Guest’s shell flakes, and it rains glyphs. You now have enough to bring it.
+      - item: *friend
+      - item: *peace
+      - item: *gift
+  - when: { round: 18 }
+    then: &weary
+      - message:
+          it: L’Ospite è stanco di aspettare. D’ora in poi, per chiamarlo basta un turno in meno.
+          en: The Guest is tired of waiting. From now on, calling it takes one turn less.
+      - hasten: 1
+  - { when: { round: 22 }, then: *weary }
+  - when:
+      twist: { it: Il Piccolo fa la spia, en: The Little One blabs }
+      about:
+        it: Insegna a tutti come si dice «casa», e torna dal genitore. Usalo se nessuno tenta la frase.
+        en: Teaches everybody the word for “home”, and sends it back to its parent. Use it if nobody tries a sentence.
+      from: 3
+    then:
+      - move: child
+        to: guest
+      - message:
+          it: Il Piccolo corre a rannicchiarsi nel guscio, e strilla a tutti «$word.9!». Vuol dire «casa».
+          en: The Little One runs to curl up in the shell, and squeals “$word.9!” at everybody. It means “home”.
+  - when:
+      twist: { it: Pioggia di glifi, en: A shower of glyphs }
+      about:
+        it: Dà a tutti i glifi che servono. Usalo se nessuno si fida più di nessuno.
+        en: Gives everybody the glyphs that they need. Use it if nobody trusts anybody any more.
+      from: 7
+    then: *shower
+  - when:
+      twist: { it: L’Ospite sospira, en: The Guest sighs }
+      about:
+        it: Dà 150 di energia a tutti. Usalo se nessuno ha più la forza di fermare chi è in testa.
+        en: Gives everybody 150 energy. Use it if nobody has the strength left to stop the leader.
+      from: 8
+    then:
+      - message:
+          {
+            it: 'L’Ospite sospira, e un vento caldo riempie i serbatoi.',
+            en: 'The Guest sighs, and a warm wind fills your tanks.',
+          }
+      - energy: 150
 
 epilogue:
   - winner: concordia
+    ending: mission
     text:
-      it: 'L’Ospite si posa su Prato. Il trattato di alleanza è lungo sei parole, e nessuno lo violerà mai.'
-      en: 'The Guest settles on Prato. The treaty of alliance is six words long, and nobody will ever break it.'
+      it: 'L’Ospite si posa su $prato. Il trattato di alleanza è lungo quattro parole, e nessuno lo violerà mai.'
+      en: 'The Guest settles on $prato. The treaty of alliance is four words long, and nobody will ever break it.'
   - winner: salmo
+    ending: mission
     text:
-      it: 'L’Ospite si posa su Eremo. Dopo mille anni di attesa, i monaci scoprono che anche lui aspettava qualcuno.'
-      en: 'The Guest settles on Eremo. After a thousand years, the monks find that it too had been waiting for somebody.'
+      it: 'L’Ospite si posa su $eremo. Dopo mille anni, i monaci scoprono che anche lui aspettava qualcuno.'
+      en: 'The Guest settles on $eremo. After a thousand years, the monks find that it too had been waiting for somebody.'
   - winner: bilancia
+    ending: mission
     text:
-      it: 'L’Ospite si posa su Zafferano. Non capirà mai che cosa sia un prezzo, e i mercanti finiscono per fargli credito.'
-      en: 'The Guest settles on Zafferano. It never grasps what a price is, and the merchants end by giving it credit.'
+      it: 'L’Ospite si posa su $zafferano. Non capirà mai che cosa sia un prezzo, e i mercanti finiscono per fargli credito.'
+      en: 'The Guest settles on $zafferano. It never grasps what a price is, and the merchants end by giving it credit.'
   - winner: baluardo
+    ending: mission
     text:
-      it: 'L’Ospite si posa su Bastione, sotto stretta sorveglianza. Entro l’inverno le sentinelle cantano la ninna nanna al Piccolo.'
-      en: 'The Guest settles on Bastione, under close guard. By winter the sentries are singing the Little One to sleep.'
+      it: 'L’Ospite si posa su $bastione. Entro l’inverno le sentinelle cantano la ninna nanna al Piccolo.'
+      en: 'The Guest settles on $bastione. By winter the sentries are singing the Little One to sleep.'
   - winner: lente
+    ending: mission
     text:
-      it: 'L’Ospite si posa su Corallo. Passano anni prima che gli scienziati capiscano chi sta studiando chi.'
-      en: 'The Guest settles on Corallo. It is years before the scientists see who is studying whom.'
+      it: 'L’Ospite si posa su $corallo. Passano anni prima che gli scienziati capiscano chi sta studiando chi.'
+      en: 'The Guest settles on $corallo. It is years before the scientists see who is studying whom.'
   - winner: ramingo
+    ending: mission
     text:
-      it: 'L’Ospite si posa su Approdo, fra gente che sa che cosa vuol dire non avere casa. Non servono altre parole.'
-      en: 'The Guest settles on Approdo, among people who know what it is to have no home. No more words are needed.'
+      it: 'L’Ospite si posa su $approdo. Qui tutti sanno che cosa vuol dire non avere casa, e non servono altre parole.'
+      en: 'The Guest settles on $approdo. Everybody here knows what it is to have no home, and no more words are needed.'
+  - winner: panacea
+    ending: mission
+    text:
+      it: 'L’Ospite si posa su $salvia. La diagnosi richiede tre anni ed è di una parola sola: nostalgia.'
+      en: 'The Guest settles on $salvia. The diagnosis takes three years, and is one word long: homesickness.'
+  - winner: ribalta
+    ending: mission
+    text:
+      it: 'L’Ospite si posa su $sipario. Un milione di spettatori a ogni replica, e nessuno che capisca quando si sbaglia una battuta.'
+      en: 'The Guest settles on $sipario. A million spectators every night, and not one can tell when a line is fluffed.'
   - ending: mission
     text:
-      it: 'Quella notte, su tutte le frequenze, la frase è cambiata: «Ula mirra. Ula nai tavo». Abbiamo una casa. Non abbiamo paura.'
-      en: 'That night, on every frequency, the words have changed: “Ula mirra. Ula nai tavo.” We have a home. We are not afraid.'
+      it: 'Ripeteva «$word.10 $word.11 $word.12»: noi, lontano, paura. Quella notte la frase cambia: «$word.10 $word.9». Noi, casa.'
+      en: 'It used to say “$word.10 $word.11 $word.12”: we, far, afraid. That night the words change: “$word.10 $word.9.” We, home.'
   - ending: unfinished
     text:
-      it: 'L’Ospite richiama il Piccolo e riparte. Per anni si sente ancora, sempre più debole: «Ula nai mirra». Non abbiamo casa.'
-      en: 'The Guest calls the Little One and moves on. For years it can still be heard, ever fainter: “Ula nai mirra.” We have no home.'
+      it: 'L’Ospite riparte. Per anni lo si sente ancora, sempre più debole: «$word.10 $word.11 $word.12». Noi, lontano, paura.'
+      en: 'The Guest moves on. For years it can still be heard, ever fainter: “$word.10 $word.11 $word.12.” We, far, afraid.'
+  - after: understood
+    text:
+      it: Delle cannonate non parlerà mai. Racconterà soltanto che qualcuno, una volta, gli ha rivolto la parola.
+      en: It will never speak of the gunfire. It will only tell how somebody, once, spoke to it.
+  - after: bereft
+    text:
+      it: Ogni sera lascia aperto uno spiraglio nel guscio, della misura del Piccolo.
+      en: Every evening it leaves a gap open in its shell, just the size of the Little One.
