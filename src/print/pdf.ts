@@ -1,5 +1,6 @@
 import type { PrintOptions } from '../protocol/print.ts';
 import type { World } from '../rules/model/world.ts';
+import type { SeasonTable } from '../views/season.ts';
 import type { CrewView } from '../views/types.ts';
 import type { SheetLines } from '../order-line/sheet.ts';
 import { type CrewPack, drawCrewPack } from './crew/pack.ts';
@@ -8,11 +9,13 @@ import { drawPosition } from './master/position.ts';
 import { drawStory } from './master/story.ts';
 import { drawTables } from './master/tables.ts';
 import { type Heading, PdfDocument } from './pdf-document.ts';
+import { drawSeason } from './season.ts';
 
 /** What to print, as plain data. Only the Master's pages are given the world. */
 export type PrintJob = PrintOptions &
   Readonly<{
     title: string;
+    season?: SeasonTable;
     sheet?: Readonly<{ view: CrewView; lines: SheetLines }>;
     crews?: readonly CrewPack[];
     master?: World;
@@ -31,5 +34,6 @@ export function pdfOf(job: PrintJob): Promise<Buffer> {
   if (job.sheet) drawSheet(pdf, job.sheet.view, job.sheet.lines);
   for (const crew of job.crews ?? []) drawCrewPack(pdf, crew);
   if (job.master) drawMasterPages(pdf, job.master);
+  if (job.season) drawSeason(pdf, job.season);
   return pdf.bytes();
 }

@@ -12,20 +12,23 @@ type Table = Readonly<{
   grid?: boolean;
   /** Empty rows to write in, down to the foot of the page. */
   blankToTheFoot?: boolean;
+  /** Of its type, in points. */
+  size?: number;
 }>;
 
 const PADDING = 3;
 const WRITING_HEIGHT = 21;
-const TEXT: Style = { size: 8.5 };
-const STRONG: Style = { size: 8.5, face: 'bold' };
+const USUAL_SIZE = 8.5;
 
 /** Flows onto further pages, with its head repeated; a row longer than a page is cut between its lines. */
-export function drawTable(pdf: PdfDocument, { head, rows, shares, grid = false, blankToTheFoot }: Table): void {
+export function drawTable(pdf: PdfDocument, table: Table): void {
+  const { head, rows, shares, grid = false, blankToTheFoot, size = USUAL_SIZE } = table;
+  const [text, strong]: [Style, Style] = [{ size }, { size, face: 'bold' }];
   const parts = shares ?? (head ?? rows[0] ?? []).map(() => 1);
   const whole = parts.reduce((sum, part) => sum + part, 0);
   const widths = parts.map((part) => (pdf.width * part) / whole);
   const leftOf = (column: number): number => widths.slice(0, column).reduce((x, width) => x + width, pdf.left);
-  const step = leading(TEXT);
+  const step = leading(text);
 
   const close = (height: number): void => {
     const ruled = grid ? widths.length : -1;
@@ -37,7 +40,7 @@ export function drawTable(pdf: PdfDocument, { head, rows, shares, grid = false, 
   };
 
   const draw = (row: Row, isHead: boolean): void => {
-    const styleOf = (column: number): Style => (isHead || (column === 0 && (grid || !head)) ? STRONG : TEXT);
+    const styleOf = (column: number): Style => (isHead || (column === 0 && (grid || !head)) ? strong : text);
     let cells = widths.map((width, n) => pdf.type.wrap(String(row[n] ?? ''), width - 2 * PADDING, styleOf(n)));
     for (let lines = Math.max(...cells.map(({ length }) => length)); lines > 0;) {
       const wanted = Math.min(lines, 8) * step + PADDING + (isHead ? 2 * step : 0);

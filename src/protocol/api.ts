@@ -8,7 +8,7 @@ import type { Pace } from '../rules/model/world.ts';
 import type { Occasion, Picture, Players } from '../views/occasion.ts';
 import type { CrewTag, Duty, LogLine, SeatView, View as AnyView } from '../views/types.ts';
 import type { FileNotice, Unreadable } from './files.ts';
-import type { Loss } from './links.ts';
+import type { Loss, Onward } from './links.ts';
 import type { Patch } from './patch.ts';
 
 /** Failures that are not the rules' own, with their HTTP status. A refusal by the rules is 422. */
@@ -17,18 +17,26 @@ export const TROUBLES = {
   faultyScenario: 400,
   notASave: 400,
   newerSave: 400,
+  notASeason: 400,
+  newerSeason: 400,
+  crewsMuddled: 400,
   unknownToken: 401,
   unknownCode: 401,
   forbidden: 403,
   notCommander: 403,
   noAdvice: 403,
   notRevealed: 403,
+  linkExposed: 403,
   notFound: 404,
   commandIdReused: 409,
   alreadyHere: 409,
+  stillInPlay: 409,
+  inAnotherSeason: 409,
   seatInUse: 409,
   tooLarge: 413,
   roomFull: 422,
+  tooManyCrews: 422,
+  seasonFull: 422,
   tooFast: 429,
   internal: 500,
   notStored: 503,
@@ -101,6 +109,8 @@ export type GameList = Readonly<{
     crews: readonly CrewTag[];
     /** Epoch milliseconds. */
     savedAt: number;
+    /** The game that its crews went on to. */
+    nextGameId: string | null;
     entriesLost: number;
     notices: readonly FileNotice[];
   }>[];
@@ -153,6 +163,8 @@ export type Update<View> = Readonly<{
 export type ServerMessages<View = AnyView> = {
   update: (update: Update<View>) => void;
   revoked: (loss: Loss | null) => void;
+  /** When the next game is made, and before the first update of any later connection. */
+  next: (onward: Onward) => void;
 };
 
 export type ClientMessages = {

@@ -31,3 +31,6 @@ export const PARTY = {
 
 /** How often the server pings a page. */
 export const PING_MS = 2000;
+
+/** What one season can hold. */
+export const SEASON = { games: 100, crews: 100 } as const;

@@ -17,3 +17,9 @@ export type NewLink = Readonly<{ token: string }>;
 
 /** POST /api/host/link (host). `gamesLeft` counts the unfinished games whose new link could not be stored. */
 export type NewHostLink = NewLink & Readonly<{ gamesLeft: number }>;
+
+/** Where a token's holder belongs in the game that follows its own. */
+export type Onward = Readonly<{ gameId: string; token: string; page: 'master' | 'bridge' | 'screen' }>;
+
+/** GET and POST /api/next. `gameId` is the token's own game. */
+export type Whereabouts = Readonly<{ gameId: string; next: Onward | null }>;

@@ -1,10 +1,16 @@
 import { EventEmitter } from 'node:events';
 import type { Loss, NewHostLink } from '../protocol/links.ts';
 import type { GameRegistry } from '../table/game-registry.ts';
+import { nextOf, tokenIn } from '../table/next/succession.ts';
 import { linkHistory } from '../table/seats/losses.ts';
 import { hostsToken } from '../table/seats/masterless.ts';
 import { Rejection } from '../table/rejection.ts';
 import type { Table } from '../table/table.ts';
+
+/** Noted among the former links in a token's place, when the token itself goes on working. */
+function wayOnOf(token: string): string {
+  return `next ${token}`;
+}
 
 /** Replaces the host's links, and knows why any token or code has stopped working. */
 export class Links extends EventEmitter<{ hostToken: [] }> {
@@ -33,7 +39,8 @@ export class Links extends EventEmitter<{ hostToken: [] }> {
     } catch (error) {
       throw new Rejection('notStored', error);
     }
-    this.#note([old], 'linkReplaced');
+    const finished = tables.filter(({ world }) => world.status === 'over');
+    this.#note([old, ...finished.map(({ journal }) => wayOnOf(hostsToken(journal)))], 'linkReplaced');
     this.emit('hostToken');
     // Oldest first, so that the host's list keeps its order.
     const unfinished = tables
@@ -43,11 +50,19 @@ export class Links extends EventEmitter<{ hostToken: [] }> {
     return { token: folder.hostToken, gamesLeft: left.length };
   }
 
+  /** Whether a replaced host's link could list this token. It still opens its finished game, but may begin no other. */
+  isExposed(token: string): boolean {
+    return this.#registry.folder.formerLinks.lossOf(wayOnOf(token)) !== null;
+  }
+
   /** Answers the new token of the game's Master or, with no Master, of the host's seat. */
   replaceGameToken(table: Table): string {
     const old = hostsToken(table.journal);
     table.replaceLink();
     this.#note([old], 'linkReplaced');
+    // Whoever had the old one may have followed it.
+    const next = nextOf(this.#registry.tables, table);
+    if (next && tokenIn(next, old) === hostsToken(next.journal)) this.replaceGameToken(next);
     return hostsToken(table.journal);
   }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ScenarioCard } from '../protocol/api.ts';
+import type { EveningChoice } from '../protocol/next-game.ts';
 import type { GameRequest } from '../protocol/requests.ts';
 import { type Setup, USUAL_TABLE } from '../rules/model/setup.ts';
 import { inLanguage, type Text } from '../rules/model/text.ts';
@@ -17,6 +18,8 @@ const MANY_ROUNDS = 1000;
 export type Shipped = Readonly<{ name: string; text: string }>;
 
 type BilingualCard = Omit<ScenarioCard, 'title' | 'summary'> & Readonly<{ title: Text; summary: Text | null }>;
+
+type BilingualChoice = Omit<EveningChoice, 'title' | 'summary'> & Pick<BilingualCard, 'title' | 'summary'>;
 
 function pictureOf({ picture, setup }: Scenario): Picture {
   return picture ?? pictureFor(inLanguage(setup.title, 'en'));
@@ -68,6 +71,32 @@ export class ScenarioReader {
   /** Read when they are first asked for, so the start does not wait for them. */
   async shippedCards(): Promise<readonly BilingualCard[]> {
     return (this.#cards ??= (await Promise.all(this.#shipped.map((shipped) => this.#cardsOf(shipped)))).flat());
+  }
+
+  /** The shipped evenings, and last the one that has just been `played`, whether it is shipped or not. */
+  async eveningsAfter(played: string): Promise<BilingualChoice[]> {
+    const cards = (await this.shippedCards()).filter(({ guided }) => !guided);
+    const choices = cards.map(({ name, title, summary, picture, crewRange, minutesByCrews, scenario }) => ({
+      name,
+      title,
+      summary,
+      picture,
+      crewRange,
+      minutesByCrews,
+      played: scenario === played,
+    }));
+    const own = choices.some((choice) => choice.played) ? null : await this.#read(played, {});
+    if (!own || 'faults' in own) return choices.toSorted((a, b) => Number(a.played) - Number(b.played));
+    const { setup, summary, crewRange } = own;
+    const look = { title: setup.title, summary, picture: pictureOf(own) };
+    return [...choices, { name: null, ...look, crewRange, minutesByCrews: {}, played: true }];
+  }
+
+  /** The number of crews nearest to `wanted` that a scenario can take. */
+  async nearestCrews(text: string, wanted: number): Promise<number> {
+    const read = await this.#read(text, {});
+    if ('faults' in read) throw new FaultyScenario(read.faults);
+    return Math.max(read.crewRange.min, Math.min(read.crewRange.max, wanted));
   }
 
   async #cardsOf({ name, text }: Shipped): Promise<BilingualCard[]> {

@@ -12,6 +12,7 @@ import type { CertificateFile } from '../store/host/certificate.ts';
 import type { VenueFile } from '../store/host/venue.ts';
 import type { GameRegistry } from '../table/game-registry.ts';
 import { Rejection } from '../table/rejection.ts';
+import { Seasons } from '../table/seasons/seasons.ts';
 import { isEveryAddress, phoneAddresses, urlOf } from './addresses.ts';
 import type { Api } from './api.ts';
 import { addDebriefRoutes } from './routes/debrief.ts';
@@ -27,7 +28,9 @@ import { describeRoutes } from './routes/openapi.ts';
 import { addPlayRoutes } from './routes/play.ts';
 import { addPrintRoutes } from './routes/print.ts';
 import { addVenueRoutes } from './routes/venue.ts';
-import type { Shipped } from './scenarios.ts';
+import { addNextGameRoutes } from './routes/next-game.ts';
+import { addSeasonRoutes } from './routes/seasons.ts';
+import { ScenarioReader, type Shipped } from './scenarios.ts';
 
 const PAGES = ['/', '/join', '/host', '/master', '/bridge', '/screen', '/desk', '/debrief', '/editor'];
 /** The same from `src/server` and from `dist/server`. */
@@ -106,15 +109,18 @@ export async function createServer(
     },
   }).withTypeProvider<ZodTypeProvider>();
   const auth = new Auth(registry);
+  const [reader, seasons] = [new ScenarioReader(scenarios), new Seasons(registry)];
   const port = (): number => api.addresses().find((address) => typeof address !== 'string')?.port ?? 0;
   const addresses = (): Addresses['addresses'] => phoneAddresses(networkInterfaces(), host, port());
   answerFailures(api, registry);
   setHeaders(api);
   await servePages(api);
   await describeRoutes(api);
-  addHostRoutes(api, registry, auth, { scenarios, addresses });
+  addHostRoutes(api, registry, auth, { reader, addresses });
   addArchiveRoutes(api, registry, auth);
   addVenueRoutes(api, auth, venue, host);
+  addSeasonRoutes(api, registry, auth, seasons);
+  addNextGameRoutes(api, registry, auth, { seasons, reader });
   addPlayRoutes(api, auth);
   addFlightRoute(api, registry, auth, scenarios);
   addPrintRoutes(api, auth, addresses);

@@ -11,6 +11,7 @@ import { History } from './history/history.ts';
 import { HostFile } from './host/host-file.ts';
 import { stateOf } from './open-file.ts';
 import { findSave, type Found, originalOf, Save } from './save.ts';
+import { SeasonFiles } from './seasons/files.ts';
 import { atOnce } from './slices.ts';
 import { removeDatabase } from './sqlite.ts';
 import { newToken } from './tokens.ts';
@@ -35,6 +36,7 @@ function newestFirst([idA, a]: [string, Found], [idB, b]: [string, Found]): numb
 /** The data folder: a file for each game, so that one bad save never touches another, and the host's own. */
 export class DataFolder extends EventEmitter<{ notice: [FileNotice] }> {
   readonly formerLinks: FormerLinks;
+  readonly seasons: SeasonFiles;
   readonly #games: string;
   readonly #transit: string;
   readonly #host: HostFile;
@@ -46,6 +48,7 @@ export class DataFolder extends EventEmitter<{ notice: [FileNotice] }> {
     this.#games = join(path, 'games');
     this.#transit = join(path, 'host', 'transit');
     this.formerLinks = new FormerLinks(join(path, 'host', 'former-links'));
+    this.seasons = new SeasonFiles(join(path, 'seasons'), () => this.#ensure());
     this.#host = new HostFile(join(path, 'host', 'host.sqlite'));
     try {
       this.#makeGamesFolder();

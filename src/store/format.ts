@@ -58,6 +58,8 @@ export type Entry = Readonly<{
   roster?: Roster;
   /** The first entry keeps the scenario's text. */
   scenario?: string;
+  /** In a next game's first entry: the mark of the game before, and for the hash of each token there, its token here. */
+  follows?: Readonly<{ game: string; tokens: readonly (readonly [hash: string, token: string])[] }>;
 }>;
 
 /** An entry with the whole resulting world, where that changed. */

@@ -5,7 +5,9 @@ import type { Unreadable } from '../protocol/files.ts';
 import { newWorld, type Setup } from '../rules/model/setup.ts';
 import { gameKeyOf } from '../store/copies.ts';
 import type { DataFolder, SavedGame } from '../store/folder.ts';
-import { findSave } from '../store/save.ts';
+import type { NewEntry, Room, Roster } from '../store/format.ts';
+import { findSave, type Found } from '../store/save.ts';
+import type { Part } from '../store/seasons/bundle.ts';
 import { inSlices } from '../store/slices.ts';
 import { removeDatabase } from '../store/sqlite.ts';
 import { UNFINISHED } from '../store/writing.ts';
@@ -14,7 +16,8 @@ import type { Occasion } from '../views/occasion.ts';
 import { Flights } from './flights.ts';
 import { type Identity, identityOf } from './seats/identity.ts';
 import { firstEntry } from './history/journal.ts';
-import { Rejection } from './rejection.ts';
+import { firstOf, latestOf, nextOf } from './next/succession.ts';
+import { notStored, Rejection, storing } from './rejection.ts';
 import { newRoster, randomCode } from './seats/roster.ts';
 import { Table, type TableHooks } from './table.ts';
 import { checkImport } from './import/check.ts';
@@ -25,20 +28,8 @@ type Seating = Readonly<{ masterless?: boolean; occasion?: Occasion }>;
 
 const CHECK_FILES_MS = 2000;
 
-function notStored(error: unknown): never {
-  throw new Rejection('notStored', error);
-}
-
-function storing<Result>(work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    return notStored(error);
-  }
-}
-
 /** Every game in a data folder, and whose each token and code is. */
-export class GameRegistry extends EventEmitter<{ change: [Table]; deleted: [Table] }> {
+export class GameRegistry extends EventEmitter<{ change: [Table]; followed: [Table]; deleted: [Table] }> {
   readonly tables: Table[] = [];
   readonly unreadable: readonly Unreadable[];
   readonly folder: DataFolder;
@@ -51,7 +42,7 @@ export class GameRegistry extends EventEmitter<{ change: [Table]; deleted: [Tabl
     super();
     this.folder = folder;
     this.warn = warn;
-    this.#hooks = { newCode: () => this.#newCode(), publish: (changed) => this.emit('change', changed), warn };
+    this.#hooks = { newCode: () => this.newCode(), publish: (changed) => this.emit('change', changed), warn };
     this.flights = new Flights(this.#hooks);
     this.on('change', () => this.flights.recall());
     this.unreadable = folder.openGames((game) => this.#seat(game), warn);
@@ -65,16 +56,20 @@ export class GameRegistry extends EventEmitter<{ change: [Table]; deleted: [Tabl
     return table;
   }
 
-  #newCode(): string {
+  newCode(): string {
     const code = randomCode();
-    return this.roomWith(code) ? this.#newCode() : code;
+    return this.roomWith(code) ? this.newCode() : code;
   }
 
   newGame(setup: Setup, scenario: string, seed: number = randomInt(2 ** 32), seating: Seating = {}): Table {
     const { masterless = false, occasion } = seating;
     const world = newWorld(setup, seed);
-    const roster = { ...newRoster(world, masterless, () => this.#newCode()), ...(occasion && { occasion }) };
-    return storing(() => this.#seat(this.folder.createGame(firstEntry(world, roster, scenario))));
+    const roster = { ...newRoster(world, masterless, () => this.newCode()), ...(occasion && { occasion }) };
+    return this.openGame(firstEntry(world, roster, scenario));
+  }
+
+  openGame(first: NewEntry): Table {
+    return storing(() => this.#seat(this.folder.createGame(first)));
   }
 
   table(id: string): Table {
@@ -87,19 +82,43 @@ export class GameRegistry extends EventEmitter<{ change: [Table]; deleted: [Tabl
     return this.table(id).journal.export();
   }
 
-  /** The game keeps its tokens and codes, so it cannot be here twice. Nothing enters `games/` until all is checked. */
-  async importGame(upload: Readable, announcedBytes: number): Promise<Table> {
-    const [strange, clean] = storing(() => [this.folder.transitFile(), this.folder.transitFile()] as const);
+  /** Hands `work` a file that holds the upload, for as long as it takes. */
+  async withUpload<Result>(upload: Readable, bytes: number, work: (file: string) => Promise<Result>): Promise<Result> {
+    const file = storing(() => this.folder.transitFile());
     try {
-      await receive(upload, announcedBytes, strange).catch(notStored);
-      await checkImport(strange, clean);
-      const found = await inSlices(findSave(clean));
-      const key = gameKeyOf(found.history.entries[0]);
-      if (this.tables.some(({ journal }) => gameKeyOf(journal.entry(0)) === key)) throw new Rejection('alreadyHere');
-      return storing(() => this.#seat(this.folder.adoptGame(found)));
+      await receive(upload, bytes, file).catch(notStored);
+      return await work(file);
     } finally {
-      for (const file of [strange, clean, clean + UNFINISHED]) removeDatabase(file);
+      removeDatabase(file);
     }
+  }
+
+  /**
+   * A game keeps its tokens and codes, so it cannot be here twice: this answers those that were not. Nothing enters
+   * `games/` until all is checked.
+   */
+  async importGames(saves: readonly Part[]): Promise<Table[]> {
+    const checked = saves.map((save) => ({ save, clean: storing(() => this.folder.transitFile()) }));
+    try {
+      const games: Found[] = [];
+      for (const { save, clean } of checked) {
+        await this.withUpload(save.read(), save.bytes, (strange) => checkImport(strange, clean));
+        games.push(await inSlices(findSave(clean)));
+      }
+      return games.flatMap((found) => {
+        const key = gameKeyOf(found.history.entries[0]);
+        if (this.tables.some(({ journal }) => gameKeyOf(journal.entry(0)) === key)) return [];
+        return storing(() => this.#seat(this.folder.adoptGame(found)));
+      });
+    } finally {
+      for (const { clean } of checked) for (const file of [clean, clean + UNFINISHED]) removeDatabase(file);
+    }
+  }
+
+  async importGame(upload: Readable, announcedBytes: number): Promise<Table> {
+    const [table] = await this.importGames([{ bytes: announcedBytes, read: () => upload }]);
+    if (!table) throw new Rejection('alreadyHere');
+    return table;
   }
 
   deleteGame(id: string): void {
@@ -115,12 +134,14 @@ export class GameRegistry extends EventEmitter<{ change: [Table]; deleted: [Tabl
     );
   }
 
+  /** A room's code goes with its crew to the next game, and opens the old room no more. */
   roomWith(code: string): Readonly<{ table: Table; ship: string }> | null {
-    for (const table of this.tables) {
-      const room = table.journal.roster.rooms.find((known) => known.code === code);
-      if (room) return { table, ship: room.ship };
-    }
-    return null;
+    const roomIn = (roster: Roster | undefined): Room | undefined => roster?.rooms.find((room) => room.code === code);
+    const table = latestOf(this.tables.filter(({ journal }) => roomIn(journal.roster)));
+    const room = roomIn(table?.journal.roster);
+    if (!table || !room) return null;
+    const next = nextOf(this.tables, table);
+    return next && roomIn(firstOf(next).roster) ? null : { table, ship: room.ship };
   }
 
   playerWith(token: string): Player | null {

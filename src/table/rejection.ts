@@ -20,3 +20,15 @@ export function accepted<T extends object>(result: T | Refusal): T {
 function isRefusal(result: object): result is Refusal {
   return 'code' in result;
 }
+
+export function notStored(error: unknown): never {
+  throw new Rejection('notStored', error);
+}
+
+export function storing<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    return notStored(error);
+  }
+}

@@ -171,6 +171,11 @@ export class Table {
     this.#commit([{ seat: 'host', command: { type: 'rename' }, world: this.world, events: [], roster }]);
   }
 
+  /** Gives a game in its lobby the ships of a season's crews. */
+  refit(world: World): void {
+    this.#commit([{ seat: 'host', command: { type: 'refit' }, world, events: [] }]);
+  }
+
   /** C2. An edit patches one part, so two officers' edits both land. It is stored, but makes no entry. */
   editDraft(identity: Identity, shipId: string, edit: SentEdit): void {
     this.catchUp();

@@ -2,11 +2,18 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { FORMAT } from '../../src/store/format.ts';
+import { SEASON_FORMAT } from '../../src/store/seasons/format.ts';
 
 export const FORMATS = Array.from({ length: FORMAT }, (_, n) => n + 1);
 
 export function folderOf(format: number) {
   return fileURLToPath(new URL(`format-${format}`, import.meta.url));
+}
+
+export const SEASON_FORMATS = Array.from({ length: SEASON_FORMAT }, (_, n) => n + 1);
+
+export function seasonFolderOf(format: number) {
+  return fileURLToPath(new URL(`format-season-${format}`, import.meta.url));
 }
 
 export function corpusFiles(ending: string) {

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 
-const FORMAT_FILE = fileURLToPath(new URL('../../src/store/format.ts', import.meta.url));
+const inStore = (path: string) => fileURLToPath(new URL(`../../src/store/${path}`, import.meta.url));
 const OPTIONS: ts.CompilerOptions = {
   strict: true,
   noEmit: true,
@@ -38,17 +38,24 @@ function expanded(checker: ts.TypeChecker, type: ts.Type, within: ts.Type[]): st
   return enclosed('{', [...keys.toSorted(), ...anyKey], '}');
 }
 
+type Edit = (file: string, text: string) => string;
+
 /** All that a save can hold, written out. `edit` stands in for a change to a source file. */
-export function savedTypes(edit = (_file: string, text: string) => text) {
+export const savedTypes = (edit?: Edit) =>
+  writtenOut(inStore('format.ts'), ['NewEntry', 'Scratch', 'StoredPatch'], edit);
+
+export const seasonTypes = (edit?: Edit) => writtenOut(inStore('seasons/format.ts'), ['Season'], edit);
+
+function writtenOut(source: string, names: string[], edit: Edit = (_file, text) => text) {
   const host = ts.createCompilerHost(OPTIONS);
   host.readFile = (file) => {
     const text = ts.sys.readFile(file);
     return text && edit(file, text);
   };
-  const program = ts.createProgram([FORMAT_FILE], OPTIONS, host);
+  const program = ts.createProgram([source], OPTIONS, host);
   const checker = program.getTypeChecker();
-  const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(FORMAT_FILE)!)!);
-  const roots = exported.filter(({ name }) => ['NewEntry', 'Scratch', 'StoredPatch'].includes(name));
+  const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(source)!)!);
+  const roots = exported.filter(({ name }) => names.includes(name));
   return roots
     .map((root) => `${root.name} = ${expanded(checker, checker.getDeclaredTypeOfSymbol(root), [])}\n`)
     .toSorted()

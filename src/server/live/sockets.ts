@@ -9,6 +9,7 @@ import { handshakeSchema } from '../../protocol/requests.ts';
 import { shipById } from '../../rules/step.ts';
 import type { GameRegistry, Player } from '../../table/game-registry.ts';
 import { type Audience, audienceOf, identityOf } from '../../table/seats/identity.ts';
+import { onwardFrom } from '../../table/next/succession.ts';
 import { Rejection } from '../../table/rejection.ts';
 import type { Table } from '../../table/table.ts';
 import { shipAt } from '../../table/audience-views.ts';
@@ -59,6 +60,16 @@ export class LiveUpdates {
     });
     this.#io.on('connection', (link) => this.#guarded(() => this.#follow(link)));
     registry.on('change', (table) => this.#guarded(() => this.#publish(table)));
+    registry.on('followed', (table) => {
+      for (const { links } of this.#followings.get(table)?.values() ?? []) for (const link of links) this.#leadOn(link);
+    });
+  }
+
+  /** Each link is told only its own way on. */
+  #leadOn(link: Link): void {
+    const { table, identity, token, ship } = link.data;
+    const onward = ship === undefined && onwardFrom(this.#registry.tables, table, identity, token);
+    if (onward) link.emit('next', onward);
   }
 
   /** A command that is already stored must be acknowledged, whatever goes wrong in showing it. */
@@ -111,6 +122,7 @@ export class LiveUpdates {
     if (following.links.size === 0) following.feed.next();
     this.#followings.set(table, followings.set(key, following));
     following.links.add(link);
+    this.#leadOn(link);
     link.emit('update', { ...following.feed.first(held), ...(identity.kind === 'seat' && { seat: identity.seat.id }) });
   }
 

@@ -5,7 +5,7 @@ import type { GameRegistry } from '../../table/game-registry.ts';
 import type { Api } from '../api.ts';
 import type { Auth } from '../auth.ts';
 
-const SAVE_TYPE = 'application/octet-stream';
+export const SAVE_TYPE = 'application/octet-stream';
 
 /** The host carries games between laptops, and throws old ones away. */
 export function addArchiveRoutes(api: Api, registry: GameRegistry, auth: Auth): void {

@@ -7,6 +7,7 @@ import { gameParamsSchema, gatheringSchema, newGameSchema, soloSchema } from '..
 import { inLanguage, type Language } from '../../rules/model/text.ts';
 import { proposalsFor } from '../../simulator/planning/proposals.ts';
 import type { GameRegistry } from '../../table/game-registry.ts';
+import { nextOf } from '../../table/next/succession.ts';
 import { invitationsOf } from '../../table/seats/invitations.ts';
 import { hostsToken, withoutMaster } from '../../table/seats/masterless.ts';
 import { occasionOf } from '../../table/seats/occasion.ts';
@@ -16,15 +17,15 @@ import type { Occasion } from '../../views/occasion.ts';
 import { crewTag } from '../../views/shared.ts';
 import type { Api } from '../api.ts';
 import { type Auth, languageOf } from '../auth.ts';
-import { ScenarioReader, type Shipped } from '../scenarios.ts';
+import type { ScenarioReader } from '../scenarios.ts';
 import { addressReached, isFromLaptop } from '../venue/callers.ts';
 
-export type HostResources = Readonly<{ scenarios: readonly Shipped[]; addresses: () => Addresses['addresses'] }>;
+export type HostResources = Readonly<{ reader: ScenarioReader; addresses: () => Addresses['addresses'] }>;
 
 /** JSON's escapes can double a scenario's size. */
-const MOST_BODY_BYTES = 2 * MOST_SCENARIO_BYTES + 1024;
+export const MOST_GAME_BYTES = 2 * MOST_SCENARIO_BYTES + 1024;
 
-function gameCard({ folder }: GameRegistry, table: Table, language: Language): GameList['games'][number] {
+function gameCard({ folder, tables }: GameRegistry, table: Table, language: Language): GameList['games'][number] {
   const { id, journal, world, entriesLost } = table;
   return {
     gameId: id,
@@ -36,6 +37,7 @@ function gameCard({ folder }: GameRegistry, table: Table, language: Language): G
     round: world.round,
     crews: world.ships.filter((ship) => ship.control !== 'master').map((ship) => crewTag(ship, language)),
     savedAt: journal.head.savedAt,
+    nextGameId: nextOf(tables, table)?.id ?? null,
     entriesLost,
     notices: folder.noticesOf(id),
   };
@@ -43,7 +45,7 @@ function gameCard({ folder }: GameRegistry, table: Table, language: Language): G
 
 export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, resources: HostResources): void {
   const { hostOnly, links } = auth;
-  const reader = new ScenarioReader(resources.scenarios);
+  const { reader } = resources;
 
   api.get('/api/scenarios', hostOnly, async (request): Promise<readonly ScenarioCard[]> =>
     inLanguage(await reader.shippedCards(), languageOf(request)),
@@ -64,7 +66,7 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
     };
   });
 
-  const withScenario = { ...hostOnly, bodyLimit: MOST_BODY_BYTES };
+  const withScenario = { ...hostOnly, bodyLimit: MOST_GAME_BYTES };
 
   api.post('/api/games', { ...withScenario, schema: { body: newGameSchema } }, async (request): Promise<NewGame> => {
     const { scenario, seed } = request.body;

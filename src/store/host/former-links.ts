@@ -1,10 +1,6 @@
-import { createHash } from 'node:crypto';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { type Loss, LOSSES } from '../../protocol/links.ts';
-
-function hashOf(secret: string): string {
-  return createHash('sha256').update(secret).digest('base64url');
-}
+import { hashOf } from '../tokens.ts';
 
 function linesOf(file: string): string[] {
   try {

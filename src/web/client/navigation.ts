@@ -49,6 +49,13 @@ export function navigate(address: string): void {
   scrollTo(0, 0);
 }
 
+/** As `navigate`, with no way back to the page that is left. */
+export function replacePlace(path: string, text: string): void {
+  history.replaceState(text, '', path);
+  dispatchEvent(new PopStateEvent('popstate'));
+  scrollTo(0, 0);
+}
+
 /** Goes to a seat's bridge, which the join page will offer again if the tab is closed. */
 export function takeSeat(token: string): void {
   remember(SEAT, token);

@@ -43,6 +43,10 @@ export function tagOf(token: string): string {
   return token.slice(-8);
 }
 
+export function dutiesKey(token: string): string {
+  return `duties.${tagOf(token)}`;
+}
+
 function watch(notify: () => void): () => void {
   watchers.add(notify);
   return () => watchers.delete(notify);

@@ -54,25 +54,27 @@ export function ExportAndDelete({
   );
 }
 
-export function Import({ token, onChange }: Props): ReactElement {
-  const { t } = useTranslation('host');
+/** `said` puts the server's answer into words. */
+type ImportProps<Answer> = Props & Readonly<{ path: string; said: (answer: Answer) => string; children: string }>;
+
+export function ImportButton<Answer>({ path, token, said, onChange, children }: ImportProps<Answer>): ReactElement {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   async function send(file: File | undefined): Promise<void> {
     if (!file) return;
     setProblem(null);
     setBusy(true);
-    const answer = await request('/api/games/import', { token, body: file, patienceMs: IMPORT_PATIENCE_MS });
+    const answer = await request<Answer>(path, { token, body: file, patienceMs: IMPORT_PATIENCE_MS });
     setBusy(false);
     setProblem(answer.ok ? null : `${file.name}: ${answer.error.message}`);
-    if (answer.ok) toast(t('archive.imported'), 'good');
+    if (answer.ok) toast(said(answer.value), 'good');
     onChange();
   }
   return (
     <>
       <FileTrigger onSelect={(files) => void send(files?.[0])}>
         <Button icon="upload" isPending={busy}>
-          {t('archive.import')}
+          {children}
         </Button>
       </FileTrigger>
       {problem && (

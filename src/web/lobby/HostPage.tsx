@@ -7,6 +7,7 @@ import { VenueCheck } from '../evening/VenueCheck.tsx';
 import { type Problem, request } from '../client/http.ts';
 import { useTranslation } from '../client/language.ts';
 import { GuideButton } from '../guide/GuideButton.tsx';
+import { Seasons } from '../season/host/Seasons.tsx';
 import { Masthead } from '../ui/Masthead.tsx';
 import { navigate, playSolo } from '../client/navigation.ts';
 import { Notice } from '../ui/Notice.tsx';
@@ -84,7 +85,7 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
         <GuideButton />
       </Masthead>
       <main className="stack">
-        {saved.ok && <Upcoming games={saved.value.games} />}
+        {saved.ok && <Upcoming games={saved.value.games.filter(({ nextGameId }) => nextGameId === null)} />}
         {scenarios.value
           .filter((card) => card.guided)
           .map((card) => (
@@ -120,6 +121,7 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
             <Upload onOpen={open} busy={opening} />
           </div>
           <div className="stack">
+            <Seasons token={token} evenings={scenarios.value} edition={edition} onChange={relist} />
             {saved.ok ? (
               <SavedGames hostToken={token} list={saved.value} onChange={relist} />
             ) : (

@@ -4,12 +4,13 @@ import { noticeSentence } from '../../words/files.ts';
 import { crewName } from '../../words/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLanguage, useTranslation } from '../client/language.ts';
+import { lookBack } from '../client/live/onward.ts';
 import { navigate, playSolo } from '../client/navigation.ts';
 import { dayInWords } from '../evening/EveningPlan.tsx';
 import { Picture } from '../evening/Picture.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Panel } from '../ui/Panel.tsx';
-import { ExportAndDelete, Import } from './Archive.tsx';
+import { ExportAndDelete, ImportButton } from './Archive.tsx';
 
 type Props = Readonly<{ list: GameList; hostToken: string; onChange: () => void }>;
 
@@ -17,12 +18,18 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
   const { t } = useTranslation('host', 'evening');
   const language = useLanguage();
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
+  function open({ page, token, status, nextGameId }: GameList['games'][number]): void {
+    // A lobby that was given up for another has nothing to look back on.
+    if (status !== 'lobby') lookBack(nextGameId);
+    if (page === 'bridge') playSolo(token, list.onLaptop);
+    else navigate(`/master#${token}`);
+  }
   return (
     <Panel title={t('lobby.saved.title')}>
       {list.games.length === 0 && <p className="dim">{t('lobby.saved.none')}</p>}
       <ul>
         {list.games.map((game) => {
-          const { gameId, page, token, occasion, status, round, crews, savedAt, entriesLost, notices } = game;
+          const { gameId, occasion, status, round, crews, savedAt, entriesLost, notices } = game;
           const title = occasion.name ?? game.title;
           const action = t(status === 'over' ? 'lobby.saved.open' : 'lobby.saved.resume');
           return (
@@ -38,10 +45,7 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
                     : `${t(`lobby.saved.status.${status}`, { round })} · ${dates.format(savedAt)}`}
                 </p>
               </div>
-              <Button
-                aria-label={`${action}: ${title}`}
-                onPress={() => (page === 'bridge' ? playSolo(token, list.onLaptop) : navigate(`/master#${token}`))}
-              >
+              <Button aria-label={`${action}: ${title}`} onPress={() => open(game)}>
                 {action}
               </Button>
               <ExportAndDelete game={{ ...game, title }} token={hostToken} onChange={onChange} />
@@ -60,7 +64,9 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
           {noticeSentence({ kind: 'unreadable', file, reason }, t)}
         </Notice>
       ))}
-      <Import token={hostToken} onChange={onChange} />
+      <ImportButton path="/api/games/import" token={hostToken} said={() => t('archive.imported')} onChange={onChange}>
+        {t('archive.import')}
+      </ImportButton>
     </Panel>
   );
 }

@@ -4,6 +4,7 @@ import type { ScreenView, View } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
 import { useTranslation } from '../client/language.ts';
 import { Stage } from '../school/briefing/Stage.tsx';
+import { SeasonSoFar } from '../season/entrances.tsx';
 import { LinkLost } from '../ui/LinkLost.tsx';
 import { Offline, Standby } from '../ui/status.tsx';
 import { LanguageSwitch, MuteSwitch } from '../ui/switches.tsx';
@@ -91,7 +92,10 @@ export default function ScreenPage({ token }: Readonly<{ token: string }>): Reac
       <Offline connected={connected} />
       <ScreenHead view={view} />
       <main>
-        <Headline view={view} viewAt={viewAt} token={token} />
+        <div className="screen-stage">
+          <Headline view={view} viewAt={viewAt} token={token} />
+          {view.revealed && !view.things && <SeasonSoFar token={token} />}
+        </div>
         {view.things && <Spectacle view={view} things={view.things} />}
         <OnTheAir view={view} />
         <Announcements said={view.announcements} />

@@ -4,6 +4,7 @@ import { cardOf, isUnchristened } from '../../../views/crew-cards.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { tooSoonInWords } from '../../../words/goals.ts';
 import { crewName, nameOf, peerName, roleNames } from '../../../words/names.ts';
+import { SeasonSoFar } from '../../season/entrances.tsx';
 import { DebriefLink } from '../../ui/game/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
@@ -53,6 +54,7 @@ function Ending({ ending }: Readonly<{ ending: NonNullable<CrewView['ending']> }
       </p>
       {revealed && seat && !masterless && <DebriefLink token={token} />}
       {home ? <BackAboard home={home} tone="primary" /> : masterless && <Afterwards />}
+      {revealed && seat && <SeasonSoFar token={token} folded />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { CrewTag } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
+import { NextGameButton } from '../../season/entrances.tsx';
 import { DebriefLink } from '../../ui/game/DebriefLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { sender } from '../../client/live/commands.ts';
@@ -56,6 +57,9 @@ export function Afterwards(): ReactElement {
         <RevealButton tone={view.guided ? 'plain' : 'primary'} onConfirm={() => void send({ type: 'reveal' }, null)} />
       )}
       {view.revealed && <DebriefLink token={token} />}
+      {keepsHouse(aboard) && view.hostSeat !== null && !view.guided && (
+        <NextGameButton token={token} stage={view.revealed ? 'revealed' : 'unrevealed'} />
+      )}
       <BackToHost />
     </div>
   );

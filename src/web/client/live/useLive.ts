@@ -9,6 +9,7 @@ import type { Translate } from '../../../words/translate.ts';
 import { afterUpdate, type Followed, heldBy } from '../../../words/updates.ts';
 import { offline, type Problem } from '../http.ts';
 import { useTranslation } from '../language.ts';
+import { followTo } from './onward.ts';
 import { noteSeen } from './seen.ts';
 
 /** Why no more will come. `refused` is for a token that never worked, as far as the server knows. */
@@ -98,6 +99,7 @@ function follow<View extends AnyView>(
     (error: Refused) => FINAL_REFUSALS.has(error.message) && end(error.data?.loss ?? 'refused'),
   );
   socket.on('revoked', (loss) => end(loss ?? 'refused'));
+  socket.on('next', (onward) => void followTo(onward, listening.signal));
   // After a sleep the link may be dead and the clock behind, though both look fine: begin again.
   const wake = (): void => {
     if (document.visibilityState === 'visible') socket.disconnect().connect();

@@ -4,6 +4,7 @@ import type { PublicView } from '../../../views/types.ts';
 import { crewName } from '../../../words/names.ts';
 import { tieBreakInWords } from '../../../words/standings.ts';
 import type { Translate } from '../../../words/translate.ts';
+import { NextGameButton, SeasonSoFar } from '../../season/entrances.tsx';
 import { DebriefLink } from '../../ui/game/DebriefLink.tsx';
 import { RevealButton } from '../../ui/game/endings.tsx';
 import { HostButton } from '../../ui/HostButton.tsx';
@@ -19,7 +20,7 @@ export function outcomeInWords({ winner }: PublicView, t: Translate<'master'>): 
 
 export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement {
   const { t } = useTranslation('game', 'master');
-  const { view, send } = useConsole();
+  const { token, view, send } = useConsole();
   const { winner, revealed, round } = view;
   return (
     <Panel title={t('master.ending.title')} className="final-score">
@@ -35,6 +36,7 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
           <p>{t('master.ending.revealed')}</p>
           {/* The page will be on a projector, so it gets the screen's token, and a tab with no way back here. */}
           <DebriefLink token={view.screens.corridor} target="_blank" />
+          <NextGameButton token={token} stage="revealed" />
           <HostButton tone="quiet" />
         </>
       ) : (
@@ -45,6 +47,7 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
               {t('master.ending.playOn')}
             </CommandButton>
           )}
+          <NextGameButton token={token} stage="unrevealed" />
         </div>
       )}
       <ol className="standings" aria-label={t('master.ending.standings')}>
@@ -59,6 +62,7 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
           </li>
         ))}
       </ol>
+      {revealed && <SeasonSoFar token={token} />}
       {view.epilogue.length > 0 && (
         <section className="stack" aria-label={t('master.twists.epilogue')}>
           <h4 className="caption">{t('master.twists.epilogue')}</h4>

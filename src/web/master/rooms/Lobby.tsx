@@ -8,6 +8,7 @@ import { GuideButton } from '../../guide/GuideButton.tsx';
 import { BriefingButton } from '../../school/briefing/BriefingButton.tsx';
 import { navigate } from '../../client/navigation.ts';
 import { hostToken } from '../../client/storage.ts';
+import { NextGameButton } from '../../season/entrances.tsx';
 import { Masthead } from '../../ui/Masthead.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -79,6 +80,7 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
             <PopupButton type="clocks" />
             <PopupButton type="screens" />
             <PopupButton type="ownPhone" />
+            <NextGameButton token={token} stage="lobby" />
             <GuideButton />
             <Button tone="quiet" icon="chart" onPress={onShowMap}>
               {t('master.lobby.showMap')}

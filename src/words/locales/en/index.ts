@@ -9,6 +9,7 @@ import { phrases as host } from './host/index.ts';
 import { phrases as master } from './master/index.ts';
 import { phrases as print } from './print/index.ts';
 import { phrases as school } from './school/index.ts';
+import { phrases as season } from './season/index.ts';
 import { phrases as server } from './server/index.ts';
 
 export const phrases = {
@@ -21,6 +22,7 @@ export const phrases = {
   desk,
   debrief,
   editor,
+  season,
   print,
   school,
   server,

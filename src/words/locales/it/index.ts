@@ -11,6 +11,7 @@ import { phrases as host } from './host/index.ts';
 import { phrases as master } from './master/index.ts';
 import { phrases as print } from './print/index.ts';
 import { phrases as school } from './school/index.ts';
+import { phrases as season } from './season/index.ts';
 import { phrases as server } from './server/index.ts';
 
 export const phrases: Translation<typeof english> = {
@@ -23,6 +24,7 @@ export const phrases: Translation<typeof english> = {
   desk,
   debrief,
   editor,
+  season,
   print,
   school,
   server,

@@ -1,5 +1,6 @@
 import { archive } from './archive.ts';
 import { hosting } from './hosting.ts';
 import { links } from './links.ts';
+import { seasons } from './seasons.ts';
 
-export const phrases = { archive, lobby: hosting, links } as const;
+export const phrases = { archive, seasons, lobby: hosting, links } as const;

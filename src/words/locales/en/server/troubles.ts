@@ -20,6 +20,18 @@ export const troubles = {
   newerSave: 'That game was saved by a newer Plancia. Update this one to open it.',
   seatInUse: 'That seat’s device is still connected, or was a moment ago. The host’s own seat cannot be freed.',
   alreadyHere: 'That game is already on this laptop. To replace it with the file, delete it first.',
+  notASeason:
+    'That is not an exported season of Plancia’s, or it is damaged, so nothing was imported. Export it again.',
+  newerSeason: 'That season was saved by a newer Plancia. Update this one to open it.',
+  crewsMuddled:
+    'Those crews do not match the game’s. A crew can join only one that keeps its ship, and the host’s always does.',
+  linkExposed:
+    'The host’s link has been replaced since this game ended. On the host’s page, give this game a new link, and open it again.',
+  stillInPlay: 'This game is still being played. End it first.',
+  inAnotherSeason: 'That game is in another season. Take it out of that one first.',
+  tooManyCrews: 'That scenario has too few ships for these crews. Choose who joins another crew, or sits out.',
+  seasonFull:
+    'A season holds at most 100 games and 100 crews. Take a game out of it on the host’s page, or begin another.',
   notJson: 'Its body must be JSON, sent as application/json.',
   line: 'Line {{line}}: {{message}}',
 } as const;

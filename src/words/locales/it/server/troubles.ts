@@ -23,6 +23,18 @@ export const troubles: Translation<typeof english> = {
   newerSave: 'Quella partita è stata salvata da un Plancia più recente. Aggiorna questo per aprirla.',
   seatInUse: 'Quel dispositivo è ancora collegato, o lo era un attimo fa. Il posto di chi ospita non si può liberare.',
   alreadyHere: 'Quella partita è già su questo portatile. Per sostituirla con il file, prima eliminala.',
+  notASeason:
+    'Non è una stagione esportata da Plancia, oppure è danneggiata: non è stato importato nulla. Esportala di nuovo.',
+  newerSeason: 'Quella stagione è stata salvata da un Plancia più recente. Aggiorna questo per aprirla.',
+  crewsMuddled:
+    'Questi equipaggi non corrispondono alla partita. Ci si può unire solo a chi tiene la sua nave, e chi ospita la tiene sempre.',
+  linkExposed:
+    'Il link di chi ospita è stato sostituito dopo la fine di questa partita. Dalla pagina di chi ospita, dalle un nuovo link e riaprila.',
+  stillInPlay: 'Questa partita è ancora in corso. Prima concludila.',
+  inAnotherSeason: 'Quella partita è in un’altra stagione. Prima toglila da lì.',
+  tooManyCrews: 'Quello scenario non ha navi per tutti questi equipaggi. Scegli chi si unisce a un altro, o si ferma.',
+  seasonFull:
+    'Una stagione contiene al massimo 100 partite e 100 equipaggi. Togli una partita dalla pagina di chi ospita, o cominciane un’altra.',
   notJson: 'Il corpo deve essere JSON, inviato come application/json.',
   line: 'Riga {{line}}: {{message}}',
 };

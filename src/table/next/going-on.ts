@@ -1,0 +1,51 @@
+import type { GameRegistry, Player } from '../game-registry.ts';
+import { Rejection } from '../rejection.ts';
+import { gameIn, newSeason, withGame, withoutGame } from '../seasons/scoring.ts';
+import { type Seasons, standingOf } from '../seasons/seasons.ts';
+import { isHosting } from '../seats/masterless.ts';
+import { occasionOf } from '../seats/occasion.ts';
+import type { Table } from '../table.ts';
+import { type Drafted, draftNextGame, habitsOf, type Sequel } from './next-game.ts';
+import { markOf, nextOf } from './succession.ts';
+
+/** The Master's to choose, or with no Master the host's crew's. A game that has not begun can be given up for another. */
+export function checkMayGoOn({ table: { journal, world }, identity }: Player): void {
+  // A lesson may be on any guest's phone.
+  const hosts = identity.kind === 'seat' && !world.guided && isHosting(journal, identity);
+  const leads = identity.kind === 'master' || hosts;
+  if (!leads) throw new Rejection('forbidden');
+  if (world.status !== 'over' && world.status !== 'lobby') throw new Rejection('stillInPlay');
+}
+
+/** Stored before the game is. A kill in between leaves the season a game that never came, which shows nowhere. */
+function continueSeason(seasons: Seasons, table: Table, next: Drafted, newName: string | undefined): void {
+  const last = standingOf(table);
+  const season = seasons.of(table) ?? (newName === undefined ? null : withGame(newSeason(newName), last));
+  if (!season) return;
+  const entrants = gameIn(season, last.mark)?.entrants ?? [];
+  const casting = new Map(
+    [...next.formerShips].map(([ship, former]) => [ship, entrants.find((one) => one.ship === former)?.crew ?? null]),
+  );
+  const { entry } = next.first;
+  const longer = withGame(season, { mark: markOf(entry), world: next.world, at: entry.savedAt }, casting);
+  seasons.put(last.world.status === 'lobby' ? withoutGame(longer, last.mark) : longer);
+}
+
+/** Makes the game that follows `table`, unless one does already: a second tap, or a second Master, makes no other. */
+export function goOn(registry: GameRegistry, seasons: Seasons, table: Table, sequel: Sequel, season?: string): void {
+  if (nextOf(registry.tables, table)) return;
+  // One that takes a lobby's place takes its name and its day too.
+  const { name, startsAt } = table.world.status === 'lobby' ? occasionOf(table.journal) : sequel.occasion;
+  const occasion = { ...sequel.occasion, name, startsAt };
+  const drafted = draftNextGame(table.journal, { ...sequel, occasion }, () => registry.newCode());
+  continueSeason(seasons, table, drafted, season);
+  const next = registry.openGame(drafted.first);
+  try {
+    // In an entry of their own, so that the game after this one can tell them from the scenario's.
+    const settings = habitsOf(table.journal);
+    if (Object.keys(settings).length > 0) next.submit({ kind: 'master' }, { id: 'habits', type: 'settings', settings });
+    if (next.journal.roster.masterToken === null) next.submit({ kind: 'master' }, { id: 'start', type: 'start' });
+  } finally {
+    registry.emit('followed', table);
+  }
+}

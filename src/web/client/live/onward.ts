@@ -1,0 +1,45 @@
+import type { Onward, Whereabouts } from '../../../protocol/links.ts';
+import { request } from '../http.ts';
+import { replacePlace, SEAT, secret } from '../navigation.ts';
+import { dutiesKey, recall, remember } from '../storage.ts';
+
+function lookingBackKey(nextGameId: string): string {
+  return `lookingBack.${nextGameId}`;
+}
+
+/** For the host, who opens an old game on purpose: from now on this browser's pages stay with it. */
+export function lookBack(nextGameId: string | null): void {
+  if (nextGameId !== null) remember(lookingBackKey(nextGameId), 'yes');
+}
+
+/** All but a single paper room, which goes by a ship that the next scenario has not. */
+function keepDuties(token: string): void {
+  const duties = recall(dutiesKey(secret())).split('\n');
+  const lasting = duties.filter((duty) => !duty.startsWith('paper:')).join('\n');
+  if (lasting) remember(dutiesKey(token), lasting);
+}
+
+/** The old page leaves the tab's history, and a desk stays a desk. */
+export function moveOn({ token, page }: Onward): void {
+  if (page === 'bridge') remember(SEAT, token);
+  if (page === 'master') keepDuties(token);
+  replacePlace(page === 'master' && location.pathname === '/desk' ? '/desk' : `/${page}`, token);
+}
+
+/** A phone that has scanned the debrief from the big screen holds that screen's token, and belongs on its bridge. */
+async function ownSeatIn(gameId: string): Promise<Onward | null> {
+  const token = recall(SEAT);
+  // A projector must never open a bridge, whatever was once tried on its laptop.
+  if (!token || location.pathname !== '/debrief' || !matchMedia('(pointer: coarse)').matches) return null;
+  const answer = await request<Whereabouts>('/api/next', { token });
+  if (!answer.ok) return null;
+  if (answer.value.gameId === gameId) return { gameId, token, page: 'bridge' };
+  return answer.value.next?.gameId === gameId ? answer.value.next : null;
+}
+
+/** Follows the crews to their next game, unless the page has been left meanwhile. */
+export async function followTo(onward: Onward, left: AbortSignal): Promise<void> {
+  if (recall(lookingBackKey(onward.gameId))) return;
+  const seat = onward.page === 'screen' ? await ownSeatIn(onward.gameId) : null;
+  if (!left.aborted) moveOn(seat ?? onward);
+}
