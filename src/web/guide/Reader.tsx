@@ -25,7 +25,7 @@ export default function Reader({ first }: Readonly<{ first: Guide }>): ReactElem
   const body = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    const heading = page && document.getElementById(`guide-${place.section}`);
+    const heading = page && place.section ? document.getElementById(`guide-${place.section}`) : null;
     body.current?.scrollTo(0, 0);
     heading?.scrollIntoView();
     heading?.focus({ preventScroll: true });
@@ -62,8 +62,13 @@ export default function Reader({ first }: Readonly<{ first: Guide }>): ReactElem
                 </a>
               ))}
             </nav>
-            {/* oxlint-disable-next-line react/no-danger -- made at build time, from the project's own Markdown */}
-            <article aria-label={t(`learning.guide.${place.guide}`)} dangerouslySetInnerHTML={{ __html: page.html }} />
+            <article
+              id="guide-"
+              tabIndex={-1}
+              aria-label={t(`learning.guide.${place.guide}`)}
+              // oxlint-disable-next-line react/no-danger -- made at build time, from the project's own Markdown
+              dangerouslySetInnerHTML={{ __html: page.html }}
+            />
           </>
         ) : (
           <p className="dim">{t('ui.connecting')}</p>

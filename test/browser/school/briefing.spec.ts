@@ -57,9 +57,7 @@ test('a laptop that is the only screen follows the phone, outlasts a reload, and
     laptop.locator('.illustration').evaluate((picture: SVGSVGElement, at) => {
       picture.pauseAnimations();
       picture.setCurrentTime(at);
-      const order = [...illustration.querySelectorAll('text')].find(
-        ({ textContent }) => textContent === 'Dai l’ordine',
-      );
+      const order = [...picture.querySelectorAll('text')].find(({ textContent }) => textContent === 'Dai l’ordine');
       return getComputedStyle(order!.parentElement!).opacity;
     }, seconds);
   await expect.poll(() => opacityAt(1)).toBe('0');

@@ -36,6 +36,7 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
             <span className="lobby-back">{t('plan.backToHost')}</span>
           </Button>
         )}
+        <GuideButton />
       </Masthead>
       <main>
         <div className="lobby-title">
@@ -81,7 +82,6 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
             <PopupButton type="screens" />
             <PopupButton type="ownPhone" />
             <NextGameButton token={token} stage="lobby" />
-            <GuideButton />
             <Button tone="quiet" icon="chart" onPress={onShowMap}>
               {t('master.lobby.showMap')}
             </Button>

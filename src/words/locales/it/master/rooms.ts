@@ -7,7 +7,7 @@ export const rooms: Translation<typeof english> = {
     start: 'Inizia la partita',
     practise: 'Giro di prova',
     startHint: 'Prima manda gli equipaggi nelle stanze: qui comparirà la mappa vera.',
-    practiceHint: 'La prova si gioca in un settore a parte, e non conta.',
+    practiceHint: 'Un istruttore per ogni ufficiale, senza limite di tempo. La prova non conta.',
     showMap: 'Mostra mappa e missioni',
     hideMap: 'Torna all’imbarco',
   },
