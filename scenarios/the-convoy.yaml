@@ -14,13 +14,13 @@ minutes: $length
 crews: { min: 3, usual: 5, max: 6 }
 notes:
   it: |-
-    SEGRETI. Il traditore è la $traitor. Tutti si allontanano per ritirare una cassa e la portano alla $cerere. Quella del traditore contiene una bomba, che scoppia dopo altri 2 turni di scorta, o dopo 4 in ogni caso, e richiama $nibbio. Fino ad allora nessun cannone può affondare la $cerere. Se poi viene distrutta le missioni cambiano: il traditore fugge verso $border, e gli altri devono abbordarlo.
+    SEGRETI. Il traditore è la $traitor. Tutti si allontanano per ritirare una cassa e la portano alla $cerere. Quella del traditore contiene una bomba, che scoppia dopo altri 2 turni di scorta, o dopo 4 in ogni caso, e richiama $nibbio. Fino ad allora nessun cannone può affondare la $cerere. La $quay apre al giro 13, in $mooring, e dal giro 24 ogni sosta dura un turno in meno. Se la $cerere viene distrutta le missioni cambiano: il traditore fugge verso $border, e gli altri devono abbordarlo.
 
     CASSE E SIGILLI. Chi perde la cassa ne trova un’altra dove ha preso la prima. Ogni nave parte con due sigilli uguali, e ha bisogno di quello di uno dei suoi due garanti. Serve anche al traditore, per imbarcare la bomba: negarglielo è un modo di fermarlo. Consegnare è l’azione del turno, entro 1 casella.
 
     ACCUSE. Da quattro equipaggi in su, ogni commissione scagiona una nave leale. Un equipaggio può accusare una volta sola, via radio alla $cerere, dopo aver ritirato la cassa e prima che scoppi la bomba. Alla prima accusa giusta spunta il suo obiettivo «Denunciare»: il resto avviene da sé. Per una sbagliata togli 250 di energia.
   en: |-
-    SECRETS. The traitor is $traitor. Every crew slips away to collect a crate, and takes it to $cerere. The traitor’s holds a bomb, which goes off after 2 more turns of escort, or after 4 in any case, and calls $nibbio. Until then no gun can sink $cerere. If she is then destroyed the missions change: the traitor runs for $border, and the others must board it.
+    SECRETS. The traitor is $traitor. Every crew slips away to collect a crate, and takes it to $cerere. The traitor’s holds a bomb, which goes off after 2 more turns of escort, or after 4 in any case, and calls $nibbio. Until then no gun can sink $cerere. The $quay opens in round 13, at $mooring, and from round 24 every stay is a turn shorter. If $cerere is destroyed the missions change: the traitor runs for $border, and the others must board it.
 
     CRATES AND SEALS. A crew that loses its crate finds another where it got the first. Each ship starts with two seals alike, and needs one from either of its two guarantors. The traitor needs one too, to get the bomb aboard, so refusing is one way to stop it. Handing over is a turn’s action, within 1 cell.
 
@@ -51,10 +51,7 @@ draws:
       - { use: 40, only: { maxCrews: 4 } }
       - { use: 50, only: { maxCrews: 5 } }
       - { use: 60 }
-  # The escorts' numbers decide how much the bomb must do, and how long the raiders take to come for the traitor.
-  - id: blast
-    cases:
-      - { use: 892 }
+  # The escorts' numbers decide how long the raiders take to come for the traitor.
   - id: wait
     cases:
       - { use: 5, only: { maxCrews: 3 } }
@@ -64,6 +61,7 @@ draws:
     name: { it: Le commissioni, en: The errands }
     shuffle: [I2, K2, M2, I14, K14, M14]
   - { id: border, name: { it: La fuga del traditore, en: The traitor’s way out }, oneOf: [O1, Q1, O15, Q15] }
+  - { id: mooring, name: { it: La Banchina, en: The quay }, oneOf: [V3, X2, Z3, V13, X14, Z13] }
   - { id: ambush, name: { it: L’agguato del predone, en: The raider’s ambush }, oneOf: [U3, U13] }
   # The honest roles are all alike, and whatever might tell one from another, or from the traitor, is shuffled.
   - { id: planets, name: { it: I pianeti, en: The planets }, shuffle: [Ocra, Fonte, Vigna, Brulla, Salina, Torba] }
@@ -233,16 +231,16 @@ roles:
           2. Teletrasportatevi su $site-1, in $site-1.at: nella cassa c’è $secrets.1.
           3. Portatela alla $cerere.
           4. Scortatela fino a $speranza, in $speranza.at.
-          5. Portate alla $quay, in $quay.at, il sigillo della $previous o della $next. Offrite uno dei vostri.
-          6. Restateci 3 turni: l’ormeggio è uno solo.
+          5. Portate alla $quay, che apre lì al giro 13, il sigillo della $previous o della $next: offrite il vostro.
+          6. Restateci 3 turni.
         en: |-
           One escort is a traitor. Be the first to name it to $cerere, and you get a shortcut.
           1. Escort her for 3 turns.
           2. Beam down to $site-1, at $site-1.at, for a crate with $secrets.1.
           3. Take it to $cerere.
           4. See her to $speranza, at $speranza.at.
-          5. Take the seal of $previous or $next to the $quay, at $quay.at. Offer one of yours.
-          6. Stay there 3 turns. It has only one berth.
+          5. Take the seal of $previous or $next to the $quay, which opens near by in round 13. Offer yours in return.
+          6. Stay there 3 turns.
       goal:
         sequence:
           - *duty
@@ -269,16 +267,16 @@ roles:
           2. Teletrasportatevi su $site-2, in $site-2.at: nella cassa c’è $secrets.2.
           3. Portatela alla $cerere.
           4. Scortatela fino a $speranza, in $speranza.at.
-          5. Portate alla $quay, in $quay.at, il sigillo della $previous o della $next. Offrite uno dei vostri.
-          6. Restateci 3 turni: l’ormeggio è uno solo.
+          5. Portate alla $quay, che apre lì al giro 13, il sigillo della $previous o della $next: offrite il vostro.
+          6. Restateci 3 turni.
         en: |-
           One escort is a traitor. Be the first to name it to $cerere, and you get a shortcut.
           1. Escort her for 3 turns.
           2. Beam down to $site-2, at $site-2.at, for a crate with $secrets.2.
           3. Take it to $cerere.
           4. See her to $speranza, at $speranza.at.
-          5. Take the seal of $previous or $next to the $quay, at $quay.at. Offer one of yours.
-          6. Stay there 3 turns. It has only one berth.
+          5. Take the seal of $previous or $next to the $quay, which opens near by in round 13. Offer yours in return.
+          6. Stay there 3 turns.
       goal:
         sequence:
           - *duty
@@ -299,16 +297,16 @@ roles:
           2. Teletrasportatevi su $site-3, in $site-3.at: nella cassa c’è $secrets.3.
           3. Portatela alla $cerere.
           4. Scortatela fino a $speranza, in $speranza.at.
-          5. Portate alla $quay, in $quay.at, il sigillo della $previous o della $next. Offrite uno dei vostri.
-          6. Restateci 3 turni: l’ormeggio è uno solo.
+          5. Portate alla $quay, che apre lì al giro 13, il sigillo della $previous o della $next: offrite il vostro.
+          6. Restateci 3 turni.
         en: |-
           One escort is a traitor. Be the first to name it to $cerere, and you get a shortcut.
           1. Escort her for 3 turns.
           2. Beam down to $site-3, at $site-3.at, for a crate with $secrets.3.
           3. Take it to $cerere.
           4. See her to $speranza, at $speranza.at.
-          5. Take the seal of $previous or $next to the $quay, at $quay.at. Offer one of yours.
-          6. Stay there 3 turns. It has only one berth.
+          5. Take the seal of $previous or $next to the $quay, which opens near by in round 13. Offer yours in return.
+          6. Stay there 3 turns.
       goal:
         sequence:
           - *duty
@@ -329,16 +327,16 @@ roles:
           2. Teletrasportatevi su $site-4, in $site-4.at: nella cassa c’è $secrets.4.
           3. Portatela alla $cerere.
           4. Scortatela fino a $speranza, in $speranza.at.
-          5. Portate alla $quay, in $quay.at, il sigillo della $previous o della $next. Offrite uno dei vostri.
-          6. Restateci 3 turni: l’ormeggio è uno solo.
+          5. Portate alla $quay, che apre lì al giro 13, il sigillo della $previous o della $next: offrite il vostro.
+          6. Restateci 3 turni.
         en: |-
           One escort is a traitor. Be the first to name it to $cerere, and you get a shortcut.
           1. Escort her for 3 turns.
           2. Beam down to $site-4, at $site-4.at, for a crate with $secrets.4.
           3. Take it to $cerere.
           4. See her to $speranza, at $speranza.at.
-          5. Take the seal of $previous or $next to the $quay, at $quay.at. Offer one of yours.
-          6. Stay there 3 turns. It has only one berth.
+          5. Take the seal of $previous or $next to the $quay, which opens near by in round 13. Offer yours in return.
+          6. Stay there 3 turns.
       goal:
         sequence:
           - *duty
@@ -359,16 +357,16 @@ roles:
           2. Teletrasportatevi su $site-5, in $site-5.at: nella cassa c’è $secrets.5.
           3. Portatela alla $cerere.
           4. Scortatela fino a $speranza, in $speranza.at.
-          5. Portate alla $quay, in $quay.at, il sigillo della $previous o della $next. Offrite uno dei vostri.
-          6. Restateci 3 turni: l’ormeggio è uno solo.
+          5. Portate alla $quay, che apre lì al giro 13, il sigillo della $previous o della $next: offrite il vostro.
+          6. Restateci 3 turni.
         en: |-
           One escort is a traitor. Be the first to name it to $cerere, and you get a shortcut.
           1. Escort her for 3 turns.
           2. Beam down to $site-5, at $site-5.at, for a crate with $secrets.5.
           3. Take it to $cerere.
           4. See her to $speranza, at $speranza.at.
-          5. Take the seal of $previous or $next to the $quay, at $quay.at. Offer one of yours.
-          6. Stay there 3 turns. It has only one berth.
+          5. Take the seal of $previous or $next to the $quay, which opens near by in round 13. Offer yours in return.
+          6. Stay there 3 turns.
       goal:
         sequence:
           - *duty
@@ -381,7 +379,6 @@ roles:
 
 things:
   - { id: speranza, kind: planet, name: Speranza, at: Z8, richness: 40, charted: true }
-  - { id: quay, kind: unknown, name: { it: Banchina, en: Quay }, at: Y8, berths: 1 }
   - { id: refuge, kind: station, name: { it: Rifugio, en: Refuge }, at: T8, charted: true }
   - { id: cache, kind: planet, name: $planets.6, at: $sites.6, richness: 30 }
   - { id: site-1, kind: planet, name: $planets.1, at: $sites.1, richness: 30 }
@@ -393,7 +390,6 @@ things:
 events:
   - when: { round: 1 }
     then:
-      - reveal: quay
       - { reveal: cache, to: traitor }
       - { reveal: site-1, to: loyal-1 }
       - { reveal: site-2, to: loyal-2 }
@@ -401,6 +397,20 @@ events:
       - { reveal: site-4, to: loyal-4, only: { minCrews: 5 } }
       - { reveal: site-5, to: loyal-5, only: { minCrews: 6 } }
   - { when: { round: 5 }, times: always, then: { reveal: cerere } }
+  # Were the quay there from the start, a crew could leave the convoy and sit in its one berth.
+  - when: { round: 13 }
+    then:
+      - create: { id: quay, kind: unknown, name: { it: Banchina, en: Quay }, at: $mooring, berths: 1 }
+      - reveal: quay
+      - message:
+          it: 'Qui $speranza: apriamo la $quay, in $mooring. C’è un solo ormeggio.'
+          en: '$speranza here: the $quay is open, at $mooring. It has one berth.'
+  - when: { round: 24 }
+    then:
+      - message:
+          it: 'Qui $speranza: basta cerimonie. D’ora in poi ogni sosta dura un turno in meno.'
+          en: '$speranza here: enough ceremony. From now on every stay is one turn shorter.'
+      - hasten: 1
   - when: { dock: quay }
     times: each
     then:
@@ -478,11 +488,11 @@ events:
             it: |-
               Avete smascherato il traditore, e la $cerere si fida solo di voi.
               1. Accompagnatela a $speranza, in $speranza.at.
-              2. Restate 2 turni alla $quay, in $quay.at.
+              2. Restate 2 turni alla $quay, che apre lì al giro 13.
             en: |-
               You have unmasked the traitor, and $cerere trusts you alone.
               1. See her to $speranza, at $speranza.at.
-              2. Stay 2 turns at the $quay, at $quay.at.
+              2. Stay 2 turns at the $quay, which opens near by in round 13.
           goal: { sequence: [{ escort: cerere, to: speranza }, { hold: quay, turns: 2, announce: true }] }
       - message:
           it: 'Qui $cerere: il traditore è la $traitor! Tenetemi lontana quella nave!'
@@ -494,7 +504,7 @@ events:
           en: 'An accusation hits home: the traitor is $traitor.'
   - when: { goal: fuse }
     then:
-      - { damage: $blast, to: cerere }
+      - { damage: 900, leaving: 8, to: cerere }
       - create:
           id: nibbio
           kind: ship
@@ -536,12 +546,12 @@ events:
             it: |-
               La $cerere è perduta, e l’ha venduta la $traitor, che ora fugge verso $border.
               1. Abbordate il traditore, appena ha Danni 6 o meno, o Scudi 0.
-              2. Portate alla $quay, in $quay.at, il sigillo di un vostro garante: senza, non vi crederanno.
+              2. Portate alla $quay il sigillo di un vostro garante: senza, non vi crederanno.
               3. Restateci 3 turni, per deporre.
             en: |-
               $cerere is lost. She was sold by $traitor, which is running for $border.
               1. Board the traitor, once it has hull 6 or less, or no shields.
-              2. Take a guarantor’s seal to the $quay, at $quay.at, or nobody will believe you.
+              2. Take a guarantor’s seal to the $quay, or nobody will believe you.
               3. Stay there 3 turns, to give evidence.
           goal: { sequence: [&arrest { board: traitor, near: $border, id: arrest }, *vouched-1, *medal] }
       - to: loyal-2

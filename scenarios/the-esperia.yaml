@@ -14,11 +14,11 @@ minutes: $length
 crews: { min: 3, usual: 4, max: 6 }
 notes:
   it: |-
-    SEGRETI. Ogni equipaggio ha l’attrezzo di un altro, e per il proprio deve trattare o abbordare. Consegnare è l’azione del turno, entro 1 casella; un abbordaggio riuscito prende tutto il carico. Alla $esperia servono 300 di energia da ciascuno, ma ne bastano 150 da chi ne ha ceduti 60 alla nave che ha il suo attrezzo. Al giro 16 arrivano attrezzi di scorta per tutti. Il guasto è una truffa dell’armatore, che i ritrovamenti svelano un pezzo alla volta.
+    SEGRETI. Ogni equipaggio ha l’attrezzo di un altro, e per il proprio deve trattare o abbordare. Consegnare è l’azione del turno, entro 1 casella; un abbordaggio riuscito prende tutto il carico. Alla $esperia servono 300 di energia da ciascuno, ma ne bastano 150 da chi ne ha ceduti 60 alla nave che ha il suo attrezzo. Al giro 16 arrivano attrezzi di scorta per tutti, e dal giro 24 ogni sosta dura un turno in meno. Il guasto è una truffa dell’armatore, che i ritrovamenti svelano un pezzo alla volta.
 
     ENERGIA. I pianeti rendono solo 40. Ogni equipaggio ha sulla mappa un relitto con 130. Le navi alla deriva, in $drifter-w.at e $drifter-e.at, ne hanno 200 ma sembrano oggetti sconosciuti. La petroliera, in $tanker.at, ne ha 600, e $avvoltoio spara a chi si avvicina. Ritrasmetti ogni richiesta di soccorso: una nave a secco è pronta a trattare.
   en: |-
-    SECRETS. Each crew has another’s tool, and must bargain or board for its own. Handing over is a turn’s action, within 1 cell; a successful boarding takes the whole cargo. $esperia needs 300 energy from each crew, but only 150 from one that has given 60 to the ship that has its tool. In round 16 spare tools arrive for everybody. The breakdown is the owner’s fraud, which the finds give away piece by piece.
+    SECRETS. Each crew has another’s tool, and must bargain or board for its own. Handing over is a turn’s action, within 1 cell; a successful boarding takes the whole cargo. $esperia needs 300 energy from each crew, but only 150 from one that has given 60 to the ship that has its tool. In round 16 spare tools arrive for everybody, and from round 24 every stay is a turn shorter. The breakdown is the owner’s fraud, which the finds give away piece by piece.
 
     ENERGY. The planets yield only 40. Each crew has on its chart a wreck with 130. The derelicts, at $drifter-w.at and $drifter-e.at, hold 200 but look like unknown objects. The tanker, at $tanker.at, holds 600, and $avvoltoio fires on whoever comes near. Relay every distress call: a dry ship is ready to bargain.
 map: { width: 19, height: 19 }
@@ -527,11 +527,17 @@ events:
       - { item: *decoder, to: court, only: { minCrews: 4 } }
       - { item: *tongs, to: shipyard, only: { minCrews: 5 } }
       - { item: *picklock, to: heiress, only: { minCrews: 6 } }
+  - when: { round: 24 }
+    then:
+      - message:
+          it: 'Qui $esperia: a furia di tentativi il reattore è tiepido. D’ora in poi ogni sosta dura un turno in meno.'
+          en: '$esperia here: after so many tries the reactor is warm. From now on every stay is one turn shorter.'
+      - hasten: 1
   - when: { approach: esperia }
     times: each
     then:
       - message: { it: Una lamiera vagante vi apre una falla., en: A stray hull plate tears into you. }
-      - damage: 1
+      - { damage: 1, leaving: 1 }
   - when: { dock: socket }
     times: each
     then:

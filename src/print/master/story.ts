@@ -60,7 +60,8 @@ function effectInWords(pdf: PdfDocument, world: World, effect: Effect): string {
   const { t } = pdf;
   const name = (id: string | null): string => (id === null ? t('byHand.events.whoever') : trueNameOf(pdf, world, id));
   const whom = (to: Whom): string => (to === 'all' ? t('byHand.events.everyone') : name(to?.ship ?? null));
-  return fill(t, `byHand.effect.${effect.type}`, {
+  const phrase = effect.type === 'damage' && effect.leaving ? 'damageLeaving' : effect.type;
+  return fill(t, `byHand.effect.${phrase}`, {
     ...inLanguage(effect, pdf.language),
     ...('to' in effect && { to: whom(effect.to) }),
     ...('target' in effect && { target: name(effect.target) }),

@@ -82,6 +82,13 @@ function hasten(step: Step, ship: LiveShip, turns: number): void {
   report(step, ship, { type: 'newMission' });
 }
 
+function damage(step: Step, ship: LiveShip, { amount: most, leaving }: Extract<Effect, { type: 'damage' }>): void {
+  const amount = leaving === undefined ? most : Math.min(most, ship.hull - leaving);
+  if (ship.kind === 'pod' || amount <= 0) return;
+  report(step, ship, { type: 'affected', outcome: 'damage', amount });
+  wound(step, ship, amount, null);
+}
+
 function affect(step: Step, ship: LiveShip, effect: Extract<Effect, { to: Whom }>): void {
   switch (effect.type) {
     case 'message':
@@ -97,9 +104,7 @@ function affect(step: Step, ship: LiveShip, effect: Extract<Effect, { to: Whom }
       if (stow(step, ship, [effect.item]).taken.length === 0) return;
       return report(step, ship, { type: 'itemGained', item: effect.item });
     case 'damage':
-      if (ship.kind === 'pod') return;
-      report(step, ship, { type: 'affected', outcome: 'damage', amount: effect.amount });
-      return wound(step, ship, effect.amount, null);
+      return damage(step, ship, effect);
     case 'energy':
       if (ship.kind === 'pod') return;
       if (effect.amount < 0)

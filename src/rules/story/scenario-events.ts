@@ -21,7 +21,9 @@ export type Whom = Readonly<{ ship: string }> | 'all' | null;
 export type Effect = Readonly<
   | { type: 'message'; text: Text; to: Whom }
   | { type: 'reveal'; target: string; to: Whom }
-  | { type: 'damage' | 'energy'; amount: number; to: Whom }
+  /** With `leaving`, it takes no ship below that hull. */
+  | { type: 'damage'; amount: number; leaving?: number; to: Whom }
+  | { type: 'energy'; amount: number; to: Whom }
   /** Takes turns off every unloading and announced hold, so that a fight over the finish comes to an end. */
   | { type: 'hasten'; turns: number; to: Whom }
   | { type: 'item'; item: Text; to: Whom }

@@ -17,6 +17,7 @@ const to = key(
 );
 const anything = refs.aim('any').transform(({ target }) => target);
 const harm = withTraits(whole(1, MOST.figure), { start: 1 });
+const leaving = key(whole(1, MOST.figure).optional(), 'It takes no ship below this hull.', { more: true });
 const gain = withTraits(whole(-MOST.figure, MOST.figure), { start: 100, hint: 'energy' });
 const change = missionSchema.transform((parts, context) =>
   Object.keys(parts).length > 0 ? parts : refuse(context, { code: 'noValue', key: 'mission' }),
@@ -48,7 +49,11 @@ const FORMS: Forms<Effect> = {
     return refuse(context, end ? { code: 'cellMoved' } : { code: 'missingKey', key: 'to' }, ['move']);
   }),
   remove: form(key(anything, 'Take this ship or thing off the map.'), {}, (target) => ({ target })),
-  damage: form(key(harm, 'Take this much hull.'), { to }, (amount, { to }) => ({ amount, to })),
+  damage: form(key(harm, 'Take this much hull.'), { leaving, to }, (amount, { leaving, to }) => ({
+    amount,
+    ...(leaving && { leaving }),
+    to,
+  })),
   energy: form(key(gain, 'Give this energy, or take it if negative.'), { to }, (amount, { to }) => ({ amount, to })),
   item: form(key(itemName, 'Put the item of this name in a ship’s hold.'), { to }, (item, { to }) => ({ item, to })),
   mission: form(

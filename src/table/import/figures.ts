@@ -174,6 +174,7 @@ const newThing = body.extend({
 });
 const effect = z.object({
   amount: signed.optional(),
+  leaving: figure.optional(),
   turns: figure.optional(),
   at: cell.optional(),
   seconds: seconds.optional(),

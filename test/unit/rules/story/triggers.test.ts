@@ -122,6 +122,12 @@ describe('effects', () => {
     expect(after('{ damage: 12 }, { damage: 1 }, { energy: 50 }').ship('a')).toMatchObject({ kind: 'pod', energy: 0 });
   });
 
+  test('damage takes no ship below the hull that it is to leave', () => {
+    expect(after('{ damage: 99, leaving: 5 }').ship('a').hull).toBe(5);
+    expect(after('{ damage: 2, leaving: 5 }').ship('a').hull).toBe(10);
+    expect(after('{ damage: 9 }, { damage: 99, leaving: 5 }').ship('a').hull).toBe(3);
+  });
+
   test('energy stays between an empty tank and a full one', () => {
     const left = (amount: number) => after(`{ energy: ${amount} }`, { a: 'energy: 400' }).ship('a').energy;
     expect([-900, -50, 50, 900].map(left)).toEqual([0, 350, 450, 500]);

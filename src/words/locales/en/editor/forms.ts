@@ -101,6 +101,7 @@ export const editorForms = {
     berths: 'Berths',
     salvage: 'Energy to salvage',
     damage: 'Damage',
+    leaving: 'Hull that it always leaves',
     radius: 'Radius',
     exit: 'Exit',
     drain: 'Energy drained',

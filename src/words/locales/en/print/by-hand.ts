@@ -95,6 +95,7 @@ export const byHand = {
     message: 'Tell {{to}}: “{{text}}”',
     reveal: 'Show {{to}} where {{target}} is.',
     damage: 'Take {{amount}} hull from {{to}}.',
+    damageLeaving: 'Take {{amount}} hull from {{to}}, but leave at least {{leaving}}.',
     energy: 'Change by {{amount}} the energy of {{to}}.',
     item: 'Give “{{item}}” to {{to}}.',
     mission: 'A new mission for {{to}}:',

@@ -102,6 +102,7 @@ export const editorForms: Translation<typeof english> = {
     berths: 'Ormeggi',
     salvage: 'Energia da recuperare',
     damage: 'Danni inflitti',
+    leaving: 'Danni che lascia comunque',
     radius: 'Raggio',
     exit: 'Uscita',
     drain: 'Energia sottratta',

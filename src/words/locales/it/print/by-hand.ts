@@ -96,6 +96,7 @@ export const byHand: Translation<typeof english> = {
     message: 'Messaggio per {{to}}: «{{text}}»',
     reveal: 'Rivela la posizione di {{target}} a {{to}}.',
     damage: 'Togli {{amount}} ai Danni sopportabili di {{to}}.',
+    damageLeaving: 'Togli {{amount}} ai Danni sopportabili di {{to}}, ma lasciane almeno {{leaving}}.',
     energy: 'Cambia di {{amount}} l’energia di {{to}}.',
     item: 'Dai «{{item}}» a {{to}}.',
     mission: 'Nuova missione per {{to}}:',
