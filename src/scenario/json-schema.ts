@@ -10,7 +10,8 @@ const SIGN = { type: 'string', pattern: String.raw`^\$`, description: 'What a dr
 function withSigns(part: unknown): unknown {
   if (Array.isArray(part)) return part.map(withSigns);
   if (!isKeyed(part)) return part;
-  const { description, default: usual, ...own } = part;
+  const { description, default: usual, orNumber, ...own } = part;
+  if (orNumber) return { description, anyOf: [withSigns(own), { type: 'integer' }] };
   if (own.type === 'integer' || own.type === 'boolean' || 'enum' in own || 'pattern' in own)
     return { description, default: usual, anyOf: [own, OR_SIGN] };
   return Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, withSigns(inner)]));

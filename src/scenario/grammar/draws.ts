@@ -20,11 +20,12 @@ const NAMED = {
 };
 
 const corner = withTraits(id, { control: { type: 'cell' }, expected: 'cell' });
-const entry = withTraits(prose, { label: 'entry' });
+/** A number reaches the reader as text like any other, but not a text editor, so the JSON Schema is told. */
+const entry = withTraits(prose.meta({ orNumber: true }), { control: { type: 'text' }, label: 'entry' });
 const entries = withTraits(listOf(entry, 1, LONGEST_LIST), { label: 'entries', add: 'addEntry' });
 
 const CASE_KEYS = {
-  use: key(omissible(prose), 'A text, a number, a cell or an id. Default: no words at all.', { label: 'entry' }),
+  use: key(omissible(entry), 'A text, a number, a cell or an id. Default: no words at all.', { label: 'entry' }),
   only: key(ONLY.only, 'In which games this case holds. Default: all.', { more: undefined, hint: undefined }),
 };
 const cases = listOf(withTraits(z.strictObject(CASE_KEYS), { label: 'case' }), 1, LONGEST_LIST);

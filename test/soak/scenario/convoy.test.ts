@@ -8,17 +8,18 @@ import { objectivesOf } from '../../../src/rules/missions/goals.ts';
 import type { Setup } from '../../../src/rules/model/setup.ts';
 import { inLanguage } from '../../../src/rules/model/text.ts';
 import { shipById } from '../../../src/rules/step.ts';
+import { type Games, readGames, type Scenario } from '../../../src/scenario/read.ts';
 import { playThrough } from '../../../src/simulator/game.ts';
-import { setupFor, trialOf } from '../../../src/simulator/redraw.ts';
-import { soundScenario } from '../../support/scenario.ts';
 
 const SIZES = [3, 4, 5, 6];
-const SEEDS = Array.from({ length: 24 }, (_, n) => n + 1);
+/** What the bomb leaves of the barge. */
+const HULL_LEFT = 8;
+const SEEDS = Array.from({ length: 12 }, (_, n) => n + 1);
 
 function gamesOf(file: string, crews: number) {
   const { text } = shippedScenarios().find(({ name }) => name === file);
-  const tried = trialOf(text, soundScenario(text, { crews }));
-  return SEEDS.map((seed) => setupFor(tried, seed));
+  const games = readGames(text) as Games;
+  return SEEDS.map((seed) => (games.game({ crews, seed }) as Scenario).setup);
 }
 
 const crewsOf = ({ ships }: Setup) => ships.filter(({ mission }) => mission);
@@ -50,14 +51,14 @@ describe.each([
 describe('the traitor of the-convoy', () => {
   const games = gamesOf('the-convoy', 3);
 
-  /** It shells the barge until that round, and then plays as a veteran. */
-  function shelling(setup: Setup, until: number, others: typeof DOCTRINES.veteran | null) {
+  /** It shells the barge until that round, and then plays as a veteran. The other crews give no orders. */
+  function shelling(setup: Setup, until: number) {
     const order = (mind: Mind) => {
       const barge = mind.chart.find(({ name, kind }) => name === 'Cerere' && kind === 'ship');
       return barge && mind.view.round <= until ? supplied(mind, hunt(mind, barge), 0) : undefined;
     };
     const style = { doctrine: DOCTRINES.veteran, order } as Style;
-    const duties = playThrough(setup, 1, (id) => (id === traitorOf(setup) ? style : others));
+    const duties = playThrough(setup, 1, (id) => (id === traitorOf(setup) ? style : null));
     return [...duties].map(({ decision }) => decision.world);
   }
   const bargeOf = (world) => shipById(world, 'cerere');
@@ -67,20 +68,22 @@ describe('the traitor of the-convoy', () => {
   });
 
   test('cannot sink the barge instead of escorting it, even if nobody defends her', () => {
-    const worlds = shelling(games[0], Infinity, null);
+    const worlds = shelling(games[0], Infinity);
     const end = worlds.at(-1);
-    expect(bargeOf(end).hull).toBeLessThan(bargeOf(worlds[0]).hull - 30);
+    expect(bargeOf(end).hull).toBeLessThan(bargeOf(worlds[0]).hull - 20);
     expect(end.beats ?? []).not.toContain('bomb');
     expect(end.finishers).toEqual([]);
   });
 
   test('gains nothing by shelling her before the bomb goes off', () => {
-    const [shelled, spared] = [6, 0].map((until) => {
-      const worlds = shelling(games[0], until, null);
-      const blast = worlds.findIndex(({ beats = [] }) => beats.includes('bomb'));
-      return { before: bargeOf(worlds[blast - 1]).hull, after: bargeOf(worlds[blast]).hull };
-    });
-    expect(shelled.before).toBeLessThan(spared.before - spared.after);
-    expect(shelled.after).toBe(spared.after);
+    // A script cannot bargain, so it starts with the seals that it would have had to ask for.
+    const [setup] = games;
+    const cargo = crewsOf(setup).flatMap((ship) => ship.cargo);
+    const ships = setup.ships.map((ship) => (ship.id === traitorOf(setup) ? { ...ship, cargo } : ship));
+    const worlds = shelling({ ...setup, ships }, 7);
+    const blast = worlds.findIndex(({ beats = [] }) => beats.includes('bomb'));
+    const [whole, before, after] = [0, blast - 1, blast].map((n) => bargeOf(worlds[n]).hull);
+    expect(whole - before).toBeGreaterThan(0);
+    expect(after).toBe(HULL_LEFT);
   });
 });

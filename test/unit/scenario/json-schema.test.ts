@@ -37,6 +37,13 @@ test('it accepts the whole language', () => {
   expect(accepts(RICH)).toBe(true);
 });
 
+test('it accepts numbers as the entries of a draw', () => {
+  const draws = 'draws: [{ id: x, oneOf: [1, two] }, { id: y, cases: [{ use: 250 }] }]';
+  expect(accepts(`{ format: 1, title: T, map: { width: 9, height: 9 }, ships: [{ id: a, at: A1 }], ${draws} }`)).toBe(
+    true,
+  );
+});
+
 test.each([
   ['within: 2', 'witin: 2'],
   ['kind: mine', 'kind: mime'],
