@@ -6,7 +6,7 @@ import { deviceLanguage, fetchPhrases } from '../start/locales.ts';
 import { remember } from './storage.ts';
 
 const i18n = createI18n();
-/** What this tab has asked for so far, and so needs in a new language before it can change to it. */
+/** What this tab has fetched so far, and so needs in a new language before it can change to it. */
 const inUse = new Set<Namespace>(['common']);
 const watchers = new Set<() => void>();
 const translators = new Map<string, UncheckedTranslator>();
@@ -16,8 +16,8 @@ let current = deviceLanguage();
 document.documentElement.lang = current;
 
 async function load(language: Language, namespace: Namespace): Promise<void> {
-  inUse.add(namespace);
   const { phrases } = await fetchPhrases(language, namespace);
+  inUse.add(namespace);
   i18n.addResourceBundle(language, namespace, phrases, false, true, { skipCopy: true });
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Namespace } from '../../words/phrases.ts';
-import { loadTranslation } from './language.ts';
+import { loadTranslation, prefetchOtherLanguages } from './language.ts';
 
 const RETRY_MS = 2000;
 
@@ -15,6 +15,7 @@ export function useOnDemand<Code>(load: () => Promise<Code>, namespace: Namespac
     async function attempt(): Promise<void> {
       try {
         const [code] = await Promise.all([load(), loadTranslation(namespace)]);
+        prefetchOtherLanguages();
         if (wanted) setLoaded({ load, code });
       } catch {
         if (wanted) retry = setTimeout(attempt, RETRY_MS);

@@ -51,3 +51,16 @@ test('the rules card leads with pictures, has this game’s figures behind them,
   await phone.reload();
   await expect(phone.getByRole('heading', { name: 'Aurora' })).toBeVisible();
 });
+
+test('a rules card that could not be fetched leaves the bridge working, and comes once it can', async ({ host }) => {
+  const game = await host(smallScenario());
+  const card = /RulesCard-.*\.js/;
+  const phone = await game.seat('aurora', undefined, {
+    ...ITALIAN,
+    prepare: (page) => page.route(card, (route) => route.abort()),
+  });
+  await Promise.all([phone.waitForEvent('requestfailed'), openTab(phone, 'Regole')]);
+  await expect(phone.getByRole('heading', { name: 'Aurora' })).toBeVisible();
+  await phone.unroute(card);
+  await expect(region(phone, 'La fretta si paga')).toBeVisible();
+});

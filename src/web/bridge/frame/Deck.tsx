@@ -5,7 +5,6 @@ import { useIsViewscreen } from '../../client/viewscreen.ts';
 import { Coach } from '../coach/Coach.tsx';
 import { Practice } from '../coach/Practice.tsx';
 import { useAboard } from '../context.ts';
-import { usePrefetchedRules } from '../RulesCard.tsx';
 import { Viewscreen } from '../viewscreen/Viewscreen.tsx';
 import { Banners } from './Banners.tsx';
 import { Call } from './Call.tsx';
@@ -28,7 +27,6 @@ export function Deck(): ReactElement {
   const layout = layoutFor(size);
   const called = view.status === 'playing' ? view.turn : null;
   const soon = useWarning(view, seat !== null);
-  usePrefetchedRules();
   return (
     <div
       ref={deck}

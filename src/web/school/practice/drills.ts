@@ -14,7 +14,7 @@ import { instrumentsOf, jobOf, type Pickable } from '../../bridge/outfit/instrum
 
 /** Those that leave no trace in the game, so that the device remembers having had them. */
 export const READINGS = ['mission', 'bill', 'tracks', 'report', 'propose'] as const;
-export type Reading = (typeof READINGS)[number];
+type Reading = (typeof READINGS)[number];
 
 /** `role` is whose job it teaches, or null for the seat as a whole. */
 export type Drill = Readonly<
