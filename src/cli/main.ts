@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { WISHES } from '../protocol/limits.ts';
+import { KIT_PURPOSES } from '../protocol/kit.ts';
 import { PAPER_SIZES } from '../protocol/print.ts';
 import { STRENGTHS } from '../rules/model/control.ts';
 import { LANGUAGES } from '../rules/model/text.ts';
@@ -97,6 +98,8 @@ plancia
   .option('--crews <N>', t('simulation.help.crews'), crews)
   .option('--seed <N>', t('simulation.help.drawSeed'), wholeNumber(-(2 ** 31), Number.MAX_SAFE_INTEGER))
   .addOption(new Option('--lang <LANGUAGE>', t('kit.help.lang')).choices(LANGUAGES).default(language))
+  .addOption(new Option('--for <PURPOSE>', t('kit.help.for')).choices(KIT_PURPOSES).default('all'))
+  .option('--room <ROOM>', t('kit.help.room'))
   .addOption(new Option('--paper <SIZE>', t('kit.help.paper')).choices(PAPER_SIZES).default('a4'))
   .action(async (scenario: string, options: KitOptions) => {
     const { printKit } = await import('./print.ts');

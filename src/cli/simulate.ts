@@ -13,6 +13,7 @@ import { figureLines, modelSentence, percent, shipName, trialSentence, verdictLi
 import type { Summary } from '../simulator/summary.ts';
 import { gamesIn, type Probes, usualProbes } from '../simulator/trial.ts';
 import { check, reportFaults } from './check.ts';
+import { bar, showProgress } from './progress.ts';
 import { findScenario } from './scenarios.ts';
 import { complain, language, print, t } from './terminal.ts';
 
@@ -26,20 +27,6 @@ export type SimulateOptions = Partial<Probes> &
     json?: boolean;
     out?: string;
   }>;
-
-const BAR = 30;
-
-function bar(share: number): string {
-  return '█'.repeat(Math.round(share * BAR)).padEnd(BAR, '░');
-}
-
-/** On standard error, and only for a terminal, so that the report can be piped. */
-function showProgress(played: number, games: number): void {
-  if (!process.stderr.isTTY) return;
-  process.stderr.cursorTo(0);
-  if (played < games) process.stderr.write(`${bar(played / games)} ${played}/${games}`);
-  else process.stderr.clearLine(0);
-}
 
 function printTable(rows: readonly (readonly string[])[]): void {
   const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));

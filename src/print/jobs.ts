@@ -1,3 +1,4 @@
+import { hasMastersPages, type KitChoice, roomPurpose } from '../protocol/kit.ts';
 import type { PrintOptions } from '../protocol/print.ts';
 import type { News } from '../rules/model/news.ts';
 import { secondsFor } from '../rules/turns/pace.ts';
@@ -30,18 +31,25 @@ export function positionJob(world: World, options: PrintOptions): PrintJob {
   return { ...options, title: inLanguage(world.title, options.lang), master: world };
 }
 
+/** A room that is named has its pages even while the computer flies its ship. */
+export function crewsPrinted({ ships }: World, { room }: KitChoice): Ship[] {
+  const isWanted = ({ id, control }: Ship): boolean => (room === undefined ? control === 'crew' : id === room);
+  return ships.filter((ship) => ship.control !== 'master' && !ship.withdrawn && isWanted(ship));
+}
+
 /** `wayInto` knows the rooms of a game that is being served. */
 export function kitJob(
   world: World,
-  options: PrintOptions,
+  { for: wanted = 'all', room, ...options }: PrintOptions & KitChoice,
   wayInto: (ship: string) => WayIn | null,
   rooms: readonly Aboard[] = [],
 ): PrintJob {
-  const crews = world.ships.filter(({ control, withdrawn }) => control === 'crew' && !withdrawn);
-  return {
-    ...positionJob(world, options),
-    crews: crews.map((ship) => crewPack(world, ship, wayInto(ship.id), options.lang, rooms)),
-  };
+  const { master, ...job } = positionJob(world, options);
+  const crews = crewsPrinted(world, { room }).flatMap((ship) => {
+    const purpose = roomPurpose(wanted, ship.paper);
+    return purpose ? [{ ...crewPack(world, ship, wayInto(ship.id), options.lang, rooms), purpose }] : [];
+  });
+  return hasMastersPages({ for: wanted, room }) ? { ...job, crews, master } : { ...job, crews };
 }
 
 /** T8: what the call will say of a sealed order that it stops. */

@@ -1,6 +1,7 @@
-import type { Cell } from '../rules/model/space.ts';
+import { type Cell, cellName } from '../rules/model/space.ts';
 import type { Box, PdfDocument } from './pdf-document.ts';
 import { drawSymbol, type Sign } from './symbols.ts';
+import { range } from './table.ts';
 import { INK, type Style } from './type.ts';
 
 /** `tag` is its number in the list that goes with the chart, and stands in for a name that finds no room. */
@@ -11,9 +12,27 @@ export type Pane = Readonly<{ box: Box; first: Cell; cell: number }>;
 
 const NAME: Style = { size: 7.5, face: 'bold' };
 const NAME_HEIGHT = 10;
+const STRIP = 20;
 
 function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** The boxes that a page already has, filed by strips, since a crowded chart tries thousands of places among them. */
+class Taken {
+  readonly #strips: Box[][] = [];
+
+  #under({ y, height }: Box): Box[][] {
+    return range(Math.floor(y / STRIP), Math.floor((y + height) / STRIP)).map((n) => (this.#strips[n] ??= []));
+  }
+
+  add(box: Box): void {
+    for (const strip of this.#under(box)) strip.push(box);
+  }
+
+  overlaps(box: Box): boolean {
+    return this.#under(box).some((strip) => strip.some((other) => overlap(other, box)));
+  }
 }
 
 function holds(outer: Box, { x, y, width, height }: Box): boolean {
@@ -39,10 +58,15 @@ function placesBeside({ x, y, width: cell }: Box, width: number): Box[] {
 /** Draws the marks that lie in the pane, each labelled on a side where it hides no other. */
 export function drawMarks(pdf: PdfDocument, pane: Pane, marks: readonly Mark[]): void {
   const shown = marks.map((mark) => ({ mark, box: cellBox(pane, mark.at) })).filter(({ box }) => holds(pane.box, box));
-  const taken = shown.map(({ box }) => box);
+  const taken = new Taken();
+  const byCell = new Map<string, Mark[]>();
   for (const { mark, box } of shown) {
-    const sharing = shown.filter((other) => other.box.x === box.x && other.box.y === box.y);
-    const place = sharing.findIndex((other) => other.mark === mark);
+    taken.add(box);
+    byCell.set(cellName(mark.at), [...(byCell.get(cellName(mark.at)) ?? []), mark]);
+  }
+  for (const { mark, box } of shown) {
+    const sharing = byCell.get(cellName(mark.at)) ?? [];
+    const place = sharing.indexOf(mark);
     const shift = sharing.length > 1 ? (place / (sharing.length - 1) - 0.5) * pane.cell * 0.42 : 0;
     const size = Math.min(22, pane.cell * (sharing.length > 1 ? 0.6 : 0.88));
     drawSymbol(pdf, mark, box.x + pane.cell / 2 + shift, box.y + pane.cell / 2 + shift, size);
@@ -50,9 +74,9 @@ export function drawMarks(pdf: PdfDocument, pane: Pane, marks: readonly Mark[]):
     const labels = [[mark.tag, mark.name].filter(Boolean).join(' '), mark.tag].filter(Boolean);
     const label = labels
       .flatMap((text) => placesBeside(box, pdf.type.width(text, NAME) + 3).map((at) => ({ text, at })))
-      .find(({ at }) => holds(pane.box, at) && !taken.some((other) => overlap(other, at)));
+      .find(({ at }) => holds(pane.box, at) && !taken.overlaps(at));
     if (!label) continue;
-    taken.push(label.at);
+    taken.add(label.at);
     pdf.box(label.at, { fill: INK.white });
     pdf.type.line(label.text, label.at.x + 1.5, label.at.y, NAME);
   }

@@ -29,11 +29,21 @@ function drawMasterPages(pdf: PdfDocument, world: World): void {
   drawTables(pdf, heading, world);
 }
 
-export function pdfOf(job: PrintJob): Promise<Buffer> {
+/** `onProgress` counts each crew's pages as one part, and the Master's as another. */
+export function pdfOf(job: PrintJob, onProgress?: (done: number, of: number) => void): Promise<Buffer> {
+  const { sheet, crews = [], master, season } = job;
   const pdf = new PdfDocument(job.title, job);
-  if (job.sheet) drawSheet(pdf, job.sheet.view, job.sheet.lines);
-  for (const crew of job.crews ?? []) drawCrewPack(pdf, crew);
-  if (job.master) drawMasterPages(pdf, job.master);
-  if (job.season) drawSeason(pdf, job.season);
+  if (season) drawSeason(pdf, season);
+  const parts = crews.length + (master ? 1 : 0);
+  if (sheet) drawSheet(pdf, sheet.view, sheet.lines);
+  for (const [done, crew] of crews.entries()) {
+    onProgress?.(done, parts);
+    drawCrewPack(pdf, crew);
+  }
+  if (master) {
+    onProgress?.(crews.length, parts);
+    drawMasterPages(pdf, master);
+  }
+  onProgress?.(parts, parts);
   return pdf.bytes();
 }

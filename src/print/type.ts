@@ -34,6 +34,11 @@ const FACES = { text: fontsOf('fira-sans', 400), bold: fontsOf('fira-sans', 600)
 const DISPLAYABLE = /^[ -ÿ’–]*$/u;
 
 type Run = { file: string; text: string };
+type MeasuredRun = Readonly<Run & { ems: number }>;
+
+function widthOf({ text, ems }: MeasuredRun, { size, spacing = 0 }: Style): number {
+  return ems * size + spacing * text.length;
+}
 
 function styleFor(text: string, style: Style): Style {
   return style.face === 'display' && !DISPLAYABLE.test(text) ? { ...style, face: 'bold' } : style;
@@ -58,7 +63,10 @@ function inPlaceOf(lacking: string): string {
   return /\p{L}/u.test(lacking) ? '_'.repeat(Math.min(12, 2 * Array.from(lacking).length)) : '';
 }
 
+const PLAIN = /^[ -~]*$/;
+
 function printable(text: string): string {
+  if (PLAIN.test(text)) return text;
   return text
     .normalize('NFC')
     .replaceAll(/\p{Cf}/gu, '')
@@ -75,28 +83,41 @@ type Align = 'left' | 'centre' | 'right';
 /** Sets text in any alphabet that the fonts have. */
 export class Setter {
   readonly #doc: PDFKit.PDFDocument;
+  readonly #measured: Record<keyof typeof FACES, Map<string, readonly MeasuredRun[]>> = {
+    text: new Map(),
+    bold: new Map(),
+    display: new Map(),
+  };
 
   constructor(doc: PDFKit.PDFDocument) {
     this.#doc = doc;
   }
 
-  #runWidth({ file, text }: Run, { size, spacing = 0 }: Style): number {
-    return this.#doc.font(file, size).widthOfString(text) + spacing * text.length;
+  /** A kit sets the same words for room after room, so each text is cut into runs and measured once for each face. */
+  #runsOf(text: string, style: Style): readonly MeasuredRun[] {
+    const known = this.#measured[style.face ?? 'text'];
+    const runs =
+      known.get(text) ??
+      runsOf(printable(text), style).map((run) => ({
+        ...run,
+        ems: this.#doc.font(run.file, 1).widthOfString(run.text),
+      }));
+    known.set(text, runs);
+    return runs;
   }
 
   width(text: string, style: Style): number {
-    return runsOf(printable(text), style).reduce((sum, run) => sum + this.#runWidth(run, style), 0);
+    return this.#runsOf(text, style).reduce((sum, run) => sum + widthOf(run, style), 0);
   }
 
   /** One line, whose box has its top at `y`. */
   line(text: string, x: number, y: number, style: Style, align: Align = 'left'): void {
     let left = x - (align === 'left' ? 0 : this.width(text, style) / (align === 'centre' ? 2 : 1));
     this.#doc.fillColor(style.ink ?? INK.black);
-    for (const run of runsOf(printable(text), style)) {
-      const width = this.#runWidth(run, style);
+    for (const run of this.#runsOf(text, style)) {
       const options = { lineBreak: false, baseline: 'alphabetic', characterSpacing: style.spacing } as const;
-      this.#doc.text(run.text, left, y + style.size, options);
-      left += width;
+      this.#doc.font(run.file, style.size).text(run.text, left, y + style.size, options);
+      left += widthOf(run, style);
     }
   }
 

@@ -22,6 +22,7 @@ export const occasionSchema = z.strictObject({
   plan: z
     .strictObject({
       sizes: z.array(z.int().min(1).max(PARTY.people.most)).max(MOST.crews),
+      minutes: z.int().min(0).max(PARTY.minutes.most),
       timetable: z.array(slot).max(MOST_SLOTS),
     })
     .nullable(),

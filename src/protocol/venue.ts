@@ -25,8 +25,8 @@ export type Venue = Readonly<{
   /** If there are none, why that may be, likeliest first. */
   causes: readonly Cause[];
   wifi: Wifi | null;
-  /** For a Master: the address on the join pages that were last printed for this game. */
-  printedFor: string | null;
+  /** For a Master: the addresses on the join pages that were last printed for this game's rooms. */
+  printedFor: readonly string[];
 }>;
 
 export function isWifiName(name: string): boolean {

@@ -123,7 +123,7 @@ export async function createServer(
   addNextGameRoutes(api, registry, auth, { seasons, reader });
   addPlayRoutes(api, auth);
   addFlightRoute(api, registry, auth, scenarios);
-  addPrintRoutes(api, auth, addresses);
+  addPrintRoutes(api, auth, venue, addresses);
   addDebriefRoutes(api, auth);
   const intercom = addIntercom(api, registry, auth, certificate);
   const live = new LiveUpdates(api.server, registry, auth);

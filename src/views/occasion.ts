@@ -20,8 +20,8 @@ export type Players = (typeof PLAYERS)[number];
 export const EVENING_PARTS = ['joining', 'briefing', 'practice', 'game', 'debrief', 'interval', 'secondGame'] as const;
 export type Slot = Readonly<{ part: (typeof EVENING_PARTS)[number]; minutes: number }>;
 
-/** `sizes` are the people in each room, in the rooms' order. */
-export type EveningPlan = Readonly<{ sizes: readonly number[]; timetable: readonly Slot[] }>;
+/** `sizes` are the people in each room, in the rooms' order, and `minutes` all the time that they have. */
+export type EveningPlan = Readonly<{ sizes: readonly number[]; minutes: number; timetable: readonly Slot[] }>;
 
 /** What the host knows a game by. No crew is sent any of it. */
 export type Occasion = Readonly<{

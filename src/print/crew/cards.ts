@@ -50,8 +50,13 @@ export function drawOrderSlips(pdf: PdfDocument, heading: Heading, view: CrewVie
   for (const box of pdf.cards(2, 3)) drawSlip(pdf, view, box);
 }
 
-/** One for each officer, and one for a job that the crew invents. */
-export function drawOfficerCards(pdf: PdfDocument, heading: Heading, rules: HouseRules): void {
+/** One for each officer, and one for a job that the crew invents. `jobs` names their wording: for paper, or phones. */
+export function drawOfficerCards(
+  pdf: PdfDocument,
+  heading: Heading,
+  rules: HouseRules,
+  jobs: 'officers' | 'onPhones',
+): void {
   const { t, type } = pdf;
   pdf.page(heading);
   for (const [n, { x, y, width, height }] of pdf.cards(2, 4).entries()) {
@@ -60,7 +65,9 @@ export function drawOfficerCards(pdf: PdfDocument, heading: Heading, rules: Hous
     pdf.box({ x, y, width, height: 24 }, { fill: needed ? INK.black : INK.wash });
     const title = role ? t(`terms.role.${role}`) : t('kit.officers.invented');
     type.line(title, x + 8, y + 3.5, { size: 13, face: 'display', ink: needed ? INK.white : INK.black });
-    type.block(fill(t, `kit.officers.${role ?? 'other'}`, ruleValues(rules, t)), x, y + 31, width, { size: 10.5 });
+    type.block(fill(t, role ? `kit.${jobs}.${role}` : 'kit.officers.other', ruleValues(rules, t)), x, y + 31, width, {
+      size: 10.5,
+    });
     type.line(t('kit.officers.name').toUpperCase(), x, y + height - 10, LABEL);
     pdf.rule(x + 34, y + height, x + width, y + height);
   }

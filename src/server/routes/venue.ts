@@ -3,10 +3,16 @@ import { wifiSchema } from '../../protocol/requests.ts';
 import type { Venue, Wifi } from '../../protocol/venue.ts';
 import type { VenueFile } from '../../store/host/venue.ts';
 import { Rejection } from '../../table/rejection.ts';
+import type { Table } from '../../table/table.ts';
 import type { Api } from '../api.ts';
 import type { Auth } from '../auth.ts';
 import { Callers } from '../venue/callers.ts';
 import { causesOf } from '../venue/causes.ts';
+
+/** Whoever was a Master months ago has no need of tonight's password. */
+export function wifiFor({ world }: Table, file: VenueFile): Wifi | null {
+  return world.status === 'over' ? null : file.wifi;
+}
 
 /** The Wi-Fi, and whether phones reach a server that listens on `host`. */
 export function addVenueRoutes(api: Api, auth: Auth, file: VenueFile, host: string): void {
@@ -29,9 +35,8 @@ export function addVenueRoutes(api: Api, auth: Auth, file: VenueFile, host: stri
     return {
       phones: callers.count(present),
       causes: causesOf(adapters, host, process.platform),
-      // Whoever was a Master months ago has no need of tonight's password.
-      wifi: table?.world.status === 'over' ? null : file.wifi,
-      printedFor: table && file.printedFor(table.id),
+      wifi: table ? wifiFor(table, file) : file.wifi,
+      printedFor: table ? file.printedFor(table.id) : [],
     };
   });
 

@@ -45,7 +45,7 @@ function proposalOf(card: Candidate, asked: Gathering, rooms: number, pace: Pace
     crews,
     computerCrews: crews - rooms,
     pace,
-    plan: { sizes: sizesOf(asked.people - Number(hasMaster), rooms), timetable },
+    plan: { sizes: sizesOf(asked.people - Number(hasMaster), rooms), minutes: asked.minutes, timetable },
     spareMinutes: asked.minutes - minutesBefore(timetable),
     cutMinutes: gameMinutes - minutesBefore(timetable.filter(({ part }) => part === 'game')),
     isHarder: PLAYERS.indexOf(card.suits) > PLAYERS.indexOf(asked.players),

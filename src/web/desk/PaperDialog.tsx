@@ -1,15 +1,15 @@
 import { type ReactElement, useState } from 'react';
 import { useConsole } from '../master/context.ts';
 import { useAddress } from '../master/rooms/Address.tsx';
+import { KitPrinter } from '../master/rooms/KitPrinter.tsx';
 import { roomName } from '../master/ships.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Checkbox, Choice } from '../ui/fields.tsx';
+import { Checkbox } from '../ui/fields.tsx';
 import { useTranslation } from '../client/language.ts';
 import { navigate } from '../client/navigation.ts';
 import { QrCode } from '../ui/game/QrCode.tsx';
-import { useRemembered } from '../client/storage.ts';
-import { downloadPdf, PAPER_SIZE, paperSize } from './download.ts';
+import { downloadPdf } from './download.ts';
 import './paper.css';
 
 export function OpenDesk(): ReactElement {
@@ -75,16 +75,11 @@ export function PaperDialog(): ReactElement {
   const { t } = useTranslation('master');
   const { token, close } = useConsole();
   const url = useAddress()?.url ?? location.origin;
-  const [size, setSize] = useRemembered(PAPER_SIZE);
-  const sizes = (['a4', 'letter'] as const).map((id) => ({ id, label: t(`paper.${id}`) }));
   return (
-    <Dialog title={t('paper.title')} onClose={close} actions={<OpenDesk />}>
+    <Dialog title={t('paper.title')} size="wide" onClose={close} actions={<OpenDesk />}>
       <Crews url={url} />
-      <Choice label={t('paper.size')} options={sizes} value={paperSize(size)} onChange={setSize} />
-      <div className="row">
-        <Button onPress={() => void downloadPdf(token, 'kit', { url })}>{t('paper.kit')}</Button>
-        <Button onPress={() => void downloadPdf(token, 'position')}>{t('paper.position')}</Button>
-      </div>
+      <KitPrinter />
+      <Button onPress={() => void downloadPdf(token, 'position')}>{t('paper.position')}</Button>
       <p className="field-hint">{t('paper.aboutPrinting')}</p>
     </Dialog>
   );

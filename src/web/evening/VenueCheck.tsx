@@ -92,7 +92,7 @@ function useLostAddress(address: Address | null): string | null {
 
 function Moved({ venue: { printedFor }, address, lost }: Seen & Readonly<{ lost: string | null }>): ReactElement {
   const { t } = useTranslation('evening');
-  const isStale = printedFor !== null && address.all.length > 0 && !address.all.some(({ url }) => url === printedFor);
+  const stale = printedFor.find((printed) => !address.all.some(({ url }) => url === printed));
   const warning = (phrase: 'changed' | 'printed', before: string): ReactElement => (
     <Notice tone="warn" role="alert">
       {t(`venue.${phrase}`, { before: hostOf(before), address: hostOf(address.url) })}
@@ -101,7 +101,7 @@ function Moved({ venue: { printedFor }, address, lost }: Seen & Readonly<{ lost:
   return (
     <>
       {lost !== null && warning('changed', lost)}
-      {isStale && warning('printed', printedFor)}
+      {stale !== undefined && address.all.length > 0 && warning('printed', stale)}
     </>
   );
 }

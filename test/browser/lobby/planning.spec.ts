@@ -37,9 +37,11 @@ test('an evening for tonight opens its lobby, where one tap makes the game end o
   const host = await open(`/host#${server.hostToken}`, ITALIAN_LAPTOP);
   await expect(await planEvening(host, { people: 10, rooms: 3, minutes: 90 })).toContainText('3 equipaggi');
   await prepareEvening(host, 'Stasera');
-  const debrief = await region(host, 'Scaletta').locator('[data-part=debrief] b').first().innerText();
-  await press(host, `Chiudi la partita alle ${debrief.padStart(5, '0')}`);
-  await expect(host.locator('.finishing-time')).toContainText(debrief);
+  const [hours, minutes] = (await region(host, 'Scaletta').locator('b').first().innerText()).split(':').map(Number);
+  // Ten of the 90 minutes are kept for the debrief.
+  const finish = new Date(Date.UTC(2000, 0, 1, hours, minutes + 80)).toISOString().slice(11, 16);
+  await press(host, `Chiudi il gioco entro le ${finish}`);
+  await expect(host.locator('.finishing-time')).toContainText(finish);
 });
 
 test('on a phone the proposals follow the answers, and say when the time is too short', async ({ server, open }) => {

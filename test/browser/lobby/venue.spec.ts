@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { phoneAddresses } from '../../../src/server/addresses.ts';
+import { pagesOf } from '../../support/pdf.ts';
 import { untimedScenario } from '../../support/scenario.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { ITALIAN_LAPTOP, ITALIAN_PHONE } from '../support/organiser.ts';
@@ -81,4 +83,41 @@ test('when the laptop’s address changes, the lobby says so by itself and its c
     'data-link',
     `http://198.51.100.7:${server.port}/join#${game.joinCodes.aurora}`,
   );
+});
+
+test('join pages printed at home work at the venue, or say beforehand that they will not', async ({
+  server,
+  host,
+  open,
+}) => {
+  const game = await host(untimedScenario());
+  const wifi = madeUpWifi(server.port, '192.0.2.20');
+  const master = await game.console({ ...ITALIAN_LAPTOP, prepare: wifi.prepare });
+  const paper = dialog(master, 'Stampa cartelli e schede');
+  async function joinPageOf(room: string) {
+    await paper.getByRole('radio', { name: room }).tap();
+    const [kit] = await Promise.all([master.waitForEvent('download'), press(paper, 'Stampa il kit')]);
+    const pages = await pagesOf(readFileSync(await kit.path()));
+    expect(pages).toHaveLength(3);
+    return pages[1].text;
+  }
+
+  await press(master, 'Stampa cartelli e schede');
+  await expect(paper.getByRole('radio', { name: 'Altrove, o non so' })).toBeChecked();
+  const anywhere = await joinPageOf('Aurora');
+  expect(anywhere).not.toContain('192.0.2.20');
+  await paper.getByRole('radio', { name: 'Su questa rete' }).tap();
+  await expect(paper).toContainText('Su un’altra rete non funzionerà');
+  await expectAccessible(master);
+  expect(await joinPageOf('Corvo')).toContain('192.0.2.20');
+
+  wifi.address = '198.51.100.7';
+  await master.reload();
+  await expect(master.getByRole('main')).toContainText(
+    /stampate per 192\.0\.2\.20.*ora il portatile è a 198\.51\.100\.7/,
+  );
+  const phone = await open('/join?check', ITALIAN_PHONE);
+  await field(phone, 'Codice della stanza').fill(/codicedellastanza(\w{6})/.exec(anywhere)![1]);
+  await press(phone, 'Trova la mia nave');
+  await expect(phone.getByRole('heading', { name: 'Aurora' })).toBeVisible();
 });

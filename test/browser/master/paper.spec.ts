@@ -15,10 +15,13 @@ test('one crew plays on paper against two on phones, and wins', async ({ host })
   const master = await game.console();
   await press(master, 'Paper');
   await dialog(master, 'Paper').getByRole('checkbox', { name: 'Aurora' }).tap();
+  await expect(dialog(master, 'Paper').getByRole('checkbox', { name: 'Aurora' })).toBeChecked();
   const [kit] = await Promise.all([master.waitForEvent('download'), press(master, 'Print the kit')]);
-  const [doorSign, joinPage] = await pagesOf(readFileSync(await kit.path()));
-  expect(doorSign.text).not.toContain(game.joinCodes.aurora);
-  expect(joinPage.text).toContain(game.joinCodes.aurora);
+  const pages = await pagesOf(readFileSync(await kit.path()));
+  expect(pages).toHaveLength(10 + 3 + 3);
+  const [doorSign, joinPage] = pages.slice(10);
+  expect(doorSign.text).not.toContain(game.joinCodes.corvo);
+  expect(joinPage.text).toContain(game.joinCodes.corvo);
   await press(master, 'Close');
   await expect(region(master, 'Aurora')).toContainText('Plays on paper');
   await game.master.give({ type: 'start' });

@@ -9,7 +9,7 @@ import { serverForFile } from '../../support/server/serving.ts';
 
 const server = serverForFile();
 const SATURDAY = Date.UTC(2031, 2, 8, 20);
-const PLAN = { sizes: [5, 4, 4], timetable: [{ part: 'game', minutes: 40 }] };
+const PLAN = { sizes: [5, 4, 4], minutes: 60, timetable: [{ part: 'game', minutes: 40 }] };
 
 const make = (more: object) => server.host.post<NewGame>('/api/games', { scenario: smallScenario(), ...more });
 

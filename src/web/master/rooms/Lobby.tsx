@@ -19,6 +19,7 @@ import { FinishingTime } from '../game/FinishingTime.tsx';
 import { TurnOrder } from '../game/TurnOrder.tsx';
 import { PopupButton } from '../PopupButton.tsx';
 import { useAddress, useOccasion } from './Address.tsx';
+import { PrintButton } from './KitPrinter.tsx';
 import { RoomCard } from './RoomCard.tsx';
 import { Schedule } from './Schedule.tsx';
 
@@ -76,6 +77,7 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
           </Panel>
           <div className="lobby-links">
             {(view.notes ?? view.drawn[0]) && <PopupButton type="notes" label={t('master.notes.title')} />}
+            <PrintButton />
             <PopupButton type="paper" />
             <PopupButton type="settings" />
             <PopupButton type="clocks" />

@@ -15,10 +15,11 @@ export function Schedule({ occasion }: Readonly<{ occasion: Occasion }>): ReactE
   const { table } = useConsole().view;
   const [openedAt] = useState(Date.now);
   if (!occasion.plan) return null;
-  const { timetable } = occasion.plan;
+  const { timetable, minutes } = occasion.plan;
   const startsAt = occasion.startsAt ?? Math.ceil(openedAt / MINUTE_MS) * MINUTE_MS;
-  const finishAt =
-    startsAt + minutesBefore(timetable, timetable.findIndex(({ part }) => part === 'game') + 1) * MINUTE_MS;
+  // As late as leaves time for the debrief, so that a game that runs long has all the margin.
+  const spare = Math.max(0, minutes - minutesBefore(timetable));
+  const finishAt = startsAt + (minutesBefore(timetable, -1) + spare) * MINUTE_MS;
   const isTonight = finishAt > openedAt && momentOf(timeOfDay(finishAt), openedAt) === finishAt;
   return (
     <Panel title={t('plan.timetable')} className="lobby-schedule">

@@ -69,5 +69,5 @@ export const plan = {
   backToHost: 'Host’s page',
   expected_one: 'One person: {{jobs}}',
   expected_other: '{{count}} people: {{jobs}}',
-  finishAt: 'Stop the game at {{time}}',
+  finishAt: 'Stop play by {{time}}',
 } as const;

@@ -5,7 +5,11 @@ export const kit = {
     out: 'the PDF to write',
     lang: 'the kit’s language',
     paper: 'the paper size',
+    for: 'which pages: for rooms with phones or on paper, the door signs, the Master’s, or all',
+    room: 'only this room’s pages: its crew’s number, or its ship’s name',
   },
+  noRoom: 'There is no room “{{room}}”. The rooms are {{rooms}}.',
+  noCrews: 'This scenario has no crew of people, so it has only the Master’s pages.',
   written: 'The kit for “{{title}}” is in {{file}}.',
   unwritable: '{{file}} cannot be written ({{cause}}).',
   outputCut: 'The output could not be written whole ({{cause}}).',
@@ -24,8 +28,15 @@ export const kit = {
   join: {
     title: 'Come aboard',
     keep: 'Keep this page inside the room: the code lets anyone aboard.',
-    open: 'Scan the square, or open',
-    code: 'And type the code',
+    wifi: 'Join the Wi-Fi',
+    open: 'Open Plancia',
+    orOpen: 'Or open this address',
+    anywhere:
+      'Scan the QR code that the Master shows under “Check the venue”. This page holds no address, so it works on any network.',
+    onlyHere:
+      'This QR code works only on the network where it was printed, while the laptop keeps this address. If it does not open, scan the one that the Master shows, and type the code below.',
+    code: 'Type your room’s code',
+    codeIfAsked: 'If it asks, type your room’s code',
   },
   briefing: {
     title: 'Your mission',
@@ -79,6 +90,22 @@ export const kit = {
     action: 'Other action',
     sensors: 'Sensors',
     radio: 'Hail',
+  },
+  onPhones: {
+    commander:
+      'Keep the mission in mind and the crew talking. Your phone shows the order as the others build it, and you alone give it. When the screen turns red you have {{time}}, so plan while the others play.',
+    navigator:
+      'Tap a cell on the chart to set the course, and see what it costs. Keep enough radar to see where you are going, tell the crew what comes into sight, and say when your part is ready.',
+    engineer:
+      'Share the power among shields, speed, turrets and radar, and choose the turn’s action. Your phone prices the order: tell the commander how many turns of energy remain, and when to refuel.',
+    science:
+      'Pick a contact on your phone and question the sensors, {{questionsATurn}} times a turn. Read each answer aloud: the others are looking at their own instruments.',
+    tactical:
+      'Your phone gives the odds of every shot. Say when a fight is worth it and when to run, and choose the target. Phasers reach {{phaserRange}} cells, torpedoes as far as the radar.',
+    strategic:
+      'Your phone keeps the track of every ship that you have sighted. Guess where each is bound and why, pin notes on the chart, and say whom to hail and whom to avoid.',
+    explorer:
+      'You beam down to planets and board other ships. Change room only when your phone or the Master says so, keep your eyes open there, and come back when you are called.',
   },
   officers: {
     title: 'The officers',

@@ -71,5 +71,5 @@ export const plan: Translation<typeof english> = {
   backToHost: 'Pagina iniziale',
   expected_one: 'Una persona: {{jobs}}',
   expected_other: '{{count}} persone: {{jobs}}',
-  finishAt: 'Chiudi la partita alle {{time}}',
+  finishAt: 'Chiudi il gioco entro le {{time}}',
 };

@@ -7,7 +7,11 @@ export const kit: Translation<typeof english> = {
     out: 'il PDF da scrivere',
     lang: 'la lingua del kit',
     paper: 'il formato della carta',
+    for: 'quali pagine: per le stanze con i telefoni o su carta, i cartelli, quelle del Master, o tutte',
+    room: 'solo le pagine di questa stanza: il numero dell’equipaggio, o il nome della nave',
   },
+  noRoom: 'Non c’è nessuna stanza «{{room}}». Le stanze sono {{rooms}}.',
+  noCrews: 'Questo scenario non ha equipaggi di persone: ci sono solo le pagine del Master.',
   written: 'Il kit di «{{title}}» è in {{file}}.',
   unwritable: 'Non si può scrivere {{file}} ({{cause}}).',
   outputCut: 'Non è stato possibile scrivere tutto il risultato ({{cause}}).',
@@ -26,8 +30,15 @@ export const kit: Translation<typeof english> = {
   join: {
     title: 'Salite a bordo',
     keep: 'Tenete questa pagina dentro la stanza: con il codice sale a bordo chiunque.',
-    open: 'Inquadra il quadrato, oppure apri',
-    code: 'E scrivi il codice',
+    wifi: 'Collegatevi al Wi-Fi',
+    open: 'Aprite Plancia',
+    orOpen: 'Oppure aprite questo indirizzo',
+    anywhere:
+      'Inquadrate il codice QR che il Master mostra in «Prova la rete». Questa pagina non contiene indirizzi, perciò vale su qualsiasi rete.',
+    onlyHere:
+      'Questo codice QR funziona solo sulla rete in cui è stato stampato, finché il portatile ha questo indirizzo. Se non si apre, inquadrate quello che mostra il Master e scrivete il codice qui sotto.',
+    code: 'Scrivete il codice della stanza',
+    codeIfAsked: 'Se ve lo chiede, scrivete il codice della stanza',
   },
   briefing: {
     title: 'La vostra missione',
@@ -84,6 +95,22 @@ export const kit: Translation<typeof english> = {
     action: 'Altra azione',
     sensors: 'Sensori',
     radio: 'Radio',
+  },
+  onPhones: {
+    commander:
+      'Tieni a mente la missione e fai parlare l’equipaggio. Sul telefono vedi l’ordine mentre gli altri lo compongono, e solo tu lo dai. Quando lo schermo diventa rosso hai {{time}}, quindi preparalo mentre giocano gli altri.',
+    navigator:
+      'Tocca una casella della mappa per tracciare la rotta, e guarda quanto costa. Tieni abbastanza Radar per vedere dove andate, annuncia ciò che compare e avvisa quando la tua parte è pronta.',
+    engineer:
+      'Dividi la potenza tra Scudi, Velocità, Torri e Radar, e scegli l’azione del turno. I conti li fa il telefono: di’ al Comandante quanti turni di energia restano, e quando fare rifornimento.',
+    science:
+      'Scegli un contatto sul telefono e interroga i sensori, {{questionsATurn}} volte a turno. Leggi ogni risposta ad alta voce: gli altri guardano i loro strumenti.',
+    tactical:
+      'Il telefono ti dà le probabilità di ogni colpo. Di’ quando conviene combattere e quando fuggire, e scegli il bersaglio. I phaser arrivano a {{phaserRange}} caselle, i siluri fin dove arriva il radar.',
+    strategic:
+      'Il telefono conserva la scia di ogni nave avvistata. Indovina dove va e perché, lascia note sulla mappa, e di’ chi conviene chiamare e chi evitare.',
+    explorer:
+      'Scendi sui pianeti e sali sulle navi abbordate. Cambia stanza solo quando lo dicono il telefono o il Master, là tieni gli occhi aperti, e torna quando ti richiamano.',
   },
   officers: {
     title: 'Gli ufficiali',
