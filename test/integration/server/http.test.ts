@@ -49,7 +49,7 @@ describe('shapes', () => {
     const { aurora, corvo, masterToken, joinCodes } = await startedGame(server);
     await play(aurora);
     const replies = [await aurora.request('GET', '/api/view'), await aurora.request('GET', '/api/log')];
-    const secrets = ['aurora', 'corvo', 'vesta', 'Shade', 'Idra', '"seed"', masterToken, corvo.token, joinCodes.corvo];
+    const secrets = ['aurora', 'corvo', 'vesta', 'Shade', 'idra', '"seed"', masterToken, corvo.token, joinCodes.corvo];
     expect(secrets.filter((secret) => JSON.stringify(replies).includes(secret))).toEqual([]);
     expect(replies.map(({ headers }) => headers.get('cache-control'))).toEqual(['no-store', 'no-store']);
   });
@@ -108,7 +108,7 @@ describe('failures', () => {
     ['no id', { type: 'pause' }, /id/],
     ['an unknown type', { id: 'a', type: 'selfDestruct' }, /type/],
     ['an unknown field', { id: 'a', type: 'pause', now: true }, /now/],
-    ['half a point', { id: 'a', type: 'order', turn: '1', order: { power: { ...STAY.power, radar: 0.5 } } }, /radar/],
+    ['half a point', { id: 'a', type: 'order', turn: '1', order: { power: { ...STAY.power, radar: 0.5 } } }, /Radar/],
     ['501 characters of speech', { id: 'a', type: 'message', text: 'x'.repeat(501) }, /500/],
   ])('400 for %s, naming the cause', async (_what, body, cause) => {
     const { master } = await newGame(server);

@@ -31,7 +31,7 @@ function perform(side: Side, act: Act, outlets: ReturnType<typeof dueAt>) {
   const { table, language, sockets } = side;
   const { logbook } = table.journal;
   const ship = side.id('us');
-  const [{ revision }, lines, bodies] = [logbook, logbook.of(ship).length, side.world.bodies];
+  const [undone, lines, bodies] = [logbook.undoneOf(null).length, logbook.of(ship).length, side.world.bodies];
   const mastersLines = logbook.of(null).length;
   const radarBefore = side.ship('us')!.power.radar;
   const replies = act.on(side) ?? [];
@@ -40,7 +40,8 @@ function perform(side: Side, act: Act, outlets: ReturnType<typeof dueAt>) {
   stir(side);
   if (isUnsealed(side, mastersLines)) return null;
 
-  const moment = { table, language, sockets, ship, replies, read: logbook.revision === revision ? lines : 0 };
+  const wentBack = logbook.undoneOf(null).length > undone;
+  const moment = { table, language, sockets, ship, replies, read: wentBack ? 0 : lines };
   const sent = outlets.map(([name, outlet]) => [name, JSON.stringify(outlet(moment))] as const);
   const pushes = Object.values(sockets).flatMap(({ pushed }) => pushed.splice(0)).length;
   const news = logbook
@@ -53,7 +54,7 @@ function perform(side: Side, act: Act, outlets: ReturnType<typeof dueAt>) {
     radar: Math.max(radarBefore, side.ship('us')!.power.radar, ...ordered),
   };
   const goals = objectivesOf(side.ship('us')!.mission?.goal);
-  const fresh = logbook.revision === revision ? made.map(({ id }) => id) : [];
+  const fresh = wentBack ? [] : made.map(({ id }) => id);
   return { act, replies, sent, pushes, news, sweep, goals, made: fresh };
 }
 

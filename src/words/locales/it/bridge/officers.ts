@@ -14,7 +14,7 @@ export const officers: Translation<typeof english> = {
   },
   job: {
     tab: 'Incarico',
-    pick: 'Uno o due strumenti a scelta, da leggere per l’equipaggio per proporre che cosa fare.',
+    pick: 'Scegli uno o due strumenti. Li leggi per l’equipaggio e proponi che cosa fare.',
     done: 'Usa questi',
     change: 'Cambia strumenti',
     shows: {

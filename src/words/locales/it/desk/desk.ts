@@ -55,7 +55,7 @@ export const desk: Translation<typeof english> = {
     distress: 'Lancia una richiesta di soccorso',
   },
   bill: 'Costa {{cost}}, resta {{left}} di energia.',
-  landing: 'L’atterraggio toglie {{damage}} ai Danni.',
+  landing: 'Danni all’atterraggio: {{damage}}.',
   fatal: 'Così la nave va distrutta.',
   questionsLeft: 'Domande ai sensori rimaste: {{left}}',
   words: 'Le parole della riga',

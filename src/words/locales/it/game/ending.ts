@@ -15,8 +15,8 @@ export const ending: Translation<typeof english> = {
   },
   standing: {
     retired: 'Ritirata dalla partita',
-    hull: 'Spareggio: scafo {{hull}}',
-    energy: 'Spareggio: scafo {{hull}}, energia {{energy}}',
+    hull: 'Spareggio: Danni sopportabili {{hull}}',
+    energy: 'Spareggio: Danni sopportabili {{hull}}, energia {{energy}}',
   },
   reveal: {
     open: 'Svela tutto',

@@ -16,7 +16,7 @@ export const seasons: Translation<typeof english> = {
     deleted: 'Eliminata: i suoi punti restano',
   },
   debrief: 'Resoconto',
-  project: 'Mostra sul grande schermo',
+  project: 'Mostra sul maxischermo',
   print: 'Stampa',
   export: 'Esporta con le sue partite',
   rename: 'Rinomina',

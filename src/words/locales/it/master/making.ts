@@ -20,9 +20,9 @@ export const making: Translation<typeof english> = {
   item: 'Che cosa finisce nella stiva',
   quirk: {
     radius: 'Raggio, in caselle',
-    damage: 'Danni che toglie',
+    damage: 'Danni che infligge',
     energy: 'Energia rimasta',
-    drain: 'Energia che succhia',
+    drain: 'Energia che sottrae',
     speed: 'Caselle per giro',
   },
 };

@@ -107,7 +107,7 @@ export const things: Translation<typeof english> = {
     badCell: 'Scrivi una casella da A1 a {{last}}.',
     cargo: 'Carico, una voce per riga',
     briefing: 'Testo della missione',
-    wrecks: 'Con 0 Danni la nave esplode.',
+    wrecks: 'Con 0 Danni sopportabili la nave esplode.',
     overtaken: 'Mentre modificavi, nella partita è cambiato qualcosa: {{fields}}.',
     keepTheGames: 'Vale la partita',
     keepMine: 'Vale la mia modifica',
