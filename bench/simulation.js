@@ -1,5 +1,5 @@
 // Prints the figures of docs/balance.md, and exits with 1 if one misses its target.
-// Usage: node bench/simulation.js [fights] [scenarios [NAME...]] [speed]
+// Usage: node bench/simulation.js [fights] [scenarios [NAME...]] [generated] [speed]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,6 +10,7 @@ import { quantile } from '../dist/simulator/statistics.js';
 import { DataFolder } from '../dist/store/folder.js';
 import { GameRegistry } from '../dist/table/game-registry.js';
 import { evenings } from './evenings.js';
+import { generatedScenarios } from './generated.js';
 import { equalDuels, fourCrews, HANDICAPS, veteranAgainst, voyages } from './simulation.trials.js';
 
 const words = process.argv.slice(2);
@@ -40,6 +41,10 @@ function fights() {
 
 async function scenarios() {
   if (!(await evenings(words.filter((word) => !(word in parts))))) process.exitCode = 1;
+}
+
+async function generated() {
+  if (!(await generatedScenarios())) process.exitCode = 1;
 }
 
 /** Milliseconds from a person's order until the three computer turns after it are stored, at the real table. */
@@ -84,5 +89,5 @@ async function speed() {
   await Promise.all([simulateOnThreads(trial, 2), live('The same live round during a simulation')]);
 }
 
-const parts = { fights, scenarios, speed };
+const parts = { fights, scenarios, generated, speed };
 for (const [name, part] of Object.entries(parts)) if (words.length === 0 || words.includes(name)) await part();

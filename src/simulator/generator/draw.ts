@@ -1,73 +1,117 @@
-import { Document, isMap, isScalar, visit } from 'yaml';
+import { Document, isMap, isScalar, isSeq, visit } from 'yaml';
+import { MOST } from '../../rules/model/setup.ts';
 import { cellName, displacement, facingAfter } from '../../rules/model/space.ts';
 import { bilingual } from '../../words/texts/bilingual.ts';
+import { callings } from '../../words/texts/generator/callings.ts';
+import { common } from '../../words/texts/generator/common.ts';
+import { balanceFor } from './balance.ts';
+import { planet, voiceOf } from './blocks.ts';
 import { type Luck, luckOf, nth } from './luck.ts';
-import { CALLINGS, type Crew, itemOf, missionOf, siteOf, type Written } from './missions.ts';
-import { shipNames } from './names.ts';
-import { drawPlot, type Leg } from './plot.ts';
-import { drawSector, MOST_HANDICAP, type Sector } from './sector.ts';
+import { CALLINGS, hideouts, roleOf, siteOf } from './missions.ts';
+import { placeNames, shipNames } from './names.ts';
+import { minutesOf, type Pace } from './pace.ts';
+import type { Plot, Stage, Written } from './plot.ts';
+import { drawSector } from './sector.ts';
+import { storyOf } from './story.ts';
 
-export type Sketch = Readonly<{ crews: number; rounds: number; turnSeconds: number; seed: number; attempt: number }>;
+export type Sketch = Pace & Readonly<{ plot: Plot; crews: number; seed: number; attempt: number }>;
 
-const HEARTS = ['derelict', 'beacon', 'nebula', 'creature'] as const;
+/** A role calls at four ports at most. In a large party, roles share them. */
+const PORTS = { fewest: 4, most: 6 } as const;
+/** How far from the middle the crews start, if they start together. */
+const MUSTER = 2;
+const PLACE_PRICE = 40;
 
-function things(sector: Sector, plot: readonly Leg[], crews: readonly Crew[]): Written[] {
-  const fetches = plot.filter(({ deed }) => deed === 'fetch');
-  return sector.sites.map((site) => {
-    const { id, kind, name } = site;
-    const placed = { id, kind, name, at: cellName(site.at) };
-    if (kind === 'unknown') return { ...placed, kind: 'beacon', radius: 4 };
-    if (kind !== 'wreck') return { ...placed, charted: true };
-    const cargo = crews.filter((crew) => fetches.some((leg) => siteOf(sector, crew, leg) === site)).map(itemOf);
-    return { ...placed, energy: 150, ...(cargo.length > 0 && { cargo }) };
-  });
+/** All alike and evenly spaced, so that only the turn order tells them apart. */
+function crewShips({ start }: Plot, { roles, cell, middle, rim, energies }: Stage, luck: Luck): Written[] {
+  return shipNames(luck)
+    .slice(0, roles.length)
+    .map((name, n) => {
+      const at = cell(start === 'rim' ? rim : MUSTER, n / roles.length);
+      const facing = facingAfter(displacement(at, middle), 'N');
+      return {
+        id: name.toLowerCase(),
+        name,
+        class: 'corvette',
+        at: cellName(at),
+        facing,
+        energy: nth(energies, n),
+        power: { shields: 1, radar: 5 },
+      };
+    });
 }
 
-function crewsOf(count: number, sector: Sector, luck: Luck): Crew[] {
-  const [names, callings] = [shipNames(luck), luck.shuffled(CALLINGS)];
-  return Array.from({ length: count }, (_, n) => {
-    const name = nth(names, n);
-    return { id: name.toLowerCase(), name, wedge: (n * sector.wedges) / count, calling: nth(callings, n) };
-  });
+/** It sells a hidden place to whoever asks for that by name. */
+function pedlar({ roles, at, rim }: Stage, name: string): Written {
+  const { nature, life, offer, voice } = common.trader;
+  const knows = roles
+    .slice(0, MOST.known)
+    .map((role) => ({ place: siteOf(role), price: PLACE_PRICE, about: callings[role.id].site, say: offer }));
+  const ship = { id: 'pedlar', name, class: 'freighter', race: 'oruvai', at: at(rim + 1, 0.3), energy: 300 };
+  return { ...ship, power: { shields: 1, radar: 3 }, nature, life, voice: { ...voiceOf(voice), knows } };
 }
 
-/** Short maps of plain values go on one line, as a person would write them. */
+/** Short maps and lists of plain values go on one line, as a person would write them. */
 function tidy(document: Document): Document {
   visit(document, (_, node) => {
-    if (isMap(node) && node.items.every(({ value }) => isScalar(value)) && String(node).length < 110) node.flow = true;
+    if (!isMap(node) && !isSeq(node)) return;
+    const values = isMap(node) ? node.items.map(({ value }) => value) : node.items;
+    if (values.every((value) => isScalar(value)) && String(node).length < 110) node.flow = true;
   });
   return document;
 }
 
 /** A whole scenario, as yet unchecked. The same sketch gives the same one. */
-export function drawScenario({ crews: count, rounds, turnSeconds, seed, attempt }: Sketch): Document {
-  const luck = luckOf(seed, attempt);
-  const sector = drawSector(count, luck);
-  const plot = drawPlot(sector, rounds, luck);
-  const crews = crewsOf(count, sector, luck);
-  const heart = nth(luck.shuffled(HEARTS), 0);
-  const ships = crews.map((crew, n) => {
-    // Whoever plays earlier in the round wins a dead heat, and so starts further out.
-    const at = sector.start(crew.wedge, Math.round((MOST_HANDICAP * (count - 1 - n)) / count));
-    return {
-      id: crew.id,
-      name: crew.name,
-      at: cellName(at),
-      facing: facingAfter(displacement(at, sector.centre), 'N'),
-      power: { radar: 5 },
-      mission: missionOf(sector, plot, crew, nth(crews, n + count - 1), nth(crews, n + 1)),
-    };
-  });
+export function drawScenario({ plot, crews, seed, attempt, ...pace }: Sketch): Document {
+  const luck = luckOf(seed, `attempt ${attempt}`);
+  const balance = balanceFor(crews, pace.rounds, plot.bound !== undefined);
+  const sector = drawSector(balance.rim, luck);
+  const [word = '', station = '', trader = '', ...names] = placeNames(luck);
+  const ports = names.slice(0, Math.min(PORTS.most, Math.max(PORTS.fewest, crews)));
+  const roles = luck
+    .shuffled(CALLINGS)
+    .slice(0, crews)
+    .map((id, n) => ({ id, port: (later: number): string => `$ports.${((n + later) % ports.length) + 1}` }));
+  const prize = bilingual((t) => t(`plots.${plot.id}.prize`, { word }));
+  const stage: Stage = { ...sector, ...balance, roles, word, prize };
+  const parts = plot.parts(stage);
+  const hidden = hideouts(stage);
+  const { notes, broadcast, events, epilogue } = storyOf(plot, parts, stage);
+  const worlds = luck.shuffled(Object.values(common.worlds));
+  const fleet = [...(parts.ships ?? []), pedlar(stage, trader)];
   const scenario = {
     format: 1,
-    title: bilingual((t) => t(`generator.titles.${heart}`, { name: sector.site('planet', 0).name })),
-    summary: bilingual((t) => t('generator.summary', { crews: count })),
-    notes: bilingual((t) => t('generator.notes')),
-    minutes: 1,
+    title: bilingual((t) => t(`plots.${plot.id}.title`, { word })),
+    summary: bilingual((t) => t(`plots.${plot.id}.summary`)),
+    picture: plot.picture,
+    minutes: minutesOf(crews, pace),
+    notes,
     map: { width: sector.side, height: sector.side },
-    table: { turnSeconds, lastRound: 2 * Math.ceil(rounds) + 10 },
-    ships,
-    things: [{ id: 'heart', kind: heart, at: cellName(sector.centre) }, ...things(sector, plot, crews)],
+    table: { turnSeconds: pace.turnSeconds, lastRound: balance.lastRound },
+    tuning: balance.tuning,
+    broadcast,
+    classes: [{ id: 'corvette', name: common.shipClass, limits: balance.limits }],
+    draws: [
+      { id: 'ports', name: common.ports, shuffle: ports.map((name) => name.toLowerCase()) },
+      ...hidden.draws,
+      ...(parts.draws ?? []),
+    ],
+    ships: [...crewShips(plot, stage, luck), ...fleet.map((ship) => ({ id: ship.id, control: 'master', ...ship }))],
+    roles: roles.map((role) => roleOf(role, plot, parts, stage)),
+    things: [
+      ...ports.map((name, n) =>
+        planet(name.toLowerCase(), name, sector.at(balance.portRing, n / ports.length), nth(worlds, n)),
+      ),
+      { id: 'station', kind: 'station', name: station, at: sector.at(2, 0.6), charted: true, nature: common.station },
+      ...hidden.things,
+      ...(parts.things ?? []),
+    ],
+    events: [...hidden.events, ...events, ...(parts.events ?? [])].map(({ effects, ...cue }) => ({
+      ...cue,
+      // oxlint-disable-next-line unicorn/no-thenable -- it is the key of the scenario language
+      then: effects,
+    })),
+    epilogue,
   };
   return tidy(new Document(scenario, { aliasDuplicateObjects: false }));
 }

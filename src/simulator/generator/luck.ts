@@ -7,8 +7,8 @@ export type Luck = Readonly<{
   shuffled: <T>(items: readonly T[]) => T[];
 }>;
 
-export function luckOf(seed: number, attempt: number): Luck {
-  const stream = xoroshiro128plusFromState(newDice(seed, `attempt ${attempt}`));
+export function luckOf(seed: number, purpose: string): Luck {
+  const stream = xoroshiro128plusFromState(newDice(seed, purpose));
   const between = (least: number, most: number): number => uniformInt(stream, least, most);
   return {
     between,

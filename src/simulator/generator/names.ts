@@ -2,8 +2,8 @@ import type { Luck } from './luck.ts';
 
 const SHIPS =
   'Alcione Borea Cometa Dedalo Egeria Folgore Gazza Ibis Lince Maestrale Nibbio Orsa Procella Rondine Saetta Tifone Urania Vespa Zefiro Astore Bora Calipso Drago Eolo';
-const STEMS = 'Al Bel Cor Dur El Fal Gal Ist Lum Mar Ner Op Per Ros Sar Tal Ul Ver';
-const ENDINGS = 'adia ana aris ea enna ice ione ora una';
+const STEMS = 'Al Bel Kel Dur El Fal Gal Ist Lum Mir Ner Op Pav Ros Sar Tal Ul Ver';
+const ENDINGS = 'adia ana aris ea enna ide ione ora una';
 
 export function shipNames(luck: Luck): string[] {
   return luck.shuffled(SHIPS.split(' '));

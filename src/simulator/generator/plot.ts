@@ -1,52 +1,66 @@
-import { type Cell, distance } from '../../rules/model/space.ts';
-import { type Luck, nth } from './luck.ts';
-import type { Sector, SiteKind } from './sector.ts';
+import type { Bilingual } from '../../rules/model/text.ts';
+import type { callings } from '../../words/texts/generator/callings.ts';
+import type { plots } from '../../words/texts/generator/plots.ts';
+import type { Balance } from './balance.ts';
+import type { Sector } from './sector.ts';
 
-/** A step of the plot that all crews share, each turned to its own wedge: `wedge` counts on from there. */
-export type Leg = Readonly<{ deed: 'orbit' | 'fetch' | 'survey' | 'hold' | 'deliver'; wedge: number }>;
+/** A part of the scenario's YAML. */
+export type Written = Readonly<Record<string, unknown>>;
 
-export const SITE_OF: Readonly<Record<Leg['deed'], SiteKind>> = {
-  orbit: 'planet',
-  hold: 'planet',
-  fetch: 'wreck',
-  survey: 'unknown',
-  deliver: 'station',
-};
+/** One of the file's `events`. Its `effects` are written as `then`, which in code would pass for a promise. */
+export type Cued = Readonly<{
+  when: Written;
+  by?: string;
+  times?: 'each' | 'always';
+  effects: Written | readonly Written[];
+}>;
 
-/** A first guess at a winner's pace; the simulation then corrects it. */
-const CELLS_A_ROUND = 5;
-const ROUNDS_A_STOP = 0.5;
-const SHORTEST_LEG = 6;
+/** A secret role, which each game deals to some ship. Its id is its calling. */
+export type Role = Readonly<{
+  id: keyof typeof callings;
+  /** The sign of a port that is drawn for it: 0 is its own, and no two numbers give the same one. */
+  port: (n: number) => string;
+}>;
 
-/**
- * The first leg crosses the middle, so that the crews meet. Then each fetches an item from another's wedge, runs
- * errands until about `rounds` are filled, and delivers it.
- */
-export function drawPlot(sector: Sector, rounds: number, luck: Luck): Leg[] {
-  const where = (leg: Leg): Cell => sector.site(SITE_OF[leg.deed], leg.wedge).at;
-  const roundsOf = (legs: readonly Leg[]): number =>
-    legs.reduce((sum, leg, n) => {
-      const from = n === 0 ? sector.start(0, 0) : where(nth(legs, n - 1));
-      return sum + distance(from, where(leg)) / CELLS_A_ROUND + ROUNDS_A_STOP;
-    }, 0);
-  const onward = (legs: readonly Leg[], deed: Leg['deed']): Leg[] => {
-    const from = where(nth(legs, legs.length - 1));
-    const choices = luck.shuffled(Array.from({ length: sector.wedges }, (_, wedge) => ({ deed, wedge })));
-    const isNew = (leg: Leg): boolean => legs.every((earlier) => where(earlier) !== where(leg));
-    const far = choices.filter((leg) => distance(from, where(leg)) >= SHORTEST_LEG);
-    return [...legs, far.find(isNew) ?? nth([...far, ...choices], 0)];
-  };
+/** What a plot has to work with. */
+export type Stage = Sector &
+  Balance &
+  Readonly<{
+    roles: readonly Role[];
+    /** The invented name in the title. */
+    word: string;
+    /** The item that wins the game. */
+    prize: Bilingual;
+  }>;
 
-  const errands = ['survey', 'orbit', 'survey', 'hold'] as const;
-  let legs = onward([{ deed: 'orbit', wedge: Math.floor(sector.wedges / 2) }], 'fetch');
-  let best = onward(legs, 'deliver');
-  for (let n = 0; roundsOf(legs) < rounds; n++) {
-    const plots = [best, onward(legs, 'deliver'), onward(legs, 'deliver')];
-    best = nth(
-      plots.toSorted((a, b) => Math.abs(roundsOf(a) - rounds) - Math.abs(roundsOf(b) - rounds)),
-      0,
-    );
-    legs = onward(legs, nth(errands, n));
-  }
-  return best;
-}
+/** What a plot adds to the file. */
+export type Parts = Readonly<{
+  /** The goal of a crew's last errand. Its words may name `role.port(1)`. */
+  task: (role: Role) => Written;
+  /** The effects that bring the prize into play, when the first crew has done that. */
+  opening: readonly Written[];
+  /** Where the crews are told to look for it. */
+  near?: string;
+  /** For a role that ends differently: where, and the last line of its briefing. */
+  exception?: Readonly<{ role: Role; bound: string; finale: Bilingual }>;
+  /** The effects of the plot's own twist. */
+  twist: readonly Written[];
+  draws?: readonly Written[];
+  ships?: readonly Written[];
+  things?: readonly Written[];
+  events?: readonly Cued[];
+  epilogue?: readonly Written[];
+}>;
+
+export type Plot = Readonly<{
+  /** Also the key of its wording. */
+  id: keyof typeof plots;
+  picture: string;
+  /** Whether the crews set out together from the middle, or apart from the rim. */
+  start: 'middle' | 'rim';
+  /** The id of the place where everybody must bring the prize. Without one, each role has its own port. */
+  bound?: string;
+  leastCrews?: number;
+  mostCrews?: number;
+  parts: (stage: Stage) => Parts;
+}>;

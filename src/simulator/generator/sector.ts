@@ -1,62 +1,25 @@
-import type { Cell } from '../../rules/model/space.ts';
-import { type Luck, nth } from './luck.ts';
-import { placeNames } from './names.ts';
+import { type Cell, cellName } from '../../rules/model/space.ts';
+import type { Luck } from './luck.ts';
 
-const SITE_KINDS = ['station', 'planet', 'wreck', 'unknown'] as const;
-export type SiteKind = (typeof SITE_KINDS)[number];
-export type Site = Readonly<{ id: string; kind: SiteKind; name: string; at: Cell; near: Cell }>;
-
-/** A wheel of like wedges, each with one site of every kind, so that every crew has the same ground to cover. */
+/** A round map. Whatever the crews compete for lies on rings about its middle, so that no side is the better one. */
 export type Sector = Readonly<{
   side: number;
-  centre: Cell;
-  wedges: number;
-  sites: readonly Site[];
-  site: (kind: SiteKind, wedge: number) => Site;
-  /** Where a crew begins, `back` cells behind its wedge's line. */
-  start: (wedge: number, back: number) => Cell;
+  middle: Cell;
+  /** The cell so far from the middle, and so much of a whole turn round it. */
+  cell: (radius: number, turn?: number) => Cell;
+  /** The same, by name. */
+  at: (radius: number, turn?: number) => string;
 }>;
 
-/** How far a briefing's hint lies from what it points to. */
-export const HINT = 3;
-/** The most that a crew is set back for playing early in the round. */
-export const MOST_HANDICAP = 3;
+/** Room beyond the rim, for what is drawn near it. */
+const MARGIN = 2;
 
-export function drawSector(crews: number, luck: Luck): Sector {
-  // Two or three wedges would leave too few places to go.
-  const wedges = crews < 4 ? 2 * crews : crews;
-  const rim = 9 + Math.ceil(wedges / 3);
-  const middle = rim + MOST_HANDICAP + 1;
+export function drawSector(rim: number, luck: Luck): Sector {
+  const half = rim + MARGIN;
   const turned = luck.between(0, 359) / 360;
-  const cellAt = (wedge: number, radius: number): Cell => {
-    const angle = 2 * Math.PI * (turned + wedge / wedges);
-    return { x: middle + Math.round(radius * Math.cos(angle)), y: middle + Math.round(radius * Math.sin(angle)) };
+  const cell = (radius: number, turn = 0): Cell => {
+    const angle = 2 * Math.PI * (turned + turn);
+    return { x: half + Math.round(radius * Math.cos(angle)), y: half + Math.round(radius * Math.sin(angle)) };
   };
-  const share = (least: number, most: number): number => luck.between(least, most) / 100;
-  const rings: Readonly<Record<SiteKind, Readonly<{ across: number; radius: number }>>> = {
-    station: { across: 0, radius: rim },
-    planet: { across: share(-20, 20), radius: rim * share(45, 60) },
-    wreck: { across: share(35, 65), radius: rim * share(90, 100) },
-    unknown: { across: share(35, 65), radius: rim * share(60, 72) },
-  };
-  const names = placeNames(luck);
-  const astray = share(0, 99) * 2 * Math.PI;
-  const sites = SITE_KINDS.flatMap((kind, ring) =>
-    Array.from({ length: wedges }, (_, wedge): Site => {
-      const { across, radius } = rings[kind];
-      const at = cellAt(wedge + across, radius);
-      const way = astray + (2 * Math.PI * wedge) / wedges;
-      const near = { x: at.x + Math.trunc(HINT * Math.cos(way)), y: at.y + Math.trunc(HINT * Math.sin(way)) };
-      const name = nth(names, ring * wedges + wedge);
-      return { id: name.toLowerCase(), kind, name, at, near };
-    }),
-  );
-  return {
-    side: 2 * middle + 1,
-    centre: { x: middle, y: middle },
-    wedges,
-    sites,
-    site: (kind, wedge) => nth(sites, SITE_KINDS.indexOf(kind) * wedges + (wedge % wedges)),
-    start: (wedge, back) => cellAt(wedge, rim + back),
-  };
+  return { side: 2 * half + 1, middle: cell(0), cell, at: (radius, turn) => cellName(cell(radius, turn)) };
 }

@@ -1,9 +1,11 @@
 import { type Bilingual, type InLanguage, inLanguage, TEXT_LANGUAGES } from '../../rules/model/text.ts';
 import type { ValuesByKey } from '../phrases.ts';
 import { createI18n, type Translator, translatorOf } from '../translate.ts';
-import { generator } from './generator.ts';
+import { callings } from './generator/callings.ts';
+import { common } from './generator/common.ts';
+import { plots } from './generator/plots.ts';
 
-const TEXTS = { generator } as const;
+const TEXTS = { callings, common, plots } as const;
 
 const i18n = createI18n();
 for (const language of TEXT_LANGUAGES) i18n.addResourceBundle(language, 'texts', inLanguage(TEXTS, language));

@@ -1,61 +1,117 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { holds } from '../../../src/rules/ship/cargo.ts';
+import { DOCTRINES } from '../../../src/pilots/doctrine.ts';
+import { WISHES } from '../../../src/protocol/limits.ts';
 import { objectivesOf } from '../../../src/rules/missions/goals.ts';
-import { cellName, distance } from '../../../src/rules/model/space.ts';
-import { inLanguage } from '../../../src/rules/model/text.ts';
-import { drawScenario } from '../../../src/simulator/generator/draw.ts';
-import { generateScenario } from '../../../src/simulator/generator/generate.ts';
+import type { Setup } from '../../../src/rules/model/setup.ts';
+import { distance } from '../../../src/rules/model/space.ts';
+import { inLanguage, TEXT_LANGUAGES } from '../../../src/rules/model/text.ts';
+import { readScenario } from '../../../src/scenario/read.ts';
+import { playGame } from '../../../src/simulator/game.ts';
+import { generateScenario, writeScenario } from '../../../src/simulator/generator/generate.ts';
+import { plotOf, plotsFor } from '../../../src/simulator/generator/plots.ts';
+import { minutesFor } from '../../../src/simulator/minutes.ts';
+import { median } from '../../../src/simulator/statistics.ts';
 import { soundScenario } from '../../support/scenario.ts';
 import { newFolder, plancia, removeFolder } from '../../support/server/server.ts';
 
 /** For each number of crews, which has seeds of its own. */
-const SEEDS = Number(process.env.PLANCIA_SEEDS ?? 30);
+const SEEDS = Number(process.env.PLANCIA_SEEDS ?? 3);
+const CREWS = Array.from({ length: WISHES.crews.most - 1 }, (_, n) => n + 2);
+const MINUTES = [undefined, 10, 45, 90, 600];
+const LONGEST_BRIEFING = 450;
 
-function drawn(crews: number, seed: number) {
-  return soundScenario(
-    String(drawScenario({ crews, seed, rounds: 8 + (seed % 20), turnSeconds: 60, attempt: seed % 4 })),
-  ).setup;
+function gameOf(text: string, seed: number): Setup {
+  const read = readScenario(text, { seed });
+  if ('faults' in read) throw new Error(`${text.split('\n')[0]}: ${JSON.stringify(read.faults)}`);
+  return read.setup;
 }
 
-// What `generate` prints is always one of these drawings.
-test.each([2, 3, 4, 5, 6, 7, 8])(
-  `with %i crews, the scenarios of ${SEEDS} seeds pass the check, and their hints are true`,
-  (crews) => {
-    for (let seed = crews * SEEDS; seed < (crews + 1) * SEEDS; seed++) {
-      const { ships, things = [] } = drawn(crews, seed);
-      expect(new Set(ships.map(({ mission }) => JSON.stringify(mission!.goal))).size).toBe(crews);
-      for (const objective of ships.flatMap(({ mission }) => objectivesOf(mission!.goal))) {
-        const target = things.find(({ id }) => 'target' in objective && id === objective.target);
-        expect(objective.near ? distance(objective.near, target!.at) : 0).toBeLessThanOrEqual(3);
-      }
-    }
-  },
-  180_000,
-);
+function crewsOf({ ships }: Setup) {
+  return ships.filter(({ control }) => control !== 'master');
+}
 
-test.each([2, 5, 12])(
-  'with %i crews, each knows where another must search, and its own item is where it is sent',
-  (crews) => {
-    const { ships, things = [] } = drawn(crews, 7);
-    for (const [n, { mission }] of ships.entries()) {
-      const objectives = objectivesOf(mission!.goal);
-      const wreck = things.find(({ id }) => objectives.some((task) => task.type === 'board' && task.target === id))!;
-      const { item } = objectives.find((task) => task.type === 'carry')!;
-      expect(holds({ cargo: wreck.cargo! }, item)).toBe(true);
-      expect(inLanguage(ships[(n + 1) % crews].mission!.briefing, 'en')).toContain(`lies at ${cellName(wreck.at)}.`);
+/** How many unlike missions a game has, each of which must be well made. */
+function missionsIn(text: string, seed: number) {
+  const setup = gameOf(text, seed);
+  const missions = crewsOf(setup).map(({ mission }) => mission!);
+  const sites = missions.map(({ goal }) => {
+    const [search] = objectivesOf(goal);
+    const site = setup.things!.find(({ id }) => 'target' in search && id === search.target)!;
+    expect(distance(search.near!, site.at)).toBeLessThanOrEqual(search.within!);
+    return site;
+  });
+  for (const language of TEXT_LANGUAGES) {
+    expect(JSON.stringify(inLanguage(setup, language))).not.toMatch(/\{\{|\$\w|undefined/);
+    for (const [n, { briefing, goal }] of missions.entries()) {
+      const words = inLanguage(briefing!, language);
+      expect(words).toBe(words.slice(0, LONGEST_BRIEFING));
+      expect(words.match(/^\d\. /gm)).toHaveLength('goals' in goal! ? goal.goals.length : 1);
+      expect(sites.filter(({ name }) => words.includes(inLanguage(name!, language)))).toEqual([sites[n]]);
     }
-  },
-);
-
-test('the length follows the minutes asked for', () => {
-  for (const minutes of [30, 60]) {
-    const { text, passed } = generateScenario({ crews: 2, minutes, seed: 3 });
-    expect(passed).toBe(true);
-    expect(Math.abs(soundScenario(text).minutes! / minutes - 1)).toBeLessThanOrEqual(0.22);
   }
-}, 180_000);
+  expect([...setup.ships, ...setup.things!].filter(({ name }) => !name)).toEqual([]);
+  expect(setup.ships.filter(({ control, voice }) => control === 'master' && !voice)).toEqual([]);
+  return new Set(missions.map(({ goal }) => JSON.stringify(goal))).size;
+}
+
+test.each(CREWS)(
+  `with %i crews, the scenarios of ${SEEDS} seeds pass the check, with true hints and short briefings of their own`,
+  (crews) => {
+    for (let seed = crews * SEEDS; seed < (crews + 1) * SEEDS; seed++)
+      expect(missionsIn(writeScenario({ crews, seed, minutes: MINUTES[seed % MINUTES.length] }), seed)).toBe(crews);
+  },
+  60_000 + SEEDS * 3000,
+);
+
+test.each(CREWS)('with %i crews, eight seeds running give eight plots', (crews) => {
+  expect(new Set(Array.from({ length: 8 }, (_, n) => plotOf(crews, 41 + n))).size).toBe(8);
+});
+
+test.each(plotsFor(4).map(({ id }, seed) => ({ id, seed })))(
+  'the $id plot is sound at its longest, is won by computer crews, and never by idle ones',
+  ({ seed }) => {
+    for (const crews of [4, 6]) expect(missionsIn(writeScenario({ crews, minutes: 600, seed }), seed)).toBe(crews);
+    const setup = gameOf(writeScenario({ crews: 4, seed }), seed);
+    const games = [1, 2].map((dice) => playGame(setup, dice, () => DOCTRINES.veteran));
+    expect(games.some(({ winner, acts }) => winner !== null && acts.length >= 3)).toBe(true);
+    expect(playGame(setup, seed, null).leader).toBeNull();
+  },
+  60_000,
+);
+
+test('one file hides things elsewhere in each game, and has another traitor', () => {
+  const text = writeScenario({ crews: 4, seed: plotsFor(4).findIndex(({ id }) => id === 'traitor') });
+  const games = [1, 2, 3, 4, 5, 6].map((seed) => gameOf(text, seed));
+  const traitors = games.map((setup) =>
+    crewsOf(setup).flatMap(({ id, mission }) =>
+      inLanguage(mission!.briefing!, 'en').includes('The traitor is you') ? id : [],
+    ),
+  );
+  expect(traitors.map(({ length }) => length)).toEqual([1, 1, 1, 1, 1, 1]);
+  expect(new Set(traitors.flat()).size).toBeGreaterThan(1);
+  expect(new Set(games.map(({ things }) => JSON.stringify(things!.map(({ at }) => at)))).size).toBe(games.length);
+}, 60_000);
+
+test.each([20, 30, 60])(
+  'asked for %i minutes, the file says about that, and computer crews take about that',
+  (minutes) => {
+    const text = writeScenario({ crews: 2, minutes, seed: 3 });
+    const { setup, minutes: stated } = soundScenario(text);
+    const rounds = Array.from({ length: 15 }, (_, seed) => playGame(setup, seed, () => DOCTRINES.veteran).rounds);
+    expect(Math.abs(stated! / minutes - 1)).toBeLessThanOrEqual(0.05);
+    expect(Math.abs(minutesFor(setup, median(rounds)) / minutes - 1)).toBeLessThanOrEqual(0.25);
+  },
+  60_000,
+);
+
+test('progress only rises, in many steps, and ends at 1', () => {
+  const shares: number[] = [];
+  expect(generateScenario({ crews: 3, seed: 1 }, (share) => shares.push(share)).passed).toBe(true);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect([new Set(shares).size > 10, shares.at(-1)]).toEqual([true, 1]);
+}, 60_000);
 
 test('plancia generate prints what plancia check passes: the same for one seed, and another for the next', async () => {
   const print = async (seed: string) => (await plancia(['generate', '--crews', '2', '--seed', seed]).exit).out;

@@ -24,9 +24,8 @@ export function GenerateDialog({ onOpen, onClose }: Props): ReactElement {
   const news = useJob(job);
   const busy = job !== null && !('failed' in news);
 
-  const finish = useEffectEvent(({ text, summary, passed }: Generated): void => {
-    const { games, medianRounds: rounds, medianMinutes } = summary;
-    if (passed) toast(t('generator.checked', { games, rounds, minutes: medianMinutes }));
+  const finish = useEffectEvent(({ text, passed, ...figures }: Generated): void => {
+    if (passed) toast(t('generator.checked', figures));
     else toast(t('editor.generate.doubtful'), 'warn');
     onClose();
     onOpen(begin(text, t('editor.untitled')));

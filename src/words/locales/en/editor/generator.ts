@@ -1,7 +1,8 @@
 export const generator = {
-  checked: 'Checked with {{games}} simulated games: about {{rounds}} rounds, or {{minutes}} minutes.',
+  checked:
+    'Built to last about {{rounds}} rounds, or {{minutes}} minutes. Trial games finished by computer crews: {{games}}.',
   doubtful:
-    'No attempt passed the check, so this is the nearest. Look at it with plancia simulate, or try another seed.',
+    'Computer crews did not finish a trial game of this one. Look at it with plancia simulate, or try another seed.',
   help: {
     generate: 'print a fresh scenario, checked by simulation',
     crews: 'how many crews',

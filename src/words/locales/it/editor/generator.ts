@@ -2,9 +2,10 @@ import type { Translation } from '../../../phrases.ts';
 import type { generator as english } from '../../en/editor/generator.ts';
 
 export const generator: Translation<typeof english> = {
-  checked: 'Verificato con {{games}} partite simulate: circa {{rounds}} giri, cioè {{minutes}} minuti.',
+  checked:
+    'Pensato per circa {{rounds}} giri, cioè {{minutes}} minuti. Partite di prova concluse dal computer: {{games}}.',
   doubtful:
-    'Nessun tentativo ha superato la verifica: questo è il più vicino. Esaminalo con plancia simulate, o prova un altro seme.',
+    'Gli equipaggi del computer non hanno concluso una partita di prova. Esaminalo con plancia simulate, o prova un altro seme.',
   help: {
     generate: 'stampa uno scenario nuovo, verificato con una simulazione',
     crews: 'quanti equipaggi',

@@ -1,0 +1,18 @@
+import { escape as words } from '../../../words/texts/generator/plots/escape.ts';
+import { character, circuit, hidingPlace, prizeAt } from '../blocks.ts';
+import type { Plot } from '../plot.ts';
+
+/** The prize is thrown out of a ship of the Master's, which then patrols where the fight is. */
+export const escape: Plot = {
+  id: 'escape',
+  picture: 'worlds',
+  start: 'middle',
+  parts: (stage) => ({
+    task: () => ({ scan: 'character', near: stage.at(stage.rim, 0.125) }),
+    opening: [...prizeAt(stage, '$hatch'), { orders: { patrol: circuit(stage, 3) }, to: 'character' }],
+    near: '$rumour',
+    twist: [{ orders: 'hunt', to: 'character' }],
+    draws: hidingPlace('hatch', stage.prize, stage.at(0), 2),
+    ships: [character(words, { class: 'battleship', at: stage.at(stage.rim, 0.125) })],
+  }),
+};

@@ -1,0 +1,47 @@
+import { bilingual } from '../../../words/texts/bilingual.ts';
+import { traitor as words } from '../../../words/texts/generator/plots/traitor.ts';
+import { character, hidingPlace, prizeAt, READY } from '../blocks.ts';
+import { nth } from '../luck.ts';
+import type { Plot } from '../plot.ts';
+
+/** One role works for the enemy. Each crew checks one other, so only one finds out which. */
+export const traitor: Plot = {
+  id: 'traitor',
+  picture: 'stranger',
+  start: 'middle',
+  // With fewer, everybody would know.
+  leastCrews: 4,
+  parts: (stage) => {
+    const { roles, at, portRing, stay } = stage;
+    const spy = nth(roles, 0);
+    return {
+      task: () => ({ scan: '$next' }),
+      opening: prizeAt(stage, '$drop'),
+      near: '$rumour',
+      exception: {
+        role: spy,
+        bound: '$rendezvous',
+        finale: bilingual((t) => t('plots.traitor.own.finale', { turns: stay })),
+      },
+      twist: [{ reveal: spy.id }, { damage: 3, to: spy.id }],
+      draws: [
+        ...hidingPlace('drop', stage.prize, at(0), 2),
+        // As far out as the loyal crews' ports.
+        { id: 'rendezvous', name: words.own.rendezvous, oneOf: [0.1, 0.4, 0.6, 0.9].map((turn) => at(portRing, turn)) },
+      ],
+      ships: [character(words, { class: 'cutter', at: at(3, 0.85) })],
+      events: roles.map(({ id }, n) => {
+        const checked = nth(roles, n + 1);
+        const message = bilingual((t) =>
+          t(`plots.traitor.own.${checked === spy ? 'guilty' : 'loyal'}`, { role: `$${checked.id}` }),
+        );
+        return {
+          when: READY,
+          by: id,
+          effects: checked === spy ? [{ message }, { beat: words.own.found }] : { message },
+        };
+      }),
+      epilogue: [{ winner: spy.id, text: words.own.sold }],
+    };
+  },
+};

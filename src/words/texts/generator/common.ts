@@ -1,0 +1,115 @@
+import type { Texts } from '../texts.ts';
+
+/** What the generator writes whatever the plot. A `$` begins a sign of the scenario language. */
+export const common = {
+  shipClass: { en: 'Corvette', it: 'Corvetta' },
+  search: { en: '{{step}}, within {{within}} cells of {{hint}}', it: '{{step}}, entro {{within}} caselle da {{hint}}' },
+  pilot: { en: 'Pick up a pilot in orbit of {{port}}', it: 'Imbarcate un pilota in orbita a {{port}}' },
+  refit: {
+    en: 'Take on stores for {{turns}} turns in orbit of {{port}}',
+    it: 'Fate provviste per {{turns}} turni in orbita a {{port}}',
+  },
+  secret: {
+    en: 'Your chart has a place that a rival is looking for: {{site}}. You can sell it by radio, or lie about it.',
+    it: 'Sulla vostra mappa c’è un luogo che un rivale sta cercando: {{site}}. Potete venderlo via radio, o mentire.',
+  },
+  ports: { en: 'The ports, as they were dealt', it: 'I porti, come sono stati assegnati' },
+  spots: { en: 'The hiding places, roughly', it: 'I nascondigli, all’incirca' },
+  hint: { en: '{{calling}}: the hint', it: '{{calling}}: l’indizio' },
+  rumour: { en: 'Where the prize is said to be', it: 'Dove si dice che sia il premio' },
+  station: { en: 'A free port that will mend anybody', it: 'Un porto franco che ripara chiunque' },
+  worlds: {
+    miners: { en: 'Miners who have never seen the sky', it: 'Minatori che non hanno mai visto il cielo' },
+    bankers: { en: 'Bankers, and their bodyguards', it: 'Banchieri, e le loro guardie del corpo' },
+    monks: { en: 'Monks under a vow of silence', it: 'Monaci votati al silenzio' },
+    fishers: { en: 'Fishermen on a sea of methane', it: 'Pescatori su un mare di metano' },
+    exiles: { en: 'Exiled kings, who are not on speaking terms', it: 'Re in esilio, che non si rivolgono la parola' },
+    farmers: { en: 'Farmers who distrust whatever flies', it: 'Contadini che diffidano di tutto ciò che vola' },
+  },
+  notes: {
+    crews: {
+      en: 'THE CREWS. Each has one place on its chart that the next in this list must find.',
+      it: 'GLI EQUIPAGGI. Ognuno ha sulla mappa il luogo cercato dal successivo in questo elenco.',
+    },
+    crew: {
+      en: '{{calling}} ({{role}}): to {{hideout}} first, and last to {{port}}.',
+      it: '{{calling}} ({{role}}): prima tappa in {{hideout}}, ultima a {{port}}.',
+    },
+    rules: {
+      en: 'BOARDINGS. Cargo changes hands by boarding, so rule at once: leave it to the dice, or grant the cargo. A robbed ship is often lost, and two turns later its crew has a new one and can still win. The final stay becomes a turn shorter in each of these rounds: {{rounds}}.',
+      it: 'ABBORDAGGI. Il carico cambia mano così, quindi decidi subito: lascia fare ai dadi, o concedi il carico. Chi viene derubato perde spesso la nave, ma dopo due turni ne ha una nuova e può ancora vincere. La sosta finale si accorcia di un turno a ciascuno di questi giri: {{rounds}}.',
+    },
+  },
+  bulletins: {
+    debris: {
+      en: 'Beware of debris if you fly farther than you can see.',
+      it: 'Attenti ai detriti, se volate più lontano di quanto vedete.',
+    },
+    bargains: {
+      en: 'Places and energy can be traded by radio. Nobody guarantees a promise.',
+      it: 'Via radio si possono scambiare luoghi ed energia. Nessuno garantisce le promesse.',
+    },
+    boarding: {
+      en: 'A ship with no shields, or with hull {{hull}} or less, can be boarded and robbed, which costs it {{hull}} more hull.',
+      it: 'Una nave senza Scudi, o con Danni {{hull}} o meno, può essere abbordata e derubata, e perde altri {{hull}} Danni.',
+    },
+  },
+  hasten: {
+    en: 'From now on, the final stay takes one turn less.',
+    it: 'D’ora in poi la sosta finale dura un turno in meno.',
+  },
+  lastCall: {
+    prompt: { en: 'Time is nearly up. Tell the crews.', it: 'Il tempo sta per scadere. Avvisa gli equipaggi.' },
+    say: { en: 'Three rounds are left. It is now or never.', it: 'Restano tre giri. O adesso o mai più.' },
+  },
+  tanker: {
+    name: { en: 'A tanker bursts', it: 'Una cisterna si squarcia' },
+    about: {
+      en: 'Every crew gets 200 energy. For when they are all crawling.',
+      it: 'Ogni equipaggio riceve 200 di energia. Per quando tutti arrancano.',
+    },
+    message: {
+      en: 'An old tanker has burst, and your scoops fill with fuel.',
+      it: 'Una vecchia cisterna si è squarciata, e i vostri collettori si riempiono di combustibile.',
+    },
+  },
+  hurry: {
+    name: { en: 'Close the game', it: 'Stringi i tempi' },
+    about: {
+      en: 'The final stay becomes a turn shorter. For when it is getting late.',
+      it: 'La sosta finale si accorcia di un turno. Per quando si fa tardi.',
+    },
+  },
+  trader: {
+    nature: { en: 'A pedlar who sells directions', it: 'Un ambulante che vende indicazioni' },
+    life: { en: 'One old Oruvai, and a great many cats', it: 'Un vecchio oruvai e moltissimi gatti' },
+    offer: {
+      en: 'I know just where that is. For you, a friend’s price.',
+      it: 'So benissimo dov’è. Per voi, un prezzo da amico.',
+    },
+    voice: {
+      notes: {
+        en: 'A wheedling old pedlar. He sells any crew’s first place for 40 energy, and gossips for nothing.',
+        it: 'Un vecchio ambulante untuoso. Vende la prima tappa di qualunque equipaggio per 40 di energia, e spettegola gratis.',
+      },
+      greeting: {
+        en: 'Maps, rumours, short cuts! Tell me the name of the place that you want.',
+        it: 'Mappe, voci, scorciatoie! Ditemi il nome del posto che cercate.',
+      },
+      about: { en: 'energy, fuel, dry', it: 'energia, carburante, combustibile, secco' },
+      answer: {
+        en: 'Any planet here will fill your tank. I sell only what weighs nothing.',
+        it: 'Qui ogni pianeta vi fa il pieno. Io vendo solo quello che non pesa.',
+      },
+      chatter: {
+        en: 'Your rivals asked me the same. And they paid better.',
+        it: 'I vostri rivali mi hanno chiesto la stessa cosa. E pagavano meglio.',
+      },
+      angry: { en: 'You have frightened the cats. The shop is shut.', it: 'Avete spaventato i gatti. Bottega chiusa.' },
+      farewell: {
+        en: 'Come again, if you are still in one piece.',
+        it: 'Tornate a trovarmi, se sarete ancora interi.',
+      },
+    },
+  },
+} as const satisfies Texts;

@@ -1,0 +1,94 @@
+import type { PlotTexts } from '../plot-texts.ts';
+
+export const heist = {
+  title: { en: 'The {{word}} Job', it: 'Il colpo di {{word}}' },
+  summary: {
+    en: 'The safest bank in the sector is about to have a power cut. Every crew has had the same idea, and there is only one crown in the vault.',
+    it: 'La banca più sicura del settore sta per restare al buio. Tutti hanno avuto la stessa idea, ma nel caveau c’è una corona sola.',
+  },
+  notes: {
+    en: 'SECRETS. The vault at $vault.at opens when the first crew has run all its errands, and anybody can then take the Crown. Each crew has a different buyer. $character stays at her post and only returns fire, unless you raise the alarm.',
+    it: 'SEGRETI. Il caveau, in $vault.at, si apre quando il primo equipaggio ha finito le commissioni, e da lì chiunque può prendere la Corona. Ognuno ha un compratore diverso. La $character resta al suo posto e si limita a rispondere al fuoco, se non dai l’allarme.',
+  },
+  prize: { en: 'Crown of {{word}}', it: 'Corona di {{word}}' },
+  task: {
+    en: 'Cut the bank’s power from orbit of {{port}}',
+    it: 'Togliete corrente alla banca, dall’orbita di {{port}}',
+  },
+  finale: {
+    en: 'Take the Crown from the vault at $vault.at, or from whoever has it. Your buyer wants {{turns}} turns in orbit of {{port}}.',
+    it: 'Prendete la Corona dal caveau, in $vault.at, o a chi ce l’ha. Il compratore vi vuole {{turns}} turni in orbita a {{port}}.',
+  },
+  bulletin: {
+    en: 'The bank reminds its customers that the vault at $vault.at has never been robbed.',
+    it: 'La banca ricorda alla clientela che il caveau, in $vault.at, non è mai stato svaligiato.',
+  },
+  opens: {
+    en: 'The lights go out, and the vault swings open. The Crown is at $vault.at, for the first ship that docks with it.',
+    it: 'Le luci si spengono e il caveau si spalanca. La Corona è in $vault.at, ed è del primo che la aggancia.',
+  },
+  beat: { en: 'The bank goes dark, and the vault opens.', it: 'La banca resta al buio e il caveau si apre.' },
+  cue: {
+    prompt: {
+      en: 'The vault is open. Speak as the watchwoman, who would rather not get involved.',
+      it: 'Il caveau è aperto. Parla come la guardia, che preferirebbe non immischiarsi.',
+    },
+    say: {
+      en: 'This is the night watch. Stop, thieves. There, I have said it.',
+      it: 'Qui vigilanza notturna. Fermi, ladri. Ecco, io l’ho detto.',
+    },
+  },
+  twist: {
+    name: { en: 'The alarm', it: 'L’allarme' },
+    about: {
+      en: 'The watch ship leaves her post, and attacks any crew.',
+      it: 'La guardia lascia il suo posto e attacca chiunque.',
+    },
+    message: {
+      en: 'Sirens! The night watch has been told that her pension is at stake.',
+      it: 'Sirene! Alla vigilanza hanno fatto sapere che c’è in gioco la pensione.',
+    },
+  },
+  character: {
+    name: { en: 'Sentinella', it: 'Sentinella' },
+    nature: { en: 'The bank’s night watch', it: 'La vigilanza notturna della banca' },
+    life: { en: 'One human, with a flask of coffee', it: 'Un’umana con un thermos di caffè' },
+    voice: {
+      notes: {
+        en: 'A night watchwoman, one day from her pension. She wants no trouble, and knows that the lock is electric.',
+        it: 'Una guardia notturna a un giorno dalla pensione. Non vuole guai, e sa che la serratura è elettrica.',
+      },
+      greeting: {
+        en: 'The bank is closed. Come back tomorrow, when I shall be retired.',
+        it: 'La banca è chiusa. Ripassate domani, che sarò in pensione.',
+      },
+      about: { en: 'crown, vault, power', it: 'corona, caveau, corrente' },
+      answer: {
+        en: 'The lock is electric. I always said that was a mistake.',
+        it: 'La serratura è elettrica. L’ho sempre detto che era uno sbaglio.',
+      },
+      chatter: {
+        en: 'Forty years, and never a shot fired. Do not spoil it.',
+        it: 'Quarant’anni senza sparare un colpo. Non rovinatemi la media.',
+      },
+      angry: { en: 'On my last night! You should be ashamed.', it: 'Proprio l’ultima notte! Vergognatevi.' },
+      farewell: { en: 'Move along. I have not seen you.', it: 'Circolare. Io non vi ho visti.' },
+    },
+  },
+  won: {
+    en: 'The Crown is sold before dawn. The bank puts a copy in its place, and goes on saying that it has never been robbed.',
+    it: 'La Corona è venduta prima dell’alba. La banca ne espone una copia, e continua a dire di non essere mai stata svaligiata.',
+  },
+  lost: {
+    en: 'The power comes back, and the police with it. The Crown is found adrift, with a dent that nobody can explain.',
+    it: 'Torna la corrente, e con lei la polizia. La Corona viene ritrovata alla deriva, con un’ammaccatura che nessuno sa spiegare.',
+  },
+  own: {
+    vault: { en: 'Vault', it: 'Caveau' },
+    nature: { en: 'A sphere of steel with an electric lock', it: 'Una sfera d’acciaio con la serratura elettrica' },
+    knock: {
+      en: 'You knock. From inside, a recording gives you the opening hours.',
+      it: 'Bussate. Da dentro, una voce registrata vi legge gli orari di apertura.',
+    },
+  },
+} as const satisfies PlotTexts;
