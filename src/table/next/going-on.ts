@@ -31,6 +31,18 @@ function continueSeason(seasons: Seasons, table: Table, next: Drafted, newName: 
   seasons.put(last.world.status === 'lobby' ? withoutGame(longer, last.mark) : longer);
 }
 
+/** The settings get an entry of their own, so that the game after this one can tell them from the scenario's. */
+function settleIn({ warn }: GameRegistry, last: Table, next: Table): void {
+  const settings = next.journal.head.n === 0 ? habitsOf(last.journal) : {};
+  try {
+    if (Object.keys(settings).length > 0) next.submit({ kind: 'master' }, { id: 'habits', type: 'settings', settings });
+    if (next.journal.roster.masterToken === null) next.submit({ kind: 'master' }, { id: 'start', type: 'start' });
+  } catch (error) {
+    // The game is there, and its crews must still be led to it.
+    warn(error);
+  }
+}
+
 /** Makes the game that follows `table`, unless one does already: a second tap, or a second Master, makes no other. */
 export function goOn(registry: GameRegistry, seasons: Seasons, table: Table, sequel: Sequel, season?: string): void {
   if (nextOf(registry.tables, table)) return;
@@ -40,12 +52,14 @@ export function goOn(registry: GameRegistry, seasons: Seasons, table: Table, seq
   const drafted = draftNextGame(table.journal, { ...sequel, occasion }, () => registry.newCode());
   continueSeason(seasons, table, drafted, season);
   const next = registry.openGame(drafted.first);
-  try {
-    // In an entry of their own, so that the game after this one can tell them from the scenario's.
-    const settings = habitsOf(table.journal);
-    if (Object.keys(settings).length > 0) next.submit({ kind: 'master' }, { id: 'habits', type: 'settings', settings });
-    if (next.journal.roster.masterToken === null) next.submit({ kind: 'master' }, { id: 'start', type: 'start' });
-  } finally {
-    registry.emit('followed', table);
+  settleIn(registry, table, next);
+  registry.emit('followed', table);
+}
+
+/** Finishes any next game that a kill caught just as it was made. With no Master, nobody else could start it. */
+export function settleAll(registry: GameRegistry): void {
+  for (const table of registry.tables) {
+    const next = nextOf(registry.tables, table);
+    if (next?.world.status === 'lobby') settleIn(registry, table, next);
   }
 }

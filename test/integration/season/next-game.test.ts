@@ -3,7 +3,12 @@ import type { Invitations, Joined, SoloGame } from '../../../src/protocol/api.ts
 import type { NewHostLink, NewLink, Onward } from '../../../src/protocol/links.ts';
 import type { NextChoices } from '../../../src/protocol/next-game.ts';
 import type { CrewView, MasterView, ScreenView } from '../../../src/views/types.ts';
-import { untimedScenario } from '../../support/scenario.ts';
+import { DataFolder } from '../../../src/store/folder.ts';
+import { GameRegistry } from '../../../src/table/game-registry.ts';
+import { draftNextGame } from '../../../src/table/next/next-game.ts';
+import { withoutMaster, hostsToken } from '../../../src/table/seats/masterless.ts';
+import { occasionOf } from '../../../src/table/seats/occasion.ts';
+import { setupOf, untimedScenario } from '../../support/scenario.ts';
 import { PARTY, withAlba } from '../../support/scenarios/varied.ts';
 import { exportGame, importGame } from '../../support/server/archive.ts';
 import { Client, outcome } from '../../support/server/client.ts';
@@ -254,4 +259,19 @@ test('a phone that slept through the change, and through a kill, is told as it w
   expect(await new Client(own.url, token).view()).toMatchObject({ title: 'Party', ship: { name: 'Corvo' } });
   await master.post('/api/next', {});
   expect(await savedGames(own)).toHaveLength(2);
+});
+
+test('a next game with no Master that was stored and no more is started at the next start', async () => {
+  const own = new Server();
+  onTestFinished(() => own.dispose());
+  const registry = new GameRegistry(new DataFolder(own.data), () => {});
+  const setup = setupOf(PARTY);
+  const last = registry.newGame(withoutMaster(setup, undefined), PARTY, 1, { masterless: true });
+  last.submit({ kind: 'master' }, { id: 'clock', type: 'settings', settings: { turnSeconds: 120 } });
+  const token = hostsToken(last.journal);
+  const sequel = { setup, scenario: PARTY, seed: 1, occasion: occasionOf(last.journal), leaving: [] };
+  registry.openGame(draftNextGame(last.journal, sequel, () => registry.newCode()).first);
+  registry.close();
+  const host = await followed(new Client((await own.start()).url, token));
+  expect(await host.view()).toMatchObject({ status: 'playing', turnSeconds: 120 });
 });

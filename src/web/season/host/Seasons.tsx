@@ -55,7 +55,7 @@ export function Seasons({ token, evenings, edition, onChange }: Props): ReactEle
   }
 
   const imported = ({ added, kept }: ImportedSeason): string =>
-    [t('seasons.import.done', { added }), ...(kept > 0 ? [t('seasons.import.kept', { count: kept })] : [])].join(' ');
+    [t('seasons.import.done', { added }), ...(kept > 0 ? [t('seasons.import.kept', { kept })] : [])].join(' ');
 
   return (
     <Panel title={t('seasons.title')}>

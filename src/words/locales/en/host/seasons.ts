@@ -45,7 +45,6 @@ export const seasons = {
   import: {
     open: 'Import a season',
     done: 'The season is here. Games added: {{added}}.',
-    kept_one: 'One was here already, and has been left as it was.',
-    kept_other: '{{count}} were here already, and have been left as they were.',
+    kept: 'Here already, and left as they were: {{kept}}.',
   },
 } as const;

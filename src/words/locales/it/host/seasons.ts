@@ -48,7 +48,6 @@ export const seasons: Translation<typeof english> = {
   import: {
     open: 'Importa una stagione',
     done: 'La stagione è qui. Partite aggiunte: {{added}}.',
-    kept_one: 'Una c’era già, ed è rimasta com’era.',
-    kept_other: '{{count}} c’erano già, e sono rimaste com’erano.',
+    kept: 'Già presenti, e lasciate com’erano: {{kept}}.',
   },
 };
