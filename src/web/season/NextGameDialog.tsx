@@ -15,18 +15,28 @@ import { Checkbox, TextField } from '../ui/fields.tsx';
 import { CrewsChoice } from '../ui/game/CrewsChoice.tsx';
 import { PaceChoice } from '../ui/game/PaceChoice.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import type { Stage } from './entrances.tsx';
 import { Evenings, likeliest, nearestCrews } from './Evenings.tsx';
 import { Leavers } from './Leavers.tsx';
 
-type Props = Readonly<{ token: string; stage: Stage; onClose: () => void }>;
-type Frame = Readonly<{ title: string }> & Props;
+/** In a `lobby`, the next game takes this one's place. */
+export type NextGameProps = Readonly<{
+  token: string;
+  stage: 'lobby' | 'unrevealed' | 'revealed';
+  title: string;
+  onClose: () => void;
+}>;
 type OwnFile = Readonly<{ name: string; text: string }>;
 
 /** A large scenario of the Master's own takes a while to check. */
 const PATIENCE_MS = 60_000;
 
-function Choosing({ token, stage, title, onClose, choices }: Frame & Readonly<{ choices: NextChoices }>): ReactElement {
+function Choosing({
+  token,
+  stage,
+  title,
+  onClose,
+  choices,
+}: NextGameProps & Readonly<{ choices: NextChoices }>): ReactElement {
   const { t } = useTranslation('season');
   const [evening, setEvening] = useState(() => likeliest(choices.evenings, choices.crews.length));
   const [file, setFile] = useState<OwnFile | null>(null);
@@ -134,13 +144,12 @@ function Choosing({ token, stage, title, onClose, choices }: Frame & Readonly<{ 
   );
 }
 
-export default function NextGameDialog(props: Props): ReactElement | null {
-  const { token, stage, onClose } = props;
+export default function NextGameDialog(props: NextGameProps): ReactElement {
+  const { token, title, onClose } = props;
   const { t } = useTranslation('season');
   const choices = useFetched<NextChoices>('/api/next/choices', { token, patienceMs: PATIENCE_MS });
-  const title = t(stage === 'lobby' ? 'season.next.instead' : 'season.next.open');
   const next = choices?.ok ? choices.value.next : null;
-  if (choices?.ok && !next) return <Choosing {...props} title={title} choices={choices.value} />;
+  if (choices?.ok && !next) return <Choosing {...props} choices={choices.value} />;
   return (
     <Dialog title={title} onClose={onClose}>
       {!choices && <p className="dim">{t('ui.connecting')}</p>}

@@ -10,10 +10,10 @@ import { SeasonTable } from './SeasonTable.tsx';
 const EVERY_MS = 5000;
 
 /** One that is `folded` waits behind a button, for a page with no room to spare. */
-type Props = Readonly<{ token: string; folded?: boolean }>;
+export type OwnSeasonProps = Readonly<{ token: string; folded?: boolean }>;
 
 /** The table of the season that a token's game is in, if any. */
-export default function OwnSeason({ token, folded }: Props): ReactElement | null {
+export default function OwnSeason({ token, folded }: OwnSeasonProps): ReactElement | null {
   const { t } = useTranslation('season');
   const [open, setOpen] = useState(false);
   const answer = useFetched<Answer>('/api/season', { token, everyMs: EVERY_MS });

@@ -111,7 +111,7 @@ test('the host looks back on a season, carries it away and back, and opens its n
   await expectAt(debrief, '/debrief', (await master.view()).screens.corridor);
   await debrief.close();
 
-  await press(page, 'Mostra sul grande schermo');
+  await press(page, 'Mostra sul maxischermo');
   await expect(button(page, 'Stampa')).toBeHidden();
   await expect(seasonRows(page)).toHaveCount(3);
   await page.keyboard.press('Escape');

@@ -1,3 +1,4 @@
+import { again } from './again.ts';
 import { chart } from './chart.ts';
 import { learning } from './learning.ts';
 import { lobby } from './lobby.ts';
@@ -9,4 +10,4 @@ import { terms } from './terms.ts';
 import { ui } from './ui.ts';
 import { wayIn } from './way-in.ts';
 
-export const phrases = { chart, learning, lobby, lost, names, playing, solo, terms, ui, master: wayIn } as const;
+export const phrases = { again, chart, learning, lobby, lost, names, playing, solo, terms, ui, master: wayIn } as const;

@@ -1,6 +1,4 @@
 export const next = {
-  open: 'Next game with these crews',
-  instead: 'Change scenario',
   lead: 'Every phone and screen moves to it by itself, with the same names and roles. The rooms keep their codes.',
   unrevealed:
     'This game has not been revealed: the crews will leave without its debrief, and it gives no points until it is.',

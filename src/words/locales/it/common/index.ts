@@ -1,5 +1,6 @@
 import type { Translation } from '../../../phrases.ts';
 import type { phrases as english } from '../../en/common/index.ts';
+import { again } from './again.ts';
 import { chart } from './chart.ts';
 import { learning } from './learning.ts';
 import { lobby } from './lobby.ts';
@@ -12,6 +13,7 @@ import { ui } from './ui.ts';
 import { wayIn } from './way-in.ts';
 
 export const phrases: Translation<typeof english> = {
+  again,
   chart,
   learning,
   lobby,

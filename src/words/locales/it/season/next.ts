@@ -2,8 +2,6 @@ import type { Translation } from '../../../phrases.ts';
 import type { next as english } from '../../en/season/next.ts';
 
 export const next: Translation<typeof english> = {
-  open: 'Prossima partita con questi equipaggi',
-  instead: 'Cambia scenario',
   lead: 'Telefoni e schermi ci passano da soli, con gli stessi nomi e gli stessi ruoli. Le stanze tengono i loro codici.',
   unrevealed:
     'Questa partita non è stata svelata: gli equipaggi la lasceranno senza resoconto, e non darà punti finché non la sveli.',

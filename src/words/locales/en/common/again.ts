@@ -1,0 +1,1 @@
+export const again = { next: 'Next game with these crews', instead: 'Change scenario' } as const;
