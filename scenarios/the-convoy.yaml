@@ -47,10 +47,10 @@ broadcast:
 draws:
   - id: length
     cases:
-      - { use: 30, only: { maxCrews: 3 } }
-      - { use: 40, only: { maxCrews: 4 } }
+      - { use: 35, only: { maxCrews: 3 } }
+      - { use: 45, only: { maxCrews: 4 } }
       - { use: 50, only: { maxCrews: 5 } }
-      - { use: 60 }
+      - { use: 65 }
   # The escorts' numbers decide how long the raiders take to come for the traitor.
   - id: wait
     cases:
@@ -108,7 +108,8 @@ classes:
     limits: { hull: 900, energy: 2000, speed: 2, turrets: 1 }
 
 ships:
-  - { id: daga, name: Daga, class: escort, at: B7, facing: E, power: { shields: 1, radar: 4 } }
+  # The first to move is the first to reach the quay, and pays for that with a point of hull.
+  - { id: daga, name: Daga, class: escort, at: B7, facing: E, hull: 11, power: { shields: 1, radar: 4 } }
   - { id: alabarda, name: Alabarda, class: escort, at: B9, facing: E, power: { shields: 1, radar: 4 } }
   - { id: balestra, name: Balestra, class: escort, at: A7, facing: E, power: { shields: 1, radar: 4 } }
   - { id: corazza, name: Corazza, class: escort, at: A9, facing: E, power: { shields: 1, radar: 4 } }
@@ -192,23 +193,23 @@ roles:
     mission:
       briefing:
         it: |-
-          Il traditore siete voi.
-          1. Scortate la $cerere per 3 turni.
-          2. Teletrasportatevi su $cache, in $cache.at: nella cassa c’è una bomba. Dite che è $secrets.6.
-          3. Portate alla $cerere la cassa, e il sigillo della $previous o della $next. Offrite uno dei vostri.
-          4. Scoppierà dopo 2 turni di scorta, o da sola dopo 4.
-          5. Solo allora distruggete la nave.
+          Il traditore siete voi. Fate come tutti.
+          1. Scortate la $cerere per 3 turni. Intanto scambiate un sigillo con la $previous o la $next.
+          2. Teletrasportatevi su $cache, in $cache.at, per una cassa: è una bomba. Dite che è $secrets.6.
+          3. Portate alla $cerere cassa e sigillo.
+          4. La bomba scoppia dopo 2 turni di scorta, o da sola dopo 4.
+          5. Solo allora potrete affondare la nave.
           6. Fuggite in $border.
           7. Restateci $wait turni.
         en: |-
-          You are the traitor.
-          1. Escort $cerere for 3 turns.
-          2. Beam down to $cache, at $cache.at, for a crate with a bomb. Say that it holds $secrets.6.
-          3. Take $cerere the crate, and the seal of $previous or $next. Offer one of yours.
-          4. It goes off after 2 turns of escort, or by itself after 4.
-          5. Only then can you destroy her.
+          You are the traitor. Do as the others do.
+          1. Escort $cerere for 3 turns. Meanwhile swap seals with $previous or $next.
+          2. Beam down to $cache, at $cache.at, for a crate. It is a bomb: say that it holds $secrets.6.
+          3. Take the crate and the seal to $cerere.
+          4. The bomb goes off after 2 turns of escort, or by itself after 4.
+          5. Only then can you sink her.
           6. Run for $border.
-          7. Stay there $wait turns.
+          7. Stay there for $wait turns.
       goal:
         sequence:
           - &duty { protect: cerere, turns: 3 }
@@ -226,21 +227,21 @@ roles:
     mission:
       briefing:
         it: |-
-          Nella scorta c’è un traditore: denunciatelo per primi alla $cerere, e avrete una scorciatoia.
-          1. Scortatela per 3 turni.
-          2. Teletrasportatevi su $site-1, in $site-1.at: nella cassa c’è $secrets.1.
-          3. Portatela alla $cerere.
-          4. Scortatela fino a $speranza, in $speranza.at.
-          5. Portate alla $quay, che apre lì al giro 13, il sigillo della $previous o della $next: offrite il vostro.
+          Nella scorta c’è un traditore: chi lo denuncia per primo alla $cerere ha una scorciatoia.
+          1. Scortatela per 3 turni. Intanto scambiate un sigillo con un garante: la $previous o la $next.
+          2. Teletrasportatevi su $site-1, in $site-1.at, per una cassa: dentro c’è $secrets.1.
+          3. Portate la cassa alla $cerere.
+          4. Scortatela altri 4 turni, fino a $speranza.
+          5. Al giro 13 lì apre la $quay: portateci il sigillo del garante.
           6. Restateci 3 turni.
         en: |-
-          One escort is a traitor. Be the first to name it to $cerere, and you get a shortcut.
-          1. Escort her for 3 turns.
-          2. Beam down to $site-1, at $site-1.at, for a crate with $secrets.1.
+          One escort is a traitor. The first to name it to $cerere gets a shortcut.
+          1. Escort her for 3 turns. Meanwhile swap seals with a guarantor: $previous or $next.
+          2. Beam down to $site-1, at $site-1.at, for a crate. It holds $secrets.1.
           3. Take it to $cerere.
-          4. See her to $speranza, at $speranza.at.
-          5. Take the seal of $previous or $next to the $quay, which opens near by in round 13. Offer yours in return.
-          6. Stay there 3 turns.
+          4. Escort her for 4 more turns, as far as $speranza.
+          5. In round 13 the $quay opens near by: take your guarantor’s seal there.
+          6. Stay there for 3 turns.
       goal:
         sequence:
           - *duty
@@ -248,7 +249,7 @@ roles:
           - *smuggle
           - &arrive
             any:
-              - { escort: cerere, to: speranza }
+              - all: [{ protect: cerere, turns: 4 }, { escort: cerere, to: speranza }]
               - id: accused
                 judge:
                   it: Denunciare per primi il traditore alla $cerere
@@ -262,21 +263,21 @@ roles:
     mission:
       briefing:
         it: |-
-          Nella scorta c’è un traditore: denunciatelo per primi alla $cerere, e avrete una scorciatoia.
-          1. Scortatela per 3 turni.
-          2. Teletrasportatevi su $site-2, in $site-2.at: nella cassa c’è $secrets.2.
-          3. Portatela alla $cerere.
-          4. Scortatela fino a $speranza, in $speranza.at.
-          5. Portate alla $quay, che apre lì al giro 13, il sigillo della $previous o della $next: offrite il vostro.
+          Nella scorta c’è un traditore: chi lo denuncia per primo alla $cerere ha una scorciatoia.
+          1. Scortatela per 3 turni. Intanto scambiate un sigillo con un garante: la $previous o la $next.
+          2. Teletrasportatevi su $site-2, in $site-2.at, per una cassa: dentro c’è $secrets.2.
+          3. Portate la cassa alla $cerere.
+          4. Scortatela altri 4 turni, fino a $speranza.
+          5. Al giro 13 lì apre la $quay: portateci il sigillo del garante.
           6. Restateci 3 turni.
         en: |-
-          One escort is a traitor. Be the first to name it to $cerere, and you get a shortcut.
-          1. Escort her for 3 turns.
-          2. Beam down to $site-2, at $site-2.at, for a crate with $secrets.2.
+          One escort is a traitor. The first to name it to $cerere gets a shortcut.
+          1. Escort her for 3 turns. Meanwhile swap seals with a guarantor: $previous or $next.
+          2. Beam down to $site-2, at $site-2.at, for a crate. It holds $secrets.2.
           3. Take it to $cerere.
-          4. See her to $speranza, at $speranza.at.
-          5. Take the seal of $previous or $next to the $quay, which opens near by in round 13. Offer yours in return.
-          6. Stay there 3 turns.
+          4. Escort her for 4 more turns, as far as $speranza.
+          5. In round 13 the $quay opens near by: take your guarantor’s seal there.
+          6. Stay there for 3 turns.
       goal:
         sequence:
           - *duty
@@ -292,21 +293,21 @@ roles:
     mission:
       briefing:
         it: |-
-          Nella scorta c’è un traditore: denunciatelo per primi alla $cerere, e avrete una scorciatoia.
-          1. Scortatela per 3 turni.
-          2. Teletrasportatevi su $site-3, in $site-3.at: nella cassa c’è $secrets.3.
-          3. Portatela alla $cerere.
-          4. Scortatela fino a $speranza, in $speranza.at.
-          5. Portate alla $quay, che apre lì al giro 13, il sigillo della $previous o della $next: offrite il vostro.
+          Nella scorta c’è un traditore: chi lo denuncia per primo alla $cerere ha una scorciatoia.
+          1. Scortatela per 3 turni. Intanto scambiate un sigillo con un garante: la $previous o la $next.
+          2. Teletrasportatevi su $site-3, in $site-3.at, per una cassa: dentro c’è $secrets.3.
+          3. Portate la cassa alla $cerere.
+          4. Scortatela altri 4 turni, fino a $speranza.
+          5. Al giro 13 lì apre la $quay: portateci il sigillo del garante.
           6. Restateci 3 turni.
         en: |-
-          One escort is a traitor. Be the first to name it to $cerere, and you get a shortcut.
-          1. Escort her for 3 turns.
-          2. Beam down to $site-3, at $site-3.at, for a crate with $secrets.3.
+          One escort is a traitor. The first to name it to $cerere gets a shortcut.
+          1. Escort her for 3 turns. Meanwhile swap seals with a guarantor: $previous or $next.
+          2. Beam down to $site-3, at $site-3.at, for a crate. It holds $secrets.3.
           3. Take it to $cerere.
-          4. See her to $speranza, at $speranza.at.
-          5. Take the seal of $previous or $next to the $quay, which opens near by in round 13. Offer yours in return.
-          6. Stay there 3 turns.
+          4. Escort her for 4 more turns, as far as $speranza.
+          5. In round 13 the $quay opens near by: take your guarantor’s seal there.
+          6. Stay there for 3 turns.
       goal:
         sequence:
           - *duty
@@ -322,21 +323,21 @@ roles:
     mission:
       briefing:
         it: |-
-          Nella scorta c’è un traditore: denunciatelo per primi alla $cerere, e avrete una scorciatoia.
-          1. Scortatela per 3 turni.
-          2. Teletrasportatevi su $site-4, in $site-4.at: nella cassa c’è $secrets.4.
-          3. Portatela alla $cerere.
-          4. Scortatela fino a $speranza, in $speranza.at.
-          5. Portate alla $quay, che apre lì al giro 13, il sigillo della $previous o della $next: offrite il vostro.
+          Nella scorta c’è un traditore: chi lo denuncia per primo alla $cerere ha una scorciatoia.
+          1. Scortatela per 3 turni. Intanto scambiate un sigillo con un garante: la $previous o la $next.
+          2. Teletrasportatevi su $site-4, in $site-4.at, per una cassa: dentro c’è $secrets.4.
+          3. Portate la cassa alla $cerere.
+          4. Scortatela altri 4 turni, fino a $speranza.
+          5. Al giro 13 lì apre la $quay: portateci il sigillo del garante.
           6. Restateci 3 turni.
         en: |-
-          One escort is a traitor. Be the first to name it to $cerere, and you get a shortcut.
-          1. Escort her for 3 turns.
-          2. Beam down to $site-4, at $site-4.at, for a crate with $secrets.4.
+          One escort is a traitor. The first to name it to $cerere gets a shortcut.
+          1. Escort her for 3 turns. Meanwhile swap seals with a guarantor: $previous or $next.
+          2. Beam down to $site-4, at $site-4.at, for a crate. It holds $secrets.4.
           3. Take it to $cerere.
-          4. See her to $speranza, at $speranza.at.
-          5. Take the seal of $previous or $next to the $quay, which opens near by in round 13. Offer yours in return.
-          6. Stay there 3 turns.
+          4. Escort her for 4 more turns, as far as $speranza.
+          5. In round 13 the $quay opens near by: take your guarantor’s seal there.
+          6. Stay there for 3 turns.
       goal:
         sequence:
           - *duty
@@ -352,21 +353,21 @@ roles:
     mission:
       briefing:
         it: |-
-          Nella scorta c’è un traditore: denunciatelo per primi alla $cerere, e avrete una scorciatoia.
-          1. Scortatela per 3 turni.
-          2. Teletrasportatevi su $site-5, in $site-5.at: nella cassa c’è $secrets.5.
-          3. Portatela alla $cerere.
-          4. Scortatela fino a $speranza, in $speranza.at.
-          5. Portate alla $quay, che apre lì al giro 13, il sigillo della $previous o della $next: offrite il vostro.
+          Nella scorta c’è un traditore: chi lo denuncia per primo alla $cerere ha una scorciatoia.
+          1. Scortatela per 3 turni. Intanto scambiate un sigillo con un garante: la $previous o la $next.
+          2. Teletrasportatevi su $site-5, in $site-5.at, per una cassa: dentro c’è $secrets.5.
+          3. Portate la cassa alla $cerere.
+          4. Scortatela altri 4 turni, fino a $speranza.
+          5. Al giro 13 lì apre la $quay: portateci il sigillo del garante.
           6. Restateci 3 turni.
         en: |-
-          One escort is a traitor. Be the first to name it to $cerere, and you get a shortcut.
-          1. Escort her for 3 turns.
-          2. Beam down to $site-5, at $site-5.at, for a crate with $secrets.5.
+          One escort is a traitor. The first to name it to $cerere gets a shortcut.
+          1. Escort her for 3 turns. Meanwhile swap seals with a guarantor: $previous or $next.
+          2. Beam down to $site-5, at $site-5.at, for a crate. It holds $secrets.5.
           3. Take it to $cerere.
-          4. See her to $speranza, at $speranza.at.
-          5. Take the seal of $previous or $next to the $quay, which opens near by in round 13. Offer yours in return.
-          6. Stay there 3 turns.
+          4. Escort her for 4 more turns, as far as $speranza.
+          5. In round 13 the $quay opens near by: take your guarantor’s seal there.
+          6. Stay there for 3 turns.
       goal:
         sequence:
           - *duty
@@ -379,7 +380,7 @@ roles:
 
 things:
   - { id: speranza, kind: planet, name: Speranza, at: Z8, richness: 40, charted: true }
-  - { id: refuge, kind: station, name: { it: Rifugio, en: Refuge }, at: T8, charted: true }
+  - { id: refuge, kind: station, name: { it: Il Rifugio, en: Refuge }, at: T8, charted: true }
   - { id: cache, kind: planet, name: $planets.6, at: $sites.6, richness: 30 }
   - { id: site-1, kind: planet, name: $planets.1, at: $sites.1, richness: 30 }
   - { id: site-2, kind: planet, name: $planets.2, at: $sites.2, richness: 30 }

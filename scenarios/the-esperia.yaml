@@ -14,11 +14,11 @@ minutes: $length
 crews: { min: 3, usual: 4, max: 6 }
 notes:
   it: |-
-    SEGRETI. Ogni equipaggio ha l’attrezzo di un altro, e per il proprio deve trattare o abbordare. Consegnare è l’azione del turno, entro 1 casella; un abbordaggio riuscito prende tutto il carico. Alla $esperia servono 300 di energia da ciascuno, ma ne bastano 150 da chi ne ha ceduti 60 alla nave che ha il suo attrezzo. Al giro 16 arrivano attrezzi di scorta per tutti, e dal giro 24 ogni sosta dura un turno in meno. Il guasto è una truffa dell’armatore, che i ritrovamenti svelano un pezzo alla volta.
+    SEGRETI. Ogni equipaggio ha l’attrezzo di un altro, e per il proprio deve trattare o abbordare. Consegnare è l’azione del turno, entro 1 casella; un abbordaggio riuscito prende tutto il carico. Alla $esperia servono 300 di energia da ciascuno, ma ne bastano 150 da chi ne ha ceduti 60 a una delle due navi con cui ha a che fare: chiedere la carità conviene a entrambi. Al giro 16 arrivano attrezzi di scorta per tutti, e dal giro 24 ogni sosta dura un turno in meno. Il guasto è una truffa dell’armatore, che i ritrovamenti svelano un pezzo alla volta.
 
     ENERGIA. I pianeti rendono solo 40. Ogni equipaggio ha sulla mappa un relitto con 130. Le navi alla deriva, in $drifter-w.at e $drifter-e.at, ne hanno 200 ma sembrano oggetti sconosciuti. La petroliera, in $tanker.at, ne ha 600, e $avvoltoio spara a chi si avvicina. Ritrasmetti ogni richiesta di soccorso: una nave a secco è pronta a trattare.
   en: |-
-    SECRETS. Each crew has another’s tool, and must bargain or board for its own. Handing over is a turn’s action, within 1 cell; a successful boarding takes the whole cargo. $esperia needs 300 energy from each crew, but only 150 from one that has given 60 to the ship that has its tool. In round 16 spare tools arrive for everybody, and from round 24 every stay is a turn shorter. The breakdown is the owner’s fraud, which the finds give away piece by piece.
+    SECRETS. Each crew has another’s tool, and must bargain or board for its own. Handing over is a turn’s action, within 1 cell; a successful boarding takes the whole cargo. $esperia needs 300 energy from each crew, but only 150 from one that has given 60 to either of the two ships that it deals with, so begging pays both sides. In round 16 spare tools arrive for everybody, and from round 24 every stay is a turn shorter. The breakdown is the owner’s fraud, which the finds give away piece by piece.
 
     ENERGY. The planets yield only 40. Each crew has on its chart a wreck with 130. The derelicts, at $drifter-w.at and $drifter-e.at, hold 200 but look like unknown objects. The tanker, at $tanker.at, holds 600, and $avvoltoio fires on whoever comes near. Relay every distress call: a dry ship is ready to bargain.
 map: { width: 19, height: 19 }
@@ -40,8 +40,8 @@ draws:
   - id: length
     cases:
       - { use: 30, only: { maxCrews: 3 } }
-      - { use: 40, only: { maxCrews: 4 } }
-      - { use: 50, only: { maxCrews: 5 } }
+      - { use: 35, only: { maxCrews: 4 } }
+      - { use: 45, only: { maxCrews: 5 } }
       - { use: 60 }
   # Each is 7 cells from the liner.
   - id: bearings
@@ -58,7 +58,7 @@ draws:
       only: { minCrews: 4 },
     }
   - { id: valve-cell, name: { it: Valvola, en: Valve }, near: $bearings.5, within: 1, only: { minCrews: 5 } }
-  - { id: trunk-cell, name: { it: Baule, en: Trunk }, near: $bearings.6, within: 1, only: { minCrews: 6 } }
+  - { id: trunk-cell, name: { it: Il Baule, en: Trunk }, near: $bearings.6, within: 1, only: { minCrews: 6 } }
   # The last crew in the ring carries the first one’s tool.
   - id: load-3
     cases:
@@ -259,7 +259,7 @@ roles:
           1. Recuperate 100 di energia dai relitti.
           2. Puntate i sensori sulla $previous, verso J10: ha il magnete. Trattate, o abbordate.
           3. Portatelo alla cassaforte, in $strongbox.at, e lavorateci 2 turni.
-          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous.
+          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
@@ -267,7 +267,7 @@ roles:
           1. Salvage 100 energy from the wrecks.
           2. Scan $previous, near J10: it has the magnet. Bargain, or board.
           3. Take it to the strongbox, at $strongbox.at, and work there for 2 turns.
-          Give $esperia 300 energy, or only 150 if you give $previous 60.
+          Give $esperia 300 energy, or only 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
           $next needs your cargo: make them pay.
       goal:
@@ -284,7 +284,11 @@ roles:
               - &power
                 any:
                   - { give: 300, to: esperia }
-                  - all: [{ give: 60, to: $previous, near: J10, id: alms }, { give: 150, to: esperia }]
+                  - all:
+                      - any:
+                          - { give: 60, to: $previous, near: J10, id: alms }
+                          - { give: 60, to: $next, near: J10, id: alms }
+                      - { give: 150, to: esperia }
           - &restart { hold: socket, turns: 3, announce: true }
   - id: families
     name: { it: Le famiglie, en: The families }
@@ -296,7 +300,7 @@ roles:
           1. Recuperate 100 di energia dai relitti.
           2. Puntate i sensori sulla $previous, verso J10: ha la camera stagna. Trattate, o abbordate.
           3. Portatela alla scialuppa, in $lifeboat.at, e lavorateci 2 turni.
-          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous.
+          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
@@ -304,7 +308,7 @@ roles:
           1. Salvage 100 energy from the wrecks.
           2. Scan $previous, near J10: it has the airlock. Bargain, or board.
           3. Take it to the lifeboat, at $lifeboat.at, and work there for 2 turns.
-          Give $esperia 300 energy, or only 150 if you give $previous 60.
+          Give $esperia 300 energy, or only 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
           $next needs your cargo: make them pay.
       goal:
@@ -330,7 +334,7 @@ roles:
           1. Recuperate 100 di energia dai relitti.
           2. Puntate i sensori sulla $previous, verso J10: ha la fiamma da taglio. Trattate, o abbordate.
           3. Portatela alla stiva, in $hold.at, e lavorateci 2 turni.
-          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous.
+          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
@@ -338,7 +342,7 @@ roles:
           1. Salvage 100 energy from the wrecks.
           2. Scan $previous, near J10: it has the cutting torch. Bargain, or board.
           3. Take it to the cargo hold, at $hold.at, and work there for 2 turns.
-          Give $esperia 300 energy, or only 150 if you give $previous 60.
+          Give $esperia 300 energy, or only 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
           $next needs your cargo: make them pay.
       goal:
@@ -364,7 +368,7 @@ roles:
           1. Recuperate 100 di energia dai relitti.
           2. Puntate i sensori sulla $previous, verso J10: ha il decifratore. Trattate, o abbordate.
           3. Portatelo alla scatola nera, in $recorder.at, e lavorateci 2 turni.
-          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous.
+          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
@@ -372,7 +376,7 @@ roles:
           1. Salvage 100 energy from the wrecks.
           2. Scan $previous, near J10: it has the decoder. Bargain, or board.
           3. Take it to the black box, at $recorder.at, and work there for 2 turns.
-          Give $esperia 300 energy, or only 150 if you give $previous 60.
+          Give $esperia 300 energy, or only 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
           $next needs your cargo: make them pay.
       goal:
@@ -398,7 +402,7 @@ roles:
           1. Recuperate 100 di energia dai relitti.
           2. Puntate i sensori sulla $previous, verso J10: ha la pinza schermata. Trattate, o abbordate.
           3. Portatela alla valvola, in $valve.at, e lavorateci 2 turni.
-          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous.
+          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
@@ -406,7 +410,7 @@ roles:
           1. Salvage 100 energy from the wrecks.
           2. Scan $previous, near J10: it has the shielded tongs. Bargain, or board.
           3. Take them to the valve, at $valve.at, and work there for 2 turns.
-          Give $esperia 300 energy, or only 150 if you give $previous 60.
+          Give $esperia 300 energy, or only 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
           $next needs your cargo: make them pay.
       goal:
@@ -428,11 +432,11 @@ roles:
     mission:
       briefing:
         it: |-
-          Vi manda la moglie dell’armatore: vuole il suo baule.
+          Vi manda la moglie dell’armatore: vuole il baule di lui.
           1. Recuperate 100 di energia dai relitti.
           2. Puntate i sensori sulla $previous, verso J10: ha il grimaldello. Trattate, o abbordate.
           3. Portatelo al baule, in $trunk.at, e lavorateci 2 turni.
-          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous.
+          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
@@ -440,7 +444,7 @@ roles:
           1. Salvage 100 energy from the wrecks.
           2. Scan $previous, near J10: it has the picklock. Bargain, or board.
           3. Take it to the trunk, at $trunk.at, and work there for 2 turns.
-          Give $esperia 300 energy, or only 150 if you give $previous 60.
+          Give $esperia 300 energy, or only 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
           $next needs your cargo: make them pay.
       goal:
@@ -471,8 +475,8 @@ things:
   - { id: tanker, kind: derelict, name: { it: Petroliera, en: Tanker }, at: $lair, energy: 600 }
   - { id: drifter-w, kind: derelict, name: Sonnambula, at: $west, energy: 200 }
   - { id: drifter-e, kind: derelict, name: Vagabonda, at: $east, energy: 200 }
-  - { id: socket, kind: unknown, name: { it: Reattore, en: Reactor }, at: J10 }
-  - { id: radio, kind: beacon, name: { it: Radiofaro, en: Radio beacon }, at: J8, radius: 12 }
+  - { id: socket, kind: unknown, name: { it: Il Reattore, en: Reactor }, at: J10 }
+  - { id: radio, kind: beacon, name: { it: Il Radiofaro, en: Radio beacon }, at: J8, radius: 12 }
   - { id: strongbox, kind: unknown, name: { it: Cassaforte, en: Strongbox }, at: $strongbox-cell }
   - { id: lifeboat, kind: unknown, name: { it: Scialuppa, en: Lifeboat }, at: $lifeboat-cell }
   - { id: hold, kind: unknown, name: { it: Stiva, en: Cargo hold }, at: $hold-cell }
@@ -484,7 +488,7 @@ things:
       only: { minCrews: 4 },
     }
   - { id: valve, kind: unknown, name: { it: Valvola, en: Valve }, at: $valve-cell, only: { minCrews: 5 } }
-  - { id: trunk, kind: unknown, name: { it: Baule, en: Trunk }, at: $trunk-cell, only: { minCrews: 6 } }
+  - { id: trunk, kind: unknown, name: { it: Il Baule, en: Trunk }, at: $trunk-cell, only: { minCrews: 6 } }
 
 events:
   - when: { round: 1 }
@@ -542,8 +546,8 @@ events:
     times: each
     then:
       message:
-        it: Il reattore è freddo. Ripartirà solo per chi ha già fatto tutto il resto.
-        en: The reactor is cold. It will start only for a crew that has done all the rest.
+        it: Il reattore è freddo. Chi ha già fatto tutto il resto può riaccenderlo, se tiene la posizione.
+        en: The reactor is cold. A crew that has done all the rest can restart it, by holding its place.
   - when: { goal: alms }
     times: each
     then:
@@ -564,8 +568,8 @@ events:
     times: each
     then:
       message:
-        it: Gira su se stessa, troppo liscia per afferrarla senza un magnete.
-        en: It spins, too smooth to grip without a magnet.
+        it: Gira su se stessa, liscia come un uovo. È un lavoro per un magnete.
+        en: It spins, as smooth as an egg. This is a job for a magnet.
   - when: { goal: strongbox-open }
     then:
       - message: &strongbox-tells
@@ -577,8 +581,8 @@ events:
     times: each
     then:
       message:
-        it: Bussano da dentro. Senza una camera stagna non si può aprire.
-        en: Someone is knocking inside. It cannot be opened without an airlock.
+        it: Bussano da dentro. È un lavoro per una camera stagna.
+        en: Someone is knocking inside. This is a job for an airlock.
   - when: { goal: lifeboat-open }
     then:
       - message: &lifeboat-tells
@@ -590,8 +594,8 @@ events:
     times: each
     then:
       message:
-        it: Il portello è saldato. Ci vuole una fiamma da taglio.
-        en: The hatch is welded shut. It will take a cutting torch.
+        it: Il portello è saldato. È un lavoro per una fiamma da taglio.
+        en: The hatch is welded shut. This is a job for a cutting torch.
   - when: { goal: hold-open }
     then:
       - message: &hold-tells
@@ -604,8 +608,8 @@ events:
     times: each
     then:
       message:
-        it: Trasmette in codice. Ci vuole un decifratore.
-        en: It is sending in code. It will take a decoder.
+        it: Trasmette in codice. È un lavoro per un decifratore.
+        en: It is sending in code. This is a job for a decoder.
   - when: { goal: recorder-open }
     only: { minCrews: 4 }
     then:
@@ -619,8 +623,8 @@ events:
     times: each
     then:
       message:
-        it: È ancora rovente. Si può prendere solo con una pinza schermata.
-        en: It is still red hot. Only shielded tongs will hold it.
+        it: È ancora rovente. È un lavoro per una pinza schermata.
+        en: It is still red hot. This is a job for shielded tongs.
   - when: { goal: valve-open }
     only: { minCrews: 5 }
     then:
@@ -634,8 +638,8 @@ events:
     times: each
     then:
       message:
-        it: Ha tre serrature. Ci vuole un grimaldello.
-        en: It has three locks. It will take a picklock.
+        it: Ha tre serrature. È un lavoro per un grimaldello.
+        en: It has three locks. This is a job for a picklock.
   - when: { goal: trunk-open }
     only: { minCrews: 6 }
     then:
@@ -675,7 +679,7 @@ events:
         en: A wreck with 300 energy appears near $esperia, and everybody is told. For when they are all dry.
       from: 5
     then:
-      - create: { id: yacht, kind: wreck, name: { it: Panfilo, en: Yacht }, at: J12, energy: 300 }
+      - create: { id: yacht, kind: wreck, name: { it: Il Panfilo, en: Yacht }, at: J12, energy: 300 }
       - reveal: yacht
       - message:
           it: Una contessa butta fuori bordo il suo panfilo, in J12. Le batterie sono cariche, e sono di chi arriva prima.

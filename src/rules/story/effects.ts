@@ -1,4 +1,4 @@
-import { type Goal, type Objective, openOf } from '../missions/goals.ts';
+import { type Goal, type Mission, type Objective, openOf, targetsOf } from '../missions/goals.ts';
 import { wound } from '../ship/damage.ts';
 import { place, relocate, takeOff } from '../master/placing.ts';
 import { drain, gain } from '../ship/energy.ts';
@@ -16,6 +16,7 @@ import {
   thingById,
 } from '../step.ts';
 import { inLanguage, type Text } from '../model/text.ts';
+import type { Request } from '../model/world.ts';
 import { isCrew } from '../turns/turns.ts';
 import type { Effect, Whom } from './scenario-events.ts';
 
@@ -82,6 +83,17 @@ function hasten(step: Step, ship: LiveShip, turns: number): void {
   report(step, ship, { type: 'newMission' });
 }
 
+/** The Master need not rule on a lost target that the new mission has no use for. */
+function reassign(step: Step, ship: LiveShip, change: Partial<Mission>): void {
+  const { world } = step;
+  ship.mission = { briefing: null, goal: null, ...ship.mission, ...change };
+  const needed = openOf(ship.mission.goal).flatMap(targetsOf);
+  const isMoot = (request: Request): boolean =>
+    request.kind === 'impossible' && request.ship === ship.id && !needed.includes(request.target.id);
+  if (world.requests.some(isMoot)) world.requests = world.requests.filter((request) => !isMoot(request));
+  report(step, ship, { type: 'newMission' });
+}
+
 function damage(step: Step, ship: LiveShip, { amount: most, leaving }: Extract<Effect, { type: 'damage' }>): void {
   const amount = leaving === undefined ? most : Math.min(most, ship.hull - leaving);
   if (ship.kind === 'pod' || amount <= 0) return;
@@ -96,8 +108,7 @@ function affect(step: Step, ship: LiveShip, effect: Extract<Effect, { to: Whom }
     case 'reveal':
       return reveal(step, ship, effect.target);
     case 'mission':
-      ship.mission = { briefing: null, goal: null, ...ship.mission, ...effect.mission };
-      return report(step, ship, { type: 'newMission' });
+      return reassign(step, ship, effect.mission);
     case 'hasten':
       return hasten(step, ship, effect.turns);
     case 'item':

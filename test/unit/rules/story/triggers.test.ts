@@ -149,6 +149,13 @@ describe('effects', () => {
     expect([game.view('a').mission?.briefing, game.words()]).toEqual(['Old', ['Reach B2']]);
   });
 
+  test('a new mission takes back the Master’s notice of a lost target, unless it needs that too', () => {
+    const script = { ...RAIDER, goal: 'protect: m, turns: 3' };
+    const queueAfter = (goal: string) => after(`{ damage: 99, to: m }, { mission: { goal: ${goal} } }`, script).queue;
+    expect(queueAfter('{ reach: A1 }')).toEqual([]);
+    expect(queueAfter('{ scan: m }')).toMatchObject([{ kind: 'impossible', ship: { id: 'a' } }]);
+  });
+
   test('a last objective that brings a new mission does not win', () => {
     const events = '{ when: { goal: first }, then: { mission: { goal: { reach: A1 } } } }';
     const game = tale({ goal: 'reach: E5, id: first', events }).turn('a');
