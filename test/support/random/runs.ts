@@ -90,7 +90,10 @@ const byMaster = (command: MasterCommand): Move => ({ by: 'master', command });
 function onTurn(luck: Luck, world: World): Move {
   const { turn, status } = world;
   const ship = turn && shipById(world, turn.ship);
-  if (status === 'lobby') return byMaster({ type: luck.chance(85) ? 'start' : 'practise' });
+  if (status === 'lobby') {
+    if (luck.chance(85)) return byMaster({ type: 'start' });
+    return byMaster(luck.chance(70) ? { type: 'practise' } : { type: 'brief', slide: 'rooms' });
+  }
   if (!turn || !ship) {
     return byMaster(
       luck.chance(60) ? { type: luck.pick(['playOn', 'reveal']) } : { type: 'settings', settings: { lastRound: 60 } },

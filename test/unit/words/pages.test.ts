@@ -8,6 +8,8 @@ function askedFor(file: URL, seen = new Set<string>()): string[] {
   if (seen.has(file.href) || !/\.tsx?$/.test(file.href)) return [];
   seen.add(file.href);
   const found: string[] = [];
+  // Code that is fetched on demand brings its own namespace with it.
+  const broughtAlong: string[] = [];
   const follow = (path?: ts.Node) => {
     if (path && ts.isStringLiteral(path) && path.text.startsWith('.'))
       found.push(...askedFor(new URL(path.text, file), seen));
@@ -18,13 +20,15 @@ function askedFor(file: URL, seen = new Set<string>()): string[] {
     if (ts.isCallExpression(node)) {
       const callee = node.expression.getText();
       if (callee === 'import') follow(node.arguments[0]);
+      if (callee === 'useOnDemand')
+        broughtAlong.push(...node.arguments.filter(ts.isStringLiteral).map(({ text }) => text));
       if (callee === 'useTranslation' || callee === 'loadTranslation')
         found.push(...node.arguments.filter(ts.isStringLiteral).map(({ text }) => text));
     }
     node.forEachChild(visit);
   };
   visit(ts.createSourceFile(file.pathname, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true));
-  return found;
+  return found.filter((namespace) => !broughtAlong.includes(namespace));
 }
 
 // With one too few, a component would wait for the network in mid-game. With one too many, the page would be slower.
