@@ -48,8 +48,7 @@ function drawPicture(pdf: PdfDocument, lesson: Lesson, table: Teaching, { x, y, 
 /** The front of the rules card: a page of pictures, each with one sentence. */
 export function drawRulePictures(pdf: PdfDocument, heading: Heading, table: Teaching): void {
   const { t, type } = pdf;
-  const turn = table.paper === 'none' ? 'turn' : 'paper';
-  const wanted = ['mission', turn, 'power', 'energy', 'radar', 'combat', 'radio', 'seals', 'shelter'] as const;
+  const wanted = ['mission', 'paper', 'power', 'energy', 'radar', 'combat', 'radio', 'seals', 'shelter'] as const;
   const lessons = wanted.filter((lesson) => applies(lesson, table)).slice(0, ACROSS * DOWN);
   pdf.page(heading);
   const [width, height] = [(pdf.width + GAP) / ACROSS - GAP, (pdf.bottom - pdf.y - NOTE.size) / DOWN];
