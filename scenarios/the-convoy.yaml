@@ -547,12 +547,12 @@ events:
             it: |-
               La $cerere è perduta, e l’ha venduta la $traitor, che ora fugge verso $border.
               1. Abbordate il traditore, appena ha Danni 6 o meno, o Scudi 0.
-              2. Portate alla $quay il sigillo di un vostro garante: senza, non vi crederanno.
+              2. Portate il sigillo di un vostro garante alla $quay, che dal giro 13 è aperta presso $speranza.
               3. Restateci 3 turni, per deporre.
             en: |-
               $cerere is lost. She was sold by $traitor, which is running for $border.
               1. Board the traitor, once it has hull 6 or less, or no shields.
-              2. Take a guarantor’s seal to the $quay, or nobody will believe you.
+              2. Take a guarantor’s seal to the $quay, which is open near $speranza from round 13.
               3. Stay there 3 turns, to give evidence.
           goal: { sequence: [&arrest { board: traitor, near: $border, id: arrest }, *vouched-1, *medal] }
       - to: loyal-2

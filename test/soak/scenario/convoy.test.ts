@@ -4,6 +4,7 @@ import { DOCTRINES } from '../../../src/pilots/doctrine.ts';
 import { hunt } from '../../../src/pilots/fighting.ts';
 import type { Mind, Style } from '../../../src/pilots/mind.ts';
 import { supplied } from '../../../src/pilots/supply.ts';
+import { decide, type Decision } from '../../../src/rules/decide.ts';
 import { objectivesOf } from '../../../src/rules/missions/goals.ts';
 import type { Setup } from '../../../src/rules/model/setup.ts';
 import { inLanguage } from '../../../src/rules/model/text.ts';
@@ -65,6 +66,32 @@ describe('the traitor of the-convoy', () => {
 
   test('may be any ship', () => {
     expect(new Set(games.map(traitorOf)).size).toBe(3);
+  });
+
+  test('is named to everybody by a right accusation, which spares the accuser its seal', () => {
+    const [setup] = games;
+    const accuser = crewsOf(setup).find(({ id }) => id !== traitorOf(setup));
+    const objective = objectivesOf(accuser.mission.goal).findIndex(({ type }) => type === 'judge');
+    const [started] = playThrough(setup, 1, null);
+    const command = { type: 'tick', ship: accuser.id, objective, done: true } as const;
+    const { world, events } = decide(started.decision.world, { by: 'master', command }) as Decision;
+    const name = english(shipById(world, traitorOf(setup)).name);
+    const told = events.filter(({ news }) => news.type === 'message' && english(news.said).includes(name));
+    expect(told.map(({ to }) => to)).toEqual(expect.arrayContaining(crewsOf(setup).map(({ id }) => id)));
+    const goal = shipById(world, accuser.id).mission.goal;
+    expect(objectivesOf(goal)).toMatchObject([{ type: 'escort' }, { type: 'hold', need: 2 }]);
+  });
+
+  test('is one of the two ships that the anonymous letter names, and not always the first', () => {
+    const places = gamesOf('the-convoy', 4).map((setup) => {
+      const letter = setup.twists.find(({ when }) => when.type === 'twist' && english(when.name).includes('anonymous'));
+      const words = english(letter.effects[0].text);
+      const named = crewsOf(setup).filter(({ name }) => words.includes(english(name)));
+      expect(named).toHaveLength(2);
+      const inOrder = named.toSorted((a, b) => words.indexOf(english(a.name)) - words.indexOf(english(b.name)));
+      return inOrder.findIndex(({ id }) => id === traitorOf(setup));
+    });
+    expect(new Set(places)).toEqual(new Set([0, 1]));
   });
 
   test('cannot sink the barge instead of escorting it, even if nobody defends her', () => {
