@@ -7,6 +7,7 @@ import { button, dialog, expectNoSidewaysScroll, log, openTab, press, region } f
 import { expect, test } from './support/test.ts';
 import { followMission, headFor, onRadar, shipIn } from './support/voyage.ts';
 
+/** It makes Idra the hospital ship, whose mission is all orbits. */
 const SEED = 1;
 
 /** Sets who calls the turns, and their seconds or no clock. */

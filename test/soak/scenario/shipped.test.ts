@@ -12,7 +12,7 @@ import { TRICKS, winsOf } from '../../support/scenarios/tricks.ts';
 
 /** In each ship: enough to catch a trick that nearly always wins. */
 const TRICK_GAMES = Number(process.env.PLANCIA_TRICK_GAMES ?? 3);
-const PEACEFUL = [];
+const PEACEFUL = ['the-star-whales'];
 
 test.each(shippedScenarios())('idle crews never win $name', ({ text }) => {
   for (const seed of [1, 2, 3, 4, 5]) expect(playGame(setupOf(text), seed, null).leader).toBeNull();
