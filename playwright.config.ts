@@ -2,15 +2,15 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.js';
 
-const WHOLE_GAME = 'whole-game.spec.ts';
+const LONGEST = ['whole-game.spec.ts', 'browser/evening.spec.ts'];
 
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
-  // The longest test starts first, so that no core idles at the end.
+  // The longest tests start first, so that no core idles at the end.
   projects: [
-    { name: 'whole game', testMatch: WHOLE_GAME },
-    { name: 'pages', testIgnore: WHOLE_GAME },
+    { name: 'whole game', testMatch: LONGEST },
+    { name: 'pages', testIgnore: LONGEST },
   ],
   // One to spare, since a test often waits on a page's timers.
   workers: availableParallelism() + 1,

@@ -9,7 +9,7 @@ export const POINTS_FOR_PLAYING = 1;
 export type SeasonTag = Livery & Readonly<{ number: number; name: string | null }>;
 
 /** `scores` has one for each of the table's games: null where the crew did not play, or retired. */
-export type SeasonRow = SeasonTag &
+type SeasonRow = SeasonTag &
   Readonly<{ place: number; points: number; firsts: number; scores: readonly (number | null)[] }>;
 
 /** What everybody may know of a season. Its `games` are those that are over and revealed, oldest first. */

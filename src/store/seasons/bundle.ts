@@ -14,7 +14,7 @@ const LENGTH = /^([1-9]\d*)\n/;
 const MOST_LINE_BYTES = 64;
 
 export type Part = Readonly<{ bytes: number; read: () => Readable }>;
-export type Bundle = Readonly<{ season: Season; saves: readonly Part[] }>;
+type Bundle = Readonly<{ season: Season; saves: readonly Part[] }>;
 
 type Saves = readonly (() => Promise<Readable>)[];
 

@@ -3,7 +3,8 @@ import { KIT_PURPOSES, type KitProgress, type KitPurpose, hasJoinPage } from '..
 import { useTranslation } from '../../client/language.ts';
 import { useRemembered } from '../../client/storage.ts';
 import { useFetched } from '../../client/useFetched.ts';
-import { downloadPdf, PAPER_SIZE, paperSize } from '../../desk/download.ts';
+import { PAPER_SIZE, paperSize } from '../../client/paper-size.ts';
+import { downloadPdf } from '../../desk/download.ts';
 import { useVenue } from '../../evening/useVenue.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

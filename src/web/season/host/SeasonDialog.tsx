@@ -5,6 +5,7 @@ import { download } from '../../client/download.ts';
 import { request } from '../../client/http.ts';
 import { useLanguage, useTranslation } from '../../client/language.ts';
 import { lookBack } from '../../client/live/onward.ts';
+import { paperSize } from '../../client/paper-size.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -103,7 +104,9 @@ export function SeasonDialog({ token, season, evenings, looseGames, onChange, on
         <Button icon="enlarge" onPress={() => setStep('project')}>
           {t('seasons.project')}
         </Button>
-        <Button onPress={() => void download(`${path}/print`, token, `${table.name}.pdf`)}>{t('seasons.print')}</Button>
+        <Button onPress={() => void download(`${path}/print?paper=${paperSize()}`, token, `${table.name}.pdf`)}>
+          {t('seasons.print')}
+        </Button>
       </div>
       <h3 className="caption">{t('seasons.games')}</h3>
       {games.length === 0 && <p className="dim">{t('seasons.noGames')}</p>}
