@@ -8,8 +8,8 @@ import { chooseNextGame, seasonRows } from './support/season.ts';
 import { expect, test } from './support/test.ts';
 
 const CREWS = [
-  { nome: 'Tempesta', emblema: 'Cometa', player: 'Anna' },
-  { nome: 'Il Lampo', emblema: 'Zampa', player: 'Bruno' },
+  { name: 'Tempesta', emblem: 'Cometa', player: 'Anna' },
+  { name: 'Il Lampo', emblem: 'Zampa', player: 'Bruno' },
 ];
 
 // It leaves a season behind.
@@ -71,13 +71,13 @@ test('an evening is planned, taught and played, and the same phones play the sec
     await press(phone, 'Equipaggio');
     await expect(field(phone, 'Il tuo nome')).toHaveValue(CREWS[room].player);
     await press(dialog(phone, 'Equipaggio'), 'Chiudi');
-    await expect(phone.getByRole('heading', { level: 1 })).toHaveText(CREWS[room].nome);
+    await expect(phone.getByRole('heading', { level: 1 })).toHaveText(CREWS[room].name);
   }
 
   await playAndFinish(master, phones);
   await expect(screen.getByRole('heading', { name: 'Inverno al circolo' })).toBeVisible();
   await expect(seasonRows(screen)).toHaveCount(2);
   // With two crews each game gives 5 or 3.
-  for (const { nome } of CREWS)
-    await expect(seasonRows(screen).filter({ hasText: nome })).toHaveText(/[35][35](6|8|10)$/);
+  for (const { name } of CREWS)
+    await expect(seasonRows(screen).filter({ hasText: name })).toHaveText(/[35][35](6|8|10)$/);
 });

@@ -143,7 +143,7 @@ export type AwardType =
 export type Award = Readonly<{ type: AwardType; ship: string; count: number; rank: 'most' | 'only' | null }>;
 
 /** The people aboard one ship, as the game ended. */
-export type Company = Readonly<{ ship: string; players: readonly PlayerView[] }>;
+type Company = Readonly<{ ship: string; players: readonly PlayerView[] }>;
 
 /** There are no awards until the game is over. */
 export type Debrief = Chronicle &

@@ -34,12 +34,12 @@ test('a crew names its ship, and the name is used everywhere', async ({ host, op
   await press(phone, 'Sali a bordo');
   await expect(phone.getByText('Date alla nave un nome')).toBeVisible();
   await press(phone, 'Nome ed emblema');
-  await chooseForShip(phone, { nome: 'elmo', emblema: 'Cometa', colore: 'Turchese' });
+  await chooseForShip(phone, { name: 'elmo', emblem: 'Cometa', colour: 'Turchese' });
   await expectNoSidewaysScroll(phone);
   await expectAccessible(phone);
   await press(phone, 'Salva');
   await expect(phone.getByText('c’è già chi si chiama così')).toBeVisible();
-  await chooseForShip(phone, { nome: 'Aurora' });
+  await chooseForShip(phone, { name: 'Aurora' });
   await field(phone, 'Nome della nave').press('Enter');
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Aurora');
   await expect(phone.getByText('Date alla nave un nome')).toBeHidden();
@@ -50,7 +50,7 @@ test('a crew names its ship, and the name is used everywhere', async ({ host, op
   await press(rival, 'Nome ed emblema');
   await expect(rival.getByRole('radio', { name: 'Cometa' })).toBeDisabled();
   await press(dialog(rival, 'Battezzate la nave'), 'Chiudi');
-  await nameTheShip(rival, { nome: 'Il Lampo' });
+  await nameTheShip(rival, { name: 'Il Lampo' });
   await openTab(phone, 'Comando');
   await expect(region(phone, 'Missione')).toContainText('Fuggite dal Lampo.');
 
@@ -88,7 +88,7 @@ test('a crew names its ship, and the name is used everywhere', async ({ host, op
 test('the Master overrules a ship’s name and a player’s, and chooses for a crew on paper', async ({ host }) => {
   const game = await host(SCENARIO);
   const phone = await game.seat('daga', undefined, ITALIAN);
-  await nameTheShip(phone, { nome: 'Parolaccia' });
+  await nameTheShip(phone, { name: 'Parolaccia' });
   await press(phone, 'Equipaggio');
   await field(phone, 'Il tuo nome').fill('Sconcezza');
   await press(phone, 'Salva');
@@ -96,7 +96,7 @@ test('the Master overrules a ship’s name and a player’s, and chooses for a c
   const master = await game.console(ITALIAN);
   await expect(region(master, 'Parolaccia')).toContainText('Sconcezza');
   const names = await openNames(master, 'Parolaccia');
-  await chooseForShip(master, { nome: 'Colomba' });
+  await chooseForShip(master, { name: 'Colomba' });
   await expect(names.getByRole('checkbox', { name: 'L’equipaggio non può cambiare questo nome' })).toBeChecked();
   await field(names, /^Comandante/).fill('Ugo');
   await expectAccessible(master);
@@ -111,12 +111,12 @@ test('the Master overrules a ship’s name and a player’s, and chooses for a c
   await expect(field(phone, 'Nome della nave')).toBeDisabled();
 
   const onPaper = await openNames(master, 'Elmo');
-  await chooseForShip(master, { nome: 'Eco', emblema: 'Zampa' });
+  await chooseForShip(master, { name: 'Eco', emblem: 'Zampa' });
   await expect(onPaper).toContainText('qualcos’altro con lo stesso nome');
-  await chooseForShip(master, { nome: 'Lupo' });
+  await chooseForShip(master, { name: 'Lupo' });
   await field(onPaper, 'Chi gioca senza dispositivo').fill('Bea, Ciro,');
   await press(onPaper, 'Salva');
-  await expect(button(master, 'Nomi ed emblema: Lupo')).toBeVisible();
+  await expect(button(master, 'Nomi ed emblem: Lupo')).toBeVisible();
   await expect
     .poll(async () => (await game.master.view()).crews[1])
     .toMatchObject({ name: 'Lupo', emblem: 'paw', naming: 'open', players: [{ name: 'Bea' }, { name: 'Ciro' }] });

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { nextDuty } from '../../../src/pilots/automation.ts';
 import type { Command, MasterCommand } from '../../../src/rules/model/commands.ts';
 import { decide, type Decision } from '../../../src/rules/decide.ts';
+import { COLOURS, EMBLEMS } from '../../../src/rules/model/livery.ts';
 import type { Refusal } from '../../../src/rules/model/refusals.ts';
 import { situationOf } from '../../../src/rules/orders/situation.ts';
 import { cellName, FACINGS } from '../../../src/rules/model/space.ts';
@@ -51,6 +52,9 @@ const quirk = fc.constantFrom<Quirk>(
   { type: 'creature', drain: 30, radius: 4, speed: 2 },
 );
 const hand = fc.constantFrom(...HANDS);
+
+const christening = (luck: Luck) =>
+  luck.pick([{ name: luck.word() }, { colour: luck.pick(COLOURS), emblem: luck.pick(EMBLEMS) }]);
 
 const TWIST: ScenarioEvent = {
   when: { type: 'twist', name: 'A flare', about: null, from: 1 },
@@ -129,6 +133,8 @@ function nextMove(luck: Luck, world: World, lobby: World, turnStarts: World[]): 
     [8, () => byMaster(intervention(luck, world, ZONE))],
     [4, () => byMaster(speech(luck, world))],
     [6, () => byMaster(proceeding(luck, world))],
+    [1, () => ({ by: 'ship', ship: ship.id, command: { type: 'christen', ...christening(luck) } })],
+    [1, () => byMaster({ type: 'nameShip', ship: ship.id, locked: luck.chance(30), ...christening(luck) })],
     [5, () => nextDuty(world, true, { logOf: () => [] })?.command ?? onTurn(luck, world)],
     [
       1,

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
+import { cardOf, isUnchristened } from '../../../views/crew-cards.ts';
 import { useTranslation } from '../../client/language.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
 import { Station } from '../Station.tsx';
-import { Rivals } from './Crews.tsx';
+import { Christen, Rivals } from './Crews.tsx';
 import { Mission } from './Mission.tsx';
 import { Parts } from './Parts.tsx';
 import { Roster } from './Roster.tsx';
@@ -23,6 +24,8 @@ export function Commander(): ReactElement {
         <Panel title={t('commander.ready')}>
           <Roster />
           <Suggest />
+          {/* A game with no Master has no lobby to offer it in. */}
+          {view.masterless && !view.guided && isUnchristened(cardOf(view, view.ship)) && <Christen />}
         </Panel>
       )}
       {!missionFirst && <Mission />}
