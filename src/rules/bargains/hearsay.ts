@@ -50,6 +50,11 @@ export function checkHearsay(step: Step, ship: LiveShip): void {
   }
 }
 
+/** The crew has itself taken the thing, or set it off, so whoever told it of the place was no liar. */
+export function retireHearsay(ship: LiveShip, thing: Whereabouts): void {
+  ship.hearsay = ship.hearsay.filter((heard) => !bearsOut(thing, heard));
+}
+
 /** What was said outlasts an undo. What the radar has shown of it since does not. */
 export function hearsayAfterUndo(now: Ship, past: Ship): Hearsay[] {
   return now.hearsay.map((heard) => ({

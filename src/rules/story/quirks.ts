@@ -1,3 +1,4 @@
+import { retireHearsay } from '../bargains/hearsay.ts';
 import { wound } from '../ship/damage.ts';
 import { newDice, withDice } from '../model/dice.ts';
 import { drain } from '../ship/energy.ts';
@@ -42,6 +43,10 @@ export function setOff(step: Step, ship: LiveShip, object: UnknownObject): void 
   if (!quirk || distance(ship.at, at) > reach || ship.mooring?.berth === 'docked') return;
   const told = (amount = 0): Who =>
     meet(step, ship, object, (target) => ({ type: 'quirk', quirk: quirk.type, target, amount }));
+  const usedUp = (known: Who): void => {
+    retireHearsay(ship, { kind: known.kind, name: known.name, at });
+    strikeOff(ship, known.id);
+  };
   // A pod is too small to set off a mine, and has no hold.
   if (ship.kind === 'pod' && (quirk.type === 'mine' || quirk.type === 'artefact')) return;
   // R14: nothing comes aboard through a cloak.
@@ -49,7 +54,7 @@ export function setOff(step: Step, ship: LiveShip, object: UnknownObject): void 
   if (quirk.type !== 'nebula' && quirk.type !== 'creature') noteReached(step, ship, object);
   switch (quirk.type) {
     case 'mine':
-      strikeOff(ship, told(quirk.damage).id);
+      usedUp(told(quirk.damage));
       takeOff(step, object);
       return wound(step, ship, quirk.damage, null);
     case 'wormhole':
@@ -70,7 +75,7 @@ export function setOff(step: Step, ship: LiveShip, object: UnknownObject): void 
     case 'artefact': {
       const { taken, left } = stow(step, ship, [quirk.item, ...cargo]);
       if (taken.length === 0) return;
-      strikeOff(ship, told().id);
+      usedUp(told());
       world.bodies = without(world.bodies, id);
       // What does not fit stays behind, for a party to collect.
       if (left.length > 0) world.bodies = [...world.bodies, newBody({ id, kind: 'wreck', at, cargo: left })];

@@ -111,6 +111,14 @@ describe('T10 a place', () => {
     expect(game.view('b').hearsay).toMatchObject([{ missing: false }, { missing: false }]);
   });
 
+  test.each(['artefact', 'mine'])('is not called missing when the crew has itself removed the %s', (kind) => {
+    const game = talking({ things: { idol: { kind, name: 'Idol', at: 'H5' } } });
+    send(game, { kind: 'unknown', name: 'Idol', at: cell('H5') });
+    game.skipTo('b').order('b', { speed: 2, radar: 3, to: 'H5' });
+    expect(game.told('b', 'quirk')).toMatchObject([{ quirk: kind }]);
+    expect([game.told('b', 'placeMissing'), game.view('b').hearsay]).toEqual([[], []]);
+  });
+
   test('replaces that ship’s earlier word on the same thing, and one ship cannot fill the chart', () => {
     const game = talking();
     send(game, FALSE_HEARTH);
