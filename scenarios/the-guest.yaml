@@ -42,11 +42,11 @@ draws:
   - id: length
     cases:
       - { use: 25, only: { maxCrews: 3 } }
-      - { use: 35, only: { maxCrews: 4 } }
+      - { use: 30, only: { maxCrews: 4 } }
       - { use: 40, only: { maxCrews: 5 } }
-      - { use: 50, only: { maxCrews: 6 } }
+      - { use: 45, only: { maxCrews: 6 } }
       - { use: 55, only: { maxCrews: 7 } }
-      - { use: 65 }
+      - { use: 60 }
   # The fewer the rivals, the longer they need to stop a leader.
   - { id: stay, cases: [{ use: 5, only: { maxCrews: 4 } }, { use: 4 }] }
   # 1 to 8 are the crews’ words, 9 is the Little One’s, and 10 to 12 are the Guest’s lament.
@@ -194,8 +194,10 @@ ships:
     at: J9
     facing: S
     energy: 450
+    # It moves first, and so asks first and finishes first.
+    hull: 12
     power: { shields: 1, radar: 6 }
-    cargo: [&friend { it: Glifo «amico», en: Glyph “friend” }, *friend, *friend]
+    cargo: [&friend { it: Glifo dell’amico, en: Glyph of friendship }, *friend, *friend]
     mission:
       briefing:
         it: |-
@@ -225,34 +227,34 @@ ships:
                 id: spoken
               - atLeast: 2
                 of:
-                  - &bring-peace { carry: &peace { it: Glifo «pace», en: Glyph “peace” }, to: guest, near: J10 }
-                  - &bring-gift { carry: &gift { it: Glifo «dono», en: Glyph “gift” }, to: guest, near: J10 }
+                  - &bring-peace { carry: &peace { it: Glifo della pace, en: Glyph of peace }, to: guest, near: J10 }
+                  - &bring-gift { carry: &gift { it: Glifo del dono, en: Glyph of giving }, to: guest, near: J10 }
                   - &bring-shelter {
-                      carry: &shelter { it: Glifo «riparo», en: Glyph “shelter” },
+                      carry: &shelter { it: Glifo del riparo, en: Glyph of shelter },
                       to: guest,
                       near: J10,
                       only: { with: baluardo },
                     }
                   - &bring-light {
-                      carry: &light { it: Glifo «luce», en: Glyph “light” },
+                      carry: &light { it: Glifo della luce, en: Glyph of light },
                       to: guest,
                       near: J10,
                       only: { with: lente },
                     }
                   - &bring-bread {
-                      carry: &bread { it: Glifo «pane», en: Glyph “bread” },
+                      carry: &bread { it: Glifo del pane, en: Glyph of bread },
                       to: guest,
                       near: J10,
                       only: { with: ramingo },
                     }
                   - &bring-sleep {
-                      carry: &sleep { it: Glifo «sonno», en: Glyph “sleep” },
+                      carry: &sleep { it: Glifo del sonno, en: Glyph of sleep },
                       to: guest,
                       near: J10,
                       only: { with: panacea },
                     }
                   - &bring-song {
-                      carry: &song { it: Glifo «canto», en: Glyph “song” },
+                      carry: &song { it: Glifo del canto, en: Glyph of song },
                       to: guest,
                       near: J10,
                       only: { with: ribalta },

@@ -1,5 +1,5 @@
-# Every course is three marks and a fog bank, turned or mirrored, so all are of one length. A trophy takes turns to find
-# in the fog, unless a rival tells where it is. The salute at each mark falls on those who move early.
+# Every course is four marks and a fog bank, turned or mirrored, so all are of one length. A trophy takes turns to find
+# in the fog, unless a rival tells where it is. The start and the salutes handicap those who move early.
 format: 1
 title: { it: La Regata dei Quattro Venti, en: The Four Winds Regatta }
 summary:
@@ -15,18 +15,18 @@ crews: { min: 5, usual: 8, max: 12 }
 minutes: $length
 notes:
   it: |-
-    SEGRETI. Ogni equipaggio ha sulla mappa i trofei degli altri tre banchi di nebbia, ma non il proprio: deve farselo dire, o cercarlo a tentoni. Un trofeo va a chi lo tocca per primo, anche se non gli serve: ricatti e riscatti fanno parte della gara. Il varco in $gate.at sbuca accanto al traguardo. Al giro 15 la nebbia si alza; al giro 20 la Giuria dà a tutti una copia del trofeo.
+    SEGRETI. Ogni equipaggio ha sulla mappa i trofei di tutti gli altri, ma non il proprio: deve farselo dire, o cercarlo a tentoni. Un trofeo va a chi lo tocca per primo, anche se non gli serve: ricatti e riscatti fanno parte della gara. Il varco in $gate.at sbuca accanto al traguardo. Al giro 17 la nebbia si alza; al giro 22 la Giuria dà a tutti una copia del trofeo.
 
     IL TRAGUARDO. Chi ha a bordo il proprio trofeo viene annunciato. Si può abbordare chi ha Scudi 0, o Danni 4 o meno: lascia fare ai dadi, o concedi il carico. Il carico di una nave distrutta resta nel relitto, e dopo due turni l’equipaggio ne ha un’altra.
 
-    RITMO. Ai giri 14 e 23 la sosta sul traguardo si accorcia. Con tante stanze il Via è automatico e un giro dura parecchi minuti: invita chi aspetta a trattare via radio e a sigillare l’ordine.
+    RITMO. Al giro 19 la sosta sul traguardo si accorcia. Con tante stanze il Via è automatico e un giro dura parecchi minuti: invita chi aspetta a trattare via radio e a sigillare l’ordine.
   en: |-
-    SECRETS. Each crew has on its chart the trophies in the other three fog banks, but not its own: it must be told, or grope for it. A trophy goes to whoever touches it first, needed or not: blackmail and ransom are part of the race. The wormhole at $gate.at comes out beside the finish. In round 15 the fog lifts; in round 20 the Jury gives everybody a copy of their trophy.
+    SECRETS. Each crew has on its chart everybody else’s trophy, but not its own: it must be told, or grope for it. A trophy goes to whoever touches it first, needed or not: blackmail and ransom are part of the race. The wormhole at $gate.at comes out beside the finish. In round 17 the fog lifts; in round 22 the Jury gives everybody a copy of their trophy.
 
     THE FINISH. A crew with its own trophy aboard is announced. A ship with shields 0, or hull 4 or less, can be boarded: leave it to the dice, or grant the cargo. A destroyed ship’s cargo stays in its wreck, and two turns later its crew has another.
 
-    PACE. In rounds 14 and 23 the stay on the finish gets shorter. With so many rooms the go is automatic and a round takes several minutes: urge those who wait to bargain by radio, and to seal their orders.
-map: { width: 21, height: 21 }
+    PACE. In round 19 the stay on the finish gets shorter. With so many rooms the go is automatic and a round takes several minutes: urge those who wait to bargain by radio, and to seal their orders.
+map: { width: 23, height: 23 }
 table: { lastRound: 28, radio: auto }
 tuning: { boardableHull: 4, breach: 4, debris: 10, cloakCost: 45, torpedoAim: 77, podTurns: 2 }
 broadcast:
@@ -46,59 +46,66 @@ broadcast:
 draws:
   - id: length
     cases:
-      - { use: 45, only: { maxCrews: 5 } }
-      - { use: 55, only: { maxCrews: 6 } }
-      - { use: 60, only: { maxCrews: 7 } }
-      - { use: 70, only: { maxCrews: 8 } }
-      - { use: 80, only: { maxCrews: 9 } }
-      - { use: 90, only: { maxCrews: 10 } }
-      - { use: 95, only: { maxCrews: 11 } }
-      - { use: 105 }
+      - { use: 40, only: { maxCrews: 5 } }
+      - { use: 45, only: { maxCrews: 6 } }
+      - { use: 50, only: { maxCrews: 7 } }
+      - { use: 60, only: { maxCrews: 8 } }
+      - { use: 65, only: { maxCrews: 9 } }
+      - { use: 70, only: { maxCrews: 10 } }
+      - { use: 80, only: { maxCrews: 11 } }
+      - { use: 85 }
   # The fewer the rivals, the longer they need to stop a leader.
-  - { id: stay, cases: [{ use: 4, only: { maxCrews: 6 } }, { use: 3 }] }
-  - { id: spot1, name: $bell, near: D18, within: 4 }
-  - { id: spot2, name: $book, near: D4, within: 4 }
-  - { id: spot3, name: $ring, near: R4, within: 4 }
-  - { id: spot4, name: $engine, near: R18, within: 4 }
-  - { id: spot5, name: $bottle, near: D18, within: 4 }
-  - { id: spot6, name: $cap, near: D4, within: 4, only: { with: heirs } }
-  - { id: spot7, name: $egg, near: R4, within: 4, only: { with: scientists } }
-  - { id: spot8, name: $cup, near: R18, within: 4, only: { with: thieves } }
-  - { id: spot9, name: $recipe, near: D18, within: 4, only: { with: cooks } }
-  - { id: spot10, name: $wig, near: D4, within: 4, only: { with: tenor } }
-  - { id: spot11, name: $letter, near: R4, within: 4, only: { with: postmen } }
-  - { id: spot12, name: $parrot, near: R18, within: 4, only: { with: admiral } }
-  - { id: field1, name: { it: Una mina, en: A mine }, from: M9, to: O7 }
-  - { id: field2, name: { it: Una mina, en: A mine }, from: M13, to: O15 }
-  - { id: field3, name: { it: Una mina, en: A mine }, from: I13, to: G15 }
-  - { id: field4, name: { it: Una mina, en: A mine }, from: I9, to: G7 }
-  - { id: bank, name: { it: Il banco con il varco, en: The bank with the wormhole }, oneOf: [R4, R18, D18, D4] }
+  - { id: stay, cases: [{ use: 3, only: { maxCrews: 6 } }, { use: 2 }] }
+  # Those who move early start off the line, so some of their first marks are two turns away.
+  - { id: grid3, cases: [{ use: L10, only: { maxCrews: 7 } }, { use: N14 }] }
+  - { id: grid4, cases: [{ use: L12, only: { maxCrews: 5 } }, { use: N12, only: { maxCrews: 10 } }, { use: J10 }] }
+  - { id: grid5, cases: [{ use: L12, only: { maxCrews: 6 } }, { use: J12 }] }
+  - { id: grid6, cases: [{ use: L12, only: { maxCrews: 8 } }, { use: L10 }] }
+  - { id: grid7, cases: [{ use: L12, only: { maxCrews: 9 } }, { use: N12 }] }
+  - { id: grid8, cases: [{ use: L12, only: { maxCrews: 11 } }, { use: J12 }] }
+  - { id: spot1, name: $bell, near: D4, within: 4 }
+  - { id: spot2, name: $book, near: T4, within: 4 }
+  - { id: spot3, name: $ring, near: T20, within: 4 }
+  - { id: spot4, name: $engine, near: D20, within: 4 }
+  - { id: spot5, name: $bottle, near: T20, within: 4 }
+  - { id: spot6, name: $cap, near: D20, within: 4, only: { with: heirs } }
+  - { id: spot7, name: $egg, near: D4, within: 4, only: { with: scientists } }
+  - { id: spot8, name: $cup, near: T4, within: 4, only: { with: thieves } }
+  - { id: spot9, name: $recipe, near: D4, within: 4, only: { with: cooks } }
+  - { id: spot10, name: $wig, near: T4, within: 4, only: { with: tenor } }
+  - { id: spot11, name: $letter, near: T20, within: 4, only: { with: postmen } }
+  - { id: spot12, name: $parrot, near: D20, within: 4, only: { with: admiral } }
+  - { id: field1, name: { it: Una mina, en: A mine }, from: O10, to: P8 }
+  - { id: field2, name: { it: Una mina, en: A mine }, from: O14, to: P16 }
+  - { id: field3, name: { it: Una mina, en: A mine }, from: I14, to: H16 }
+  - { id: field4, name: { it: Una mina, en: A mine }, from: I10, to: H8 }
+  - { id: bank, name: { it: Il banco con il varco, en: The bank with the wormhole }, oneOf: [T4, T20, D20, D4] }
   - { id: mouth, name: { it: Il varco, en: The wormhole }, near: $bank, within: 3 }
 
 classes:
   - id: yacht
     name: Yacht
     base: scout
-    limits: { hull: 13, energy: 450, shields: 5, speed: 6, radar: 6, turrets: 3, phasers: 2 }
+    limits: { hull: 13, energy: 450, shields: 4, speed: 6, radar: 6, turrets: 3, phasers: 2 }
 
 ships:
-  - { id: alcione, name: Alcione, class: yacht, at: K11, energy: 330, power: &trim { shields: 1, radar: 6 } }
-  - { id: bora, name: Bora, class: yacht, at: K11, energy: 330, power: *trim }
-  - { id: cometa, name: Cometa, class: yacht, at: K11, energy: 330, power: *trim }
-  - { id: delfino, name: Delfino, class: yacht, at: K11, energy: 330, power: *trim }
-  - { id: estro, name: Estro, class: yacht, at: K11, energy: 330, power: *trim }
-  - { id: folaga, name: Folaga, class: yacht, at: K11, energy: 330, power: *trim }
-  - { id: grecale, name: Grecale, class: yacht, at: K11, energy: 330, power: *trim }
-  - { id: lucciola, name: Lucciola, class: yacht, at: K11, energy: 330, power: *trim }
-  - { id: maretta, name: Maretta, class: yacht, at: K11, energy: 330, power: *trim }
-  - { id: nereide, name: Nereide, class: yacht, at: K11, energy: 330, power: *trim }
-  - { id: ondina, name: Ondina, class: yacht, at: K11, energy: 330, power: *trim }
-  - { id: procellaria, name: Procellaria, class: yacht, at: K11, energy: 330, power: *trim }
+  - { id: alcione, name: Alcione, class: yacht, at: N10, energy: 330, power: &trim { shields: 1, radar: 6 } }
+  - { id: bora, name: Bora, class: yacht, at: J14, energy: 330, power: *trim }
+  - { id: cometa, name: Cometa, class: yacht, at: $grid3, energy: 330, power: *trim }
+  - { id: delfino, name: { it: Il Delfino, en: Delfino }, class: yacht, at: $grid4, energy: 330, power: *trim }
+  - { id: estro, name: Estro, class: yacht, at: $grid5, energy: 330, power: *trim }
+  - { id: folaga, name: Folaga, class: yacht, at: $grid6, energy: 330, power: *trim }
+  - { id: grecale, name: { it: Il Grecale, en: Grecale }, class: yacht, at: $grid7, energy: 330, power: *trim }
+  - { id: lucciola, name: Lucciola, class: yacht, at: $grid8, energy: 330, power: *trim }
+  - { id: maretta, name: Maretta, class: yacht, at: L12, energy: 330, power: *trim }
+  - { id: nereide, name: Nereide, class: yacht, at: L12, energy: 330, power: *trim }
+  - { id: ondina, name: Ondina, class: yacht, at: L12, energy: 330, power: *trim }
+  - { id: procellaria, name: Procellaria, class: yacht, at: L12, energy: 330, power: *trim }
   - id: jury
     name: { it: La Giuria, en: The Jury }
     control: master
     class: freighter
-    at: K10
+    at: L12
     facing: S
     orders: hold
     limits: { hull: 60, energy: 9000 }
@@ -116,12 +123,12 @@ ships:
       answers:
         - about: { it: 'reclam-, rubat-, ladr-, protest-', en: 'protest-, stole-, robbed, thie-' }
           say:
-            it: I reclami si esaminano al giro 20. Nel frattempo cercate il ladro con i sensori, e abbordatelo.
-            en: Protests are heard in round 20. Meanwhile, find the thief with your sensors, and board them.
+            it: I reclami si esaminano al giro 22. Nel frattempo cercate il ladro con i sensori, e abbordatelo.
+            en: Protests are heard in round 22. Meanwhile, find the thief with your sensors, and board them.
         - about: { it: 'trofe-, nebbia', en: 'troph-, fog' }
           say:
-            it: Dov’è il vostro trofeo lo sanno quasi tutti, tranne voi. Provate a essere simpatici.
-            en: Nearly everybody knows where your trophy is, except you. Try being likeable.
+            it: Dov’è il vostro trofeo lo sanno tutti, tranne voi. Provate a essere simpatici.
+            en: Everybody knows where your trophy is, except you. Try being likeable.
         - about: { it: 'regol-, vietat-, lecito', en: 'rule-, allowed, forbidden' }
           say:
             it: Il regolamento vieta soltanto di disturbare il pranzo.
@@ -151,24 +158,27 @@ roles:
           1. Orbitate attorno a $tramontana.
           2. Poi attorno a $levante.
           3. Poi attorno a $ostro.
-          4. Ripescate «$bell» nella nebbia, entro 4 caselle da D18, e restate $stay turni sul traguardo, in K11.
+          4. Poi attorno a $ponente.
+          5. Ripescate «$bell» nella nebbia, entro 4 caselle da D4, e restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You race for the Naval Museum, which has “mislaid” an exhibit along the course.
           1. Orbit $tramontana.
           2. Then $levante.
           3. Then $ostro.
-          4. Fish “$bell” out of the fog, within 4 cells of D18, and stay $stay turns on the finish, at K11.
+          4. Then $ponente.
+          5. Fish “$bell” out of the fog, within 4 cells of D4, and stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
           - orbit: tramontana
           - orbit: levante
           - orbit: ostro
+          - orbit: ponente
           - carry: &bell { it: Campana di bordo, en: Ship’s bell }
-            to: K11
+            to: L12
             turns: $stay
-            near: D18
+            near: D4
             within: 4
             announce: true
 
@@ -181,24 +191,27 @@ roles:
           1. Orbitate attorno a $levante.
           2. Poi attorno a $ostro.
           3. Poi attorno a $ponente.
-          4. Ripescate «$book» nella nebbia, entro 4 caselle da D4, e restate $stay turni sul traguardo, in K11.
+          4. Poi attorno a $tramontana.
+          5. Ripescate «$book» nella nebbia, entro 4 caselle da T4, e restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You race for a bookmaker. Half the Jury owes him money, and he means to remind them.
           1. Orbit $levante.
           2. Then $ostro.
           3. Then $ponente.
-          4. Fish “$book” out of the fog, within 4 cells of D4, and stay $stay turns on the finish, at K11.
+          4. Then $tramontana.
+          5. Fish “$book” out of the fog, within 4 cells of T4, and stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
           - orbit: levante
           - orbit: ostro
           - orbit: ponente
+          - orbit: tramontana
           - carry: &book { it: Libro dei debiti, en: Book of debts }
-            to: K11
+            to: L12
             turns: $stay
-            near: D4
+            near: T4
             within: 4
             announce: true
 
@@ -211,24 +224,27 @@ roles:
           1. Orbitate attorno a $ostro.
           2. Poi attorno a $ponente.
           3. Poi attorno a $tramontana.
-          4. Ripescate «$ring» nella nebbia, entro 4 caselle da R4, e restate $stay turni sul traguardo, in K11.
+          4. Poi attorno a $levante.
+          5. Ripescate «$ring» nella nebbia, entro 4 caselle da T20, e restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You race for a duchess who threw her ring overboard, and has thought better of it.
           1. Orbit $ostro.
           2. Then $ponente.
           3. Then $tramontana.
-          4. Fish “$ring” out of the fog, within 4 cells of R4, and stay $stay turns on the finish, at K11.
+          4. Then $levante.
+          5. Fish “$ring” out of the fog, within 4 cells of T20, and stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
           - orbit: ostro
           - orbit: ponente
           - orbit: tramontana
+          - orbit: levante
           - carry: &ring { it: Anello della duchessa, en: Duchess’s ring }
-            to: K11
+            to: L12
             turns: $stay
-            near: R4
+            near: T20
             within: 4
             announce: true
 
@@ -241,24 +257,27 @@ roles:
           1. Orbitate attorno a $ponente.
           2. Poi attorno a $tramontana.
           3. Poi attorno a $levante.
-          4. Ripescate «$engine» nella nebbia, entro 4 caselle da R18, e restate $stay turni sul traguardo, in K11.
+          4. Poi attorno a $ostro.
+          5. Ripescate «$engine» nella nebbia, entro 4 caselle da D20, e restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           Last year you were beaten by a cheat, and the proof is still floating out there.
           1. Orbit $ponente.
           2. Then $tramontana.
           3. Then $levante.
-          4. Fish “$engine” out of the fog, within 4 cells of R18, and stay $stay turns on the finish, at K11.
+          4. Then $ostro.
+          5. Fish “$engine” out of the fog, within 4 cells of D20, and stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
           - orbit: ponente
           - orbit: tramontana
           - orbit: levante
+          - orbit: ostro
           - carry: &engine { it: Motore truccato, en: Rigged engine }
-            to: K11
+            to: L12
             turns: $stay
-            near: R18
+            near: D20
             within: 4
             announce: true
 
@@ -271,24 +290,27 @@ roles:
           1. Orbitate attorno a $levante.
           2. Poi attorno a $tramontana.
           3. Poi attorno a $ponente.
-          4. Ripescate «$bottle» nella nebbia, entro 4 caselle da D18, e restate $stay turni sul traguardo, in K11.
+          4. Poi attorno a $ostro.
+          5. Ripescate «$bottle» nella nebbia, entro 4 caselle da T20, e restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You race for a winemaker, of whose finest year just one sample survives.
           1. Orbit $levante.
           2. Then $tramontana.
           3. Then $ponente.
-          4. Fish “$bottle” out of the fog, within 4 cells of D18, and stay $stay turns on the finish, at K11.
+          4. Then $ostro.
+          5. Fish “$bottle” out of the fog, within 4 cells of T20, and stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
           - orbit: levante
           - orbit: tramontana
           - orbit: ponente
+          - orbit: ostro
           - carry: &bottle { it: Ultima bottiglia, en: Last bottle }
-            to: K11
+            to: L12
             turns: $stay
-            near: D18
+            near: T20
             within: 4
             announce: true
 
@@ -301,24 +323,27 @@ roles:
           1. Orbitate attorno a $ostro.
           2. Poi attorno a $levante.
           3. Poi attorno a $tramontana.
-          4. Ripescate «$cap» nella nebbia, entro 4 caselle da D4, e restate $stay turni sul traguardo, in K11.
+          4. Poi attorno a $ponente.
+          5. Ripescate «$cap» nella nebbia, entro 4 caselle da D20, e restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           Your grandfather won the first regatta, and lost his lucky charm at the last mark.
           1. Orbit $ostro.
           2. Then $levante.
           3. Then $tramontana.
-          4. Fish “$cap” out of the fog, within 4 cells of D4, and stay $stay turns on the finish, at K11.
+          4. Then $ponente.
+          5. Fish “$cap” out of the fog, within 4 cells of D20, and stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
           - orbit: ostro
           - orbit: levante
           - orbit: tramontana
+          - orbit: ponente
           - carry: &cap { it: Berretto del nonno, en: Grandfather’s cap }
-            to: K11
+            to: L12
             turns: $stay
-            near: D4
+            near: D20
             within: 4
             announce: true
 
@@ -331,24 +356,27 @@ roles:
           1. Orbitate attorno a $ponente.
           2. Poi attorno a $ostro.
           3. Poi attorno a $levante.
-          4. Ripescate «$egg» nella nebbia, entro 4 caselle da R4, e restate $stay turni sul traguardo, in K11.
+          4. Poi attorno a $tramontana.
+          5. Ripescate «$egg» nella nebbia, entro 4 caselle da D4, e restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You are scientists dressed as sailors: there was no other way to get the trip paid for.
           1. Orbit $ponente.
           2. Then $ostro.
           3. Then $levante.
-          4. Fish “$egg” out of the fog, within 4 cells of R4, and stay $stay turns on the finish, at K11.
+          4. Then $tramontana.
+          5. Fish “$egg” out of the fog, within 4 cells of D4, and stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
           - orbit: ponente
           - orbit: ostro
           - orbit: levante
+          - orbit: tramontana
           - carry: &egg { it: Uovo di cometa, en: Comet’s egg }
-            to: K11
+            to: L12
             turns: $stay
-            near: R4
+            near: D4
             within: 4
             announce: true
 
@@ -361,24 +389,27 @@ roles:
           1. Orbitate attorno a $tramontana.
           2. Poi attorno a $ponente.
           3. Poi attorno a $ostro.
-          4. Ripescate «$cup» nella nebbia, entro 4 caselle da R18, e restate $stay turni sul traguardo, in K11.
+          4. Poi attorno a $levante.
+          5. Ripescate «$cup» nella nebbia, entro 4 caselle da T4, e restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           The cup on show is a fake. You should know: you stole the real one, and then lost it.
           1. Orbit $tramontana.
           2. Then $ponente.
           3. Then $ostro.
-          4. Fish “$cup” out of the fog, within 4 cells of R18, and stay $stay turns on the finish, at K11.
+          4. Then $levante.
+          5. Fish “$cup” out of the fog, within 4 cells of T4, and stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
           - orbit: tramontana
           - orbit: ponente
           - orbit: ostro
+          - orbit: levante
           - carry: &cup { it: Coppa autentica, en: Real cup }
-            to: K11
+            to: L12
             turns: $stay
-            near: R18
+            near: T4
             within: 4
             announce: true
 
@@ -391,24 +422,27 @@ roles:
           1. Orbitate attorno a $tramontana.
           2. Poi attorno a $levante.
           3. Poi attorno a $ostro.
-          4. Ripescate «$recipe» nella nebbia, entro 4 caselle da D18, e restate $stay turni sul traguardo, in K11.
+          4. Poi attorno a $ponente.
+          5. Ripescate «$recipe» nella nebbia, entro 4 caselle da D4, e restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You are the Club’s cooks. The wind has carried off a page, and the Jury must not find out.
           1. Orbit $tramontana.
           2. Then $levante.
           3. Then $ostro.
-          4. Fish “$recipe” out of the fog, within 4 cells of D18, and stay $stay turns on the finish, at K11.
+          4. Then $ponente.
+          5. Fish “$recipe” out of the fog, within 4 cells of D4, and stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
           - orbit: tramontana
           - orbit: levante
           - orbit: ostro
+          - orbit: ponente
           - carry: &recipe { it: Ricetta dell’arrosto, en: Recipe for the roast }
-            to: K11
+            to: L12
             turns: $stay
-            near: D18
+            near: D4
             within: 4
             announce: true
 
@@ -421,24 +455,27 @@ roles:
           1. Orbitate attorno a $levante.
           2. Poi attorno a $ostro.
           3. Poi attorno a $ponente.
-          4. Ripescate «$wig» nella nebbia, entro 4 caselle da D4, e restate $stay turni sul traguardo, in K11.
+          4. Poi attorno a $tramontana.
+          5. Ripescate «$wig» nella nebbia, entro 4 caselle da T4, e restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You race for a famous tenor, who has not left his cabin since the last gust.
           1. Orbit $levante.
           2. Then $ostro.
           3. Then $ponente.
-          4. Fish “$wig” out of the fog, within 4 cells of D4, and stay $stay turns on the finish, at K11.
+          4. Then $tramontana.
+          5. Fish “$wig” out of the fog, within 4 cells of T4, and stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
           - orbit: levante
           - orbit: ostro
           - orbit: ponente
+          - orbit: tramontana
           - carry: &wig { it: Parrucca del tenore, en: Tenor’s wig }
-            to: K11
+            to: L12
             turns: $stay
-            near: D4
+            near: T4
             within: 4
             announce: true
 
@@ -451,24 +488,27 @@ roles:
           1. Orbitate attorno a $ostro.
           2. Poi attorno a $ponente.
           3. Poi attorno a $tramontana.
-          4. Ripescate «$letter» nella nebbia, entro 4 caselle da R4, e restate $stay turni sul traguardo, in K11.
+          4. Poi attorno a $levante.
+          5. Ripescate «$letter» nella nebbia, entro 4 caselle da T20, e restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You are postmen. A letter to the Jury has been on its way for forty years, and is due.
           1. Orbit $ostro.
           2. Then $ponente.
           3. Then $tramontana.
-          4. Fish “$letter” out of the fog, within 4 cells of R4, and stay $stay turns on the finish, at K11.
+          4. Then $levante.
+          5. Fish “$letter” out of the fog, within 4 cells of T20, and stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
           - orbit: ostro
           - orbit: ponente
           - orbit: tramontana
+          - orbit: levante
           - carry: &letter { it: Lettera in ritardo, en: Overdue letter }
-            to: K11
+            to: L12
             turns: $stay
-            near: R4
+            near: T20
             within: 4
             announce: true
 
@@ -481,36 +521,39 @@ roles:
           1. Orbitate attorno a $ponente.
           2. Poi attorno a $tramontana.
           3. Poi attorno a $levante.
-          4. Ripescate «$parrot» nella nebbia, entro 4 caselle da R18, e restate $stay turni sul traguardo, in K11.
+          4. Poi attorno a $ostro.
+          5. Ripescate «$parrot» nella nebbia, entro 4 caselle da D20, e restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You race for an admiral whose parrot has flown off with all the fleet’s secrets.
           1. Orbit $ponente.
           2. Then $tramontana.
           3. Then $levante.
-          4. Fish “$parrot” out of the fog, within 4 cells of R18, and stay $stay turns on the finish, at K11.
+          4. Then $ostro.
+          5. Fish “$parrot” out of the fog, within 4 cells of D20, and stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
           - orbit: ponente
           - orbit: tramontana
           - orbit: levante
+          - orbit: ostro
           - carry: &parrot { it: Pappagallo dell’ammiraglia, en: Admiral’s parrot }
-            to: K11
+            to: L12
             turns: $stay
-            near: R18
+            near: D20
             within: 4
             announce: true
 
 things:
-  - { id: tramontana, kind: planet, name: Tramontana, at: K6, richness: 60, charted: true }
-  - { id: levante, kind: planet, name: Levante, at: P11, richness: 60, charted: true }
-  - { id: ostro, kind: planet, name: Ostro, at: K16, richness: 60, charted: true }
-  - { id: ponente, kind: planet, name: Ponente, at: F11, richness: 60, charted: true }
-  - { id: club, kind: station, name: { it: Circolo Velico, en: Yacht Club }, at: K13, charted: true, upgradePrice: 50 }
-  - { id: bankne, kind: nebula, name: { it: La Nebbia di Greco, en: The North-east Fog }, at: R4, radius: 4 }
-  - { id: bankse, kind: nebula, name: { it: La Nebbia di Scirocco, en: The South-east Fog }, at: R18, radius: 4 }
-  - { id: banksw, kind: nebula, name: { it: La Nebbia di Libeccio, en: The South-west Fog }, at: D18, radius: 4 }
+  - { id: tramontana, kind: planet, name: Tramontana, at: L7, richness: 60, charted: true }
+  - { id: levante, kind: planet, name: Levante, at: Q12, richness: 60, charted: true }
+  - { id: ostro, kind: planet, name: Ostro, at: L17, richness: 60, charted: true }
+  - { id: ponente, kind: planet, name: Ponente, at: G12, richness: 60, charted: true }
+  - { id: club, kind: station, name: { it: Circolo Velico, en: Yacht Club }, at: L14, charted: true, upgradePrice: 50 }
+  - { id: bankne, kind: nebula, name: { it: La Nebbia di Greco, en: The North-east Fog }, at: T4, radius: 4 }
+  - { id: bankse, kind: nebula, name: { it: La Nebbia di Scirocco, en: The South-east Fog }, at: T20, radius: 4 }
+  - { id: banksw, kind: nebula, name: { it: La Nebbia di Libeccio, en: The South-west Fog }, at: D20, radius: 4 }
   - { id: banknw, kind: nebula, name: { it: La Nebbia di Maestro, en: The North-west Fog }, at: D4, radius: 4 }
   - { id: bell, kind: artefact, name: *bell, at: $spot1 }
   - { id: book, kind: artefact, name: *book, at: $spot2 }
@@ -524,17 +567,11 @@ things:
   - { id: wig, kind: artefact, name: *wig, at: $spot10, only: { with: tenor } }
   - { id: letter, kind: artefact, name: *letter, at: $spot11, only: { with: postmen } }
   - { id: parrot, kind: artefact, name: *parrot, at: $spot12, only: { with: admiral } }
-  - {
-      id: mine1,
-      kind: mine,
-      name: &mine { it: Una mina dell’anno scorso, en: One of last year’s mines },
-      at: $field1,
-      damage: 2,
-    }
+  - { id: mine1, kind: mine, name: &mine { it: Mina dell’anno scorso, en: Last year’s mine }, at: $field1, damage: 2 }
   - { id: mine2, kind: mine, name: *mine, at: $field2, damage: 2 }
   - { id: mine3, kind: mine, name: *mine, at: $field3, damage: 2 }
   - { id: mine4, kind: mine, name: *mine, at: $field4, damage: 2 }
-  - { id: gate, kind: wormhole, name: { it: La Scorciatoia, en: The Shortcut }, at: $mouth, exit: L11 }
+  - { id: gate, kind: wormhole, name: { it: La Scorciatoia, en: The Shortcut }, at: $mouth, exit: M12 }
 
 events:
   - when: { round: 1 }
@@ -544,11 +581,11 @@ events:
       - message:
           it: Siete i primi a questa boa! La Giuria vi onora con una salva, e fa centro.
           en: You are first to this mark! The Jury honours you with a salute, and scores a hit.
-      - damage: 2
+      - damage: 1
   - { when: { orbit: levante }, then: *salute }
   - { when: { orbit: ostro }, then: *salute }
   - { when: { orbit: ponente }, then: *salute }
-  - when: { round: 3 }
+  - when: { round: 5 }
     then:
       prompt:
         it: Fra poco si entra nella nebbia. Se la radio tace, ricorda a tutti di chiedere dov’è il proprio trofeo.
@@ -563,19 +600,19 @@ events:
           it: Uno yacht sparisce nella nebbia e ricompare al traguardo.,
           en: A yacht vanishes in the fog and turns up at the finish.,
         }
-  - when: { round: 6 }
+  - when: { round: 8 }
     then:
-      - create: { id: leech, kind: creature, name: { it: Il Succhiascia, en: The Wake Leech }, at: K11, drain: 30 }
+      - create: { id: leech, kind: creature, name: { it: Il Succhiascia, en: The Wake Leech }, at: L12, drain: 30 }
       - message:
           it: 'Qui Giuria: c’è una bestia sul traguardo, e beve energia. La gara continua.'
           en: 'Jury here: there is an animal on the finish line, and it drinks energy. The race goes on.'
-  - when: { round: 12 }
+  - when: { round: 14 }
     then:
       - remove: leech
       - message:
           it: 'Qui Giuria: la bestia è stata squalificata.'
           en: 'Jury here: the animal has been disqualified.'
-  - when: { round: 15 }
+  - when: { round: 17 }
     then: &clearing
       - message:
           it: 'Qui Giuria: la nebbia si alza. Ora il radar vede anche i trofei.'
@@ -584,14 +621,13 @@ events:
       - remove: bankse
       - remove: banksw
       - remove: banknw
-  - when: { round: 14 }
-    then: &hungry
+  - when: { round: 19 }
+    then:
       - message:
           it: 'Qui Giuria: si è fatto tardi. D’ora in poi sul traguardo basta un turno in meno.'
           en: 'Jury here: it is getting late. From now on, one turn less on the finish will do.'
       - hasten: 1
-  - { when: { round: 23 }, then: *hungry }
-  - when: { round: 20 }
+  - when: { round: 22 }
     then: &copies
       - message:
           it: 'Qui Giuria: tutti i reclami sono accolti. Ogni yacht riceve una copia del suo trofeo, e varrà quanto l’originale.'
@@ -635,15 +671,17 @@ events:
       - message:
           it: 'Qui Giuria: la cena si fredda. D’ora in poi, 45 secondi a turno.'
           en: 'Jury here: dinner is getting cold. From now on, 45 seconds a turn.'
-  # Each crew is shown the trophies that lie outside its own fog bank.
+  # Each crew is shown every trophy but its own.
   - when: { round: 1 }
     then:
       - { reveal: book, to: museum }
       - { reveal: ring, to: museum }
       - { reveal: engine, to: museum }
+      - { reveal: bottle, to: museum }
       - { reveal: cap, to: museum, only: { with: heirs } }
       - { reveal: egg, to: museum, only: { with: scientists } }
       - { reveal: cup, to: museum, only: { with: thieves } }
+      - { reveal: recipe, to: museum, only: { with: cooks } }
       - { reveal: wig, to: museum, only: { with: tenor } }
       - { reveal: letter, to: museum, only: { with: postmen } }
       - { reveal: parrot, to: museum, only: { with: admiral } }
@@ -653,9 +691,11 @@ events:
       - { reveal: ring, to: bookmaker }
       - { reveal: engine, to: bookmaker }
       - { reveal: bottle, to: bookmaker }
+      - { reveal: cap, to: bookmaker, only: { with: heirs } }
       - { reveal: egg, to: bookmaker, only: { with: scientists } }
       - { reveal: cup, to: bookmaker, only: { with: thieves } }
       - { reveal: recipe, to: bookmaker, only: { with: cooks } }
+      - { reveal: wig, to: bookmaker, only: { with: tenor } }
       - { reveal: letter, to: bookmaker, only: { with: postmen } }
       - { reveal: parrot, to: bookmaker, only: { with: admiral } }
   - when: { round: 1 }
@@ -665,9 +705,11 @@ events:
       - { reveal: engine, to: duchess }
       - { reveal: bottle, to: duchess }
       - { reveal: cap, to: duchess, only: { with: heirs } }
+      - { reveal: egg, to: duchess, only: { with: scientists } }
       - { reveal: cup, to: duchess, only: { with: thieves } }
       - { reveal: recipe, to: duchess, only: { with: cooks } }
       - { reveal: wig, to: duchess, only: { with: tenor } }
+      - { reveal: letter, to: duchess, only: { with: postmen } }
       - { reveal: parrot, to: duchess, only: { with: admiral } }
   - when: { round: 1 }
     then:
@@ -677,17 +719,21 @@ events:
       - { reveal: bottle, to: avengers }
       - { reveal: cap, to: avengers, only: { with: heirs } }
       - { reveal: egg, to: avengers, only: { with: scientists } }
+      - { reveal: cup, to: avengers, only: { with: thieves } }
       - { reveal: recipe, to: avengers, only: { with: cooks } }
       - { reveal: wig, to: avengers, only: { with: tenor } }
       - { reveal: letter, to: avengers, only: { with: postmen } }
+      - { reveal: parrot, to: avengers, only: { with: admiral } }
   - when: { round: 1 }
     then:
+      - { reveal: bell, to: winemaker }
       - { reveal: book, to: winemaker }
       - { reveal: ring, to: winemaker }
       - { reveal: engine, to: winemaker }
       - { reveal: cap, to: winemaker, only: { with: heirs } }
       - { reveal: egg, to: winemaker, only: { with: scientists } }
       - { reveal: cup, to: winemaker, only: { with: thieves } }
+      - { reveal: recipe, to: winemaker, only: { with: cooks } }
       - { reveal: wig, to: winemaker, only: { with: tenor } }
       - { reveal: letter, to: winemaker, only: { with: postmen } }
       - { reveal: parrot, to: winemaker, only: { with: admiral } }
@@ -695,12 +741,14 @@ events:
     only: { with: heirs }
     then:
       - { reveal: bell, to: heirs }
+      - { reveal: book, to: heirs }
       - { reveal: ring, to: heirs }
       - { reveal: engine, to: heirs }
       - { reveal: bottle, to: heirs }
       - { reveal: egg, to: heirs, only: { with: scientists } }
       - { reveal: cup, to: heirs, only: { with: thieves } }
       - { reveal: recipe, to: heirs, only: { with: cooks } }
+      - { reveal: wig, to: heirs, only: { with: tenor } }
       - { reveal: letter, to: heirs, only: { with: postmen } }
       - { reveal: parrot, to: heirs, only: { with: admiral } }
   - when: { round: 1 }
@@ -708,12 +756,14 @@ events:
     then:
       - { reveal: bell, to: scientists }
       - { reveal: book, to: scientists }
+      - { reveal: ring, to: scientists }
       - { reveal: engine, to: scientists }
       - { reveal: bottle, to: scientists }
       - { reveal: cap, to: scientists }
       - { reveal: cup, to: scientists, only: { with: thieves } }
       - { reveal: recipe, to: scientists, only: { with: cooks } }
       - { reveal: wig, to: scientists, only: { with: tenor } }
+      - { reveal: letter, to: scientists, only: { with: postmen } }
       - { reveal: parrot, to: scientists, only: { with: admiral } }
   - when: { round: 1 }
     only: { with: thieves }
@@ -721,18 +771,22 @@ events:
       - { reveal: bell, to: thieves }
       - { reveal: book, to: thieves }
       - { reveal: ring, to: thieves }
+      - { reveal: engine, to: thieves }
       - { reveal: bottle, to: thieves }
       - { reveal: cap, to: thieves }
       - { reveal: egg, to: thieves }
       - { reveal: recipe, to: thieves, only: { with: cooks } }
       - { reveal: wig, to: thieves, only: { with: tenor } }
       - { reveal: letter, to: thieves, only: { with: postmen } }
+      - { reveal: parrot, to: thieves, only: { with: admiral } }
   - when: { round: 1 }
     only: { with: cooks }
     then:
+      - { reveal: bell, to: cooks }
       - { reveal: book, to: cooks }
       - { reveal: ring, to: cooks }
       - { reveal: engine, to: cooks }
+      - { reveal: bottle, to: cooks }
       - { reveal: cap, to: cooks }
       - { reveal: egg, to: cooks }
       - { reveal: cup, to: cooks }
@@ -743,9 +797,11 @@ events:
     only: { with: tenor }
     then:
       - { reveal: bell, to: tenor }
+      - { reveal: book, to: tenor }
       - { reveal: ring, to: tenor }
       - { reveal: engine, to: tenor }
       - { reveal: bottle, to: tenor }
+      - { reveal: cap, to: tenor }
       - { reveal: egg, to: tenor }
       - { reveal: cup, to: tenor }
       - { reveal: recipe, to: tenor }
@@ -756,9 +812,11 @@ events:
     then:
       - { reveal: bell, to: postmen }
       - { reveal: book, to: postmen }
+      - { reveal: ring, to: postmen }
       - { reveal: engine, to: postmen }
       - { reveal: bottle, to: postmen }
       - { reveal: cap, to: postmen }
+      - { reveal: egg, to: postmen }
       - { reveal: cup, to: postmen }
       - { reveal: recipe, to: postmen }
       - { reveal: wig, to: postmen }
@@ -769,9 +827,11 @@ events:
       - { reveal: bell, to: admiral }
       - { reveal: book, to: admiral }
       - { reveal: ring, to: admiral }
+      - { reveal: engine, to: admiral }
       - { reveal: bottle, to: admiral }
       - { reveal: cap, to: admiral }
       - { reveal: egg, to: admiral }
+      - { reveal: cup, to: admiral }
       - { reveal: recipe, to: admiral }
       - { reveal: wig, to: admiral }
       - { reveal: letter, to: admiral }
