@@ -41,8 +41,8 @@ broadcast:
       en: Escorts are reminded that it is strictly forbidden to leave the convoy.
     - it: La $cerere ascolta una sola accusa per equipaggio, e solo da chi ha già la sua cassa. Chi sbaglia paga 250 di energia.
       en: $cerere hears one accusation from each crew, once it has its crate. A wrong one costs 250 energy.
-    - it: Chi indovina per primo non ha più bisogno di sigilli, e alla $quay resterà un turno in meno.
-      en: The first crew to get it right needs no seal, and stays one turn less at the $quay.
+    - it: Chi smaschera per primo il traditore non ha più bisogno di sigilli, e alla $quay resterà un turno in meno.
+      en: The first crew to unmask the traitor needs no seal, and stays one turn less at the $quay.
 
 draws:
   - id: length
