@@ -116,7 +116,7 @@ test('the Master overrules a ship’s name and a player’s, and chooses for a c
   await chooseForShip(master, { name: 'Lupo' });
   await field(onPaper, 'Chi gioca senza dispositivo').fill('Bea, Ciro,');
   await press(onPaper, 'Salva');
-  await expect(button(master, 'Nomi ed emblem: Lupo')).toBeVisible();
+  await expect(button(master, 'Nomi ed emblema: Lupo')).toBeVisible();
   await expect
     .poll(async () => (await game.master.view()).crews[1])
     .toMatchObject({ name: 'Lupo', emblem: 'paw', naming: 'open', players: [{ name: 'Bea' }, { name: 'Ciro' }] });

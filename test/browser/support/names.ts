@@ -28,7 +28,7 @@ export function givePlayerName(page: Page, name: string) {
 
 /** On the Master's Italian lobby, or in its rooms: opens a crew's names. */
 export async function openNames(master: Page, ship: string) {
-  await button(master, `Nomi ed emblem: ${ship}`).tap();
+  await button(master, `Nomi ed emblema: ${ship}`).tap();
   return master.getByRole('dialog', { name: /nomi ed emblema$/ });
 }
 
