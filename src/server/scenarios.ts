@@ -47,7 +47,7 @@ function minutesOf({ setup, minutes }: Scenario, usual: Scenario): ScenarioCard[
 export class ScenarioReader {
   readonly #thread = new Thread<ScenarioTask, Scenario | Faulty>('scenario');
   readonly #shipped: readonly Shipped[];
-  #cards: readonly BilingualCard[] | undefined;
+  #cards: Promise<readonly BilingualCard[]> | undefined;
 
   constructor(shipped: readonly Shipped[]) {
     this.#shipped = shipped;
@@ -69,8 +69,14 @@ export class ScenarioReader {
   }
 
   /** Read when they are first asked for, so the start does not wait for them. */
-  async shippedCards(): Promise<readonly BilingualCard[]> {
-    return (this.#cards ??= (await Promise.all(this.#shipped.map((shipped) => this.#cardsOf(shipped)))).flat());
+  shippedCards(): Promise<readonly BilingualCard[]> {
+    return (this.#cards ??= Promise.all(this.#shipped.map((shipped) => this.#cardsOf(shipped))).then(
+      (cards) => cards.flat(),
+      (error: unknown) => {
+        this.#cards = undefined;
+        throw error;
+      },
+    ));
   }
 
   /** The shipped evenings, and last the one that has just been `played`, whether it is shipped or not. */

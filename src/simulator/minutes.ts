@@ -41,9 +41,7 @@ function secondsOnTurn(room: Room, thought: Thought, surprised: boolean, call: M
   return briskSeconds(room, wanted, whole, room.paper ? 0 : waited - (call.paused - room.sheetAt.paused));
 }
 
-/** The mean length of a round, with people as thinking.ts has them. The computer's ships take no time. */
-export function secondsARound({ crews, onPaper = 0 }: Party, settings: Partial<TableSettings> = {}): number {
-  const table = { ...USUAL_TABLE, ...settings };
+function modelledRound({ crews, onPaper = 0 }: Party, table: TableSettings): number {
   const surpriseShare = 1 - (1 - SURPRISE_A_RIVAL) ** (crews - 1);
   const chance = chanceFrom(1);
   const rounds = Math.ceil(TURNS / crews);
@@ -66,6 +64,19 @@ export function secondsARound({ crews, onPaper = 0 }: Party, settings: Partial<T
     }
   }
   return Math.max(now / rounds, table.realTime ? 60 * MINUTES_A_ROUND : 0);
+}
+
+/** The model takes some milliseconds, and the host's page asks it the same few things many times over. */
+const modelled = new Map<string, number>();
+
+/** The mean length of a round, with people as thinking.ts has them. The computer's ships take no time. */
+export function secondsARound(party: Party, settings: Partial<TableSettings> = {}): number {
+  const table = { ...USUAL_TABLE, ...settings };
+  // The last round has no bearing on a round's length, and differs from scenario to scenario.
+  const key = JSON.stringify([party, { ...table, lastRound: null }]);
+  const seconds = modelled.get(key) ?? modelledRound(party, table);
+  modelled.set(key, seconds);
+  return seconds;
 }
 
 function partyOf({ ships }: Setup): Party {

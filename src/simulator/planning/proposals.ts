@@ -17,15 +17,6 @@ const POOR = 20;
 export type Candidate = Pick<ScenarioCard, 'name' | 'crewRange' | 'minutesByCrews' | 'pace' | 'suits' | 'guided'>;
 type Weighed = Readonly<{ proposal: EveningProposal; cost: number }>;
 
-const roundSeconds = new Map<string, number>();
-
-/** The model takes some milliseconds, and every proposal asks it the same few things. */
-function secondsFor(crews: number, pace: Pace): number {
-  const seconds = roundSeconds.get(`${crews} ${pace}`) ?? secondsARound({ crews }, { pace });
-  roundSeconds.set(`${crews} ${pace}`, seconds);
-  return seconds;
-}
-
 /** As even as they can be, the larger first. */
 function sizesOf(players: number, rooms: number): number[] {
   return Array.from({ length: rooms }, (_, room) => Math.ceil((players - room) / rooms));
@@ -37,7 +28,9 @@ function proposalOf(card: Candidate, asked: Gathering, rooms: number, pace: Pace
   const crews = Math.max(rooms, card.crewRange.min, Math.min(2, card.crewRange.max));
   const allPeople = card.minutesByCrews[crews]?.[pace];
   if (!allPeople) return null;
-  const gameMinutes = inFives((allPeople * secondsFor(rooms, pace)) / secondsFor(crews, pace));
+  const gameMinutes = inFives(
+    (allPeople * secondsARound({ crews: rooms }, { pace })) / secondsARound({ crews }, { pace }),
+  );
   const timetable = timetableOf({ rooms, gameMinutes, players: asked.players, hasMaster }, asked.minutes);
   return {
     scenario: card.name,
@@ -55,7 +48,9 @@ function proposalOf(card: Candidate, asked: Gathering, rooms: number, pace: Pace
 /** Too few leave a chief officer's job to share, and too many leave some with a small job, or none. */
 function sizeCost(size: number): number {
   return (
-    3 * Math.max(0, COMMAND_ROLES.length - size) + Math.max(0, size - BUSY_CREW) + 2 * Math.max(0, size - ROLES.length)
+    4 * Math.max(0, COMMAND_ROLES.length - size) +
+    2 * Math.max(0, size - BUSY_CREW) +
+    5 * Math.max(0, size - ROLES.length)
   );
 }
 
@@ -73,7 +68,7 @@ function costOf(proposal: EveningProposal, card: Candidate, asked: Gathering): n
     plan.sizes.reduce((sum, size) => sum + sizeCost(size), 0) / rooms +
     (rooms === 1 && asked.rooms > 1 ? 4 : 0) +
     3 * computerCrews +
-    (spareMinutes < 0 ? POOR - spareMinutes : (2 * spareMinutes) / asked.minutes) +
+    (spareMinutes < 0 ? POOR - spareMinutes : spareMinutes / asked.minutes) +
     (cutMinutes > 0 ? 4 + cutMinutes / 5 : 0) +
     (gentler < 0 ? -gentler * (asked.players === 'children' ? POOR : 6) : gentler) +
     (pace === bestPace(card, asked, rooms) ? 0 : 2)

@@ -40,17 +40,19 @@ test('the host’s page gives the minutes at each pace, suggests brisk from four
   open,
 }) => {
   const page = await open(`/host#${server.hostToken}`);
-  const evening = (crews: number) => page.getByRole('article').filter({ hasText: `Scenario for ${crews} crews` });
-  const pace = (crews: number, name: string) => evening(crews).getByRole('radio', { name });
-  const minutes = async (name: string) => Number(/\d+/.exec(await pace(8, name).innerText()));
-  await expect(pace(3, 'Classic')).toBeChecked();
-  await expect(pace(4, 'Brisk')).toBeChecked();
-  await expect(evening(4)).toContainText('we suggest the brisk pace');
+  const beacon = page.getByRole('article', { name: 'The Beacon' });
+  const radio = (name: string) => beacon.getByRole('radio', { name: new RegExp(`^${name}`) });
+  const minutes = async (pace: string) => Number(/\d+/.exec(await radio(pace).innerText()));
+  await expect(radio('Classic')).toBeChecked();
+  await radio('4').tap();
+  await expect(radio('Brisk')).toBeChecked();
+  await expect(beacon).toContainText('we suggest the brisk pace');
   expect(await minutes('Brisk')).toBeLessThan(await minutes('Classic'));
   await expectNoSidewaysScroll(page);
 
-  await pace(3, 'Brisk').tap();
-  await press(evening(3), /^Play/);
+  await radio('3').tap();
+  await radio('Brisk').tap();
+  await press(beacon, /^Play/);
   await expect(button(page, 'Start the game')).toBeVisible();
   const { games } = await server.host.get<GameList>('/api/games');
   expect(await new Client(server.url, games[0].token).view()).toMatchObject({ pace: 'brisk' });

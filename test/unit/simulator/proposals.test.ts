@@ -33,7 +33,7 @@ test('17 first-timers with 4 rooms and 2 hours are a Master and four crews of fo
 
 test('children get what suits them, with their whole minute, and old hands get no lesson', () => {
   const forChildren = proposalsFor({ ...SATURDAY, players: 'children' }, CARDS);
-  expect(forChildren).toMatchObject([{ scenario: 'gentle', pace: 'classic', isHarder: false }]);
+  expect(forChildren).toMatchObject([{ scenario: 'gentle', pace: 'classic', crews: 4, isHarder: false }]);
   expect(best({ players: 'experienced' }).scenario).toBe('traitor');
   expect(parts({ players: 'experienced' })).toEqual([
     'joining',
