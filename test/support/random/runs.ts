@@ -95,8 +95,8 @@ function onTurn(luck: Luck, world: World): Move {
   const { turn, status } = world;
   const ship = turn && shipById(world, turn.ship);
   if (status === 'lobby') {
-    if (luck.chance(85)) return byMaster({ type: 'start' });
-    return byMaster(luck.chance(70) ? { type: 'practise' } : { type: 'brief', slide: 'rooms' });
+    if (luck.chance(60)) return byMaster({ type: 'start' });
+    return byMaster(luck.chance(50) ? { type: 'practise' } : { type: 'brief', slide: 'rooms' });
   }
   if (!turn || !ship) {
     return byMaster(

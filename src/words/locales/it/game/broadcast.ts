@@ -8,7 +8,7 @@ export const broadcast: Translation<typeof english> = {
   near_one: '{{crew}} è entro una casella da {{near}}.',
   near_other: '{{crew}} è entro {{count}} caselle da {{near}}.',
   carrying: 'Ha a bordo «{{carrying}}».',
-  turnsLeft_one: 'Le basta restarci ancora un turno!',
+  turnsLeft_one: 'Basta che ci resti ancora un turno!',
   turnsLeft_other: 'Deve restarci ancora {{count}} turni.',
   stopped: 'A tutte le navi: cessano le segnalazioni su {{crew}}; l’ultima era vicino a {{near}}.',
   dropped: 'A tutte le navi: {{crew}} non ha più «{{carrying}}»; l’ultima segnalazione era vicino a {{near}}.',
