@@ -42,11 +42,11 @@ draws:
   - id: length
     cases:
       - { use: 25, only: { maxCrews: 3 } }
-      - { use: 30, only: { maxCrews: 4 } }
-      - { use: 40, only: { maxCrews: 5 } }
-      - { use: 45, only: { maxCrews: 6 } }
-      - { use: 55, only: { maxCrews: 7 } }
-      - { use: 60 }
+      - { use: 35, only: { maxCrews: 4 } }
+      - { use: 45, only: { maxCrews: 5 } }
+      - { use: 55, only: { maxCrews: 6 } }
+      - { use: 70, only: { maxCrews: 7 } }
+      - { use: 90 }
   # The fewer the rivals, the longer they need to stop a leader.
   - { id: stay, cases: [{ use: 5, only: { maxCrews: 4 } }, { use: 4 }] }
   # 1 to 8 are the crews’ words, 9 is the Little One’s, and 10 to 12 are the Guest’s lament.
@@ -79,6 +79,7 @@ draws:
         zabi,
         zelu,
       ]
+  - { id: berth, name: { it: Le partenze, en: The starting cells }, shuffle: [J9, K9, K10, K11, J11, I11, I10, I9] }
   - id: sector
     name: { it: Dove cercare i mondi, en: Where to look for the worlds }
     shuffle: [J2, P4, R10, P16, J18, D16, B10, D4]
@@ -191,8 +192,7 @@ ships:
   - id: concordia
     name: Concordia
     class: envoy
-    at: J9
-    facing: S
+    at: $berth.1
     energy: 450
     # It moves first, and so asks first and finishes first.
     hull: 12
@@ -265,8 +265,7 @@ ships:
   - id: salmo
     name: { it: Il Salmo, en: Salmo }
     class: envoy
-    at: K11
-    facing: NW
+    at: $berth.2
     energy: 450
     power: { shields: 1, radar: 6 }
     cargo: [*peace, *peace, *peace]
@@ -314,8 +313,7 @@ ships:
   - id: bilancia
     name: Bilancia
     class: envoy
-    at: I11
-    facing: NE
+    at: $berth.3
     energy: 450
     power: { shields: 1, radar: 6 }
     cargo: [*gift, *gift, *gift]
@@ -359,8 +357,7 @@ ships:
   - id: baluardo
     name: { it: Il Baluardo, en: Baluardo }
     class: envoy
-    at: K10
-    facing: W
+    at: $berth.4
     energy: 450
     power: { shields: 1, radar: 6 }
     cargo: [*shelter, *shelter, *shelter]
@@ -404,8 +401,7 @@ ships:
   - id: lente
     name: Lente
     class: envoy
-    at: I10
-    facing: E
+    at: $berth.5
     energy: 450
     power: { shields: 1, radar: 6 }
     cargo: [*light, *light, *light]
@@ -449,8 +445,7 @@ ships:
   - id: ramingo
     name: { it: Il Ramingo, en: Ramingo }
     class: envoy
-    at: K9
-    facing: SW
+    at: $berth.6
     energy: 450
     power: { shields: 1, radar: 6 }
     cargo: [*bread, *bread, *bread]
@@ -494,8 +489,7 @@ ships:
   - id: panacea
     name: Panacea
     class: envoy
-    at: J11
-    facing: N
+    at: $berth.7
     energy: 450
     power: { shields: 1, radar: 6 }
     cargo: [*sleep, *sleep, *sleep]
@@ -534,8 +528,7 @@ ships:
   - id: ribalta
     name: Ribalta
     class: envoy
-    at: I9
-    facing: SE
+    at: $berth.8
     energy: 450
     power: { shields: 1, radar: 6 }
     cargo: [*song, *song, *song]
