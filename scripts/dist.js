@@ -64,6 +64,7 @@ export function build() {
   // Types are checked by `npm run lint`; a Master who is starting a game need not wait for that.
   for (const step of [
     [TSC, '--noCheck'],
+    [join(ROOT, 'dist', 'cli', 'cards.js')],
     [VITE, 'build', '--logLevel', 'error'],
     [VITE, 'build', '--logLevel', 'error', '--config', 'vite.offline-debrief.config.ts'],
   ]) {

@@ -3,8 +3,10 @@ import { join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MOST_SCENARIO_BYTES } from '../protocol/limits.ts';
+import type { BilingualCard, Shipped } from '../server/scenarios.ts';
 
 const FOLDER = fileURLToPath(new URL('../../scenarios', import.meta.url));
+export const BUILT_CARDS = new URL('cards.json', import.meta.url);
 
 type FileTrouble = 'missing' | 'folder' | 'forbidden' | 'unreadable';
 
@@ -22,6 +24,17 @@ export function shippedScenarios(): { name: string; text: string }[] {
     .filter((file) => file.endsWith('.yaml') && !file.startsWith('.'))
     .toSorted()
     .map((file) => ({ name: parse(file).name, text: legacyHookDecode(readFileSync(join(FOLDER, file))) }));
+}
+
+/** Each with the card that the build made of it, unless its file has changed since. */
+export function shippedWithCards(): Shipped[] {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- cards.ts wrote it
+  const cards = JSON.parse(readFileSync(BUILT_CARDS, 'utf8')) as readonly BilingualCard[];
+  return shippedScenarios().map(({ name, text }) => ({
+    name,
+    text,
+    card: cards.find((card) => card.name === name && card.scenario === text),
+  }));
 }
 
 /** The text that a SCENARIO argument stands for: a file or, failing that, the shipped scenario of that name. */

@@ -10,7 +10,7 @@ import { DataFolder } from '../store/folder.ts';
 import { GameRegistry } from '../table/game-registry.ts';
 import { Rejection } from '../table/rejection.ts';
 import { noticeSentence } from '../words/files.ts';
-import { shippedScenarios } from './scenarios.ts';
+import { shippedWithCards } from './scenarios.ts';
 import { complain, print, t } from './terminal.ts';
 
 export type ServeOptions = Readonly<{ port?: number; host: string; data: string; open: boolean; json?: boolean }>;
@@ -70,7 +70,7 @@ export async function serve(options: ServeOptions, firstPort: number): Promise<n
   if (!folder) return 1;
   const registry = new GameRegistry(folder, warn);
   const files = { certificate: new CertificateFile(path), venue: new VenueFile(path) };
-  const server = await createServer(registry, options.host, shippedScenarios(), files);
+  const server = await createServer(registry, options.host, shippedWithCards(), files);
   const stop = async (): Promise<void> => {
     await server.close();
     registry.close();

@@ -15,9 +15,10 @@ import { Thread } from './threads/thread.ts';
 /** Enough that rounding to minutes loses nothing. */
 const MANY_ROUNDS = 1000;
 
-export type Shipped = Readonly<{ name: string; text: string }>;
+export type BilingualCard = Omit<ScenarioCard, 'title' | 'summary'> & Readonly<{ title: Text; summary: Text | null }>;
 
-type BilingualCard = Omit<ScenarioCard, 'title' | 'summary'> & Readonly<{ title: Text; summary: Text | null }>;
+/** It has a `card` if it is as the build found it. */
+export type Shipped = Readonly<{ name: string; text: string; card?: BilingualCard }>;
 
 type BilingualChoice = Omit<EveningChoice, 'title' | 'summary'> & Pick<BilingualCard, 'title' | 'summary'>;
 
@@ -105,7 +106,8 @@ export class ScenarioReader {
     return Math.max(read.crewRange.min, Math.min(read.crewRange.max, wanted));
   }
 
-  async #cardsOf({ name, text }: Shipped): Promise<BilingualCard[]> {
+  async #cardsOf({ name, text, card }: Shipped): Promise<BilingualCard[]> {
+    if (card) return [card];
     const read = await this.#read(text, {});
     if ('faults' in read) return [];
     const {

@@ -33,6 +33,16 @@ function unused(find, types) {
 }
 
 describe('between them the evenings', () => {
+  test.each([
+    [[3, 4, 5, 6], 5],
+    [[2, 7, 8], 2],
+    [[9, 10, 11, 12], 1],
+  ])('give a party of %j crews at least %i to choose from', (sizes, least) => {
+    const choices = (crews: number) =>
+      EVENINGS.filter(({ read }) => read.crewRange.min <= crews && crews <= read.crewRange.max);
+    expect(Math.min(...sizes.map((crews) => choices(crews).length))).toBeGreaterThanOrEqual(least);
+  });
+
   test('last from half an hour to over an hour', () => {
     const minutes = EVENINGS.flatMap(({ read }) => read.minutes ?? []);
     expect(Math.min(...minutes)).toBeLessThanOrEqual(30);
