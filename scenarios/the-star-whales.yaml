@@ -52,6 +52,11 @@ draws:
       - { use: 55, only: { maxCrews: 6 } }
       - { use: 60, only: { maxCrews: 7 } }
       - { use: 70 }
+  # Half a cell ahead of the first ship, on average.
+  - id: second
+    name: { it: Da dove parte la seconda nave, en: Where the second ship starts }
+    from: B7
+    to: C7
   - id: names
     name: { it: 'I cuccioli, in ordine di turno', en: 'The calves, in turn order' }
     shuffle: [Momo, Lulu, Bibi, Nino, Kiki, Tito, Mimi, Pepe, Coco, Gigi]
@@ -149,7 +154,7 @@ ships:
   - id: rondine
     name: Rondine
     class: nanny
-    at: C7
+    at: $second
     facing: E
     energy: 400
     power: { shields: 1, radar: 5 }
