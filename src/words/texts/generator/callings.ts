@@ -156,7 +156,7 @@ export const callings = {
       en: 'You are travelling players, passing for a real crew.',
       it: 'Siete commedianti, e vi fate passare per un equipaggio vero.',
     },
-    site: { en: 'Old Marquee', it: 'Vecchia Giostra' },
+    site: { en: 'Old Carousel', it: 'Vecchia Giostra' },
     step: { en: 'Get some uniforms: dock with the {{site}}', it: 'Procuratevi le divise: agganciatevi alla {{site}}' },
     found: {
       en: 'What is left of a circus, with a trunk of admirals’ coats.',
