@@ -128,7 +128,7 @@ ships:
     race: human
     at: G7
     facing: S
-    limits: { hull: 13, shields: 4, turrets: 5, radar: 8 }
+    limits: { shields: 4, turrets: 5, radar: 8 }
     power: { shields: 1, radar: 7 }
     nature: { it: Un incrociatore del controspionaggio, en: A counter-intelligence cruiser }
     life: { it: Novanta umani senza sonno, en: Ninety sleepless humans }
