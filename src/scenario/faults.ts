@@ -32,11 +32,11 @@ export type Cause = Readonly<
   | { code: 'tooManyCrews'; limit: number }
   | { code: 'crewsOutside' | 'crewsFixed'; crews: number; min: number; max: number }
   | { code: 'crewsListed'; max: number; listed: number }
-  | { code: 'crewOnly' | 'noGoalLeft' | 'inNoGame' | 'circular' | 'drawnTooLong' }
-  | { code: 'absent' | 'nothingToDraw' | 'nameless' | 'unsigned'; id: string }
+  | { code: 'bareCrews' | 'crewOnly' | 'noGoalLeft' | 'inNoGame' | 'circular' | 'drawnTooLong' }
+  | { code: 'absent' | 'nothingToDraw' | 'nameless' | 'unsigned' | 'cellOfThing'; id: string }
   | { code: 'unknownPresence'; id: string; nearest: string | null }
   | { code: 'unknownSign'; name: string; nearest: string | null }
-  | { code: 'noOwnShip'; name: string }
+  | { code: 'noOwnShip' | 'bracedSign'; name: string }
   | { code: 'noSuchPart'; sign: string }
   | { code: 'pastTheList'; sign: string; count: number }
   | { code: 'moreFaults' | 'tooManyGames'; limit: number }

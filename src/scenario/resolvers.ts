@@ -53,6 +53,8 @@ function oneFrom<T>(key: string, known: ReadonlyMap<string, T | null>, standIn: 
 export function resolversFor(outline: Outline, file: Outline): Resolvers {
   const find = finderOf(outline);
   const ids = outline.placed.flatMap((one) => one.id ?? []);
+  // Roles are in the file, and in none of its games.
+  const meant = [...ids, ...file.placed.flatMap((one) => one.id ?? [])];
   const items = new Map(outline.items.flatMap((item) => spellings(item).map((one) => [one.toLowerCase(), item])));
   const itemNames = new Set(outline.items.flatMap(spellings));
   const suggested = new Map<string, string | null>();
@@ -76,7 +78,7 @@ export function resolversFor(outline: Outline, file: Outline): Resolvers {
       const thing = find(written);
       // With no ids at all the file has a graver fault, which is reported where it lies.
       if (!thing && ids.length > 0)
-        refuse(context, { code, id: excerpt(written), nearest: suggest(written, ids, 'id') });
+        refuse(context, { code, id: excerpt(written), nearest: suggest(written, meant, 'id') });
       const cause = thing && misfit(use, thing.id, thing);
       if (cause) refuse(context, cause);
       return { target: thing?.id ?? written, kind: thing?.kind ?? 'unknown' };

@@ -104,9 +104,10 @@ export class Cast {
 
   #isHere(name: string): boolean {
     const named = this.plan.named(name);
-    if (named) return 'draw' in named ? this.has(named.draw.spot) : this.thing(named) !== undefined;
-    const isIt = (entry: Text): boolean => wordOf(entry) === name.toLowerCase();
     const draws = this.plan.deciding.get(name.toLowerCase()) ?? [];
+    if (named && draws.length === 0)
+      return 'draw' in named ? this.has(named.draw.spot) : this.thing(named) !== undefined;
+    const isIt = (entry: Text): boolean => wordOf(entry) === name.toLowerCase();
     this.work += draws.length;
     return draws.some((draw) => this.has(draw.spot) && this.drawn(draw).some(({ text }) => isIt(text)));
   }

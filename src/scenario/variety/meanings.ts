@@ -10,7 +10,7 @@ import { type Cast, type Entry, namedBy } from './cast.ts';
 import { type Area, cellIn, disc, rectangle } from './cells.ts';
 import { idsMarkedIn, marked, withNamesWritten, withoutMarks } from './marks.ts';
 import type { Listing, Named, PlannedDraw, Thing } from './plan.ts';
-import { BUILT_IN, piecesOf, type Sign } from './signs.ts';
+import { bracedIn, BUILT_IN, piecesOf, type Sign } from './signs.ts';
 import { WorkedOut } from './worked-out.ts';
 
 /** Twice the longest text of a scenario. Draws that repeat one another could otherwise fill the memory. */
@@ -43,6 +43,8 @@ export class Meanings {
   of(words: string, scope: Scope): string | null {
     this.#cast.work += words.length / CHARACTERS_A_VALUE;
     if (!words.includes('$')) return withoutMarks(words);
+    const name = bracedIn(words);
+    if (name && this.#cast.plan.isKnown(name)) return this.refuse(scope.path, { code: 'bracedSign', name });
     let said: string | null = '';
     for (const piece of piecesOf(withoutMarks(words), this.#cast.plan.isKnown)) {
       const meant = typeof piece === 'string' ? piece : this.#ofSign(piece, scope);
@@ -182,8 +184,15 @@ export class Meanings {
     const name = this.plain(spot);
     if (name === null) return null;
     const cell = parseCell(name);
-    const cause: Cause | null = cell ? offMap(map, cell) : { code: 'badCell', value: excerpt(name) };
+    const cause = cell ? offMap(map, cell) : (this.missingSign(name) ?? { code: 'badCell', value: excerpt(name) });
     return cause ? this.refuse(spot.path, cause) : cell;
+  }
+
+  /** The fault of an id that stands where a cell or a figure is wanted. */
+  missingSign(value: string): Cause | null {
+    const named = parseCell(value) || /^\d/.test(value) ? undefined : this.#cast.plan.named(value);
+    if (!named) return null;
+    return { code: 'draw' in named ? 'unsigned' : 'cellOfThing', id: named.id };
   }
 
   #cellOf(draw: Placing): string | null {

@@ -12,7 +12,7 @@ import type { Outline, Placed } from '../outline.ts';
 import { MOST_SUGGESTIONS } from '../resolvers.ts';
 import { repeatedIds } from '../sense.ts';
 import { readShape } from '../shape.ts';
-import { found, isWritten, type Spot, under } from '../spots.ts';
+import { found, isKeyed, isWritten, type Spot, under } from '../spots.ts';
 import type { Placer } from '../tree.ts';
 import { inAnyCase, listOf, omissible } from '../values.ts';
 import { BUILT_IN, signsIn, spellingsOf, takesSigns, wordOf } from './signs.ts';
@@ -92,6 +92,11 @@ function namesOf(things: readonly Thing[], roles: readonly Role[], draws: readon
   ]);
 }
 
+/** A ship, a thing or a role. Its id hides a drawn word that is spelt alike, which a draw's id does not. */
+function isCast(named: Named | undefined): boolean {
+  return named !== undefined && !('draw' in named);
+}
+
 function decidersOf(draws: readonly PlannedDraw[], isAsked: (word: string) => boolean): Plan['deciding'] {
   const deciders = new Map<string, Listing[]>();
   for (const draw of draws) {
@@ -113,14 +118,17 @@ function rangeFaults(crews: Spot, { min, max, usual }: CrewRange, listed: number
 function presenceFaults({ conditions, crewShips, draws, named, names }: Plan): Finding[] {
   const words = draws.flatMap((draw) => (draw.type === 'oneOf' ? draw.entries.map(wordOf) : []));
   const known = new Set(words);
+  // To ask after a draw that is in every game is to mistake it for its result.
+  const mayBeAbsent = (one: Named | undefined): boolean =>
+    one !== undefined && (!('draw' in one) || conditions.has(keyOf(one.draw.spot.path)));
   const unknown = [...conditions.values()].flatMap((condition) =>
     (['with', 'without'] as const).flatMap((side) => {
       const name = condition[side];
-      const isKnown = name === undefined || named(name) !== undefined || known.has(name.toLowerCase());
+      const isKnown = name === undefined || mayBeAbsent(named(name)) || known.has(name.toLowerCase());
       return isKnown ? [] : [{ name, path: inCondition(condition.spot, side).path }];
     }),
   );
-  const choices = [...names, ...known];
+  const choices = [...names.filter((name) => mayBeAbsent(named(name))), ...known];
   return [
     ...unknown.map(({ name, path }, n): Finding => {
       const nearest = n < MOST_SUGGESTIONS && choices.length > 0 ? nearestTo(name, choices) : null;
@@ -145,6 +153,8 @@ function conditionsOf({ filled }: Outline, findings: Finding[]): Plan['condition
 
 /** Only faults come back, unless the range, the roles, the draws and every condition can be read. */
 export function planOf(root: Spot, outline: Outline, tree: Placer): Plan | Finding[] {
+  const crews = inFile(root, 'crews');
+  if (isWritten(crews) && !isKeyed(crews.value)) return found(crews, { code: 'bareCrews' });
   const { read, findings } = readShape(topSchema, root.value, outline.filled);
   const conditions = conditionsOf(outline, findings);
   if (!read || findings.length > 0) return findings;
@@ -168,7 +178,7 @@ export function planOf(root: Spot, outline: Outline, tree: Placer): Plan | Findi
     draws,
     fields: new Map(outline.filled.map(({ field, spot }) => [keyOf(spot.path), field])),
     conditions,
-    deciding: decidersOf(draws, (word) => asked.has(word) && !named(word)),
+    deciding: decidersOf(draws, (word) => asked.has(word) && !isCast(named(word))),
     named,
     isKnown: (name) => named(name) !== undefined || inAnyCase(BUILT_IN, name) !== undefined,
     names: [...new Set([...names.values()].map(({ id }) => id))],
@@ -177,7 +187,7 @@ export function planOf(root: Spot, outline: Outline, tree: Placer): Plan | Findi
   const firsts = new Map(things.toReversed().map((thing) => [thing.id.toLowerCase(), thing]));
   const ids = [...firsts.values(), ...roles, ...draws].map(({ spot }) => inPlaced(spot, 'id'));
   const faults = [
-    ...rangeFaults(inFile(root, 'crews'), plan.range, crewShips.length),
+    ...rangeFaults(crews, plan.range, crewShips.length),
     ...repeatedIds(ids, tree, (id) => id.toLowerCase()),
     ...presenceFaults(plan),
   ];

@@ -121,6 +121,9 @@ export class Settled {
     if (typeof spot.value !== 'string') return spot.value;
     const { plan } = this.#cast;
     const value = plan.named(spot.value) ? withoutMarks(spot.value) : this.#meanings.plain(spot);
+    const slip =
+      value !== null && (field.type === 'cell' || field.type === 'number') && this.#meanings.missingSign(value);
+    if (slip && (field.type === 'cell' || slip.code === 'unsigned')) return this.#meanings.refuse(spot.path, slip);
     const named = value !== null && field.type === 'target' ? plan.named(value.trim()) : undefined;
     if (!named || field.type !== 'target') return value;
     if ('draw' in named) return this.#meanings.refuse(spot.path, { code: 'unsigned', id: named.id });

@@ -2,14 +2,15 @@ import { inLanguage, type Text, TEXT_LANGUAGES, type TextLanguage } from '../../
 import type { Field } from '../fields.ts';
 import { isKeyed, type Spot, under } from '../spots.ts';
 
-/** `$name`, `$name.2` or `$name.at`. `start` is where its name begins. */
+/** `$id`, `$id.2` or `$id.at`; or `$id.name`, which is read so as to be refused. `start` is where its name begins. */
 export type Sign = Readonly<{ name: string; part: string | undefined; start: number }>;
 
 /** What a sign may name without the file declaring it. An id of the author's wins over these. */
 export const BUILT_IN = ['crews', 'own', 'next', 'previous'] as const;
 
 const NAME = String.raw`\p{L}[\p{L}\p{N}_-]*`;
-const SIGN = new RegExp(String.raw`\$(\$?)(${NAME})(?:\.(\d+|at)(?![\p{L}\p{N}]))?`, 'gu');
+const SIGN = new RegExp(String.raw`\$(\$?)(${NAME})(?:\.(\d+|at|name)(?![\p{L}\p{N}]))?`, 'gu');
+const BRACED = new RegExp(String.raw`\$\{(${NAME})[.}]`, 'u');
 
 export const CAN_BE_SIGNED = new RegExp(`^${NAME}$`, 'u');
 
@@ -35,6 +36,11 @@ export function piecesOf(written: string, isKnown: (name: string) => boolean): (
 export function signsIn(written: unknown, isKnown: (name: string) => boolean): Sign[] {
   if (typeof written !== 'string' || !written.includes('$')) return [];
   return piecesOf(written, isKnown).filter((piece) => typeof piece !== 'string');
+}
+
+/** The name in `${name}`, as other languages spell a sign. */
+export function bracedIn(written: string): string | undefined {
+  return BRACED.exec(written)?.[1];
 }
 
 export function isWords({ type }: Field): boolean {

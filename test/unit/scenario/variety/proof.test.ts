@@ -19,6 +19,14 @@ const SLIPS: [string, number, object][] = [
   [PARTY.replace('min: 2, usual: 3', 'min: 5'), 3, { code: 'tooHigh', key: 'min', limit: 4 }],
   [PARTY.replace('usual: 3', 'usual: 1'), 3, { code: 'tooLow', key: 'usual', limit: 2 }],
   [PARTY.replace('min: 2', 'mim: 2'), 3, { code: 'unknownKey', nearest: 'min' }],
+  [PARTY.replace('{ min: 2, usual: 3 }', '2-4'), 3, { code: 'bareCrews' }],
+  [withAlba('mission: { briefing: "Find ${b}" }'), 6, { code: 'bracedSign', name: 'b' }],
+  [withAlba('mission: { briefing: Find $b.name }'), 6, { code: 'noSuchPart', sign: 'b.name' }],
+  [goal('{ scan: theif }', 'roles: [{ id: thief }]'), 6, { code: 'unknownTarget', nearest: 'thief' }],
+  [PARTY + hulk('spot') + draws('id: spot, from: A1, to: C3'), 12, { code: 'unsigned', id: 'spot' }],
+  [PARTY + hulk('C3, energy: x') + draws(digits('x')), 12, { code: 'unsigned', id: 'x' }],
+  [PARTY + hulk('$spot') + draws('id: spot, near: $orsa, within: 2'), 14, { code: 'cellOfThing', id: 'orsa' }],
+  [PARTY + hulk('C3, only: { with: plot }') + draws('id: plot, oneOf: [calm, war]'), 12, { code: 'unknownPresence' }],
   [withAlba('only: { minCrews: 3 }'), 6, { code: 'crewOnly' }],
   [goal('{ destroy: d }'), 6, { code: 'absent', id: 'd', occasion: { crews: [2, 3], drawn: [] } }],
   [withAlba('mission: { briefing: Find $c }'), 6, { code: 'absent', id: 'c', occasion: { crews: [2] } }],
@@ -106,6 +114,13 @@ test('a small file whose draws fill in a great deal is stopped at the limit', ()
   const lines = `events: [{ when: { round: 2 }, then: [${'{ message: $long }, '.repeat(99)}] }]\n`;
   const text = withAlba('hull: $x, energy: $y', lines + draws(words, digits('x'), digits('y')));
   expect(faultsOf(text)).toMatchObject([{ code: 'tooManyGames' }]);
+});
+
+test('a drawn word decides, though its draw is called the same', () => {
+  const text = PARTY + hulk('C3, only: { with: ambush }') + draws('id: ambush, oneOf: [ambush, calm]');
+  expect(faultsOf(`${text}events: [{ when: { round: 2 }, then: { reveal: hulk } }]`)).toMatchObject([
+    { code: 'absent', id: 'hulk', ...drew('ambush = calm') },
+  ]);
 });
 
 test('the example is sound', () => {

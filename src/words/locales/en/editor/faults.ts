@@ -82,6 +82,10 @@ export const faults = {
     nothingToDraw: '“{{id}}” has nothing to give. It needs an entry, or a case, for every game in which it is used.',
     nameless: 'This text mentions “{{id}}”, which has no name to show. Give it a “name”.',
     unsigned: '“{{id}}” is a draw. For what it drew, write “${{id}}”.',
+    cellOfThing: '“{{id}}” is not a cell. For the cell where it starts, write “${{id}}.at”.',
+    bracedSign: 'A sign takes no braces. Write “${{name}}”.',
+    bareCrews:
+      '“crews” takes the fewest crews that can play, as in { min: 2 }. The most is the number of ships listed for crews.',
     unknownPresence: '“{{id}}” is neither the id of a ship, thing or role, nor a word of a “oneOf”.',
     unknownSign: '“${{name}}” names no draw, role, ship or thing. For a plain dollar sign before a word, write “$$”.',
     noOwnShip: '“${{name}}” can be used only inside a crew’s ship or a role.',

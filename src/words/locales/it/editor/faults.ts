@@ -90,6 +90,10 @@ export const faults: Translation<typeof english> = {
     nothingToDraw: '“{{id}}” non ha nulla da dare. Gli serve una voce, o un caso, per ogni partita in cui è usato.',
     nameless: 'Questo testo nomina “{{id}}”, che non ha un nome da mostrare. Dagli un “name”.',
     unsigned: '“{{id}}” è un sorteggio. Per il suo risultato scrivi “${{id}}”.',
+    cellOfThing: '“{{id}}” non è una casella. Per la casella da cui parte scrivi “${{id}}.at”.',
+    bracedSign: 'Dopo il “$” non vanno le graffe. Scrivi “${{name}}”.',
+    bareCrews:
+      '“crews” richiede il numero minimo di equipaggi, come in { min: 2 }. Il massimo è il numero delle navi elencate per gli equipaggi.',
     unknownPresence: '“{{id}}” non è l’id di una nave, di un oggetto o di un ruolo, né una parola di un “oneOf”.',
     unknownSign:
       '“${{name}}” non indica alcun sorteggio, ruolo, nave o oggetto. Per un semplice segno del dollaro davanti a una parola scrivi “$$”.',
