@@ -644,8 +644,8 @@ events:
       - beat: { it: Il Cuore sale a bordo per la prima volta., en: The Heart is taken aboard for the first time. }
         id: taken
       - prompt:
-          it: Il Cuore è stato preso. Se qualcuno non sa come si ruba, diglielo.
-          en: The Heart has been taken. If anybody does not know how to steal it, say.
+          it: Il Cuore è stato preso. Avverti chi lo porta che glielo possono rubare.
+          en: The Heart has been taken. Warn its bearer that it can be stolen.
         say:
           it: Il Cuore canta, e tutti sanno dove siete. Con Scudi 0, o Danni 5 o meno, possono abbordarvi e portarvelo via.
           en: The Heart sings, and everybody knows where you are. With shields 0, or hull 5 or less, you can be boarded and robbed.
@@ -658,7 +658,7 @@ events:
   - when: { round: $failing }
     then:
       - message:
-          it: Il Cuore si sta spegnendo! Non c’è più tempo per tornare a casa, e basta portarlo a un pianeta del bordo.
+          it: Il Cuore si sta spegnendo! Non c’è più tempo per tornare a casa, e va bene qualunque pianeta del bordo.
           en: The Heart is failing! There is no time to get home, and any planet of the rim will do.
       - mission:
           briefing:
@@ -703,8 +703,8 @@ events:
   - when:
       twist: { it: Il predone esce dal covo, en: The raider leaves its lair }
       about:
-        it: $sciacallo attacca chiunque incontri. Aspetta che la Guardia lo abbia ispezionato.
-        en: $sciacallo attacks whoever it meets. Wait until the Guard has inspected it.
+        it: $sciacallo attacca chiunque incontri. Usalo solo dopo che la Guardia lo ha ispezionato.
+        en: $sciacallo attacks whoever it meets. Use it only after the Guard has inspected it.
       from: 8
     then:
       - { orders: hunt, to: sciacallo }

@@ -16,13 +16,13 @@ notes:
   it: |-
     SEGRETI. Il traditore è la $traitor. Tutti si allontanano per ritirare una cassa e la portano alla $cerere. Quella del traditore contiene una bomba, che scoppia dopo altri 2 turni di scorta, o dopo 4 in ogni caso, e richiama $nibbio. Fino ad allora nessun cannone può affondare la $cerere. La $quay apre al giro 13, in $mooring, e dal giro 24 ogni sosta dura un turno in meno. Se la $cerere viene distrutta le missioni cambiano: il traditore fugge verso $border, e gli altri devono abbordarlo.
 
-    CASSE E SIGILLI. Chi perde la cassa ne trova un’altra dove ha preso la prima. Ogni nave parte con due sigilli uguali, e ha bisogno di quello di uno dei suoi due garanti. Serve anche al traditore, per imbarcare la bomba: negarglielo è un modo di fermarlo. Consegnare è l’azione del turno, entro 1 casella.
+    CASSE E SIGILLI. Chi perde la cassa ne trova un’altra dove ha preso la prima. Ogni nave parte con due sigilli uguali, e ha bisogno di quello di uno dei suoi due garanti. Serve anche al traditore, che senza non può innescare la bomba: negarglielo è un modo di fermarlo. Consegnare è l’azione del turno, entro 1 casella.
 
     ACCUSE. Da quattro equipaggi in su, ogni commissione scagiona una nave leale. Un equipaggio può accusare una volta sola, via radio alla $cerere, dopo aver ritirato la cassa e prima che scoppi la bomba. Alla prima accusa giusta spunta il suo obiettivo «Denunciare»: il resto avviene da sé. Per una sbagliata togli 250 di energia.
   en: |-
     SECRETS. The traitor is $traitor. Every crew slips away to collect a crate, and takes it to $cerere. The traitor’s holds a bomb, which goes off after 2 more turns of escort, or after 4 in any case, and calls $nibbio. Until then no gun can sink $cerere. The $quay opens in round 13, at $mooring, and from round 24 every stay is a turn shorter. If $cerere is destroyed the missions change: the traitor runs for $border, and the others must board it.
 
-    CRATES AND SEALS. A crew that loses its crate finds another where it got the first. Each ship starts with two seals alike, and needs one from either of its two guarantors. The traitor needs one too, to get the bomb aboard, so refusing is one way to stop it. Handing over is a turn’s action, within 1 cell.
+    CRATES AND SEALS. A crew that loses its crate finds another where it got the first. Each ship starts with two seals alike, and needs one from either of its two guarantors. The traitor needs one too, or its bomb will not go off, so refusing is one way to stop it. Handing over is a turn’s action, within 1 cell.
 
     ACCUSATIONS. With four crews or more, each errand clears one loyal ship. A crew may accuse only once, by radio to $cerere, after it has collected its crate and before the bomb goes off. For the first right accusation, tick that crew’s “name the traitor” objective: the rest follows by itself. For a wrong one, take 250 energy.
 map: { width: 26, height: 15 }
@@ -196,7 +196,7 @@ roles:
           Il traditore siete voi. Fate come tutti.
           1. Scortate la $cerere per 3 turni. Intanto scambiate un sigillo con la $previous o la $next.
           2. Teletrasportatevi su $cache, in $cache.at, per una cassa: è una bomba. Dite che è $secrets.6.
-          3. Portate alla $cerere cassa e sigillo.
+          3. Portate alla $cerere la cassa e il sigillo ricevuto.
           4. La bomba scoppia dopo 2 turni di scorta, o da sola dopo 4.
           5. Solo allora potrete affondare la nave.
           6. Fuggite in $border.
@@ -205,7 +205,7 @@ roles:
           You are the traitor. Do as the others do.
           1. Escort $cerere for 3 turns. Meanwhile swap seals with $previous or $next.
           2. Beam down to $cache, at $cache.at, for a crate. It is a bomb: say that it holds $secrets.6.
-          3. Take the crate and the seal to $cerere.
+          3. Take the crate, and the seal that you were given, to $cerere.
           4. The bomb goes off after 2 turns of escort, or by itself after 4.
           5. Only then can you sink her.
           6. Run for $border.
@@ -227,21 +227,21 @@ roles:
     mission:
       briefing:
         it: |-
-          Nella scorta c’è un traditore: chi lo denuncia per primo alla $cerere ha una scorciatoia.
-          1. Scortatela per 3 turni. Intanto scambiate un sigillo con un garante: la $previous o la $next.
-          2. Teletrasportatevi su $site-1, in $site-1.at, per una cassa: dentro c’è $secrets.1.
+          Fra voi c’è un traditore: il primo a denunciarlo alla $cerere ha una scorciatoia.
+          1. Scortatela per 3 turni, e scambiate un sigillo con un garante: la $previous o la $next.
+          2. Teletrasportatevi su $site-1, in $site-1.at, per una cassa: contiene $secrets.1.
           3. Portate la cassa alla $cerere.
           4. Scortatela altri 4 turni, fino a $speranza.
-          5. Al giro 13 lì apre la $quay: portateci il sigillo del garante.
-          6. Restateci 3 turni.
+          5. Al giro 13 lì vicino apre la $quay: portateci il sigillo ricevuto.
+          6. Restateci agganciati 3 turni.
         en: |-
           One escort is a traitor. The first to name it to $cerere gets a shortcut.
-          1. Escort her for 3 turns. Meanwhile swap seals with a guarantor: $previous or $next.
+          1. Escort her for 3 turns, and swap seals with a guarantor: $previous or $next.
           2. Beam down to $site-1, at $site-1.at, for a crate. It holds $secrets.1.
-          3. Take it to $cerere.
+          3. Take the crate to $cerere.
           4. Escort her for 4 more turns, as far as $speranza.
           5. In round 13 the $quay opens near by: take your guarantor’s seal there.
-          6. Stay there for 3 turns.
+          6. Stay docked there for 3 turns.
       goal:
         sequence:
           - *duty
@@ -263,21 +263,21 @@ roles:
     mission:
       briefing:
         it: |-
-          Nella scorta c’è un traditore: chi lo denuncia per primo alla $cerere ha una scorciatoia.
-          1. Scortatela per 3 turni. Intanto scambiate un sigillo con un garante: la $previous o la $next.
-          2. Teletrasportatevi su $site-2, in $site-2.at, per una cassa: dentro c’è $secrets.2.
+          Fra voi c’è un traditore: il primo a denunciarlo alla $cerere ha una scorciatoia.
+          1. Scortatela per 3 turni, e scambiate un sigillo con un garante: la $previous o la $next.
+          2. Teletrasportatevi su $site-2, in $site-2.at, per una cassa: contiene $secrets.2.
           3. Portate la cassa alla $cerere.
           4. Scortatela altri 4 turni, fino a $speranza.
-          5. Al giro 13 lì apre la $quay: portateci il sigillo del garante.
-          6. Restateci 3 turni.
+          5. Al giro 13 lì vicino apre la $quay: portateci il sigillo ricevuto.
+          6. Restateci agganciati 3 turni.
         en: |-
           One escort is a traitor. The first to name it to $cerere gets a shortcut.
-          1. Escort her for 3 turns. Meanwhile swap seals with a guarantor: $previous or $next.
+          1. Escort her for 3 turns, and swap seals with a guarantor: $previous or $next.
           2. Beam down to $site-2, at $site-2.at, for a crate. It holds $secrets.2.
-          3. Take it to $cerere.
+          3. Take the crate to $cerere.
           4. Escort her for 4 more turns, as far as $speranza.
           5. In round 13 the $quay opens near by: take your guarantor’s seal there.
-          6. Stay there for 3 turns.
+          6. Stay docked there for 3 turns.
       goal:
         sequence:
           - *duty
@@ -293,21 +293,21 @@ roles:
     mission:
       briefing:
         it: |-
-          Nella scorta c’è un traditore: chi lo denuncia per primo alla $cerere ha una scorciatoia.
-          1. Scortatela per 3 turni. Intanto scambiate un sigillo con un garante: la $previous o la $next.
-          2. Teletrasportatevi su $site-3, in $site-3.at, per una cassa: dentro c’è $secrets.3.
+          Fra voi c’è un traditore: il primo a denunciarlo alla $cerere ha una scorciatoia.
+          1. Scortatela per 3 turni, e scambiate un sigillo con un garante: la $previous o la $next.
+          2. Teletrasportatevi su $site-3, in $site-3.at, per una cassa: contiene $secrets.3.
           3. Portate la cassa alla $cerere.
           4. Scortatela altri 4 turni, fino a $speranza.
-          5. Al giro 13 lì apre la $quay: portateci il sigillo del garante.
-          6. Restateci 3 turni.
+          5. Al giro 13 lì vicino apre la $quay: portateci il sigillo ricevuto.
+          6. Restateci agganciati 3 turni.
         en: |-
           One escort is a traitor. The first to name it to $cerere gets a shortcut.
-          1. Escort her for 3 turns. Meanwhile swap seals with a guarantor: $previous or $next.
+          1. Escort her for 3 turns, and swap seals with a guarantor: $previous or $next.
           2. Beam down to $site-3, at $site-3.at, for a crate. It holds $secrets.3.
-          3. Take it to $cerere.
+          3. Take the crate to $cerere.
           4. Escort her for 4 more turns, as far as $speranza.
           5. In round 13 the $quay opens near by: take your guarantor’s seal there.
-          6. Stay there for 3 turns.
+          6. Stay docked there for 3 turns.
       goal:
         sequence:
           - *duty
@@ -323,21 +323,21 @@ roles:
     mission:
       briefing:
         it: |-
-          Nella scorta c’è un traditore: chi lo denuncia per primo alla $cerere ha una scorciatoia.
-          1. Scortatela per 3 turni. Intanto scambiate un sigillo con un garante: la $previous o la $next.
-          2. Teletrasportatevi su $site-4, in $site-4.at, per una cassa: dentro c’è $secrets.4.
+          Fra voi c’è un traditore: il primo a denunciarlo alla $cerere ha una scorciatoia.
+          1. Scortatela per 3 turni, e scambiate un sigillo con un garante: la $previous o la $next.
+          2. Teletrasportatevi su $site-4, in $site-4.at, per una cassa: contiene $secrets.4.
           3. Portate la cassa alla $cerere.
           4. Scortatela altri 4 turni, fino a $speranza.
-          5. Al giro 13 lì apre la $quay: portateci il sigillo del garante.
-          6. Restateci 3 turni.
+          5. Al giro 13 lì vicino apre la $quay: portateci il sigillo ricevuto.
+          6. Restateci agganciati 3 turni.
         en: |-
           One escort is a traitor. The first to name it to $cerere gets a shortcut.
-          1. Escort her for 3 turns. Meanwhile swap seals with a guarantor: $previous or $next.
+          1. Escort her for 3 turns, and swap seals with a guarantor: $previous or $next.
           2. Beam down to $site-4, at $site-4.at, for a crate. It holds $secrets.4.
-          3. Take it to $cerere.
+          3. Take the crate to $cerere.
           4. Escort her for 4 more turns, as far as $speranza.
           5. In round 13 the $quay opens near by: take your guarantor’s seal there.
-          6. Stay there for 3 turns.
+          6. Stay docked there for 3 turns.
       goal:
         sequence:
           - *duty
@@ -353,21 +353,21 @@ roles:
     mission:
       briefing:
         it: |-
-          Nella scorta c’è un traditore: chi lo denuncia per primo alla $cerere ha una scorciatoia.
-          1. Scortatela per 3 turni. Intanto scambiate un sigillo con un garante: la $previous o la $next.
-          2. Teletrasportatevi su $site-5, in $site-5.at, per una cassa: dentro c’è $secrets.5.
+          Fra voi c’è un traditore: il primo a denunciarlo alla $cerere ha una scorciatoia.
+          1. Scortatela per 3 turni, e scambiate un sigillo con un garante: la $previous o la $next.
+          2. Teletrasportatevi su $site-5, in $site-5.at, per una cassa: contiene $secrets.5.
           3. Portate la cassa alla $cerere.
           4. Scortatela altri 4 turni, fino a $speranza.
-          5. Al giro 13 lì apre la $quay: portateci il sigillo del garante.
-          6. Restateci 3 turni.
+          5. Al giro 13 lì vicino apre la $quay: portateci il sigillo ricevuto.
+          6. Restateci agganciati 3 turni.
         en: |-
           One escort is a traitor. The first to name it to $cerere gets a shortcut.
-          1. Escort her for 3 turns. Meanwhile swap seals with a guarantor: $previous or $next.
+          1. Escort her for 3 turns, and swap seals with a guarantor: $previous or $next.
           2. Beam down to $site-5, at $site-5.at, for a crate. It holds $secrets.5.
-          3. Take it to $cerere.
+          3. Take the crate to $cerere.
           4. Escort her for 4 more turns, as far as $speranza.
           5. In round 13 the $quay opens near by: take your guarantor’s seal there.
-          6. Stay there for 3 turns.
+          6. Stay docked there for 3 turns.
       goal:
         sequence:
           - *duty
@@ -479,6 +479,7 @@ events:
   - when: { goal: aboard }
     by: traitor
     then:
+      id: planted
       beat:
         it: La bomba sale a bordo della $cerere, e il comandante ringrazia.
         en: The bomb goes aboard $cerere, and her captain says thank you.
@@ -489,11 +490,11 @@ events:
             it: |-
               Avete smascherato il traditore, e la $cerere si fida solo di voi.
               1. Accompagnatela a $speranza, in $speranza.at.
-              2. Restate 2 turni alla $quay, che apre lì al giro 13.
+              2. Restate agganciati 2 turni alla $quay, che apre lì vicino al giro 13.
             en: |-
               You have unmasked the traitor, and $cerere trusts you alone.
               1. See her to $speranza, at $speranza.at.
-              2. Stay 2 turns at the $quay, which opens near by in round 13.
+              2. Stay docked for 2 turns at the $quay, which opens near by in round 13.
           goal: { sequence: [{ escort: cerere, to: speranza }, { hold: quay, turns: 2, announce: true }] }
       - message:
           it: 'Qui $cerere: il traditore è la $traitor! Tenetemi lontana quella nave!'
@@ -548,12 +549,12 @@ events:
               La $cerere è perduta, e l’ha venduta la $traitor, che ora fugge verso $border.
               1. Abbordate il traditore, appena ha Danni 6 o meno, o Scudi 0.
               2. Portate il sigillo di un vostro garante alla $quay, che dal giro 13 è aperta presso $speranza.
-              3. Restateci 3 turni, per deporre.
+              3. Restateci agganciati 3 turni, per deporre.
             en: |-
               $cerere is lost. She was sold by $traitor, which is running for $border.
               1. Board the traitor, once it has hull 6 or less, or no shields.
               2. Take a guarantor’s seal to the $quay, which is open near $speranza from round 13.
-              3. Stay there 3 turns, to give evidence.
+              3. Stay docked there for 3 turns, to give evidence.
           goal: { sequence: [&arrest { board: traitor, near: $border, id: arrest }, *vouched-1, *medal] }
       - to: loyal-2
         mission:
@@ -663,10 +664,19 @@ epilogue:
     text:
       it: Su $speranza guardano il cielo per tutto l’inverno. Il grano non arriva.
       en: On $speranza they watch the sky all winter. The grain does not come.
+  - after: caught
+    text:
+      it: Resta agli atti la confessione firmata a bordo della $traitor.
+      en: The confession that was signed aboard $traitor stays on file.
   - unless: lost
     text:
       it: Il traditore era la $traitor. Il suo compenso è ancora là che aspetta.
       en: The traitor was $traitor. Its pay is still waiting to be collected.
+  - after: planted
+    unless: bomb
+    text:
+      it: In fondo alla stiva, una cassa che nessuno reclama fa ancora tic tac.
+      en: At the back of the hold, a crate that nobody claims is still ticking.
   - winner: traitor
     text:
       it: La $traitor passa il confine e incassa fino all’ultimo soldo. In nessun porto, però, le vendono più il pane.

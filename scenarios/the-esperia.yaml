@@ -14,11 +14,11 @@ minutes: $length
 crews: { min: 3, usual: 4, max: 6 }
 notes:
   it: |-
-    SEGRETI. Ogni equipaggio ha l’attrezzo di un altro, e per il proprio deve trattare o abbordare. Consegnare è l’azione del turno, entro 1 casella; un abbordaggio riuscito prende tutto il carico. Alla $esperia servono 300 di energia da ciascuno, ma ne bastano 150 da chi ne ha ceduti 60 a una delle due navi con cui ha a che fare: chiedere la carità conviene a entrambi. Al giro 16 arrivano attrezzi di scorta per tutti, e dal giro 24 ogni sosta dura un turno in meno. Il guasto è una truffa dell’armatore, che i ritrovamenti svelano un pezzo alla volta.
+    SEGRETI. Ogni equipaggio ha l’attrezzo di un altro, e per il proprio deve trattare o abbordare. Consegnare è l’azione del turno, entro 1 casella; un abbordaggio riuscito prende tutto il carico. Alla $esperia servono 300 di energia da ciascuno, ma ne bastano 150 da chi ne ha ceduti 60 a una delle due navi con cui ha a che fare: chiedere la carità conviene a entrambi. Conta solo l’energia ceduta dal passo 3 in poi. Al giro 16 arrivano attrezzi di scorta per tutti, e dal giro 24 ogni sosta dura un turno in meno. Il guasto è una truffa dell’armatore, che i ritrovamenti svelano un pezzo alla volta.
 
     ENERGIA. I pianeti rendono solo 40. Ogni equipaggio ha sulla mappa un relitto con 130. Le navi alla deriva, in $drifter-w.at e $drifter-e.at, ne hanno 200 ma sembrano oggetti sconosciuti. La petroliera, in $tanker.at, ne ha 600, e $avvoltoio spara a chi si avvicina. Ritrasmetti ogni richiesta di soccorso: una nave a secco è pronta a trattare.
   en: |-
-    SECRETS. Each crew has another’s tool, and must bargain or board for its own. Handing over is a turn’s action, within 1 cell; a successful boarding takes the whole cargo. $esperia needs 300 energy from each crew, but only 150 from one that has given 60 to either of the two ships that it deals with, so begging pays both sides. In round 16 spare tools arrive for everybody, and from round 24 every stay is a turn shorter. The breakdown is the owner’s fraud, which the finds give away piece by piece.
+    SECRETS. Each crew has another’s tool, and must bargain or board for its own. Handing over is a turn’s action, within 1 cell; a successful boarding takes the whole cargo. $esperia needs 300 energy from each crew, but only 150 from one that has given 60 to either of the two ships that it deals with, so begging pays both sides. Only energy given from step 3 on counts. In round 16 spare tools arrive for everybody, and from round 24 every stay is a turn shorter. The breakdown is the owner’s fraud, which the finds give away piece by piece.
 
     ENERGY. The planets yield only 40. Each crew has on its chart a wreck with 130. The derelicts, at $drifter-w.at and $drifter-e.at, hold 200 but look like unknown objects. The tanker, at $tanker.at, holds 600, and $avvoltoio fires on whoever comes near. Relay every distress call: a dry ship is ready to bargain.
 map: { width: 19, height: 19 }
@@ -27,8 +27,8 @@ tuning: { boardableHull: 4, cloakCost: 40, questions: 4 }
 broadcast:
   bulletin: true
   lines:
-    - it: 'Qui $esperia, in J10: reattore spento, duemila a bordo. Portate energia. Ne troverete nei relitti.'
-      en: '$esperia here, at J10: reactor dead, two thousand aboard. Bring energy. You will find some in the wrecks.'
+    - it: 'Qui $esperia, in J10: reattore spento, duemila a bordo. Ci servirà energia. Ne troverete nei relitti.'
+      en: '$esperia here, at J10: reactor dead, two thousand aboard. We shall need energy. You will find some in the wrecks.'
     - it: Andare piano costa poco. A velocità 3 si spende 9, a velocità 5 si spende 25.
       en: Slow is cheap. Speed 3 costs 9 energy, and speed 5 costs 25.
     - it: Via radio si può offrire energia in cambio di un attrezzo. Nessuno garantisce le promesse.
@@ -256,20 +256,20 @@ roles:
       briefing:
         it: |-
           Vi manda l’assicurazione: vuole la cassaforte.
-          1. Recuperate 100 di energia dai relitti.
-          2. Puntate i sensori sulla $previous, verso J10: ha il magnete. Trattate, o abbordate.
+          1. Recuperate 100 di energia.
+          2. Puntate i sensori sulla $previous, diretta a J10: ha il magnete. Trattate, o abbordate.
           3. Portatelo alla cassaforte, in $strongbox.at, e lavorateci 2 turni.
-          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous o alla $next.
+          Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
           The insurers have sent you for the strongbox.
-          1. Salvage 100 energy from the wrecks.
-          2. Scan $previous, near J10: it has the magnet. Bargain, or board.
+          1. Salvage 100 energy.
+          2. Scan $previous, which is bound for J10: it has the magnet. Bargain, or board.
           3. Take it to the strongbox, at $strongbox.at, and work there for 2 turns.
-          Give $esperia 300 energy, or only 150 if you give 60 to $previous or $next.
+          In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          $next needs your cargo: make them pay.
+          $next needs your cargo.
       goal:
         sequence:
           - gather: 100
@@ -280,7 +280,9 @@ roles:
                 turns: 2
                 near: J10
                 id: strongbox-open
-                text: { it: Portare il magnete alla cassaforte, en: Take the magnet to the strongbox }
+                text:
+                  it: Portare alla cassaforte, in $strongbox.at, il magnete della $previous
+                  en: Take to the strongbox, at $strongbox.at, the magnet from $previous
               - &power
                 any:
                   - { give: 300, to: esperia }
@@ -289,7 +291,11 @@ roles:
                           - { give: 60, to: $previous, near: J10, id: alms }
                           - { give: 60, to: $next, near: J10, id: alms }
                       - { give: 150, to: esperia }
-          - &restart { hold: socket, turns: 3, announce: true }
+          - &restart
+            hold: socket
+            turns: 3
+            announce: true
+            text: { it: 'Restare agganciati al reattore, in J10', en: 'Stay docked at the reactor, at J10' }
   - id: families
     name: { it: Le famiglie, en: The families }
     cargo: [&torch { it: Fiamma da taglio, en: Cutting torch }]
@@ -297,20 +303,20 @@ roles:
       briefing:
         it: |-
           Vi mandano le famiglie: manca una scialuppa.
-          1. Recuperate 100 di energia dai relitti.
-          2. Puntate i sensori sulla $previous, verso J10: ha la camera stagna. Trattate, o abbordate.
+          1. Recuperate 100 di energia.
+          2. Puntate i sensori sulla $previous, diretta a J10: ha la camera stagna. Trattate, o abbordate.
           3. Portatela alla scialuppa, in $lifeboat.at, e lavorateci 2 turni.
-          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous o alla $next.
+          Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
           The families have sent you: a lifeboat is missing.
-          1. Salvage 100 energy from the wrecks.
-          2. Scan $previous, near J10: it has the airlock. Bargain, or board.
+          1. Salvage 100 energy.
+          2. Scan $previous, which is bound for J10: it has the airlock. Bargain, or board.
           3. Take it to the lifeboat, at $lifeboat.at, and work there for 2 turns.
-          Give $esperia 300 energy, or only 150 if you give 60 to $previous or $next.
+          In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          $next needs your cargo: make them pay.
+          $next needs your cargo.
       goal:
         sequence:
           - gather: 100
@@ -321,7 +327,9 @@ roles:
                 turns: 2
                 near: J10
                 id: lifeboat-open
-                text: { it: Portare la camera stagna alla scialuppa, en: Take the airlock to the lifeboat }
+                text:
+                  it: Portare alla scialuppa, in $lifeboat.at, la camera stagna della $previous
+                  en: Take to the lifeboat, at $lifeboat.at, the airlock from $previous
               - *power
           - *restart
   - id: bank
@@ -331,20 +339,20 @@ roles:
       briefing:
         it: |-
           Vi manda la banca: nella stiva c’era il suo oro.
-          1. Recuperate 100 di energia dai relitti.
-          2. Puntate i sensori sulla $previous, verso J10: ha la fiamma da taglio. Trattate, o abbordate.
+          1. Recuperate 100 di energia.
+          2. Puntate i sensori sulla $previous, diretta a J10: ha la fiamma da taglio. Trattate, o abbordate.
           3. Portatela alla stiva, in $hold.at, e lavorateci 2 turni.
-          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous o alla $next.
+          Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
           The bank has sent you: its gold was in the hold.
-          1. Salvage 100 energy from the wrecks.
-          2. Scan $previous, near J10: it has the cutting torch. Bargain, or board.
+          1. Salvage 100 energy.
+          2. Scan $previous, which is bound for J10: it has the cutting torch. Bargain, or board.
           3. Take it to the cargo hold, at $hold.at, and work there for 2 turns.
-          Give $esperia 300 energy, or only 150 if you give 60 to $previous or $next.
+          In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          $next needs your cargo: make them pay.
+          $next needs your cargo.
       goal:
         sequence:
           - gather: 100
@@ -355,7 +363,9 @@ roles:
                 turns: 2
                 near: J10
                 id: hold-open
-                text: { it: Portare la fiamma da taglio alla stiva, en: Take the cutting torch to the cargo hold }
+                text:
+                  it: Portare alla stiva, in $hold.at, la fiamma da taglio della $previous
+                  en: Take to the cargo hold, at $hold.at, the cutting torch from $previous
               - *power
           - *restart
   - id: court
@@ -365,20 +375,20 @@ roles:
       briefing:
         it: |-
           Vi manda il tribunale: vuole la scatola nera.
-          1. Recuperate 100 di energia dai relitti.
-          2. Puntate i sensori sulla $previous, verso J10: ha il decifratore. Trattate, o abbordate.
+          1. Recuperate 100 di energia.
+          2. Puntate i sensori sulla $previous, diretta a J10: ha il decifratore. Trattate, o abbordate.
           3. Portatelo alla scatola nera, in $recorder.at, e lavorateci 2 turni.
-          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous o alla $next.
+          Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
           The court has sent you for the black box.
-          1. Salvage 100 energy from the wrecks.
-          2. Scan $previous, near J10: it has the decoder. Bargain, or board.
+          1. Salvage 100 energy.
+          2. Scan $previous, which is bound for J10: it has the decoder. Bargain, or board.
           3. Take it to the black box, at $recorder.at, and work there for 2 turns.
-          Give $esperia 300 energy, or only 150 if you give 60 to $previous or $next.
+          In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          $next needs your cargo: make them pay.
+          $next needs your cargo.
       goal:
         sequence:
           - gather: 100
@@ -389,7 +399,9 @@ roles:
                 turns: 2
                 near: J10
                 id: recorder-open
-                text: { it: Portare il decifratore alla scatola nera, en: Take the decoder to the black box }
+                text:
+                  it: Portare alla scatola nera, in $recorder.at, il decifratore della $previous
+                  en: Take to the black box, at $recorder.at, the decoder from $previous
               - *power
           - *restart
   - id: shipyard
@@ -399,20 +411,20 @@ roles:
       briefing:
         it: |-
           Vi manda il cantiere: il reattore ha perso una valvola.
-          1. Recuperate 100 di energia dai relitti.
-          2. Puntate i sensori sulla $previous, verso J10: ha la pinza schermata. Trattate, o abbordate.
+          1. Recuperate 100 di energia.
+          2. Puntate i sensori sulla $previous, diretta a J10: ha la pinza schermata. Trattate, o abbordate.
           3. Portatela alla valvola, in $valve.at, e lavorateci 2 turni.
-          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous o alla $next.
+          Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
           The shipyard has sent you: the reactor has lost a valve.
-          1. Salvage 100 energy from the wrecks.
-          2. Scan $previous, near J10: it has the shielded tongs. Bargain, or board.
+          1. Salvage 100 energy.
+          2. Scan $previous, which is bound for J10: it has the shielded tongs. Bargain, or board.
           3. Take them to the valve, at $valve.at, and work there for 2 turns.
-          Give $esperia 300 energy, or only 150 if you give 60 to $previous or $next.
+          In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          $next needs your cargo: make them pay.
+          $next needs your cargo.
       goal:
         sequence:
           - gather: 100
@@ -423,7 +435,9 @@ roles:
                 turns: 2
                 near: J10
                 id: valve-open
-                text: { it: Portare la pinza schermata alla valvola, en: Take the shielded tongs to the valve }
+                text:
+                  it: Portare alla valvola, in $valve.at, la pinza schermata della $previous
+                  en: Take to the valve, at $valve.at, the shielded tongs from $previous
               - *power
           - *restart
   - id: heiress
@@ -433,20 +447,20 @@ roles:
       briefing:
         it: |-
           Vi manda la moglie dell’armatore: vuole il baule di lui.
-          1. Recuperate 100 di energia dai relitti.
-          2. Puntate i sensori sulla $previous, verso J10: ha il grimaldello. Trattate, o abbordate.
+          1. Recuperate 100 di energia.
+          2. Puntate i sensori sulla $previous, diretta a J10: ha il grimaldello. Trattate, o abbordate.
           3. Portatelo al baule, in $trunk.at, e lavorateci 2 turni.
-          Cedete alla $esperia 300 di energia, o solo 150 se ne date 60 alla $previous o alla $next.
+          Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
           The owner’s wife has sent you for his trunk.
-          1. Salvage 100 energy from the wrecks.
-          2. Scan $previous, near J10: it has the picklock. Bargain, or board.
+          1. Salvage 100 energy.
+          2. Scan $previous, which is bound for J10: it has the picklock. Bargain, or board.
           3. Take it to the trunk, at $trunk.at, and work there for 2 turns.
-          Give $esperia 300 energy, or only 150 if you give 60 to $previous or $next.
+          In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          $next needs your cargo: make them pay.
+          $next needs your cargo.
       goal:
         sequence:
           - gather: 100
@@ -457,7 +471,9 @@ roles:
                 turns: 2
                 near: J10
                 id: trunk-open
-                text: { it: Portare il grimaldello al baule, en: Take the picklock to the trunk }
+                text:
+                  it: Portare al baule, in $trunk.at, il grimaldello della $previous
+                  en: Take to the trunk, at $trunk.at, the picklock from $previous
               - *power
           - *restart
 
@@ -558,7 +574,7 @@ events:
     then:
       beat:
         it: Nel cimitero, per la prima volta, qualcuno divide la sua energia con un rivale.
-        en: For the first time in the graveyard, somebody shares its energy with a rival.
+        en: For the first time in the graveyard, one crew shares its energy with a rival.
   - when: { dock: tanker }
     then:
       beat:

@@ -14,11 +14,11 @@ crews: { min: 3, usual: 6, max: 8 }
 minutes: $length
 notes:
   it: |-
-    LA LINGUA cambia a ogni partita: qui sotto trovi la frase di ogni equipaggio. Se la scrive all’Ospite, l’obiettivo si spunta da solo; se la dice a voce, spuntalo tu. Vale un tentativo a giro, e solo dopo l’atterraggio. Il computer baratta glifi ma non dice la sua parola: se ti va, rivelala tu a chi gli fa un favore.
+    LA LINGUA cambia a ogni partita: la frase di ogni equipaggio è in «La verità di stasera». Se la scrive all’Ospite, l’obiettivo si spunta da solo; se la dice a voce, spuntalo tu. Vale un tentativo a giro, e solo dopo l’atterraggio. Il computer baratta glifi ma non dice la sua parola: se ti va, rivelala tu a chi gli fa un favore.
 
     IL FINALE. Chi chiama l’Ospite dal proprio mondo viene annunciato, e si ferma solo a cannonate. Chi perde la nave ne ha un’altra dopo due turni, e ricomincia a chiamare. Al giro 15 piovono glifi per tutti; ai giri 18 e 22 il richiamo si accorcia.
   en: |-
-    THE LANGUAGE changes with every game: each crew’s sentence is listed below. Typed to the Guest, it ticks the objective by itself; spoken aloud, it is for you to tick. A crew has one try a round, and only after its landing. The computer trades glyphs but never tells its word: if you like, tell it yourself to whoever does that ship a favour.
+    THE LANGUAGE changes with every game: each crew’s sentence is under “This evening’s truth”. Typed to the Guest, it ticks the objective by itself; spoken aloud, it is for you to tick. A crew has one try a round, and only after its landing. The computer trades glyphs but never tells its word: if you like, tell it yourself to whoever does that ship a favour.
 
     THE FINISH. A crew that calls the Guest from its world is announced, and only gunfire will stop it. A crew that loses its ship has another two turns later, and starts its call again. In round 15 it rains glyphs for everybody; in rounds 18 and 22 the call gets shorter.
 map: { width: 19, height: 19 }
@@ -51,7 +51,7 @@ draws:
   - { id: stay, cases: [{ use: 5, only: { maxCrews: 4 } }, { use: 4 }] }
   # 1 to 8 are the crews’ words, 9 is the Little One’s, and 10 to 12 are the Guest’s lament.
   - id: word
-    name: { it: 'Le parole, in ordine di turno', en: 'The words, in turn order' }
+    name: { it: 'Le parole, in ordine di turno; la nona è «casa»', en: 'The words, in turn order; the ninth is “home”' }
     shuffle:
       [
         ula,
@@ -93,7 +93,7 @@ draws:
   - { id: site8, name: Sipario, near: $sector.8, within: 2, only: { with: ribalta } }
   # A sentence is “home”, the crew’s own word, the next crew’s and the previous crew’s. The last crew’s next is the first.
   - id: sentence1
-    name: { it: La frase della $concordia, en: What the $concordia must say }
+    name: { it: La frase della $concordia, en: What $concordia must say }
     cases:
       - { use: $word.9 $word.1 $word.2 $word.3, only: { maxCrews: 3 } }
       - { use: $word.9 $word.1 $word.2 $word.4, only: { maxCrews: 4 } }
@@ -110,14 +110,14 @@ draws:
       - { use: { it: casa amico pace sonno, en: home friend peace sleep }, only: { maxCrews: 7 } }
       - { use: { it: casa amico pace canto, en: home friend peace song } }
   - id: sentence2
-    name: { it: La frase della $salmo, en: What the $salmo must say }
+    name: { it: La frase della $salmo, en: What $salmo must say }
     cases:
       - { use: $word.9 $word.2 $word.3 $word.1 }
   - id: sense2
     cases:
       - { use: { it: casa pace dono amico, en: home peace gift friend } }
   - id: sentence3
-    name: { it: La frase della $bilancia, en: What the $bilancia must say }
+    name: { it: La frase della $bilancia, en: What $bilancia must say }
     cases:
       - { use: $word.9 $word.3 $word.4 $word.2, only: { with: baluardo } }
       - { use: $word.9 $word.3 $word.1 $word.2 }
@@ -126,7 +126,7 @@ draws:
       - { use: { it: casa dono riparo pace, en: home gift shelter peace }, only: { with: baluardo } }
       - { use: { it: casa dono amico pace, en: home gift friend peace } }
   - id: sentence4
-    name: { it: La frase della $baluardo, en: What the $baluardo must say }
+    name: { it: La frase della $baluardo, en: What $baluardo must say }
     only: { with: baluardo }
     cases:
       - { use: $word.9 $word.4 $word.5 $word.3, only: { with: lente } }
@@ -137,7 +137,7 @@ draws:
       - { use: { it: casa riparo luce dono, en: home shelter light gift }, only: { with: lente } }
       - { use: { it: casa riparo amico dono, en: home shelter friend gift } }
   - id: sentence5
-    name: { it: La frase della $lente, en: What the $lente must say }
+    name: { it: La frase della $lente, en: What $lente must say }
     only: { with: lente }
     cases:
       - { use: $word.9 $word.5 $word.6 $word.4, only: { with: ramingo } }
@@ -148,7 +148,7 @@ draws:
       - { use: { it: casa luce pane riparo, en: home light bread shelter }, only: { with: ramingo } }
       - { use: { it: casa luce amico riparo, en: home light friend shelter } }
   - id: sentence6
-    name: { it: La frase della $ramingo, en: What the $ramingo must say }
+    name: { it: La frase della $ramingo, en: What $ramingo must say }
     only: { with: ramingo }
     cases:
       - { use: $word.9 $word.6 $word.7 $word.5, only: { with: panacea } }
@@ -159,7 +159,7 @@ draws:
       - { use: { it: casa pane sonno luce, en: home bread sleep light }, only: { with: panacea } }
       - { use: { it: casa pane amico luce, en: home bread friend light } }
   - id: sentence7
-    name: { it: La frase della $panacea, en: What the $panacea must say }
+    name: { it: La frase della $panacea, en: What $panacea must say }
     only: { with: panacea }
     cases:
       - { use: $word.9 $word.7 $word.8 $word.6, only: { with: ribalta } }
@@ -170,7 +170,7 @@ draws:
       - { use: { it: casa sonno canto pane, en: home sleep song bread }, only: { with: ribalta } }
       - { use: { it: casa sonno amico pane, en: home sleep friend bread } }
   - id: sentence8
-    name: { it: La frase della $ribalta, en: What the $ribalta must say }
+    name: { it: La frase della $ribalta, en: What $ribalta must say }
     only: { with: ribalta }
     cases:
       - { use: $word.9 $word.8 $word.1 $word.7 }
@@ -213,7 +213,7 @@ ships:
           2. Tell it “$sense1” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
           4. Go back to $prato and stay $stay turns: it will follow.
-          The Little One, the $next and the $previous know the other words.
+          The Little One, $next and $previous know the other words.
       goal:
         sequence:
           - all:
@@ -259,7 +259,13 @@ ships:
                       near: J10,
                       only: { with: ribalta },
                     }
-          - &listen { all: [{ hold: guest, turns: 2, id: trusted }, { power: { radar: 6 } }] }
+          - &listen
+            all:
+              - hold: guest
+                turns: 2
+                id: trusted
+                text: { it: Restare entro una casella dall’Ospite, en: Stay within a cell of the Guest }
+              - power: { radar: 6 }
           - { hold: prato, turns: $stay, announce: true }
 
   - id: salmo
@@ -272,19 +278,19 @@ ships:
     mission:
       briefing:
         it: |-
-          Siete monaci, e lo aspettate da mille anni. Solo voi sapete che «pace» si dice «$word.2».
+          Siete monaci, e aspettate l’Ospite da mille anni. Solo voi sapete che «pace» si dice «$word.2».
           1. Chiamate l’Ospite e atterrate su $eremo, entro 2 caselle da $sector.2.
           2. Ditegli nella sua lingua «$sense2» (un tentativo a giro), o portategli i glifi di due rivali.
           3. Restategli accanto 2 turni, col Radar a 6.
           4. Tornate su $eremo e restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
-          You are monks, and have awaited it for a thousand years. Only you know that “peace” is “$word.2”.
+          You are monks, and have awaited the Guest for a thousand years. Only you know that “peace” is “$word.2”.
           1. Hail the Guest and land on $eremo, within 2 cells of $sector.2.
           2. Tell it “$sense2” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
           4. Go back to $eremo and stay $stay turns: it will follow.
-          The Little One, the $next and the $previous know the other words.
+          The Little One, $next and $previous know the other words.
       goal:
         sequence:
           - all:
@@ -332,7 +338,7 @@ ships:
           2. Tell it “$sense3” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
           4. Go back to $zafferano and stay $stay turns: it will follow.
-          The Little One, the $next and the $previous know the other words.
+          The Little One, $next and $previous know the other words.
       goal:
         sequence:
           - all:
@@ -364,19 +370,19 @@ ships:
     mission:
       briefing:
         it: |-
-          Siete soldati, e lo volete tenere d’occhio. Solo voi sapete che «riparo» si dice «$word.4».
+          Siete soldati, e volete tenere d’occhio l’Ospite. Solo voi sapete che «riparo» si dice «$word.4».
           1. Chiamate l’Ospite e atterrate su $bastione, entro 2 caselle da $sector.4.
           2. Ditegli nella sua lingua «$sense4» (un tentativo a giro), o portategli i glifi di due rivali.
           3. Restategli accanto 2 turni, col Radar a 6.
           4. Tornate su $bastione e restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
-          You are soldiers, and want it where you can watch it. Only you know that “shelter” is “$word.4”.
+          You are soldiers, and want the Guest where you can watch it. Only you know that “shelter” is “$word.4”.
           1. Hail the Guest and land on $bastione, within 2 cells of $sector.4.
           2. Tell it “$sense4” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
           4. Go back to $bastione and stay $stay turns: it will follow.
-          The Little One, the $next and the $previous know the other words.
+          The Little One, $next and $previous know the other words.
       goal:
         sequence:
           - all:
@@ -408,19 +414,19 @@ ships:
     mission:
       briefing:
         it: |-
-          Siete scienziati, e volete studiarlo. Solo voi sapete che «luce» si dice «$word.5».
+          Siete scienziati, e volete studiare l’Ospite. Solo voi sapete che «luce» si dice «$word.5».
           1. Chiamate l’Ospite e atterrate su $corallo, entro 2 caselle da $sector.5.
           2. Ditegli nella sua lingua «$sense5» (un tentativo a giro), o portategli i glifi di due rivali.
           3. Restategli accanto 2 turni, col Radar a 6.
           4. Tornate su $corallo e restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
-          You are scientists, and want to study it. Only you know that “light” is “$word.5”.
+          You are scientists, and want to study the Guest. Only you know that “light” is “$word.5”.
           1. Hail the Guest and land on $corallo, within 2 cells of $sector.5.
           2. Tell it “$sense5” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
           4. Go back to $corallo and stay $stay turns: it will follow.
-          The Little One, the $next and the $previous know the other words.
+          The Little One, $next and $previous know the other words.
       goal:
         sequence:
           - all:
@@ -464,7 +470,7 @@ ships:
           2. Tell it “$sense6” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
           4. Go back to $approdo and stay $stay turns: it will follow.
-          The Little One, the $next and the $previous know the other words.
+          The Little One, $next and $previous know the other words.
       goal:
         sequence:
           - all:
@@ -496,19 +502,19 @@ ships:
     mission:
       briefing:
         it: |-
-          Siete medici, e vi sembra che stia male. Solo voi sapete che «sonno» si dice «$word.7».
+          Siete medici, e l’Ospite vi sembra malato. Solo voi sapete che «sonno» si dice «$word.7».
           1. Chiamate l’Ospite e atterrate su $salvia, entro 2 caselle da $sector.7.
           2. Ditegli nella sua lingua «$sense7» (un tentativo a giro), o portategli i glifi di due rivali.
           3. Restategli accanto 2 turni, col Radar a 6.
           4. Tornate su $salvia e restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
-          You are doctors, and it looks unwell to you. Only you know that “sleep” is “$word.7”.
+          You are doctors, and the Guest looks unwell to you. Only you know that “sleep” is “$word.7”.
           1. Hail the Guest and land on $salvia, within 2 cells of $sector.7.
           2. Tell it “$sense7” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
           4. Go back to $salvia and stay $stay turns: it will follow.
-          The Little One, the $next and the $previous know the other words.
+          The Little One, $next and $previous know the other words.
       goal:
         sequence:
           - all:
@@ -542,12 +548,12 @@ ships:
           4. Tornate su $sipario e restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
-          You are players, and all you lack is an audience. Only you know that “song” is “$word.8”.
+          You are actors, and all you lack is an audience. Only you know that “song” is “$word.8”.
           1. Hail the Guest and land on $sipario, within 2 cells of $sector.8.
           2. Tell it “$sense8” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
           4. Go back to $sipario and stay $stay turns: it will follow.
-          The Little One, the $next and the $previous know the other words.
+          The Little One, $next and $previous know the other words.
       goal:
         sequence:
           - all:
@@ -717,8 +723,8 @@ events:
         it: Se nessuno si scambia parole, ricorda a tutti che la frase è più rapida dei glifi.
         en: If nobody is trading words, remind everybody that the sentence is quicker than the glyphs.
       say:
-        it: Quattro parole giuste valgono due glifi, e si possono dire da lontano.
-        en: Four right words are worth two glyphs, and can be said from afar.
+        it: Quattro parole giuste valgono due glifi, e per dirle basta avere l’Ospite sul radar.
+        en: Four right words are worth two glyphs, and to say them you need only have the Guest on your radar.
   - when: { goal: spoken }
     times: each
     then:
@@ -810,8 +816,8 @@ epilogue:
   - winner: baluardo
     ending: mission
     text:
-      it: 'L’Ospite si posa su $bastione. Entro l’inverno le sentinelle cantano la ninna nanna al Piccolo.'
-      en: 'The Guest settles on $bastione. By winter the sentries are singing the Little One to sleep.'
+      it: 'L’Ospite si posa su $bastione. Entro l’inverno le sentinelle gli cantano la ninna nanna.'
+      en: 'The Guest settles on $bastione. By winter the sentries are singing it to sleep.'
   - winner: lente
     ending: mission
     text:
@@ -842,8 +848,8 @@ epilogue:
       en: 'The Guest moves on. For years it can still be heard, ever fainter: “$word.10 $word.11 $word.12.” We, far, afraid.'
   - after: understood
     text:
-      it: Delle cannonate non parlerà mai. Racconterà soltanto che qualcuno, una volta, gli ha rivolto la parola.
-      en: It will never speak of the gunfire. It will only tell how somebody, once, spoke to it.
+      it: Dei vostri litigi non parlerà mai. Racconterà soltanto che qualcuno, una volta, gli ha rivolto la parola.
+      en: It will never speak of your quarrels. It will only tell how somebody, once, spoke to it.
   - after: bereft
     text:
       it: Ogni sera lascia aperto uno spiraglio nel guscio, della misura del Piccolo.

@@ -88,13 +88,13 @@ ships:
       briefing:
         it: |-
           La vostra rete di spie è scoperta, e $segugio vi dà la caccia.
-          1. Recuperate gli agenti: 2 turni in orbita a tre dei quattro pianeti.
+          1. Recuperate gli agenti: scegliete tre pianeti, e restate 2 turni in orbita a ciascuno.
           2. Aspettate 5 turni il traghetto in $west o in $east, con la Lista a bordo.
           Occultati siete intoccabili, ma nulla conta; allo scoperto, usate scudi e phaser.
           Se vi rubano la Lista, riprendetela prima che la decifrino in G7.
         en: |-
           Your spy ring is blown, and $segugio is after you.
-          1. Pick up the agents: 2 turns in orbit of three of the four planets.
+          1. Pick up the agents: choose three planets, and stay 2 turns in orbit of each.
           2. Wait 5 turns for the ferry at $west or $east, with the List aboard.
           Cloaked, you cannot be touched, but nothing counts; in the open, use shields and phasers.
           If the List is stolen, get it back before it is decoded at G7.
@@ -136,13 +136,13 @@ ships:
       briefing:
         it: |-
           La $falena, una nave spia, ha la Lista dei suoi agenti. Sa occultarsi, ma sui pianeti deve riapparire.
-          1. Rubatele la Lista, e portatela alla boa della chiave, in $mooring.
+          1. Rubatele la Lista, e portatela alla boa della chiave, in $mooring: agganciatevi.
           2. Fatela decifrare: 3 turni agganciati al Grande Orecchio, in G7.
           Per rubarla, abbordate la nave quando ha Scudi 0 o Danni 5 o meno, oppure il suo relitto.
           Le spie torneranno a riprendersela.
         en: |-
           $falena, a spy ship, has the List of her agents. She can cloak, but must surface at the planets.
-          1. Steal the List, and take it to the buoy with its key, at $mooring.
+          1. Steal the List, and dock with the buoy that has its key, at $mooring.
           2. Have it decoded: 3 turns docked with the Great Ear at G7.
           To steal it, board her when she has shields 0, or hull 5 or less, or board her wreck.
           The spies will come back for it.

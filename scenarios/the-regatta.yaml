@@ -32,14 +32,14 @@ tuning: { boardableHull: 4, breach: 4, debris: 10, cloakCost: 45, torpedoAim: 77
 broadcast:
   bulletin: true
   lines:
-    - it: 'Qui Giuria: partiti! Il primo a ogni boa riceverà una salva d’onore. Purtroppo è caricata a palla.'
-      en: 'Jury here: they’re off! The first to each mark gets a gun salute. We regret that the gun is loaded.'
+    - it: 'Qui Giuria: partiti! Le boe sono i quattro pianeti, e il primo a ognuna riceverà una salva d’onore. Purtroppo è caricata a palla.'
+      en: 'Jury here: they’re off! The marks are the four planets, and the first to each gets a gun salute. We regret that the gun is loaded.'
     - it: Nella nebbia il radar vede a una sola casella. Conviene farsi dire via radio dov’è il proprio trofeo.
       en: In the fog a radar sees one cell. It pays to ask by radio where your trophy is.
     - it: Mentire via radio è permesso. Anche chiedere un secondo parere.
       en: Lying on the radio is allowed. So is asking for a second opinion.
     - it: Fra le boe ci sono delle mine, avanzate dall’anno scorso. I sensori le riconoscono.
-      en: There are mines between the marks, left over from last year. Sensors can tell them.
+      en: There are mines between the marks, left over from last year. Your sensors will recognise them.
     - it: Uno yacht senza Scudi, o con Danni 4 o meno, può essere abbordato e derubato. La Giuria guarderà altrove.
       en: A yacht with no shields, or with hull 4 or less, can be boarded and robbed. The Jury will look away.
 

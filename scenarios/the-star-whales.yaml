@@ -15,13 +15,13 @@ notes:
   it: |-
     LA SERATA. Vince chi riporta a casa per primo il suo cucciolo, ma si gioca finché non sono tornati tutti. Chi ha finito può aiutare gli altri via radio. L’epilogo ha una frase per ogni equipaggio: leggilo ad alta voce, con tutti nella stessa stanza.
 
-    AIUTARSI. Ogni equipaggio ha sulla mappa il cucciolo di chi gioca prima di lui. Per chiamarsi e per passarsi la merenda bisogna vedersi sul radar: se due navi si rincorrono, suggerisci un appuntamento.
+    AIUTARSI. Ogni equipaggio ha sulla mappa il cucciolo di chi gioca prima di lui. Per chiamarsi e per passarsi la merenda bisogna vedersi sul radar: se due navi si rincorrono, suggerisci un appuntamento. La merenda conta solo dopo che il cucciolo ha mangiato, e non entra in un serbatoio pieno.
 
     CON I PIÙ PICCOLI. Leggi tu la missione in ogni stanza, e togli l’orologio dalle impostazioni. Se qualcuno chiede di abbordare, non permetterlo: le balene si spaventano.
   en: |-
     THE EVENING. The first crew to bring its calf home wins, but play goes on until all are back. A crew that has finished can help the others by radio. The epilogue has a sentence for every crew: read it aloud, with everybody in one room.
 
-    HELPING. Each crew has on its chart the calf of the crew that plays before it. To call each other, or to share a snack, ships must be on each other’s radar: if two are chasing each other, suggest a place to meet.
+    HELPING. Each crew has on its chart the calf of the crew that plays before it. To call each other, or to share a snack, ships must be on each other’s radar: if two are chasing each other, suggest a place to meet. A snack counts only once the calf has eaten, and will not fit in a full tank.
 
     WITH THE YOUNGEST. Read the mission aloud in each room, and turn the clock off in the settings. If anybody asks to board a ship, do not permit it: it frightens the whales.
 minutes: $length

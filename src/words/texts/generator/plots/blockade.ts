@@ -32,7 +32,7 @@ export const blockade = {
     },
     say: {
       en: 'This is the admiral. It is forbidden to approach $besieged. I shall now be at lunch for some time.',
-      it: 'Qui l’ammiraglio. È vietato avvicinarsi a $besieged. Ora sarò a pranzo, piuttosto a lungo.',
+      it: 'Qui l’ammiraglio. È vietato avvicinarsi a $besieged. Ora vado a pranzo, e ci metterò parecchio.',
     },
   },
   twist: {

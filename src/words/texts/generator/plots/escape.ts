@@ -7,8 +7,8 @@ export const escape = {
     it: 'Una nave prigione attraversa il settore con un uomo che sa troppo. In molti vorrebbero liberarlo, e ognuno ha poi qualche domanda da fargli.',
   },
   notes: {
-    en: 'SECRETS. When the first crew has run all its errands, the prisoner gets out of $character in a capsule, which appears at $hatch. It is an object: the first ship that docks with it has him. From then on the prison ship patrols round the middle, and fights whoever attacks it. Each crew has a different safe house. The Accountant talks all the time, and promises everybody the same fortune.',
-    it: 'SEGRETI. Quando il primo equipaggio ha finito le commissioni, il prigioniero lascia la $character in una capsula, che compare in $hatch. È un oggetto: lo prende il primo che lo aggancia. Da lì la nave prigione pattuglia il centro, e combatte chi la attacca. Ogni equipaggio ha un rifugio diverso. Il Contabile parla senza sosta, e promette a tutti la stessa fortuna.',
+    en: 'SECRETS. When the first crew has run all its errands, the prisoner gets out of $character in a capsule, which appears at $hatch. It is an object: the first ship that docks with it has him. From then on the prison ship patrols round the middle, and fights whoever attacks it. Each crew has its own safe house. The Accountant talks all the time, and promises everybody the same fortune.',
+    it: 'SEGRETI. Quando il primo equipaggio ha finito le commissioni, il prigioniero lascia la $character in una capsula, che compare in $hatch. È un oggetto: lo prende il primo che lo aggancia. Da allora la nave prigione pattuglia il centro, e combatte chi la attacca. Ogni equipaggio ha il suo rifugio. Il Contabile parla senza sosta, e promette a tutti la stessa fortuna.',
   },
   prize: { en: 'Accountant of {{word}}', it: 'Contabile di {{word}}' },
   task: {

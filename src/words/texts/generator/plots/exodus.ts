@@ -7,14 +7,14 @@ export const exodus = {
     it: 'Una stella sta per esplodere, e l’unica uscita è un’antica porta. Passeranno tutti i mondi, ma quello che ha la chiave sceglie per dove.',
   },
   notes: {
-    en: 'SECRETS. The Key appears at $shrine when the first crew has run all its errands. Each crew wants it for a different world. The Gate at $gate.at does nothing until the end. The star flares every five rounds, and takes 60 energy from every crew.',
+    en: 'SECRETS. The Key appears at $shrine when the first crew has run all its errands. Each crew wants it for its own world. The Gate at $gate.at does nothing until the end. The star flares every five rounds, and takes 60 energy from every crew.',
     it: 'SEGRETI. La Chiave compare in $shrine quando il primo equipaggio ha finito le commissioni. Ognuno la vuole per il proprio mondo. La Porta, in $gate.at, non fa nulla fino alla fine. Ogni cinque giri la stella ha una vampata, che toglie 60 di energia a ogni equipaggio.',
   },
   prize: { en: 'Key of {{word}}', it: 'Chiave di {{word}}' },
   task: { en: 'Take on refugees in orbit of {{port}}', it: 'Imbarcate i profughi in orbita a {{port}}' },
   finale: {
     en: 'Take the Key near $rumour, or from whoever has it. Bring it to your people: {{turns}} turns in orbit of {{port}}.',
-    it: 'Prendete la Chiave, verso $rumour, o a chi ce l’ha. Portatela alla vostra gente: {{turns}} turni in orbita a {{port}}.',
+    it: 'Prendete la Chiave, verso $rumour, o toglietela a chi ce l’ha. Portatela alla vostra gente: {{turns}} turni in orbita a {{port}}.',
   },
   bulletin: {
     en: 'The star is swelling. Expect a flare every five rounds, which will cost every ship 60 energy.',

@@ -8,7 +8,7 @@ export const heist = {
   },
   notes: {
     en: 'SECRETS. The vault at $vault.at opens when the first crew has run all its errands, and anybody can then take the Crown. Each crew has a different buyer. $character stays at her post and only returns fire, unless you raise the alarm.',
-    it: 'SEGRETI. Il caveau, in $vault.at, si apre quando il primo equipaggio ha finito le commissioni, e da lì chiunque può prendere la Corona. Ognuno ha un compratore diverso. La $character resta al suo posto e si limita a rispondere al fuoco, se non dai l’allarme.',
+    it: 'SEGRETI. Il caveau, in $vault.at, si apre quando il primo equipaggio ha finito le commissioni, e da allora chiunque può prendere la Corona. Ognuno ha un compratore diverso. La $character resta al suo posto e si limita a rispondere al fuoco, se non dai l’allarme.',
   },
   prize: { en: 'Crown of {{word}}', it: 'Corona di {{word}}' },
   task: {
@@ -17,7 +17,7 @@ export const heist = {
   },
   finale: {
     en: 'Take the Crown from the vault at $vault.at, or from whoever has it. Your buyer wants {{turns}} turns in orbit of {{port}}.',
-    it: 'Prendete la Corona dal caveau, in $vault.at, o a chi ce l’ha. Il compratore vi vuole {{turns}} turni in orbita a {{port}}.',
+    it: 'Prendete la Corona dal caveau, in $vault.at, o toglietela a chi ce l’ha. Il compratore vi vuole {{turns}} turni in orbita a {{port}}.',
   },
   bulletin: {
     en: 'The bank reminds its customers that the vault at $vault.at has never been robbed.',

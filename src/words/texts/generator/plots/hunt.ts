@@ -7,8 +7,8 @@ export const hunt = {
     it: 'Ogni porto ha messo una taglia sulla stessa corsara. Prenderla è il meno: la taglia va a chi la consegna.',
   },
   notes: {
-    en: 'SECRETS. The pirate ship appears at $lair when the first crew has run all its errands. She circles there and fights only if attacked. The Corsair is cargo: she is taken by boarding the ship, or its wreck. Each crew is paid by a different port.',
-    it: 'SEGRETI. La nave pirata compare in $lair quando il primo equipaggio ha finito le commissioni. Gira lì attorno e combatte solo se attaccata. La Corsara è un carico: si prende abbordando la nave, o il suo relitto. Ogni equipaggio è pagato da un porto diverso.',
+    en: 'SECRETS. The pirate ship appears at $lair when the first crew has run all its errands. She circles there and fights only if attacked. The Corsair is cargo: she is taken by boarding the ship, or its wreck. Each crew is paid by the port that is listed for it.',
+    it: 'SEGRETI. La nave pirata compare in $lair quando il primo equipaggio ha finito le commissioni. Gira lì attorno e combatte solo se attaccata. La Corsara è un carico: si prende abbordando la nave, o il suo relitto. Ogni equipaggio è pagato dal porto che trovi qui sotto.',
   },
   prize: { en: 'Corsair of {{word}}', it: 'Corsara di {{word}}' },
   task: {

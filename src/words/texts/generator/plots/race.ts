@@ -7,8 +7,8 @@ export const race = {
     it: 'La corsa più antica del settore ha una regola sola: il drappo va portato a casa. Non dice chi debba averlo vinto.',
   },
   notes: {
-    en: 'SECRETS. The first crew to run all its errands is handed the Banner, and from then on everybody is after it. Each crew races for a different port, and must parade it there.',
-    it: 'SEGRETI. Il primo equipaggio che finisce le commissioni riceve il Drappo, e da lì tutti gli danno la caccia. Ognuno corre per un porto diverso, ed è lì che deve sfilare.',
+    en: 'SECRETS. The first crew to run all its errands is handed the Banner, and from then on everybody is after it. Each crew races for its home port, and must parade it there.',
+    it: 'SEGRETI. Il primo equipaggio che finisce le commissioni riceve il Drappo, e da lì tutti gli danno la caccia. Ognuno corre per il proprio porto, ed è lì che deve sfilare.',
   },
   prize: { en: 'Banner of {{word}}', it: 'Drappo di {{word}}' },
   task: { en: 'Round the buoy: dock with it at $buoy.at', it: 'Doppiate la boa: agganciatela in $buoy.at' },

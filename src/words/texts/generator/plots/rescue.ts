@@ -8,7 +8,7 @@ export const rescue = {
   },
   notes: {
     en: 'SECRETS. The wreck appears at $wreckage when the first crew has run all its errands, and a creature that drinks energy comes with it. The Queen is cargo: she is taken by boarding, and always comes to no harm. Each crew answers to a different relative of hers.',
-    it: 'SEGRETI. Il relitto compare in $wreckage quando il primo equipaggio ha finito le commissioni, e con lui una creatura che beve energia. La Regina è un carico: si prende abbordando, e ne esce sempre illesa. Ogni equipaggio risponde a un suo parente diverso.',
+    it: 'SEGRETI. Il relitto compare in $wreckage quando il primo equipaggio ha finito le commissioni, e con lui una creatura che beve energia. La Regina è un carico: si prende abbordando, e ne esce sempre illesa. Ogni equipaggio risponde a un diverso parente della Regina.',
   },
   prize: { en: 'Queen of {{word}}', it: 'Regina di {{word}}' },
   task: {
@@ -80,8 +80,8 @@ export const rescue = {
     it: 'La Regina scende dalla rampa senza un graffio. Dice che è stato il giorno più bello della sua vita, e chiede di naufragare ancora.',
   },
   lost: {
-    en: 'Tired of being rescued, the Queen takes a pod and flies home by herself. Her first decree is about all of you.',
-    it: 'Stanca di essere salvata, la Regina prende una pod e torna a casa da sola. Il suo primo decreto riguarda tutti voi.',
+    en: 'Tired of being rescued, the Queen takes a lifeboat and flies home by herself. Her first decree is about all of you.',
+    it: 'Stanca di essere salvata, la Regina prende una scialuppa e torna a casa da sola. Il suo primo decreto riguarda tutti voi.',
   },
   own: {
     liner: { en: 'Stella Polare', it: 'Stella Polare' },

@@ -14,7 +14,7 @@ export const traitor = {
   task: { en: 'One crew is a traitor: scan $next', it: 'Un equipaggio tradisce: puntate i sensori sulla $next' },
   finale: {
     en: 'Take the Cipher near $rumour, or from whoever has it. Return it to the Fleet: {{turns}} turns in orbit of {{port}}.',
-    it: 'Prendete il Cifrario, verso $rumour, o a chi ce l’ha. Rendetelo alla Flotta: {{turns}} turni in orbita a {{port}}.',
+    it: 'Prendete il Cifrario, verso $rumour, o toglietelo a chi ce l’ha. Rendetelo alla Flotta: {{turns}} turni in orbita a {{port}}.',
   },
   bulletin: {
     en: 'One crew has sold itself to the enemy. Each of you may make one accusation to the Master, and a wrong one costs 2 hull.',
@@ -87,7 +87,7 @@ export const traitor = {
     rendezvous: { en: 'Where the enemy waits', it: 'Dove aspetta il nemico' },
     finale: {
       en: 'The traitor is you. Take the Cipher near $rumour, or from whoever has it, and wait {{turns}} turns for the enemy at $rendezvous.',
-      it: 'I traditori siete voi. Prendete il Cifrario, verso $rumour, o a chi ce l’ha, e aspettate il nemico per {{turns}} turni in $rendezvous.',
+      it: 'I traditori siete voi. Prendete il Cifrario, verso $rumour, o toglietelo a chi ce l’ha, e aspettate il nemico per {{turns}} turni in $rendezvous.',
     },
     loyal: {
       en: 'The sensors find nothing amiss: the crew of {{role}} is loyal.',
