@@ -182,8 +182,10 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate<'g
     case 'partyReady':
       return [news.agreed ? fill(t, 'events.agreed', values) : null, fill(t, `events.partyReady.${news.mode}`, values)];
     case 'partyBack':
-    case 'boardersLeft':
-      return [fill(t, `events.${news.type}.${news.outcome}`, values), quoted];
+    case 'boardersLeft': {
+      const outcome = news.outcome === 'energy' && news.amount === 0 ? 'nothing' : news.outcome;
+      return [fill(t, `events.${news.type}.${outcome}`, values), quoted];
+    }
     case 'encounter': {
       const effect = fill(t, `events.encounter.${news.outcome}`, values);
       // The Master's own words may tell of an effect that no figure shows.

@@ -43,13 +43,19 @@ export function isTurn({ to, news }: GameEvent): boolean {
 function linesOf({ world, events }: Stretch): DebriefLine[] {
   const fleet = new Set(world.ships.flatMap(({ id, control }) => (control === 'master' ? [id] : [])));
   const lines: DebriefLine[] = [];
-  for (const { to, about, news } of events.filter(isTold)) {
+  for (const { to, about, round, news } of events.filter(isTold)) {
     if (to !== null && fleet.has(to)) continue;
     const last = lines.at(-1);
     const unheard = last && !last.master && (to === null || !last.crews.includes(to));
     const same = unheard && JSON.stringify(last.news) === JSON.stringify(news);
     const { crews = [] } = (same ? lines.pop() : null) ?? {};
-    lines.push({ news, master: to === null, about, crews: to === null ? crews : [...crews, to] });
+    lines.push({
+      news,
+      master: to === null,
+      about,
+      crews: to === null ? crews : [...crews, to],
+      ...(news.type === 'beat' && { round }),
+    });
   }
   return lines;
 }

@@ -62,13 +62,22 @@ function longestTalk(chronicle: Chronicle): Highlight[] {
 /** The same words are told once, the first time. */
 function beats({ frames }: Chronicle): Highlight[] {
   const told = new Map<string, Highlight>();
-  for (const [frame, { lines }] of frames.entries()) {
-    for (const { news, about } of lines) {
+  for (const [frame, { lines, round: played }] of frames.entries()) {
+    for (const { news, about, round = played } of lines) {
       if (news.type !== 'beat') continue;
       const { text, twist } = news;
       const words = inLanguage(text, 'en');
       const type = twist ? 'twist' : 'beat';
-      if (!told.has(words)) told.set(words, { type, frame, ship: about?.id ?? null, other: null, count: 0, text });
+      if (!told.has(words))
+        told.set(words, {
+          type,
+          frame,
+          ship: about?.id ?? null,
+          other: null,
+          count: 0,
+          text,
+          ...(round !== played && { round }),
+        });
     }
   }
   return [...told.values()].slice(0, MOST_BEATS);

@@ -24,7 +24,14 @@ export type Belief = Looks & Readonly<{ contact: string; seen: 'onSheet' | numbe
 export type Followed<Value> = Readonly<{ id: string; timeline: Timeline<Value | null> }>;
 
 /** News, and who heard it in these words. The Master's version is the truth, and names the ship that it is `about`. */
-export type DebriefLine = Readonly<{ news: News; master: boolean; about: Who | null; crews: readonly string[] }>;
+export type DebriefLine = Readonly<{
+  news: News;
+  master: boolean;
+  about: Who | null;
+  crews: readonly string[];
+  /** Of a beat, which may open the round after its frame's. */
+  round?: number;
+}>;
 
 /** One ship's turn, with all that came since the one before. `ship` is null for the opening, and for what followed the last turn. */
 export type Frame = Readonly<{ round: number; ship: string | null; lines: readonly DebriefLine[] }>;
@@ -112,6 +119,8 @@ export type HighlightType =
 export type Highlight = Readonly<{
   type: HighlightType;
   frame: number;
+  /** Where it is not the frame's. */
+  round?: number;
   ship: string | null;
   other: string | null;
   count: number;

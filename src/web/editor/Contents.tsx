@@ -10,8 +10,8 @@ import { useBench } from './bench.ts';
 import { starterOf } from './grammar/starters.ts';
 import { ToolIcon } from './map/ToolIcon.tsx';
 import { Sign } from './Sign.tsx';
-import { cueOf, type List, nameOf, PAGE_NAMES, sortOf, type Subject, subjectOf } from './subjects.ts';
-import { samePath, wordsAt } from './text/reading.ts';
+import { cueOf, type List, labelOf, nameOf, PAGE_NAMES, type Subject, subjectOf } from './subjects.ts';
+import { samePath } from './text/reading.ts';
 
 const PAGE_ICONS = { scenario: 'log', table: 'clock', rules: 'settings', epilogue: 'book' } as const;
 
@@ -50,7 +50,7 @@ export function Contents({ locked }: Readonly<{ locked: boolean }>): ReactElemen
     const icon = <ToolIcon tool={sort === 'ship' ? (control ?? 'crew') : (sort ?? 'unknown')} />;
     return (
       <Row key={spot.path.join()} of={subjectOf(spot.path)} icon={icon} aside={at && cellName(at)}>
-        {wordsAt(under(spot, 'name'), language) || sortOf(thing, t)}
+        {labelOf(thing, reading, language, t)}
       </Row>
     );
   }

@@ -1,5 +1,5 @@
 import { cellName, parseCell } from '../../rules/model/space.ts';
-import type { Language } from '../../rules/model/text.ts';
+import { type Language, textLanguageFor } from '../../rules/model/text.ts';
 import type { Path } from '../../scenario/faults.ts';
 import type { Fields } from '../../scenario/fields.ts';
 import { THINGS } from '../../scenario/grammar/things.ts';
@@ -37,6 +37,14 @@ export function nameOf(thing: Spot, language: Language, t: Translate<'editor'>):
   const sort = thing.path[0] === 'ships' ? 'ship' : inAnyCase([...THINGS.names, 'ship'], written(under(thing, 'kind')));
   const cell = parseCell(written(under(thing, 'at')));
   return `${t(`editor.sort.${sort ?? 'unknown'}`)}${cell ? ` (${cellName(cell)})` : ''}`;
+}
+
+/** What the map and the list call a ship or thing. A name that is drawn is given as in the game on show. */
+export function labelOf(thing: Placed, { sample }: Reading, language: Language, t: Translate<'editor'>): string {
+  const { id, spot } = thing;
+  const name = wordsAt(under(spot, 'name'), language);
+  const isDrawn = id !== null && name.includes('$') && sample?.cast.has(spot);
+  return (isDrawn && sample.meanings.nameOf(id, textLanguageFor(language))) || name || sortOf(thing, t);
 }
 
 export function subjectName(subject: Subject, root: Spot, language: Language, t: Translate<'editor'>): string {

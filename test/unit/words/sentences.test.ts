@@ -75,3 +75,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(changed.slice(0, 3)).toEqual([]);
   });
 });
+
+test('a party that finds no energy is not said to bring some back', () => {
+  const target = { id: '1', kind: 'wreck', name: null } as const;
+  const news = { type: 'partyBack', target, said: null, outcome: 'energy', amount: 0, cargo: [] } as const;
+  expect(eventSentence(news, { own: 'Alba' }, translator('en'))).toMatch(/^The party from Alba is back from \D+1\.$/);
+});

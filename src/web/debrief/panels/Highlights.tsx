@@ -21,13 +21,13 @@ export function Highlights({ step }: Readonly<{ step: number }>): ReactElement {
       {story.highlights.length === 0 && <p className="dim">{t('debrief.noHighlights')}</p>}
       <ol ref={list} className="highlights">
         {story.highlights.map((highlight, n) => {
-          const { frame, ship } = highlight;
+          const { frame, round, ship } = highlight;
+          const when = round ? t('terms.round', { round }) : roundName(story, frame, t);
           const told = highlightInWords(highlight, replay, t);
           return (
             <li key={n} style={{ color: tint(ship) }} data-step={frame}>
               <button type="button" aria-current={frame === step} onClick={() => show(frame)}>
-                <b>{told.title}</b> <span className="caption">{roundName(story, frame, t)}</span>{' '}
-                <span>{told.story}</span>
+                <b>{told.title}</b> <span className="caption">{when}</span> <span>{told.story}</span>
               </button>
             </li>
           );

@@ -7,8 +7,8 @@ import type { Translate } from '../../../words/translate.ts';
 import type { Marker, Overlays } from '../../chart/types.ts';
 import type { Bench } from '../bench.ts';
 import { meaning } from '../grammar/names.ts';
-import { sortOf } from '../subjects.ts';
-import { isWithin, type Reading, samePath, wordsAt } from '../text/reading.ts';
+import { labelOf, sortOf } from '../subjects.ts';
+import { isWithin, type Reading, samePath } from '../text/reading.ts';
 
 /** A marker's id is its place in the outline, since the author's ids may be missing or repeated. */
 export function markersOf({ reading, language, subject, faults }: Bench, t: Translate<'editor'>): Marker[] {
@@ -16,7 +16,7 @@ export function markersOf({ reading, language, subject, faults }: Bench, t: Tran
     const { spot, at, kind, sort, control } = thing;
     if (at === null) return [];
     const word = sortOf(thing, t);
-    const label = wordsAt(under(spot, 'name'), language) || word;
+    const label = labelOf(thing, reading, language, t);
     const later = spot.path[0] === 'events';
     const absent = reading.sample?.cast.has(spot) === false;
     const remarks = [

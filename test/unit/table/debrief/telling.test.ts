@@ -92,6 +92,12 @@ test.each([
   expect(highlights).toMatchObject([{ type: 'winningMove' }, ...near]);
 });
 
+test('a beat that opens a round is dated by that round', async () => {
+  const scenario = duel({}, { events: ['{ when: { round: 2 }, then: { beat: Noon } }'] });
+  const { highlights } = await played(scenario, STAY, STAY, STAY);
+  expect(highlights).toMatchObject([{ type: 'beat', text: 'Noon', round: 2 }]);
+});
+
 test('beats and twists are told once each, unless undone, and the epilogue and awards wait for the end', async () => {
   const events = [
     '{ when: { round: 1 }, times: always, then: { beat: Dawn } }',

@@ -5,7 +5,9 @@ import { objectionTo, renaming } from '../../../../src/web/editor/grammar/names.
 import { recast } from '../../../../src/web/editor/grammar/recasting.ts';
 import { starterOf } from '../../../../src/web/editor/grammar/starters.ts';
 import { changed } from '../../../../src/web/editor/text/changes.ts';
+import { labelOf } from '../../../../src/web/editor/subjects.ts';
 import { sampled } from '../../../../src/web/editor/text/sample.ts';
+import { translator } from '../../../../src/words/translator.ts';
 import { COURIER, dealerOf, PARTY } from '../../../support/scenarios/varied.ts';
 import { faultsIn, read, spotAt } from './bench.ts';
 
@@ -55,5 +57,14 @@ test('a fault of one draw is placed at its field', () => {
   const text = COURIER.replace('oneOf: [faro, molo]', 'oneOf: [faro, Z9]');
   expect(faultsIn(text)).toMatchObject([
     { code: 'offMap', path: ['roles', 0, 'mission', 'goal', 'sequence', 1, 'to'] },
+  ]);
+});
+
+test('a thing whose name is drawn goes by the name that it got', () => {
+  const text = `${PARTY}  - { id: hulk, kind: wreck, name: $word, at: C3 }\ndraws: [{ id: word, oneOf: [Ocra] }]`;
+  const reading = sampled(read(text), { seed: 1 });
+  expect(reading.outline.placed.map((thing) => labelOf(thing, reading, 'it', translator('it'))).slice(-2)).toEqual([
+    'Orsa',
+    'Ocra',
   ]);
 });
