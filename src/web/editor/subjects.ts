@@ -44,7 +44,7 @@ export function labelOf(thing: Placed, { sample }: Reading, language: Language, 
   const { id, spot } = thing;
   const name = wordsAt(under(spot, 'name'), language);
   const isDrawn = id !== null && name.includes('$') && sample?.cast.has(spot);
-  return (isDrawn && sample.meanings.nameOf(id, textLanguageFor(language))) || name || sortOf(thing, t);
+  return (isDrawn && sample?.meanings.nameOf(id, textLanguageFor(language))) || name || sortOf(thing, t);
 }
 
 export function subjectName(subject: Subject, root: Spot, language: Language, t: Translate<'editor'>): string {
