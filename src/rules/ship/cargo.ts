@@ -1,10 +1,14 @@
 import { inLanguage, type Text, TEXT_LANGUAGES } from '../model/text.ts';
 
+/** Computer crews ask this very often, and lengths tell most names apart. */
+function sameWords(a: string, b: string): boolean {
+  return a.length === b.length && (a === b || a.toLowerCase() === b.toLowerCase());
+}
+
 /** An item has no id: it is known by its name, in either language and any letter case. */
 export function sameItem(a: Text, b: Text): boolean {
-  return TEXT_LANGUAGES.some(
-    (language) => inLanguage(a, language).toLowerCase() === inLanguage(b, language).toLowerCase(),
-  );
+  if (typeof a === 'string' && typeof b === 'string') return sameWords(a, b);
+  return TEXT_LANGUAGES.some((language) => sameWords(inLanguage(a, language), inLanguage(b, language)));
 }
 
 export function holds({ cargo }: Readonly<{ cargo: readonly Text[] }>, item: Text): boolean {

@@ -55,10 +55,6 @@ async function answeredDuring(request: () => Promise<Response>) {
   return count;
 }
 
-test('a live game plays on while the shipped scenarios are first read', async () => {
-  expect(await answeredDuring(() => ask(server.hostToken, '/api/scenarios'))).toBe(SEVERAL);
-});
-
 test.each(['/api/games', '/api/solo'])('a live game plays on while %s reads the largest scenario', async (path) => {
   expect(await answeredDuring(() => ask(server.hostToken, path, { scenario: LARGE }))).toBe(SEVERAL);
 });

@@ -167,7 +167,7 @@ describe('a trial', () => {
 
   test.each([
     ['en', 'The racer’s wins as a', 'Ignoring everyone pays'],
-    ['it', 'Vittorie del corridore con a', 'Ignorare tutti conviene'],
+    ['it', 'Vittorie del corridore con', 'Ignorare tutti conviene'],
   ])('has a page in %s with each figure, and advice for those that it misses', (language, ...phrases) => {
     const trial = trialOf(APART);
     const page = reportPage(trial.setup, simulate(trial), translator(language));

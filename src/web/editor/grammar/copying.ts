@@ -2,6 +2,7 @@ import { LONGEST } from '../../../protocol/limits.ts';
 import { type Cell, cellName, cellsWithin, distance, sameCell } from '../../../rules/model/space.ts';
 import type { Path } from '../../../scenario/faults.ts';
 import { itemsOf, type Spot, under, written } from '../../../scenario/spots.ts';
+import { crewShipsOf } from '../../../scenario/variety/plan.ts';
 import { spellingsOf } from '../../../scenario/variety/signs.ts';
 import { filledFields } from '../../../scenario/walk.ts';
 import { type Change, Kept } from '../text/changes.ts';
@@ -37,6 +38,11 @@ export function copying(reading: Reading, list: string, index: number): Change[]
   const write = (path: Path, to: string): void => {
     if (isWithin(path, original)) changes.push({ set: [...copy, ...path.slice(original.length)], to });
   };
+
+  // A range of crews ends at the number that the file lists.
+  const most = under(under(reading.root, 'crews'), 'max');
+  const isCrew = crewShipsOf(reading.outline).some(({ spot }) => isWithin(spot.path, original));
+  if (isCrew && written(most) !== '') changes.push({ set: most.path, to: Number(written(most)) + 1 });
 
   const given: string[] = [];
   for (const { field, spot } of filledFields(reading.root)) {
