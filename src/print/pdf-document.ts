@@ -4,6 +4,7 @@ import type { PrintOptions } from '../protocol/print.ts';
 import type { Language } from '../rules/model/text.ts';
 import type { Translate } from '../words/translate.ts';
 import { translator } from '../words/translator.ts';
+import { columnWidths } from './columns.ts';
 import { INK, leading, Setter, type Style } from './type.ts';
 
 const MARGIN = 38;
@@ -132,13 +133,19 @@ export class PdfDocument {
   /** Boxes in a row, each with a label and its value, or room to write one. */
   fields(fields: readonly Readonly<{ name: string; value: string }>[], box: Box): void {
     const gap = 5;
-    const width = (box.width + gap) / fields.length - gap;
+    const widths = columnWidths(
+      box.width - gap * (fields.length - 1),
+      fields.map(() => 1),
+      fields.map(({ name }) => this.type.width(name.toUpperCase(), LABEL) + 8),
+    );
+    let { x } = box;
     for (const [index, { name, value }] of fields.entries()) {
-      const x = box.x + index * (width + gap);
+      const width = widths[index] ?? 0;
       this.box({ ...box, x, width }, { stroke: INK.grey });
       this.type.line(name.toUpperCase(), x + 4, box.y + 2, this.type.fitted(name.toUpperCase(), width - 7, LABEL));
       const style = this.type.fitted(value, width - 10, { size: box.height * 0.42, face: 'bold' });
       this.type.line(value, x + width - 5, box.y + box.height - style.size - 6, style, 'right');
+      x += width + gap;
     }
   }
 

@@ -1,3 +1,4 @@
+import { columnWidths } from './columns.ts';
 import type { PdfDocument } from './pdf-document.ts';
 import { INK, leading, type Style } from './type.ts';
 
@@ -25,8 +26,18 @@ export function drawTable(pdf: PdfDocument, table: Table): void {
   const { head, rows, shares, grid = false, blankToTheFoot, size = USUAL_SIZE } = table;
   const [text, strong]: [Style, Style] = [{ size }, { size, face: 'bold' }];
   const parts = shares ?? (head ?? rows[0] ?? []).map(() => 1);
-  const whole = parts.reduce((sum, part) => sum + part, 0);
-  const widths = parts.map((part) => (pdf.width * part) / whole);
+  const longestWords = (head ?? []).map((title) =>
+    Math.max(
+      ...String(title)
+        .split(/\s/)
+        .map((word) => pdf.type.width(word, strong)),
+    ),
+  );
+  const widths = columnWidths(
+    pdf.width,
+    parts,
+    longestWords.map((word) => Math.ceil(word) + 2 * PADDING + 1),
+  );
   const leftOf = (column: number): number => widths.slice(0, column).reduce((x, width) => x + width, pdf.left);
   const step = leading(text);
 

@@ -42,7 +42,7 @@ test.each(LANGUAGES.flatMap((lang) => (['a4', 'letter'] as const).map((paper) =>
       ...Array(7).fill('Master'),
     ]);
     expect(pages[0]?.size).toEqual(options.paper === 'a4' ? [595, 842] : [612, 792]);
-    expect(pages.flatMap(({ stray }) => stray)).toEqual([]);
+    expect(pages.flatMap(({ stray, overprinted }) => [...stray, ...overprinted])).toEqual([]);
     expect(
       pages.flatMap(
         ({ text }) => text.match(/.{0,20}(\{\{|undefined|NaN|false|\[object|byHand\.|kit\.|school\.).{0,20}/g) ?? [],
@@ -50,6 +50,12 @@ test.each(LANGUAGES.flatMap((lang) => (['a4', 'letter'] as const).map((paper) =>
     ).toEqual([]);
   },
 );
+
+test('a column is as wide as the longest word at its head', async () => {
+  const pages = await kitOf(worldOf(SCENE), { lang: 'it', paper: 'a4' });
+  const ends = pages.flatMap(({ lines }) => lines).filter((line) => /^[a-z]*bili$/.test(line));
+  expect(new Set(ends)).toEqual(new Set(['sopportabili']));
+});
 
 test('a crew’s pages have its own secrets and no others, and the Master’s have them all', async () => {
   const pages = await kitOf(worldOf(SCENE));
