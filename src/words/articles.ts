@@ -1,6 +1,6 @@
 // A name is written as a label, such as "Wreck of Argo" or "Daga". Inside a phrase it may need an article, and Italian
 // joins that to the preposition before it.
-import { capitalised, hasArticle, joinedInItalian } from '../rules/model/articles.ts';
+import { capitalised, hasArticle, joinedInItalian, shipAfter } from '../rules/model/articles.ts';
 import type { Language } from '../rules/model/text.ts';
 import { inItalian } from './italian.ts';
 
@@ -13,7 +13,7 @@ const NAME_BLANKS = [...SHIP_BLANKS, 'target', 'from', 'to', 'by', 'place', 'nam
 const MARK = '\uFDD0';
 const MARKED = new RegExp(`${MARK}(\\w+)${MARK}`);
 
-type Named = Readonly<{ label: string; inText: string }>;
+type Named = Readonly<{ label: string; inText: string; isShip: boolean }>;
 
 function inText(label: string, blank: string, language: Language): string {
   if (language === 'it') return inItalian(label, SHIP_BLANKS.includes(blank)) ?? label;
@@ -27,11 +27,13 @@ function isLabel(before: string, after: string, language: Language): boolean {
   return language === 'it' ? !/^ (?!in \w+\d$|\(|[·–→])/.test(after) : !/[.!?]$/.test(after);
 }
 
-function joined(before: string, { label, inText: words }: Named, after: string, language: Language): string {
+function joined(before: string, { label, inText: words, isShip }: Named, after: string, language: Language): string {
   if (isLabel(before, after, language))
     return before + (before === '' && hasArticle(label) ? capitalised(label) : label);
-  if (language === 'it')
-    return joinedInItalian(before, before === '' && words.startsWith('una ') ? capitalised(words) : words);
+  if (language === 'it') {
+    const name = isShip ? shipAfter(before, words) : words;
+    return joinedInItalian(before, before === '' && name.startsWith('una ') ? capitalised(name) : name);
+  }
   return before + (/^$|[.!?] $/.test(before) ? capitalised(words) : words);
 }
 
@@ -42,7 +44,7 @@ export function withArticles(values: object, language: Language, lookUp: (values
     if (typeof label !== 'string' || label === '' || !NAME_BLANKS.includes(blank)) continue;
     const words = inText(label, blank, language);
     const mayJoin = language === 'it' && (hasArticle(label) || /^[aeiouhàèéìòù]/i.test(label));
-    if (words !== label || mayJoin) names.set(blank, { label, inText: words });
+    if (words !== label || mayJoin) names.set(blank, { label, inText: words, isShip: SHIP_BLANKS.includes(blank) });
   }
   if (names.size === 0) return lookUp(values);
   const marks = Object.fromEntries([...names.keys()].map((blank) => [blank, MARK + blank + MARK]));

@@ -1,3 +1,4 @@
+import { asOneShip } from '../rules/model/articles.ts';
 import type { Kind, QuirkType } from '../rules/model/contacts.ts';
 import { type Post, type Role, ROLES } from '../rules/model/crew.ts';
 import { cellName } from '../rules/model/space.ts';
@@ -44,7 +45,7 @@ export function nameOnChart(who: WhoView, t: Translate<'common'>): string {
 export function mention(who: WhoView, t: Translate<'common'>): string {
   const label = nameOf(who, t);
   if (t.language !== 'it') return label;
-  const known = inItalian(label, who.kind === 'ship');
+  const known = who.kind === 'ship' ? inItalian(asOneShip(label), true) : inItalian(label, false);
   if (who.kind === 'station') return known ?? t('terms.theStation', { label });
   return known ?? (who.kind === 'unknown' ? asANoun(label) : label);
 }

@@ -5,6 +5,8 @@ export type Gender = 'masculine' | 'feminine';
 
 const OWN_ARTICLE = /^(?:(?:il|lo|la|i|gli|le) |l['’])(?=\S)/i;
 const LEADING_UP = /(?<![\p{L}'’])(?:(de|a|da|ne|su)(l |llo |lla |ll['’])|(il |lo |la |l['’])|(di|ad?|da|in|su) )$/iu;
+const PLURAL_ARTICLE = /^(?:i|gli|le) (?=\S)/i;
+const AS_WRITTEN = /(?:[“«"]|\bnave )$/i;
 const STEMS: Readonly<Record<string, string>> = { di: 'de', ad: 'a', in: 'ne' };
 
 export function hasArticle(name: string): boolean {
@@ -39,18 +41,29 @@ function contracted(stem: string, articled: string): string {
   return stem + (words.startsWith('il ') ? words.slice(1) : words.startsWith('l') ? `l${words}` : words);
 }
 
+/** Sentences are written for one ship, so a crew that calls itself "I Lupi" acts as "la nave dei Lupi". */
+export function asOneShip(name: string): string {
+  return PLURAL_ARTICLE.test(name) ? `la nave ${contracted('de', name)}` : name;
+}
+
+/** The name as it goes after `before`. A preposition takes a plural as it is: "fuoco sui Lupi". */
+export function shipAfter(before: string, name: string): string {
+  const [, stem, , , preposition] = LEADING_UP.exec(before) ?? [];
+  return (stem ?? preposition) || AS_WRITTEN.test(before) ? name : asOneShip(name);
+}
+
 /** `before` and then the name, as an Italian would write them. */
 export function joinedInItalian(before: string, name: string): string {
   const [written, stem = '', joinedArticle, article = joinedArticle, preposition] = LEADING_UP.exec(before) ?? [];
   if (written === undefined) {
-    if (!hasArticle(name) || /(?:[“«"]|\bnave )$/i.test(before)) return before + name;
+    if (!hasArticle(name) || AS_WRITTEN.test(before)) return before + name;
     return before + (/(?:^|[.!?]\s+|\n)$/.test(before) ? capitalised(name) : inLowerCase(name));
   }
   const fitted = (words: string): string =>
     before.slice(0, -written.length) + (/^[A-Z]/.test(written) ? capitalised(words) : words);
   if (article !== undefined) {
     const gender = /^(?:i?l|l?lo) $/i.test(article) ? 'masculine' : 'feminine';
-    return fitted(contracted(stem.toLowerCase(), withArticle(name, gender)));
+    return fitted(contracted(stem.toLowerCase(), withArticle(shipAfter(before, name), gender)));
   }
   const bare = preposition?.toLowerCase() ?? '';
   if (hasArticle(name)) return fitted(contracted(STEMS[bare] ?? bare, name));

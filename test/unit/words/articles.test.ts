@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Kind } from '../../../src/rules/model/contacts.ts';
 import { termsWords } from '../../../src/words/bargains.ts';
 import { eventSentence } from '../../../src/words/events.ts';
-import { nameOf } from '../../../src/words/names.ts';
+import { mention, nameOf } from '../../../src/words/names.ts';
 import { translator } from '../../../src/words/translator.ts';
 
 const [en, it] = [translator('en'), translator('it')];
@@ -59,6 +59,18 @@ test.each([
 ])('a beacon called %s is said to be one only if its name does not say so', (name, amount, sentence) => {
   const news = { type: 'quirk', quirk: 'beacon', target: who('unknown', name), amount } as const;
   expect(eventSentence(news, { own: 'Argano' }, it)).toBe(sentence);
+});
+
+test.each([
+  ['I Lupi', 'dei Lupi'],
+  ['Gli Squali', 'degli Squali'],
+  ['le Tigri', 'delle Tigri'],
+])('a ship called %s has a verb that agrees with it, and stays itself as a label', (name, whose) => {
+  const news = { type: 'moored', berth: 'alongside', target: who('planet', 'Ocra') } as const;
+  expect(eventSentence(news, { own: name }, it)).toBe(`La nave ${whose} si aggancia a Ocra.`);
+  expect(it('events.contactLost', { target: mention(who('ship', name), it) })).toMatch(`La nave ${whose} non è più`);
+  expect(it('terms.wreckOf', { ship: name })).toBe(`Relitto ${whose}`);
+  expect(it('events.said', { from: 'Idra', to: name, said: 'Ciao' })).toBe(`Idra → ${name}: «Ciao»`);
 });
 
 test('what people type stays as they typed it', () => {

@@ -44,7 +44,7 @@ describe('C8: a crew names its ship', () => {
     ['Freccia', 'La Freccia mente: date la caccia alla Freccia.', 'Hunt the Freccia.'],
     ['Aurora', 'L’Aurora mente: date la caccia all’Aurora.', 'Hunt the Aurora.'],
     ['Il Lampo', 'Il Lampo mente: date la caccia al Lampo.', 'Hunt the Il Lampo.'],
-    ['Gli Squali', 'Gli Squali mente: date la caccia agli Squali.', 'Hunt the Gli Squali.'],
+    ['Gli Squali', 'La nave degli Squali mente: date la caccia agli Squali.', 'Hunt the Gli Squali.'],
     ['The Pearl', 'La The Pearl mente: date la caccia alla The Pearl.', 'Hunt the Pearl.'],
     ['$elmo {{x}}', 'La $elmo {{x}} mente: date la caccia alla $elmo {{x}}.', 'Hunt the $elmo {{x}}.'],
   ])('C8: “%s” goes into its rival’s briefing, with the article that suits it', (name, it, en) => {
