@@ -25,6 +25,9 @@ async function playAndFinish(master: Page, phones: Page[]) {
   await press(master, 'Opzioni');
   await press(master, 'Termina ora');
   await press(master, 'Termina la partita');
+  // A name on one line: the tie-break beside it must not squeeze it.
+  const name = (await master.getByRole('list', { name: 'Classifica' }).getByText('Tempesta').boundingBox())!;
+  expect(name.height).toBeLessThan(30);
   await press(master, 'Svela tutto');
   await press(master, 'Svela');
   for (const phone of phones) await expect(phone.getByRole('link', { name: 'Apri il resoconto' })).toBeVisible();
@@ -62,6 +65,7 @@ test('an evening is planned, taught and played, and the same phones play the sec
   await expect(phones[1]).toHaveURL(/debrief$/);
 
   const choosing = await chooseNextGame(master);
+  await expect(choosing.getByRole('checkbox')).toBeInViewport();
   await choosing.getByRole('checkbox').tap();
   await field(choosing, 'Nome della stagione').fill('Inverno al circolo');
   await press(choosing, 'Porta tutti a bordo');

@@ -71,7 +71,7 @@ function Call({
 
 function stateOf({ view, viewAt }: Props, t: Translate<'master' | 'debrief'>): ReactNode {
   const { status, turn, room, winner, pauseReason } = view;
-  if (status === 'lobby') return <Words lead={t('screen.toYourRooms')} title={t('screen.soon')} />;
+  if (status === 'lobby') return <Words lead={t('screen.welcome')} title={t('screen.soon')} />;
   if (status === 'paused') {
     const lead = t(pauseReason && pauseReason !== 'master' ? `terms.pause.${pauseReason}` : 'screen.clockStopped');
     return <Words lead={lead} title={t('screen.paused')} />;

@@ -91,6 +91,21 @@ function Choosing({
     <Dialog title={title} size="wide" onClose={onClose} actions={actions}>
       <p className="dim">{t('season.next.lead')}</p>
       {stage === 'unrevealed' && <Notice tone="warn">{t('season.next.unrevealed')}</Notice>}
+      {choices.season === null ? (
+        <Checkbox checked={keepsScore} onChange={setKeepsScore}>
+          {t('season.next.keepScore')}
+        </Checkbox>
+      ) : (
+        <Notice tone="good">{t('season.next.counts', { name: choices.season })}</Notice>
+      )}
+      {keepsScore && (
+        <TextField
+          label={t('season.next.seasonName')}
+          maxLength={LONGEST.name}
+          value={seasonName}
+          onChange={setSeasonName}
+        />
+      )}
       <Evenings
         evenings={choices.evenings}
         crews={ships ?? staying}
@@ -120,21 +135,6 @@ function Choosing({
         )
       )}
       <PaceChoice value={pace} onChange={setPace} />
-      {choices.season === null ? (
-        <Checkbox checked={keepsScore} onChange={setKeepsScore}>
-          {t('season.next.keepScore')}
-        </Checkbox>
-      ) : (
-        <Notice tone="good">{t('season.next.counts', { name: choices.season })}</Notice>
-      )}
-      {keepsScore && (
-        <TextField
-          label={t('season.next.seasonName')}
-          maxLength={LONGEST.name}
-          value={seasonName}
-          onChange={setSeasonName}
-        />
-      )}
       {problem && (
         <Notice key={problem} tone="warn" role="alert" sought>
           {problem}

@@ -118,6 +118,25 @@ test('the lobby shows who has got in, by QR code or by typing, and who has dropp
   await expect(aurora).toContainText('Navigator (offline)');
 });
 
+test('a room is put on paper from its own card, and its kit is in sight', async ({ host }) => {
+  const master = await (await host(untimedScenario())).console();
+  await region(master, 'Corvo').getByRole('checkbox', { name: 'No phones, on paper' }).tap();
+  await expect(region(master, 'Corvo')).toContainText('Plays on paper');
+  await master.setViewportSize({ width: 1366, height: 600 });
+  await press(master, 'Paper');
+  await expect(dialog(master, 'Paper').getByRole('checkbox', { checked: true })).toHaveAccessibleName('Corvo');
+  await expect(button(master, 'Print the kit')).toBeInViewport({ ratio: 1 });
+});
+
+test('a player’s long name leaves the lobby as wide as the Master’s phone', async ({ host, open }) => {
+  const master = await (await host(untimedScenario())).console({ size: 'phone' });
+  const phone = await open(await roomLink(master, 'Aurora'));
+  await field(phone, 'Your name').fill('W'.repeat(30));
+  await goAboard(phone, 'Navigator');
+  await expect(region(master, 'Aurora')).toContainText('WWW');
+  await expectNoSidewaysScroll(master);
+});
+
 test('the join card says what to do when Android leaves a Wi-Fi without internet', async ({ host }) => {
   const advice = /no internet, choose to stay connected.*turn mobile data off/;
   const master = await (await host(untimedScenario())).console();

@@ -55,10 +55,8 @@ export function Ending({ ending }: Readonly<{ ending: Outcome }>): ReactElement 
           <li key={standing.ship} data-winner={standing.ship === ending.winner}>
             <span className="turn-number">{standing.retired ? '–' : standing.place}</span>
             <b>{shipName(view, standing.ship, t)}</b>
-            <span className="standing-figures">
-              {t('master.ending.objectives', { done: standing.done, of: standing.of })}{' '}
-              <small className="dim">{tieBreakInWords(standing, t)}</small>
-            </span>
+            <span>{t('master.ending.objectives', { done: standing.done, of: standing.of })} </span>
+            <small className="dim">{tieBreakInWords(standing, t)}</small>
           </li>
         ))}
       </ol>

@@ -63,14 +63,14 @@ export function Lobby({ onShowMap }: Readonly<{ onShowMap: () => void }>): React
         </div>
         <div className="stack lobby-side">
           <div className="stack lobby-launch">
+            <BriefingButton />
+            <CommandButton command={{ type: 'practise' }}>{t('master.lobby.practise')}</CommandButton>
+            <p className="field-hint">{t('master.lobby.practiceHint')}</p>
             <FinishingTime mendable />
             <CommandButton tone="primary" icon="play" command={{ type: 'start' }}>
               {t('master.lobby.start')}
             </CommandButton>
             <p className="field-hint">{t('master.lobby.startHint')}</p>
-            <BriefingButton />
-            <CommandButton command={{ type: 'practise' }}>{t('master.lobby.practise')}</CommandButton>
-            <p className="field-hint">{t('master.lobby.practiceHint')}</p>
           </div>
           <Panel title={t('master.order.title')}>
             <TurnOrder />

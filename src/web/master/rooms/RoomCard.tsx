@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Wifi } from '../../../protocol/venue.ts';
 import { COMMAND_ROLES } from '../../../rules/model/crew.ts';
-import type { RoomView } from '../../../views/types.ts';
+import type { MasterView, RoomView } from '../../../views/types.ts';
 import { roleNames } from '../../../words/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { Checkbox } from '../../ui/fields.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { jobsInWords } from '../../evening/EveningPlan.tsx';
 import { WayIn } from '../../ui/game/WayIn.tsx';
@@ -22,15 +23,36 @@ type Props = Readonly<{ room: RoomView }>;
 /** `people` is how many were planned for. */
 type CardProps = Props & Readonly<{ people?: number; url?: string; wifi?: Wifi | null }>;
 
-function Seats({ room }: Props): ReactElement {
+/** What to say of a room that has no device in it. */
+export function unseated(view: MasterView, id: string): 'master.pilot.flown' | `master.rooms.${'paper' | 'nobody'}` {
+  const ship = shipsOf(view).find((each) => each.id === id);
+  if (ship?.control === 'computer') return 'master.pilot.flown';
+  return ship?.paper ? 'master.rooms.paper' : 'master.rooms.nobody';
+}
+
+/** A room with no phones is put on paper here, where the Master is looking for a way to get it in. */
+function NoSeats({ room }: Props): ReactElement {
   const { t } = useTranslation('master');
   const { view, send } = useConsole();
   const ship = shipsOf(view).find(({ id }) => id === room.ship);
-  const unseated = ship?.paper ? 'master.rooms.paper' : 'master.rooms.nobody';
+  return (
+    <div className="room-seats room-unseated">
+      <p className="dim">{t(unseated(view, room.ship))}</p>
+      {ship?.control === 'crew' && (
+        <Checkbox checked={ship.paper} onChange={(on) => void send({ type: 'paper', ship: room.ship, on }, null)}>
+          {t('master.rooms.noPhones')}
+        </Checkbox>
+      )}
+    </div>
+  );
+}
+
+function Seats({ room }: Props): ReactElement {
+  const { t } = useTranslation('master');
+  const { send } = useConsole();
   const empty = COMMAND_ROLES.filter((role) => !room.seats.some((seat) => seat.roles.includes(role)));
 
-  if (room.seats.length === 0)
-    return <p className="room-seats dim">{t(ship?.control === 'computer' ? 'master.pilot.flown' : unseated)}</p>;
+  if (room.seats.length === 0) return <NoSeats room={room} />;
   return (
     <div className="room-seats">
       <ul aria-label={t('master.rooms.aboard')}>
@@ -116,8 +138,7 @@ export function RoomCard({ room, people, url, wifi }: CardProps): ReactElement {
           <Keys room={room} />
         </div>
       ) : (
-        <>
-          {room.seats.length === 0 && <AutopilotButton id={room.ship} />}
+        <div className="room-ways">
           <Button
             icon="door"
             aria-label={`${t('master.rooms.show')}: ${ship}`}
@@ -125,7 +146,8 @@ export function RoomCard({ room, people, url, wifi }: CardProps): ReactElement {
           >
             {t('master.rooms.show')}
           </Button>
-        </>
+          {room.seats.length === 0 && <AutopilotButton id={room.ship} />}
+        </div>
       )}
     </section>
   );

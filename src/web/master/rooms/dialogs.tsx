@@ -11,7 +11,7 @@ import { useConsole } from '../context.ts';
 import { PopupButton } from '../PopupButton.tsx';
 import { roomName } from '../ships.ts';
 import { useAddress } from './Address.tsx';
-import { RoomCard } from './RoomCard.tsx';
+import { RoomCard, unseated } from './RoomCard.tsx';
 import { SecretLink } from './SecretLink.tsx';
 
 /** Names the rooms without their codes, since it may be opened among one crew. */
@@ -28,7 +28,7 @@ export function RoomsDialog(): ReactElement {
           <Button key={ship} className="room-door" icon="door" onPress={() => open({ type: 'room', ship })}>
             <b>{roomName(view, ship, t)}</b>
             <span className="lamp" data-on={online > 0} />
-            {t('master.rooms.online', { online, seats: seats.length })}
+            {seats.length > 0 ? t('master.rooms.online', { online, seats: seats.length }) : t(unseated(view, ship))}
           </Button>
         );
       })}

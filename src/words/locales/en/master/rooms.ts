@@ -18,6 +18,7 @@ export const rooms = {
     manned: 'Ready',
     nobody: 'Nobody aboard yet',
     paper: 'Plays on paper',
+    noPhones: 'No phones, on paper',
     offline: '{{post}} (offline)',
     online: '{{online}}/{{seats}} online',
     empty: 'Still empty: {{roles}}',

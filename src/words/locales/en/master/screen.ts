@@ -7,7 +7,7 @@ export const screen = {
   practice: 'Practice round',
   shipsTime: 'Ship’s time',
   announcements: 'Announcements',
-  toYourRooms: 'Crews, to your rooms',
+  welcome: 'Welcome aboard',
   soon: 'Starting soon',
   onTurn: 'On turn',
   stayInRooms: 'The next call is coming',

@@ -20,6 +20,7 @@ export const rooms: Translation<typeof english> = {
     manned: 'Pronti',
     nobody: 'Ancora nessuno a bordo',
     paper: 'Gioca su carta',
+    noPhones: 'Senza telefoni, su carta',
     offline: '{{post}} (non in linea)',
     online: '{{online}}/{{seats}} in linea',
     empty: 'Ancora liberi: {{roles}}',

@@ -10,7 +10,7 @@ export const screen: Translation<typeof english> = {
   practice: 'Giro di prova',
   shipsTime: 'Ora di bordo',
   announcements: 'Annunci',
-  toYourRooms: 'Equipaggi, nelle vostre stanze',
+  welcome: 'Benvenuti a bordo',
   soon: 'Si parte a breve',
   onTurn: 'Di turno',
   stayInRooms: 'La prossima chiamata è in arrivo',
