@@ -15,6 +15,7 @@ import { type Live, useLive } from '../client/live/useLive.ts';
 import { FlightGone, useFlight } from './coach/flight.tsx';
 import { type Aboard, AboardContext } from './context.ts';
 import { Deck } from './frame/Deck.tsx';
+import { FirstInvitation } from './solo/FirstInvitation.tsx';
 import { useNews } from './useNews.ts';
 import { useSharedDraft } from './useSharedDraft.ts';
 
@@ -81,6 +82,7 @@ function Manned(props: Props & Readonly<{ live: Live<CrewView>; view: CrewView }
   return (
     <AboardContext value={aboard}>
       <Deck />
+      <FirstInvitation />
       <Offline connected={live.connected} />
     </AboardContext>
   );

@@ -47,6 +47,11 @@ export function dutiesKey(token: string): string {
   return `duties.${tagOf(token)}`;
 }
 
+/** Set while a game with no Master has yet to show its code to the friends that it was planned for. */
+export function friendsKey(token: string): string {
+  return `friends.${tagOf(token)}`;
+}
+
 function watch(notify: () => void): () => void {
   watchers.add(notify);
   return () => watchers.delete(notify);

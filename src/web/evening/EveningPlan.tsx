@@ -41,6 +41,7 @@ export function Timetable(props: Readonly<{ slots: readonly Slot[]; startsAt: nu
 /** Who does what in a crew of this size. */
 export function jobsInWords(size: number, t: Translate<'evening'>): string {
   if (size < COMMAND_ROLES.length) return t(size === 1 ? 'plan.jobs.alone' : 'plan.jobs.pair');
-  const roles = roleNames(ROLES.slice(0, size), t);
+  if (size < ROLES.length) return roleNames(ROLES.slice(0, size), t);
+  const roles = t('plan.jobs.all');
   return size > ROLES.length ? t('plan.jobs.invented', { roles, count: size - ROLES.length }) : roles;
 }

@@ -10,6 +10,7 @@ import { GuideButton } from '../guide/GuideButton.tsx';
 import { Seasons } from '../season/host/Seasons.tsx';
 import { Masthead } from '../ui/Masthead.tsx';
 import { navigate, playSolo } from '../client/navigation.ts';
+import { friendsKey, remember } from '../client/storage.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Standby } from '../ui/status.tsx';
@@ -54,17 +55,23 @@ export default function HostPage({ token }: Readonly<{ token: string }>): ReactE
     if (problem) toast(problem.message, 'warn');
   }
 
-  async function openSolo({ scenario }: ScenarioCard, options: GameOptions): Promise<void> {
+  async function openSolo({ scenario }: ScenarioCard, options: GameOptions, withFriends = false): Promise<void> {
     setOpening(true);
     const answer = await request<SoloGame>('/api/solo', { token, body: { scenario, ...options, strength } });
     setOpening(false);
+    if (answer.ok && withFriends) remember(friendsKey(answer.value.token), 'yes');
     if (answer.ok) playSolo(answer.value.token, answer.value.onLaptop);
     else toast(answer.error.message, 'warn');
   }
 
   function choose(card: ScenarioCard, { hasMaster, crews, computerCrews, pace, plan }: EveningProposal): void {
     if (hasMaster) setPreparing({ card, options: { crews, computerCrews, pace, plan } });
-    else void openSolo(card, { crews, pace });
+    else
+      void openSolo(
+        card,
+        { crews, pace },
+        plan.sizes.some((size) => size > 1),
+      );
   }
 
   if (!scenarios || !saved) return <Standby title={t('ui.connecting')} />;

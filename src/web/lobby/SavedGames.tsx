@@ -24,12 +24,18 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
     if (page === 'bridge') playSolo(token, list.onLaptop);
     else navigate(`/master#${token}`);
   }
+  function stateOf({ status, round, occasion, savedAt, nextGameId }: GameList['games'][number]): string {
+    if (status === 'lobby' && nextGameId !== null) return t('lobby.saved.replaced');
+    if (status === 'lobby' && occasion.startsAt !== null)
+      return t('plan.upcoming', { when: dayInWords(occasion.startsAt, language) });
+    return `${t(`lobby.saved.status.${status}`, { round })} · ${dates.format(savedAt)}`;
+  }
   return (
     <Panel title={t('lobby.saved.title')}>
       {list.games.length === 0 && <p className="dim">{t('lobby.saved.none')}</p>}
       <ul>
         {list.games.map((game) => {
-          const { gameId, occasion, status, round, crews, savedAt, entriesLost, notices } = game;
+          const { gameId, occasion, status, crews, entriesLost, notices } = game;
           const title = occasion.name ?? game.title;
           const action = t(status === 'over' ? 'lobby.saved.open' : 'lobby.saved.resume');
           return (
@@ -39,11 +45,7 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
                 <h3>{title}</h3>
                 {occasion.name !== null && <p>{game.title}</p>}
                 <p className="dim">{crews.map((crew) => crewName(crew, t)).join(' · ')}</p>
-                <p className="dim">
-                  {status === 'lobby' && occasion.startsAt !== null
-                    ? t('plan.upcoming', { when: dayInWords(occasion.startsAt, language) })
-                    : `${t(`lobby.saved.status.${status}`, { round })} · ${dates.format(savedAt)}`}
-                </p>
+                <p className="dim">{stateOf(game)}</p>
               </div>
               <Button aria-label={`${action}: ${title}`} onPress={() => open(game)}>
                 {action}

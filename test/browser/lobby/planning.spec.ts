@@ -2,7 +2,7 @@ import type { GameList } from '../../../src/protocol/api.ts';
 import { smallScenario } from '../../support/scenario.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { ITALIAN_LAPTOP, ITALIAN_PHONE, planEvening, prepareEvening, proposals } from '../support/organiser.ts';
-import { button, expectNoSidewaysScroll, field, press, region } from '../support/page.ts';
+import { button, dialog, expectNoSidewaysScroll, field, press, region } from '../support/page.ts';
 import { expect, test } from '../support/test.ts';
 
 const inDays = (days: number) => new Date(Date.now() + days * 86_400_000).toLocaleDateString('sv');
@@ -29,8 +29,13 @@ test('17 people, 4 rooms and 2 hours become an evening that waits for its day', 
   await expect(host.getByText(/^4 persone: Comandante/)).toHaveCount(4);
   await expect(region(host, 'Scaletta')).toContainText('21:00 Tutti a bordo');
 
+  await press(host, 'Cambia scenario');
+  await press(host, 'Porta tutti a bordo');
+  await expect(region(host, 'Scaletta')).toBeHidden();
   await press(host, 'Pagina iniziale');
   await expect(field(host, 'Persone, con te')).toHaveValue('17');
+  const namesakes = region(host, 'Partite salvate').getByRole('listitem').filter({ hasText: 'Sabato degli scout' });
+  await expect(namesakes).toHaveText([/Pronta per/, /Sostituita da un altro scenario/]);
 });
 
 test('an evening for tonight opens its lobby, where one tap makes the game end on time', async ({ server, open }) => {
@@ -52,9 +57,17 @@ test('on a phone the proposals follow the answers, and say when the time is too 
   await expect(best).toContainText('La rivincita');
   await expectNoSidewaysScroll(host);
 
+  await field(host, 'Persone, con te').fill('100');
+  await expect(best).toContainText(/da 33\. Un ruolo a testa per sette ufficiali, e 26 incarichi da inventare/);
+
   await field(host, 'Persone, con te').fill('3');
   await press(proposals(host).first(), /^Comincia senza Master/);
-  await expect(host.getByRole('tablist')).toBeVisible();
+  const invitation = dialog(host, 'Invita gli amici');
+  await expect(invitation.locator('[data-link*="/join#"]')).toBeVisible();
+  await host.reload();
+  await press(invitation, 'Chiudi');
+  await press(host, 'Dai l’ordine');
+  await expect(invitation).toBeHidden();
 });
 
 test('two games of one scenario are told apart by name, and a day that has passed is refused', async ({

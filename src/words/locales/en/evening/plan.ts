@@ -24,6 +24,7 @@ export const plan = {
   jobs: {
     alone: 'The whole bridge',
     pair: 'Commander and Engineer in one, and a Navigator',
+    all: 'A role each for seven officers',
     invented_one: '{{roles}}, and a job to invent',
     invented_other: '{{roles}}, and {{count}} jobs to invent',
   },

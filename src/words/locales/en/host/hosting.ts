@@ -34,6 +34,7 @@ export const hosting = {
     none: 'None yet. Every game saves itself, move by move.',
     resume: 'Resume',
     open: 'Open',
+    replaced: 'Replaced by another scenario',
     status: {
       lobby: 'Not started',
       playing: 'In play, round {{round}}',

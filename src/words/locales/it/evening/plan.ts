@@ -26,6 +26,7 @@ export const plan: Translation<typeof english> = {
   jobs: {
     alone: 'Tutta la plancia',
     pair: 'Un Comandante che fa anche da Ufficiale Tecnico, e un Navigatore',
+    all: 'Un ruolo a testa per sette ufficiali',
     invented_one: '{{roles}}, e un incarico da inventare',
     invented_other: '{{roles}}, e {{count}} incarichi da inventare',
   },

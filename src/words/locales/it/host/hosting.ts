@@ -37,6 +37,7 @@ export const hosting: Translation<typeof english> = {
     none: 'Ancora nessuna. Ogni partita si salva da sola, mossa per mossa.',
     resume: 'Riprendi',
     open: 'Apri',
+    replaced: 'Sostituita da un altro scenario',
     status: {
       lobby: 'Non iniziata',
       playing: 'In corso, giro {{round}}',
