@@ -22,7 +22,7 @@ const worstOf = (judged) => ({
 });
 
 /** Wins are given as so many times a crew's due, which is one game in N. */
-function rowOf(summary) {
+function rowOf(summary, peaceful) {
   const { ships, roles, games, unfinished, medianRounds } = summary;
   const dues = (share) => (share * ships.length).toFixed(2);
   const [least, most] = FAIR.share.map((bound) => bound / ships.length);
@@ -50,8 +50,8 @@ function rowOf(summary) {
     spread(roles),
     marked(Math.round(100 * finished), { met: finished >= FAIR.finished && summary.idle.won === 0, sure: true }),
     marked(medianRounds, { met: medianRounds >= FAIR.rounds[0] && medianRounds <= FAIR.rounds[1], sure: true }),
-    ...PLAIN.map(plain),
-    ...STYLE_NAMES.map(style),
+    ...PLAIN.map((name) => (peaceful ? '' : plain(name))),
+    ...STYLE_NAMES.map((name) => (peaceful ? '' : style(name))),
     named('rematch').map((target) => marked(dues(target.share), target)),
   ];
 }
@@ -63,14 +63,16 @@ export async function evenings(names) {
   );
   let sound = true;
   for (const { name, text } of shippedScenarios()) {
-    const { crews: usual, crewRange } = readScenario(text);
+    const { crews: usual, crewRange, suits } = readScenario(text);
+    const peaceful = suits === 'children';
     if (crewRange.max < 2 || (names.length > 0 && !names.includes(name))) continue;
     for (const crews of new Set([crewRange.min, usual, crewRange.max])) {
       const { replays, rematches } = GAMES;
-      const probes = { replays, rematches, styles: STYLE_NAMES, styleGames: Math.ceil(GAMES.aStyle / crews) };
+      const rivalry = peaceful ? { replays: 0, styles: [] } : { replays, styles: STYLE_NAMES };
+      const probes = { ...rivalry, rematches, styleGames: Math.ceil(GAMES.aStyle / crews) };
       const tried = trialOf(text, readScenario(text, { crews }));
       const trial = { ...tried, games: GAMES.own, seed: SEED, strength: 'veteran', probes };
-      const row = [name, crews, ...rowOf(await simulateOnThreads(trial, availableParallelism()))].join(' | ');
+      const row = [name, crews, ...rowOf(await simulateOnThreads(trial, availableParallelism()), peaceful)].join(' | ');
       console.log(row);
       sound &&= !row.includes('!');
     }

@@ -33,16 +33,20 @@ describe.each(CONTESTS)('$name, with its fewest crews', ({ name, text }) => {
     expect(targetsOf(summary).filter(({ met, sure }) => sure && !met)).toEqual([]);
   });
 
-  test.each(Object.keys(TRICKS))('is not broken by the %s', { timeout: 3_600_000 }, (trick) => {
-    const wins = contenders(tried.setup).map(({ id }, n) =>
-      winsOf(tried, id, TRICKS[trick], TRICK_GAMES, 5000 * (n + 1)),
-    );
-    if (process.env.PLANCIA_TRICK_GAMES)
-      process.stdout.write(`${name}, ${trick}: ${wins.join(', ')} of ${TRICK_GAMES}\n`);
-    const overall = wilson(
+  /** The least share of wins that so many games in each ship make likely. */
+  function surelyWins(trick: string, games: number) {
+    const wins = contenders(tried.setup).map(({ id }, n) => winsOf(tried, id, TRICKS[trick], games, 5000 * (n + 1)));
+    if (process.env.PLANCIA_TRICK_GAMES) process.stdout.write(`${name}, ${trick}: ${wins.join(', ')} of ${games}\n`);
+    return wilson(
       wins.reduce((sum, won) => sum + won, 0),
-      TRICK_GAMES * crews,
-    );
-    expect(overall.low).toBeLessThanOrEqual(FAIR.share[1] / crews);
+      games * crews,
+    ).low;
+  }
+
+  test.each(Object.keys(TRICKS))('is not broken by the %s', { timeout: 3_600_000 }, (trick) => {
+    const most = FAIR.share[1] / crews;
+    const first = surelyWins(trick, TRICK_GAMES);
+    // Among so many small samples one will be lucky, so a suspect is judged on a larger one.
+    expect(first > most ? surelyWins(trick, 6 * TRICK_GAMES) : first).toBeLessThanOrEqual(most);
   });
 });
