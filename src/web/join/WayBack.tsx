@@ -8,11 +8,16 @@ import { Panel } from '../ui/Panel.tsx';
 import { recall } from '../client/storage.ts';
 import { useFetched } from '../client/useFetched.ts';
 
-function Offer({ token }: Readonly<{ token: string }>): ReactElement | null {
+/** `joining` is whether a room's code has been given. */
+type Props = Readonly<{ joining: boolean }>;
+
+function Offer({ token, joining }: Props & Readonly<{ token: string }>): ReactElement | null {
   const { t } = useTranslation();
   const answer = useFetched<CrewView>('/api/view', { token });
   if (!answer?.ok) return null;
-  const { ship, title } = answer.value;
+  const { ship, title, status } = answer.value;
+  // Last month's seat may be on a ship of the same name, and would pass for the way into tonight's game.
+  if (joining && status === 'over') return null;
   return (
     <Panel title={t('lobby.back.title')} className="way-back">
       <p className="dim">{title}</p>
@@ -24,7 +29,7 @@ function Offer({ token }: Readonly<{ token: string }>): ReactElement | null {
 }
 
 /** Offers the seat that this device last took, for as long as that seat stands. */
-export function WayBack(): ReactElement | null {
+export function WayBack({ joining }: Props): ReactElement | null {
   const token = recall(SEAT);
-  return token ? <Offer token={token} /> : null;
+  return token ? <Offer token={token} joining={joining} /> : null;
 }

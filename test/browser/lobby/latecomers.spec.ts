@@ -2,7 +2,7 @@ import { untimedScenario } from '../../support/scenario.ts';
 import { Client } from '../../support/server/client.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { board, ITALIAN_LAPTOP, ITALIAN_PHONE, scannedPath } from '../support/organiser.ts';
-import { button, expectNoSidewaysScroll, press, region, watchToasts } from '../support/page.ts';
+import { button, expectNoSidewaysScroll, field, press, region, watchToasts } from '../support/page.ts';
 import { expect, test } from '../support/test.ts';
 
 test('any officer shows the room’s code to a latecomer, and the Master sees the join', async ({ host, open }) => {
@@ -50,4 +50,20 @@ test('a replaced phone leaves no dead seat behind', async ({ server, host, open 
 
   const old = await open(`/bridge#${giulias.token}`, ITALIAN_PHONE);
   await expect(old.getByRole('heading')).toContainText('l’ha preso un altro dispositivo');
+});
+
+test('a phone that scans tonight’s code is not offered its seat in a game that is over', async ({ host, open }) => {
+  const [earlier, tonight] = [await host(untimedScenario()), await host(untimedScenario())];
+  const phone = await open(`/join#${earlier.joinCodes.aurora}`, ITALIAN_PHONE);
+  await board(phone, 'Tutta la plancia');
+  await earlier.start();
+  await earlier.master.give({ type: 'end' });
+
+  await phone.goto(new URL('/', phone.url()).href);
+  const wayBack = region(phone, 'Hai già un posto');
+  await expect(wayBack).toBeVisible();
+  await field(phone, 'Codice della stanza').fill(tonight.joinCodes.aurora);
+  await press(phone, 'Trova la mia nave');
+  await expect(button(phone, 'Sali a bordo')).toBeVisible();
+  await expect(wayBack).toBeHidden();
 });

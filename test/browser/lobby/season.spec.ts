@@ -128,6 +128,9 @@ test('the host looks back on a season, carries it away and back, and opens its n
   await press(page, 'Apri: Inverno');
   await press(page, 'Nuova partita');
   await page.getByRole('checkbox', { name: 'Aurora' }).tap();
+  await page.getByRole('radio', { name: /^L’Ospite/ }).tap({ force: true });
+  await page.getByRole('dialog').getByRole('radio', { name: '4', exact: true }).tap();
+  await expect(page.getByRole('dialog').getByRole('radio', { name: 'Serrato' })).toBeChecked();
   await press(page, 'Prepara la partita');
   await expect(button(page, 'Nomi ed emblema: Tempesta')).toBeVisible();
   expect((await seasonList(server)).seasons[0].games.map(({ state }) => state)).toEqual(['scored', 'scored', 'toPlay']);

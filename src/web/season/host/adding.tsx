@@ -1,6 +1,7 @@
 // The two ways in which the host gives a season another game.
 import { type ReactElement, useState } from 'react';
 import type { NewGame, ScenarioCard } from '../../../protocol/api.ts';
+import { BRISK_FROM_CREWS } from '../../../protocol/planning.ts';
 import type { LooseGame, SeasonCard } from '../../../protocol/seasons.ts';
 import type { Pace } from '../../../rules/model/world.ts';
 import { crewName } from '../../../words/names.ts';
@@ -35,8 +36,9 @@ export function FreshGame(props: Props & Readonly<{ evenings: readonly ScenarioC
   const [coming, setComing] = useState(() => season.crews.map(({ id }) => id));
   const [evening, setEvening] = useState(() => likeliest(evenings, coming.length));
   const [wantedCrews, setWantedCrews] = useState<number | null>(null);
-  const [pace, setPace] = useState<Pace>(evening?.pace ?? 'classic');
+  const [chosenPace, setPace] = useState<Pace | null>(null);
   const ships = evening ? nearestCrews(evening, wantedCrews ?? (coming.length || evening.crews)) : 0;
+  const pace = chosenPace ?? (ships >= BRISK_FROM_CREWS ? 'brisk' : (evening?.pace ?? 'classic'));
 
   async function make(): Promise<string | null> {
     const body = { scenario: evening?.scenario, crews: ships, pace };
