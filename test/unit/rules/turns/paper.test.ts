@@ -38,6 +38,15 @@ test('T7 a paper crew’s call waits for the Master, though the computer calls t
   expect(nextDuty(onDevices, true, crewing)?.command).toEqual({ by: 'master', command: { type: 'callTurn' } });
 });
 
+test('T7 a crew that is waiting on the radio comes before the news to carry', () => {
+  const game = inLobby({ ships: { a: { at: 'C3' }, b: { at: 'E3' }, m: { at: 'C4', control: 'master' } } });
+  game.master({ type: 'paper', ship: 'b', on: true });
+  game.master({ type: 'start' });
+  game.master({ type: 'openChannel', ship: 'a', from: 'm' });
+  game.crew('a', { type: 'say', channel: game.view('a').channels[0].id, text: 'Anybody there?' });
+  expect(game.queue.map(({ kind }) => kind).slice(-2)).toEqual(['reply', 'carry']);
+});
+
 test('T7 the red sheet can be made out before the call, and is the one that the call hands over', () => {
   const game = withPaperCrew().order('a', { to: 'D4', speed: 1 });
   const before = structuredClone(game.world);
