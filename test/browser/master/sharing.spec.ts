@@ -27,7 +27,7 @@ test('two Masters share the duties, and those of a phone that has gone come back
   await expect(items(laptop)).not.toHaveText([/Is it laden/]);
   await expect(laptop.getByText('With the other Masters: 1')).toBeVisible();
 
-  const link = phone.url();
+  const link = `${phone.url()}#${game.masterToken}`;
   await phone.goto('about:blank');
   await expect(items(laptop)).toHaveCount(2);
   await phone.goto(link);
