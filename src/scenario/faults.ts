@@ -24,6 +24,7 @@ export type Cause = Readonly<
   | { code: 'unknownItem' | 'unknownObjective' | 'unknownBeat'; value: string; nearest: string | null }
   | { code: 'wrongKind'; id: string; kind: Kind; kinds: readonly Kind[] }
   | { code: 'neverTold' }
+  | { code: 'lateTwist'; from: number; lastRound: number }
   | { code: 'tooFewGoals'; need: number; listed: number }
   | { code: 'cannotOrbit' | 'cannotDock' | 'cannotDestroy'; id: string; kind: Kind }
   | { code: 'ownTarget' | 'notMasters' | 'cannotWin' | 'shippedName'; id: string }
@@ -36,7 +37,7 @@ export type Cause = Readonly<
   | { code: 'absent' | 'nothingToDraw' | 'nameless' | 'unsigned' | 'cellOfThing'; id: string }
   | { code: 'unknownPresence'; id: string; nearest: string | null }
   | { code: 'unknownSign'; name: string; nearest: string | null }
-  | { code: 'noOwnShip' | 'bracedSign'; name: string }
+  | { code: 'noOwnShip' | 'bracedSign' | 'secretInPublic'; name: string }
   | { code: 'noSuchPart'; sign: string }
   | { code: 'pastTheList'; sign: string; count: number }
   | { code: 'moreFaults' | 'tooManyGames'; limit: number }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { NO_POWER, SYSTEMS, totalPower } from '../rules/model/power.ts';
-import { MOST, USUAL_SHIP } from '../rules/model/setup.ts';
+import { MOST, USUAL_SHIP, USUAL_TABLE } from '../rules/model/setup.ts';
 import { CLASS_NAMES, CLASSES, RACE_NAMES } from '../rules/model/tuning.ts';
 import type { Finding, Path } from './faults.ts';
-import { figure, hullSchema, limitsSchema, powerSchema } from './grammar/figures.ts';
-import { inClass, inFile, inPlaced, inRace, inShip, type ShipKey } from './keys.ts';
+import { figure, hullSchema, limitsSchema, powerSchema, rounds } from './grammar/figures.ts';
+import { inClass, inEvent, inFile, inPlaced, inRace, inShip, type ShipKey } from './keys.ts';
 import { finderOf, type Outline, type Placed } from './outline.ts';
 import { cellMeant, offMap } from './resolvers.ts';
 import { found, isWritten, itemsOf, legible, type Spot, under } from './spots.ts';
@@ -27,6 +27,7 @@ export function senseOf(root: Spot, outline: Outline, tree: Placer): Finding[] {
     ...crewCount(inFile(root, 'ships'), placed),
     ...placed.flatMap((one) => (one.sort === 'ship' ? [...figures(one.spot, outline), ...idleOrders(one)] : [])),
     ...ownTargets(root, outline),
+    ...lateTwists(root),
     ...outline.filled.filter(({ field }) => field.check).flatMap(({ field, spot }) => field.check?.(spot) ?? []),
   ];
 }
@@ -88,6 +89,18 @@ function idleOrders({ spot, id: named, control }: Placed): Finding[] {
   const orders = inShip(spot, 'orders');
   const idle = isWritten(orders) && control !== null && control !== 'master';
   return found(orders, idle && named !== null && { code: 'notMasters', id: named });
+}
+
+function lateTwists(root: Spot): Finding[] {
+  const last = under(inFile(root, 'table'), 'lastRound');
+  const lastRound = isWritten(last) ? legible(last, rounds) : USUAL_TABLE.lastRound;
+  if (lastRound === null) return [];
+  const cues = itemsOf(inFile(root, 'events')).map((event) => inEvent(event, 'when'));
+  return cues.flatMap((cue) => {
+    const spot = under(cue, 'from');
+    const from = isWritten(under(cue, 'twist')) ? legible(spot, rounds) : null;
+    return found(spot, from !== null && from > lastRound && { code: 'lateTwist', from, lastRound });
+  });
 }
 
 /** No ship is the target of its own mission. */

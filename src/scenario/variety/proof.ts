@@ -5,6 +5,7 @@ import { isWritten, under } from '../spots.ts';
 import { Cast } from './cast.ts';
 import { type Coverage, coverageOf } from './coverage.ts';
 import { keyOf, type Listing, type Plan } from './plan.ts';
+import { secretsInPublic } from './secrets.ts';
 
 /** The checker's work is about the games that it tries times the values, signs and words in the file. */
 const MOST_GAMES = 2000;
@@ -83,6 +84,7 @@ export function* proofOf(plan: Plan, findingsIn: (cast: Cast) => readonly Findin
   const explained = [...failures.values()].map((failure) =>
     failure.games === coverage.count ? failure.finding : { ...failure.finding, occasion: occasionOf(failure, plan) },
   );
+  explained.push(...secretsInPublic(plan));
   if (explained.some(({ cause }) => cause.code === 'circular')) return explained;
   return [...explained, ...[...unused.values()].map(({ path }): Finding => ({ path, cause: { code: 'inNoGame' } }))];
 }

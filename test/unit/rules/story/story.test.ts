@@ -182,7 +182,18 @@ test.each([
     { code: 'cannotWin' },
   ],
   ['events: [{ when: { twist: Go }, by: a, then: { damage: 1 } }]', { code: 'byNobody' }],
+  ['events: [{ when: { twist: Go, from: 7 }, then: { damage: 1 } }]', { code: 'lateTwist', from: 7, lastRound: 6 }],
   ['events: [{ when: { lull: 2 }, then: { move: A1 } }]', { code: 'nobodyToMove' }],
 ])('the checker refuses %s', (more, fault) => {
   expect(faultsOf(file(more))).toMatchObject([fault]);
+});
+
+test('a twist may start in the last round, which is the 40th unless the file says', () => {
+  const twist = (from: number) => file(`events: [{ when: { twist: Go, from: ${from} }, then: { damage: 1 } }]`);
+  const usual = (from: number) => twist(from).replace('table: { lastRound: 6 }', '');
+  expect([twist(6), usual(40), usual(41)].map((text) => faultsOf(text))).toMatchObject([
+    [],
+    [],
+    [{ code: 'lateTwist' }],
+  ]);
 });

@@ -48,6 +48,8 @@ export const faults = {
     cannotWin:
       '“{{id}}” is one of the Master’s ships, which cannot win. Name a crew’s ship, a computer rival or a role.',
     neverTold: 'This passage could never be told, since its conditions contradict each other.',
+    lateTwist:
+      'This twist would be offered from round {{from}}, but the game ends after round {{lastRound}}. Lower “from”, or raise “lastRound”.',
     unknownObjective: 'No objective has the id “{{value}}”. Add “id: {{value}}” to the one that you mean.',
     wrongKind: '“{{id}}” is {{kind}}, and this needs {{kinds}}.',
     tooFewGoals: '“atLeast” asks for {{need}} goals, and “of” lists only {{listed}}.',
@@ -81,6 +83,8 @@ export const faults = {
     drawnTooLong: 'With its draws filled in, the text grows too long.',
     nothingToDraw: '“{{id}}” has nothing to give. It needs an entry, or a case, for every game in which it is used.',
     nameless: 'This text mentions “{{id}}”, which has no name to show. Give it a “name”.',
+    secretInPublic:
+      'Everybody reads the title and the summary before the game, and “${{name}}” would give away a role or a draw. Move it to a briefing, or to “notes”.',
     unsigned: '“{{id}}” is a draw. For what it drew, write “${{id}}”.',
     cellOfThing: '“{{id}}” is not a cell. For the cell where it starts, write “${{id}}.at”.',
     bracedSign: 'A sign takes no braces. Write “${{name}}”.',

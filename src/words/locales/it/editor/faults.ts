@@ -52,6 +52,8 @@ export const faults: Translation<typeof english> = {
     cannotWin:
       '“{{id}}” è una nave del Master, e non può vincere. Indica la nave di un equipaggio, un rivale del computer o un ruolo.',
     neverTold: 'Questo brano non verrebbe mai letto: le sue condizioni si contraddicono.',
+    lateTwist:
+      'Questo colpo di scena sarebbe disponibile dal giro {{from}}, ma la partita finisce dopo il giro {{lastRound}}. Abbassa “from”, o alza “lastRound”.',
     unknownObjective: 'Nessun obiettivo ha l’id “{{value}}”. Aggiungi “id: {{value}}” a quello che intendi.',
     wrongKind: '“{{id}}” è {{kind}}, mentre qui serve {{kinds}}.',
     tooFewGoals: '“atLeast” chiede {{need}} obiettivi, ma “of” ne elenca solo {{listed}}.',
@@ -89,6 +91,8 @@ export const faults: Translation<typeof english> = {
     drawnTooLong: 'Con i sorteggi al loro posto, il testo diventa troppo lungo.',
     nothingToDraw: '“{{id}}” non ha nulla da dare. Gli serve una voce, o un caso, per ogni partita in cui è usato.',
     nameless: 'Questo testo nomina “{{id}}”, che non ha un nome da mostrare. Dagli un “name”.',
+    secretInPublic:
+      'Tutti leggono “title” e “summary” prima della partita, e “${{name}}” svelerebbe un ruolo o un sorteggio. Spostalo in un “briefing”, o in “notes”.',
     unsigned: '“{{id}}” è un sorteggio. Per il suo risultato scrivi “${{id}}”.',
     cellOfThing: '“{{id}}” non è una casella. Per la casella da cui parte scrivi “${{id}}.at”.',
     bracedSign: 'Dopo il “$” non vanno le graffe. Scrivi “${{name}}”.',
