@@ -6,8 +6,10 @@ import type { Text } from '../model/text.ts';
 import type { Ship } from '../model/world.ts';
 import { sameItem } from '../ship/cargo.ts';
 
+/** A name in both languages wins over one that somebody typed in only one. */
 function among(known: readonly (Text | null)[], said: Text): Text {
-  return known.find((name) => name !== null && sameItem(name, said)) ?? said;
+  const alike = [...known.filter((name) => name !== null).filter((name) => sameItem(name, said)), said];
+  return alike.find((name) => typeof name !== 'string') ?? alike[0] ?? said;
 }
 
 function itemsKnownTo({ cargo, mission, knowledge }: Ship): Text[] {
@@ -30,6 +32,17 @@ export function placeKnownTo<Place extends Landmark>(ship: Ship, place: Place): 
 
 export function termsKnownTo<Place extends Landmark>(ship: Ship, terms: Terms<Place>): Terms<Place> {
   return { ...goodsKnownTo(ship, terms), place: terms.place && placeKnownTo(ship, terms.place) };
+}
+
+/** Terms that repeat a name from those just `heard` give it as it was said, though the ship may not know the thing. */
+export function termsAsHeard<Place extends Landmark>(heard: readonly Terms[], terms: Terms<Place>): Terms<Place> {
+  const names = heard.flatMap(({ item, place }) => [item, place?.name ?? null]);
+  const { item, place } = terms;
+  return {
+    ...terms,
+    item: item && among(names, item),
+    place: place?.name ? { ...place, name: among(names, place.name) } : place,
+  };
 }
 
 /** The computer reads its view in English and must be understood in every room, so it speaks both languages. */

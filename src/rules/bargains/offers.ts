@@ -15,7 +15,7 @@ import type { Channel, Ship } from '../model/world.ts';
 import { type LiveShip, replaced, type Step, tell, tellMaster } from '../step.ts';
 import { sendPlace } from './hearsay.ts';
 import { type Hearing, type Line, lineOf, turned } from './line.ts';
-import { isBilingual, placeKnownTo, termsKnownTo } from './names.ts';
+import { isBilingual, placeKnownTo, termsAsHeard, termsKnownTo } from './names.ts';
 import { addDeal, dealsBetween, isOpen, pledgeOf } from './promises.ts';
 import {
   answers,
@@ -58,10 +58,11 @@ function placeSaid(ship: Ship, { kind, name = null, at }: CommandOf<'sendPlace'>
   return isBilingual(ship) ? placeKnownTo(ship, { kind, name, at }) : { kind, name, at };
 }
 
-function offerOf(ship: Ship, { give = {}, ask = {} }: CommandOf<'offer'>): Offer {
+function offerOf(ship: Ship, { give = {}, ask = {} }: CommandOf<'offer'>, standing: Offer | null): Offer {
+  const heard = standing ? [standing.give, standing.ask] : [];
   const said = <Place extends Landmark>({ energy = 0, item }: typeof ask, place: Place | null): Terms<Place> => {
     const terms = { energy, item: item ?? null, place };
-    return isBilingual(ship) ? termsKnownTo(ship, terms) : terms;
+    return isBilingual(ship) ? termsAsHeard(heard, termsKnownTo(ship, terms)) : terms;
   };
   return {
     by: ship.id,
@@ -86,7 +87,7 @@ function sameOffer(a: Offer, b: Offer): boolean {
 /** T10: a channel holds one offer, so a new one from either side replaces it. A ship may promise what it has not got. */
 function makeOffer(step: Step, line: Line, command: CommandOf<'offer'>): Refusal | null {
   const { channel, near, far } = line;
-  const offer = inReplyTo(channel.offer, offerOf(near.ship, command));
+  const offer = inReplyTo(channel.offer, offerOf(near.ship, command, channel.offer));
   if (isEmpty(offer.give) && isEmpty(offer.ask)) return { code: 'emptyOffer' };
   if (channel.offer && sameOffer(channel.offer, offer)) return { code: 'alreadyOffered' };
   const most = MOST_WITH_ONE_SHIP.openDeals;

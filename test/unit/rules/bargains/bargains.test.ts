@@ -77,6 +77,24 @@ describe('T10 a place', () => {
     expect(game.world.channels[0]?.offer?.give.place?.name).toEqual({ en: 'Hearth', it: 'Focolare' });
   });
 
+  test.each([
+    ['computer', { en: 'Hearth', it: 'Focolare' }, { en: 'Relic', it: 'Reliquia' }],
+    ['crew', 'Hearth', 'Relic'],
+  ])('or an item that a computer has only heard of from a %s is asked back as it was said', (control, name, item) => {
+    const game = talking({ ships: { a: { control }, b: { control: 'computer' } } });
+    offer(game, { give: { place: HEARTH, item: 'Relic' }, ask: { energy: 60 } });
+    offer(game, { give: { energy: 20 }, ask: { place: { kind: 'planet', name: 'Hearth' }, item: 'Relic' } }, 'b');
+    expect(game.world.channels[0]?.offer?.ask).toMatchObject({ place: { name }, item });
+  });
+
+  test('that the computer sends keeps both its names, though a person has typed one of them before', () => {
+    const game = talking({ ships: { a: { control: 'computer' }, c: { at: 'G5' } } });
+    game.master({ type: 'openChannel', ship: 'b', from: 'c' });
+    send(game, HEARTH, 'c');
+    send(game, HEARTH);
+    expect(game.ship('b').hearsay.map(({ name }) => name)).toEqual(['Hearth', { en: 'Hearth', it: 'Focolare' }]);
+  });
+
   test('reaches the other crew alike whether it is true or false, and only the Master is told which', () => {
     const [lied, honest] = ['E2', 'J5'].map((at) => talking({ things: { vesta: { at } } })) as [Game, Game];
     for (const game of [lied, honest]) send(game, FALSE_HEARTH);
