@@ -41,9 +41,10 @@ export const LINES = {
       en: 'We heard your distress call. We can help, at a price.',
       it: 'Abbiamo sentito la vostra richiesta di soccorso. Possiamo aiutarvi, ma non gratis.',
     },
+    // A crew cannot tell a rival from one of the Master's ships, so this must suit both.
     leader: {
-      en: 'Somebody is about to beat us both. Here is where they are.',
-      it: 'Qualcuno sta per batterci entrambi. Ecco dove si trova.',
+      en: 'Somebody is nearing their goal. Here is where they are.',
+      it: 'Qualcuno è vicino alla meta. Ecco dove si trova.',
     },
   },
   deal: {
