@@ -83,7 +83,11 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
   const call = (): ReturnType<Send> => send({ type: 'callTurn', turn: turn?.id }, null);
   const stage = phase === 'call' && sheet.sealed ? 'callSealed' : phase;
   const maySeal = phase === 'done' && view.seals && !view.seal && view.status !== 'over';
-  const hint = [t(`desk.hint.${stage}`), maySeal && t('desk.hint.seal')].filter(Boolean).join(' ');
+  const wording = (part: 'go' | 'hint'): string =>
+    turn?.timed === false && (stage === 'call' || stage === 'collect')
+      ? t(`desk.untimed.${stage}.${part}`)
+      : t(`desk.${part}.${stage}`);
+  const hint = [wording('hint'), maySeal && t('desk.hint.seal')].filter(Boolean).join(' ');
   const draw = view.reserve?.draw ?? 0;
   // A sheet cannot have been copied before it has come.
   const seen = sheet.phase === phase || (phase === 'done' && sheet.colour === 'white');
@@ -103,7 +107,11 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
   const step =
     due === 'order'
       ? null
-      : { label: t(`desk.go.${due}`), take: steps[due], waits: !seen && due !== 'collect' && due !== 'resume' };
+      : {
+          label: due === 'resume' ? t('desk.go.resume') : wording('go'),
+          take: steps[due],
+          waits: !seen && due !== 'collect' && due !== 'resume',
+        };
 
   return (
     <div className="desk" data-tapping={tapping}>

@@ -122,6 +122,29 @@ test('a double tap on Cover, or on the order that is tapped in, goes no further'
   }
 });
 
+test('no word or figure of the sheet is broken on a phone, in Italian', async ({ host, open }) => {
+  const game = await host(SCENE);
+  await onPaper(game);
+  const desk = await open(`/desk#${game.masterToken}`, { locale: 'it-IT' });
+  await desk.locator('main [data-tone=primary]').tap();
+  const figures = desk.locator('.desk-sheet dl');
+  await expect(figures).toContainText('Danni sopportabili');
+  await desk.evaluate(() => document.fonts.ready);
+  const broken = await figures.locator('dt, dd').evaluateAll((labels) =>
+    labels.flatMap((label) =>
+      [...label.textContent.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(label.firstChild!, index);
+        range.setEnd(label.firstChild!, index + word.length);
+        return range.getClientRects().length > 1 ? word : [];
+      }),
+    ),
+  );
+  expect(broken).toEqual([]);
+  expect(await figures.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+  expect(await desk.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
 test('no toast of the console’s shows at the desk, even one whose answer comes late', async ({ host }) => {
   const game = await host(SCENE);
   await onPaper(game);
@@ -158,7 +181,8 @@ test('a typed line outlasts a reload, and no turn, undo or practice', async ({ h
   const desk = await open(`/desk#${game.masterToken}`, { size: 'laptop' });
   const turn = async () => (await game.master.view()).turn!.id;
 
-  await callCrew(desk, 'Aurora');
+  await callCrew(desk, 'Aurora', { timed: false });
+  await expect(desk.locator('.desk')).not.toContainText('clock');
   await expect(region(desk, 'Red sheet')).toContainText('Practice: nothing on this sheet counts.');
   await desk.keyboard.type('g4');
   await desk.reload();

@@ -19,11 +19,11 @@ export async function enter(desk: Page, step: string) {
   await desk.keyboard.press('Enter');
 }
 
-/** From the neutral screen to a crew's red sheet, with its clock running. */
-export async function callCrew(desk: Page, ship: string) {
+/** From the neutral screen to a crew's red sheet, with its clock running if it has one. */
+export async function callCrew(desk: Page, ship: string, { timed = true } = {}) {
   await enter(desk, `${ship}’s turn`);
-  await enter(desk, 'Handed over: start the clock');
-  await expect(button(desk, 'Move in hand: stop the clock')).toBeVisible();
+  await enter(desk, timed ? 'Handed over: start the clock' : 'Handed over');
+  await expect(button(desk, timed ? 'Move in hand: stop the clock' : 'Move in hand')).toBeVisible();
 }
 
 export async function say(desk: Page, text: string) {

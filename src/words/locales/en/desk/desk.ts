@@ -26,6 +26,10 @@ export const desk = {
     signal: 'Send',
     done: 'Copied: move on',
   },
+  untimed: {
+    call: { go: 'Handed over', hint: 'Copy or print the red sheet and take it to the room.' },
+    collect: { go: 'Move in hand', hint: 'The crew is deciding, and may take as long as it likes.' },
+  },
   hint: {
     call: 'Copy or print the red sheet and take it to the room. The clock waits for you.',
     collect: 'The crew is deciding. Typing its move also stops the clock.',

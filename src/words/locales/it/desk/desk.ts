@@ -29,6 +29,10 @@ export const desk: Translation<typeof english> = {
     signal: 'Invia',
     done: 'Copiato: avanti',
   },
+  untimed: {
+    call: { go: 'Consegnato', hint: 'Copia o stampa il foglio rosso e portalo nella stanza.' },
+    collect: { go: 'Mossa ritirata', hint: 'L’equipaggio sta decidendo, e può farlo con calma.' },
+  },
   hint: {
     call: 'Copia o stampa il foglio rosso e portalo nella stanza. Il tempo aspetta te.',
     collect: 'L’equipaggio sta decidendo. Anche scrivere la mossa ferma il tempo.',
