@@ -38,7 +38,7 @@ function printWins(heading: string, winners: Summary['ships' | 'roles']): void {
   print(heading);
   printTable(
     winners.map((one) => [
-      shipName(one, language),
+      shipName(one, t),
       `${bar(one.share)} ${percent(one.share).padStart(4)}  (${percent(one.low)}–${percent(one.high)})`,
     ]),
   );

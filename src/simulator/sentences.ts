@@ -1,7 +1,8 @@
-import { inLanguage, type Language } from '../rules/model/text.ts';
+import { inLanguage } from '../rules/model/text.ts';
+import { crewName } from '../words/names.ts';
 import type { Translate } from '../words/translate.ts';
 import { FAIR, shortfalls } from './fairness.ts';
-import type { ShipSummary, Summary } from './summary.ts';
+import type { Summary } from './summary.ts';
 import { THINKING } from './thinking.ts';
 
 /** With fewer, a fair ship's share often falls outside the fair range by luck alone. */
@@ -11,8 +12,10 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-export function shipName({ id, name }: Pick<ShipSummary, 'id' | 'name'>, language: Language): string {
-  return inLanguage(name, language) ?? id;
+export function shipName(winner: Summary['ships' | 'roles'][number], t: Translate<'editor'>): string {
+  return 'number' in winner
+    ? crewName({ name: inLanguage(winner.name, t.language), number: winner.number }, t)
+    : inLanguage(winner.name, t.language);
 }
 
 export function trialSentence({ games, seed, strength }: Summary, t: Translate<'editor'>): string {
@@ -57,7 +60,7 @@ export function verdictLines(summary: Summary, t: Translate<'editor'>): string[]
       'role' in missed
         ? summary.roles.find(({ id }) => missed.role === id)
         : ships.find(({ id }) => 'ship' in missed && missed.ship === id);
-    return t(`simulation.shortfall.${missed.figure}`, { ...bounds, ship: ship ? shipName(ship, t.language) : '' });
+    return t(`simulation.shortfall.${missed.figure}`, { ...bounds, ship: ship ? shipName(ship, t) : '' });
   });
   const verdict = lines.length > 0 ? lines : [t('simulation.fair')];
   const enough = GAMES_A_SHIP * ships.length;

@@ -21,6 +21,8 @@ export type ShipSummary = Share &
   Readonly<{
     id: string;
     name: Text | null;
+    /** Its place in the turn order, by which it goes if it has no name. */
+    number: number;
     wins: number;
     stranded: number;
     lost: number;
@@ -71,7 +73,7 @@ function fightsIn(volleys: readonly Volley[]): number {
   }).length;
 }
 
-function summariseShip(ship: Setup['ships'][number], records: readonly GameRecord[]): ShipSummary {
+function summariseShip(ship: Setup['ships'][number], number: number, records: readonly GameRecord[]): ShipSummary {
   const { id, name = null } = ship;
   const count = (holds: (record: GameRecord) => boolean): number => records.filter(holds).length;
   const tanks: { sum: number; games: number }[] = [];
@@ -88,6 +90,7 @@ function summariseShip(ship: Setup['ships'][number], records: readonly GameRecor
   return {
     id,
     name,
+    number,
     wins,
     ...wilson(wins, records.length),
     stranded: count(({ stranded }) => stranded.includes(id)),
@@ -111,7 +114,8 @@ export function summarise(trial: Trial, outcomes: readonly Outcome[]): Summary {
   const own = outcomes.filter((outcome) => 'record' in outcome);
   const records = own.map(({ record }) => record);
   const replays = own.flatMap(({ alone }) => alone ?? []);
-  const ships = contenders(setup).map((ship) => summariseShip(ship, records));
+  const crews = setup.ships.filter(({ control }) => control !== 'master');
+  const ships = contenders(setup).map((ship) => summariseShip(ship, crews.indexOf(ship) + 1, records));
   const rounds = records.map((record) => record.rounds);
   const lengths = Array.from({ length: quantile(rounds, 1) + 1 }, (_, n) => rounds.filter((r) => r === n).length);
   const contacts = records.flatMap(({ firstContact }) => firstContact ?? []);

@@ -8,7 +8,7 @@ export function drawnLines(world: World, language: Language): readonly DrawnLine
   const { roles = [], draws = [] } = world.drawn ?? {};
   const dealt = roles.flatMap(({ id, name, ship }) => {
     const crew = shipById(world, ship);
-    return crew ? [{ name: name === id ? '' : name, result: crew.name ?? crew.number }] : [];
+    return crew ? [{ kind: 'role' as const, name: name === id ? '' : name, result: crew.name ?? crew.number }] : [];
   });
-  return inLanguage([...dealt, ...draws], language);
+  return inLanguage([...dealt, ...draws.map((draw) => ({ kind: 'draw' as const, ...draw }))], language);
 }

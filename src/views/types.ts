@@ -20,7 +20,7 @@ import type { CrewBargains, MasterDeal, QueuedOffer } from './bargain-types.ts';
 import type { CrewCard } from './crew-cards.ts';
 
 /** A secret role with the ship that was dealt it, or a draw with its result. `name` is empty if it has none. */
-export type DrawnLine = Readonly<{ name: string; result: InLanguage<PublicName> }>;
+export type DrawnLine = Readonly<{ kind: 'role' | 'draw'; name: string; result: InLanguage<PublicName> }>;
 
 export type WhoView = InLanguage<Who>;
 export type ContactView = InLanguage<Contact>;

@@ -42,14 +42,14 @@ export function reportPage(setup: Setup, summary: Summary, t: Translate<'editor'
 <header><h1>${title}</h1><p>${trialSentence(summary, t)}</p>
   <ul class="verdict" data-fair="${String(shortfalls(summary).length === 0)}">${verdict}</ul>
   ${rivals ? markup`<p class="verdict" data-fair="${rivalsMatter}">${rivals}</p>` : ''}</header>
-<section><h2>${t('simulation.wins')}</h2>${winsPlot(summary, summary.ships, language)}<p>${t('simulation.page.fairShare')}</p></section>
-${summary.roles.length > 0 ? markup`<section><h2>${t('simulation.winsByRole')}</h2>${winsPlot(summary, summary.roles, language)}</section>` : ''}
+<section><h2>${t('simulation.wins')}</h2>${winsPlot(summary, summary.ships, t)}<p>${t('simulation.page.fairShare')}</p></section>
+${summary.roles.length > 0 ? markup`<section><h2>${t('simulation.winsByRole')}</h2>${winsPlot(summary, summary.roles, t)}</section>` : ''}
 <section><h2>${t('simulation.page.figures')}</h2><dl>${figures}</dl></section>
 ${groups.map(targetSection)}
 <section><h2>${lengths}</h2>${lengthsPlot(summary, lengths)}<p>${t('simulation.page.fairLength')}</p></section>
-<section><h2>${energy}</h2>${energyPlot(summary, energy, language)}</section>
+<section><h2>${energy}</h2>${energyPlot(summary, energy, t)}</section>
 <section class="wide"><h2>${t('simulation.page.visits')}</h2>
-  <div class="maps">${summary.ships.map((ship, n) => visitsPlot(setup, ship, n, language))}</div>${key}</section>
+  <div class="maps">${summary.ships.map((ship, n) => visitsPlot(setup, ship, n, t))}</div>${key}</section>
 <footer><p>${modelSentence(t)}</p></footer>
 </main></body></html>
 `.source;

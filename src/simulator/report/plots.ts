@@ -1,6 +1,7 @@
 import type { Setup } from '../../rules/model/setup.ts';
 import { cellName, columnName } from '../../rules/model/space.ts';
-import { inLanguage, type Language } from '../../rules/model/text.ts';
+import { inLanguage } from '../../rules/model/text.ts';
+import type { Translate } from '../../words/translate.ts';
 import { FAIR } from '../fairness.ts';
 import type { Target } from '../rivalry/targets.ts';
 import { percent, shipName } from '../sentences.ts';
@@ -45,12 +46,12 @@ function plot(label: string, most: Readonly<{ x: number; y: number }>, draw: (x:
   return markup`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${label}">${rows}${columns}${draw(x, y)}</svg>`;
 }
 
-export function winsPlot({ ships }: Summary, winners: Summary['ships' | 'roles'], language: Language): Markup {
+export function winsPlot({ ships }: Summary, winners: Summary['ships' | 'roles'], t: Translate<'editor'>): Markup {
   const [least, most] = [FAIR.share[0] / ships.length, Math.min(1, FAIR.share[1] / ships.length)];
   const whole = Math.min(1, 1.1 * Math.max(most, ...winners.map(({ high }) => high)));
   const at = (share: number): Markup => markup`${(100 * share) / whole}%`;
   const rows = winners.map(
-    (ship, n) => markup`<tr><th scope="row">${shipName(ship, language)}</th>
+    (ship, n) => markup`<tr><th scope="row">${shipName(ship, t)}</th>
       <td><svg height="40" aria-hidden="true">
         <rect class="fair" x="${at(least)}" width="${at(most - least)}" height="40"/>
         <rect y="11" width="${at(ship.share)}" height="18" fill="${colourOf(n)}" opacity=".7"/>
@@ -85,7 +86,7 @@ export function lengthsPlot({ lengths }: Summary, label: string): Markup {
   });
 }
 
-export function energyPlot({ ships }: Summary, label: string, language: Language): Markup {
+export function energyPlot({ ships }: Summary, label: string, t: Translate<'editor'>): Markup {
   const most = {
     x: Math.max(1, ...ships.map(({ energy }) => energy.length - 1)),
     y: Math.max(1, ...ships.flatMap(({ energy }) => energy)),
@@ -96,7 +97,7 @@ export function energyPlot({ ships }: Summary, label: string, language: Language
   });
   const key = ships.map(
     (ship, n) =>
-      markup`<li><svg width="30" height="10" aria-hidden="true"><path d="M0 5H30" ${stroke(n)}/></svg>${shipName(ship, language)}</li>`,
+      markup`<li><svg width="30" height="10" aria-hidden="true"><path d="M0 5H30" ${stroke(n)}/></svg>${shipName(ship, t)}</li>`,
   );
   return markup`${lines}<ul class="key">${key}</ul>`;
 }
@@ -115,7 +116,7 @@ export function visitsPlot(
   { map, things = [], ships }: Setup,
   ship: ShipSummary,
   n: number,
-  language: Language,
+  t: Translate<'editor'>,
 ): Markup {
   const cell = MAP_SIDE / Math.max(map.width, map.height);
   const [width, height] = [map.width * cell, map.height * cell];
@@ -127,7 +128,7 @@ export function visitsPlot(
   const start = ships.filter(({ id }) => id === ship.id).map(({ at, name }) => ({ at, name, kind: 'start' as const }));
   const marks = [...things, ...start].map(
     ({ at, kind, name = '' }) =>
-      markup`<path class="thing" transform="translate(${(at.x + 0.5) * cell} ${(at.y + 0.5) * cell})" d="${SHAPES[kind]}"><title>${inLanguage(name, language)} ${cellName(at)}</title></path>`,
+      markup`<path class="thing" transform="translate(${(at.x + 0.5) * cell} ${(at.y + 0.5) * cell})" d="${SHAPES[kind]}"><title>${inLanguage(name, t.language)} ${cellName(at)}</title></path>`,
   );
   const within = (size: number): number[] => ticks(size, 6).filter((tick) => tick < size);
   const rulers = [
@@ -138,7 +139,7 @@ export function visitsPlot(
       (y) => markup`<text x="-5" y="${(y + 0.5) * cell + 4}" text-anchor="end">${y + 1}</text>`,
     ),
   ];
-  const name = shipName(ship, language);
+  const name = shipName(ship, t);
   return markup`<figure><figcaption>${name}</figcaption>
     <svg viewBox="-28 -20 ${width + 36} ${height + 28}" role="img" aria-label="${name}">
       <rect class="rule" width="${width}" height="${height}"/>${rulers}<g fill="${colourOf(n)}">${heat}</g>${marks}

@@ -13,7 +13,7 @@ function lineOf(target: Target, { ships }: Summary, t: Translate<'editor'>): Tar
   const outcome = target.met ? 'met' : 'missed';
   return {
     target,
-    label: fill(t, `rivalry.figures.${target.figure}`, { ship: ship && shipName(ship, t.language) }),
+    label: fill(t, `rivalry.figures.${target.figure}`, { ship: ship && shipName(ship, t) }),
     value: percent(target.share),
     bound:
       'atMost' in target

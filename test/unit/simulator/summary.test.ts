@@ -65,6 +65,18 @@ test('an author’s text stays text in the page', () => {
   expect(page).not.toMatch(/<i>|NaN|undefined|Infinity/);
 });
 
+test('a ship with no name goes by its crew’s number in the page', () => {
+  const ships = [
+    'id: m, control: master, at: T20',
+    'id: idler, at: T2',
+    'id: zzyzx, at: B2, mission: { goal: { reach: C2 } }',
+  ];
+  const setup = setupOf(sector(ships));
+  const page = reportPage(setup, simulate({ setup, games: 1, seed: 1, strength: 'veteran' }), translator('it'));
+  expect(page).toContain('Equipaggio 2');
+  expect(page).not.toContain('zzyzx');
+});
+
 test('fair shares for the ships do not hide an unfair role', () => {
   const ships = ['a', 'b'].map((id) => ({ id, wins: 50 }));
   const roles = [

@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { drawnLines } from '../../../src/views/drawn.ts';
+import { drawnInWords } from '../../../src/words/drawn.ts';
 import { withSentence } from '../../../src/words/events.ts';
 import { translator } from '../../../src/words/translator.ts';
 import { Sitting } from '../../support/table/sitting.ts';
@@ -21,4 +23,13 @@ test.each([
   const told = game.log('first').map((line) => withSentence(line, null, translator(language)).text);
   expect(told).toEqual(expect.arrayContaining(sentences));
   expect(game.view('first').winner).toEqual({ name: null, number: 2 });
+});
+
+test('a role with no name is listed as a role, and the draws are counted apart', () => {
+  const game = new Sitting(
+    `${NAMELESS}\nroles: [{ id: spy }, { id: mole }]\ndraws: [{ id: word, oneOf: [sun, rain] }]`,
+  );
+  onTestFinished(() => game.close());
+  const names = drawnInWords(drawnLines(game.table.world, 'it'), translator('it')).map(({ name }) => name);
+  expect(names).toEqual(['Ruolo 1', 'Ruolo 2', 'Sorteggio 1']);
 });

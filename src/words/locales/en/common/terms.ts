@@ -154,6 +154,7 @@ export const terms = {
   },
   round: 'Round {{round}}',
   crew: 'Crew {{number}}',
+  secretRole: 'Role {{number}}',
   draw: 'Draw {{number}}',
   gone: 'something that is no longer there',
   repairs: 'Hull',

@@ -155,6 +155,7 @@ export const terms: Translation<typeof english> = {
   },
   round: 'Giro {{round}}',
   crew: 'Equipaggio {{number}}',
+  secretRole: 'Ruolo {{number}}',
   draw: 'Sorteggio {{number}}',
   gone: 'qualcosa che non c’è più',
   repairs: 'Riparazioni',
