@@ -214,12 +214,14 @@ roles:
         it: |-
           Siete la Guardia di frontiera. Il Cuore del Faro ha registrato ogni razzia: è la prova che vi manca.
           1. Ispezionate $sciacallo, il predone: agganciatevi a lui nella nube in $clouds.1.
-          2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo, e restate 4 turni in orbita a $ports.1.
+          2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo.
+          Poi restate 4 turni in orbita a $ports.1.
           Nella nube il radar vede una sola casella, ma i rivali sanno il punto esatto. E voi sapete il loro.
         en: |-
           You are the Frontier Guard. The Beacon’s Heart has recorded every raid: it is the proof that you lack.
           1. Inspect $sciacallo, the raider: dock with it in the cloud at $clouds.1.
-          2. From round 7 the Heart is near K11: take it, or steal it, and stay 4 turns in orbit of $ports.1.
+          2. From round 7 the Heart is near K11: take it, or steal it.
+          Then stay 4 turns in orbit of $ports.1.
           In the cloud a radar sees one cell, but your rivals know the very spot. And you know theirs.
       goal:
         sequence:
@@ -241,12 +243,14 @@ roles:
         it: |-
           Siete contrabbandieri. Il Cuore del Faro vale una fortuna, e un vecchio diario di bordo dice chi la pagherà.
           1. Agganciatevi al relitto della $perseveranza, nella nube in $clouds.2.
-          2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo, e restate 4 turni in orbita a $ports.2.
+          2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo.
+          Poi restate 4 turni in orbita a $ports.2.
           Nella nube il radar vede una sola casella, ma i rivali sanno il punto esatto. E voi sapete il loro.
         en: |-
           You are smugglers. The Beacon’s Heart is worth a fortune, and an old ship’s log says who will pay it.
           1. Dock with the wreck of $perseveranza, in the cloud at $clouds.2.
-          2. From round 7 the Heart is near K11: take it, or steal it, and stay 4 turns in orbit of $ports.2.
+          2. From round 7 the Heart is near K11: take it, or steal it.
+          Then stay 4 turns in orbit of $ports.2.
           In the cloud a radar sees one cell, but your rivals know the very spot. And you know theirs.
       goal:
         sequence:
@@ -268,12 +272,14 @@ roles:
         it: |-
           Siete una nave ospedale. Con il Cuore del Faro, una sola dottoressa può guarire una colonia intera.
           1. Imbarcatela in orbita a $nivea, nella nube in $clouds.3.
-          2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo, e restate 4 turni in orbita a $ports.3.
+          2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo.
+          Poi restate 4 turni in orbita a $ports.3.
           Nella nube il radar vede una sola casella, ma i rivali sanno il punto esatto. E voi sapete il loro.
         en: |-
           You are a hospital ship. With the Beacon’s Heart, one doctor can cure a whole colony.
           1. Pick her up in orbit of $nivea, in the cloud at $clouds.3.
-          2. From round 7 the Heart is near K11: take it, or steal it, and stay 4 turns in orbit of $ports.3.
+          2. From round 7 the Heart is near K11: take it, or steal it.
+          Then stay 4 turns in orbit of $ports.3.
           In the cloud a radar sees one cell, but your rivals know the very spot. And you know theirs.
       goal:
         sequence:
@@ -295,12 +301,14 @@ roles:
         it: |-
           Siete pellegrini. Il vostro tempio aspetta il Cuore del Faro da mille anni, e solo un eremita sa come accoglierlo.
           1. Agganciatevi all’eremo di $eremo, nella nube in $clouds.4.
-          2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo, e restate 4 turni in orbita a $ports.4.
+          2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo.
+          Poi restate 4 turni in orbita a $ports.4.
           Nella nube il radar vede una sola casella, ma i rivali sanno il punto esatto. E voi sapete il loro.
         en: |-
           You are pilgrims. Your temple has awaited the Beacon’s Heart for a thousand years, and only a hermit knows the rite.
           1. Dock with the hermitage of $eremo, in the cloud at $clouds.4.
-          2. From round 7 the Heart is near K11: take it, or steal it, and stay 4 turns in orbit of $ports.4.
+          2. From round 7 the Heart is near K11: take it, or steal it.
+          Then stay 4 turns in orbit of $ports.4.
           In the cloud a radar sees one cell, but your rivals know the very spot. And you know theirs.
       goal:
         sequence:
@@ -322,12 +330,14 @@ roles:
         it: |-
           Siete astronomi. Il canto del Cuore del Faro è una mappa, e una sonda perduta ne ha la chiave.
           1. Agganciatevi alla sonda $sonda, nella nube in $clouds.5.
-          2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo, e restate 4 turni in orbita a $ports.5.
+          2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo.
+          Poi restate 4 turni in orbita a $ports.5.
           Nella nube il radar vede una sola casella, ma i rivali sanno il punto esatto. E voi sapete il loro.
         en: |-
           You are astronomers. The song of the Beacon’s Heart is a map, and a lost probe has the key to it.
           1. Dock with the probe $sonda, in the cloud at $clouds.5.
-          2. From round 7 the Heart is near K11: take it, or steal it, and stay 4 turns in orbit of $ports.5.
+          2. From round 7 the Heart is near K11: take it, or steal it.
+          Then stay 4 turns in orbit of $ports.5.
           In the cloud a radar sees one cell, but your rivals know the very spot. And you know theirs.
       goal:
         sequence:
@@ -349,12 +359,14 @@ roles:
         it: |-
           Siete esuli. Il vostro popolo dorme in un’arca alla deriva, e il Cuore del Faro può scaldargli un mondo.
           1. Svegliatelo: agganciatevi all’arca $arca, nella nube in $clouds.6.
-          2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo, e restate 4 turni in orbita a $ports.6.
+          2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo.
+          Poi restate 4 turni in orbita a $ports.6.
           Nella nube il radar vede una sola casella, ma i rivali sanno il punto esatto. E voi sapete il loro.
         en: |-
           You are exiles. Your people sleep in a drifting ark, and the Beacon’s Heart can warm a world for them.
           1. Wake them: dock with the ark $arca, in the cloud at $clouds.6.
-          2. From round 7 the Heart is near K11: take it, or steal it, and stay 4 turns in orbit of $ports.6.
+          2. From round 7 the Heart is near K11: take it, or steal it.
+          Then stay 4 turns in orbit of $ports.6.
           In the cloud a radar sees one cell, but your rivals know the very spot. And you know theirs.
       goal:
         sequence:
@@ -664,10 +676,12 @@ events:
           briefing:
             it: |-
               Il Cuore del Faro si sta spegnendo. Al resto penserete dopo.
-              Prendetelo a chi ce l’ha, e restate 2 turni in orbita a uno dei sei pianeti del bordo.
+              Prendetelo a chi ce l’ha.
+              Poi restate 2 turni in orbita a uno dei sei pianeti del bordo.
             en: |-
               The Heart of the Beacon is failing. The rest can wait.
-              Take it from whoever has it, and stay 2 turns in orbit of one of the six planets of the rim.
+              Take it from whoever has it.
+              Then stay 2 turns in orbit of one of the six planets of the rim.
           goal:
             any:
               - { carry: *heart, to: portolano, turns: 2, announce: true }

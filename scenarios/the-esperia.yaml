@@ -257,16 +257,20 @@ roles:
         it: |-
           Vi manda l’assicurazione: vuole la cassaforte.
           1. Recuperate 100 di energia.
-          2. Puntate i sensori sulla $previous, diretta a J10: ha il magnete. Trattate, o abbordate.
-          3. Portatelo alla cassaforte, in $strongbox.at, e lavorateci 2 turni.
+          2. Puntate i sensori sulla $previous, diretta a J10: ha il magnete.
+          Trattate, o abbordate.
+          3. Portatelo alla cassaforte, in $strongbox.at.
+          Lavorateci 2 turni.
           Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
           The insurers have sent you for the strongbox.
           1. Salvage 100 energy.
-          2. Scan $previous, which is bound for J10: it has the magnet. Bargain, or board.
-          3. Take it to the strongbox, at $strongbox.at, and work there for 2 turns.
+          2. Scan $previous, which is bound for J10: it has the magnet.
+          Bargain, or board.
+          3. Take it to the strongbox, at $strongbox.at.
+          Work there for 2 turns.
           In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
           $next needs your cargo.
@@ -304,16 +308,20 @@ roles:
         it: |-
           Vi mandano le famiglie: manca una scialuppa.
           1. Recuperate 100 di energia.
-          2. Puntate i sensori sulla $previous, diretta a J10: ha la camera stagna. Trattate, o abbordate.
-          3. Portatela alla scialuppa, in $lifeboat.at, e lavorateci 2 turni.
+          2. Puntate i sensori sulla $previous, diretta a J10: ha la camera stagna.
+          Trattate, o abbordate.
+          3. Portatela alla scialuppa, in $lifeboat.at.
+          Lavorateci 2 turni.
           Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
           The families have sent you: a lifeboat is missing.
           1. Salvage 100 energy.
-          2. Scan $previous, which is bound for J10: it has the airlock. Bargain, or board.
-          3. Take it to the lifeboat, at $lifeboat.at, and work there for 2 turns.
+          2. Scan $previous, which is bound for J10: it has the airlock.
+          Bargain, or board.
+          3. Take it to the lifeboat, at $lifeboat.at.
+          Work there for 2 turns.
           In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
           $next needs your cargo.
@@ -340,16 +348,20 @@ roles:
         it: |-
           Vi manda la banca: nella stiva c’era il suo oro.
           1. Recuperate 100 di energia.
-          2. Puntate i sensori sulla $previous, diretta a J10: ha la fiamma da taglio. Trattate, o abbordate.
-          3. Portatela alla stiva, in $hold.at, e lavorateci 2 turni.
+          2. Puntate i sensori sulla $previous, diretta a J10: ha la fiamma da taglio.
+          Trattate, o abbordate.
+          3. Portatela alla stiva, in $hold.at.
+          Lavorateci 2 turni.
           Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
           The bank has sent you: its gold was in the hold.
           1. Salvage 100 energy.
-          2. Scan $previous, which is bound for J10: it has the cutting torch. Bargain, or board.
-          3. Take it to the cargo hold, at $hold.at, and work there for 2 turns.
+          2. Scan $previous, which is bound for J10: it has the cutting torch.
+          Bargain, or board.
+          3. Take it to the cargo hold, at $hold.at.
+          Work there for 2 turns.
           In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
           $next needs your cargo.
@@ -376,16 +388,20 @@ roles:
         it: |-
           Vi manda il tribunale: vuole la scatola nera.
           1. Recuperate 100 di energia.
-          2. Puntate i sensori sulla $previous, diretta a J10: ha il decifratore. Trattate, o abbordate.
-          3. Portatelo alla scatola nera, in $recorder.at, e lavorateci 2 turni.
+          2. Puntate i sensori sulla $previous, diretta a J10: ha il decifratore.
+          Trattate, o abbordate.
+          3. Portatelo alla scatola nera, in $recorder.at.
+          Lavorateci 2 turni.
           Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
           The court has sent you for the black box.
           1. Salvage 100 energy.
-          2. Scan $previous, which is bound for J10: it has the decoder. Bargain, or board.
-          3. Take it to the black box, at $recorder.at, and work there for 2 turns.
+          2. Scan $previous, which is bound for J10: it has the decoder.
+          Bargain, or board.
+          3. Take it to the black box, at $recorder.at.
+          Work there for 2 turns.
           In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
           $next needs your cargo.
@@ -412,16 +428,20 @@ roles:
         it: |-
           Vi manda il cantiere: il reattore ha perso una valvola.
           1. Recuperate 100 di energia.
-          2. Puntate i sensori sulla $previous, diretta a J10: ha la pinza schermata. Trattate, o abbordate.
-          3. Portatela alla valvola, in $valve.at, e lavorateci 2 turni.
+          2. Puntate i sensori sulla $previous, diretta a J10: ha la pinza schermata.
+          Trattate, o abbordate.
+          3. Portatela alla valvola, in $valve.at.
+          Lavorateci 2 turni.
           Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
           The shipyard has sent you: the reactor has lost a valve.
           1. Salvage 100 energy.
-          2. Scan $previous, which is bound for J10: it has the shielded tongs. Bargain, or board.
-          3. Take them to the valve, at $valve.at, and work there for 2 turns.
+          2. Scan $previous, which is bound for J10: it has the shielded tongs.
+          Bargain, or board.
+          3. Take them to the valve, at $valve.at.
+          Work there for 2 turns.
           In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
           $next needs your cargo.
@@ -448,16 +468,20 @@ roles:
         it: |-
           Vi manda la moglie dell’armatore: vuole il baule di lui.
           1. Recuperate 100 di energia.
-          2. Puntate i sensori sulla $previous, diretta a J10: ha il grimaldello. Trattate, o abbordate.
-          3. Portatelo al baule, in $trunk.at, e lavorateci 2 turni.
+          2. Puntate i sensori sulla $previous, diretta a J10: ha il grimaldello.
+          Trattate, o abbordate.
+          3. Portatelo al baule, in $trunk.at.
+          Lavorateci 2 turni.
           Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
           Il vostro carico serve alla $next.
         en: |-
           The owner’s wife has sent you for his trunk.
           1. Salvage 100 energy.
-          2. Scan $previous, which is bound for J10: it has the picklock. Bargain, or board.
-          3. Take it to the trunk, at $trunk.at, and work there for 2 turns.
+          2. Scan $previous, which is bound for J10: it has the picklock.
+          Bargain, or board.
+          3. Take it to the trunk, at $trunk.at.
+          Work there for 2 turns.
           In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
           $next needs your cargo.

@@ -202,17 +202,21 @@ ships:
       briefing:
         it: |-
           Siete diplomatici, e volete un alleato. Solo voi sapete che «amico» si dice «$word.1».
-          1. Chiamate l’Ospite e atterrate su $prato, entro 2 caselle da $sector.1.
+          1. Chiamate l’Ospite.
+          Atterrate su $prato, entro 2 caselle da $sector.1.
           2. Ditegli nella sua lingua «$sense1» (un tentativo a giro), o portategli i glifi di due rivali.
           3. Restategli accanto 2 turni, col Radar a 6.
-          4. Tornate su $prato e restateci $stay turni: vi seguirà.
+          4. Tornate su $prato.
+          Restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
           You are diplomats, and you want an ally. Only you know that “friend” is “$word.1”.
-          1. Hail the Guest and land on $prato, within 2 cells of $sector.1.
+          1. Hail the Guest.
+          Land on $prato, within 2 cells of $sector.1.
           2. Tell it “$sense1” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
-          4. Go back to $prato and stay $stay turns: it will follow.
+          4. Go back to $prato.
+          Stay $stay turns: it will follow.
           The Little One, $next and $previous know the other words.
       goal:
         sequence:
@@ -279,17 +283,21 @@ ships:
       briefing:
         it: |-
           Siete monaci, e aspettate l’Ospite da mille anni. Solo voi sapete che «pace» si dice «$word.2».
-          1. Chiamate l’Ospite e atterrate su $eremo, entro 2 caselle da $sector.2.
+          1. Chiamate l’Ospite.
+          Atterrate su $eremo, entro 2 caselle da $sector.2.
           2. Ditegli nella sua lingua «$sense2» (un tentativo a giro), o portategli i glifi di due rivali.
           3. Restategli accanto 2 turni, col Radar a 6.
-          4. Tornate su $eremo e restateci $stay turni: vi seguirà.
+          4. Tornate su $eremo.
+          Restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
           You are monks, and have awaited the Guest for a thousand years. Only you know that “peace” is “$word.2”.
-          1. Hail the Guest and land on $eremo, within 2 cells of $sector.2.
+          1. Hail the Guest.
+          Land on $eremo, within 2 cells of $sector.2.
           2. Tell it “$sense2” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
-          4. Go back to $eremo and stay $stay turns: it will follow.
+          4. Go back to $eremo.
+          Stay $stay turns: it will follow.
           The Little One, $next and $previous know the other words.
       goal:
         sequence:
@@ -327,17 +335,21 @@ ships:
       briefing:
         it: |-
           Siete mercanti, e volete un cliente. Solo voi sapete che «dono» si dice «$word.3».
-          1. Chiamate l’Ospite e atterrate su $zafferano, entro 2 caselle da $sector.3.
+          1. Chiamate l’Ospite.
+          Atterrate su $zafferano, entro 2 caselle da $sector.3.
           2. Ditegli nella sua lingua «$sense3» (un tentativo a giro), o portategli i glifi di due rivali.
           3. Restategli accanto 2 turni, col Radar a 6.
-          4. Tornate su $zafferano e restateci $stay turni: vi seguirà.
+          4. Tornate su $zafferano.
+          Restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
           You are merchants, and you want a customer. Only you know that “gift” is “$word.3”.
-          1. Hail the Guest and land on $zafferano, within 2 cells of $sector.3.
+          1. Hail the Guest.
+          Land on $zafferano, within 2 cells of $sector.3.
           2. Tell it “$sense3” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
-          4. Go back to $zafferano and stay $stay turns: it will follow.
+          4. Go back to $zafferano.
+          Stay $stay turns: it will follow.
           The Little One, $next and $previous know the other words.
       goal:
         sequence:
@@ -371,17 +383,21 @@ ships:
       briefing:
         it: |-
           Siete soldati, e volete tenere d’occhio l’Ospite. Solo voi sapete che «riparo» si dice «$word.4».
-          1. Chiamate l’Ospite e atterrate su $bastione, entro 2 caselle da $sector.4.
+          1. Chiamate l’Ospite.
+          Atterrate su $bastione, entro 2 caselle da $sector.4.
           2. Ditegli nella sua lingua «$sense4» (un tentativo a giro), o portategli i glifi di due rivali.
           3. Restategli accanto 2 turni, col Radar a 6.
-          4. Tornate su $bastione e restateci $stay turni: vi seguirà.
+          4. Tornate su $bastione.
+          Restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
           You are soldiers, and want the Guest where you can watch it. Only you know that “shelter” is “$word.4”.
-          1. Hail the Guest and land on $bastione, within 2 cells of $sector.4.
+          1. Hail the Guest.
+          Land on $bastione, within 2 cells of $sector.4.
           2. Tell it “$sense4” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
-          4. Go back to $bastione and stay $stay turns: it will follow.
+          4. Go back to $bastione.
+          Stay $stay turns: it will follow.
           The Little One, $next and $previous know the other words.
       goal:
         sequence:
@@ -415,17 +431,21 @@ ships:
       briefing:
         it: |-
           Siete scienziati, e volete studiare l’Ospite. Solo voi sapete che «luce» si dice «$word.5».
-          1. Chiamate l’Ospite e atterrate su $corallo, entro 2 caselle da $sector.5.
+          1. Chiamate l’Ospite.
+          Atterrate su $corallo, entro 2 caselle da $sector.5.
           2. Ditegli nella sua lingua «$sense5» (un tentativo a giro), o portategli i glifi di due rivali.
           3. Restategli accanto 2 turni, col Radar a 6.
-          4. Tornate su $corallo e restateci $stay turni: vi seguirà.
+          4. Tornate su $corallo.
+          Restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
           You are scientists, and want to study the Guest. Only you know that “light” is “$word.5”.
-          1. Hail the Guest and land on $corallo, within 2 cells of $sector.5.
+          1. Hail the Guest.
+          Land on $corallo, within 2 cells of $sector.5.
           2. Tell it “$sense5” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
-          4. Go back to $corallo and stay $stay turns: it will follow.
+          4. Go back to $corallo.
+          Stay $stay turns: it will follow.
           The Little One, $next and $previous know the other words.
       goal:
         sequence:
@@ -459,17 +479,21 @@ ships:
       briefing:
         it: |-
           Siete profughi, e volete un vicino che vi capisca. Solo voi sapete che «pane» si dice «$word.6».
-          1. Chiamate l’Ospite e atterrate su $approdo, entro 2 caselle da $sector.6.
+          1. Chiamate l’Ospite.
+          Atterrate su $approdo, entro 2 caselle da $sector.6.
           2. Ditegli nella sua lingua «$sense6» (un tentativo a giro), o portategli i glifi di due rivali.
           3. Restategli accanto 2 turni, col Radar a 6.
-          4. Tornate su $approdo e restateci $stay turni: vi seguirà.
+          4. Tornate su $approdo.
+          Restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
           You are refugees, and want a neighbour who understands. Only you know that “bread” is “$word.6”.
-          1. Hail the Guest and land on $approdo, within 2 cells of $sector.6.
+          1. Hail the Guest.
+          Land on $approdo, within 2 cells of $sector.6.
           2. Tell it “$sense6” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
-          4. Go back to $approdo and stay $stay turns: it will follow.
+          4. Go back to $approdo.
+          Stay $stay turns: it will follow.
           The Little One, $next and $previous know the other words.
       goal:
         sequence:
@@ -503,17 +527,21 @@ ships:
       briefing:
         it: |-
           Siete medici, e l’Ospite vi sembra malato. Solo voi sapete che «sonno» si dice «$word.7».
-          1. Chiamate l’Ospite e atterrate su $salvia, entro 2 caselle da $sector.7.
+          1. Chiamate l’Ospite.
+          Atterrate su $salvia, entro 2 caselle da $sector.7.
           2. Ditegli nella sua lingua «$sense7» (un tentativo a giro), o portategli i glifi di due rivali.
           3. Restategli accanto 2 turni, col Radar a 6.
-          4. Tornate su $salvia e restateci $stay turni: vi seguirà.
+          4. Tornate su $salvia.
+          Restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
           You are doctors, and the Guest looks unwell to you. Only you know that “sleep” is “$word.7”.
-          1. Hail the Guest and land on $salvia, within 2 cells of $sector.7.
+          1. Hail the Guest.
+          Land on $salvia, within 2 cells of $sector.7.
           2. Tell it “$sense7” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
-          4. Go back to $salvia and stay $stay turns: it will follow.
+          4. Go back to $salvia.
+          Stay $stay turns: it will follow.
           The Little One, $next and $previous know the other words.
       goal:
         sequence:
@@ -542,17 +570,21 @@ ships:
       briefing:
         it: |-
           Siete teatranti, e vi manca solo il pubblico. Solo voi sapete che «canto» si dice «$word.8».
-          1. Chiamate l’Ospite e atterrate su $sipario, entro 2 caselle da $sector.8.
+          1. Chiamate l’Ospite.
+          Atterrate su $sipario, entro 2 caselle da $sector.8.
           2. Ditegli nella sua lingua «$sense8» (un tentativo a giro), o portategli i glifi di due rivali.
           3. Restategli accanto 2 turni, col Radar a 6.
-          4. Tornate su $sipario e restateci $stay turni: vi seguirà.
+          4. Tornate su $sipario.
+          Restateci $stay turni: vi seguirà.
           Le altre parole le sanno il Piccolo, la $next e la $previous.
         en: |-
           You are actors, and all you lack is an audience. Only you know that “song” is “$word.8”.
-          1. Hail the Guest and land on $sipario, within 2 cells of $sector.8.
+          1. Hail the Guest.
+          Land on $sipario, within 2 cells of $sector.8.
           2. Tell it “$sense8” in its language (one try a round), or bring it two rivals’ glyphs.
           3. Stay beside it for 2 turns, with radar 6.
-          4. Go back to $sipario and stay $stay turns: it will follow.
+          4. Go back to $sipario.
+          Stay $stay turns: it will follow.
           The Little One, $next and $previous know the other words.
       goal:
         sequence:

@@ -88,13 +88,15 @@ ships:
       briefing:
         it: |-
           La vostra rete di spie è scoperta, e $segugio vi dà la caccia.
-          1. Recuperate gli agenti: scegliete tre pianeti, e restate 2 turni in orbita a ciascuno.
+          1. Recuperate gli agenti: scegliete tre pianeti.
+          Restate 2 turni in orbita a ciascuno.
           2. Aspettate 5 turni il traghetto in $west o in $east, con la Lista a bordo.
           Occultati siete intoccabili, ma nulla conta; allo scoperto, usate scudi e phaser.
           Se vi rubano la Lista, riprendetela prima che la decifrino in G7.
         en: |-
           Your spy ring is blown, and $segugio is after you.
-          1. Pick up the agents: choose three planets, and stay 2 turns in orbit of each.
+          1. Pick up the agents: choose three planets.
+          Stay 2 turns in orbit of each.
           2. Wait 5 turns for the ferry at $west or $east, with the List aboard.
           Cloaked, you cannot be touched, but nothing counts; in the open, use shields and phasers.
           If the List is stolen, get it back before it is decoded at G7.

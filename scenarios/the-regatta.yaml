@@ -159,7 +159,8 @@ roles:
           2. Poi attorno a $levante.
           3. Poi attorno a $ostro.
           4. Poi attorno a $ponente.
-          5. Ripescate «$bell» nella nebbia, entro 4 caselle da D4, e restate $stay turni sul traguardo, in L12.
+          5. Ripescate «$bell» nella nebbia, entro 4 caselle da D4.
+          Poi restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You race for the Naval Museum, which has “mislaid” an exhibit along the course.
@@ -167,7 +168,8 @@ roles:
           2. Then $levante.
           3. Then $ostro.
           4. Then $ponente.
-          5. Fish “$bell” out of the fog, within 4 cells of D4, and stay $stay turns on the finish, at L12.
+          5. Fish “$bell” out of the fog, within 4 cells of D4.
+          Then stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
@@ -192,7 +194,8 @@ roles:
           2. Poi attorno a $ostro.
           3. Poi attorno a $ponente.
           4. Poi attorno a $tramontana.
-          5. Ripescate «$book» nella nebbia, entro 4 caselle da T4, e restate $stay turni sul traguardo, in L12.
+          5. Ripescate «$book» nella nebbia, entro 4 caselle da T4.
+          Poi restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You race for a bookmaker. Half the Jury owes him money, and he means to remind them.
@@ -200,7 +203,8 @@ roles:
           2. Then $ostro.
           3. Then $ponente.
           4. Then $tramontana.
-          5. Fish “$book” out of the fog, within 4 cells of T4, and stay $stay turns on the finish, at L12.
+          5. Fish “$book” out of the fog, within 4 cells of T4.
+          Then stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
@@ -225,7 +229,8 @@ roles:
           2. Poi attorno a $ponente.
           3. Poi attorno a $tramontana.
           4. Poi attorno a $levante.
-          5. Ripescate «$ring» nella nebbia, entro 4 caselle da T20, e restate $stay turni sul traguardo, in L12.
+          5. Ripescate «$ring» nella nebbia, entro 4 caselle da T20.
+          Poi restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You race for a duchess who threw her ring overboard, and has thought better of it.
@@ -233,7 +238,8 @@ roles:
           2. Then $ponente.
           3. Then $tramontana.
           4. Then $levante.
-          5. Fish “$ring” out of the fog, within 4 cells of T20, and stay $stay turns on the finish, at L12.
+          5. Fish “$ring” out of the fog, within 4 cells of T20.
+          Then stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
@@ -258,7 +264,8 @@ roles:
           2. Poi attorno a $tramontana.
           3. Poi attorno a $levante.
           4. Poi attorno a $ostro.
-          5. Ripescate «$engine» nella nebbia, entro 4 caselle da D20, e restate $stay turni sul traguardo, in L12.
+          5. Ripescate «$engine» nella nebbia, entro 4 caselle da D20.
+          Poi restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           Last year you were beaten by a cheat, and the proof is still floating out there.
@@ -266,7 +273,8 @@ roles:
           2. Then $tramontana.
           3. Then $levante.
           4. Then $ostro.
-          5. Fish “$engine” out of the fog, within 4 cells of D20, and stay $stay turns on the finish, at L12.
+          5. Fish “$engine” out of the fog, within 4 cells of D20.
+          Then stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
@@ -291,7 +299,8 @@ roles:
           2. Poi attorno a $tramontana.
           3. Poi attorno a $ponente.
           4. Poi attorno a $ostro.
-          5. Ripescate «$bottle» nella nebbia, entro 4 caselle da T20, e restate $stay turni sul traguardo, in L12.
+          5. Ripescate «$bottle» nella nebbia, entro 4 caselle da T20.
+          Poi restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You race for a winemaker, of whose finest year just one sample survives.
@@ -299,7 +308,8 @@ roles:
           2. Then $tramontana.
           3. Then $ponente.
           4. Then $ostro.
-          5. Fish “$bottle” out of the fog, within 4 cells of T20, and stay $stay turns on the finish, at L12.
+          5. Fish “$bottle” out of the fog, within 4 cells of T20.
+          Then stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
@@ -324,7 +334,8 @@ roles:
           2. Poi attorno a $levante.
           3. Poi attorno a $tramontana.
           4. Poi attorno a $ponente.
-          5. Ripescate «$cap» nella nebbia, entro 4 caselle da D20, e restate $stay turni sul traguardo, in L12.
+          5. Ripescate «$cap» nella nebbia, entro 4 caselle da D20.
+          Poi restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           Your grandfather won the first regatta, and lost his lucky charm at the last mark.
@@ -332,7 +343,8 @@ roles:
           2. Then $levante.
           3. Then $tramontana.
           4. Then $ponente.
-          5. Fish “$cap” out of the fog, within 4 cells of D20, and stay $stay turns on the finish, at L12.
+          5. Fish “$cap” out of the fog, within 4 cells of D20.
+          Then stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
@@ -357,7 +369,8 @@ roles:
           2. Poi attorno a $ostro.
           3. Poi attorno a $levante.
           4. Poi attorno a $tramontana.
-          5. Ripescate «$egg» nella nebbia, entro 4 caselle da D4, e restate $stay turni sul traguardo, in L12.
+          5. Ripescate «$egg» nella nebbia, entro 4 caselle da D4.
+          Poi restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You are scientists dressed as sailors: there was no other way to get the trip paid for.
@@ -365,7 +378,8 @@ roles:
           2. Then $ostro.
           3. Then $levante.
           4. Then $tramontana.
-          5. Fish “$egg” out of the fog, within 4 cells of D4, and stay $stay turns on the finish, at L12.
+          5. Fish “$egg” out of the fog, within 4 cells of D4.
+          Then stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
@@ -390,7 +404,8 @@ roles:
           2. Poi attorno a $ponente.
           3. Poi attorno a $ostro.
           4. Poi attorno a $levante.
-          5. Ripescate «$cup» nella nebbia, entro 4 caselle da T4, e restate $stay turni sul traguardo, in L12.
+          5. Ripescate «$cup» nella nebbia, entro 4 caselle da T4.
+          Poi restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           The cup on show is a fake. You should know: you stole the real one, and then lost it.
@@ -398,7 +413,8 @@ roles:
           2. Then $ponente.
           3. Then $ostro.
           4. Then $levante.
-          5. Fish “$cup” out of the fog, within 4 cells of T4, and stay $stay turns on the finish, at L12.
+          5. Fish “$cup” out of the fog, within 4 cells of T4.
+          Then stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
@@ -423,7 +439,8 @@ roles:
           2. Poi attorno a $levante.
           3. Poi attorno a $ostro.
           4. Poi attorno a $ponente.
-          5. Ripescate «$recipe» nella nebbia, entro 4 caselle da D4, e restate $stay turni sul traguardo, in L12.
+          5. Ripescate «$recipe» nella nebbia, entro 4 caselle da D4.
+          Poi restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You are the Club’s cooks. The wind has carried off a page, and the Jury must not find out.
@@ -431,7 +448,8 @@ roles:
           2. Then $levante.
           3. Then $ostro.
           4. Then $ponente.
-          5. Fish “$recipe” out of the fog, within 4 cells of D4, and stay $stay turns on the finish, at L12.
+          5. Fish “$recipe” out of the fog, within 4 cells of D4.
+          Then stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
@@ -456,7 +474,8 @@ roles:
           2. Poi attorno a $ostro.
           3. Poi attorno a $ponente.
           4. Poi attorno a $tramontana.
-          5. Ripescate «$wig» nella nebbia, entro 4 caselle da T4, e restate $stay turni sul traguardo, in L12.
+          5. Ripescate «$wig» nella nebbia, entro 4 caselle da T4.
+          Poi restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You race for a famous tenor, who has not left his cabin since the last gust.
@@ -464,7 +483,8 @@ roles:
           2. Then $ostro.
           3. Then $ponente.
           4. Then $tramontana.
-          5. Fish “$wig” out of the fog, within 4 cells of T4, and stay $stay turns on the finish, at L12.
+          5. Fish “$wig” out of the fog, within 4 cells of T4.
+          Then stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
@@ -489,7 +509,8 @@ roles:
           2. Poi attorno a $ponente.
           3. Poi attorno a $tramontana.
           4. Poi attorno a $levante.
-          5. Ripescate «$letter» nella nebbia, entro 4 caselle da T20, e restate $stay turni sul traguardo, in L12.
+          5. Ripescate «$letter» nella nebbia, entro 4 caselle da T20.
+          Poi restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You are postmen. A letter to the Jury has been on its way for forty years, and is due.
@@ -497,7 +518,8 @@ roles:
           2. Then $ponente.
           3. Then $tramontana.
           4. Then $levante.
-          5. Fish “$letter” out of the fog, within 4 cells of T20, and stay $stay turns on the finish, at L12.
+          5. Fish “$letter” out of the fog, within 4 cells of T20.
+          Then stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
@@ -522,7 +544,8 @@ roles:
           2. Poi attorno a $tramontana.
           3. Poi attorno a $levante.
           4. Poi attorno a $ostro.
-          5. Ripescate «$parrot» nella nebbia, entro 4 caselle da D20, e restate $stay turni sul traguardo, in L12.
+          5. Ripescate «$parrot» nella nebbia, entro 4 caselle da D20.
+          Poi restate $stay turni sul traguardo, in L12.
           Il punto esatto lo sanno i rivali. Voi sapete dove sono i loro trofei: chi li tocca se li prende.
         en: |-
           You race for an admiral whose parrot has flown off with all the fleet’s secrets.
@@ -530,7 +553,8 @@ roles:
           2. Then $tramontana.
           3. Then $levante.
           4. Then $ostro.
-          5. Fish “$parrot” out of the fog, within 4 cells of D20, and stay $stay turns on the finish, at L12.
+          5. Fish “$parrot” out of the fog, within 4 cells of D20.
+          Then stay $stay turns on the finish, at L12.
           Your rivals know the very spot. You know where their trophies are: whoever touches one takes it.
       goal:
         sequence:
