@@ -31,6 +31,7 @@ table: { lastRound: 24, playOn: true, radio: auto }
 tuning: { transferRange: 2, boardableHull: 0 }
 broadcast:
   bulletin: true
+  leaders: false
   lines:
     - it: I cuccioli sono scappati verso est. Prima di partire chiamate le altre navi, perché una sa dov’è il vostro.
       en: The calves ran off to the east. Call the other ships before you leave, for one of them knows where yours is.

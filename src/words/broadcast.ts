@@ -26,8 +26,8 @@ function fixSentence(crew: string, fix: InLanguage<Fix>, t: Translate<'game'>): 
 
 export function broadcastSentence(news: Heard, t: Translate<'game'>): string {
   if (news.type === 'bulletin') {
-    const crews = news.leaders.map((crew) => nameOnAir(crew, t)).join(', ');
-    const lead = crews ? t('broadcast.leading', { crews }) : t('broadcast.quiet');
+    const crews = news.leaders?.map((crew) => nameOnAir(crew, t)).join(', ');
+    const lead = crews ? t('broadcast.leading', { crews }) : news.leaders && t('broadcast.quiet');
     return [t('broadcast.bulletin', { count: news.roundsLeft }), lead, news.line].filter(Boolean).join(' ');
   }
   const crew = nameOnAir(news.crew, t);

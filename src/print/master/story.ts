@@ -105,7 +105,7 @@ function drawRadio(pdf: PdfDocument, { broadcast, ships, round: now }: World): v
   if (announces || broadcast.bulletin) pdf.section(t('broadcast.title'));
   if (announces) pdf.paragraph(t('byHand.radio.leaders', { sector: broadcast.sector }));
   if (!broadcast.bulletin) return;
-  pdf.paragraph(t('byHand.radio.bulletin'));
+  pdf.paragraph(t(broadcast.leaders ? 'byHand.radio.bulletin' : 'byHand.radio.roundsLeft'));
   for (const [index, line] of inLanguage(broadcast.lines, pdf.language).entries()) {
     if (index + 1 >= now) pdf.paragraph(t('byHand.radio.line', { round: index + 1, line }), BODY, 14);
   }

@@ -80,7 +80,7 @@ export function bulletinOf(world: World): Bulletin | null {
   return {
     type: 'bulletin',
     roundsLeft: table.lastRound - round + 1,
-    leaders: leading.map(publicName),
+    leaders: broadcast.leaders ? leading.map(publicName) : null,
     line: broadcast.lines[round - 1] ?? null,
   };
 }

@@ -118,7 +118,7 @@ type BroadcastNews =
   | ({ type: 'leader' | 'leaderUpdate'; crew: PublicName } & Fix)
   | ({ type: 'leaderStopped'; crew: PublicName } & Pick<Fix, 'near' | 'carrying'>)
   /** `roundsLeft` counts the round that is beginning. */
-  | { type: 'bulletin'; roundsLeft: number; leaders: readonly PublicName[]; line: Text | null };
+  | { type: 'bulletin'; roundsLeft: number; leaders: readonly PublicName[] | null; line: Text | null };
 
 type MasterNews =
   | { type: 'shipEdited' | 'withdrawn' | 'reordered' | 'codeChanged' }

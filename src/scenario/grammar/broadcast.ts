@@ -15,6 +15,7 @@ export const broadcastSchema = z
       usual: USUAL_BROADCAST.sector,
     }),
     bulletin: key(truth, 'Open each round with a bulletin.', { usual: USUAL_BROADCAST.bulletin }),
+    leaders: key(truth, 'The bulletin says who leads, or that nobody does.', { usual: USUAL_BROADCAST.leaders }),
     lines: key(lines, 'A line of your own for each round’s bulletin, from the first. Everybody hears it.', {
       add: 'addLine',
     }),

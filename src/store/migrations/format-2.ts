@@ -79,7 +79,7 @@ function keepingItsNumbers({ tuning }: World): object {
   const pod = { ...tuning.pod, tank: { lost: 50, scuttled: 50 } };
   return {
     tuning: { ...tuning, pod, debris: { chance: 0, hits: 3 }, repelled: 35, breach: 0 },
-    broadcast: { sector: 3, bulletin: false, lines: [] },
+    broadcast: { sector: 3, bulletin: false, leaders: true, lines: [] },
     leaders: [],
   };
 }

@@ -100,6 +100,19 @@ describe.each(EVENINGS)('$name', ({ text, read, setups }) => {
     }
   });
 
+  test('briefs each crew with one action to a line', () => {
+    const joined = /^\d\. .*(?: and (?:stay|land|work)| e (?:resta|atterra|lavora)te|\. (?:Bargain|Trattate))/gm;
+    const briefings = missions.flatMap(({ briefing }) => LANGUAGES.map((language) => inLanguage(briefing, language)));
+    expect(briefings.flatMap((words) => words.match(joined) ?? [])).toEqual([]);
+  });
+
+  test('has its bulletin speak of leaders only if it announces any', () => {
+    for (const setup of setups) {
+      const announces = goalsOf(setup).some((goal) => objectivesOf(goal).some(({ announce }) => announce));
+      expect(setup.broadcast.leaders ?? true).toBe(announces);
+    }
+  });
+
   test('tells each crew truly where to search', () => {
     for (const { setup, briefing, goal } of missions) {
       const words = inLanguage(briefing, 'en');

@@ -176,7 +176,7 @@ export function allNews(typed: string): InLanguage<News>[] {
       turnsLeft: [null, 1, 2],
     }),
     ...of('leaderStopped', { crew: [typed, 2], near: [AT], carrying: [typed, null] }),
-    ...of('bulletin', { roundsLeft: [1, 9], leaders: [[], [typed, 2]], line: [typed, null] }),
+    ...of('bulletin', { roundsLeft: [1, 9], leaders: [[], [typed, 2], null], line: [typed, null] }),
     ...of('debris', { damage: [0, 2] }),
     ...of('berthTaken planetDry', { target: [named] }),
     ...of('hiddenFromGoal', { cloaked: EITHER }),

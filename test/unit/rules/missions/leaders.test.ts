@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { broadcastSentence } from '../../../../src/words/broadcast.ts';
+import { translator } from '../../../../src/words/translator.ts';
 import { cellName, distance } from '../../../../src/rules/model/space.ts';
 import { undo } from '../../../../src/rules/turns/undo.ts';
 import { type Case, cell, inLobby, phasers, play, SURE_HITS } from '../../../support/rules/game.ts';
@@ -147,6 +149,17 @@ test('T11 the bulletin opens each round with the rounds left, the leaders and th
   expect(game.told('far', 'bulletin')).toEqual([
     { type: 'bulletin', roundsLeft: 9, leaders: [], line: 'Calm' },
     { type: 'bulletin', roundsLeft: 8, leaders: ['A'], line: null },
+  ]);
+});
+
+test('T11 a bulletin says that nobody leads, unless the scenario leaves the leaders out of it', () => {
+  const read = [{}, { leaders: false }].map((more) => {
+    const game = play(RACE, { broadcast: { bulletin: true, lines: ['Calm.'], ...more }, table: { lastRound: 9 } });
+    return broadcastSentence(game.view('far').bulletin!, translator('en'));
+  });
+  expect(read).toEqual([
+    'Bulletin: 9 rounds to play. No crew is reported near its goal. Calm.',
+    'Bulletin: 9 rounds to play. Calm.',
   ]);
 });
 

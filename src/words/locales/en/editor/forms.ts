@@ -34,6 +34,7 @@ export const editorForms = {
     broadcast: 'The Master’s radio',
     sector: 'Side of a leader’s sector, in cells',
     bulletin: 'A bulletin opens each round',
+    leaders: 'The bulletin says who leads',
     lines: 'Your line for each round’s bulletin',
     addLine: 'Add a line',
     classes: 'Your own classes',

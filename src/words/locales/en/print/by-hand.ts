@@ -61,6 +61,7 @@ export const byHand = {
     leaders:
       'Where an objective says that the radio tells everybody, name that crew to all: while it has the item aboard, once it has begun to hold the place, or else while the objective is due. Give the middle of its square of {{sector}} × {{sector}} cells, counted from A1, the item, and the turns that it still needs. Say so again whenever any of these changes.',
     bulletin: 'Open each round by saying how many are left and who leads.',
+    roundsLeft: 'Open each round by saying how many are left.',
     line: 'In round {{round}}, add: {{line}}',
   },
   events: {

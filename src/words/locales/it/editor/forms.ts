@@ -35,6 +35,7 @@ export const editorForms: Translation<typeof english> = {
     broadcast: 'La radio del Master',
     sector: 'Lato del settore di chi è in testa, in caselle',
     bulletin: 'Un bollettino apre ogni giro',
+    leaders: 'Il bollettino dice chi è in testa',
     lines: 'La tua riga per il bollettino di ogni giro',
     addLine: 'Aggiungi una riga',
     classes: 'Classi tue',

@@ -62,6 +62,7 @@ export const byHand: Translation<typeof english> = {
     leaders:
       'Se un obiettivo dice che la radio lo dice a tutti, annuncia quell’equipaggio: finché ha l’oggetto a bordo, da quando comincia a presidiare il luogo, o altrimenti finché l’obiettivo è quello in corso. Dai il centro del suo quadrato di {{sector}} × {{sector}} caselle, contando da A1, l’oggetto e i turni che gli mancano. Ripetilo a ogni cambiamento.',
     bulletin: 'Apri ogni giro dicendo quanti ne restano e chi è in testa.',
+    roundsLeft: 'Apri ogni giro dicendo quanti ne restano.',
     line: 'Al giro {{round}} aggiungi: {{line}}',
   },
   events: {
