@@ -290,3 +290,7 @@ test.each([
   }
   expect(game.told('dealt').length).toBeGreaterThan(0);
 });
+
+test('a call about a leader takes nobody for a rival, since it may reach one of the Master’s ships', () => {
+  expect(Object.values(LINES.call.leader).join(' ')).not.toMatch(/\b(?:us|both|batterci|entrambi)\b/);
+});

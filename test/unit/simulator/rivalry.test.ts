@@ -166,8 +166,8 @@ describe('a trial', () => {
   });
 
   test.each([
-    ['en', 'The racer’s wins as a', 'Ignoring everyone pays'],
-    ['it', 'Vittorie del corridore con', 'Ignorare tutti conviene'],
+    ['en', 'The racer’s wins as Crew 1', 'Ignoring everyone pays'],
+    ['it', 'Vittorie del corridore con l’equipaggio 1', 'Ignorare tutti conviene'],
   ])('has a page in %s with each figure, and advice for those that it misses', (language, ...phrases) => {
     const trial = trialOf(APART);
     const page = reportPage(trial.setup, simulate(trial), translator(language));
