@@ -29,8 +29,9 @@ test('a brisk round of four crews: seals, a surprise, a drawn reserve, a paper c
   await enter(desk, 'Copied: move on');
   await lyra.give({ type: 'seal', order: STAY, always: true });
   await press(aurora, '+200 s reserve 300 s');
+  await press(master, 'All about Aurora');
   await expect(region(master, 'Aurora')).toContainText('Reserve 100 s');
-  for (const ship of ['Corvo', 'Idra', 'Lyra']) await expect(region(master, ship)).toContainText('Sealed');
+  for (const ship of ['Corvo', 'Idra', 'Lyra']) await expect(region(master, ship)).toContainText('sealed');
 
   await server.restart('SIGKILL');
   await press(master, 'Resume the game');

@@ -35,7 +35,12 @@ async function expectInTheirCells(page: Page) {
       const space = surface.querySelector<SVGRectElement>('.chart-space')!;
       const map = space.getBoundingClientRect();
       const cell = (Number(surface.dataset.cell) * map.width) / space.width.baseVal.value;
-      return [...surface.querySelectorAll<SVGElement>('[data-marker]')].flatMap((node) => {
+      const markers = [...surface.querySelectorAll<SVGElement>('[data-marker]')];
+      // Things that share a cell are spread around it.
+      const alone = markers.filter(
+        (node) => markers.filter(({ dataset }) => dataset.at === node.dataset.at).length === 1,
+      );
+      return alone.flatMap((node) => {
         const { x, y, width, height } = node.getBoundingClientRect();
         const column = String.fromCharCode(65 + Math.floor((x + width / 2 - map.x) / cell));
         const drawn = `${column}${1 + Math.floor((y + height / 2 - map.y) / cell)}`;

@@ -16,7 +16,7 @@ test('a win on energy is told as one everywhere, with the tie-break, and a crew 
   await game.master.give({ type: 'start' });
   await game.play(STAY, STAY);
   await expect(
-    phone.getByText('A parità di obiettivi e di scafo, Aurora ha conservato più energia.').first(),
+    phone.getByText('A parità di obiettivi e di scafo, l’Aurora ha conservato più energia.').first(),
   ).toBeVisible();
   await expectNoSidewaysScroll(phone);
 

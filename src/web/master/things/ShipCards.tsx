@@ -80,6 +80,7 @@ function Gist({ ship }: Props): ReactElement {
         control === 'crew' && ship.paper && t('paper.title'),
         ship.withdrawn ? t('master.card.withdrawn') : cellName(ship.at),
         ship.kind === 'pod' && t('terms.kind.pod'),
+        ship.seal && !ship.seal.stopped && t('master.seal.short'),
         mission?.goal && `${mission.done}/${mission.of}`,
       ]
         .filter(Boolean)
