@@ -6,7 +6,7 @@ import { joinRoom, play } from '../../support/server/game.ts';
 import { smallScenario } from '../../support/scenario.ts';
 import { goAboard, orderBar, standing, tapCell } from '../support/bridge.ts';
 import { queued, shownLink } from '../support/master.ts';
-import { button, dialog, expectNoSidewaysScroll, field, openTab, press, region } from '../support/page.ts';
+import { button, dialog, expectNoSidewaysScroll, field, listener, openTab, press, region } from '../support/page.ts';
 import { expect, test } from '../support/test.ts';
 
 const SOLO = /^Against the computer: The Beacon/;
@@ -24,7 +24,7 @@ function tokenOf(page: Page) {
 /** Everything that a page is sent by the API and the socket. */
 function overhear(heard: string[]) {
   return async (page: Page) => {
-    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => heard.push(String(payload))));
+    await listener(heard)(page);
     // The host is sent the scenarios' own files, which are no secret.
     await page.route(/\/api\/(?!scenarios)/, async (route) => {
       const response = await route.fetch({ url: route.request().url().replace('plancia.test', '127.0.0.1') });

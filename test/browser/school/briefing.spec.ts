@@ -1,6 +1,6 @@
 import { smallScenario } from '../../support/scenario.ts';
 import { expectAccessible } from '../support/axe.ts';
-import { expectNoSidewaysScroll, press, region } from '../support/page.ts';
+import { expectNoSidewaysScroll, listener, press, region } from '../support/page.ts';
 import { giveBriefing, slideTitle } from '../support/school.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -16,8 +16,7 @@ test('the Master’s phone steps the big screen through a briefing for this tabl
   const heard: string[] = [];
   const screen = await open(`/screen#${(await game.master.view()).screens.corridor}`, {
     ...PROJECTOR,
-    prepare: async (page) =>
-      page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => heard.push(String(payload)))),
+    prepare: listener(heard),
   });
   const phone = await game.console({ ...ITALIAN, size: 'phone' });
 

@@ -3,7 +3,7 @@ import { play } from '../../support/server/game.ts';
 import { courseTo, smallScenario, STAY, WINNING_ORDER } from '../../support/scenario.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { marker } from '../support/bridge.ts';
-import { dialog, press } from '../support/page.ts';
+import { dialog, listener, press } from '../support/page.ts';
 import { expect, test } from '../support/test.ts';
 
 const SCENARIO = smallScenario({ table: { turnSeconds: 600 } });
@@ -13,11 +13,6 @@ const SECRETS = /Shade|Vesta|must reach|for Idra alone|aurora|corvo|"x":|C3|E3/;
 async function linkFor(console: Page, screen: string) {
   await console.getByRole('radio', { name: screen }).tap();
   return `/screen${new URL((await dialog(console, 'Big screen').getByRole('link').getAttribute('href'))!).hash}`;
-}
-
-function listener(heard: string[]) {
-  return async (page: Page) =>
-    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => heard.push(String(payload))));
 }
 
 test('the corridor and a room follow the calls, and are told no secret', async ({ host, open }) => {

@@ -73,3 +73,14 @@ export async function holdCommands(...pages: Page[]) {
   for (const page of pages) await page.route('**/api/commands', (route) => released.then(() => route.continue()));
   return { release, sent: Promise.all(pages.map((page) => page.waitForRequest('**/api/commands'))) };
 }
+
+/** For `prepare`: keeps in `heard` all that the server pushes to a page, by polling or by WebSocket. */
+export function listener(heard: string[]) {
+  return async (page: Page) => {
+    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => heard.push(String(payload))));
+    page.on('response', async (response) => {
+      if (response.url().includes('/socket.io/'))
+        heard.push(...(await response.text().catch(() => '')).split('\u001E'));
+    });
+  };
+}

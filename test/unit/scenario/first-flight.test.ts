@@ -19,8 +19,8 @@ import type { World } from '../../../src/rules/model/world.ts';
 import { withoutMaster } from '../../../src/table/seats/masterless.ts';
 import { crewView } from '../../../src/views/crew.ts';
 import { actionOptions, moveOptions, reachableCells, setAction, setCourse } from '../../../src/instruments/plans.ts';
-import { type Advice, adviceFor } from '../../../src/web/bridge/coach/advice.ts';
-import { presentLesson } from '../../../src/web/bridge/coach/lessons.ts';
+import { type Advice, adviceFor } from '../../../src/web/school/lesson/advice.ts';
+import { presentLesson } from '../../../src/web/school/lesson/lessons.ts';
 import { setupOf } from '../../support/scenario.ts';
 
 const SETUP = withoutMaster(setupOf(shippedScenarios().find(({ name }) => name === 'first-flight').text), undefined);

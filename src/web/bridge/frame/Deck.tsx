@@ -2,8 +2,7 @@ import { type ReactElement, useRef } from 'react';
 import { useSize } from '../../chart/useSize.ts';
 import { VoiceBanners } from '../../intercom/room.tsx';
 import { useIsViewscreen } from '../../client/viewscreen.ts';
-import { Coach } from '../coach/Coach.tsx';
-import { Practice } from '../coach/Practice.tsx';
+import { Lesson, Practice } from '../coach/coaches.tsx';
 import { useAboard } from '../context.ts';
 import { Viewscreen } from '../viewscreen/Viewscreen.tsx';
 import { Banners } from './Banners.tsx';
@@ -39,7 +38,7 @@ export function Deck(): ReactElement {
     >
       <Header roomy={layout !== 'phone'} />
       <Banners />
-      {seat && view.guided && !view.practice && !viewscreen && <Coach layout={layout} />}
+      {seat && view.guided && !view.practice && !viewscreen && <Lesson layout={layout} />}
       {seat && view.practice && !viewscreen && !view.autopilot && !view.paper && <Practice seat={seat} />}
       {seat && <VoiceBanners view={view} seat={seat.id} />}
       {viewscreen ? <Viewscreen /> : size.width > 0 && <Stations key={String(view.practice)} layout={layout} />}

@@ -5,8 +5,8 @@ import type { SeatView } from '../../../views/types.ts';
 import { nameOf } from '../../../words/names.ts';
 import { fill, type Translate } from '../../../words/translate.ts';
 import { Bar } from '../../bridge/Bar.tsx';
-import { afresh } from '../../bridge/coach/advice.ts';
-import { Pointer } from '../../bridge/coach/Pointer.tsx';
+import { afresh } from '../lesson/advice.ts';
+import { Pointer } from '../lesson/Pointer.tsx';
 import { type Aboard, useAboard } from '../../bridge/context.ts';
 import { isSealed } from '../../bridge/order/seal-state.ts';
 import { useOutfit } from '../../bridge/outfit/useOutfit.ts';
@@ -16,6 +16,7 @@ import { Button } from '../../ui/Button.tsx';
 import { useSinglePress } from '../../ui/presses.ts';
 import { type Drill, drillFor, hasProposed, READINGS } from './drills.ts';
 import { wayOf } from './ways.ts';
+import '../lesson/coach.css';
 import './practice.css';
 
 const DISMISSED = 'dismissed';

@@ -8,7 +8,7 @@ import { type Order, WEAPONS } from '../../../rules/orders/order.ts';
 import { isProposedBy, refuseSay } from '../../../rules/orders/proposals.ts';
 import { dueObjectives } from '../../../views/objectives.ts';
 import type { ContactView, CrewView, LogLine, SeatView } from '../../../views/types.ts';
-import { freshDraft } from '../../bridge/coach/advice.ts';
+import { freshDraft } from '../lesson/advice.ts';
 import { isSealed, maySeal } from '../../bridge/order/seal-state.ts';
 import { instrumentsOf, jobOf, type Pickable } from '../../bridge/outfit/instruments.ts';
 

@@ -1,5 +1,5 @@
 import { cellName } from '../../../rules/model/space.ts';
-import { tab, type Way, wayTo } from '../../bridge/coach/pointing.ts';
+import { tab, type Way, wayTo } from '../lesson/pointing.ts';
 import type { Drill } from './drills.ts';
 
 const OWN_BUTTON = '.coach-advice .button';

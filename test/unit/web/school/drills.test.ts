@@ -7,7 +7,7 @@ import { refuseSay } from '../../../../src/rules/orders/proposals.ts';
 import { crewViewOf, linesOf } from '../../../../src/table/audience-views.ts';
 import type { Seated } from '../../../../src/table/seats/identity.ts';
 import type { Table } from '../../../../src/table/table.ts';
-import { afresh } from '../../../../src/web/bridge/coach/advice.ts';
+import { afresh } from '../../../../src/web/school/lesson/advice.ts';
 import type { Pickable } from '../../../../src/web/bridge/outfit/instruments.ts';
 import { type Drill, drillFor } from '../../../../src/web/school/practice/drills.ts';
 import { Luck } from '../../../support/random/luck.ts';
