@@ -86,7 +86,7 @@ export async function generatedScenarios() {
   const all = Object.keys(rows[0]);
   for (const [label, names] of [...all.map((name) => [name, [name]]), ['every figure', all]])
     console.log(
-      `${label}: of ${rows.length}, ${count(names, 'met')} meet it as measured, and ${count(names, 'possible')} do not surely miss it`,
+      `${String(label)}: of ${rows.length}, ${count(names, 'met')} meet it as measured, and ${count(names, 'possible')} do not surely miss it`,
     );
   return count(all, 'possible') >= WANTED * rows.length;
 }

@@ -90,9 +90,9 @@ test('the console makes a ship with a character, whose notes then stand beside i
   await press(box, 'Create');
   await expect.poll(made).toMatchObject([{ race: 'zhaur', skill: 2 }]);
 
-  await game.master.give({ type: 'openChannel', ship: 'aurora', from: (await made())[0]!.id });
+  await game.master.give({ type: 'openChannel', ship: 'aurora', from: (await made())[0].id });
   const aurora = await game.join('aurora', ['commander']);
-  await aurora.give({ type: 'say', channel: (await aurora.view()).channels[0]!.id, text: 'Hello?' });
+  await aurora.give({ type: 'say', channel: (await aurora.view()).channels[0].id, text: 'Hello?' });
   const item = queued(master, /Aurora.*Eremo/);
   await expect(item.getByRole('note')).toHaveText('Deaf, and proud of it.');
   await item.getByText('Its lines').tap();

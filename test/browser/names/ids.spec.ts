@@ -49,7 +49,7 @@ for (const name of SHIPPED_NAMES) {
     for (const [x, kind] of KINDS.entries()) await master.give({ type: 'create', thing: { kind, at: { x, y: 0 } } });
     await master.give({ type: 'spectators', on: true });
     const { screens } = await master.view();
-    const { token } = await game.join(ours!.ship);
+    const { token } = await game.join(ours.ship);
 
     // One page, which is away while the game is played: a page that followed every turn would take minutes.
     const page = await open('/', { locale: 'it-IT', size: 'laptop' });

@@ -44,7 +44,7 @@ test('an undo sends the numbers of the lines that it marks, and no line again', 
   await phone.settle();
   const { undone, log } = phone.updates.at(-1)!;
   expect(undone).toContain(lines);
-  expect(log![0]!.n).toBe(lines + 1);
+  expect(log![0].n).toBe(lines + 1);
 });
 
 test.each([
@@ -66,7 +66,7 @@ test.each([
   phone.socket.connect();
   await phone.until(({ updates }) => updates.length > 0);
   await phone.settle();
-  expect([phone.updates[0]!.log![0]!.n, sent in phone.updates[0]!]).toEqual([lines + 1, true]);
+  expect([phone.updates[0].log![0].n, sent in phone.updates[0]]).toEqual([lines + 1, true]);
   const timeless = (view: object) => ({ ...view, turn: null });
   expect([timeless(phone.view), phone.log]).toEqual([timeless(await aurora.view()), await aurora.log()]);
 });

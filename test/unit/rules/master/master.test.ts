@@ -144,7 +144,7 @@ test('the Master limits a planet, and lifts the limit', () => {
   const limited = after(edit('vesta', { reserves: 50, berths: 1 }), edit('vesta', { richness: 10 }));
   expect(limited.world.bodies[0]).toMatchObject({ reserves: 50, berths: 1 });
   limited.master(edit('vesta', { reserves: null }));
-  expect(Object.keys(limited.world.bodies[0]!).filter((key) => ['reserves', 'berths'].includes(key))).toEqual([
+  expect(Object.keys(limited.world.bodies[0]).filter((key) => ['reserves', 'berths'].includes(key))).toEqual([
     'berths',
   ]);
 });

@@ -32,7 +32,7 @@ function sit() {
     refusal,
     christen: (who: string, name: string) => refusal(who, { type: 'christen', name }),
     italian: (ship: string) => crewViewOf(game.table, ship, 'it'),
-    toRound(round: number) {
+    toRound: (round: number) => {
       if (game.table.world.status === 'lobby') game.give('master', { type: 'start' });
       while (game.table.world.round < round) game.play();
     },
