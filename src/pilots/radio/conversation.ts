@@ -14,6 +14,7 @@ export type Conversation = Readonly<{
   peer: WhoView | null;
   /** We made the call. */
   calling: boolean;
+  round: number;
   /** The words, offers and answers on it, oldest first. */
   spoken: readonly Spoken[];
   /** What people have typed. Only the computer speaks two languages at once. */
@@ -25,8 +26,11 @@ export type Conversation = Readonly<{
   sent: readonly Landmark[];
 }>;
 
+/** One thing to say, in one wording or several. */
+export type Words = Text | readonly Text[];
+
 /** A command, and the words that go before it. */
-export type Move = Readonly<{ words?: Text; command: ShipCommand }>;
+export type Move = Readonly<{ words?: Words; command: ShipCommand }>;
 
 export function conversationOf(view: CrewView, log: Log, { id, peer }: CrewView['channels'][number]): Conversation {
   const spoken: Spoken[] = [];
@@ -43,7 +47,8 @@ export function conversationOf(view: CrewView, log: Log, { id, peer }: CrewView[
   const heard = spoken.flatMap((line) => (line.type === 'said' && !line.ours ? [line.said] : []));
   const typed = heard.filter((said) => typeof said === 'string');
   const offer = view.offers.find(({ channel }) => channel === id);
-  return { channel: id, peer, calling, spoken, typed, withMachine: typed.length < heard.length, offer, sent };
+  const withMachine = typed.length < heard.length;
+  return { channel: id, peer, calling, round: view.round, spoken, typed, withMachine, offer, sent };
 }
 
 /** The offers that we have made on the channel. */
@@ -51,6 +56,24 @@ export function ourOffers({ spoken }: Conversation): Extract<News, { type: 'offe
   return spoken.filter((line) => line.type === 'offered').filter(({ ours }) => ours);
 }
 
-export function say({ channel }: Conversation, words: Text): ShipCommand {
-  return { type: 'say', channel, text: { en: inLanguage(words, 'en'), it: inLanguage(words, 'it') } };
+function wordingsOf(words: Words): readonly Text[] {
+  return [words].flat();
+}
+
+function says(line: Spoken | undefined, words: Words): boolean {
+  return line?.type === 'said' && wordingsOf(words).some((one) => inLanguage(one, 'en') === inLanguage(line.said, 'en'));
+}
+
+export function justSaid({ spoken }: Conversation, words: Words): boolean {
+  return says(
+    spoken.findLast(({ ours }) => ours),
+    words,
+  );
+}
+
+/** The wording goes by the round, and by how often the line has been heard here. Both ends know those, so it tells nothing. */
+export function say({ channel, round, spoken }: Conversation, words: Words): ShipCommand {
+  const wordings = wordingsOf(words);
+  const chosen = wordings.at((round - 1 + spoken.filter((line) => says(line, words)).length) % wordings.length) ?? '';
+  return { type: 'say', channel, text: { en: inLanguage(chosen, 'en'), it: inLanguage(chosen, 'it') } };
 }

@@ -1,6 +1,7 @@
 import { isEmpty, sameLandmark, sameTerms } from '../../rules/bargains/terms.ts';
 import type { Goods, Terms, Whereabouts } from '../../rules/model/bargains.ts';
 import type { ShipCommand } from '../../rules/model/commands.ts';
+import { sameItem } from '../../rules/ship/cargo.ts';
 import type { OfferView } from '../../views/bargain-types.ts';
 import type { WhoView } from '../../views/types.ts';
 import { LINES } from '../../words/texts/pilots.ts';
@@ -137,7 +138,9 @@ export function weigh(mind: Mind, talk: Conversation, offer: OfferView): Move {
     const { place } = good.give;
     return { words: LINES.deal.yes, command: { type: 'accept', offer: id, ...(place && { place }) } };
   }
-  const candidates = [get, ...wants(mind, peer)].flatMap((ask) => stakes.map((stake) => [stake, ask] as const));
+  // Where an item lies is no question for a ship that has just offered it.
+  const asks = wants(mind, peer).filter(({ place }) => !(get.item && place?.name && sameItem(place.name, get.item)));
+  const candidates = [get, ...asks].flatMap((ask) => stakes.map((stake) => [stake, ask] as const));
   const counter = haggles ? firstGood(mind, peer, candidates, made) : undefined;
   if (counter) return { words: LINES.deal.counter, command: offerCommand(talk, counter) };
   return { words: stakes.length > 0 ? LINES.deal.tooLittle : LINES.deal.cannot, command: decline };

@@ -1,11 +1,11 @@
 import type { Text } from '../../rules/model/text.ts';
 import type { OfferView } from '../../views/bargain-types.ts';
-import type { Move } from './conversation.ts';
+import type { Move, Words } from './conversation.ts';
 
 /** How one ship carries on one conversation. */
 export type Speaker = Readonly<{
-  greeting: () => Text;
-  farewell: Text;
+  greeting: () => Words;
+  farewell: Words;
   /** How many typed lines it listens to. */
   mostLines: number;
   reply: (heard: string) => Text;

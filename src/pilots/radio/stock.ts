@@ -1,8 +1,7 @@
-import type { Bilingual } from '../../rules/model/text.ts';
 import type { CrewView } from '../../views/types.ts';
 import { CUES, LINES } from '../../words/texts/pilots.ts';
 import { type Log, RECALL } from '../memory.ts';
-import type { Conversation } from './conversation.ts';
+import type { Conversation, Words } from './conversation.ts';
 import { mentions } from './cues.ts';
 import type { Speaker } from './speaker.ts';
 import { cheats } from '../rivals/cheats.ts';
@@ -26,10 +25,11 @@ export function grudgeAgainst(view: CrewView, log: Log, { peer }: Conversation):
   return fought ? 'foe' : null;
 }
 
-function greeting(view: CrewView, grudge: Grudge): Bilingual {
+function greeting(view: CrewView, { calling }: Conversation, grudge: Grudge): Words {
   if (view.ship.kind === 'pod') return LINES.greeting.pod;
   if (grudge) return LINES.greeting[grudge];
   if (view.ship.energy < 20) return LINES.greeting.stranded;
+  if (calling) return LINES.call.plain;
   const duty = view.fleet?.orders.type;
   return duty === undefined || duty === 'hold' || duty === 'hunt' ? LINES.greeting.plain : LINES.greeting[duty];
 }
@@ -41,7 +41,7 @@ export function cueIn(heard: string): (typeof CUES)[number] | undefined {
 /** A ship with no words of its own and nothing to trade. */
 export function stockSpeaker(view: CrewView, talk: Conversation, grudge: Grudge): Speaker {
   return {
-    greeting: () => greeting(view, grudge),
+    greeting: () => greeting(view, talk, grudge),
     farewell: LINES.farewell,
     mostLines: 5,
     reply(heard) {

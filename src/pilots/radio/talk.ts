@@ -1,10 +1,9 @@
 import { mayBargain } from '../../rules/bargains/terms.ts';
 import type { ShipCommand } from '../../rules/model/commands.ts';
-import { inLanguage, type Text } from '../../rules/model/text.ts';
 import type { CrewView } from '../../views/types.ts';
 import { type Log, RECALL } from '../memory.ts';
 import { type Character, mindOf } from '../mind.ts';
-import { type Conversation, conversationOf, type Move, say } from './conversation.ts';
+import { type Conversation, conversationOf, justSaid, type Move, say } from './conversation.ts';
 import { crewSpeaker } from './crew.ts';
 import type { Speaker } from './speaker.ts';
 import { grudgeAgainst, stockSpeaker } from './stock.ts';
@@ -25,11 +24,6 @@ function speakerOf(view: CrewView, log: Log, character: Character, talk: Convers
   }
   if (view.fleet || !peer || character.style || grudge === 'cheat') return stock;
   return crewSpeaker(mindOf(view, log, character), talk, peer, stock);
-}
-
-function justSaid({ spoken }: Conversation, words: Text): boolean {
-  const last = spoken.findLast(({ ours }) => ours);
-  return last?.type === 'said' && inLanguage(last.said, 'en') === inLanguage(words, 'en');
 }
 
 function made(talk: Conversation, { words, command }: Move): ShipCommand {

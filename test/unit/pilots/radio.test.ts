@@ -85,13 +85,30 @@ describe('a computer crew', () => {
   test('hails people for a place that it seeks, twice at most and five rounds apart', () => {
     const game = sit([A, rival('{ orbit: p }')], [ORSA]);
     game.wait(1);
-    expect(game.heard()).toEqual([LINES.call.bid.en]);
+    expect(game.heard()).toEqual([LINES.call.bid[0].en]);
     expect(game.view().offers).toMatchObject([{ give: PLANET, get: { energy: 40 } }]);
     game.answer('decline');
     game.hangUp();
     game.wait(25);
     const [first, second, ...more] = game.told('go').map(({ round }) => round);
     expect([second - first >= 5, more]).toEqual([true, []]);
+  });
+
+  test('does not repeat itself in turning down one offer after another', () => {
+    const game = sit([A, rival(IDLE)]);
+    game.hail();
+    for (const energy of [10, 20, 30]) game.offer({ energy }, { item: 'Tea' });
+    expect(new Set(game.heard().slice(1)).size).toBe(3);
+  });
+
+  test('does not ask where an item lies of a ship that has just offered it', () => {
+    const seeker = rival('{ carry: Tea, to: home }', ', cargo: [Rum]');
+    const home = 'id: home, kind: station, at: S3, charted: true';
+    const game = sit([`${A}, cargo: [Tea]`, seeker], [ORSA, home], 'auto', KNOWS_ORSA);
+    game.hail();
+    game.offer({ item: 'Tea' }, { item: 'Rum', place: { kind: 'planet', name: 'Orsa' } });
+    expect(game.heard()).toHaveLength(2);
+    expect(game.view().offers.filter(({ give }) => give.place?.name === 'Tea')).toEqual([]);
   });
 
   test('puts one hail in the Master’s queue, and none for a talk between computers', () => {

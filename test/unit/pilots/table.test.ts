@@ -25,13 +25,13 @@ function hailed(control: string, radio: string) {
 
 test('the computer greets, answers each line once in either language, and hangs up in the end', () => {
   const { sitting, heard, say } = hailed('computer', 'master');
-  expect(heard()).toEqual([LINES.greeting.plain.en]);
+  expect(heard()).toEqual([LINES.greeting.plain[0].en]);
   say('Arrendetevi!');
   say('Can you spare some ENERGY?');
   expect(heard().slice(1)).toEqual([expect.stringContaining('turrets'), expect.stringContaining('tanks')]);
   for (const text of ['one', 'two', 'three']) say(text);
   expect(heard()).toHaveLength(6);
-  expect(heard().at(-1)).toBe(LINES.farewell.en);
+  expect(heard().at(-1)).toBe(LINES.farewell[0].en);
   expect(sitting.view('a').channels).toEqual([]);
 });
 
@@ -41,7 +41,7 @@ test('the computer leaves a silent channel after three rounds', () => {
   sitting.play();
   expect(sitting.view('a').channels).toHaveLength(1);
   sitting.play();
-  expect(heard()).toEqual([LINES.greeting.plain.en, LINES.farewell.en]);
+  expect(heard()).toEqual([LINES.greeting.plain[0].en, LINES.farewell[3].en]);
   expect(sitting.view('a').channels).toEqual([]);
 });
 
