@@ -261,9 +261,9 @@ roles:
           Trattate, o abbordate.
           3. Portatelo alla cassaforte, in $strongbox.at.
           Lavorateci 2 turni.
-          Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
+          Intanto cedete 300 di energia alla $esperia: ne bastano 150 se ne regalate 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
-          Il vostro carico serve alla $next.
+          I doni fatti prima del passo 3 non contano. Il vostro attrezzo serve alla $next.
         en: |-
           The insurers have sent you for the strongbox.
           1. Salvage 100 energy.
@@ -271,9 +271,9 @@ roles:
           Bargain, or board.
           3. Take it to the strongbox, at $strongbox.at.
           Work there for 2 turns.
-          In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
+          Meanwhile give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          $next needs your cargo.
+          Gifts made before step 3 do not count. $next needs the tool that you carry.
       goal:
         sequence:
           - gather: 100
@@ -312,9 +312,9 @@ roles:
           Trattate, o abbordate.
           3. Portatela alla scialuppa, in $lifeboat.at.
           Lavorateci 2 turni.
-          Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
+          Intanto cedete 300 di energia alla $esperia: ne bastano 150 se ne regalate 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
-          Il vostro carico serve alla $next.
+          I doni fatti prima del passo 3 non contano. Il vostro attrezzo serve alla $next.
         en: |-
           The families have sent you: a lifeboat is missing.
           1. Salvage 100 energy.
@@ -322,9 +322,9 @@ roles:
           Bargain, or board.
           3. Take it to the lifeboat, at $lifeboat.at.
           Work there for 2 turns.
-          In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
+          Meanwhile give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          $next needs your cargo.
+          Gifts made before step 3 do not count. $next needs the tool that you carry.
       goal:
         sequence:
           - gather: 100
@@ -352,9 +352,9 @@ roles:
           Trattate, o abbordate.
           3. Portatela alla stiva, in $hold.at.
           Lavorateci 2 turni.
-          Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
+          Intanto cedete 300 di energia alla $esperia: ne bastano 150 se ne regalate 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
-          Il vostro carico serve alla $next.
+          I doni fatti prima del passo 3 non contano. Il vostro attrezzo serve alla $next.
         en: |-
           The bank has sent you: its gold was in the hold.
           1. Salvage 100 energy.
@@ -362,9 +362,9 @@ roles:
           Bargain, or board.
           3. Take it to the cargo hold, at $hold.at.
           Work there for 2 turns.
-          In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
+          Meanwhile give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          $next needs your cargo.
+          Gifts made before step 3 do not count. $next needs the tool that you carry.
       goal:
         sequence:
           - gather: 100
@@ -392,9 +392,9 @@ roles:
           Trattate, o abbordate.
           3. Portatelo alla scatola nera, in $recorder.at.
           Lavorateci 2 turni.
-          Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
+          Intanto cedete 300 di energia alla $esperia: ne bastano 150 se ne regalate 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
-          Il vostro carico serve alla $next.
+          I doni fatti prima del passo 3 non contano. Il vostro attrezzo serve alla $next.
         en: |-
           The court has sent you for the black box.
           1. Salvage 100 energy.
@@ -402,9 +402,9 @@ roles:
           Bargain, or board.
           3. Take it to the black box, at $recorder.at.
           Work there for 2 turns.
-          In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
+          Meanwhile give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          $next needs your cargo.
+          Gifts made before step 3 do not count. $next needs the tool that you carry.
       goal:
         sequence:
           - gather: 100
@@ -432,9 +432,9 @@ roles:
           Trattate, o abbordate.
           3. Portatela alla valvola, in $valve.at.
           Lavorateci 2 turni.
-          Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
+          Intanto cedete 300 di energia alla $esperia: ne bastano 150 se ne regalate 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
-          Il vostro carico serve alla $next.
+          I doni fatti prima del passo 3 non contano. Il vostro attrezzo serve alla $next.
         en: |-
           The shipyard has sent you: the reactor has lost a valve.
           1. Salvage 100 energy.
@@ -442,9 +442,9 @@ roles:
           Bargain, or board.
           3. Take them to the valve, at $valve.at.
           Work there for 2 turns.
-          In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
+          Meanwhile give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          $next needs your cargo.
+          Gifts made before step 3 do not count. $next needs the tool that you carry.
       goal:
         sequence:
           - gather: 100
@@ -472,9 +472,9 @@ roles:
           Trattate, o abbordate.
           3. Portatelo al baule, in $trunk.at.
           Lavorateci 2 turni.
-          Al passo 3, non prima, cedete 300 di energia alla $esperia, o 150 se ne date 60 alla $previous o alla $next.
+          Intanto cedete 300 di energia alla $esperia: ne bastano 150 se ne regalate 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
-          Il vostro carico serve alla $next.
+          I doni fatti prima del passo 3 non contano. Il vostro attrezzo serve alla $next.
         en: |-
           The owner’s wife has sent you for his trunk.
           1. Salvage 100 energy.
@@ -482,9 +482,9 @@ roles:
           Bargain, or board.
           3. Take it to the trunk, at $trunk.at.
           Work there for 2 turns.
-          In step 3, and no sooner, give $esperia 300 energy, or 150 if you give 60 to $previous or $next.
+          Meanwhile give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          $next needs your cargo.
+          Gifts made before step 3 do not count. $next needs the tool that you carry.
       goal:
         sequence:
           - gather: 100
@@ -613,8 +613,8 @@ events:
   - when: { goal: strongbox-open }
     then:
       - message: &strongbox-tells
-          it: Nella cassaforte c’è una polizza, firmata la vigilia della partenza.
-          en: In the strongbox lies an insurance policy, signed the day before she sailed.
+          it: Qualcuno ha aperto la cassaforte. Dentro c’è una polizza, firmata la vigilia della partenza.
+          en: Somebody has opened the strongbox. In it lies an insurance policy, signed the day before she sailed.
         to: all
       - { beat: *strongbox-tells }
   - when: { dock: lifeboat }
@@ -626,8 +626,8 @@ events:
   - when: { goal: lifeboat-open }
     then:
       - message: &lifeboat-tells
-          it: Nella scialuppa c’è l’armatore, da solo. Era sceso un’ora prima del guasto.
-          en: In the lifeboat sits the owner, alone. He left an hour before the breakdown.
+          it: La scialuppa è stata ritrovata. A bordo c’è l’armatore, da solo. Era sceso un’ora prima del guasto.
+          en: The lifeboat has been found. In it sits the owner, alone. He left an hour before the breakdown.
         to: all
       - { beat: *lifeboat-tells, id: owner }
   - when: { dock: hold }
@@ -639,8 +639,8 @@ events:
   - when: { goal: hold-open }
     then:
       - message: &hold-tells
-          it: Le casse d’oro della stiva sono piene di sassi.
-          en: The crates of gold in the hold are full of stones.
+          it: Qualcuno ha aperto la stiva. Le casse d’oro sono piene di sassi.
+          en: Somebody has cut into the hold. The crates of gold are full of stones.
         to: all
       - { beat: *hold-tells }
   - when: { dock: recorder }
@@ -654,8 +654,8 @@ events:
     only: { minCrews: 4 }
     then:
       - message: &recorder-tells
-          it: 'La scatola nera non ha dubbi: il reattore è stato spento a mano.'
-          en: 'The black box leaves no doubt: the reactor was switched off by hand.'
+          it: 'La scatola nera è stata decifrata, e non ha dubbi: il reattore è stato spento a mano.'
+          en: 'The black box has been decoded, and leaves no doubt: the reactor was switched off by hand.'
         to: all
       - { beat: *recorder-tells }
   - when: { dock: valve }
@@ -669,8 +669,8 @@ events:
     only: { minCrews: 5 }
     then:
       - message: &valve-tells
-          it: 'La valvola del reattore non si è rotta: qualcuno l’ha svitata.'
-          en: 'The reactor’s valve never broke: somebody unscrewed it.'
+          it: 'La valvola del reattore è stata ritrovata, e non è rotta: qualcuno l’ha svitata.'
+          en: 'The reactor’s valve has been found, and it never broke: somebody unscrewed it.'
         to: all
       - { beat: *valve-tells }
   - when: { dock: trunk }
@@ -684,8 +684,8 @@ events:
     only: { minCrews: 6 }
     then:
       - message: &trunk-tells
-          it: Nel baule ci sono una barba finta e due biglietti di sola andata.
-          en: In the trunk are a false beard and two one-way tickets.
+          it: Il baule dell’armatore è stato aperto. Dentro ci sono una barba finta e due biglietti di sola andata.
+          en: The owner’s trunk has been opened. In it are a false beard and two one-way tickets.
         to: all
       - { beat: *trunk-tells }
 

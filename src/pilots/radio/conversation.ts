@@ -61,7 +61,9 @@ function wordingsOf(words: Words): readonly Text[] {
 }
 
 function says(line: Spoken | undefined, words: Words): boolean {
-  return line?.type === 'said' && wordingsOf(words).some((one) => inLanguage(one, 'en') === inLanguage(line.said, 'en'));
+  return (
+    line?.type === 'said' && wordingsOf(words).some((one) => inLanguage(one, 'en') === inLanguage(line.said, 'en'))
+  );
 }
 
 export function justSaid({ spoken }: Conversation, words: Words): boolean {

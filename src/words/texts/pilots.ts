@@ -8,7 +8,11 @@ type Lines = { readonly [key: string]: Bilingual | readonly Bilingual[] | Lines 
  */
 export const LINES = {
   greeting: {
-    plain: [{ en: 'Channel open. We are listening.', it: 'Canale aperto. Vi ascoltiamo.' }, { en: 'We read you. Go ahead.', it: 'Vi riceviamo. Dite pure.' }, { en: 'Loud and clear. What is on your mind?', it: 'Forte e chiaro. Che cosa avete in mente?' }],
+    plain: [
+      { en: 'Channel open. We are listening.', it: 'Canale aperto. Vi ascoltiamo.' },
+      { en: 'We read you. Go ahead.', it: 'Vi riceviamo. Dite pure.' },
+      { en: 'Loud and clear. What is on your mind?', it: 'Forte e chiaro. Che cosa avete in mente?' },
+    ],
     foe: { en: 'Speak quickly. Our guns are on you.', it: 'Parlate in fretta. Vi teniamo sotto tiro.' },
     cheat: {
       en: 'You again. We have not forgotten what your word is worth.',
@@ -38,10 +42,18 @@ export const LINES = {
   },
   call: {
     plain: { en: 'Calling you on an open channel. Do you read us?', it: 'Vi chiamiamo in chiaro. Ci ricevete?' },
-    bid: [{
-      en: 'You may have something that we need. Here is our offer.',
-      it: 'Forse avete qualcosa che ci serve. Ecco la nostra offerta.',
-    }, { en: 'We have a trade for you. Hear this.', it: 'Abbiamo uno scambio da proporvi. Sentite qua.' }, { en: 'A word, while nobody is listening. What about this?', it: 'Due parole, finché nessuno ascolta. Che ne dite?' }, { en: 'We could be of use to each other. Look.', it: 'Potremmo esserci utili a vicenda. Guardate.' }],
+    bid: [
+      {
+        en: 'You may have something that we need. Here is our offer.',
+        it: 'Forse avete qualcosa che ci serve. Ecco la nostra offerta.',
+      },
+      { en: 'We have a trade for you. Hear this.', it: 'Abbiamo uno scambio da proporvi. Sentite qua.' },
+      {
+        en: 'A word, while nobody is listening. What about this?',
+        it: 'Due parole, finché nessuno ascolta. Che ne dite?',
+      },
+      { en: 'We could be of use to each other. Look.', it: 'Potremmo esserci utili a vicenda. Guardate.' },
+    ],
     rescue: {
       en: 'We heard your distress call. We can help, at a price.',
       it: 'Abbiamo sentito la vostra richiesta di soccorso. Possiamo aiutarvi, ma non gratis.',
@@ -53,19 +65,40 @@ export const LINES = {
     },
   },
   deal: {
-    yes: [{ en: 'It is a deal.', it: 'Affare fatto.' }, { en: 'Done. We shall hold you to it.', it: 'Ci stiamo. Vi prendiamo in parola.' }, { en: 'Agreed, before we think better of it.', it: 'D’accordo, prima che ci ripensiamo.' }],
+    yes: [
+      { en: 'It is a deal.', it: 'Affare fatto.' },
+      { en: 'Done. We shall hold you to it.', it: 'Ci stiamo. Vi prendiamo in parola.' },
+      { en: 'Agreed, before we think better of it.', it: 'D’accordo, prima che ci ripensiamo.' },
+    ],
     gift: { en: 'For nothing? We will not say no.', it: 'In cambio di niente? Non diciamo di no.' },
-    counter: [{ en: 'Try these terms instead.', it: 'Sentite invece queste condizioni.' }, { en: 'Not like that. Like this, though, we could.', it: 'Così no. In quest’altro modo, però, si può fare.' }, { en: 'Nearly. Let us meet halfway.', it: 'Quasi. Veniamoci incontro.' }],
+    counter: [
+      { en: 'Try these terms instead.', it: 'Sentite invece queste condizioni.' },
+      { en: 'Not like that. Like this, though, we could.', it: 'Così no. In quest’altro modo, però, si può fare.' },
+      { en: 'Nearly. Let us meet halfway.', it: 'Quasi. Veniamoci incontro.' },
+    ],
     price: { en: 'Everything has its price. Here is ours.', it: 'Tutto ha un prezzo. Ecco il nostro.' },
     waiting: { en: 'Our offer stands. Yes or no?', it: 'La nostra offerta è sul tavolo. Sì o no?' },
-    tooLittle: [{ en: 'That is not worth our while.', it: 'Non ci conviene.' }, { en: 'You will have to do better than that.', it: 'Dovrete offrire di meglio.' }, { en: 'Our engineer is still laughing. No.', it: 'In sala macchine stanno ancora ridendo. No.' }],
-    cannot: [{ en: 'That we cannot give you.', it: 'Questo non possiamo darvelo.' }, { en: 'Ask us for something else.', it: 'Chiedeteci qualcos’altro.' }, { en: 'Sorry: that is not on offer.', it: 'Spiacenti: questo non è in vendita.' }],
+    tooLittle: [
+      { en: 'That is not worth our while.', it: 'Non ci conviene.' },
+      { en: 'You will have to do better than that.', it: 'Dovrete offrire di meglio.' },
+      { en: 'Our engineer is still laughing. No.', it: 'In sala macchine stanno ancora ridendo. No.' },
+    ],
+    cannot: [
+      { en: 'That we cannot give you.', it: 'Questo non possiamo darvelo.' },
+      { en: 'Ask us for something else.', it: 'Chiedeteci qualcos’altro.' },
+      { en: 'Sorry: that is not on offer.', it: 'Spiacenti: questo non è in vendita.' },
+    ],
     payFirst: { en: 'First pay what you owe us.', it: 'Prima saldate il vostro debito.' },
     cheat: { en: 'You cheated us once. Never again.', it: 'Ci avete già imbrogliati una volta. Mai più.' },
   },
   noted: { en: 'Received. It is in our log.', it: 'Ricevuto. Lo mettiamo a diario.' },
   puzzled: { en: 'We hear you. What do you want of us?', it: 'Vi sentiamo. Che cosa volete da noi?' },
-  farewell: [{ en: 'We have work to do. Over and out.', it: 'Abbiamo da fare. Passo e chiudo.' }, { en: 'That is all from us. Out.', it: 'Da parte nostra è tutto. Chiudo.' }, { en: 'We shall meet again. Out.', it: 'Ci rivedremo. Chiudo.' }, { en: 'Back to our stations. Over and out.', it: 'Torniamo ai nostri posti. Passo e chiudo.' }],
+  farewell: [
+    { en: 'We have work to do. Over and out.', it: 'Abbiamo da fare. Passo e chiudo.' },
+    { en: 'That is all from us. Out.', it: 'Da parte nostra è tutto. Chiudo.' },
+    { en: 'We shall meet again. Out.', it: 'Ci rivedremo. Chiudo.' },
+    { en: 'Back to our stations. Over and out.', it: 'Torniamo ai nostri posti. Passo e chiudo.' },
+  ],
 } as const satisfies Lines;
 
 /** `sells` is what a crew then names a price for, if it has any to sell. */

@@ -13,7 +13,7 @@ ships:
   - { id: second, at: I9, mission: { goal: { reach: E5 } } }`;
 
 test.each([
-  ['en', 'Crew 2 completes its mission, in place 1.', 'The game is over: Crew 2 wins.'],
+  ['en', 'Crew 2 completes its mission, and is No. 1 in the standings.', 'The game is over: Crew 2 wins.'],
   ['it', 'L’equipaggio 2 compie la sua missione: 1º posto.', 'La partita è finita: vince l’equipaggio 2.'],
 ] as const)('a winner with no name is announced by its crew’s number (%s)', (language, ...sentences) => {
   const game = new Sitting(NAMELESS);

@@ -87,7 +87,7 @@ export const bridge = {
     mission: 'A mission has been completed.',
     lastRound: 'The last round has been played.',
     master: 'The Master has ended the game.',
-    place: 'You finish in place {{place}} of the standings.',
+    place: 'You finish No. {{place}} in the standings.',
     gather: 'Join the others in the Master’s room.',
   },
   ended: {

@@ -9,7 +9,7 @@ export const table = {
   revealed: 'The whole game is revealed.',
   playingOn: 'Play goes on.',
   lastRound: 'Round {{last}} is the last.',
-  finished: '{{crew}} completes its mission, in place {{place}}.',
+  finished: '{{crew}} completes its mission, and is No. {{place}} in the standings.',
   over: {
     won: 'The game is over: {{winner}} wins.',
     nobody: 'The game is over, and nobody wins.',
