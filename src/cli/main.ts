@@ -14,6 +14,7 @@ import { USUAL_PROBES } from '../simulator/trial.ts';
 import { check } from './check.ts';
 import type { KitOptions } from './print.ts';
 import type { GenerateOptions } from './generate.ts';
+import { loadDatabase } from './laptop/database.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SimulateOptions } from './simulate.ts';
 import { complain, language, t } from './terminal.ts';
@@ -47,19 +48,23 @@ const plancia = new Command('plancia').description(t('serve.help.plancia')).vers
 // Its refusals quote what was typed.
 plancia.configureOutput({ outputError: (refusal) => refusal.trimEnd().split('\n').forEach(complain) });
 
-plancia
-  .command('serve', { isDefault: true })
-  .description(t('serve.help.serve'))
-  .option('--port <N>', t('serve.help.port', { port: FIRST_PORT }), port)
-  .option('--host <ADDRESS>', t('serve.help.host'), '0.0.0.0')
-  .option('--data <DIR>', t('serve.help.data'), envPaths('plancia', { suffix: '' }).data)
-  .option('--no-open', t('serve.help.noOpen'))
-  .option('--json', t('serve.help.json'))
-  .action(async (options: ServeOptions) => {
-    // Loaded only here, so that the other commands start without the server.
-    const { serve } = await import('./serve.ts');
-    process.exitCode = await serve(options, FIRST_PORT);
-  });
+function serving(command: Command, inWindow: boolean): void {
+  command
+    .option('--port <N>', t('serve.help.port', { port: FIRST_PORT }), port)
+    .option('--host <ADDRESS>', t('serve.help.host'), '0.0.0.0')
+    .option('--data <DIR>', t('serve.help.data'), envPaths('plancia', { suffix: '' }).data)
+    .option('--no-open', t('serve.help.noOpen'))
+    .option('--json', t('serve.help.json'))
+    .action(async (options: ServeOptions) => {
+      if (!loadDatabase()) return void (process.exitCode = 1);
+      // Loaded only here, so that the other commands start without the server.
+      const start = inWindow ? (await import('./laptop/launch.ts')).launch : (await import('./serve.ts')).serve;
+      process.exitCode = await start(options, { version, firstPort: FIRST_PORT, inWindow });
+    });
+}
+
+serving(plancia.command('serve', { isDefault: true }).description(t('serve.help.serve')), false);
+serving(plancia.command('launch').description(t('serve.help.launch')), true);
 
 plancia
   .command('check')

@@ -53,6 +53,10 @@ export function isEveryAddress(host: string): boolean {
   return host === '0.0.0.0' || host === '::';
 }
 
+export function isLoopback(host: string): boolean {
+  return /^(127\.|::1$|localhost$)/.test(host);
+}
+
 /** Those that a server listening on `host` is on: its own hotspot first, then the Wi-Fi, and virtual ones last. */
 export function networksOf(adapters: Adapters, host: string): Network[] {
   return Object.entries(adapters)

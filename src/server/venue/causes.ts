@@ -1,18 +1,17 @@
 import type { Cause } from '../../protocol/venue.ts';
-import { type Adapters, isEveryAddress, isPrivate, type Network, networksOf } from '../addresses.ts';
+import { type Adapters, isEveryAddress, isLoopback, isPrivate, type Network, networksOf } from '../addresses.ts';
 
 /** A home's or a club's router has room for 254 devices, and a mesh for 1,022. A longer prefix is a smaller network. */
 const LARGE_PREFIX = 21;
 /** An iPhone's hotspot, and that of older Android phones. */
 const PHONES_HOTSPOT = /^(172\.20\.10|192\.168\.43)\./;
-const LOOPBACK = /^(127\.|::1$|localhost$)/;
 
 function looksPublic({ address, cidr }: Network): boolean {
   return !isPrivate(address) || Number(cidr?.split('/')[1]) <= LARGE_PREFIX;
 }
 
 function certainCause(networks: readonly Network[], host: string): Cause {
-  if (LOOPBACK.test(host)) return 'localOnly';
+  if (isLoopback(host)) return 'localOnly';
   if (networks.length === 0 && !isEveryAddress(host)) return 'addressGone';
   if (networks.some(({ kind }) => kind === 'unleased')) return 'noLease';
   // Docker and the like are there whether or not the laptop is on a network.

@@ -53,6 +53,11 @@ export class Presence extends EventEmitter<{ change: [] }> {
     this.#prolong(key);
   }
 
+  /** Whether any seat is connected, or was heard from a moment ago. */
+  get isAttended(): boolean {
+    return this.#stays.size > 0;
+  }
+
   isOnline(identity: Identity): boolean {
     return this.#sockets.has(seatKey(identity));
   }

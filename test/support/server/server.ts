@@ -22,8 +22,8 @@ export function removeFolder(folder: string) {
 }
 
 /** Runs the built `plancia` command, in English unless `locale` says otherwise. */
-export function plancia(args: string[], locale = 'en_GB.UTF-8') {
-  const env = { ...process.env, LC_ALL: locale };
+export function plancia(args: string[], locale = 'en_GB.UTF-8', settings: NodeJS.ProcessEnv = {}) {
+  const env = { ...process.env, LC_ALL: locale, ...settings };
   const child = spawn(process.execPath, [ENTRY, ...args], { env, stdio: ['ignore', 'pipe', 'pipe'] });
   const said = { out: '', err: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (said.out += text));

@@ -11,7 +11,7 @@ export const links = {
     gamesLeft_one: 'Replaced, but one game could not be saved, and keeps its old link. Check the laptop’s disk.',
     gamesLeft_other:
       'Replaced, but {{count}} games could not be saved, and keep their old links. Check the laptop’s disk.',
-    done: 'Replaced. This tab has the new link, and Plancia prints it in the terminal.',
+    done: 'Replaced. This tab has the new link, and Plancia prints it in its own window.',
   },
   game: {
     open: 'New link',

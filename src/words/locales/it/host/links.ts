@@ -14,7 +14,7 @@ export const links: Translation<typeof english> = {
       'Sostituito, ma una partita non si è potuta salvare e mantiene il vecchio link. Controlla il disco del portatile.',
     gamesLeft_other:
       'Sostituito, ma {{count}} partite non si sono potute salvare e mantengono il vecchio link. Controlla il disco del portatile.',
-    done: 'Sostituito. Questa scheda ha il nuovo link, e Plancia lo scrive nel terminale.',
+    done: 'Sostituito. Questa scheda ha il nuovo link, e Plancia lo scrive nella propria finestra.',
   },
   game: {
     open: 'Nuovo link',
