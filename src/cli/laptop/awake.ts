@@ -19,7 +19,10 @@ const POWERSHELL = [
 function commandsFor(platform: NodeJS.Platform): Command[] {
   if (platform === 'darwin') return [['caffeinate', '-di', 'cat']];
   if (platform === 'win32') {
-    const program = win32.join(process.env.SYSTEMROOT ?? 'C:/Windows', 'System32/WindowsPowerShell/v1.0/powershell.exe');
+    const program = win32.join(
+      process.env.SYSTEMROOT ?? 'C:/Windows',
+      'System32/WindowsPowerShell/v1.0/powershell.exe',
+    );
     return [[program, '-NoProfile', '-NonInteractive', '-InputFormat', 'None', '-Command', POWERSHELL]];
   }
   // GNOME decides for itself when it is idle.

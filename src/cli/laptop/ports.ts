@@ -12,7 +12,12 @@ const STEP = 10;
  * Phones return to the port that they know, so it is kept unless another is named. Whoever has double-clicked cannot
  * name one, and gets a free one if need be.
  */
-export function portsToTry(asked: number | undefined, last: number | null, first: number, anyWillDo: boolean): number[] {
+export function portsToTry(
+  asked: number | undefined,
+  last: number | null,
+  first: number,
+  anyWillDo: boolean,
+): number[] {
   if (asked === 0 && last !== null) return [last, 0];
   if (asked !== undefined) return [asked];
   return anyWillDo ? [...new Set([last ?? first, first, first + STEP, 0])] : [last ?? first];
@@ -26,7 +31,11 @@ async function assertFreeOnLoopback(port: number): Promise<void> {
 }
 
 /** Tries each port in turn, and says why the last would not do. */
-export async function listen(server: PlanciaServer, host: string, [port = 0, ...others]: number[]): Promise<Listening | null> {
+export async function listen(
+  server: PlanciaServer,
+  host: string,
+  [port = 0, ...others]: number[],
+): Promise<Listening | null> {
   try {
     if (isEveryAddress(host)) await assertFreeOnLoopback(port);
     return await server.listen(port);

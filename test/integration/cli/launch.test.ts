@@ -24,7 +24,14 @@ function laptop(inhibit = 'echo held >> "$DIARY"; eval "\\${$#}"; echo released 
     writeFileSync(join(tools, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
   const PATH = tools + delimiter + process.env.PATH;
-  const env = { PATH, DIARY: diary, BROWSER: 'browser', XDG_CURRENT_DESKTOP: 'X-Generic', DISPLAY: '', WAYLAND_DISPLAY: '' };
+  const env = {
+    PATH,
+    DIARY: diary,
+    BROWSER: 'browser',
+    XDG_CURRENT_DESKTOP: 'X-Generic',
+    DISPLAY: '',
+    WAYLAND_DISPLAY: '',
+  };
   const launch = (...words: string[]) => {
     const started = plancia(['launch', '--host', '127.0.0.1', '--data', data, ...words], undefined, env);
     onTestFinished(async () => {
@@ -61,7 +68,10 @@ describe.runIf(onLinux)('a double-click', () => {
     first.child.kill('SIGKILL');
     await first.exit;
     let visits = 0;
-    const stranger = createServer((visitor) => void (visits++, visitor.destroy())).listen(first.server.port, '127.0.0.1');
+    const stranger = createServer((visitor) => void (visits++, visitor.destroy())).listen(
+      first.server.port,
+      '127.0.0.1',
+    );
     await once(stranger, 'listening');
     onTestFinished(() => void stranger.close());
     const bell = join(data, 'host', 'doorbell.json');
@@ -116,7 +126,10 @@ describe('a database that does not load', () => {
     const folder = newFolder();
     onTestFinished(() => removeFolder(folder));
     const disguise = join(folder, 'arm.mjs');
-    writeFileSync(disguise, "Object.defineProperties(process, { platform: { value: 'win32' }, arch: { value: 'arm64' } });");
+    writeFileSync(
+      disguise,
+      "Object.defineProperties(process, { platform: { value: 'win32' }, arch: { value: 'arm64' } });",
+    );
     const env = { NODE_OPTIONS: `--import ${pathToFileURL(disguise).href}` };
     const words = ['serve', '--host', '127.0.0.1', '--port', '0', '--no-open', '--data', folder];
     const err = expect.stringMatching(/^Plancia non può partire.*\n.*Windows su ARM.*\n.*win32-arm64-msvc.*\n$/);

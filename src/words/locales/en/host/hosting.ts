@@ -18,7 +18,8 @@ export const hosting = {
     asMaster: 'as the Master',
     playNamed: 'Play {{title}}',
     locked: 'This page needs the host’s link',
-    whereIsTheLink: 'On the laptop, double-click Plancia again. Or copy the link from Plancia’s window, with the part after the #.',
+    whereIsTheLink:
+      'On the laptop, double-click Plancia again. Or copy the link from Plancia’s window, with the part after the #.',
   },
   upload: {
     title: 'Your own scenario',

@@ -21,7 +21,8 @@ export const hosting: Translation<typeof english> = {
     asMaster: 'da Master',
     playNamed: 'Gioca {{title}}',
     locked: 'Serve il link di chi ospita',
-    whereIsTheLink: 'Sul portatile, fai di nuovo doppio clic su Plancia. Oppure copia il link dalla finestra di Plancia, compresa la parte dopo il #.',
+    whereIsTheLink:
+      'Sul portatile, fai di nuovo doppio clic su Plancia. Oppure copia il link dalla finestra di Plancia, compresa la parte dopo il #.',
   },
   upload: {
     title: 'Uno scenario tuo',

@@ -10,9 +10,12 @@ export const serve: Translation<typeof english> = {
   keepOpen: 'Tieni aperta questa finestra mentre si gioca. Puoi ridurla a icona.',
   closeToStop: 'Per fermare Plancia, chiudi questa finestra. Ogni partita è già salvata.',
   alreadyRunning: 'Plancia è già in funzione, in un’altra finestra. La pagina di chi ospita:',
-  otherVersion: 'Plancia {{running}} è ancora in funzione. Chiudi la sua finestra, poi riavvia questa versione ({{version}}).',
-  portMoved: 'Un altro programma occupa la porta {{port}}, quindi Plancia ha un nuovo indirizzo. I telefoni devono inquadrare di nuovo il codice.',
-  maySleep: 'Plancia non riesce a tenere sveglio il portatile. Per stasera disattiva la sospensione nelle impostazioni di alimentazione.',
+  otherVersion:
+    'Plancia {{running}} è ancora in funzione. Chiudi la sua finestra, poi riavvia questa versione ({{version}}).',
+  portMoved:
+    'Un altro programma occupa la porta {{port}}, quindi Plancia ha un nuovo indirizzo. I telefoni devono inquadrare di nuovo il codice.',
+  maySleep:
+    'Plancia non riesce a tenere sveglio il portatile. Per stasera disattiva la sospensione nelle impostazioni di alimentazione.',
   noBrowser: 'Non è stato possibile aprire un browser: apri tu il link qui sopra.',
   portBusy: 'La porta {{port}} è occupata da un altro programma. Chiudilo, o scegli un’altra porta con --port.',
   portForbidden: 'Questo utente non può aprire la porta {{port}}. Scegline una oltre la 1023 con --port.',
@@ -22,7 +25,8 @@ export const serve: Translation<typeof english> = {
   folderInUse:
     'Plancia è già in funzione sulla cartella dei dati {{folder}}. Usa quello, fermalo, o scegli un’altra cartella con --data.',
   database: {
-    failed: 'Plancia non può partire, perché il componente che salva le partite non si carica. Le partite salvate sono intatte.',
+    failed:
+      'Plancia non può partire, perché il componente che salva le partite non si carica. Le partite salvate sono intatte.',
     windowsOnArm:
       'Quel componente non esiste per Windows su ARM. Usa il pacchetto di Plancia per Windows, che Windows 11 esegue anche su ARM, oppure installa la versione x64 di Node.js, elimina node_modules e riavvia.',
     unsupported: 'Quel componente non esiste per questo sistema. A Plancia serve Windows, macOS o Linux a 64 bit.',
