@@ -39,7 +39,7 @@ const gzipped: Plugin = {
 const CHUNKS = {
   start: ['web/start'],
   base: ['web/ui', 'web/client', 'web/join'],
-  game: ['rules/**', 'views', 'words', 'web/chart/**', 'web/client/live', 'web/ui/game'],
+  game: ['rules/**', 'views', 'words', 'web/chart/**', 'web/client/live', 'web/ui/game', 'web/ui/awake'],
   bridge: ['web/bridge/**', 'web/intercom'],
 };
 

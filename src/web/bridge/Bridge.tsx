@@ -5,6 +5,9 @@ import { maySet } from '../../rules/orders/proposals.ts';
 import { quoteOrder } from '../../rules/orders/quote.ts';
 import { withoutPractice } from '../../views/report.ts';
 import type { CrewView, SeatView } from '../../views/types.ts';
+import { useAwake } from '../ui/awake/awake.ts';
+import { toast } from '../ui/Toasts.tsx';
+import { useBack } from '../client/back.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { sender } from '../client/live/commands.ts';
 import { useTranslation } from '../client/language.ts';
@@ -93,6 +96,9 @@ function Following(props: Props): ReactElement {
   const live = useLive<CrewView>(props.token, props.ship);
   // The seat's own link stays up meanwhile, and is what hears of the start.
   const flight = useFlight(props.token, !live.ended && (live.view?.status ?? 'lobby') === 'lobby');
+  const manned = props.ship === undefined && !live.ended && live.view?.status !== 'over';
+  useBack('page', () => toast(t('phone.stay')), manned);
+  useAwake(manned);
   if (flight && live.view) return <Following key={flight} token={flight} home={props.token} />;
   if (live.ended && props.home !== undefined) return <FlightGone home={props.home} />;
   if (live.ended && props.ship !== undefined) return <Standby title={t('lost.shipGone')} />;

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { currentEntry, pushEntry, replaceEntry } from './history-entry.ts';
 import { hostToken, keepHostToken, remember } from './storage.ts';
 
 /** Where the seat that this device last took is remembered. */
@@ -12,16 +13,14 @@ function watch(notify: () => void): () => void {
 
 /** The page's token, or a room's code. */
 export function secret(): string {
-  if (HOSTS_PAGES.has(location.pathname)) return hostToken();
-  const hidden: unknown = history.state;
-  return typeof hidden === 'string' ? hidden : '';
+  return HOSTS_PAGES.has(location.pathname) ? hostToken() : currentEntry().secret;
 }
 
 /** The host's token stays out of the tab's history, from which it could never be taken back. */
 function keep(text: string): void {
   const hosts = HOSTS_PAGES.has(location.pathname);
   if (hosts) keepHostToken(text);
-  history.replaceState(hosts ? null : text, '', location.pathname);
+  replaceEntry({ ...currentEntry(), secret: hosts ? '' : text });
 }
 
 /** A secret arrives in the fragment, which no request carries. It leaves the address bar, and still survives a reload. */
@@ -44,14 +43,15 @@ export function replaceSecret(text: string): void {
 /** Changes page without a reload, which would take back the browser's leave to make sounds. */
 export function navigate(address: string): void {
   const [path, text = ''] = address.split('#');
-  history.pushState(text, '', path);
+  // The page that is left keeps one entry, however many it had.
+  (currentEntry().upper ? replaceEntry : pushEntry)({ secret: text }, path);
   dispatchEvent(new PopStateEvent('popstate'));
   scrollTo(0, 0);
 }
 
 /** As `navigate`, with no way back to the page that is left. */
 export function replacePlace(path: string, text: string): void {
-  history.replaceState(text, '', path);
+  replaceEntry({ ...currentEntry(), secret: text }, path);
   dispatchEvent(new PopStateEvent('popstate'));
   scrollTo(0, 0);
 }

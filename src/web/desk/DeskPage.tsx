@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { queueFor } from '../../views/duties.ts';
 import { useDuties } from '../master/queue/useDuties.ts';
 import { useMasterLink } from '../master/useMasterLink.tsx';
+import { useBack } from '../client/back.ts';
 import { useTranslation } from '../client/language.ts';
 import { useSinglePress } from '../ui/presses.ts';
 import { Offline } from '../ui/status.tsx';
@@ -21,6 +22,8 @@ export default function DeskPage({ token }: Readonly<{ token: string }>): ReactE
   const [caller, setCaller] = useState<Caller | null>(null);
   useSinglePress(caller?.ship);
   useOwnToasts(caller?.ship ?? null);
+  // The page before may be the console, whose true map is not for the crew at the desk.
+  useBack('view', () => setCaller(null), caller !== null);
 
   if (!view) return standby;
   if (caller && caller.practice !== view.practice) setCaller(null);

@@ -1,4 +1,5 @@
 import { loadTranslation } from '../client/language.ts';
+import { declareMicrophone } from '../ui/game/audio-session.ts';
 import type { Tone } from '../ui/Notice.tsx';
 import { toast } from '../ui/Toasts.tsx';
 // oxlint-disable-next-line import/default -- Vite builds the worklet apart, and this is its address
@@ -46,6 +47,7 @@ export function openMicrophone(onFrame: (frame: ArrayBuffer) => void, onLost: ()
     void tell((error instanceof Error && TROUBLES[error.name]) || 'failed', 'warn');
     onLost();
   };
+  declareMicrophone(closing.signal);
   capture(closing.signal, onFrame, fail).catch(fail);
   return () => closing.abort();
 }

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { queueFor } from '../../views/duties.ts';
+import { useBack } from '../client/back.ts';
 import { Intercom } from '../intercom/Intercom.tsx';
 import { useSinglePress } from '../ui/presses.ts';
 import { Offline } from '../ui/status.tsx';
@@ -25,6 +26,9 @@ export default function MasterPage({ token }: Readonly<{ token: string }>): Reac
   const [preparing, setPreparing] = useState(false);
   const [practice, setPractice] = useState(view?.practice);
   useSinglePress(JSON.stringify([view?.status === 'lobby', preparing, visit]));
+  const lapsed = visit?.turn !== undefined && visit.turn !== view?.turn?.id;
+  const visiting = visit !== null && !lapsed;
+  useBack('view', () => (visiting ? setVisit(null) : setPreparing(false)), visiting || preparing);
 
   if (!view) return standby;
   if (preparing && view.status !== 'lobby') setPreparing(false);
@@ -47,7 +51,6 @@ export default function MasterPage({ token }: Readonly<{ token: string }>): Reac
     close: () => setPopup(null),
     visit: setVisit,
   };
-  const lapsed = visit?.turn !== undefined && visit.turn !== view.turn?.id;
   return (
     <ConsoleContext value={atHand}>
       <Offline connected={connected} />

@@ -5,6 +5,7 @@ import { crewName } from '../../words/names.ts';
 import { useTranslation } from '../client/language.ts';
 import { Stage } from '../school/briefing/Stage.tsx';
 import { SeasonSoFar } from '../season/entrances.tsx';
+import { useAwake } from '../ui/awake/awake.ts';
 import { LinkLost } from '../ui/LinkLost.tsx';
 import { Offline, Standby } from '../ui/status.tsx';
 import { LanguageSwitch, MuteSwitch } from '../ui/switches.tsx';
@@ -66,6 +67,7 @@ function Announcements({ said }: Readonly<{ said: readonly string[] }>): ReactEl
 export default function ScreenPage({ token }: Readonly<{ token: string }>): ReactElement {
   const { t } = useTranslation('master');
   const { view, viewAt, connected, ended } = useLive<View>(token);
+  useAwake(!ended);
   if (!view && !ended) return <Standby title={t('ui.connecting')} />;
   // A seat's token connects too, and the Master's, but neither belongs on a wall.
   if (ended || !view || !('announcements' in view)) {

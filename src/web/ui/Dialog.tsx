@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { Button } from './Button.tsx';
+import { useBack } from '../client/back.ts';
 import { useTranslation } from '../client/language.ts';
 import { useSinglePress } from './presses.ts';
 
@@ -13,10 +14,11 @@ type Props = Readonly<{
   children: ReactNode;
 }>;
 
-/** Open for as long as it is rendered. */
+/** Open for as long as it is rendered. Escape and Back close it. */
 export function Dialog({ title, onClose, size = 'usual', actions, children }: Props): ReactElement {
   const { t } = useTranslation();
   useSinglePress();
+  useBack('dialog', onClose);
   return (
     <ModalOverlay className="overlay" data-size={size} isOpen isDismissable={!actions} onOpenChange={onClose}>
       <Modal className="modal">

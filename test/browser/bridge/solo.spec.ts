@@ -18,7 +18,7 @@ table: { turnSeconds: null }
 ships: [{ id: aurora, name: Aurora, at: A1 }]`;
 
 function tokenOf(page: Page) {
-  return page.evaluate((): string => history.state);
+  return page.evaluate((): string => history.state.secret);
 }
 
 /** Everything that a page is sent by the API and the socket. */

@@ -15,7 +15,7 @@ const ORDER = ['corvo', 'idra', 'aurora'];
 
 /** The page and the token that a tab holds. */
 function expectAt(page: Page, path: string, token: string) {
-  return expect.poll(() => page.evaluate(() => [location.pathname, history.state])).toEqual([path, token]);
+  return expect.poll(() => page.evaluate(() => [location.pathname, history.state.secret])).toEqual([path, token]);
 }
 
 test.afterEach(({ server }) => deleteSeasons(server));

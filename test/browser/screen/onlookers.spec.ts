@@ -83,7 +83,9 @@ test('a phone that plays solo keeps its seat and nothing of the host’s', async
   await expect(button(page, 'Back to the scenarios')).toBeHidden();
   expect(await stored(page)).not.toContain(server.hostToken);
 
-  await page.goBack();
+  // Past the entry that keeps a stray Back on the bridge.
+  await page.evaluate(() => history.go(-2));
+  await expect(page).toHaveURL(/host$/);
   await page.reload();
   await expect(page.getByRole('heading', { name: 'This page needs the host’s link' })).toBeVisible();
   await page.goto(phone.url);

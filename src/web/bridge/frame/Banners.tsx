@@ -19,6 +19,7 @@ import { partyInWords } from '../officers/Explorer.tsx';
 import { rolesPresent } from '../outfit/instruments.ts';
 import { Awaited } from '../solo/Awaited.tsx';
 import { Afterwards, Resume } from '../solo/buttons.tsx';
+import { KeepAwake, useSleepAdvice } from './KeepAwake.tsx';
 import { changePost } from './seats.ts';
 
 type Props = Readonly<{ icon: IconName; text: string; urgent?: boolean; practice?: boolean; children?: ReactNode }>;
@@ -64,6 +65,7 @@ function Situation(): ReactElement {
   const { token, view, seat, held, inCommand, send, watching, home } = useAboard();
   const { ship, party } = view;
   const tooSoon = hasVisitors(view) ? null : tooSoonInWords(view, t);
+  const advice = useSleepAdvice();
   const reason = view.pauseReason ?? 'master';
   const present = [...held, ...rolesPresent(view)];
   const empty = COMMAND_ROLES.filter((role) => !present.includes(role));
@@ -72,6 +74,11 @@ function Situation(): ReactElement {
       {view.status === 'lobby' && (
         <Banner icon="clock" text={t('bridge.banner.lobby')}>
           {seat && <FlightButton token={token} />}
+        </Banner>
+      )}
+      {view.status === 'lobby' && seat && advice.applies && !advice.read && (
+        <Banner icon="phone" text={t('phone.awake.banner')}>
+          <KeepAwake>{t('phone.awake.how')}</KeepAwake>
         </Banner>
       )}
       {home && (

@@ -6,12 +6,14 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Checkbox, TextField } from '../../ui/fields.tsx';
 import { useTranslation } from '../../client/language.ts';
+import { navigate } from '../../client/navigation.ts';
 import { LanguageSwitch, MuteSwitch } from '../../ui/switches.tsx';
 import { HandOver } from '../commander/Autopilot.tsx';
 import { Christen } from '../commander/Crews.tsx';
 import { Roster } from '../commander/Roster.tsx';
 import { useAboard } from '../context.ts';
 import { useInvitation } from '../solo/useInvitation.tsx';
+import { KeepAwake } from './KeepAwake.tsx';
 import { changePost } from './seats.ts';
 
 /** Who is aboard, and what this device does. */
@@ -73,6 +75,10 @@ export function CrewDialog({ onClose }: Readonly<{ onClose: () => void }>): Reac
           </fieldset>
           <TextField label={t('bridge.crew.invented')} value={title} onChange={setTitle} maxLength={LONGEST.title} />
           {inCommand && !view.autopilot && view.status !== 'over' && <HandOver onDone={onClose} />}
+          <KeepAwake>{t('phone.awake.title')}</KeepAwake>
+          <Button tone="quiet" icon="back" onPress={() => navigate('/')}>
+            {t('phone.leave')}
+          </Button>
         </>
       )}
     </Dialog>

@@ -8,6 +8,7 @@ import type { Translate } from '../../../words/translate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Countdown } from '../../ui/game/Countdown.tsx';
 import { Emblem } from '../../ui/game/Emblem.tsx';
+import { useSoundBlocked } from '../../ui/game/sounds.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { setViewscreen, useIsViewscreen } from '../../client/viewscreen.ts';
@@ -62,6 +63,16 @@ function InForce(): ReactElement {
   );
 }
 
+/** Any tap allows sound, and then this goes. It lies over the ship's name, so that nothing moves under that tap. */
+function AllowSound(): ReactElement | null {
+  const { t } = useTranslation('bridge');
+  return useSoundBlocked() ? (
+    <Button className="allow-sound" icon="muted">
+      {t('phone.allowSound')}
+    </Button>
+  ) : null;
+}
+
 /** A `roomy` screen is offered the viewscreen. */
 export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
   const { t } = useTranslation('bridge');
@@ -83,6 +94,7 @@ export function Header({ roomy }: Readonly<{ roomy: boolean }>): ReactElement {
           {t(`terms.sheet.${sheet.colour}`)}
         </p>
       </div>
+      {seat && !viewscreen && view.status !== 'over' && <AllowSound />}
       <p className="standing" data-waiting={wait !== null || undefined}>
         <output>{connected ? standing(view, t) : t('bridge.status.offline')}</output>{' '}
         {wait !== null && <small>{waitInWords(wait, t)}</small>}

@@ -8,6 +8,7 @@ import { nameOf } from '../../../words/names.ts';
 import { KindIcon } from '../../chart/Shape.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useBack } from '../../client/back.ts';
 import { useTranslation } from '../../client/language.ts';
 import { openHearsay } from '../bargains/hearsay.ts';
 import { ContactLine } from '../ContactLine.tsx';
@@ -59,6 +60,7 @@ export function PlaceCard({ at, contact, routes, offersCourse, onPickContact, on
   const { t } = useTranslation('game', 'bridge');
   const { view, send, watching } = useAboard();
   const [noting, setNoting] = useState(false);
+  useBack('card', onClose);
   const cell = cellName(at);
   const here = sameCell(at, view.ship.at);
   const others = allContacts(view).filter((other) => other !== contact && sameCell(other.at, at));

@@ -6,7 +6,7 @@ import type { Trail } from '../../chart/types.ts';
 import { useMagnify } from '../../chart/useMagnify.ts';
 import { useTranslation } from '../../client/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import { useMuted, useSoundLocked } from '../../ui/game/sounds.ts';
+import { useSoundBlocked } from '../../ui/game/sounds.ts';
 import { setViewscreen } from '../../client/viewscreen.ts';
 import { useAboard } from '../context.ts';
 import { Announcements } from '../frame/Announcements.tsx';
@@ -34,8 +34,7 @@ export function Viewscreen(): ReactElement {
   const { ship } = view;
   const overlays = useOverlays(undefined);
   const zoom = useMagnify() * ACROSS_A_ROOM;
-  const [muted] = useMuted();
-  const locked = useSoundLocked();
+  const blocked = useSoundBlocked();
 
   useEffect(() => {
     // A dialog that Escape closes keeps the key to itself.
@@ -62,7 +61,7 @@ export function Viewscreen(): ReactElement {
         </div>
         <Announcements unattended />
       </div>
-      {locked && !muted && <Notice>{t('bridge.viewscreen.silent')}</Notice>}
+      {blocked && <Notice>{t('bridge.viewscreen.silent')}</Notice>}
       {view.status !== 'over' && !ship.withdrawn && (
         <div className="viewscreen-order">
           <OrderWords />

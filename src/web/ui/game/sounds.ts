@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { recall, useRemembered } from '../../client/storage.ts';
+import { declareAudio } from './audio-session.ts';
 
 /** A tone that starts `at` seconds in and glides between two pitches, in hertz. */
 type Tone = readonly [at: number, seconds: number, from: number, to: number];
@@ -93,20 +94,40 @@ const MUTED = 'muted';
 const FADE_SECONDS = 0.02;
 const GAP_SECONDS = 0.15;
 
+/** Sound takes a moment to start after the tap that allows it. Anything older is no longer news. */
+const STALE_MS = 1000;
+
 let audio: AudioContext | null = null;
+/** Those that have yet to end. */
+const voices = new Set<OscillatorNode>();
+/** The last that was asked for while there was no sound. */
+let held: Readonly<{ signals: readonly Signal[]; at: number }> | null = null;
 const changes = new EventTarget();
+
+function onStateChange(): void {
+  // A suspended context keeps whatever it was playing for later.
+  if (audio?.state !== 'running') for (const voice of voices) voice.stop();
+  else if (held && Date.now() - held.at < STALE_MS) singAll(audio, held.signals);
+  held = null;
+  changes.dispatchEvent(new Event('change'));
+}
+
+function resume(): void {
+  if (audio && audio.state !== 'running') audio.resume().catch(() => null);
+}
 
 /** A browser lets sound begin only in a tap, and takes it back after a sleep, so every tap renews it. */
 function unlock(): void {
   if (!audio) {
+    declareAudio();
     audio = new AudioContext();
-    const tell = (): boolean => changes.dispatchEvent(new Event('change'));
-    audio.addEventListener('statechange', tell);
-    tell();
+    audio.addEventListener('statechange', onStateChange);
+    changes.dispatchEvent(new Event('change'));
   }
-  if (audio.state !== 'running') void audio.resume();
+  resume();
 }
 for (const gesture of ['pointerup', 'click', 'keydown']) addEventListener(gesture, unlock, { capture: true });
+addEventListener('visibilitychange', () => !document.hidden && resume());
 
 /** Returns when, on the context's clock, the signal will be over. */
 function sing(context: AudioContext, { wave, volume, tones }: Signal, begin: number): number {
@@ -121,8 +142,15 @@ function sing(context: AudioContext, { wave, volume, tones }: Signal, begin: num
     voice.connect(loudness).connect(context.destination);
     voice.start(start);
     voice.stop(end);
+    voices.add(voice);
+    voice.addEventListener('ended', () => voices.delete(voice));
   }
   return begin + Math.max(...tones.map(([at, seconds]) => at + seconds));
+}
+
+function singAll(context: AudioContext, signals: readonly Signal[]): void {
+  let begin = context.currentTime;
+  for (const signal of signals) begin = sing(context, signal, begin) + GAP_SECONDS;
 }
 
 /** Sounds each in turn, so that they can be told apart, and vibrates for the last. A muted device still vibrates. */
@@ -132,8 +160,8 @@ export function play(...sounds: readonly Sound[]): void {
   if (!audio || !last) return;
   if ('vibrate' in navigator) navigator.vibrate(last.buzz);
   if (recall(MUTED) !== '') return;
-  let begin = audio.currentTime;
-  for (const signal of signals) begin = sing(audio, signal, begin) + GAP_SECONDS;
+  if (audio.state === 'running') singAll(audio, signals);
+  else held = { signals, at: Date.now() };
 }
 
 function watch(notify: () => void): () => void {
@@ -141,9 +169,10 @@ function watch(notify: () => void): () => void {
   return () => changes.removeEventListener('change', notify);
 }
 
-/** Whether the browser wants a tap before it will sound, as it does after a reload. */
-export function useSoundLocked(): boolean {
-  return useSyncExternalStore(watch, () => audio?.state !== 'running');
+/** Whether the browser wants a tap before it will sound, as it does after a reload. Never on a muted device. */
+export function useSoundBlocked(): boolean {
+  const [muted] = useMuted();
+  return useSyncExternalStore(watch, () => audio?.state !== 'running') && !muted;
 }
 
 export function useMuted(): readonly [boolean, (muted: boolean) => void] {

@@ -6,6 +6,7 @@ import { engineer } from './engineer.ts';
 import { intercom } from './intercom.ts';
 import { navigator } from './navigator.ts';
 import { officers } from './officers.ts';
+import { phone } from './phone.ts';
 import { radio } from './radio.ts';
 import { seal } from './seal.ts';
 
@@ -18,6 +19,7 @@ export const phrases = {
   intercom,
   navigator,
   officers,
+  phone,
   radio,
   seal,
 } as const;

@@ -8,6 +8,7 @@ import { engineer } from './engineer.ts';
 import { intercom } from './intercom.ts';
 import { navigator } from './navigator.ts';
 import { officers } from './officers.ts';
+import { phone } from './phone.ts';
 import { radio } from './radio.ts';
 import { seal } from './seal.ts';
 
@@ -20,6 +21,7 @@ export const phrases: Translation<typeof english> = {
   intercom,
   navigator,
   officers,
+  phone,
   radio,
   seal,
 };
