@@ -1,11 +1,18 @@
 /** Voice has a socket of its own, so that no update waits behind it. Its `auth` is `{token}`: a seat's or the Master's. */
 export const VOICE_PATH = '/voice';
 
-/** A frame is 60 ms of mono sound, in 16-bit little-endian samples. */
+/** Mono Opus at a constant rate, so that the size of a frame tells nothing of what is said. */
 export const SAMPLE_RATE = 16_000;
-export const FRAME_BYTES = 1920;
+export const BITS_A_SECOND = 12_000;
+const PACKET_MS = 60;
+export const PACKET_SAMPLES: number = (SAMPLE_RATE * PACKET_MS) / 1000;
+export const PACKET_BYTES: number = (BITS_A_SECOND * PACKET_MS) / 8000;
+/** A frame is two packets, one after the other: the headers of each message cost the Wi-Fi more than its sound does. */
+export const FRAME_MS: number = 2 * PACKET_MS;
+export const FRAME_SAMPLES: number = 2 * PACKET_SAMPLES;
+export const FRAME_BYTES: number = 2 * PACKET_BYTES;
 /** With this many frames unacknowledged a sender drops the next, since late speech is worse than a gap. */
-export const MOST_FRAMES_UNDER_WAY = 16;
+export const MOST_FRAMES_UNDER_WAY = 6;
 
 /** The channel on which the Master addresses every room. */
 export const ALL_ROOMS = 'all';
@@ -37,6 +44,8 @@ export type VoiceClientMessages<Frame> = {
   /** Presses the button on a line, or with null lets it go. */
   talk: (channel: string | null) => void;
   frame: (frame: Frame, received: () => void) => void;
+  /** A device that is muted, or may not play sound yet, is sent no frames. */
+  deaf: (deaf: boolean) => void;
   /** The Master listens in on a channel between two rooms, or with null on none. */
   listen: (channel: string | null) => void;
   /** The Master's go and stop on `ALL_ROOMS`. */

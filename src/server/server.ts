@@ -71,7 +71,8 @@ function setHeaders(api: Api): void {
     hsts: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
-    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+    // The intercom's codec is WebAssembly.
+    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null, scriptSrc: ["'self'", "'wasm-unsafe-eval'"] } },
   });
   // On the way out, so that a command has been published before its answer is dressed.
   api.addHook('onSend', (request, reply, _payload, done) => {

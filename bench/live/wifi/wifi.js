@@ -1,10 +1,11 @@
+import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Fetch, io, NodeWebSocket } from 'socket.io-client';
-import { FRAME_BYTES, VOICE_PATH } from '../../../dist/protocol/voice.js';
+import { ALL_ROOMS, FRAME_BYTES, FRAME_MS, MOST_FRAMES_UNDER_WAY, VOICE_PATH } from '../../../dist/protocol/voice.js';
 import { translator } from '../../../dist/words/translator.js';
 import { afterUpdate, heldBy } from '../../../dist/words/updates.js';
-import { inScratchFolder } from '../common.js';
+import { inScratchFolder, percentile } from '../common.js';
 import { nextOrder } from '../game.js';
 import { scenarioFor, startPlancia } from '../plancia.js';
 import { openRelay } from './relay.js';
@@ -15,7 +16,8 @@ const ROUNDS = 25;
 const BITS_A_SECOND = 1e6;
 const TRIES = 5;
 const QUIET_MS = 1500;
-const FRAME_MS = 60;
+/** Voice must not make way for orders by going missing, or by coming late. */
+const VOICE_AIM = { share: 0.99, seconds: 0.5 };
 /** As a page connects, with headers as long as a phone's. */
 const AS_A_PAGE = {
   transports: [Fetch, NodeWebSocket],
@@ -26,17 +28,42 @@ const AS_A_PAGE = {
 };
 
 function phoneOf(url, seat) {
-  const phone = { ...seat, held: { view: null, log: [] }, heardAt: 0, drops: 0 };
+  const phone = { ...seat, held: { view: null, log: [] }, heardAt: 0, drops: 0, delays: [] };
   const auth = (give) => give({ token: seat.token, language: 'it', held: heldBy(phone.held) });
   phone.link = io(url, { ...AS_A_PAGE, auth });
   phone.voice = io(url, { ...AS_A_PAGE, path: VOICE_PATH, auth: { token: seat.token } });
-  phone.voice.on('frame', (...heard) => heard.at(-1)());
+  phone.voice.on('frame', (_channel, _voice, frame, received) => {
+    received();
+    phone.delays.push(performance.now() - Buffer.from(frame).readDoubleLE());
+  });
   phone.link.on('disconnect', () => phone.drops++);
   phone.link.on('update', (update) => {
     phone.held = afterUpdate(phone.held, update, translator('it'));
     phone.heardAt = performance.now();
   });
   return phone;
+}
+
+/**
+ * Talks as a page does, until the returned function is called, which answers how many frames there were. Opus at a
+ * constant rate is so many bytes that do not compress; these begin with the time at which they were spoken.
+ */
+function talk(voice, channel) {
+  let [spoken, underWay] = [0, 0];
+  voice.emit('talk', channel);
+  const talking = setInterval(() => {
+    spoken++;
+    if (underWay >= MOST_FRAMES_UNDER_WAY) return;
+    const frame = randomBytes(FRAME_BYTES);
+    frame.writeDoubleLE(performance.now());
+    underWay++;
+    voice.emit('frame', frame, () => underWay--);
+  }, FRAME_MS);
+  return () => {
+    clearInterval(talking);
+    voice.emit('talk', null);
+    return spoken;
+  };
 }
 
 async function lateGame(server) {
@@ -56,10 +83,10 @@ async function lateGame(server) {
   };
   await master({ type: 'start' });
   for (let n = 0; n < CREWS * ROUNDS; n++) await onTurn().then(({ token, order }) => give(token, order));
-  return { seats, master, give, onTurn };
+  return { seats, master, give, onTurn, masterToken: game.masterToken };
 }
 
-async function measure(server, relay, { seats, master, give, onTurn }) {
+async function measure(server, relay, { seats, master, give, onTurn, masterToken }) {
   const phones = seats.map((seat) => phoneOf(relay.url, seat));
   const lastHeard = () => Math.max(...phones.map(({ heardAt }) => heardAt));
   const drops = () => phones.reduce((sum, phone) => sum + phone.drops, 0);
@@ -110,6 +137,18 @@ async function measure(server, relay, { seats, master, give, onTurn }) {
     const body = JSON.stringify({ id: crypto.randomUUID(), ...command });
     return () => fetch(`${relay.url}/api/commands`, { method: 'POST', headers, body });
   }
+  async function timeWithVoice(name, voice, channel, listeners) {
+    const stop = talk(voice, channel);
+    await time(`an order, while ${name}`, 1, order);
+    const spoken = stop();
+    await sleep(QUIET_MS);
+    const delays = phones.flatMap((phone) => phone.delays.splice(0));
+    const [share, seconds] = [delays.length / (spoken * listeners), percentile(delays, 0.99) / 1000];
+    const met = share >= VOICE_AIM.share && seconds <= VOICE_AIM.seconds;
+    if (!met) process.exitCode = 1;
+    const heard = `${listeners} phones heard ${(100 * share).toFixed(1)}% of it`;
+    console.log(`    ${met ? '' : 'MISS '}${heard}, p99 ${seconds.toFixed(2)} s late (aim ${VOICE_AIM.seconds})`);
+  }
 
   await quiet();
   console.log(
@@ -137,10 +176,13 @@ async function measure(server, relay, { seats, master, give, onTurn }) {
   await master({ type: 'settings', settings: { radio: 'auto' } });
   await give(speaker.token, { type: 'hail', contact });
   await quiet();
-  speaker.voice.emit('talk', speaker.held.view.channels[0].id);
-  const talking = setInterval(() => speaker.voice.emit('frame', new Uint8Array(FRAME_BYTES), () => {}), FRAME_MS);
-  await time('an order, while one room talks to another', 1, order);
-  clearInterval(talking);
+  await timeWithVoice('one room talks to another', speaker.voice, speaker.held.view.channels[0].id, ROLES.length);
+
+  const mastersPhone = io(relay.url, { ...AS_A_PAGE, path: VOICE_PATH, auth: { token: masterToken } });
+  mastersPhone.emit('address', true);
+  await sleep(QUIET_MS);
+  await timeWithVoice('the Master talks to all rooms', mastersPhone, ALL_ROOMS, 2 * CREWS);
+  mastersPhone.close();
   for (const { link, voice } of phones) [link, voice].forEach((socket) => socket.close());
 }
 

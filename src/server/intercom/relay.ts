@@ -4,6 +4,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import { handshakeSchema } from '../../protocol/requests.ts';
 import {
+  ALL_ROOMS,
   FRAME_BYTES,
   type VoiceLine,
   MOST_FRAMES_UNDER_WAY,
@@ -24,13 +25,15 @@ import { type Caller, Switchboard } from './switchboard.ts';
 type Heard = Record<keyof VoiceClientMessages<Buffer>, (first: unknown, reply: unknown) => void>;
 type Admitted = Pick<Caller, 'room' | 'seat'> & Readonly<{ table: Table; token: string }>;
 type Link = Socket<Heard, VoiceServerMessages<Buffer>, DefaultEventsMap, Admitted>;
-type Device = Caller & { readonly link: Link; lines: readonly VoiceLine[] | null; framesUnderWay: number };
+type Device = Caller & { readonly link: Link; lines: readonly VoiceLine[] | null; deaf: boolean; framesUnderWay: number };
 
 /** Three times the pace of speech, since Wi-Fi delivers in bursts. */
-const FRAMES_A_SECOND = 50;
+const FRAMES_A_SECOND = 25;
 const SIGNALS_A_SECOND = 50;
-/** Room for all the frames that may be under way, which polling sends together and in base 64. */
-const MOST_MESSAGE_BYTES = 2 * FRAME_BYTES * MOST_FRAMES_UNDER_WAY;
+/** Room for all the frames and signals that may be under way, which polling sends together. */
+const MOST_MESSAGE_BYTES = 8192;
+/** A copy for every phone in the building would fill a slow Wi-Fi. */
+const COPIES_FOR_EACH_OF_ALL_ROOMS = 2;
 
 /** Passes voice from room to room. Nothing here reaches the journal or the disk. */
 export class VoiceRelay {
@@ -47,7 +50,8 @@ export class VoiceRelay {
       serveClient: false,
       maxHttpBufferSize: MOST_MESSAGE_BYTES,
       pingInterval: 4000,
-      pingTimeout: 8000,
+      // As on the live link: a slow Wi-Fi is not a dead one.
+      pingTimeout: 20_000,
       allowRequest: (request, decide) => decide(null, isOwnOrigin(request)),
     });
     this.#io.use((link, next) => {
@@ -71,7 +75,7 @@ export class VoiceRelay {
 
   #connect(link: Link): void {
     const { table, token, room, seat } = link.data;
-    const idle = { talking: null, listening: null, addressing: false, lines: null, framesUnderWay: 0 };
+    const idle = { talking: null, listening: null, addressing: false, lines: null, deaf: false, framesUnderWay: 0 };
     const device: Device = { link, room, seat, ...idle };
     const devices = this.#devices.get(table) ?? new Set();
     this.#devices.set(table, devices.add(device));
@@ -102,6 +106,7 @@ export class VoiceRelay {
         if (room === null) for (const other of devices) other.addressing = other === device && go === true;
       }),
     );
+    link.on('deaf', (deaf) => (device.deaf = deaf === true));
     link.on('frame', (frame, received) => {
       if (typeof received === 'function') received();
       if (!Buffer.isBuffer(frame) || frame.length !== FRAME_BYTES) return;
@@ -127,8 +132,12 @@ export class VoiceRelay {
   }
 
   #pass(speaker: Device, frame: Buffer): void {
+    const copies = new Map<Caller['room'], number>();
     for (const { to, channel, voice } of this.#switchboard(speaker.link.data.table).deliveries(speaker)) {
-      if (to.framesUnderWay >= MOST_FRAMES_UNDER_WAY) continue;
+      const sent = copies.get(to.room) ?? 0;
+      if (to.deaf || to.framesUnderWay >= MOST_FRAMES_UNDER_WAY) continue;
+      if (channel === ALL_ROOMS && sent >= COPIES_FOR_EACH_OF_ALL_ROOMS) continue;
+      copies.set(to.room, sent + 1);
       to.framesUnderWay++;
       to.link.emit('frame', channel, voice, frame, () => to.framesUnderWay--);
     }

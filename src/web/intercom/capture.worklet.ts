@@ -1,15 +1,13 @@
-import { FRAME_BYTES, SAMPLE_RATE } from '../../protocol/voice.ts';
+import { FRAME_SAMPLES, SAMPLE_RATE } from '../../protocol/voice.ts';
 
 // An audio worklet's globals, which TypeScript's libraries leave out.
 declare const sampleRate: number;
 declare const AudioWorkletProcessor: new () => { readonly port: MessagePort };
 declare function registerProcessor(name: string, processor: typeof Capture): void;
 
-const LOUDEST = 0x7fff;
-
 /** Averages the microphone down to frames, since not every browser lets it feed a context at another rate. */
 class Capture extends AudioWorkletProcessor {
-  #frame = new DataView(new ArrayBuffer(FRAME_BYTES));
+  #frame = new Float32Array(FRAME_SAMPLES);
   #filled = 0;
   #sum = 0;
   #count = 0;
@@ -29,11 +27,10 @@ class Capture extends AudioWorkletProcessor {
   }
 
   #put(sample: number): void {
-    this.#frame.setInt16(this.#filled, Math.max(-1, Math.min(1, sample)) * LOUDEST, true);
-    this.#filled += 2;
-    if (this.#filled < FRAME_BYTES) return;
-    this.port.postMessage(this.#frame.buffer, [this.#frame.buffer]);
-    this.#frame = new DataView(new ArrayBuffer(FRAME_BYTES));
+    this.#frame[this.#filled++] = sample;
+    if (this.#filled < FRAME_SAMPLES) return;
+    this.port.postMessage(this.#frame, [this.#frame.buffer]);
+    this.#frame = new Float32Array(FRAME_SAMPLES);
     this.#filled = 0;
   }
 }

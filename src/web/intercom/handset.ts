@@ -14,16 +14,17 @@ export type HandsetState = Readonly<{
   /** The channel whose button is down. */
   held: string | null;
   microphoneOn: boolean;
-  /** Speech is coming in, and the browser wants a tap before it will play it. */
+  /** The loudspeaker is not ready: with a channel open, the browser wants a tap before it will play. */
   locked: boolean;
 }>;
 
 const RETRY_MS = 1000;
+const PATIENCE_MS = 10_000;
 const FINAL_REFUSALS: ReadonlySet<string> = new Set(['unknownToken', 'forbidden', 'malformed']);
 
 /** One device's end of the intercom: its socket, microphone and loudspeaker. */
 export class Handset {
-  #state: HandsetState = { lines: [], held: null, microphoneOn: false, locked: false };
+  #state: HandsetState = { lines: [], held: null, microphoneOn: false, locked: true };
   #muted = false;
   #framesUnderWay = 0;
   #closeMicrophone: (() => void) | null = null;
@@ -31,16 +32,14 @@ export class Handset {
   readonly #socket: Socket<VoiceServerMessages<ArrayBuffer>, VoiceClientMessages<ArrayBuffer>>;
 
   constructor(token: string) {
+    // It begins by polling, since a WebSocket may hang for ever, or be refused on a self-signed certificate.
     this.#socket = io({
       path: VOICE_PATH,
       auth: { token },
       autoConnect: false,
       forceNew: true,
-      // iOS may refuse a web socket on a self-signed certificate.
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
       reconnectionDelayMax: RETRY_MS,
-      timeout: 4 * RETRY_MS,
+      timeout: PATIENCE_MS,
     });
   }
 
@@ -62,7 +61,10 @@ export class Handset {
     const socket = this.#socket;
     const closing = new AbortController();
     const { signal } = closing;
-    const loudspeaker = new Loudspeaker(signal);
+    const loudspeaker = new Loudspeaker(signal, (ready) => {
+      this.#set('locked', !ready);
+      this.#sayIfDeaf();
+    });
     const take = (lines: readonly VoiceLine[]): void => {
       this.#set('lines', lines);
       loudspeaker.want(lines.length > 0);
@@ -72,12 +74,15 @@ export class Handset {
     // socket.io does not try again after the server itself has refused or closed a connection.
     const watchdog = setInterval(() => socket.active || socket.connect(), RETRY_MS);
     socket.on('connect_error', (error) => FINAL_REFUSALS.has(error.message) && clearInterval(watchdog));
-    socket.on('connect', () => (this.#framesUnderWay = 0));
+    socket.on('connect', () => {
+      this.#framesUnderWay = 0;
+      this.#sayIfDeaf();
+    });
     socket.on('disconnect', () => take([]));
     socket.on('lines', take);
     socket.on('frame', (channel, voice, frame, received) => {
       received();
-      if (!this.#muted) this.#set('locked', !loudspeaker.play(`${channel} ${voice}`, frame));
+      void loudspeaker.play(`${channel} ${voice}`, frame);
     });
     addEventListener('blur', () => this.release(), { signal });
     document.addEventListener('visibilitychange', () => this.#hangUpMicrophone(), { signal });
@@ -91,6 +96,11 @@ export class Handset {
 
   mute(muted: boolean): void {
     this.#muted = muted;
+    this.#sayIfDeaf();
+  }
+
+  #sayIfDeaf(): void {
+    if (this.#socket.connected) this.#socket.emit('deaf', this.#muted || this.#state.locked);
   }
 
   /** The microphone stays open from the first press until stop, so that no later first word is lost. */

@@ -1,18 +1,27 @@
 import { SAMPLE_RATE } from '../../protocol/voice.ts';
+import { loadTranslation } from '../client/language.ts';
+import { toast } from '../ui/Toasts.tsx';
+import { type Decoder, newDecoder } from './codec.ts';
 
 /** Speech starts this late, so that a frame held up on the Wi-Fi leaves no gap. */
 const HEAD_START_SECONDS = 0.15;
 const MOST_DELAY_SECONDS = 1;
-const LOUDEST = 0x8000;
+
+/** `endsAt` is when what it has said so far will have been played. */
+type Voice = { readonly decoder: Promise<Decoder | null>; endsAt: number };
 
 /** Plays frames as they come. It needs no worklet, so it works on plain HTTP too. */
 export class Loudspeaker {
   #context: AudioContext | null = null;
   #wanted = false;
-  /** For each voice, when what it has said so far will have been played. */
-  readonly #endsAt = new Map<string, number>();
+  /** Made ahead, so that the codec is fetched at the first tap and no first word waits for it. */
+  #spare: Voice['decoder'] | null = null;
+  readonly #voices = new Map<string, Voice>();
+  readonly #onReady: (ready: boolean) => void;
 
-  constructor(closed: AbortSignal) {
+  /** It is not ready while it rests, or while the browser is waiting for a tap. */
+  constructor(closed: AbortSignal, onReady: (ready: boolean) => void) {
+    this.#onReady = onReady;
     // A browser lets sound begin only in a tap, and takes it back after a sleep.
     for (const gesture of ['pointerup', 'click', 'keydown']) {
       addEventListener(gesture, () => (this.#wanted || !this.#context) && this.#wake(), {
@@ -23,8 +32,15 @@ export class Loudspeaker {
     closed.addEventListener('abort', () => void this.#context?.close());
   }
 
+  #newContext(): AudioContext {
+    const context = new AudioContext({ sampleRate: SAMPLE_RATE });
+    context.addEventListener('statechange', () => this.#onReady(context.state === 'running'));
+    return context;
+  }
+
   #wake(): void {
-    const context = (this.#context ??= new AudioContext({ sampleRate: SAMPLE_RATE }));
+    const context = (this.#context ??= this.#newContext());
+    this.#spare ??= decoderOrNone();
     // It fails only if the context has been closed meanwhile.
     context
       .resume()
@@ -36,23 +52,39 @@ export class Loudspeaker {
   want(wanted: boolean): void {
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
+    this.#voices.clear();
     this.#wake();
   }
 
-  /** False while the browser is waiting for a tap. */
-  play(voice: string, frame: ArrayBuffer): boolean {
+  async play(name: string, frame: ArrayBuffer): Promise<void> {
+    const voice = this.#voices.get(name) ?? this.#newVoice(name);
+    const sound = (await voice.decoder)?.decode(frame);
     const context = this.#context;
-    if (context?.state !== 'running') return false;
-    const endsAt = this.#endsAt.get(voice) ?? 0;
-    if (endsAt > context.currentTime + MOST_DELAY_SECONDS) return true;
-    const samples = Float32Array.from(new Int16Array(frame), (sample) => sample / LOUDEST);
-    const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
-    buffer.copyToChannel(samples, 0);
+    if (!sound?.length || context?.state !== 'running') return;
+    if (voice.endsAt > context.currentTime + MOST_DELAY_SECONDS) return;
+    const buffer = context.createBuffer(1, sound.length, SAMPLE_RATE);
+    buffer.getChannelData(0).set(sound);
     const source = new AudioBufferSourceNode(context, { buffer });
-    const start = endsAt > context.currentTime ? endsAt : context.currentTime + HEAD_START_SECONDS;
+    const start = voice.endsAt > context.currentTime ? voice.endsAt : context.currentTime + HEAD_START_SECONDS;
     source.connect(context.destination);
     source.start(start);
-    this.#endsAt.set(voice, start + buffer.duration);
-    return true;
+    voice.endsAt = start + buffer.duration;
   }
+
+  #newVoice(name: string): Voice {
+    const voice = { decoder: this.#spare ?? decoderOrNone(), endsAt: 0 };
+    this.#spare = null;
+    this.#voices.set(name, voice);
+    void sayIfUnplayable(voice);
+    return voice;
+  }
+}
+
+async function sayIfUnplayable({ decoder }: Voice): Promise<void> {
+  if (!(await decoder)) toast((await loadTranslation('bridge'))('intercom.unplayable'), 'warn');
+}
+
+/** The game goes on without one, and nobody need know until there is something to hear. */
+function decoderOrNone(): Voice['decoder'] {
+  return newDecoder().catch(() => null);
 }

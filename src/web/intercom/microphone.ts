@@ -4,6 +4,7 @@ import type { Tone } from '../ui/Notice.tsx';
 import { toast } from '../ui/Toasts.tsx';
 // oxlint-disable-next-line import/default -- Vite builds the worklet apart, and this is its address
 import captureUrl from './capture.worklet.ts?worker&url';
+import { newEncoder } from './codec.ts';
 
 const TROUBLES: Readonly<Record<string, 'denied' | 'missing'>> = {
   NotAllowedError: 'denied',
@@ -23,14 +24,16 @@ async function capture(closed: AbortSignal, onFrame: (frame: ArrayBuffer) => voi
   if (closed.aborted) return close();
   closed.addEventListener('abort', close);
   for (const track of stream.getTracks()) track.addEventListener('ended', onLost);
-  await context.audioWorklet.addModule(captureUrl);
+  // Some browsers hold a new context back until a tap has ended.
+  addEventListener('pointerup', () => void context.resume(), { capture: true, signal: closed });
+  const [encoder] = await Promise.all([newEncoder(), context.audioWorklet.addModule(captureUrl)]);
+  if (closed.aborted) return encoder.free();
+  closed.addEventListener('abort', encoder.free);
   const worklet = new AudioWorkletNode(context, 'capture');
-  worklet.port.addEventListener('message', ({ data }: MessageEvent<ArrayBuffer>) => onFrame(data), { signal: closed });
+  worklet.port.addEventListener('message', ({ data }: MessageEvent<Float32Array>) => onFrame(encoder.encode(data)), { signal: closed });
   worklet.port.start();
   // It puts out silence, but Safari runs only what leads to the loudspeaker.
   context.createMediaStreamSource(stream).connect(worklet).connect(context.destination);
-  // Some browsers hold a new context back until a tap has ended.
-  addEventListener('pointerup', () => void context.resume(), { capture: true, signal: closed });
 }
 
 async function tell(outcome: 'denied' | 'missing' | 'failed' | 'ready', tone: Tone): Promise<void> {

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import config from '../../../playwright.config.ts';
 import { contactAt, OFFICERS } from '../../support/server/game.ts';
@@ -6,7 +7,9 @@ import { button, dialog, expectNoSidewaysScroll, field, openTab, press, watchToa
 import { expect, type Game, test } from '../support/test.ts';
 
 const UNTIMED = smallScenario({ table: { turnSeconds: null, calls: 'master' } });
-const FAKE_MICROPHONE = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];
+/** A sentence of Italian, spoken by eSpeak NG. The fake microphone repeats it. */
+const SPEECH = fileURLToPath(new URL('../support/speech.wav', import.meta.url));
+const FAKE_MICROPHONE = ['--use-fake-device-for-media-stream', `--use-file-for-fake-audio-capture=${SPEECH}`, '--use-fake-ui-for-media-stream'];
 const PATIENT = { timeout: 60_000 };
 const { launchOptions } = config.use!;
 
@@ -20,20 +23,26 @@ test.use({
 // Sound runs in real time, on several pages at once.
 test.slow();
 
-/** `peaks` has the loudness of each piece of sound that the page has played. */
-type Wired = typeof window & { peaks: number[]; microphones: MediaStreamTrack[] };
+/** Each frame of sound that the page has `played`, and each that its microphone has `caught`. */
+type Wired = typeof window & { played: number[][]; caught: number[][]; microphones: MediaStreamTrack[] };
 
 function prepare(page: Page) {
   return page.addInitScript(() => {
-    const wired = Object.assign(window, { peaks: [], microphones: [] }) as Wired;
+    const wired = Object.assign(window, { played: [], caught: [], microphones: [] }) as Wired;
     window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
       override start(when?: number) {
-        wired.peaks.push(Math.max(...this.buffer!.getChannelData(0).map(Math.abs)));
+        wired.played.push([...this.buffer!.getChannelData(0)]);
         super.start(when);
       }
     };
     const devices = navigator.mediaDevices as MediaDevices | undefined;
     if (!devices) return;
+    window.AudioWorkletNode = class extends AudioWorkletNode {
+      constructor(context: BaseAudioContext, name: string) {
+        super(context, name);
+        this.port.addEventListener('message', ({ data }) => wired.caught.push([...data]));
+      }
+    };
     const ask = devices.getUserMedia.bind(devices);
     devices.getUserMedia = async (wanted) => {
       const stream = await ask(wanted);
@@ -43,12 +52,19 @@ function prepare(page: Page) {
   });
 }
 
-/** Since it was last asked. */
+/** The loudness of each frame since it was last asked. */
 function played(page: Page) {
-  return page.evaluate(() => (window as Wired).peaks.splice(0));
+  return page.evaluate(() => (window as Wired).played.splice(0).map((frame) => Math.max(...frame)));
 }
 
-/** The fake microphone beeps about once a second, and is silent in between. */
+/** The best correlation of a frame with any of `spoken`, which the codec delays by about 6.5 ms. 1 is the same wave. */
+function likeness(frame: number[], spoken: number[][]) {
+  const dot = (a: number[], b: number[]) => a.reduce((sum, sample, n) => sum + sample * b[n], 0);
+  const late = Array.from({ length: 16 }, (_, n) => frame.slice(96 + n));
+  const alike = (a: number[], b: number[]) => dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b)) || 0;
+  return Math.max(...spoken.flatMap((said) => late.map((heard) => alike(heard, said.slice(0, heard.length)))));
+}
+
 async function expectToHear(page: Page) {
   await played(page);
   await expect.poll(async () => Math.max(...(await played(page))), PATIENT).toBeGreaterThan(0.05);
@@ -125,6 +141,34 @@ test('a voice arrives in the other room after go, and in no room after stop or o
   await aurora.mouse.down();
   await expectToHear(master);
   expect(await Promise.all([aurora, corvo, idra].map(played))).toEqual([[], [], []]);
+});
+
+test('speech comes through as it was spoken, though every WebSocket hangs', async ({ host }) => {
+  const game = await host(UNTIMED);
+  const hung = async (page: Page) => {
+    await prepare(page);
+    await page.routeWebSocket(/./, () => {});
+  };
+  const aurora = await game.seat('aurora', OFFICERS, { prepare: hung });
+  const corvo = await game.seat('corvo', OFFICERS, { prepare: hung });
+  const broken = await game.seat('corvo', ['science'], { prepare: (page) => page.route(/opus-decoder/, (route) => route.abort()) });
+  const toasts = await watchToasts(broken);
+  await aurora.goto(`${aurora.url().replace('plancia.test', '127.0.0.1')}#${aurora.client.token}`);
+  await giveGo(game, aurora.client);
+  for (const listener of [corvo, broken]) await openTab(listener, 'Radio');
+  await talkButton(aurora, 'Corvo').hover();
+  await aurora.mouse.down();
+
+  const loud = () => corvo.evaluate(() => (window as Wired).played.filter((frame) => Math.max(...frame) > 0.05));
+  await expect.poll(async () => (await loud()).length, PATIENT).toBeGreaterThan(20);
+  await expect.poll(async () => (await toasts()).join()).toContain('This device cannot play the voice.');
+  await aurora.mouse.up();
+  const heard = (await loud()).slice(0, 21);
+  const spoken = await aurora.evaluate(() => (window as Wired).caught);
+  const median = (frames: number[][]) => frames.map((frame) => likeness(frame, spoken)).toSorted((a, b) => a - b)[10];
+  expect(median(heard)).toBeGreaterThan(0.7);
+  // The measure can tell: the same sound backwards is not the same speech.
+  expect(median(heard.map((frame) => frame.toReversed()))).toBeLessThan(0.7);
 });
 
 test('the move to HTTPS keeps the language and half-typed text, and outlives a killed server', async ({

@@ -192,6 +192,25 @@ test('only the Master addresses all rooms, between a go and a stop, and no other
   expect(idra.lines).toEqual([]);
 });
 
+test('two devices of each room hear the Master’s address, of those that can play it, and all hear a channel', async () => {
+  const { game, aurora, shipmate, corvo, master, go } = await evening();
+  const room = [aurora, shipmate];
+  for (const role of ['navigator', 'engineer'] as const) room.push(await Handset.open(await game.join('aurora', [role])));
+  const counts = () => Promise.all([...room, corvo].map(async (device) => (await device.heard()).length));
+  await go();
+  await master.signal('address', true);
+  await master.say(ALL_ROOMS, 'gather');
+  expect(await counts()).toEqual([1, 1, 0, 0, 1]);
+  await aurora.signal('deaf', true);
+  await master.say(ALL_ROOMS, 'gather');
+  expect(await counts()).toEqual([0, 1, 1, 0, 1]);
+  await corvo.say('1', 'truce');
+  expect(await counts()).toEqual([0, 1, 1, 1, 0]);
+  await aurora.signal('deaf', false);
+  await corvo.say('1', 'truce');
+  expect(await counts()).toEqual([1, 1, 1, 1, 0]);
+});
+
 test('a revoked seat loses the floor, is cut off and cannot come back', async () => {
   const { game, aurora, shipmate, corvo, go } = await evening();
   await go();
@@ -263,7 +282,7 @@ test('a stalled listener misses speech, and holds up nobody else', async () => {
   expect(await aurora.heard()).toEqual(['1 far new']);
 });
 
-test('a device is held to 50 frames a second, and a flood of signals ends its link', async () => {
+test('a device is held to 25 frames a second, and a flood of signals ends its link', async () => {
   const { aurora, corvo, go } = await evening();
   await go();
   await aurora.signal('talk', '1');
@@ -271,7 +290,7 @@ test('a device is held to 50 frames a second, and a flood of signals ends its li
   for (let n = 0; n < 400; n++) await aurora.send(frameOf('fast'));
   const { length } = await corvo.heard();
   expect(length).toBeGreaterThan(0);
-  expect(length).toBeLessThanOrEqual(50 * (Math.ceil((performance.now() - began) / 1000) + 1));
+  expect(length).toBeLessThanOrEqual(25 * (Math.ceil((performance.now() - began) / 1000) + 1));
 
   for (let n = 0; n < 5000; n++) aurora.socket.emit('talk', '1');
   await aurora.gone();

@@ -56,7 +56,7 @@ export class Handset {
     return this;
   }
 
-  async signal(...message: ['talk' | 'listen', string | null] | ['address', boolean]) {
+  async signal(...message: ['talk' | 'listen', string | null] | ['address' | 'deaf', boolean]) {
     this.socket.emit(message[0] as 'talk', message[1] as string);
     await this.settle();
   }
