@@ -72,7 +72,9 @@ function setHeaders(api: Api): void {
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
     // The intercom's codec is WebAssembly.
-    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null, scriptSrc: ["'self'", "'wasm-unsafe-eval'"] } },
+    contentSecurityPolicy: {
+      directives: { upgradeInsecureRequests: null, scriptSrc: ["'self'", "'wasm-unsafe-eval'"] },
+    },
   });
   // On the way out, so that a command has been published before its answer is dressed.
   api.addHook('onSend', (request, reply, _payload, done) => {

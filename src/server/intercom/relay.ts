@@ -25,7 +25,12 @@ import { type Caller, Switchboard } from './switchboard.ts';
 type Heard = Record<keyof VoiceClientMessages<Buffer>, (first: unknown, reply: unknown) => void>;
 type Admitted = Pick<Caller, 'room' | 'seat'> & Readonly<{ table: Table; token: string }>;
 type Link = Socket<Heard, VoiceServerMessages<Buffer>, DefaultEventsMap, Admitted>;
-type Device = Caller & { readonly link: Link; lines: readonly VoiceLine[] | null; deaf: boolean; framesUnderWay: number };
+type Device = Caller & {
+  readonly link: Link;
+  lines: readonly VoiceLine[] | null;
+  deaf: boolean;
+  framesUnderWay: number;
+};
 
 /** Three times the pace of speech, since Wi-Fi delivers in bursts. */
 const FRAMES_A_SECOND = 25;

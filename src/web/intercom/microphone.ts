@@ -30,7 +30,9 @@ async function capture(closed: AbortSignal, onFrame: (frame: ArrayBuffer) => voi
   if (closed.aborted) return encoder.free();
   closed.addEventListener('abort', encoder.free);
   const worklet = new AudioWorkletNode(context, 'capture');
-  worklet.port.addEventListener('message', ({ data }: MessageEvent<Float32Array>) => onFrame(encoder.encode(data)), { signal: closed });
+  worklet.port.addEventListener('message', ({ data }: MessageEvent<Float32Array>) => onFrame(encoder.encode(data)), {
+    signal: closed,
+  });
   worklet.port.start();
   // It puts out silence, but Safari runs only what leads to the loudspeaker.
   context.createMediaStreamSource(stream).connect(worklet).connect(context.destination);

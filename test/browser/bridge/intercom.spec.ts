@@ -9,7 +9,11 @@ import { expect, type Game, test } from '../support/test.ts';
 const UNTIMED = smallScenario({ table: { turnSeconds: null, calls: 'master' } });
 /** A sentence of Italian, spoken by eSpeak NG. The fake microphone repeats it. */
 const SPEECH = fileURLToPath(new URL('../support/speech.wav', import.meta.url));
-const FAKE_MICROPHONE = ['--use-fake-device-for-media-stream', `--use-file-for-fake-audio-capture=${SPEECH}`, '--use-fake-ui-for-media-stream'];
+const FAKE_MICROPHONE = [
+  '--use-fake-device-for-media-stream',
+  `--use-file-for-fake-audio-capture=${SPEECH}`,
+  '--use-fake-ui-for-media-stream',
+];
 const PATIENT = { timeout: 60_000 };
 const { launchOptions } = config.use!;
 
@@ -151,7 +155,9 @@ test('speech comes through as it was spoken, though every WebSocket hangs', asyn
   };
   const aurora = await game.seat('aurora', OFFICERS, { prepare: hung });
   const corvo = await game.seat('corvo', OFFICERS, { prepare: hung });
-  const broken = await game.seat('corvo', ['science'], { prepare: (page) => page.route(/opus-decoder/, (route) => route.abort()) });
+  const broken = await game.seat('corvo', ['science'], {
+    prepare: (page) => page.route(/opus-decoder/, (route) => route.abort()),
+  });
   const toasts = await watchToasts(broken);
   await aurora.goto(`${aurora.url().replace('plancia.test', '127.0.0.1')}#${aurora.client.token}`);
   await giveGo(game, aurora.client);

@@ -195,7 +195,8 @@ test('only the Master addresses all rooms, between a go and a stop, and no other
 test('two devices of each room hear the Master’s address, of those that can play it, and all hear a channel', async () => {
   const { game, aurora, shipmate, corvo, master, go } = await evening();
   const room = [aurora, shipmate];
-  for (const role of ['navigator', 'engineer'] as const) room.push(await Handset.open(await game.join('aurora', [role])));
+  for (const role of ['navigator', 'engineer'] as const)
+    room.push(await Handset.open(await game.join('aurora', [role])));
   const counts = () => Promise.all([...room, corvo].map(async (device) => (await device.heard()).length));
   await go();
   await master.signal('address', true);

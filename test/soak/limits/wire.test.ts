@@ -133,7 +133,18 @@ test('of all that a voice socket may be sent, only a whole frame on an open line
     bytes.map((length) => Buffer.alloc(length)),
     fc.constant('x'.repeat(FRAME_BYTES)),
   );
-  const name = fc.constantFrom('frame', 'frame', 'frame', 'talk', 'listen', 'address', 'deaf', 'lines', '__proto__', 'error');
+  const name = fc.constantFrom(
+    'frame',
+    'frame',
+    'frame',
+    'talk',
+    'listen',
+    'address',
+    'deaf',
+    'lines',
+    '__proto__',
+    'error',
+  );
   const property = fc.asyncProperty(name, fc.array(value, { maxLength: 2 }), async (event, values) => {
     speaker.socket.emit('talk', '1');
     speaker.socket.emit(event as 'talk', ...(values as [never]));

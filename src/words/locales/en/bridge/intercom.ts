@@ -10,7 +10,7 @@ export const intercom = {
   talking: 'Talking: {{name}}',
   muted: 'This device’s sound is off.',
   locked: 'Tap anywhere to hear.',
-    unplayable: 'This device cannot play the voice. Reload the page. You can still type.',
+  unplayable: 'This device cannot play the voice. Reload the page. You can still type.',
   overheard: 'The Master is listening to your channel with {{name}}',
   addressed: 'The Master, to all rooms',
   listen: 'Listen in',

@@ -13,7 +13,7 @@ export const intercom: Translation<typeof english> = {
   talking: 'Parla: {{name}}',
   muted: 'Qui i suoni sono spenti.',
   locked: 'Toccate lo schermo per sentire.',
-    unplayable: 'Questo dispositivo non riesce a riprodurre la voce. Ricarica la pagina. Puoi comunque scrivere.',
+  unplayable: 'Questo dispositivo non riesce a riprodurre la voce. Ricarica la pagina. Puoi comunque scrivere.',
   overheard: 'Il Master ascolta il vostro canale con la {{name}}',
   addressed: 'Il Master a tutte le stanze',
   listen: 'Ascolta',
