@@ -8,8 +8,29 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const MODULES = join(ROOT, 'node_modules');
 
 /**
+ * @typedef {object} Locked A package, as a lock file has it.
+ * @property {string} [version]
+ * @property {string} [license]
+ * @property {boolean} [optional]
+ * @property {boolean} [dev]
+ * @property {boolean} [devOptional]
+ * @property {string[]} [os]
+ * @property {string[]} [cpu]
+ * @property {Record<string, string>} [dependencies]
+ */
+
+/**
+ * @param {string} nodeVersion
+ * @returns {boolean}
+ */
+export function isNewEnough(nodeVersion) {
+  const [major = 0, minor = 0] = nodeVersion.split('.').map(Number);
+  return major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
+}
+
+/**
  * @param {string} lockFile
- * @returns {Record<string, { version?: string, optional?: boolean }>}
+ * @returns {Record<string, Locked>}
  */
 function packagesIn(lockFile) {
   try {
@@ -19,13 +40,18 @@ function packagesIn(lockFile) {
   }
 }
 
+/** @returns {[folder: string, locked: Locked][]} */
+export function lockedPackages() {
+  return Object.entries(packagesIn(join(ROOT, 'package-lock.json'))).filter(([folder]) => folder !== '');
+}
+
 /**
  * npm writes its own record of node_modules last, so an install that was cut short has none.
  * @returns {boolean}
  */
 function isInstalled() {
   const installed = packagesIn(join(MODULES, '.package-lock.json'));
-  const wanted = Object.entries(packagesIn(join(ROOT, 'package-lock.json'))).filter(([folder]) => folder !== '');
+  const wanted = lockedPackages();
   return (
     wanted.length > 0 &&
     wanted.every(([folder, { version, optional }]) =>

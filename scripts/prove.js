@@ -1,4 +1,5 @@
 // `npm run prove -- NAME [COUNT]`: the long run of a test that CI runs only a slice of.
+import { proveBundles } from './bundle/prove.js';
 import { proveInstall } from './install/prove.js';
 import { runVitest } from './vitest.js';
 
@@ -14,9 +15,10 @@ const RUNS = {
 
 const [name = '', ...asked] = process.argv.slice(2);
 if (name === 'install') process.exit(await proveInstall(asked.length > 0 ? asked : [process.execPath]));
+if (name === 'bundle') process.exit(await proveBundles(asked));
 const run = RUNS[name];
 if (!run) {
-  console.error(`Name one of: ${Object.keys(RUNS).join(', ')}, install`);
+  console.error(`Name one of: ${Object.keys(RUNS).join(', ')}, install, bundle`);
   process.exit(1);
 }
 const [setting, count, file] = run;

@@ -25,6 +25,40 @@ const SENTENCES = {
     en: 'Plancia could not be built. The cause is above.',
     it: 'Non è stato possibile compilare Plancia. La causa è qui sopra.',
   },
+  bundleUsage: {
+    en: 'Usage: npm run bundle -- [--node FILE] [--node-licence FILE] [--vcruntime FILE] [--out FOLDER]',
+    it: 'Uso: npm run bundle -- [--node FILE] [--node-licence FILE] [--vcruntime FILE] [--out CARTELLA]',
+  },
+  unreadable: { en: 'This file cannot be read:', it: 'Non si riesce a leggere questo file:' },
+  notNode: {
+    en: 'This is not a Node program for a 64-bit Windows, macOS or Linux. Give --node the “node” or “node.exe” of a download from https://nodejs.org:',
+    it: 'Questo non è un programma Node per Windows, macOS o Linux a 64 bit. Indica con --node il “node” o “node.exe” di un pacchetto di https://nodejs.org:',
+  },
+  nodeNotWhole: {
+    en: 'This is not a Node that is whole in one file: it needs libraries or language data that other laptops lack. Give --node one from https://nodejs.org:',
+    it: 'Questo non è un Node completo in un solo file: gli servono librerie o dati delle lingue che altri portatili non hanno. Indicane con --node uno di https://nodejs.org:',
+  },
+  windowsOnArm: {
+    en: 'The database has no binary for Windows on ARM. Give --node the x64 Node, which Windows 11 runs on ARM too, in place of:',
+    it: 'Il database non ha un binario per Windows su ARM. Indica con --node il Node x64, che Windows 11 esegue anche su ARM, al posto di:',
+  },
+  noNodeLicence: {
+    en: 'Node’s licence must go with it. Give --node-licence the LICENSE file that came with:',
+    it: 'Node va distribuito con la sua licenza. Indica con --node-licence il file LICENSE che accompagnava:',
+  },
+  notVcRuntime: {
+    en: 'This is not the x64 vcruntime140.dll, or the bundle is not for Windows:',
+    it: 'Questo non è il vcruntime140.dll per x64, o il pacchetto non è per Windows:',
+  },
+  noVcRuntime: {
+    en: 'Warning: vcruntime140.dll is not packed, so a Windows that lacks it will ask for an install. Give it with --vcruntime.',
+    it: 'Attenzione: vcruntime140.dll non è incluso, e un Windows che ne è privo chiederà di installarlo. Indicalo con --vcruntime.',
+  },
+  fetching: {
+    en: 'Fetching the database’s binary for that system. Only this step needs the internet…',
+    it: 'Scarico il binario del database per quel sistema. Solo questo passo richiede internet…',
+  },
+  bundleFailed: { en: 'The bundle could not be written:', it: 'Non è stato possibile scrivere il pacchetto:' },
 };
 
 const language = new Intl.DateTimeFormat().resolvedOptions().locale.startsWith('it') ? 'it' : 'en';
@@ -32,17 +66,19 @@ const language = new Intl.DateTimeFormat().resolvedOptions().locale.startsWith('
 /**
  * Standard output is left to Plancia itself.
  * @param {keyof typeof SENTENCES} sentence
+ * @param {string[]} details
  * @returns {void}
  */
-export function say(sentence) {
-  console.error(SENTENCES[sentence][language]);
+export function say(sentence, ...details) {
+  console.error(SENTENCES[sentence][language], ...details);
 }
 
 /**
  * @param {keyof typeof SENTENCES} sentence
+ * @param {string[]} details
  * @returns {never}
  */
-export function giveUp(sentence) {
-  say(sentence);
+export function giveUp(sentence, ...details) {
+  say(sentence, ...details);
   process.exit(1);
 }

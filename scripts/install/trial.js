@@ -59,7 +59,7 @@ async function whileServing({ program, args, cwd, env }, work) {
  * @param {string} url
  * @returns {Ask}
  */
-function asking(url) {
+export function asking(url) {
   return async (method, path, token = '', body) => {
     const type = body instanceof Blob ? 'application/octet-stream' : 'application/json';
     const response = await fetch(url + path, {
@@ -76,7 +76,7 @@ function asking(url) {
  * @param {Promise<Response>} answer
  * @returns {Promise<ReturnType<typeof JSON.parse>>}
  */
-async function json(answer) {
+export async function json(answer) {
   return (await answer).json();
 }
 
@@ -98,7 +98,7 @@ async function checkPdf(pdf, title) {
  * @param {Served} served
  * @returns {Promise<void>}
  */
-async function fetchPages({ ask }) {
+export async function fetchPages({ ask }) {
   const page = await (await ask('GET', '/host')).text();
   const files = page.match(/\/assets\/[^"]+/g) ?? [];
   assert.ok(files.some((file) => file.endsWith('.js')));
@@ -110,7 +110,7 @@ async function fetchPages({ ask }) {
  * @param {Served} served
  * @returns {Promise<{ token: string, ship: unknown }>} The seat that played, and its ship afterwards.
  */
-async function play({ ask, hostToken }) {
+export async function play({ ask, hostToken }) {
   /** @type {{ name: string, scenario: string }[]} */
   const shipped = await json(ask('GET', '/api/scenarios', hostToken));
   const scenario = shipped.find(({ name }) => name === 'the-beacon')?.scenario;
