@@ -10,6 +10,8 @@ type Cause = 'windowsOnArm' | 'unsupported' | 'missing' | 'visualCpp' | 'oldLinu
 /** Those that libsql has a binary for. */
 const SUPPORTED = /^(win32-x64|darwin-(x64|arm64)|linux-(x64|arm64|arm))$/;
 
+const BUNDLED_VISUAL_CPP = new URL('../../../node_modules/@libsql/win32-x64-msvc/vcruntime140.dll', import.meta.url);
+
 /** Windows words its errors in the user's language, and does not name a missing library, so its text is not read. */
 export function causeOf(error: unknown, { platform, arch, hasVisualCpp }: Laptop): Cause {
   if (platform === 'win32' && arch === 'arm64') return 'windowsOnArm';
@@ -27,7 +29,8 @@ export function loadDatabase(): boolean {
     return true;
   } catch (error) {
     const { platform, arch, env } = process;
-    const hasVisualCpp = existsSync(join(env.SYSTEMROOT ?? 'C:/Windows', 'System32', 'vcruntime140.dll'));
+    const installed = join(env.SYSTEMROOT ?? 'C:/Windows', 'System32', 'vcruntime140.dll');
+    const hasVisualCpp = existsSync(installed) || existsSync(BUNDLED_VISUAL_CPP);
     const [detail = ''] = String(error).split(/\r?\n/);
     complain(t('serve.database.failed'));
     complain(t(`serve.database.${causeOf(error, { platform, arch, hasVisualCpp })}`));
