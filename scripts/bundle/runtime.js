@@ -75,8 +75,10 @@ function licenceOf(node, given) {
  */
 function vcRuntimeOf(node, os, given) {
   const file = given ?? join(dirname(node), 'vcruntime140.dll');
-  if (!given && os !== 'win32') return undefined;
-  if (!given && !existsSync(file)) return void say('noVcRuntime');
+  if (!given && (os !== 'win32' || !existsSync(file))) {
+    if (os === 'win32') say('noVcRuntime');
+    return undefined;
+  }
   const library = bytesOf(file);
   const isRight = os === 'win32' && targetOf(library)?.cpus[0] === 'x64' && library.includes('VCRUNTIME140.dll');
   return isRight ? file : giveUp('notVcRuntime', file);

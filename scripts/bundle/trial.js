@@ -3,13 +3,14 @@ import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, openSync } from 'node:fs';
-import { readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import { basename, delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { asking, fetchPages, json, play } from '../install/trial.js';
 
 /** @typedef {{ home: string, env: NodeJS.ProcessEnv }} Laptop */
-/** @typedef {{ said: () => string, exit: Promise<unknown[]>, close: () => Promise<void> }} Window */
+/** @typedef {{ said: () => string, ending: () => number | string | null, close: () => Promise<void> }} Window */
 
 const WINDOWS = process.platform === 'win32';
 /** The proof opens no browser, and serves this machine alone. */
@@ -65,13 +66,16 @@ function doubleClick(launcher, { home, env }) {
   const child = spawn(program, words, { ...how, stdio: ['ignore', output, output] });
   closeSync(output);
   const exit = once(child, 'exit');
+  /** @type {Window['ending']} */
+  const ending = () => child.exitCode ?? child.signalCode;
+  /** @type {Window['close']} */
   const close = async () => {
-    if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
+    if (child.pid === undefined || ending() !== null) return exit.then(() => undefined);
     if (WINDOWS) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
     else process.kill(-child.pid, 'SIGHUP');
     await exit;
   };
-  return { said: () => readFileSync(log, 'utf8'), exit, close };
+  return { said: () => readFileSync(log, 'utf8'), ending, close };
 }
 
 /**
@@ -86,6 +90,20 @@ async function until(isSo, complaint) {
 }
 
 /**
+ * For a start that must end by itself.
+ * @param {string} launcher
+ * @param {Laptop} laptop
+ * @param {number} code
+ * @returns {Promise<string>} What it said.
+ */
+async function runToItsEnd(launcher, laptop, code) {
+  const { said, ending, close } = doubleClick(launcher, laptop);
+  await until(() => ending() !== null, said).finally(close);
+  assert.equal(ending(), code, said());
+  return said();
+}
+
+/**
  * Serves for as long as `work` takes, and then has its window closed, which must stop the server.
  * @template T
  * @param {string} launcher
@@ -94,13 +112,11 @@ async function until(isSo, complaint) {
  * @returns {Promise<T>}
  */
 async function whileOpen(launcher, laptop, work) {
-  const { said, exit, close } = doubleClick(launcher, laptop);
+  const { said, ending, close } = doubleClick(launcher, laptop);
   try {
-    let hasEnded = false;
-    void exit.then(() => (hasEnded = true));
-    await until(() => hasEnded || LINK.test(said()), said);
+    await until(() => ending() !== null || LINK.test(said()), said);
     const [link, url = '', hostToken = ''] = LINK.exec(said()) ?? assert.fail(`It did not start:\n${said()}`);
-    const result = await work({ ask: asking(url), hostToken }, link.trim());
+    const result = await work({ ask: asking(url), hostToken }, link);
     await close();
     /** @type {() => Promise<boolean>} */
     const isGone = async () => !(await fetch(url, { method: 'HEAD' }).catch(() => null));
@@ -125,25 +141,27 @@ export async function tryBundle(launcher, laptop) {
   // Opened from inside its zip, the launcher is extracted alone.
   const alone = join(laptop.home, basename(launcher));
   copyFileSync(launcher, alone);
-  const stray = doubleClick(alone, laptop);
-  assert.deepEqual(await stray.exit, [1, null]);
-  assert.match(stray.said(), /Extract the[^]*Prima estrai/);
+  assert.match(await runToItsEnd(alone, laptop, 1), /Extract the[^]*Prima estrai/);
 
   const { token, ship } = await whileOpen(launcher, laptop, async (served, link) => {
     await fetchPages(served);
     const played = await play(served);
-    const second = doubleClick(launcher, laptop);
-    await until(() => second.said().includes(link), second.said).catch((error) =>
-      second.close().then(() => Promise.reject(error)),
-    );
-    assert.deepEqual(await second.exit, [0, null]);
+    assert.equal(LINK.exec(await runToItsEnd(launcher, laptop, 0))?.[0], link);
     return played;
   });
   assert.deepEqual(files(), before, 'It wrote in its own folder');
 
   // As after an upgrade, another folder finds the same games.
   const moved = `${folder} (2)`;
-  renameSync(folder, moved);
+  // Windows holds a program's folder for a moment after it has ended.
+  await until(
+    () =>
+      rename(folder, moved).then(
+        () => true,
+        () => false,
+      ),
+    () => 'Its folder stays in use',
+  );
   const view = await whileOpen(join(moved, basename(launcher)), laptop, ({ ask }) =>
     json(ask('GET', '/api/view', token)),
   );

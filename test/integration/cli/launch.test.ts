@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { causeOf } from '../../../src/cli/laptop/database.ts';
 import { Doorbell } from '../../../src/store/host/doorbell.ts';
 import { DataFolder } from '../../../src/store/folder.ts';
-import { startedGame } from '../../support/server/game.ts';
+import { newGame, startedGame } from '../../support/server/game.ts';
 import { newFolder, plancia, removeFolder, Server } from '../../support/server/server.ts';
 
 const SOON = { timeout: 50_000 };
@@ -96,14 +96,14 @@ describe.runIf(onLinux)('a double-click', () => {
     expect([await launch().exit, noted()]).toMatchObject([{ code: 1, err }, []]);
   });
 
-  test('keeps the laptop awake while a game is live, and not after its end or a kill', async () => {
+  test('keeps the laptop awake in play and for a crew in a lobby, and not after the end or a kill', async () => {
     const { serving, noted } = laptop();
     const { server, child, said } = await serving('--port', '0');
     const { master } = await startedGame(server);
     await expect.poll(noted, SOON).toEqual(['held']);
     await master.give({ type: 'end' });
     await expect.poll(noted, SOON).toEqual(['held', 'released']);
-    await startedGame(server);
+    await (await newGame(server)).join('aurora').then((crew) => crew.view());
     await expect.poll(noted, SOON).toHaveLength(3);
     child.kill('SIGKILL');
     await expect.poll(noted, SOON).toEqual(['held', 'released', 'held', 'released']);
