@@ -46,7 +46,7 @@ export function orderFrom(said: Said, bearings: Bearings): Order {
 
 /** `fire 3 corvo` or `fire corvo 3`; with no count, all that the ship can fire. `fire 4` is at contact 4. */
 function readFire(reader: Reader, weapon: Weapon): Readonly<{ weapon: Weapon; contact: string; count?: number }> {
-  const before = reader.countBefore('fire');
+  const before = reader.countBefore();
   const contact = reader.contact('fire');
   return { weapon, contact, count: before ?? (reader.hasNumber() ? reader.number(1) : undefined) };
 }
@@ -65,7 +65,7 @@ function isOneOf<Type extends Named>(types: readonly Type[], type: Named): type 
 function readAction(reader: Reader, type: Named, keyword: Word, bearings: Bearings): Action {
   if (isOneOf(CONTACT_ACTIONS, type)) return { type, contact: reader.contact(type) };
   if (isOneOf(AMOUNT_ACTIONS, type)) {
-    const before = reader.countBefore(type);
+    const before = reader.countBefore();
     const contact = reader.contact(type);
     const needed = reader.hasNumber() ? 0 : neededGift(bearings, contact);
     return { type, contact, amount: before ?? (needed || reader.number(1)) };

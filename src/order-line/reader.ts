@@ -114,13 +114,14 @@ export class Reader {
     throw new Unreadable(word, { code: 'number', least, most: MOST.figure });
   }
 
-  /** The count that comes before a contact. A number that no contact follows is the contact, if it can be. */
-  countBefore(deed: Deed): number | undefined {
+  /**
+   * The count that comes before a contact. A number that no contact follows is the contact, if the sheet has it: the
+   * rules then say whether it is of the right kind.
+   */
+  countBefore(): number | undefined {
     if (!this.hasNumber()) return undefined;
     const [number, next, after] = this.#words.filter(({ text }) => !FILLERS.has(text));
-    const isContact = this.#bearings.sheet.contacts.some(
-      ({ id, kind }) => id === number?.text && TARGETS[deed].includes(kind),
-    );
+    const isContact = this.#bearings.sheet.contacts.some(({ id }) => id === number?.text);
     return isContact && (!next || this.#beginsSomethingElse(next, after)) ? undefined : this.number(1);
   }
 

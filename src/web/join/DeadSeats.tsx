@@ -16,13 +16,21 @@ function deadIn({ seats, replaceable }: RoomCard): SeatView[] {
   return seats.filter(({ id }) => replaceable.includes(id));
 }
 
-/** The dead seats whose every job a post would do. A tablet with the whole bridge stands in for no officer's phone. */
+/** The dead seats whose every job a post would do. */
 export function seatsCovered(room: RoomCard, { roles, title }: Post): SeatView[] {
-  return deadIn(room).filter((seat) => {
-    if (seat.roles.length === 0) return seat.title === title;
-    if (roles.length === ROLES.length) return seat.roles.length === ROLES.length;
-    return seat.roles.every((role) => roles.includes(role));
-  });
+  return deadIn(room).filter((seat) =>
+    seat.roles.length === 0 ? seat.title === title : seat.roles.every((role) => roles.includes(role)),
+  );
+}
+
+function isWholeBridge({ roles }: Post): boolean {
+  return roles.length === ROLES.length;
+}
+
+/** The whole bridge, beside officers who are still there, is likelier the room's tablet than a sleeping phone's heir. */
+export function isLikelyReplacement(room: RoomCard, post: Post): boolean {
+  const isManned = room.seats.some(({ id, roles }) => roles.length > 0 && !room.replaceable.includes(id));
+  return !isWholeBridge(post) || !isManned || seatsCovered(room, post).every(isWholeBridge);
 }
 
 type Props = Readonly<{ room: RoomCard; busy: boolean; onTake: (seat: SeatView) => void }>;

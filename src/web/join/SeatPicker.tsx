@@ -15,7 +15,7 @@ import { Notice } from '../ui/Notice.tsx';
 import { play, useMuted } from '../ui/game/sounds.ts';
 import { recall, useRemembered } from '../client/storage.ts';
 import { setViewscreen } from '../client/viewscreen.ts';
-import { DeadSeats, seatLabel, seatsCovered } from './DeadSeats.tsx';
+import { DeadSeats, isLikelyReplacement, seatLabel, seatsCovered } from './DeadSeats.tsx';
 
 const FURTHER_ROLES = ROLES.slice(COMMAND_ROLES.length);
 
@@ -48,9 +48,10 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
   const [error, setError] = useState<string | null>(null);
   const title = job.trim() || null;
   const invented = room.seats.flatMap((seat) => seat.title ?? []);
-  const [replacing, setReplacing] = useState(true);
+  const [ticked, setTicked] = useState<boolean | null>(null);
   const asViewscreen = { roles: [], title: t('lobby.seat.viewscreenPost') };
   const covered = seatsCovered(room, { roles, title });
+  const replacing = ticked ?? isLikelyReplacement(room, { roles, title });
 
   /** With its earlier token, this device leaves behind no seat of its own either. */
   async function join(post: Post, viewscreen: boolean, replaced: readonly SeatView[] = []): Promise<void> {
@@ -146,7 +147,7 @@ export function SeatPicker({ code, room }: Readonly<{ code: string; room: RoomCa
       />
       <div className="join-bar stack">
         {covered.length > 0 && (
-          <Checkbox checked={replacing} onChange={setReplacing}>
+          <Checkbox checked={replacing} onChange={setTicked}>
             {t('lobby.swap.replace', { seats: covered.map((seat) => seatLabel(seat, t)).join(', ') })}
           </Checkbox>
         )}

@@ -52,6 +52,31 @@ test('a replaced phone leaves no dead seat behind', async ({ server, host, open 
   await expect(old.getByRole('heading')).toContainText('l’ha preso un altro dispositivo');
 });
 
+test('the whole bridge replaces a room’s dead phones, but beside a live officer only if asked', async ({
+  server,
+  host,
+  open,
+}) => {
+  const game = await host(untimedScenario());
+  const gone = (code: string, role: string) => new Client(server.url).post('/api/join', { code, roles: [role] });
+  const seatsOf = async (ship: string) => (await game.master.view()).rooms.find((room) => room.ship === ship)!.seats;
+  async function takeWholeBridge(code: string, ticked: boolean) {
+    const phone = await open(`/join#${code}`, ITALIAN_PHONE);
+    await press(phone, 'Tutta la plancia');
+    await expect(phone.getByRole('checkbox', { name: /^Sostituisci.*Navigatore/ })).toBeChecked({ checked: ticked });
+    await expectNoSidewaysScroll(phone);
+    await board(phone);
+  }
+  for (const role of ['commander', 'navigator']) await gone(game.joinCodes.aurora, role);
+  await takeWholeBridge(game.joinCodes.aurora, true);
+  expect(await seatsOf('aurora')).toHaveLength(1);
+
+  await game.seat('corvo', ['commander']);
+  await gone(game.joinCodes.corvo, 'navigator');
+  await takeWholeBridge(game.joinCodes.corvo, false);
+  expect(await seatsOf('corvo')).toHaveLength(3);
+});
+
 test('a phone that scans tonight’s code is not offered its seat in a game that is over', async ({ host, open }) => {
   const [earlier, tonight] = [await host(untimedScenario()), await host(untimedScenario())];
   const phone = await open(`/join#${earlier.joinCodes.aurora}`, ITALIAN_PHONE);

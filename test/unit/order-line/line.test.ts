@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TOPICS } from '../../../src/rules/model/contacts.ts';
 import { DRIVES, MANOEUVRES, WEAPONS } from '../../../src/rules/orders/order.ts';
+import { quoteOrder } from '../../../src/rules/orders/quote.ts';
 import { EQUIPMENT } from '../../../src/rules/model/power.ts';
 import { FACINGS } from '../../../src/rules/model/space.ts';
 import { LANGUAGES } from '../../../src/rules/model/text.ts';
@@ -102,6 +103,16 @@ test.each([
   ['h9 ', 'en', []],
 ] as const)('“%s” is completed in %s', (text, language, lines) => {
   expect(completionsOf(text, view, language).map((completion) => completion.line)).toEqual(lines);
+});
+
+test.each([
+  ['fuoco 4', 'fire', 'wreck'],
+  ['faser 2 scudi 2', 'fire', 'planet'],
+])('“%s” is refused for the kind of its contact', (text, deed, kind) => {
+  const [errand] = errandsOf(text) as Errand[];
+  expect(errand.type === 'order' && quoteOrder(view, errand.order)).toMatchObject({
+    refusal: { code: 'wrongKind', deed, kind },
+  });
 });
 
 /** For each meaning, its forms in every language. */
