@@ -17,6 +17,7 @@ import { afterChange, afterTime, clockView, restoredClock, waitMs } from './cloc
 import { byTheRules, outcomeOfCommand } from './commands.ts';
 import { draftOf, type Drafts, draftsAfter, isLateEdit, rolesHeld } from './drafts.ts';
 import { audienceOf, type Identity, type Seated, seatKey } from './seats/identity.ts';
+import { holdsUpPractice } from './seats/attendance.ts';
 import { deadSeats } from './seats/dead-seats.ts';
 import { type Change, Journal, passesTurn } from './history/journal.ts';
 import { endingInvitation, withNewHostsToken } from './seats/masterless.ts';
@@ -233,6 +234,7 @@ export class Table {
     const changes: Change[] = [];
     let { world } = this;
     let clock = this.#clock;
+    let { roster } = this.journal;
     let drafts = drafted;
     const take = (change: Change): void => {
       append(changes, change);
@@ -240,10 +242,15 @@ export class Table {
       drafts = draftsAfter(drafts, world, change);
       if (passesTurn(change)) this.#turnPassedAt = performance.now();
       world = change.world;
+      roster = change.roster ?? roster;
     };
     for (const change of first) take(change);
     const logOf = (ship: string): Log => pilotLog(this.journal.logbook, ship, changes);
     while (!isFull(changes, world)) {
+      if (holdsUpPractice(world, roster)) {
+        take(given(world, 'computer', { by: 'master', command: { type: 'skip' } }));
+        continue;
+      }
       const duty = nextDuty(world, waitMs(clock, world) === 0 && this.#paceMs(world) === 0, { logOf });
       if (!duty) break;
       const { command, decision } = duty;

@@ -66,7 +66,7 @@ function valuesOf(news: Told, ship: string, t: Translate<'game'>): Values {
     ...('amount' in news && { harm: t('terms.harm', { count: news.amount }) }),
     ...('damage' in news && { harm: t('terms.harm', { count: news.damage }) }),
     ...('power' in news && news.power),
-    ...('target' in news && { target: named(news.target) }),
+    ...('target' in news && news.target !== undefined && { target: named(news.target) }),
     ...('from' in news && { from: named(news.from) }),
     ...('to' in news && { to: cellName(news.to) }),
     ...('at' in news && { at: cellName(news.at) }),
@@ -91,6 +91,14 @@ function quirkSentences(
   ];
 }
 
+function firingSentences({ event, cue, effects = [] }: Told<'twist'>, values: Values, t: Translate<'game'>): string[] {
+  if (!cue) return [t('events.twist', { event })];
+  const list = effects.map((effect) => t(`events.firing.effect.${effect}`)).join(', ');
+  // A mine or an artefact has gone by the time that it sets an event off.
+  const cause = fill(t, `events.firing.cue.${cue}`, { target: t('events.firing.gone'), ...values });
+  return [cause, t('events.firing.effects', { list })];
+}
+
 function sentences(news: Told, ship: string, addressed: boolean, t: Translate<'game'>): (string | null)[] {
   const values = valuesOf(news, ship, t);
   const quoted = 'said' in news && news.said !== null ? t('events.quoted', { said: news.said }) : null;
@@ -107,6 +115,8 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate<'g
       return [fill(t, addressed ? 'events.messageTo' : 'events.message', values)];
     case 'beat':
       return [fill(t, `events.beat.${news.twist ? 'twist' : addressed ? 'ship' : 'all'}`, values)];
+    case 'twist':
+      return firingSentences(news, values, t);
     case 'renamed':
       return [t(news.was === null ? 'events.named' : 'events.renamed', { ...news, ship: news.was, called: news.name })];
     case 'joined':

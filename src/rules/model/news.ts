@@ -9,6 +9,7 @@ import type { Sighting, Surprise } from './seal.ts';
 import type { Berth, Cell, Side } from './space.ts';
 import type { EndReason, Lead, PauseReason } from './status.ts';
 import type { Text } from './text.ts';
+import type { Effect, Trigger } from '../story/scenario-events.ts';
 
 export const VERDICTS = ['yes', 'no', 'noReading'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -100,6 +101,9 @@ type AwayNews =
   | { type: 'touched'; target: Who }
   | { type: 'encounter'; target: Who; outcome: EncounterOutcome; amount: number; said: Text | null };
 
+/** One of the Master's twists is told by its name, as a beat. */
+type Cue = Exclude<Trigger['type'], 'twist'>;
+
 type StoryNews =
   | { type: 'quirk'; quirk: QuirkType; target: Who; amount: number }
   | { type: 'located'; target: Who; at: Cell }
@@ -112,7 +116,9 @@ type StoryNews =
   | { type: 'newMission' }
   /** For the Master and the debrief. With `twist`, it is the name of one that the Master has fired. */
   | { type: 'beat'; text: Text; twist?: true }
-  | { type: 'twist' | 'runaway' | 'noRoom'; event: number };
+  /** A scenario's event takes place: what set it off, and the kinds of thing that it does. Format 1 kept neither. */
+  | { type: 'twist'; event: number; cue?: Cue; target?: Who; effects?: readonly Effect['type'][] }
+  | { type: 'runaway' | 'noRoom'; event: number };
 
 type BroadcastNews =
   | ({ type: 'leader' | 'leaderUpdate'; crew: PublicName } & Fix)

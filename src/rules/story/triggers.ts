@@ -2,7 +2,7 @@ import { applyEffect } from './effects.ts';
 import { lullOf } from './lull.ts';
 import type { Happening } from '../model/happenings.ts';
 import { distance } from '../model/space.ts';
-import { addRequest, isShip, shipById, type Step, tellMaster, thingById } from '../step.ts';
+import { addRequest, isShip, shipById, type Step, tellMaster, thingById, trueName } from '../step.ts';
 import type { Trigger, ScenarioEventState } from './scenario-events.ts';
 import type { World } from '../model/world.ts';
 
@@ -59,6 +59,19 @@ function effectsSoFar({ twists }: World, firings: ReadonlyMap<number, number>): 
   return [...firings].reduce((sum, [index, count]) => sum + count * (twists[index]?.effects.length ?? 0), 0);
 }
 
+function tellOfFiring(step: Step, { when, effects }: ScenarioEventState, event: number, cause: string | null): void {
+  if (when.type === 'twist') return tellMaster(step, null, { type: 'beat', text: when.name, twist: true });
+  const { world } = step;
+  const thing = 'target' in when ? thingById(world, when.target) : undefined;
+  tellMaster(step, cause === null ? null : (shipById(world, cause) ?? null), {
+    type: 'twist',
+    event,
+    cue: when.type,
+    ...(thing && { target: trueName(thing) }),
+    effects: [...new Set(effects.map(({ type }) => type))],
+  });
+}
+
 /** Carries out one of the scenario's events. `firings` counts them over one command. */
 export function fire(step: Step, index: number, cause: string | null, firings: Map<number, number>): void {
   const { world } = step;
@@ -73,9 +86,13 @@ export function fire(step: Step, index: number, cause: string | null, firings: M
     firedBy,
     times: runaway ? 'once' : scenarioEvent.times,
   });
-  if (runaway) addRequest(step, { kind: 'runaway', ship: cause, event: index + 1 });
-  tellMaster(step, null, { type: runaway ? 'runaway' : 'twist', event: index + 1 });
-  if (!runaway) for (const effect of scenarioEvent.effects) applyEffect(step, effect, cause, index + 1);
+  const event = index + 1;
+  if (runaway) {
+    addRequest(step, { kind: 'runaway', ship: cause, event });
+    return tellMaster(step, null, { type: 'runaway', event });
+  }
+  tellOfFiring(step, scenarioEvent, event, cause);
+  for (const effect of scenarioEvent.effects) applyEffect(step, effect, cause, event);
 }
 
 /** Fires the scenario's events that a happening sets off. */

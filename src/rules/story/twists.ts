@@ -1,6 +1,6 @@
 import type { Refusal } from '../model/refusals.ts';
 import type { World } from '../model/world.ts';
-import { type Step, tellMaster } from '../step.ts';
+import type { Step } from '../step.ts';
 import type { Trigger } from './scenario-events.ts';
 import { fire, mayFire } from './triggers.ts';
 
@@ -18,9 +18,7 @@ export function twistsOnOffer(world: World): Twist[] {
 }
 
 export function fireTwist(step: Step, event: number): Refusal | null {
-  const twist = twistsOnOffer(step.world).find((one) => one.event === event);
-  if (!twist) return { code: 'noSuchTwist' };
-  tellMaster(step, null, { type: 'beat', text: twist.name, twist: true });
+  if (!twistsOnOffer(step.world).some((one) => one.event === event)) return { code: 'noSuchTwist' };
   fire(step, event - 1, null, new Map());
   return null;
 }

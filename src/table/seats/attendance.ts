@@ -1,5 +1,7 @@
+import type { Ship, World } from '../../rules/model/world.ts';
 import { shipById } from '../../rules/step.ts';
-import type { Room, Seat } from '../../store/format.ts';
+import { isFlownByPeople } from '../../rules/turns/turns.ts';
+import type { Room, Roster, Seat } from '../../store/format.ts';
 import type { RoomsHeard } from '../../views/queue.ts';
 import type { Attendance } from '../../views/types.ts';
 import { rolesHeld } from '../drafts.ts';
@@ -17,6 +19,14 @@ export function attendanceOf(
   const there = seats.filter(isThere);
   if (there.length === 0) return seats.length === 0 ? 'empty' : 'offline';
   return there.some(inCommand) ? 'present' : 'noCommander';
+}
+
+/** Practice has no clock to end the turn of a room that nobody has joined, so it is skipped while other crews wait. */
+export function holdsUpPractice({ practice, status, turn, ships }: World, { rooms }: Roster): boolean {
+  if (!practice || status !== 'playing') return false;
+  const hasPeople = ({ id, paper }: Ship): boolean => paper || rooms.some(({ ship, seats }) => ship === id && seats.length > 0);
+  const crews = ships.filter(isFlownByPeople);
+  return crews.some(hasPeople) && crews.some((crew) => crew.id === turn?.ship && !hasPeople(crew));
 }
 
 /** Whether a commander has come back since the computer took the ship. One who stayed knows that it has. */

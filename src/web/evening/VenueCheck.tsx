@@ -90,18 +90,23 @@ function useLostAddress(address: Address | null): string | null {
   return known && known.lost !== null && has(known.url) ? known.lost : null;
 }
 
-function Moved({ venue: { printedFor }, address, lost }: Seen & Readonly<{ lost: string | null }>): ReactElement {
+type WarningProps = Readonly<{ phrase: 'changed' | 'printed'; before: string; now: string }>;
+
+export function AddressWarning({ phrase, before, now }: WarningProps): ReactElement {
   const { t } = useTranslation('evening');
-  const stale = printedFor.find((printed) => !address.all.some(({ url }) => url === printed));
-  const warning = (phrase: 'changed' | 'printed', before: string): ReactElement => (
+  return (
     <Notice tone="warn" role="alert">
-      {t(`venue.${phrase}`, { before: hostOf(before), address: hostOf(address.url) })}
+      {t(`venue.${phrase}`, { before: hostOf(before), address: hostOf(now) })}
     </Notice>
   );
+}
+
+function Moved({ venue: { printedFor }, address, lost }: Seen & Readonly<{ lost: string | null }>): ReactElement {
+  const stale = printedFor.find((printed) => !address.all.some(({ url }) => url === printed));
   return (
     <>
-      {lost !== null && warning('changed', lost)}
-      {stale !== undefined && address.all.length > 0 && warning('printed', stale)}
+      {lost !== null && <AddressWarning phrase="changed" before={lost} now={address.url} />}
+      {stale !== undefined && address.all.length > 0 && <AddressWarning phrase="printed" before={stale} now={address.url} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { type ReactElement, Suspense, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { QueueItem } from '../../views/types.ts';
 import { useTranslation } from '../client/language.ts';
 import { Button } from '../ui/Button.tsx';
@@ -13,6 +13,7 @@ import { TopBar } from './game/TopBar.tsx';
 import { Queue } from './queue/Queue.tsx';
 import { Twists } from './queue/Twists.tsx';
 import { Radio } from './radio/Radio.tsx';
+import { AddressChange } from './rooms/AddressChange.tsx';
 import { Eyes } from './things/Eyes.tsx';
 import { ShipCards } from './things/ShipCards.tsx';
 import { TrueMap } from './things/TrueMap.tsx';
@@ -72,13 +73,15 @@ function Laptop({ visit }: Props): ReactElement {
         </>
       )}
       <div className="console-side">
-        <Away />
-        <div className="console-duties">
+        <div>
+          <Away />
           <Business />
-          <Radio />
           <Twists />
         </div>
-        <Log />
+        <div>
+          <Radio />
+          <Log />
+        </div>
       </div>
     </main>
   );
@@ -131,6 +134,9 @@ export function Console({ visit, onHideMap }: Props & Readonly<{ onHideMap: () =
   return (
     <div className="console">
       {(laptop || !visit) && <TopBar onHideMap={onHideMap} />}
+      <Suspense>
+<AddressChange />
+</Suspense>
       {laptop ? <Laptop visit={visit} /> : <Phone visit={visit} />}
     </div>
   );

@@ -85,6 +85,23 @@ test('when the laptop’s address changes, the lobby says so by itself and its c
   );
 });
 
+test('in play the console says that the address has changed, through a reload, until it is dismissed', async ({ server, host }) => {
+  const game = await host(untimedScenario());
+  await game.start();
+  const wifi = madeUpWifi(server.port, '192.0.2.20');
+  const master = await game.console({ ...ITALIAN_LAPTOP, prepare: wifi.prepare });
+  await expect.poll(() => master.evaluate(() => Object.values(localStorage).join())).toContain('192.0.2.20');
+  const warning = master.getByText(/è cambiato da 192\.0\.2\.20:\d+ a 198\.51\.100\.7/);
+  wifi.address = '198.51.100.7';
+  await expect(warning).toBeVisible();
+  await master.reload();
+  await expect(warning).toBeVisible();
+  await press(master, 'Mostra i codici');
+  await press(master, 'Chiudi');
+  await press(master, 'Ho capito');
+  await expect(warning).toBeHidden();
+});
+
 test('join pages printed at home work at the venue, or say beforehand that they will not', async ({
   server,
   host,

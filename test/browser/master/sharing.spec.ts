@@ -133,6 +133,21 @@ test('the console makes a wormhole, an artefact, a creature and a planet that ru
   });
 });
 
+test('a full queue leaves a laptop its radio and its log', async ({ host }) => {
+  const game = await host(untimedScenario());
+  await game.start();
+  const aurora = await game.join('aurora');
+  const contact = (await aurora.view()).sheet.contacts.find(({ kind }) => kind === 'ship')!.id;
+  for (const text of ['Is it laden?', 'Is it armed?', 'Is it afraid?']) await aurora.give({ type: 'ask', contact, text });
+  for (const as of ['aurora', 'corvo', 'idra']) await game.master.give({ type: 'distress', as, text: 'Help' });
+  await game.master.give({ type: 'openChannel', ship: 'idra' });
+  const laptop = await game.console();
+  await laptop.setViewportSize({ width: 1366, height: 650 });
+  await expect(queue(laptop).getByRole('listitem').last()).not.toBeInViewport();
+  await expect(region(laptop, 'Radio').getByRole('textbox')).toBeInViewport({ ratio: 1 });
+  expect((await region(laptop, 'Log').boundingBox())!.height).toBeGreaterThan(160);
+});
+
 test('a laptop shows eight crews and the queue at once, and a phone the end on every tab', async ({ host }) => {
   const names = ['Alcione', 'Berenice', 'Cassiopea', 'Dorado', 'Eridano', 'Fenice', 'Gru', 'Stella del Mattino'];
   const ships = Object.fromEntries(names.map((name, n) => [`s${n}`, { name, at: `C${3 * n + 1}`, goal: 'reach: Z1' }]));

@@ -107,7 +107,7 @@ test.each([
 
 test.each([
   ['fuoco 4', 'fire', 'wreck'],
-  ['faser 2 scudi 2', 'fire', 'planet'],
+  ['phaser 2 scudi 2', 'fire', 'planet'],
 ])('“%s” is refused for the kind of its contact', (text, deed, kind) => {
   const [errand] = errandsOf(text) as Errand[];
   expect(errand.type === 'order' && quoteOrder(view, errand.order)).toMatchObject({

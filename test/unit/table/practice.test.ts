@@ -27,6 +27,22 @@ test('Practice: it has no clock, and the game that follows has its own', () => {
   expect(game.view('aurora').turn).toMatchObject({ timed: true, msLeft: 60_000 });
 });
 
+test('Practice: a room that nobody has joined is passed over, until somebody does', () => {
+  const onTurn = () => game.table.world.turn?.ship;
+  for (const ship of ['aurora', 'corvo', 'idra']) game.give('master', { type: 'handOver', ship });
+  game.give('master', { type: 'practise' });
+  expect(onTurn()).toBe('aurora');
+  game.join('idra', ['commander']);
+  expect(onTurn()).toBe('idra');
+  game.give('master', { type: 'repeat' });
+  expect([onTurn(), game.table.world.round]).toEqual(['idra', 2]);
+  game.give('master', { type: 'paper', ship: 'corvo', on: true });
+  game.give('master', { type: 'repeat' });
+  expect(onTurn()).toBe('corvo');
+  for (const type of ['reset', 'start'] as const) game.give('master', { type });
+  expect(onTurn()).toBe('aurora');
+});
+
 test('Practice: a paper crew’s red sheet tells each officer what to do, turn by turn', () => {
   const t = translator('it');
   const officers = () =>

@@ -183,6 +183,12 @@ export function allNews(typed: string): InLanguage<News>[] {
     ...of('holdFull', { most: [100] }),
     ...of('beat', { text: ['A storm'], twist: [undefined, true] }),
     ...of('twist runaway noRoom', { event: [2] }),
+    ...of('twist', {
+      event: [2],
+      cue: 'round roundsLeft lull approach destroyed goal scan orbit land dock beam board talk'.split(' '),
+      target: [named],
+      effects: ['message reveal damage energy hasten item mission create move remove orders clock prompt beat'.split(' ')],
+    }),
   ];
 }
 

@@ -7,6 +7,8 @@ import { lullOf } from '../../../../src/rules/story/lull.ts';
 import { twistsOnOffer } from '../../../../src/rules/story/twists.ts';
 import { undo } from '../../../../src/rules/turns/undo.ts';
 import { readScenario } from '../../../../src/scenario/read.ts';
+import { eventSentence } from '../../../../src/words/events.ts';
+import { translator } from '../../../../src/words/translator.ts';
 import { Game, refusal } from '../../../support/rules/game.ts';
 import { setupOf } from '../../../support/scenario.ts';
 import { faultsOf } from '../../../support/scenarios/example.ts';
@@ -42,6 +44,24 @@ test('a beat reaches the Master under its ship’s name, and no crew', () => {
   scan(game);
   const beats = game.events.filter(({ news }) => news.type === 'beat');
   expect(beats).toMatchObject([{ to: null, about: { id: 'a' }, news: { text: 'A secret look' } }]);
+});
+
+test('the Master’s log says what set an event off and what it does, and tells a twist by its name alone', () => {
+  const game = started(`events:
+  - { when: { scan: vesta }, then: [{ message: Hello }, { damage: 1 }, { message: Again }] }
+  - { when: { twist: Storm }, then: { damage: 1, to: all } }`);
+  scan(game);
+  game.master({ type: 'twist', event: 2 });
+  const told = (language: 'en' | 'it') =>
+    game.events
+      .filter(({ to, news }) => to === null && ['twist', 'beat'].includes(news.type))
+      .map((event) => inLanguage(event, language))
+      .map(({ news, about }) => eventSentence(news, { about }, translator(language)));
+  expect(told('en')).toEqual([
+    expect.stringMatching(/^Scenario event, as Ara scans .+\. What it does: sends a message, does damage\.$/),
+    'A twist: Storm',
+  ]);
+  expect(told('it')[0]).toMatch(/^Evento dello scenario, perché l’Ara punta i sensori su.+ manda un messaggio, infligge danni\.$/);
 });
 
 describe('cues', () => {

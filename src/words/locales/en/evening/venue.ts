@@ -9,6 +9,8 @@ export const venue = {
   reached_other: '{{count}} phones have reached this laptop.',
   changed:
     'This laptop’s address has changed from {{before}} to {{address}}. The codes on this screen are up to date. Phones that were aboard must scan theirs again.',
+  showCodes: 'Show the codes',
+  dismiss: 'Dismiss',
   printed:
     'The join pages were printed for {{before}}, and this laptop is now at {{address}}: their QR codes will not work. Show each room its code from here, or print them again. The six-character codes still work.',
   check: {

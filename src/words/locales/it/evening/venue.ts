@@ -11,6 +11,8 @@ export const venue: Translation<typeof english> = {
   reached_other: '{{count}} telefoni hanno raggiunto il portatile.',
   changed:
     'L’indirizzo del portatile è cambiato da {{before}} a {{address}}. I codici su questo schermo sono già aggiornati. Chi era a bordo deve inquadrare di nuovo il suo.',
+  showCodes: 'Mostra i codici',
+  dismiss: 'Ho capito',
   printed:
     'Le pagine d’imbarco sono state stampate per {{before}}, ma ora il portatile è a {{address}}: i loro codici QR non funzioneranno. Mostra da qui il codice a ogni stanza, o ristampale. I codici di sei caratteri valgono ancora.',
   check: {
