@@ -24,7 +24,8 @@ export function attendanceOf(
 /** Practice has no clock to end the turn of a room that nobody has joined, so it is skipped while other crews wait. */
 export function holdsUpPractice({ practice, status, turn, ships }: World, { rooms }: Roster): boolean {
   if (!practice || status !== 'playing') return false;
-  const hasPeople = ({ id, paper }: Ship): boolean => paper || rooms.some(({ ship, seats }) => ship === id && seats.length > 0);
+  const hasPeople = ({ id, paper }: Ship): boolean =>
+    paper || rooms.some(({ ship, seats }) => ship === id && seats.length > 0);
   const crews = ships.filter(isFlownByPeople);
   return crews.some(hasPeople) && crews.some((crew) => crew.id === turn?.ship && !hasPeople(crew));
 }

@@ -106,7 +106,9 @@ function Moved({ venue: { printedFor }, address, lost }: Seen & Readonly<{ lost:
   return (
     <>
       {lost !== null && <AddressWarning phrase="changed" before={lost} now={address.url} />}
-      {stale !== undefined && address.all.length > 0 && <AddressWarning phrase="printed" before={stale} now={address.url} />}
+      {stale !== undefined && address.all.length > 0 && (
+        <AddressWarning phrase="printed" before={stale} now={address.url} />
+      )}
     </>
   );
 }

@@ -135,8 +135,8 @@ export function Console({ visit, onHideMap }: Props & Readonly<{ onHideMap: () =
     <div className="console">
       {(laptop || !visit) && <TopBar onHideMap={onHideMap} />}
       <Suspense>
-<AddressChange />
-</Suspense>
+        <AddressChange />
+      </Suspense>
       {laptop ? <Laptop visit={visit} /> : <Phone visit={visit} />}
     </div>
   );

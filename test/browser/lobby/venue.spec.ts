@@ -85,7 +85,10 @@ test('when the laptop’s address changes, the lobby says so by itself and its c
   );
 });
 
-test('in play the console says that the address has changed, through a reload, until it is dismissed', async ({ server, host }) => {
+test('in play the console says that the address has changed, through a reload, until it is dismissed', async ({
+  server,
+  host,
+}) => {
   const game = await host(untimedScenario());
   await game.start();
   const wifi = madeUpWifi(server.port, '192.0.2.20');

@@ -138,7 +138,8 @@ test('a full queue leaves a laptop its radio and its log', async ({ host }) => {
   await game.start();
   const aurora = await game.join('aurora');
   const contact = (await aurora.view()).sheet.contacts.find(({ kind }) => kind === 'ship')!.id;
-  for (const text of ['Is it laden?', 'Is it armed?', 'Is it afraid?']) await aurora.give({ type: 'ask', contact, text });
+  for (const text of ['Is it laden?', 'Is it armed?', 'Is it afraid?'])
+    await aurora.give({ type: 'ask', contact, text });
   for (const as of ['aurora', 'corvo', 'idra']) await game.master.give({ type: 'distress', as, text: 'Help' });
   await game.master.give({ type: 'openChannel', ship: 'idra' });
   const laptop = await game.console();

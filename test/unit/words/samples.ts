@@ -187,7 +187,9 @@ export function allNews(typed: string): InLanguage<News>[] {
       event: [2],
       cue: 'round roundsLeft lull approach destroyed goal scan orbit land dock beam board talk'.split(' '),
       target: [named],
-      effects: ['message reveal damage energy hasten item mission create move remove orders clock prompt beat'.split(' ')],
+      effects: [
+        'message reveal damage energy hasten item mission create move remove orders clock prompt beat'.split(' '),
+      ],
     }),
   ];
 }

@@ -61,7 +61,9 @@ test('the Master’s log says what set an event off and what it does, and tells 
     expect.stringMatching(/^Scenario event, as Ara scans .+\. What it does: sends a message, does damage\.$/),
     'A twist: Storm',
   ]);
-  expect(told('it')[0]).toMatch(/^Evento dello scenario, perché l’Ara punta i sensori su.+ manda un messaggio, infligge danni\.$/);
+  expect(told('it')[0]).toMatch(
+    /^Evento dello scenario, perché l’Ara punta i sensori su.+ manda un messaggio, infligge danni\.$/,
+  );
 });
 
 describe('cues', () => {
