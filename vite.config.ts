@@ -3,8 +3,11 @@ import { dirname, join, relative, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { guard } from './scripts/guard.js';
 import { guides } from './scripts/guides.js';
+import { olderStyles } from './scripts/older-styles.js';
 import { LANGUAGES } from './src/rules/model/text.ts';
+import { FLOOR, TARGET } from './src/web/start/floor.ts';
 
 /** React Aria brings its own few phrases in some thirty languages, of which only ours are kept. */
 const ourLocales: Plugin = {
@@ -65,8 +68,10 @@ const phrases = {
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), guides, ourLocales, gzipped],
+  plugins: [react(), guides, ourLocales, guard({ languages: LANGUAGES, floor: FLOOR, target: TARGET }), gzipped],
+  css: { postcss: { plugins: [olderStyles] } },
   build: {
+    target: TARGET,
     outDir: '../../dist/web',
     emptyOutDir: true,
     // The server's content security policy allows no data: addresses.

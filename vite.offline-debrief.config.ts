@@ -1,5 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { olderStyles } from './scripts/older-styles.js';
+import { TARGET } from './src/web/start/floor.ts';
 
 /** The exported debrief: one script, and one style sheet with the fonts inside it. */
 export default defineConfig({
@@ -13,7 +15,9 @@ export default defineConfig({
         id.includes('@fontsource') ? css.replaceAll(/, url\([^)]+\.woff\) format\('woff'\)/g, '') : null,
     },
   ],
+  css: { postcss: { plugins: [olderStyles] } },
   build: {
+    target: TARGET,
     outDir: '../../dist/offline-debrief',
     emptyOutDir: true,
     assetsInlineLimit: Infinity,

@@ -14,7 +14,9 @@ const SETTINGS = [
   'vite.config.ts',
   'vite.offline-debrief.config.ts',
   'scripts/dist.js',
+  'scripts/guard.js',
   'scripts/guides.js',
+  'scripts/older-styles.js',
 ];
 
 const TSC = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');

@@ -19,6 +19,7 @@ import { addDebriefRoutes } from './routes/debrief.ts';
 import { addArchiveRoutes } from './routes/archive.ts';
 import { Auth, languageOf } from './auth.ts';
 import { failureOf } from './failures.ts';
+import { guardHash } from './guard-hash.ts';
 import { Malformed } from './malformed.ts';
 import { addFlightRoute } from './routes/flight.ts';
 import { addHostRoutes } from './routes/host.ts';
@@ -73,7 +74,10 @@ function setHeaders(api: Api): void {
     originAgentCluster: false,
     // The intercom's codec is WebAssembly.
     contentSecurityPolicy: {
-      directives: { upgradeInsecureRequests: null, scriptSrc: ["'self'", "'wasm-unsafe-eval'"] },
+      directives: {
+        upgradeInsecureRequests: null,
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'", guardHash(BUILT_PAGES)],
+      },
     },
   });
   // On the way out, so that a command has been published before its answer is dressed.

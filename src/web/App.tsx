@@ -1,5 +1,7 @@
 import { createElement, type ReactElement, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
+import type { Rescue } from './start/guard/rescue.ts';
+import { insistOn } from './start/insist.ts';
 import { type Page, pageAt } from './start/pages.ts';
 import { loadTranslation, prefetchOtherLanguages } from './client/language.ts';
 import { usePlace } from './client/navigation.ts';
@@ -15,10 +17,12 @@ function useLoaded(path: string): Loaded | null {
   const [loaded, setLoaded] = useState<Loaded | null>(null);
   useEffect(() => {
     const { code, namespaces } = pageAt(path);
-    void Promise.all([code(), loadTranslation(...namespaces)]).then(([page]) => {
+    const wanted = new AbortController();
+    void insistOn(() => Promise.all([code(), loadTranslation(...namespaces)]), wanted.signal).then(([page]) => {
       setTimeout(prefetchOtherLanguages, PREFETCH_AFTER_MS);
-      return path === location.pathname && setLoaded({ path, Page: page.default });
+      return setLoaded({ path, Page: page.default });
     });
+    return () => wanted.abort();
   }, [path]);
   return loaded?.path === path ? loaded : null;
 }
@@ -29,12 +33,21 @@ function Route(): ReactElement | null {
   return loaded && createElement(loaded.Page, { key: secret, token: secret });
 }
 
-export function start(): void {
-  const root = document.querySelector('#root');
-  if (!root) return;
-  createRoot(root).render(
-    <Shell>
-      <Route />
-    </Shell>,
-  );
+export function start(rescue: Rescue): void {
+  const element = document.querySelector('#root');
+  if (!element) return;
+  const root = createRoot(element, {
+    onUncaughtError(error) {
+      reportError(error);
+      rescue.redraw(draw);
+    },
+  });
+  function draw(): void {
+    root.render(
+      <Shell>
+        <Route />
+      </Shell>,
+    );
+  }
+  draw();
 }

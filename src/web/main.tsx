@@ -8,4 +8,5 @@ import '@fontsource/atkinson-hyperlegible-next/700.css';
 import './ui/styles/theme.css';
 import { start } from './App.tsx';
 
-start();
+// Without the guard's rescue, the browser is too old, and the page already says so.
+if (window.rescue) start(window.rescue);

@@ -51,6 +51,7 @@ test('a language whose phrases never came leaves the page as it was, and says wh
   const toasts = await watchToasts(phone);
   await game.start();
   await tapCell(phone, 'F6');
+  await phone.context().setOffline(true);
   await press(phone, 'Crew');
   await press(phone, 'Italiano');
   await expect.poll(toasts).toContain(translator('en')('ui.offline'));

@@ -4,7 +4,8 @@
 export type Gender = 'masculine' | 'feminine';
 
 const OWN_ARTICLE = /^(?:(?:il|lo|la|i|gli|le) |l['’])(?=\S)/i;
-const LEADING_UP = /(?<![\p{L}'’])(?:(de|a|da|ne|su)(l |llo |lla |ll['’])|(il |lo |la |l['’])|(di|ad?|da|in|su) )$/iu;
+// With no lookbehind, which Safari has had only since 16.4.
+const LEADING_UP = /(?:^|[^\p{L}'’])((de|a|da|ne|su)(l |llo |lla |ll['’])|(il |lo |la |l['’])|(di|ad?|da|in|su) )$/iu;
 const PLURAL_ARTICLE = /^(?:i|gli|le) (?=\S)/i;
 const AS_WRITTEN = /(?:[“«"]|\bnave )$/i;
 const STEMS: Readonly<Record<string, string>> = { di: 'de', ad: 'a', in: 'ne' };
@@ -48,13 +49,13 @@ export function asOneShip(name: string): string {
 
 /** The name as it goes after `before`. A preposition takes a plural as it is: "fuoco sui Lupi". */
 export function shipAfter(before: string, name: string): string {
-  const [, stem, , , preposition] = LEADING_UP.exec(before) ?? [];
+  const [, , stem, , , preposition] = LEADING_UP.exec(before) ?? [];
   return (stem ?? preposition) || AS_WRITTEN.test(before) ? name : asOneShip(name);
 }
 
 /** `before` and then the name, as an Italian would write them. */
 export function joinedInItalian(before: string, name: string): string {
-  const [written, stem = '', joinedArticle, article = joinedArticle, preposition] = LEADING_UP.exec(before) ?? [];
+  const [, written, stem = '', joinedArticle, article = joinedArticle, preposition] = LEADING_UP.exec(before) ?? [];
   if (written === undefined) {
     if (!hasArticle(name) || AS_WRITTEN.test(before)) return before + name;
     return before + (/(?:^|[.!?]\s+|\n)$/.test(before) ? capitalised(name) : inLowerCase(name));

@@ -14,7 +14,8 @@ let tapped = false;
 
 function doubleEntry(): void {
   const { secret, upper } = currentEntry();
-  if (upper || open.size === 0 || !tapped || !navigator.userActivation.isActive) return;
+  // Safari cannot tell before 16.4.
+  if (upper || open.size === 0 || !tapped || !(navigator.userActivation?.isActive ?? true)) return;
   const pair = Math.random();
   replaceEntry({ secret, pair });
   pushEntry({ secret, pair, upper: true });

@@ -2,6 +2,7 @@ import { use, useSyncExternalStore } from 'react';
 import { type Language, LANGUAGES } from '../../rules/model/text.ts';
 import type { Namespace } from '../../words/phrases.ts';
 import { createI18n, type Translate, translatorOf, type UncheckedTranslator } from '../../words/translate.ts';
+import { insistOn } from '../start/insist.ts';
 import { deviceLanguage, fetchPhrases } from '../start/locales.ts';
 import { remember } from './storage.ts';
 
@@ -58,7 +59,7 @@ export function useTranslation<N extends Namespace = 'common'>(
   const language = useLanguage();
   for (const namespace of ['common', ...namespaces] as const) {
     if (i18n.hasResourceBundle(language, namespace)) continue;
-    use(cached(awaited, `${language}/${namespace}`, () => load(language, namespace)));
+    use(cached(awaited, `${language}/${namespace}`, () => insistOn(() => load(language, namespace))));
   }
   return { t: translatorFor(language, namespaces) };
 }

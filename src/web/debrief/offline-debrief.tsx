@@ -1,3 +1,5 @@
+// oxlint-disable-next-line import/no-unassigned-import -- it must run before any other code
+import '../start/stand-ins.ts';
 import '@fontsource/oxanium/500.css';
 import '@fontsource/oxanium/700.css';
 import '@fontsource/atkinson-hyperlegible-next/400.css';

@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { VERDICTS } from '../../rules/model/news.ts';
 import type { CrewView } from '../../views/types.ts';
 import { crewName } from '../../words/names.ts';
@@ -7,6 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import type { Send } from '../client/live/commands.ts';
 import { Countdown } from '../ui/game/Countdown.tsx';
 import { useTranslation } from '../client/language.ts';
+import { useOnDemand } from '../client/useOnDemand.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useJustShown, useSinglePress } from '../ui/presses.ts';
 import { Standby } from '../ui/status.tsx';
@@ -20,7 +21,12 @@ import { Sheet } from './Sheet.tsx';
 import type { Standing } from './standing.ts';
 import { sheetQuery, useSheet } from './useSheet.ts';
 
-const Bridge = lazy(async () => ({ default: (await import('../bridge/Bridge.tsx')).Bridge }));
+const loadBridge = (): Promise<typeof import('../bridge/Bridge.tsx')> => import('../bridge/Bridge.tsx');
+
+function Helm({ token, ship }: Readonly<{ token: string; ship: string }>): ReactElement | null {
+  const code = useOnDemand(loadBridge);
+  return code && <code.Bridge token={token} ship={ship} helm />;
+}
 
 function Questions({ questions, send }: Pick<Standing, 'questions'> & Readonly<{ send: Send }>): ReactElement[] {
   const { t } = useTranslation();
@@ -149,9 +155,7 @@ export function Audience({ token, standing, onLeave }: Props): ReactElement {
       </header>
       {tapping ? (
         <div className="desk-bridge">
-          <Suspense>
-            <Bridge token={token} ship={ship} helm />
-          </Suspense>
+          <Helm token={token} ship={ship} />
         </div>
       ) : (
         <main>

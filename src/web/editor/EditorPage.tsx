@@ -2,9 +2,11 @@
 import './jitless.ts';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from '../client/language.ts';
-import { beginBlank, lastOpen, resume } from './drafts.ts';
+import { beginBlank, hasUnkept, lastOpen, resume } from './drafts.ts';
 import { Workbench } from './Workbench.tsx';
 import './editor.css';
+
+window.rescue?.holdReloadsWhile(hasUnkept);
 
 export default function EditorPage({ token }: Readonly<{ token: string }>): ReactElement {
   const { t } = useTranslation('editor');

@@ -5,16 +5,19 @@ import { useBench } from './bench.ts';
 import './source.css';
 
 /** Comments and keys, as far as one line tells. It only colours, so a miss does no harm. */
-const INK = /((?:^|\s)#.*|(?<=^[\s-]*|[{,] )\w+:(?=\s|$))/;
+const INK = /((?:^|\s)#.*)|(^[\s-]*|[{,] )(\w+:)(?=\s|$)/;
+/** What `split` makes of a line, over and over: plain text, a comment, what leads up to a key, and the key. */
+const TAGS = [null, 'i', null, 'b'] as const;
 const LONGEST_COLOURED = 400;
 
 const Line = memo(function Line({ text, faulty }: Readonly<{ text: string; faulty: boolean }>): ReactElement {
   const parts = text.length > LONGEST_COLOURED ? [text] : text.split(INK);
   return (
     <div data-faulty={faulty || undefined}>
-      {parts.map((part, n) =>
-        n % 2 === 0 ? part : part.includes('#') ? <i key={n}>{part}</i> : <b key={n}>{part}</b>,
-      )}
+      {parts.map((part, n) => {
+        const Tag = TAGS[n % TAGS.length];
+        return Tag && part ? <Tag key={n}>{part}</Tag> : part;
+      })}
     </div>
   );
 });

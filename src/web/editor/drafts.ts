@@ -49,6 +49,10 @@ export function isKept({ id }: Draft): boolean {
   return !unkept.has(id);
 }
 
+export function hasUnkept(): boolean {
+  return unkept.size > 0;
+}
+
 export function discard({ id }: Draft): void {
   unkept.delete(id);
   tried(() => localStorage.removeItem(PREFIX + id));

@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../../rules/model/text.ts';
 import { Button } from './Button.tsx';
-import { offline } from '../client/http.ts';
 import { chooseLanguage, useLanguage, useTranslation } from '../client/language.ts';
 import { useMuted } from './game/sounds.ts';
-import { toast } from './Toasts.tsx';
+import { reloadOrExcuse } from './missing.ts';
 
 async function switchTo(language: Language): Promise<void> {
-  if (!(await chooseLanguage(language))) toast(offline().message, 'warn');
+  if (!(await chooseLanguage(language))) await reloadOrExcuse();
 }
 
 /** Names each other language, in that language. */

@@ -1,12 +1,19 @@
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { type ComponentProps, type ReactElement, useState } from 'react';
 import { cardOf } from '../../../views/crew-cards.ts';
 import { useTranslation } from '../../client/language.ts';
+import { useOnDemand } from '../../client/useOnDemand.ts';
+import type ChristenDialog from '../../names/ChristenDialog.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { CrewList } from '../../ui/game/CrewList.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { useAboard } from '../context.ts';
 
-const ChristenDialog = lazy(() => import('../../names/ChristenDialog.tsx'));
+const load = (): Promise<Readonly<{ default: typeof ChristenDialog }>> => import('../../names/ChristenDialog.tsx');
+
+function Christening(props: ComponentProps<typeof ChristenDialog>): ReactElement | null {
+  const dialog = useOnDemand(load);
+  return dialog && <dialog.default {...props} />;
+}
 
 /** The commander's way to name the ship. */
 export function Christen(): ReactElement | null {
@@ -21,14 +28,12 @@ export function Christen(): ReactElement | null {
         {t('names.open')}
       </Button>
       {open && (
-        <Suspense>
-          <ChristenDialog
-            crew={crew}
-            crews={view.crews}
-            onSave={async (changes) => (await send({ type: 'christen', ...changes })) !== null}
-            onClose={() => setOpen(false)}
-          />
-        </Suspense>
+        <Christening
+          crew={crew}
+          crews={view.crews}
+          onSave={async (changes) => (await send({ type: 'christen', ...changes })) !== null}
+          onClose={() => setOpen(false)}
+        />
       )}
     </>
   );

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { offline } from '../../client/http.ts';
-import { toast } from '../../ui/Toasts.tsx';
+import { reloadOrExcuse } from '../../ui/missing.ts';
 
 type Inviting = readonly [dialog: ReactElement | null, invite: (crew?: number) => void];
 
@@ -10,7 +9,7 @@ export function useInvitation(onClose?: () => void): Inviting {
   const invite = (crew?: number): void =>
     void import('./Invitation.tsx').then(
       ({ Invitation }) => setDialog(<Invitation crew={crew} onClose={onClose ?? (() => setDialog(null))} />),
-      () => toast(offline().message, 'warn'),
+      reloadOrExcuse,
     );
   return [dialog, invite];
 }

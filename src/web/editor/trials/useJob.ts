@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { reloadOrExcuse } from '../../ui/missing.ts';
 import type { Job, JobNews } from './jobs.ts';
 
 /** The latest word from a worker that does `job`. The worker ends when the job changes or its dialog closes. */
@@ -9,7 +10,11 @@ export function useJob(job: Job | null): JobNews {
     if (!job) return undefined;
     const worker = new Worker(new URL('worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('message', ({ data }: MessageEvent<JobNews>) => setHeard({ job, news: data }));
-    worker.addEventListener('error', () => setHeard({ job, news: { failed: true } }));
+    worker.addEventListener('error', (event: Event) => {
+      setHeard({ job, news: { failed: true } });
+      // A bare event means that the worker's script never came.
+      if (!(event instanceof ErrorEvent)) void reloadOrExcuse();
+    });
     worker.postMessage(job, {});
     return () => worker.terminate();
   }, [job]);

@@ -1,3 +1,5 @@
+// oxlint-disable-next-line import/no-unassigned-import -- it must run before any other code
+import '../../start/stand-ins.ts';
 // oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is built
 import '../jitless.ts';
 import { generateScenario } from '../../../simulator/generator/generate.ts';

@@ -1,5 +1,6 @@
 import { malformed } from './malformed.ts';
+import { notices } from './notices.ts';
 import { serve } from './serve.ts';
 import { troubles } from './troubles.ts';
 
-export const phrases = { malformed, serve, troubles } as const;
+export const phrases = { malformed, notices, serve, troubles } as const;
