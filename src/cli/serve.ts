@@ -23,6 +23,8 @@ export type ServeOptions = Readonly<{ port?: number; host: string; data: string;
 export type Started = Readonly<{ version: string; firstPort: number; inWindow: boolean }>;
 
 function warn(error: unknown): void {
+  // The folder has told of it already.
+  if (error instanceof Rejection && error.reason === 'notOpened') return;
   // A disk that takes nothing needs no stack trace.
   const problem = error instanceof Rejection && error.reason === 'notStored' ? problemOf(error) : 'fault';
   if (problem !== 'fault') return complain(t('troubles.notStored', { detail: t(`archive.cause.${problem}`) }));

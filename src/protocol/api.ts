@@ -40,6 +40,7 @@ export const TROUBLES = {
   tooFast: 429,
   internal: 500,
   notStored: 503,
+  notOpened: 503,
 } as const;
 export type Trouble = keyof typeof TROUBLES;
 

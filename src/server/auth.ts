@@ -32,7 +32,13 @@ export class Auth {
     this.links = new Links(registry);
   }
 
-  playerWith(token: string): Player {
+  /** The way in for any token, since it opens a game that is closed. */
+  async admit(token: string): Promise<Player> {
+    if (!this.#registry.playerWith(token)) await this.#registry.openFor(token);
+    return this.#playerWith(token);
+  }
+
+  #playerWith(token: string): Player {
     const player = this.#registry.playerWith(token);
     if (!player) throw new NoEntry('unknownToken', this.links.lossOf(token));
     return player;
@@ -48,7 +54,7 @@ export class Auth {
   /** Turns away an unknown or hasty token before its body is read. */
   readonly requireToken = async (request: FastifyRequest): Promise<void> => {
     const token = tokenOf(request);
-    if (!this.isHost(request)) this.playerWith(token);
+    if (!this.isHost(request)) await this.admit(token);
     await this.pace(token);
   };
 
@@ -69,10 +75,17 @@ export class Auth {
     },
   };
 
+  /** Opening a game takes a moment too, so the host is checked once more. */
+  async hostsTable(request: FastifyRequest, gameId: string): Promise<Player['table']> {
+    const table = await this.#registry.table(gameId);
+    await this.hostOnly.preHandler(request);
+    return table;
+  }
+
   /** Looked up afresh as the request is handled, so a seat revoked meanwhile does nothing. */
   player(request: FastifyRequest): Player {
     if (this.isHost(request)) throw new Rejection('forbidden');
-    const player = this.playerWith(tokenOf(request));
+    const player = this.#playerWith(tokenOf(request));
     player.table.presence.hear(player.identity);
     return player;
   }
@@ -84,13 +97,17 @@ export class Auth {
   }
 
   /** A code that a room once had is no guess: a whole party may scan an old printout. */
-  async room(request: FastifyRequest, code: string): Promise<NonNullable<ReturnType<GameRegistry['roomWith']>>> {
+  async room(request: FastifyRequest, code: string): Promise<Readonly<{ table: Player['table']; ship: string }>> {
     const room = this.#registry.roomWith(code);
     const loss = room ? null : this.links.lossOf(code);
     if (loss) throw new NoEntry('unknownCode', loss);
     if (!(await this.#guesses.admit(request.ip, !room))) throw new Rejection('tooFast');
     if (!room) throw new Rejection('unknownCode');
     await this.pace(code);
-    return room;
+    const table = await this.#registry.table(room.id);
+    // A file that was replaced by hand may have other codes.
+    const now = this.#registry.roomWith(code);
+    if (now?.id !== table.id) throw new Rejection('unknownCode');
+    return { table, ship: now.ship };
   }
 }

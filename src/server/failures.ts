@@ -82,7 +82,7 @@ export function failureOf(thrown: unknown, language: Language): Failed {
   }
   if (thrown instanceof Rejection) {
     const { reason } = thrown;
-    if (reason === 'notStored')
+    if (reason === 'notStored' || reason === 'notOpened')
       return troubled(reason, language, translator(language)(`archive.cause.${problemOf(thrown)}`));
     if (typeof reason === 'string') return troubled(reason, language);
     return { status: REFUSED, error: { code: reason.code, message: refusalSentence(reason, translator(language)) } };

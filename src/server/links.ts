@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Loss, NewHostLink } from '../protocol/links.ts';
 import type { GameRegistry } from '../table/game-registry.ts';
-import { nextOf, tokenIn } from '../table/next/succession.ts';
+import { firstOf, markOf, nextOf, tokenIn } from '../table/next/succession.ts';
 import { linkHistory } from '../table/seats/losses.ts';
 import { hostsToken } from '../table/seats/masterless.ts';
 import { Rejection } from '../table/rejection.ts';
@@ -20,34 +20,35 @@ export class Links extends EventEmitter<{ hostToken: [] }> {
     super();
     this.#registry = registry;
     registry.on('deleted', (table) => this.#noteDeleted(table));
-    for (const table of registry.tables) this.replaceIfRevived(table);
+    registry.on('opened', (table) => void this.#replaceIfRevived(table));
   }
 
   /** Null for one that never worked here, as far as can be known. */
   lossOf(secret: string): Loss | null {
-    const { tables, folder } = this.#registry;
-    const losses = tables.flatMap(({ journal }) => linkHistory(journal).get(secret) ?? []);
-    return losses[0] ?? folder.formerLinks.lossOf(secret);
+    const { games, folder } = this.#registry;
+    const [loss] = games.flatMap(({ losses }) => losses.find(([lost]) => lost === secret)?.[1] ?? []);
+    return loss ?? folder.formerLinks.lossOf(secret);
   }
 
   /** The old token could list every game's own, so those of the unfinished games go with it. */
-  replaceHostToken(): NewHostLink {
-    const { folder, tables } = this.#registry;
+  async replaceHostToken(): Promise<NewHostLink> {
+    const { folder, games } = this.#registry;
     const old = folder.hostToken;
     try {
       folder.replaceHostToken();
     } catch (error) {
       throw new Rejection('notStored', error);
     }
-    const finished = tables.filter(({ world }) => world.status === 'over');
-    this.#note([old, ...finished.map(({ journal }) => wayOnOf(hostsToken(journal)))], 'linkReplaced');
+    const finished = games.filter(({ status }) => status === 'over');
+    this.#note([old, ...finished.map((game) => wayOnOf(game.hostsToken))], 'linkReplaced');
     this.emit('hostToken');
     // Oldest first, so that the host's list keeps its order.
-    const unfinished = tables
-      .filter(({ world }) => world.status !== 'over')
-      .toSorted((a, b) => a.journal.head.savedAt - b.journal.head.savedAt);
-    const left = unfinished.filter((table) => !this.#attempt(() => this.replaceGameToken(table)));
-    return { token: folder.hostToken, gamesLeft: left.length };
+    const unfinished = games.filter(({ status }) => status !== 'over').toSorted((a, b) => a.savedAt - b.savedAt);
+    let gamesLeft = 0;
+    for (const { id } of unfinished) {
+      if (!(await this.#attempt(async () => this.replaceGameToken(await this.#registry.table(id))))) gamesLeft += 1;
+    }
+    return { token: folder.hostToken, gamesLeft };
   }
 
   /** Whether a replaced host's link could list this token. It still opens its finished game, but may begin no other. */
@@ -56,20 +57,31 @@ export class Links extends EventEmitter<{ hostToken: [] }> {
   }
 
   /** Answers the new token of the game's Master or, with no Master, of the host's seat. */
-  replaceGameToken(table: Table): string {
+  async replaceGameToken(table: Table): Promise<string> {
     const old = hostsToken(table.journal);
     table.replaceLink();
     this.#note([old], 'linkReplaced');
     // Whoever had the old one may have followed it.
-    const next = nextOf(this.#registry.tables, table);
-    if (next && tokenIn(next, old) === hostsToken(next.journal)) this.replaceGameToken(next);
+    const next = nextOf(this.#registry.games, markOf(firstOf(table)));
+    if (next && tokenIn(next, old) === next.hostsToken)
+      await this.replaceGameToken(await this.#registry.table(next.id));
     return hostsToken(table.journal);
   }
 
+  #isRevived(token: string): boolean {
+    return this.#registry.folder.formerLinks.lossOf(token) === 'linkReplaced';
+  }
+
   /** An older copy of a game, imported or put back, must not bring a replaced link back with it. */
-  replaceIfRevived(table: Table): void {
-    const loss = this.#registry.folder.formerLinks.lossOf(hostsToken(table.journal));
-    if (loss === 'linkReplaced') this.#attempt(() => this.replaceGameToken(table));
+  async #replaceIfRevived(table: Table): Promise<void> {
+    if (this.#isRevived(hostsToken(table.journal))) await this.#attempt(() => this.replaceGameToken(table));
+  }
+
+  /** So that the host is never handed a link that dies as its game opens. */
+  async replaceAllRevived(): Promise<void> {
+    for (const { id } of this.#registry.games.filter((game) => this.#isRevived(game.hostsToken))) {
+      await this.#attempt(async () => this.#replaceIfRevived(await this.#registry.table(id)));
+    }
   }
 
   #noteDeleted({ journal }: Table): void {
@@ -79,13 +91,13 @@ export class Links extends EventEmitter<{ hostToken: [] }> {
   }
 
   #note(secrets: readonly string[], loss: Loss): void {
-    this.#attempt(() => this.#registry.folder.formerLinks.add(secrets, loss));
+    void this.#attempt(() => this.#registry.folder.formerLinks.add(secrets, loss));
   }
 
   /** For work that follows on something already done, whose request it must not fail. */
-  #attempt(work: () => void): boolean {
+  async #attempt(work: () => unknown): Promise<boolean> {
     try {
-      work();
+      await work();
       return true;
     } catch (error) {
       this.#registry.warn(error);

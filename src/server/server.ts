@@ -11,6 +11,7 @@ import { commandSchema } from '../protocol/commands.ts';
 import type { CertificateFile } from '../store/host/certificate.ts';
 import type { VenueFile } from '../store/host/venue.ts';
 import type { GameRegistry } from '../table/game-registry.ts';
+import { settleAll } from '../table/next/going-on.ts';
 import { Rejection } from '../table/rejection.ts';
 import { Seasons } from '../table/seasons/seasons.ts';
 import { isEveryAddress, phoneAddresses, urlOf } from './addresses.ts';
@@ -117,6 +118,8 @@ export async function createServer(
   }).withTypeProvider<ZodTypeProvider>();
   const auth = new Auth(registry);
   const [reader, seasons] = [new ScenarioReader(scenarios), new Seasons(registry)];
+  await auth.links.replaceAllRevived();
+  await settleAll(registry);
   const port = (): number => api.addresses().find((address) => typeof address !== 'string')?.port ?? 0;
   const addresses = (): Addresses['addresses'] => phoneAddresses(networkInterfaces(), host, port());
   answerFailures(api, registry);

@@ -46,8 +46,6 @@ export class Save {
   entriesLost: number;
   /** Why nothing can be stored, for as long as that lasts. */
   problem: FileProblem | null = null;
-  /** Whether the file was removed or replaced while the server ran. */
-  rewritten = false;
   readonly #folder: SaveFolder;
   readonly #tally: Tally;
   #open: OpenFile | null = null;
@@ -150,7 +148,6 @@ export class Save {
   #restore(): void {
     const keepAs = this.#isExpendable() ? null : `${this.file}.replaced-${Date.now()}`;
     this.#writeAfresh(keepAs);
-    this.rewritten = true;
     this.#folder.tell({ file: this.file, kind: 'rewritten' });
   }
 

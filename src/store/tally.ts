@@ -1,5 +1,9 @@
 import { closeSync, constants, existsSync, openSync, readFileSync, rmSync, writeSync } from 'node:fs';
 
+export function tallyOf(save: string): string {
+  return `${save}-tally`;
+}
+
 /**
  * How many entries a save in use holds, noted beside it. SQLite takes damage in its journal for a commit cut
  * short, and silently drops all that follows; this shows the loss. It may lag, so it is never flushed.
@@ -9,7 +13,7 @@ export class Tally {
   #descriptor: number | null = null;
 
   constructor(save: string) {
-    this.#file = `${save}-tally`;
+    this.#file = tallyOf(save);
   }
 
   read(): number {

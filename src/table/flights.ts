@@ -41,6 +41,11 @@ export class Flights {
     return hostsToken(table.journal);
   }
 
+  /** Whether somebody who waits in this lobby has a flight's page open. */
+  isFlownFrom(lobby: Table): boolean {
+    return [...this.#flights.values()].some(({ home, table }) => home === lobby && table.presence.isWatched);
+  }
+
   /** Ends the flights that have no seat in a lobby to go back to. */
   recall(): void {
     for (const [token, { home }] of this.#flights) {

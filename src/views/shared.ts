@@ -5,7 +5,7 @@ import { crewsMayHangUp } from '../rules/turns/by-the-book.ts';
 import type { Ship, World } from '../rules/model/world.ts';
 import type { CrewTag, LeaderView, PublicView, SealView } from './types.ts';
 
-export function crewTag({ name, number }: Ship, language: Language): CrewTag {
+export function crewTag({ name, number }: Pick<Ship, 'name' | 'number'>, language: Language): CrewTag {
   return { name: inLanguage(name, language), number };
 }
 

@@ -67,7 +67,7 @@ export function playGame(folder, { text, setup }, { settings, habit, seed, onPap
         if (player === master || table.journal.head !== before) listen();
       }
     }
-    registry.deleteGame(table.id);
+    registry.deleteGame(table);
     return crews;
   } finally {
     registry.close();

@@ -71,7 +71,7 @@ export class VoiceRelay {
 
   async #admit(link: Link, auth: Auth): Promise<void> {
     const { token } = parsed(handshakeSchema, link.handshake.auth);
-    const { table, identity } = auth.playerWith(token);
+    const { table, identity } = await auth.admit(token);
     if (identity.kind === 'screen') throw new Rejection('forbidden');
     await auth.pace(token);
     const seated = identity.kind === 'seat' ? identity : null;

@@ -68,7 +68,7 @@ export class LiveUpdates {
   /** Each link is told only its own way on. */
   #leadOn(link: Link): void {
     const { table, identity, token, ship } = link.data;
-    const onward = ship === undefined && onwardFrom(this.#registry.tables, table, identity, token);
+    const onward = ship === undefined && onwardFrom(this.#registry.games, table, identity, token);
     if (onward) link.emit('next', onward);
   }
 
@@ -83,7 +83,7 @@ export class LiveUpdates {
 
   async #admit(link: Link): Promise<void> {
     const handshake = parsed(handshakeSchema, link.handshake.auth);
-    const player = this.#auth.playerWith(handshake.token);
+    const player = await this.#auth.admit(handshake.token);
     const audience = audienceOf(player.identity, handshake.ship);
     if (typeof audience === 'string') shipAt(player.table, audience);
     await this.#auth.pace(handshake.token);

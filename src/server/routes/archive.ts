@@ -9,7 +9,7 @@ export const SAVE_TYPE = 'application/octet-stream';
 
 /** The host carries games between laptops, and throws old ones away. */
 export function addArchiveRoutes(api: Api, registry: GameRegistry, auth: Auth): void {
-  const { hostOnly, links } = auth;
+  const { hostOnly } = auth;
   api.addContentTypeParser(SAVE_TYPE, (_request, upload, done) => done(null, upload));
 
   api.get('/api/games/:gameId/save', { ...hostOnly, schema: { params: gameParamsSchema } }, async (request, reply) => {
@@ -22,13 +22,12 @@ export function addArchiveRoutes(api: Api, registry: GameRegistry, auth: Auth): 
     { ...hostOnly, schema: { body: z.instanceof(Readable) } },
     async ({ body, headers }) => {
       const table = await registry.importGame(body, Number(headers['content-length'] ?? 0));
-      links.replaceIfRevived(table);
       return { gameId: table.id };
     },
   );
 
-  api.delete('/api/games/:gameId', { ...hostOnly, schema: { params: gameParamsSchema } }, (request) => {
-    registry.deleteGame(request.params.gameId);
+  api.delete('/api/games/:gameId', { ...hostOnly, schema: { params: gameParamsSchema } }, async (request) => {
+    registry.deleteGame(await auth.hostsTable(request, request.params.gameId));
     return {};
   });
 }

@@ -12,7 +12,7 @@ import { invitationsOf } from '../../table/seats/invitations.ts';
 import { hostsToken, withoutMaster } from '../../table/seats/masterless.ts';
 import { occasionOf } from '../../table/seats/occasion.ts';
 import { Rejection } from '../../table/rejection.ts';
-import type { Table } from '../../table/table.ts';
+import type { Summary } from '../../table/summary.ts';
 import type { Occasion } from '../../views/occasion.ts';
 import { crewTag } from '../../views/shared.ts';
 import type { Api } from '../api.ts';
@@ -25,22 +25,30 @@ export type HostResources = Readonly<{ reader: ScenarioReader; addresses: () => 
 /** JSON's escapes can double a scenario's size. */
 export const MOST_GAME_BYTES = 2 * MOST_SCENARIO_BYTES + 1024;
 
-function gameCard({ folder, tables }: GameRegistry, table: Table, language: Language): GameList['games'][number] {
-  const { id, journal, world, entriesLost } = table;
-  return {
+function gameCards({ folder, games }: GameRegistry, language: Language): GameList['games'] {
+  const card = ({
+    id,
+    occasion,
+    status,
+    round,
+    savedAt,
+    entriesLost,
+    ...game
+  }: Summary): GameList['games'][number] => ({
     gameId: id,
-    page: journal.roster.masterToken === null ? 'bridge' : 'master',
-    token: hostsToken(table.journal),
-    title: inLanguage(world.title, language),
-    occasion: occasionOf(journal),
-    status: world.status,
-    round: world.round,
-    crews: world.ships.filter((ship) => ship.control !== 'master').map((ship) => crewTag(ship, language)),
-    savedAt: journal.head.savedAt,
-    nextGameId: nextOf(tables, table)?.id ?? null,
+    page: game.masterless ? 'bridge' : 'master',
+    token: game.hostsToken,
+    title: inLanguage(game.title, language),
+    occasion,
+    status,
+    round,
+    crews: game.crews.map((crew) => crewTag(crew, language)),
+    savedAt,
+    nextGameId: nextOf(games, game.mark)?.id ?? null,
     entriesLost,
     notices: folder.noticesOf(id),
-  };
+  });
+  return games.map(card).toSorted((a, b) => b.savedAt - a.savedAt);
 }
 
 export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, resources: HostResources): void {
@@ -57,10 +65,13 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
     async (request): Promise<EveningProposal[]> => proposalsFor(request.query, await reader.shippedCards()),
   );
 
-  api.get('/api/games', hostOnly, (request): GameList => {
-    const games = registry.tables.map((table) => gameCard(registry, table, languageOf(request)));
+  api.get('/api/games', hostOnly, async (request): Promise<GameList> => {
+    await registry.refresh();
+    await links.replaceAllRevived();
+    // The link may have been replaced meanwhile.
+    await hostOnly.preHandler(request);
     return {
-      games: games.toSorted((a, b) => b.savedAt - a.savedAt),
+      games: gameCards(registry, languageOf(request)),
       unreadable: registry.unreadable,
       onLaptop: isFromLaptop(request.socket),
     };
@@ -94,17 +105,21 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
     return { addresses, ...invitationsOf(table, identity, languageOf(request)) };
   });
 
-  api.post('/api/host/link', hostOnly, (): NewHostLink => links.replaceHostToken());
+  api.post('/api/host/link', hostOnly, (): Promise<NewHostLink> => links.replaceHostToken());
 
-  api.post('/api/games/:gameId/link', { ...hostOnly, schema: { params: gameParamsSchema } }, (request): NewLink => {
-    return { token: links.replaceGameToken(registry.table(request.params.gameId)) };
-  });
+  api.post(
+    '/api/games/:gameId/link',
+    { ...hostOnly, schema: { params: gameParamsSchema } },
+    async (request): Promise<NewLink> => {
+      return { token: await links.replaceGameToken(await auth.hostsTable(request, request.params.gameId)) };
+    },
+  );
 
   api.put(
     '/api/games/:gameId',
     { ...hostOnly, schema: { params: gameParamsSchema, body: namingSchema } },
-    (request) => {
-      const table = registry.table(request.params.gameId);
+    async (request) => {
+      const table = await auth.hostsTable(request, request.params.gameId);
       table.rename({ ...occasionOf(table.journal), ...request.body });
       return {};
     },

@@ -5,7 +5,7 @@ import { type NextChoices, nextGameSchema, type NextGameRequest } from '../../pr
 import { inLanguage } from '../../rules/model/text.ts';
 import type { GameRegistry } from '../../table/game-registry.ts';
 import { crewsOf } from '../../table/next/berths.ts';
-import { checkMayGoOn, goOn, settleAll } from '../../table/next/going-on.ts';
+import { checkMayGoOn, goOn } from '../../table/next/going-on.ts';
 import { firstOf, onwardFrom } from '../../table/next/succession.ts';
 import { Rejection } from '../../table/rejection.ts';
 import type { Seasons } from '../../table/seasons/seasons.ts';
@@ -21,11 +21,10 @@ type Resources = Readonly<{ seasons: Seasons; reader: ScenarioReader }>;
 /** "Next game with these crews". A scenario's text is sent to nobody here, since the one who chooses may be playing. */
 export function addNextGameRoutes(api: Api, registry: GameRegistry, auth: Auth, { seasons, reader }: Resources): void {
   const onRequest = auth.requireToken;
-  settleAll(registry);
 
   function whereabouts(request: FastifyRequest): Whereabouts {
     const { table, identity } = auth.player(request);
-    return { gameId: table.id, next: onwardFrom(registry.tables, table, identity, tokenOf(request)) };
+    return { gameId: table.id, next: onwardFrom(registry.games, table, identity, tokenOf(request)) };
   }
 
   function tableToFollow(request: FastifyRequest): Table {

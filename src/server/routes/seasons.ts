@@ -25,7 +25,7 @@ import { SAVE_TYPE } from './archive.ts';
 
 /** The host keeps the seasons. Anybody in a game may see the table of its own. */
 export function addSeasonRoutes(api: Api, registry: GameRegistry, auth: Auth, seasons: Seasons): void {
-  const { hostOnly, links } = auth;
+  const { hostOnly } = auth;
   const params = seasonParamsSchema;
   const printer = new Thread<PdfTask, Uint8Array>('pdf');
 
@@ -34,7 +34,10 @@ export function addSeasonRoutes(api: Api, registry: GameRegistry, auth: Auth, se
     return { table: season ? tableOf(season, languageOf(request)) : null };
   });
 
-  api.get('/api/seasons', hostOnly, (request): SeasonList => seasonList(registry, seasons, languageOf(request)));
+  api.get('/api/seasons', hostOnly, async (request): Promise<SeasonList> => {
+    await registry.refresh();
+    return seasonList(registry, seasons, languageOf(request));
+  });
 
   api.post('/api/seasons', { ...hostOnly, schema: { body: seasonSchema } }, ({ body }): NewSeason => {
     const season = newSeason(body.name);
@@ -52,11 +55,16 @@ export function addSeasonRoutes(api: Api, registry: GameRegistry, auth: Auth, se
     return {};
   });
 
-  api.post('/api/seasons/:seasonId/games', { ...hostOnly, schema: { params, body: enrolmentSchema } }, (request) => {
-    const { gameId, crews = [] } = request.body;
-    enrol(seasons, seasons.withId(request.params.seasonId), registry.table(gameId), crews);
-    return {};
-  });
+  api.post(
+    '/api/seasons/:seasonId/games',
+    { ...hostOnly, schema: { params, body: enrolmentSchema } },
+    async (request) => {
+      const { gameId, crews = [] } = request.body;
+      const table = await auth.hostsTable(request, gameId);
+      enrol(seasons, seasons.withId(request.params.seasonId), table, crews);
+      return {};
+    },
+  );
 
   api.delete(
     '/api/seasons/:seasonId/games/:game',
@@ -79,7 +87,7 @@ export function addSeasonRoutes(api: Api, registry: GameRegistry, auth: Auth, se
   );
 
   api.get('/api/seasons/:seasonId/save', { ...hostOnly, schema: { params } }, (request, reply) =>
-    reply.type(SAVE_TYPE).send(exportSeason(seasons, seasons.withId(request.params.seasonId))),
+    reply.type(SAVE_TYPE).send(exportSeason(registry, seasons, seasons.withId(request.params.seasonId))),
   );
 
   api.post(
@@ -88,7 +96,6 @@ export function addSeasonRoutes(api: Api, registry: GameRegistry, auth: Auth, se
     async ({ body, headers }): Promise<ImportedSeason> => {
       const announced = Number(headers['content-length'] ?? 0);
       const { season, added, kept } = await importSeason(registry, seasons, body, announced);
-      for (const table of added) links.replaceIfRevived(table);
       return { seasonId: season.id, added: added.length, kept };
     },
   );

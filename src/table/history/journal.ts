@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { shipById, type TurnChange } from '../../rules/step.ts';
-import type { Ship, World } from '../../rules/model/world.ts';
+import type { Ship, TableSettings, World } from '../../rules/model/world.ts';
 import type { SavedGame } from '../../store/folder.ts';
 import { type Entry, FORMAT, type Marks, type NewEntry, type Roster, type Scratch } from '../../store/format.ts';
 import type { Row } from '../../store/history/rows.ts';
@@ -73,6 +73,8 @@ export class Journal {
   world: World;
   roster: Roster = NOBODY;
   readonly logbook = new Logbook();
+  /** Those that the game was made with. */
+  readonly firstSettings: TableSettings;
   readonly #save: SavedGame['save'];
   readonly #entries: Entry[] = [];
   readonly #byCommand = new Map<string, Entry>();
@@ -80,6 +82,7 @@ export class Journal {
   constructor({ save, entries }: SavedGame) {
     this.#save = save;
     for (const entry of entries) this.#remember(entry);
+    this.firstSettings = this.worldAt(0).table;
     this.world = this.worldAt(this.head.n);
   }
 

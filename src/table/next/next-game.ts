@@ -43,7 +43,7 @@ const HABITS = [
 
 /** Those that were changed by hand. The rest are for the next scenario to say. */
 export function habitsOf(journal: Journal): Partial<TableSettings> {
-  const [then, now] = [journal.worldAt(0).table, journal.world.table];
+  const [then, now] = [journal.firstSettings, journal.world.table];
   return Object.fromEntries(HABITS.filter((key) => then[key] !== now[key]).map((key) => [key, now[key]]));
 }
 

@@ -5,14 +5,18 @@ import { gameKeyOf } from '../../store/copies.ts';
 import type { Entry } from '../../store/format.ts';
 import { hashOf } from '../../store/tokens.ts';
 import { memoize } from '../../views/memoize.ts';
+import type { Journal } from '../history/journal.ts';
 import type { Identity } from '../seats/identity.ts';
-import type { Table } from '../table.ts';
 
 const PAGES = { master: 'master', seat: 'bridge', screen: 'screen' } as const;
 
+/** A game's place in a succession, whether it is open or closed. */
+type Successor = Readonly<{ id: string; madeAt: number; follows: Entry['follows'] | null }>;
+type Game = Readonly<{ journal: Journal }>;
+
 const hashed = memoize((first: Entry) => ({ mark: hashOf(gameKeyOf(first) ?? '') }));
 
-export function firstOf({ journal }: Table): Entry {
+export function firstOf({ journal }: Game): Entry {
   return journal.entry(0);
 }
 
@@ -22,24 +26,24 @@ export function markOf(first: Entry): string {
 }
 
 /** Of two, which copies that were played on apart can bring about, the later. */
-export function latestOf(tables: readonly Table[]): Table | null {
-  return tables.toSorted((a, b) => firstOf(a).savedAt - firstOf(b).savedAt).at(-1) ?? null;
+export function latestOf<Known extends Successor>(games: readonly Known[]): Known | null {
+  return games.toSorted((a, b) => a.madeAt - b.madeAt).at(-1) ?? null;
 }
 
-export function nextOf(tables: readonly Table[], table: Table): Table | null {
-  const mark = markOf(firstOf(table));
-  return latestOf(tables.filter((other) => firstOf(other).follows?.game === mark));
+/** The game that follows the one with this mark. */
+export function nextOf<Known extends Successor>(games: readonly Known[], mark: string): Known | null {
+  return latestOf(games.filter(({ follows }) => follows?.game === mark));
 }
 
 /** The token that `next` was made with in place of this one. It may since have been revoked there, and is never renewed. */
-export function tokenIn(next: Table, token: string): string | null {
+export function tokenIn(next: Successor, token: string): string | null {
   const hash = hashOf(token);
-  return firstOf(next).follows?.tokens.find(([old]) => old === hash)?.[1] ?? null;
+  return next.follows?.tokens.find(([old]) => old === hash)?.[1] ?? null;
 }
 
-/** For a token that still opens `table`. */
-export function onwardFrom(tables: readonly Table[], table: Table, identity: Identity, token: string): Onward | null {
-  const next = nextOf(tables, table);
+/** For a token that still opens `game`. */
+export function onwardFrom(games: readonly Successor[], game: Game, identity: Identity, token: string): Onward | null {
+  const next = nextOf(games, markOf(firstOf(game)));
   const onward = next && tokenIn(next, token);
   return next && onward ? { gameId: next.id, token: onward, page: PAGES[identity.kind] } : null;
 }

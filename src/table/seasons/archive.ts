@@ -11,15 +11,11 @@ import { checkLimits, type Seasons } from './seasons.ts';
 type Imported = Readonly<{ season: Season; added: readonly Table[]; kept: number }>;
 
 /** With those of its games that are still here. */
-export function exportSeason(seasons: Seasons, season: Season): Readable {
-  const tables = season.games.flatMap(({ mark }) => seasons.tableWith(mark) ?? []);
+export function exportSeason(registry: GameRegistry, seasons: Seasons, season: Season): Readable {
+  const games = season.games.flatMap(({ mark }) => seasons.gameWith(mark) ?? []);
   return streamBundle(
     season,
-    tables.map(
-      ({ journal }) =>
-        () =>
-          journal.export(),
-    ),
+    games.map((game) => () => registry.exportGame(game.id)),
   );
 }
 
@@ -48,7 +44,7 @@ export function importSeason(
     });
     const season = whole();
     seasons.put(season);
-    for (const table of registry.tables) seasons.follow(table);
+    seasons.followAll();
     return { season, added, kept: saves.length - added.length };
   });
 }

@@ -4,33 +4,30 @@ import { inLanguage, type Language } from '../../rules/model/text.ts';
 import type { Season, SeasonGame } from '../../store/seasons/format.ts';
 import { crewTag } from '../../views/shared.ts';
 import type { GameRegistry } from '../game-registry.ts';
-import { crewsOf } from '../next/berths.ts';
 import { nextOf } from '../next/succession.ts';
-import { occasionOf } from '../seats/occasion.ts';
-import type { Table } from '../table.ts';
+import type { Summary } from '../summary.ts';
 import { crewTags, tableOf } from './scoring.ts';
 import type { Seasons } from './seasons.ts';
 
-function titleOf({ journal, world }: Table, language: Language): string {
-  return [occasionOf(journal).name ?? [], inLanguage(world.title, language)].flat().join(' · ');
+function titleOf({ occasion, title }: Summary, language: Language): string {
+  return [occasion.name ?? [], inLanguage(title, language)].flat().join(' · ');
 }
 
-function looseGame(table: Table, language: Language): LooseGame {
-  const { id, journal } = table;
-  const crews = crewsOf(journal).map(({ ship }) => crewTag(ship, language));
-  return { gameId: id, title: titleOf(table, language), savedAt: journal.head.savedAt, crews };
+function looseGame(game: Summary, language: Language): LooseGame {
+  const crews = game.crews.toSorted((a, b) => a.number - b.number).map((crew) => crewTag(crew, language));
+  return { gameId: game.id, title: titleOf(game, language), savedAt: game.savedAt, crews };
 }
 
-export function seasonList({ tables, folder }: GameRegistry, seasons: Seasons, language: Language): SeasonList {
+export function seasonList({ games, folder }: GameRegistry, seasons: Seasons, language: Language): SeasonList {
   function gameCards({ mark: game, title, result }: SeasonGame): SeasonGameCard[] {
-    const table = seasons.tableWith(game);
-    if (!table) {
+    const known = games.find(({ mark }) => mark === game);
+    if (!known) {
       return result ? [{ game, title: inLanguage(title, language), state: 'scored', at: result.at, here: null }] : [];
     }
-    const { id, world, journal } = table;
-    const state = result ? 'scored' : world.status === 'over' ? 'unrevealed' : 'toPlay';
-    const here = { gameId: id, screenToken: journal.roster.screenToken, nextGameId: nextOf(tables, table)?.id ?? null };
-    return [{ game, title: titleOf(table, language), state, at: result?.at ?? journal.head.savedAt, here }];
+    const { id, status, screenToken, savedAt } = known;
+    const state = result ? 'scored' : status === 'over' ? 'unrevealed' : 'toPlay';
+    const here = { gameId: id, screenToken, nextGameId: nextOf(games, game)?.id ?? null };
+    return [{ game, title: titleOf(known, language), state, at: result?.at ?? savedAt, here }];
   }
   const card = (season: Season): SeasonCard => ({
     seasonId: season.id,
@@ -40,7 +37,7 @@ export function seasonList({ tables, folder }: GameRegistry, seasons: Seasons, l
       .flatMap(gameCards)
       .toSorted((a, b) => Number(b.state === 'scored') - Number(a.state === 'scored') || a.at - b.at),
   });
-  const loose = tables.filter((table) => !seasons.of(table)).map((table) => looseGame(table, language));
+  const loose = games.filter(({ mark }) => !seasons.withMark(mark)).map((game) => looseGame(game, language));
   return {
     seasons: seasons.all.map(card),
     looseGames: loose.toSorted((a, b) => b.savedAt - a.savedAt),

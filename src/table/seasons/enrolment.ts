@@ -7,7 +7,8 @@ import { type Outfit, withOutfits } from '../next/outfits.ts';
 import { Rejection } from '../rejection.ts';
 import type { Table } from '../table.ts';
 import { type Casting, withGame } from './scoring.ts';
-import { type Seasons, standingOf } from './seasons.ts';
+import type { Seasons } from './seasons.ts';
+import { standingOf } from './standing.ts';
 
 /** What has been chosen in this game already stays. */
 function outfitsFor(world: World, season: Season, casting: Casting): Outfit[] {
@@ -31,5 +32,5 @@ export function enrol(seasons: Seasons, season: Season, table: Table, crews: rea
   const casting = new Map(ships.slice(0, crews.length).map((ship, place) => [ship, crews[place] ?? null]));
   const outfits = table.world.status === 'lobby' ? outfitsFor(table.world, season, casting) : [];
   if (outfits.length > 0) table.refit(withOutfits(table.world, outfits));
-  seasons.put(withGame(season, standingOf(table), casting));
+  seasons.put(withGame(season, standingOf(table.journal), casting));
 }

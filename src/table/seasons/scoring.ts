@@ -3,13 +3,10 @@ import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { withLiveries } from '../../rules/model/livery.ts';
 import { type Bilingual, inLanguage, type Language, type Text } from '../../rules/model/text.ts';
-import type { Ship, World } from '../../rules/model/world.ts';
 import { soundAlike } from '../../rules/turns/christening.ts';
 import type { Season, SeasonGame } from '../../store/seasons/format.ts';
 import { pointsFor, rankedRows, type SeasonTable, type SeasonTag } from '../../views/season.ts';
-
-/** A game as it stands. `at` is when it last changed. */
-export type Standing = Readonly<{ mark: string; world: World; at: number }>;
+import type { Entrant, Standing } from './standing.ts';
 
 /** For a ship, the id of the season's crew that flies it, or null for a newcomer. */
 export type Casting = ReadonlyMap<string, string | null>;
@@ -43,16 +40,14 @@ export function withoutGame(season: Season, mark: string): Season {
   );
 }
 
-/** Nothing until the reveal, so that a season cannot tell what the Master still keeps back. */
 function resultOf(
-  { world, at }: Standing,
+  { places, at }: Standing,
   entrants: SeasonGame['entrants'],
   before?: SeasonGame,
 ): SeasonGame['result'] {
-  const { ending, revealed, practice } = world;
-  if (!ending || !revealed || practice) return null;
+  if (!places) return null;
   const placings = entrants.flatMap(({ ship, crew }) => {
-    const standing = ending.standings.find((known) => known.ship === ship);
+    const standing = places.find((known) => known.ship === ship);
     return standing?.retired ? [] : [{ crew, place: standing?.place ?? null }];
   });
   return before?.result && isDeepStrictEqual(before.result.placings, placings) ? before.result : { at, placings };
@@ -68,7 +63,7 @@ function hasPlayed(games: readonly SeasonGame[], crew: string): boolean {
  * that were chosen in its latest game.
  */
 export function withGame(season: Season, game: Standing, casting: Casting = new Map()): Season {
-  const { mark, world } = game;
+  const { mark } = game;
   const before = gameIn(season, mark);
   const place = before ? season.games.indexOf(before) : season.games.length;
   const [earlier, later] = [season.games.slice(0, place), season.games.slice(place + 1)];
@@ -76,13 +71,13 @@ export function withGame(season: Season, game: Standing, casting: Casting = new 
   const cast = new Map([...settled.map(({ ship, crew }) => [ship, crew] as const), ...casting]);
   const crews = new Map(season.crews.map((crew) => [crew.id, crew]));
 
-  function crewByName({ id: ship, name }: Ship): string | undefined {
+  function crewByName({ id: ship, name }: Entrant): string | undefined {
     const free = season.crews.filter(({ id }) => hasPlayed(earlier, id) && ![...cast.values()].includes(id));
     const namesake = free.find((crew) => name !== null && soundAlike(inLanguage(name, 'en'), crew.name));
     return namesake?.id ?? before?.entrants.find((old) => old.ship === ship && !hasPlayed(earlier, old.crew))?.crew;
   }
 
-  const ships = withLiveries(world.ships.filter(({ control }) => control !== 'master'));
+  const ships = withLiveries(game.ships);
   const entrants = ships.map(({ crew: ship, ...livery }) => {
     const name = ship.name === null ? null : plain(ship.name);
     const byName = !cast.has(ship.id);
@@ -93,7 +88,7 @@ export function withGame(season: Season, game: Standing, casting: Casting = new 
     cast.set(ship.id, crew.id);
     return { ship: ship.id, crew: crew.id, byName };
   });
-  const now = { mark, title: plain(world.title), entrants, result: resultOf(game, entrants, before) };
+  const now = { mark, title: plain(game.title), entrants, result: resultOf(game, entrants, before) };
   const games = before ? season.games.map((old) => (old === before ? now : old)) : [...season.games, now];
   return withGames({ ...season, crews: [...crews.values()] }, games);
 }

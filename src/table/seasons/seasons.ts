@@ -4,15 +4,10 @@ import type { Season } from '../../store/seasons/format.ts';
 import type { GameRegistry } from '../game-registry.ts';
 import { firstOf, markOf } from '../next/succession.ts';
 import { Rejection, storing } from '../rejection.ts';
+import type { Summary } from '../summary.ts';
 import type { Table } from '../table.ts';
-import { gameIn, type Standing, withGame, withoutGame } from './scoring.ts';
-
-/** The real game, even while its crews practise in a sector of their own. */
-export function standingOf(table: Table): Standing {
-  const { world, journal } = table;
-  const real = world.practice ? journal.worldAt(journal.head.marks.lobby) : world;
-  return { mark: markOf(firstOf(table)), world: real, at: journal.head.savedAt };
-}
+import { gameIn, withGame, withoutGame } from './scoring.ts';
+import { type Standing, standingOf } from './standing.ts';
 
 function isWithinLimits({ games, crews }: Season): boolean {
   return games.length <= SEASON.games && crews.length <= SEASON.crews;
@@ -33,8 +28,10 @@ export class Seasons {
   constructor(registry: GameRegistry) {
     this.#registry = registry;
     this.#seasons = new Map(registry.folder.seasons.readAll().map((season) => [season.id, season]));
-    for (const table of registry.tables) this.follow(table);
-    registry.on('change', (table) => this.follow(table));
+    this.followAll();
+    registry.on('found', ({ standing }) => this.#follow(standing));
+    registry.on('change', (table) => this.#followTable(table));
+    registry.on('deleted', (table) => this.#noteDeleted(markOf(firstOf(table))));
   }
 
   /** Latest first. */
@@ -49,12 +46,16 @@ export class Seasons {
   }
 
   of(table: Table): Season | undefined {
-    return this.all.find((season) => gameIn(season, markOf(firstOf(table))));
+    return this.withMark(markOf(firstOf(table)));
+  }
+
+  withMark(mark: string): Season | undefined {
+    return this.all.find((season) => gameIn(season, mark));
   }
 
   /** Null once it has been deleted. */
-  tableWith(mark: string): Table | null {
-    return this.#registry.tables.find((table) => markOf(firstOf(table)) === mark) ?? null;
+  gameWith(mark: string): Summary | null {
+    return this.#registry.games.find((game) => game.mark === mark) ?? null;
   }
 
   /** Changes nothing unless it is stored. */
@@ -71,18 +72,29 @@ export class Seasons {
     this.#seasons.delete(id);
   }
 
-  /** A deleted game keeps its result, and without one leaves the season. */
-  follow(table: Table): void {
+  followAll(): void {
+    for (const { standing } of this.#registry.games) this.#follow(standing);
+  }
+
+  #having(mark: string): Season[] {
+    return [...this.#seasons.values()].filter((season) => gameIn(season, mark));
+  }
+
+  #follow(standing: Standing): void {
+    for (const season of this.#having(standing.mark)) this.#keep(withGame(season, standing));
+  }
+
+  #followTable(table: Table): void {
     const mark = markOf(firstOf(table));
-    const isHere = this.#registry.tables.includes(table);
-    const inPlay = table.world.status === 'playing';
-    for (const season of this.#seasons.values()) {
-      const game = gameIn(season, mark);
-      if (!game) continue;
-      if (!isHere && !game.result) this.#keep(withoutGame(season, mark));
-      // No turn need wait for its season.
-      else if (isHere && (!inPlay || game.result)) this.#keep(withGame(season, standingOf(table)));
-    }
+    // No turn need wait for its season.
+    const isDue = (season: Season): boolean => table.world.status !== 'playing' || !!gameIn(season, mark)?.result;
+    if (this.#having(mark).some(isDue) && this.#registry.tables.includes(table))
+      this.#follow(standingOf(table.journal));
+  }
+
+  /** A deleted game keeps its result, and without one leaves the season. */
+  #noteDeleted(mark: string): void {
+    for (const season of this.#having(mark)) if (!gameIn(season, mark)?.result) this.#keep(withoutGame(season, mark));
   }
 
   /** The game's own change is stored already, so the table shows it even if the disk will take no more. */

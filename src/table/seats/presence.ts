@@ -18,6 +18,7 @@ export class Presence extends EventEmitter<{ change: [] }> {
   readonly duties = new Map<string, readonly Duty[]>();
   readonly #sockets = new Map<string, number>();
   readonly #stays = new Map<string, Stay>();
+  #links = 0;
   #heardFrom = true;
   #unattendedTurns = 0;
 
@@ -45,6 +46,7 @@ export class Presence extends EventEmitter<{ change: [] }> {
   }
 
   change(identity: Identity, sockets: 1 | -1): void {
+    this.#links += sockets;
     if (identity.kind !== 'seat') return;
     const key = seatKey(identity);
     const count = (this.#sockets.get(key) ?? 0) + sockets;
@@ -56,6 +58,11 @@ export class Presence extends EventEmitter<{ change: [] }> {
   /** Whether any seat is connected, or was heard from a moment ago. */
   get isAttended(): boolean {
     return this.#stays.size > 0;
+  }
+
+  /** Whether any page is connected, be it only a console or a screen. */
+  get isWatched(): boolean {
+    return this.#links > 0;
   }
 
   isOnline(identity: Identity): boolean {

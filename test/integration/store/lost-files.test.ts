@@ -88,7 +88,7 @@ describe.skipIf(process.platform === 'win32')('while the server runs', () => {
     removeFolder(game.data);
     if (stop === 'crash') wait(2);
     expectWholeAfter(game, stop);
-    expect(game.registry.tables).toHaveLength(2);
+    expect(game.registry.games).toHaveLength(2);
   });
 
   test('a file that holds anything more is kept aside, and a mere copy is not', () => {

@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { patched } from '../../../src/protocol/patch.ts';
+import { Catalogue } from '../../../src/store/catalogue.ts';
 import { DataFolder } from '../../../src/store/folder.ts';
 import { FORMAT } from '../../../src/store/format.ts';
 import { toFormat2 } from '../../../src/store/migrations/format-2.ts';
 import { Migrator } from '../../../src/store/migrations/migrator.ts';
 import { Connection, versionOf } from '../../../src/store/sqlite.ts';
+import { atOnce } from '../../../src/store/slices.ts';
 import { GameRegistry } from '../../../src/table/game-registry.ts';
 import { copySave, folderOf } from '../../corpus/files.ts';
 import { Disk } from '../../support/table/disk.ts';
@@ -41,17 +43,18 @@ function oldFolder() {
   return { data, file };
 }
 
-/** What a start finds there. */
+/** What is found there, once each game is opened. */
 function opened(data: string) {
   const folder = new DataFolder(data);
   const games: unknown[] = [];
-  const unreadable = folder.openGames(
-    ({ save, entriesLost }) => {
-      games.push({ entries: entriesOf(save.history), scratch: save.readScratch(), entriesLost });
-      save.close();
-    },
-    () => {},
-  );
+  const catalogue = new Catalogue(folder, { edition: 0, summarise: ({ id }) => id }, () => {});
+  atOnce(catalogue.survey());
+  for (const id of catalogue.closed) {
+    const { save, entriesLost } = atOnce(catalogue.open(id, (game) => game))!;
+    games.push({ entries: entriesOf(save.history), scratch: save.readScratch(), entriesLost });
+    save.close();
+  }
+  const { unreadable } = catalogue;
   folder.close();
   return JSON.stringify({ games, unreadable });
 }
@@ -121,7 +124,7 @@ test('a save left with a journal is migrated whole, once, and its original is ke
   expect(fs.readFileSync(file).subarray(100).equals(bytes.subarray(100))).toBe(true);
 
   const registry = new GameRegistry(new DataFolder(data), () => {});
-  registry.deleteGame('old');
+  registry.deleteGame(atOnce(registry.opening('old'))!);
   registry.close();
   expect(fs.readdirSync(join(data, 'games'))).toEqual([]);
 });

@@ -63,7 +63,7 @@ test.each([
   });
   expect(entriesKept(game, history)).toBe(marked);
   expect(game.master).toMatchObject({ status: 'paused', entriesLost: history.length - marked });
-  expect(game.registry.tables.find(({ id }) => id === neighbour)?.entriesLost).toBe(0);
+  expect(game.registry.games.find(({ id }) => id === neighbour)?.entriesLost).toBe(0);
 
   const copies = readdirSync(dirname(file)).filter((name) => /\.damaged-\d+$/.test(name));
   expect(copies.map((name) => readFileSync(join(dirname(file), name)).equals(damaged))).toEqual([true]);
@@ -72,7 +72,7 @@ test.each([
   game.play();
   const { turn } = game.table.world;
   game.crash();
-  expect([game.registry.tables.length, game.table.world.turn, game.master.entriesLost]).toEqual([2, turn, 0]);
+  expect([game.registry.games.length, game.table.world.turn, game.master.entriesLost]).toEqual([2, turn, 0]);
 });
 
 const lastQuarter = (bytes: Buffer) => Math.floor((bytes.length * 0.75) / PAGE) * PAGE;
@@ -129,7 +129,7 @@ test.each(RUINS)('a save that is %s is reported and left alone, and the others o
   let ruin: Buffer = Buffer.alloc(0);
   game.restart(() => spoil(game.file, (bytes) => (ruin = damage(bytes))));
   expect(game.registry.unreadable).toEqual([{ file: game.file, reason: 'damaged' }]);
-  expect(game.registry.tables.map(({ id }) => id)).toEqual([neighbour]);
+  expect(game.registry.games.map(({ id }) => id)).toEqual([neighbour]);
   expect(readFileSync(game.file).equals(ruin)).toBe(true);
 });
 
@@ -162,7 +162,7 @@ test('whichever byte is changed, a game opens with a true history, owns up to an
   const damage = [fc.nat(sound.length / PAGE - 1), inPage, fc.integer({ min: 1, max: 255 })] as const;
   const survives = fc.property(...damage, (page, offset, bits) => {
     game.restart(() => writeFileSync(game.file, flipped(sound, page * PAGE + offset, bits)));
-    expect(game.registry.tables.length + game.registry.unreadable.length).toBe(2);
+    expect(game.registry.games.length + game.registry.unreadable.length).toBe(2);
     expect(game.registry.unreadable.filter(({ reason }) => reason !== 'damaged' && reason !== 'newer')).toEqual([]);
     if (game.registry.unreadable.length > 0) return;
     expect(entriesKept(game, history) === history.length || game.table.entriesLost > 0).toBe(true);

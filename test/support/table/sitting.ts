@@ -4,6 +4,7 @@ import type { Role } from '../../../src/rules/model/crew.ts';
 import type { DraftEdit } from '../../../src/rules/orders/draft.ts';
 import type { Order } from '../../../src/rules/orders/order.ts';
 import { DataFolder } from '../../../src/store/folder.ts';
+import { atOnce } from '../../../src/store/slices.ts';
 import { GameRegistry } from '../../../src/table/game-registry.ts';
 import type { Identity } from '../../../src/table/seats/identity.ts';
 import { Rejection } from '../../../src/table/rejection.ts';
@@ -53,7 +54,7 @@ export class Sitting {
   }
 
   get table() {
-    const table = this.registry.tables.find(({ id }) => id === this.#gameId);
+    const table = atOnce(this.registry.opening(this.#gameId));
     if (!table) throw new Error('The game did not open');
     return table;
   }

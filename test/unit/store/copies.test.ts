@@ -16,7 +16,7 @@ function withOldFile() {
   return { game, old };
 }
 
-const opened = ({ registry }: Sitting) => registry.tables.map(({ id, world }) => [id, world.round]);
+const opened = ({ registry }: Sitting) => registry.games.map(({ id, round }) => [id, round]);
 
 test.each(['0', 'zzz', 'ID copy'])('an older copy called %s is left alone, and the host is told', (name) => {
   const { game, old } = withOldFile();

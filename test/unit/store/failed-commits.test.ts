@@ -48,7 +48,7 @@ describe.each(['full', 'failing'] as const)('on a %s disk', (state) => {
     expect(refusalOf(() => addGame(game.registry, smallScenario()))).toBe('notStored');
     disk.state = 'sound';
     game.restart();
-    expect([game.registry.tables.length, game.registry.unreadable]).toEqual([1, []]);
+    expect([game.registry.games.length, game.registry.unreadable]).toEqual([1, []]);
   });
 
   test('the server still starts, with the game paused and whole', () => {

@@ -37,7 +37,7 @@ test.each(['restart', 'crash'] as const)('a newer format is refused after a %s, 
     stampNewer(game.file);
     before = filesBeside(game.file);
   });
-  expect([game.registry.tables, game.registry.unreadable]).toEqual([[], [{ file: game.file, reason: 'newer' }]]);
+  expect([game.registry.games, game.registry.unreadable]).toEqual([[], [{ file: game.file, reason: 'newer' }]]);
   game.restart();
   expect(filesBeside(game.file)).toEqual(before);
 });
@@ -57,7 +57,7 @@ test.each(['restart', 'crash'] as const)('a paused game opens after a %s exactly
 test('a game whose creation was cut short is neither listed nor reported', () => {
   const game = underWay();
   game.restart(() => writeFileSync(join(dirname(game.file), 'other.plancia.new'), 'SQLite format 3\0'));
-  expect([game.registry.tables.length, game.registry.unreadable]).toEqual([1, []]);
+  expect([game.registry.games.length, game.registry.unreadable]).toEqual([1, []]);
 });
 
 test.skipIf(process.platform === 'win32')('other users of the laptop cannot read the saves or the host’s token', () => {

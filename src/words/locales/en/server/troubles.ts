@@ -13,6 +13,7 @@ export const troubles = {
   roomFull: 'This room already has 100 seats. Ask the Master to revoke an old one.',
   tooFast: 'Too many tries in a short time. Wait a moment.',
   internal: 'Plancia has run into a fault of its own. Nothing was changed.',
+  notOpened: 'That game could not be opened: {{detail}}. Its file has been left as it is.',
   notStored: 'That could not be saved, so it was not done: {{detail}}. Check the laptop’s disk.',
   notASave: 'That is not a saved game of Plancia’s, or it is damaged. Export it again.',
   impossibleSave:

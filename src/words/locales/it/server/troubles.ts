@@ -16,6 +16,7 @@ export const troubles: Translation<typeof english> = {
   roomFull: 'Questa stanza ha già 100 posti. Chiedete al Master di revocarne uno vecchio.',
   tooFast: 'Troppi tentativi in poco tempo. Aspetta un momento.',
   internal: 'Plancia ha incontrato un errore interno. Nulla è cambiato.',
+  notOpened: 'Non è stato possibile aprire quella partita: {{detail}}. Il suo file è rimasto com’era.',
   notStored: 'Il salvataggio non è riuscito, quindi nulla è cambiato: {{detail}}. Controlla il disco del portatile.',
   notASave: 'Non è una partita salvata di Plancia, oppure è danneggiata. Esportala di nuovo.',
   impossibleSave:
