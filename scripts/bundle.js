@@ -22,7 +22,7 @@ function pathsAsked() {
 const { node = process.execPath, 'node-licence': licence, vcruntime, out = join(ROOT, 'bundles') } = pathsAsked();
 const runtime = runtimeOf(node, licence, vcruntime);
 try {
-  const folder = makeFolder(runtime, out);
+  const folder = await makeFolder(runtime, out);
   console.log(`${folder}\n${await zipFolder(folder)}`);
 } catch (error) {
   giveUp('bundleFailed', String(error));

@@ -1,4 +1,6 @@
-import { chmodSync, copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// On Windows, Node 22's `cpSync` silently copies to a garbled name if the path has an accent.
+import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../packages.js';
 import { licences } from './licences.js';
@@ -28,11 +30,11 @@ function systemName({ os, cpus, musl }) {
  * @param {Runtime} runtime
  * @param {string} app
  * @param {import('./modules.js').Package[]} packages
- * @returns {void}
+ * @returns {Promise<void>}
  */
-function fillApp(runtime, app, packages) {
-  copyPackages(packages, app);
-  for (const folder of files) cpSync(join(ROOT, folder), join(app, folder), { recursive: true });
+async function fillApp(runtime, app, packages) {
+  await copyPackages(packages, app);
+  for (const folder of files) await cp(join(ROOT, folder), join(app, folder), { recursive: true });
   writeFileSync(join(app, 'package.json'), JSON.stringify({ name, version, license, type }));
   const node = join(app, runtime.os === 'win32' ? 'node.exe' : 'node');
   copyFileSync(runtime.file, node);
@@ -44,15 +46,15 @@ function fillApp(runtime, app, packages) {
  * Makes a bundle's folder in `out`, in place of any of the same name and its archive.
  * @param {Runtime} runtime
  * @param {string} out
- * @returns {string} The folder.
+ * @returns {Promise<string>} The folder.
  */
-export function makeFolder(runtime, out) {
+export async function makeFolder(runtime, out) {
   const { os } = runtime;
   const folder = join(out, `Plancia-${version}-${systemName(runtime)}`);
-  for (const old of [folder, `${folder}.zip`]) rmSync(old, { recursive: true, force: true });
+  for (const old of [folder, `${folder}.zip`]) await rm(old, { recursive: true, force: true });
   mkdirSync(join(folder, 'app'), { recursive: true });
   const packages = serverPackages(runtime);
-  fillApp(runtime, join(folder, 'app'), packages);
+  await fillApp(runtime, join(folder, 'app'), packages);
 
   /** @type {(text: string) => string} */
   const withLineEnds = (text) => text.replaceAll(/\r?\n/g, os === 'win32' ? '\r\n' : '\n');

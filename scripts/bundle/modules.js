@@ -1,6 +1,7 @@
 // The packages that the server needs, exactly as locked, with the binaries of the bundle's system.
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, relative, sep } from 'node:path';
 import { lockedPackages, ROOT } from '../packages.js';
@@ -55,9 +56,9 @@ function fetchInto(packages, cwd) {
 /**
  * @param {Package[]} packages
  * @param {string} app The folder that is to have `node_modules`.
- * @returns {void}
+ * @returns {Promise<void>}
  */
-export function copyPackages(packages, app) {
+export async function copyPackages(packages, app) {
   const foreign = packages.filter(([folder]) => !existsSync(join(ROOT, folder)));
   const fetched = mkdtempSync(join(tmpdir(), 'plancia-'));
   try {
@@ -66,9 +67,9 @@ export function copyPackages(packages, app) {
       const from = join(foreign.includes(one) ? fetched : ROOT, one[0]);
       /** @type {(file: string) => boolean} */
       const filter = (file) => !NEVER_RUN.test(relative(from, file).replaceAll(sep, '/'));
-      cpSync(from, join(app, one[0]), { recursive: true, dereference: true, filter });
+      await cp(from, join(app, one[0]), { recursive: true, dereference: true, filter });
     }
   } finally {
-    rmSync(fetched, { recursive: true, force: true });
+    await rm(fetched, { recursive: true, force: true });
   }
 }

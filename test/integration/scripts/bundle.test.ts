@@ -44,7 +44,7 @@ test.skipIf(process.platform === 'win32')(
     const file = join(home, 'node');
     writeFileSync(file, `#!/bin/sh\nexec '${process.execPath}' "$@"\n`);
     const runtime = { os, cpus: [process.arch], musl: false, file, version: '22.0.0', licence: 'Node’s terms' };
-    const bundle = makeFolder(runtime, join(home, 'out'));
+    const bundle = await makeFolder(runtime, join(home, 'out'));
     expect(readdirSync(bundle).toSorted()).toEqual([
       'LEGGIMI.txt',
       'LICENCES.txt',
