@@ -7,12 +7,12 @@ import type { PrintOptions } from '../protocol/print.ts';
 import { newWorld } from '../rules/model/setup.ts';
 import { inLanguage } from '../rules/model/text.ts';
 import type { World } from '../rules/model/world.ts';
-import { readScenario } from '../scenario/read.ts';
+import { readGames, readScenario } from '../scenario/read.ts';
 import { crewTag } from '../views/shared.ts';
 import { crewName } from '../words/names.ts';
 import { check, reportFaults } from './check.ts';
 import { showProgress } from './progress.ts';
-import { findScenario } from './scenarios.ts';
+import { findScenario, shippedScenarios } from './scenarios.ts';
 import { complain, print, t } from './terminal.ts';
 
 /** As many as `randomInt` allows, so that no crew can try them all against its own pages. */
@@ -41,7 +41,9 @@ export async function printKit(scenario: string, asked: KitOptions): Promise<num
   }
   const found = findScenario(scenario);
   if ('trouble' in found) return check(scenario, {});
-  const read = readScenario(found.text, { crews, seed });
+  // The tests prove the shipped scenarios, so those print without the wait.
+  const games = shippedScenarios().some(({ text }) => text === found.text) ? readGames(found.text) : null;
+  const read = games && !('faults' in games) ? games.game({ crews, seed }) : readScenario(found.text, { crews, seed });
   if ('faults' in read) return reportFaults(scenario, read.faults, {});
   const world = newWorld(read.setup, seed);
   const room = options.room === undefined ? undefined : shipCalled(world, options.room, options);

@@ -10,6 +10,8 @@ export type Mark = Sign & Readonly<{ at: Cell; tag: string; name: string | null 
 /** Some of the map on a page: `first` is the cell at the corner of `box`, and `cell` a cell's side. */
 export type Pane = Readonly<{ box: Box; first: Cell; cell: number }>;
 
+type Label = Readonly<{ text: string; at: Box }>;
+
 const NAME: Style = { size: 7.5, face: 'bold' };
 const NAME_HEIGHT = 10;
 const STRIP = 20;
@@ -37,7 +39,8 @@ class Taken {
 
 function holds(outer: Box, { x, y, width, height }: Box): boolean {
   const slack = 0.01;
-  const [right, foot] = [outer.x + outer.width + slack, outer.y + outer.height + slack];
+  const right = outer.x + outer.width + slack;
+  const foot = outer.y + outer.height + slack;
   return x >= outer.x - slack && y >= outer.y - slack && x + width <= right && y + height <= foot;
 }
 
@@ -52,12 +55,23 @@ function placesBeside({ x, y, width: cell }: Box, width: number): Box[] {
     { x: x - width - 0.1, y: middle },
     { x: centre, y: y + cell + 0.1 },
     { x: centre, y: y - NAME_HEIGHT - 0.1 },
-  ].map((corner) => ({ ...corner, width, height: NAME_HEIGHT }));
+  ].map((corner) => ({ x: corner.x, y: corner.y, width, height: NAME_HEIGHT }));
+}
+
+/** The mark's whole label if there is room for it beside its cell, or else its tag. */
+function labelFor(pdf: PdfDocument, { tag, name }: Mark, cell: Box, isFree: (place: Box) => boolean): Label | null {
+  for (const text of [[tag, name].filter(Boolean).join(' '), tag].filter(Boolean)) {
+    const at = placesBeside(cell, pdf.type.width(text, NAME) + 3).find(isFree);
+    if (at) return { text, at };
+  }
+  return null;
 }
 
 /** Draws the marks that lie in the pane, each labelled on a side where it hides no other. */
 export function drawMarks(pdf: PdfDocument, pane: Pane, marks: readonly Mark[]): void {
-  const shown = marks.map((mark) => ({ mark, box: cellBox(pane, mark.at) })).filter(({ box }) => holds(pane.box, box));
+  const shown = marks
+    .filter(({ at }) => holds(pane.box, cellBox(pane, at)))
+    .map((mark) => ({ mark, box: cellBox(pane, mark.at) }));
   const taken = new Taken();
   const byCell = new Map<string, Mark[]>();
   for (const { mark, box } of shown) {
@@ -71,10 +85,7 @@ export function drawMarks(pdf: PdfDocument, pane: Pane, marks: readonly Mark[]):
     const size = Math.min(22, pane.cell * (sharing.length > 1 ? 0.6 : 0.88));
     drawSymbol(pdf, mark, box.x + pane.cell / 2 + shift, box.y + pane.cell / 2 + shift, size);
 
-    const labels = [[mark.tag, mark.name].filter(Boolean).join(' '), mark.tag].filter(Boolean);
-    const label = labels
-      .flatMap((text) => placesBeside(box, pdf.type.width(text, NAME) + 3).map((at) => ({ text, at })))
-      .find(({ at }) => holds(pane.box, at) && !taken.overlaps(at));
+    const label = labelFor(pdf, mark, box, (at) => holds(pane.box, at) && !taken.overlaps(at));
     if (!label) continue;
     taken.add(label.at);
     pdf.box(label.at, { fill: INK.white });

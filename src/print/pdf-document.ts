@@ -1,9 +1,9 @@
 import { buffer } from 'node:stream/consumers';
-import Pdf from 'pdfkit';
 import type { PrintOptions } from '../protocol/print.ts';
 import type { Language } from '../rules/model/text.ts';
 import type { Translate } from '../words/translate.ts';
-import { translator } from '../words/translator.ts';
+import { rememberingTranslator } from '../words/translator.ts';
+import { Canvas, type Drawing } from './canvas.ts';
 import { columnWidths } from './columns.ts';
 import { INK, leading, Setter, type Style } from './type.ts';
 
@@ -22,7 +22,7 @@ export type Heading = Readonly<{ owner: string; title: string; stamp?: string; c
 
 /** A PDF being written from the top down. Pages are not numbered: a number would tell how long the others' are. */
 export class PdfDocument {
-  readonly doc: PDFKit.PDFDocument;
+  readonly doc: Canvas;
   readonly type: Setter;
   readonly language: Language;
   readonly t: Translate;
@@ -31,13 +31,15 @@ export class PdfDocument {
   #heading: Heading = { owner: '', title: '' };
   #top = 0;
   #column = 0;
+  readonly #drawings = new Map<string, Drawing>();
 
   constructor(game: string, { lang, paper }: PrintOptions) {
     const info = { Title: game, Creator: 'Plancia' };
-    this.doc = new Pdf({ size: paper.toUpperCase(), margin: 0, autoFirstPage: false, lang, info });
+    // With no font named, it would first load Helvetica.
+    this.doc = new Canvas({ size: paper.toUpperCase(), margin: 0, autoFirstPage: false, font: '', lang, info });
     this.type = new Setter(this.doc);
     this.language = lang;
-    this.t = translator(lang);
+    this.t = rememberingTranslator(lang);
     this.#game = game;
   }
 
@@ -118,6 +120,13 @@ export class PdfDocument {
   rule(x: number, y: number, toX: number, toY: number, look: Look = { stroke: INK.faint }): void {
     this.doc.moveTo(x, y).lineTo(toX, toY);
     this.paint(look);
+  }
+
+  /** Puts at `x`, `y` what `draw` draws about the origin, with no text. It is drawn only once for each `key`. */
+  repeat(key: string, x: number, y: number, draw: () => void): void {
+    const drawing = this.#drawings.get(key) ?? this.doc.record(draw);
+    this.#drawings.set(key, drawing);
+    this.doc.place(drawing, x, y);
   }
 
   /** Paints the path that has just been laid. */

@@ -19,15 +19,16 @@ export type Sign = Readonly<{ kind: Kind; facing?: Facing | null; solid?: boolea
 
 export function drawSymbol(pdf: PdfDocument, { kind, facing, solid }: Sign, x: number, y: number, size: number): void {
   const turned = kind === 'ship' && facing ? FACINGS.indexOf(facing) * 45 : 0;
-  pdf.doc
-    .save()
-    .translate(x, y)
-    .scale(size / 24)
-    .rotate(turned)
-    .lineJoin('round')
-    .path(OUTLINES[kind]);
-  pdf.paint({ fill: solid ? INK.black : INK.white, stroke: INK.black, weight: Math.min(2, 40 / size) });
-  pdf.doc.restore();
+  pdf.repeat(`${kind} ${turned} ${solid} ${size}`, x, y, () => {
+    pdf.doc
+      .save()
+      .scale(size / 24)
+      .rotate(turned)
+      .lineJoin('round')
+      .path(OUTLINES[kind]);
+    pdf.paint({ fill: solid ? INK.black : INK.white, stroke: INK.black, weight: Math.min(2, 40 / size) });
+    pdf.doc.restore();
+  });
 }
 
 /** Outlined, so that it stands out from a printer with no colour. */

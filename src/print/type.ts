@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { z } from 'zod';
+import type { Canvas, Drawing } from './canvas.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -34,7 +35,8 @@ const FACES = { text: fontsOf('fira-sans', 400), bold: fontsOf('fira-sans', 600)
 const DISPLAYABLE = /^[ -ÿ’–]*$/u;
 
 type Run = { file: string; text: string };
-type MeasuredRun = Readonly<Run & { ems: number }>;
+/** `drawings` has it in each style that it has been set in. */
+type MeasuredRun = Readonly<Run & { ems: number; drawings: Map<string, Drawing> }>;
 
 function widthOf({ text, ems }: MeasuredRun, { size, spacing = 0 }: Style): number {
   return ems * size + spacing * text.length;
@@ -65,6 +67,9 @@ function inPlaceOf(lacking: string): string {
 
 const PLAIN = /^[ -~]*$/;
 
+/** Short enough to be worth trying on one line, and with no space to drop. */
+const PLAIN_WORDS = /^(?=.{1,40}$)[!-~]+(?: [!-~]+)*$/;
+
 function printable(text: string): string {
   if (PLAIN.test(text)) return text;
   return text
@@ -82,41 +87,58 @@ type Align = 'left' | 'centre' | 'right';
 
 /** Sets text in any alphabet that the fonts have. */
 export class Setter {
-  readonly #doc: PDFKit.PDFDocument;
+  readonly #doc: Canvas;
   readonly #measured: Record<keyof typeof FACES, Map<string, readonly MeasuredRun[]>> = {
     text: new Map(),
     bold: new Map(),
     display: new Map(),
   };
 
-  constructor(doc: PDFKit.PDFDocument) {
+  readonly #fontsOnPage = new Set<string>();
+
+  constructor(doc: Canvas) {
     this.#doc = doc;
+    doc.on('pageAdded', () => this.#fontsOnPage.clear());
   }
 
   /** A kit sets the same words for room after room, so each text is cut into runs and measured once for each face. */
   #runsOf(text: string, style: Style): readonly MeasuredRun[] {
     const known = this.#measured[style.face ?? 'text'];
-    const runs =
-      known.get(text) ??
-      runsOf(printable(text), style).map((run) => ({
-        ...run,
-        ems: this.#doc.font(run.file, 1).widthOfString(run.text),
-      }));
+    let runs = known.get(text);
+    if (runs) return runs;
+    runs = runsOf(printable(text), style).map(({ file, text: letters }) => {
+      return { file, text: letters, ems: this.#doc.font(file, 1).widthOfString(letters), drawings: new Map() };
+    });
     known.set(text, runs);
     return runs;
+  }
+
+  /** A page lists its fonts, so the first run in each is always set afresh. */
+  #drawingOf({ file, text, drawings }: MeasuredRun, { size, ink = INK.black, spacing }: Style): Drawing {
+    const key = `${size} ${ink} ${spacing}`;
+    const known = drawings.get(key);
+    if (known !== undefined && this.#fontsOnPage.has(file)) return known;
+    const options = { lineBreak: false, baseline: 'alphabetic', characterSpacing: spacing } as const;
+    const drawing = this.#doc.record(() => this.#doc.fillColor(ink).font(file, size).text(text, 0, 0, options));
+    this.#fontsOnPage.add(file);
+    drawings.set(key, drawing);
+    return drawing;
   }
 
   width(text: string, style: Style): number {
     return this.#runsOf(text, style).reduce((sum, run) => sum + widthOf(run, style), 0);
   }
 
+  /** PDFKit shapes each word with the space after it, and remembers that. Measured bare, it would be shaped twice. */
+  #wordWidth(word: string, style: Style): number {
+    return this.width(`${word} `, style) - this.width(' ', style);
+  }
+
   /** One line, whose box has its top at `y`. */
   line(text: string, x: number, y: number, style: Style, align: Align = 'left'): void {
     let left = x - (align === 'left' ? 0 : this.width(text, style) / (align === 'centre' ? 2 : 1));
-    this.#doc.fillColor(style.ink ?? INK.black);
     for (const run of this.#runsOf(text, style)) {
-      const options = { lineBreak: false, baseline: 'alphabetic', characterSpacing: style.spacing } as const;
-      this.#doc.font(run.file, style.size).text(run.text, left, y + style.size, options);
+      this.#doc.place(this.#drawingOf(run, style), left, y + style.size);
       left += widthOf(run, style);
     }
   }
@@ -128,15 +150,17 @@ export class Setter {
 
   /** Breaks at spaces, and inside a word only when it is wider than the line. */
   wrap(text: string, width: number, style: Style): string[] {
+    if (PLAIN_WORDS.test(text) && this.width(text, style) <= width) return [text];
     const space = this.width(' ', style);
     return text.split(/\r?\n/).flatMap((paragraph) => {
       const lines: string[] = [];
       let [line, used] = ['', 0];
       for (const word of printable(paragraph).split(' ').filter(Boolean)) {
-        const pieces = this.width(word, style) > width ? Array.from(word) : [word];
+        const whole = this.#wordWidth(word, style);
+        const pieces = whole > width ? Array.from(word) : [word];
         for (const [index, piece] of pieces.entries()) {
           const gap = index === 0 && line !== '' ? ' ' : '';
-          const wide = this.width(piece, style);
+          const wide = piece === word ? whole : this.width(piece, style);
           if (line !== '' && used + gap.length * space + wide > width) {
             lines.push(line);
             [line, used] = [piece, wide];
@@ -152,7 +176,7 @@ export class Setter {
     const style = styleFor(text, wanted);
     const fits = (tried: Style): boolean =>
       this.wrap(text, width, tried).length <= lines &&
-      text.split(/\s/).every((word) => this.width(word, tried) <= width);
+      text.split(/\s/).every((word) => this.#wordWidth(word, tried) <= width);
     let { size } = style;
     while (size > 6 && !fits({ ...style, size })) size *= 0.93;
     return { ...style, size };

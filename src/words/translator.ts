@@ -13,3 +13,16 @@ for (const language of LANGUAGES) {
 export function translator(language: Language): Translate {
   return translatorOf(everything, language, Object.keys(LOCALES.en));
 }
+
+/** For one piece of work that says the same things many times over. It keeps every sentence that it has made. */
+export function rememberingTranslator(language: Language): Translate {
+  const t = translatorOf(everything, language, Object.keys(LOCALES.en));
+  const said = new Map<string, string>();
+  const translate = (key: PropertyKey, values?: object): string => {
+    const asked = JSON.stringify([key, values]);
+    const sentence = said.get(asked) ?? t(key, values);
+    said.set(asked, sentence);
+    return sentence;
+  };
+  return Object.assign(translate, { language });
+}
