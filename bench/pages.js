@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../scripts/chromium.js';
 import { inScratchFolder, percentile } from './live/common.js';
+import { pagesOf, watchFor } from './live/features/pages.js';
 import { SCENARIO, startPlancia } from './live/plancia.js';
 
 const RUNS = Number(process.argv[2] ?? 7);
@@ -12,17 +13,6 @@ const SLOWDOWN = 4;
 const SETTLING_MS = 1000;
 const BYTES_A_SECOND = 5_000_000 / 8;
 const LINK = { offline: false, latency: 20, downloadThroughput: BYTES_A_SECOND, uploadThroughput: BYTES_A_SECOND };
-const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
-const LAPTOP = { viewport: { width: 1366, height: 768 } };
-
-/** Runs in the page. It is alive once the frame that first holds `sign`, which needs the game's data, is drawn. */
-function watchFor(sign) {
-  globalThis.alive = new Promise((resolve) => {
-    const look = () =>
-      document.querySelector(sign) ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
-    requestAnimationFrame(look);
-  });
-}
 
 async function load(browser, url, { device, sign }) {
   const context = await browser.newContext(device);
@@ -50,16 +40,7 @@ async function measure(browser, { url, hostToken, post }) {
   const { screens } = await (
     await fetch(`${url}/api/view`, { headers: { authorization: `Bearer ${masterToken}` } })
   ).json();
-  const pages = {
-    join: { path: `/join#${code}`, device: PHONE, sign: '.seat-tile' },
-    bridge: { path: `/bridge#${token}`, device: PHONE, sign: '.chart-marker' },
-    console: { path: `/master#${masterToken}`, device: LAPTOP, sign: '.chart-marker' },
-    host: { path: `/host#${hostToken}`, device: LAPTOP, sign: '.scenario' },
-    desk: { path: `/desk#${masterToken}`, device: LAPTOP, sign: '.desk-neutral' },
-    screen: { path: `/screen#${screens.corridor}`, device: LAPTOP, sign: '.headline' },
-    debrief: { path: `/debrief#${masterToken}`, device: LAPTOP, sign: '.chart-marker' },
-    editor: { path: `/editor#${hostToken}`, device: LAPTOP, sign: '.chart-grid' },
-  };
+  const pages = pagesOf({ hostToken, masterToken, token, code, screens });
   const asked = Object.keys(pages).filter((name) => ONLY.length === 0 || ONLY.includes(name));
   const loads = new Map(asked.map((name) => [name, []]));
   // The pages take turns, so that a slow minute of the machine does not fall on one of them alone.

@@ -2,13 +2,13 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 
-import { json } from 'node:stream/consumers';
+import { buffer, json } from 'node:stream/consumers';
 import { finished } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
 
 import { SHIPS } from './common.js';
 
-const ENTRY = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+export const ENTRY = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** Runs in the server, but not its threads, and answers any message with the most kilobytes that it has ever held. */
 const GAUGE = `data:text/javascript,process.send&&process.on('message',()=>process.send(process.resourceUsage().maxRSS)).channel.unref()`;
@@ -49,10 +49,12 @@ export async function startPlancia(data) {
   const readyMs = performance.now() - began;
   const agent = new Agent({ keepAlive: true });
 
-  async function send(token, path, body, more) {
-    const headers = { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }), ...more };
-    const asked = request(url + path, { method: body ? 'POST' : 'GET', agent, headers });
-    const [response] = await once(asked.end(JSON.stringify(body)), 'response');
+  async function send(token, path, body, { method = body ? 'POST' : 'GET', ...more } = {}) {
+    const isFile = Buffer.isBuffer(body);
+    const type = isFile ? 'application/octet-stream' : 'application/json';
+    const headers = { authorization: `Bearer ${token}`, ...(body && { 'content-type': type }), ...more };
+    const asked = request(url + path, { method, agent, headers });
+    const [response] = await once(asked.end(isFile ? body : JSON.stringify(body)), 'response');
     if (response.statusCode !== 200) throw new Error((await json(response)).error.message);
     return response;
   }
@@ -62,6 +64,8 @@ export async function startPlancia(data) {
     hostToken,
     get: (token, path) => send(token, path).then(json),
     post: (token, path, body) => send(token, path, body).then(json),
+    remove: (token, path) => send(token, path, undefined, { method: 'DELETE' }).then(json),
+    file: (token, path) => send(token, path).then(buffer),
     /** The answer is thrown away unread, since reading it would hold up this process's own stopwatch. */
     download: async (token, path) =>
       finished((await send(token, path, undefined, { 'accept-encoding': 'gzip' })).resume()),
