@@ -33,7 +33,8 @@ export function heavy() {
       await time('Nothing else', () => sleep(3000));
       await everyRequest(evening, {
         time,
-        inPlay: async () => console.log(`  Peak memory so far: ${(await evening.server.peakMegabytes()).toFixed(0)} MB`),
+        inPlay: async () =>
+          console.log(`  Peak memory so far: ${(await evening.server.peakMegabytes()).toFixed(0)} MB`),
       });
     } finally {
       await evening.server.stop();

@@ -56,7 +56,10 @@ function measure(browser, size, note) {
   return inScratchFolder(async (folder) => {
     const evening = await Evening.prepare(join(folder, 'data'), { ...size, scenario: scenarioOfSize(size) });
     try {
-      await everyRequest(evening, { time: timer('HTTP'), inPlay: (game) => loadPages(browser, evening.server, game, note) });
+      await everyRequest(evening, {
+        time: timer('HTTP'),
+        inPlay: (game) => loadPages(browser, evening.server, game, note),
+      });
     } finally {
       await evening.server.stop();
     }

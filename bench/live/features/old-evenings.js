@@ -64,8 +64,14 @@ async function report(name, data, starts) {
     runs.push({ ms: server.readyMs, megabytes: await server.peakMegabytes(), listed: games.length, open });
     await server.stop();
   }
-  const median = (key) => percentile(runs.map((run) => run[key]), 0.5).toFixed(0);
-  console.log(`  ${name}: ready in ${median('ms')} ms, ${median('megabytes')} MB; ${median('listed')} games listed, ${median('open')} open`);
+  const median = (key) =>
+    percentile(
+      runs.map((run) => run[key]),
+      0.5,
+    ).toFixed(0);
+  console.log(
+    `  ${name}: ready in ${median('ms')} ms, ${median('megabytes')} MB; ${median('listed')} games listed, ${median('open')} open`,
+  );
 }
 
 /** What old evenings cost a start, and the host's first look at the list. */
