@@ -19,7 +19,13 @@ export type NewLink = Readonly<{ token: string }>;
 export type NewHostLink = NewLink & Readonly<{ gamesLeft: number }>;
 
 /** Where a token's holder belongs in the game that follows its own. */
-export type Onward = Readonly<{ gameId: string; token: string; page: 'master' | 'bridge' | 'screen' }>;
+export type Onward = Readonly<{
+  gameId: string;
+  token: string;
+  page: 'master' | 'bridge' | 'screen';
+  /** For a Master alone: each crew's ship in the old game, and in the new. */
+  ships?: readonly (readonly [was: string, is: string])[];
+}>;
 
 /** GET and POST /api/next. `gameId` is the token's own game. */
 export type Whereabouts = Readonly<{ gameId: string; next: Onward | null }>;

@@ -60,7 +60,9 @@ export class ScenarioReader {
   }
 
   /** `pace` overrides the scenario's own. With no seed, the draws come from a secret that is never kept. */
-  async openingOf(request: GameRequest): Promise<Readonly<{ setup: Setup; occasion: Occasion }>> {
+  async openingOf(
+    request: Omit<GameRequest, 'plan'> & Partial<Pick<Occasion, 'plan'>>,
+  ): Promise<Readonly<{ setup: Setup; occasion: Occasion }>> {
     const { scenario, crews, seed, pace, computerCrews = 0, name = null, startsAt = null, plan = null } = request;
     const read = await this.#read(scenario, { crews, seed: seed ?? randomUUID() });
     if ('faults' in read) throw new FaultyScenario(read.faults);

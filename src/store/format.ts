@@ -59,7 +59,12 @@ export type Entry = Readonly<{
   /** The first entry keeps the scenario's text. */
   scenario?: string;
   /** In a next game's first entry: the mark of the game before, and for the hash of each token there, its token here. */
-  follows?: Readonly<{ game: string; tokens: readonly (readonly [hash: string, token: string])[] }>;
+  follows?: Readonly<{
+    game: string;
+    tokens: readonly (readonly [hash: string, token: string])[];
+    /** For each crew that came over, its ship in that game and in this. */
+    ships?: readonly (readonly [was: string, is: string])[];
+  }>;
 }>;
 
 /** An entry with the whole resulting world, where that changed. */

@@ -2,7 +2,7 @@ import type { ScenarioCard } from '../../protocol/api.ts';
 import { BRISK_FROM_CREWS, type EveningProposal, type Gathering } from '../../protocol/planning.ts';
 import { COMMAND_ROLES, ROLES } from '../../rules/model/crew.ts';
 import type { Pace } from '../../rules/model/world.ts';
-import { minutesBefore, PLAYERS } from '../../views/occasion.ts';
+import { type EveningPlan, minutesBefore, PLAYERS } from '../../views/occasion.ts';
 import { secondsARound } from '../minutes.ts';
 import { inFives, timetableOf } from './timetable.ts';
 
@@ -15,6 +15,8 @@ const BUSY_CREW = 5;
 const POOR = 20;
 
 export type Candidate = Pick<ScenarioCard, 'name' | 'crewRange' | 'minutesByCrews' | 'pace' | 'suits' | 'guided'>;
+/** Of the `crews`, people fly so many `rooms`. */
+type Field = Readonly<{ rooms: number; crews: number; pace: Pace }>;
 type Weighed = Readonly<{ proposal: EveningProposal; cost: number }>;
 
 /** As even as they can be, the larger first. */
@@ -22,15 +24,35 @@ function sizesOf(players: number, rooms: number): number[] {
   return Array.from({ length: rooms }, (_, room) => Math.ceil((players - room) / rooms));
 }
 
+/** Null if the scenario does not say. The computer's crews take no time. */
+function gameMinutesOf(card: Pick<Candidate, 'minutesByCrews'>, { rooms, crews, pace }: Field): number | null {
+  const allPeople = card.minutesByCrews[crews]?.[pace];
+  if (!allPeople) return null;
+  return inFives((allPeople * secondsARound({ crews: rooms }, { pace })) / secondsARound({ crews }, { pace }));
+}
+
+/** A Master's plan, for the same people and time, with another scenario. It keeps its times if that gives none. */
+export function replanned(plan: EveningPlan, card: Pick<Candidate, 'minutesByCrews'>, field: Field): EveningPlan {
+  const rooms = Math.max(1, Math.min(field.rooms, field.crews));
+  const people = plan.sizes.reduce((sum, size) => sum + size, 0);
+  const gameMinutes = gameMinutesOf(card, { ...field, rooms });
+  const players = plan.timetable.some(({ part }) => part === 'briefing') ? 'newcomers' : 'experienced';
+  return {
+    ...plan,
+    sizes: rooms < plan.sizes.length ? sizesOf(people, rooms) : plan.sizes,
+    timetable:
+      gameMinutes === null
+        ? plan.timetable
+        : timetableOf({ rooms, gameMinutes, players, hasMaster: true }, plan.minutes),
+  };
+}
+
 function proposalOf(card: Candidate, asked: Gathering, rooms: number, pace: Pace): EveningProposal | null {
   const hasMaster = asked.people >= LEAST_FOR_A_MASTER;
   // A crew that is alone needs a rival.
   const crews = Math.max(rooms, card.crewRange.min, Math.min(2, card.crewRange.max));
-  const allPeople = card.minutesByCrews[crews]?.[pace];
-  if (!allPeople) return null;
-  const gameMinutes = inFives(
-    (allPeople * secondsARound({ crews: rooms }, { pace })) / secondsARound({ crews }, { pace }),
-  );
+  const gameMinutes = gameMinutesOf(card, { rooms, crews, pace });
+  if (gameMinutes === null) return null;
   const timetable = timetableOf({ rooms, gameMinutes, players: asked.players, hasMaster }, asked.minutes);
   return {
     scenario: card.name,

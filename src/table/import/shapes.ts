@@ -40,7 +40,16 @@ const entry = z.object({
   savedAt: count.max(LAST_DATE),
   marks: z.object({ turnStart: count.nullable(), undoTo: count.nullable(), lobby: count }),
   roster: roster.optional(),
-  follows: z.object({ game: z.string(), tokens: z.array(z.tuple([z.string(), token])) }).optional(),
+  follows: z
+    .object({
+      game: z.string(),
+      tokens: z.array(z.tuple([z.string(), token])),
+      ships: z
+        .array(z.tuple([z.string(), z.string()]))
+        .max(MOST.ships)
+        .optional(),
+    })
+    .optional(),
 });
 
 /** Entries count from 0 and point only backwards, so every walk through them ends. */

@@ -5,7 +5,6 @@ import { gameIn, newSeason, withGame, withoutGame } from '../seasons/scoring.ts'
 import type { Seasons } from '../seasons/seasons.ts';
 import { standingIn, standingOf } from '../seasons/standing.ts';
 import { isHosting } from '../seats/masterless.ts';
-import { occasionOf } from '../seats/occasion.ts';
 import type { Table } from '../table.ts';
 import { type Drafted, draftNextGame, habitsOf, type Sequel } from './next-game.ts';
 import { firstOf, markOf, nextOf } from './succession.ts';
@@ -48,10 +47,7 @@ function settleIn({ warn }: GameRegistry, habits: Partial<TableSettings>, next: 
 /** Makes the game that follows `table`, unless one does already: a second tap, or a second Master, makes no other. */
 export function goOn(registry: GameRegistry, seasons: Seasons, table: Table, sequel: Sequel, season?: string): void {
   if (nextOf(registry.games, markOf(firstOf(table)))) return;
-  // One that takes a lobby's place takes its name and its day too.
-  const { name, startsAt } = table.world.status === 'lobby' ? occasionOf(table.journal) : sequel.occasion;
-  const occasion = { ...sequel.occasion, name, startsAt };
-  const drafted = draftNextGame(table.journal, { ...sequel, occasion }, () => registry.newCode());
+  const drafted = draftNextGame(table.journal, sequel, () => registry.newCode());
   continueSeason(seasons, table, drafted, season);
   const next = registry.openGame(drafted.first);
   settleIn(registry, habitsOf(table.journal), next);

@@ -126,8 +126,10 @@ export function draftNextGame(journal: Journal, sequel: Sequel, newCode: () => s
   const { roster, leads } = rosterAfter(journal.roster, newRoster(blank, masterless, newCode), berths);
   const tokens = leads.flatMap(([from, to]) => (from && to ? [[hashOf(from), to] as const] : []));
   const { entry } = firstEntry(world, { ...roster, occasion: sequel.occasion }, sequel.scenario);
+  const moves = berths.map(({ id, crew }) => [crew.ship.id, id] as const);
+  const follows = { game: markOf(journal.entry(0)), tokens, ships: moves };
   return {
-    first: { entry: { ...entry, follows: { game: markOf(journal.entry(0)), tokens } }, world },
+    first: { entry: { ...entry, follows }, world },
     world,
     formerShips: new Map(berths.map(({ id, crew }) => [id, crew.ship.id])),
   };

@@ -45,5 +45,7 @@ export function tokenIn(next: Successor, token: string): string | null {
 export function onwardFrom(games: readonly Successor[], game: Game, identity: Identity, token: string): Onward | null {
   const next = nextOf(games, markOf(firstOf(game)));
   const onward = next && tokenIn(next, token);
-  return next && onward ? { gameId: next.id, token: onward, page: PAGES[identity.kind] } : null;
+  if (!next || !onward) return null;
+  const ships = identity.kind === 'master' && { ships: next.follows?.ships ?? [] };
+  return { gameId: next.id, token: onward, page: PAGES[identity.kind], ...ships };
 }

@@ -26,7 +26,7 @@ async function capture(closed: AbortSignal, onFrame: (frame: ArrayBuffer) => voi
   for (const track of stream.getTracks()) track.addEventListener('ended', onLost);
   // Some browsers hold a new context back until a tap has ended.
   addEventListener('pointerup', () => void context.resume(), { capture: true, signal: closed });
-  const [encoder] = await Promise.all([newEncoder(), context.audioWorklet.addModule(captureUrl)]);
+  const [encoder] = await Promise.all([newEncoder(closed), context.audioWorklet.addModule(captureUrl)]);
   if (closed.aborted) return encoder.free();
   closed.addEventListener('abort', encoder.free);
   const worklet = new AudioWorkletNode(context, 'capture');

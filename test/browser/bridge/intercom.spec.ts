@@ -156,7 +156,7 @@ test('speech comes through as it was spoken, though every WebSocket hangs', asyn
   const aurora = await game.seat('aurora', OFFICERS, { prepare: hung });
   const corvo = await game.seat('corvo', OFFICERS, { prepare: hung });
   const broken = await game.seat('corvo', ['science'], {
-    prepare: (page) => page.route(/opus-decoder/, (route) => route.abort()),
+    prepare: (page) => page.addInitScript('WebAssembly.compile = () => new Promise(() => {})'),
   });
   const toasts = await watchToasts(broken);
   await aurora.goto(`${aurora.url().replace('plancia.test', '127.0.0.1')}#${aurora.client.token}`);

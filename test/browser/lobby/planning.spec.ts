@@ -30,8 +30,11 @@ test('17 people, 4 rooms and 2 hours become an evening that waits for its day', 
   await expect(region(host, 'Scaletta')).toContainText('21:00 Tutti a bordo');
 
   await press(host, 'Cambia scenario');
+  const secret = () => host.evaluate(() => history.state.secret);
+  const planned = await secret();
   await press(host, 'Porta tutti a bordo');
-  await expect(region(host, 'Scaletta')).toBeHidden();
+  await expect.poll(secret).not.toBe(planned);
+  await expect(region(host, 'Scaletta')).toContainText('21:00 Tutti a bordo');
   await press(host, 'Pagina iniziale');
   await expect(field(host, 'Persone, con te')).toHaveValue('17');
   const namesakes = region(host, 'Partite salvate').getByRole('listitem').filter({ hasText: 'Sabato degli scout' });

@@ -20,6 +20,19 @@ function expectAt(page: Page, path: string, token: string) {
 
 test.afterEach(({ server }) => deleteSeasons(server));
 
+test('a Master’s duty for one paper room follows that crew to its next ship', async ({ host }) => {
+  const game = await host(untimedScenario());
+  for (const ship of ['corvo', 'idra']) await game.master.give({ type: 'paper', ship, on: true });
+  await game.start();
+  const master = await game.console();
+  await press(master, 'Duties');
+  for (const name of [/^Idra/, /^Rulings/]) await master.getByRole('checkbox', { name }).tap();
+  await press(master, 'Close');
+  await game.master.give({ type: 'end' });
+  const second = await nextGame(game.master, { scenario: PARTY });
+  await expect.poll(async () => (await second.view()).duties.toSorted()).toEqual(['paper:c', 'rulings']);
+});
+
 test('phones follow to the next game, and so do the desk and the screen: awake, asleep or at the debrief', async ({
   host,
   open,

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import type { GameList, NewGame } from '../../../src/protocol/api.ts';
+import type { NextChoices } from '../../../src/protocol/next-game.ts';
+import type { Occasion } from '../../../src/views/occasion.ts';
 import type { MasterView } from '../../../src/views/types.ts';
 import { smallScenario } from '../../support/scenario.ts';
 import { exportGame, importGame } from '../../support/server/archive.ts';
 import { Client, outcome } from '../../support/server/client.ts';
 import { joinRoom } from '../../support/server/game.ts';
+import { nextGame } from '../../support/server/season.ts';
 import { serverForFile } from '../../support/server/serving.ts';
 
 const server = serverForFile();
@@ -32,6 +35,22 @@ test('a game’s name, day and plan survive a join, a kill, and an export and im
     picture: 'whales',
     plan: PLAN,
   });
+});
+
+test('another scenario in a lobby keeps the plan, with that scenario’s times and crews', async () => {
+  const change = async (masterToken: string, wishes: object) => {
+    const next = await nextGame(new Client<MasterView>(server.url, masterToken), wishes);
+    return (await next.get<Occasion>('/api/occasion')).plan!;
+  };
+  const own = await make({ plan: PLAN });
+  expect(await change(own.masterToken, { scenario: `${smallScenario()}\n` })).toEqual(PLAN);
+
+  const long = await make({ plan: { ...PLAN, minutes: 200 } });
+  const { sizes, minutes, timetable } = await change(long.masterToken, { evening: 'the-star-whales', crews: 2 });
+  const { evenings } = await new Client(server.url, own.masterToken).get<NextChoices>('/api/next/choices');
+  const estimate = evenings.find(({ name }) => name === 'the-star-whales')!.minutesByCrews[2]!.classic;
+  expect([sizes, minutes, timetable[0].part]).toEqual([[7, 6], 200, 'joining']);
+  expect(Math.abs(timetable[1].minutes - estimate)).toBeLessThan(3);
 });
 
 test('the host alone renames a game, and what is left out stays', async () => {

@@ -12,17 +12,19 @@ export function lookBack(nextGameId: string | null): void {
   if (nextGameId !== null) remember(lookingBackKey(nextGameId), 'yes');
 }
 
-/** All but a single paper room, which goes by a ship that the next scenario has not. */
-function keepDuties(token: string): void {
+/** That of a single paper room follows its crew to the new ship, and ends if the crew has not come. */
+function keepDuties({ token, ships = [] }: Onward): void {
+  const rooms = new Map(ships.map(([was, is]) => [`paper:${was}`, `paper:${is}`]));
   const duties = recall(dutiesKey(secret())).split('\n');
-  const lasting = duties.filter((duty) => !duty.startsWith('paper:')).join('\n');
+  const lasting = duties.flatMap((duty) => (duty.startsWith('paper:') ? (rooms.get(duty) ?? []) : duty)).join('\n');
   if (lasting) remember(dutiesKey(token), lasting);
 }
 
 /** The old page leaves the tab's history, and a desk stays a desk. */
-export function moveOn({ token, page }: Onward): void {
+export function moveOn(onward: Onward): void {
+  const { token, page } = onward;
   if (page === 'bridge') remember(SEAT, token);
-  if (page === 'master') keepDuties(token);
+  if (page === 'master') keepDuties(onward);
   replacePlace(page === 'master' && location.pathname === '/desk' ? '/desk' : `/${page}`, token);
 }
 
