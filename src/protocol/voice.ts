@@ -37,6 +37,8 @@ export type VoiceLine = Readonly<{
 export type VoiceServerMessages<Frame> = {
   /** On connecting, and at each change. */
   lines: (lines: readonly VoiceLine[]) => void;
+  /** Some device has turned voice on, so it is worth getting ready to play it. */
+  inUse: () => void;
   frame: (channel: string, voice: string, frame: Frame, received: () => void) => void;
 };
 

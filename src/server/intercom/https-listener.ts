@@ -30,12 +30,14 @@ export class HttpsListener {
   readonly #http: HttpServer;
   readonly #file: CertificateFile;
   readonly #sockets = new Set<Duplex>();
+  readonly #onOpen: () => void;
   #server: Server | null = null;
   #port: Promise<number> | null = null;
 
-  constructor(http: HttpServer, file: CertificateFile) {
+  constructor(http: HttpServer, file: CertificateFile, onOpen: () => void) {
     this.#http = http;
     this.#file = file;
+    this.#onOpen = onOpen;
   }
 
   /** Answers the port, the same to all who ask. */
@@ -70,6 +72,7 @@ export class HttpsListener {
     } catch (error) {
       throw new Rejection('notStored', error);
     }
+    this.#onOpen();
     return port;
   }
 

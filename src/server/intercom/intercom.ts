@@ -14,8 +14,8 @@ export type Intercom = Readonly<{
 }>;
 
 export function addIntercom(api: Api, registry: GameRegistry, auth: Auth, certificate: CertificateFile): Intercom {
-  const door = new HttpsListener(api.server, certificate);
   const relay = new VoiceRelay(api.server, registry, auth);
+  const door = new HttpsListener(api.server, certificate, () => relay.announceUse());
 
   api.post('/api/intercom', { onRequest: auth.requireToken }, async (request): Promise<SecurePort> => {
     if (auth.player(request).identity.kind === 'screen') throw new Rejection('forbidden');

@@ -47,6 +47,7 @@ export class VoiceRelay {
   readonly #frames = new RateLimiterMemory({ points: FRAMES_A_SECOND, duration: 1 });
   readonly #signals = new RateLimiterMemory({ points: SIGNALS_A_SECOND, duration: 1 });
   readonly #registry: GameRegistry;
+  #inUse = false;
 
   constructor(http: HttpServer, registry: GameRegistry, auth: Auth) {
     this.#registry = registry;
@@ -84,6 +85,7 @@ export class VoiceRelay {
     const device: Device = { link, room, seat, ...idle };
     const devices = this.#devices.get(table) ?? new Set();
     this.#devices.set(table, devices.add(device));
+    if (this.#inUse) link.emit('inUse');
     const lineOf = (channel: unknown): VoiceLine | undefined => device.lines?.find((line) => line.channel === channel);
     // Dropping a signal could leave a button pressed, so a flood of them ends the link.
     const signal = (work: () => void): void =>
@@ -163,6 +165,11 @@ export class VoiceRelay {
     } catch (error) {
       this.#registry.warn(error);
     }
+  }
+
+  announceUse(): void {
+    if (!this.#inUse) this.#io.emit('inUse');
+    this.#inUse = true;
   }
 
   close(): void {

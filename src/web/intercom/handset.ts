@@ -80,6 +80,7 @@ export class Handset {
     });
     socket.on('disconnect', () => take([]));
     socket.on('lines', take);
+    socket.on('inUse', () => loudspeaker.prepare());
     socket.on('frame', (channel, voice, frame, received) => {
       received();
       void loudspeaker.play(`${channel} ${voice}`, frame);

@@ -14,7 +14,6 @@ type Voice = { readonly decoder: Promise<Decoder | null>; endsAt: number };
 export class Loudspeaker {
   #context: AudioContext | null = null;
   #wanted = false;
-  /** Made ahead, so that the codec is fetched at the first tap and no first word waits for it. */
   #spare: Voice['decoder'] | null = null;
   readonly #voices = new Map<string, Voice>();
   readonly #onReady: (ready: boolean) => void;
@@ -40,12 +39,16 @@ export class Loudspeaker {
 
   #wake(): void {
     const context = (this.#context ??= this.#newContext());
-    this.#spare ??= decoderOrNone();
     // It fails only if the context has been closed meanwhile.
     context
       .resume()
       .then(() => (this.#wanted ? undefined : context.suspend()))
       .catch(() => null);
+  }
+
+  /** Fetches the codec, so that no first word waits for it, and no order behind it. */
+  prepare(): void {
+    this.#spare ??= decoderOrNone();
   }
 
   /** It rests while no channel is open, for the battery's sake. */

@@ -109,7 +109,8 @@ test('a voice arrives in the other room after go, and in no room after stop or o
 
   await press(aurora.getByRole('region', { name: 'Intercom' }), 'Turn on voice');
   await expect(dialog(aurora, 'Turn on voice')).toContainText('Tap “Advanced”, then “Proceed”.');
-  await press(aurora, 'Continue');
+  // A room that has yet to hear anything gets ready to.
+  await Promise.all([idra.waitForResponse(/opus-decoder/), press(aurora, 'Continue')]);
   await aurora.waitForURL(/^https:\/\/plancia.test:\d+\/bridge$/, PATIENT);
   const toasts = await watchToasts(aurora);
   await press(dialog(aurora, 'Intercom'), 'Check the microphone');

@@ -56,6 +56,7 @@ test('a practice round resets: the ship is as it was, and the crew keeps its sea
   const game = await host(untimedScenario());
   const [aurora, master] = [await game.seat('aurora'), await game.console()];
   const { ship } = await aurora.client.view();
+  await game.join('corvo');
 
   await press(master, 'Practice round');
   await expect(region(aurora, 'Coach')).toBeVisible();
