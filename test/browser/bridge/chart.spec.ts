@@ -3,6 +3,7 @@ import { contactAt } from '../../support/server/game.ts';
 import { courseTo, STAY, untimedScenario } from '../../support/scenario.ts';
 import { chart, marker } from '../support/bridge.ts';
 import { press, region } from '../support/page.ts';
+import { strayMarkers } from '../support/strays.ts';
 import { expect, type Game, test } from '../support/test.ts';
 
 /** What CSS places inside a chart's drawing. Under any zoom, WebKit would draw it in another cell. */
@@ -30,24 +31,7 @@ function placedByCss(page: Page) {
 async function expectInTheirCells(page: Page) {
   await expect(chart(page).locator('[data-marker]').first()).toBeVisible();
   await page.evaluate(() => (document.documentElement.style.zoom = '1.25'));
-  const strays = () =>
-    chart(page).evaluate((surface) => {
-      const space = surface.querySelector<SVGRectElement>('.chart-space')!;
-      const map = space.getBoundingClientRect();
-      const cell = (Number(surface.dataset.cell) * map.width) / space.width.baseVal.value;
-      const markers = [...surface.querySelectorAll<SVGElement>('[data-marker]')];
-      // Things that share a cell are spread around it.
-      const alone = markers.filter(
-        (node) => markers.filter(({ dataset }) => dataset.at === node.dataset.at).length === 1,
-      );
-      return alone.flatMap((node) => {
-        const { x, y, width, height } = node.getBoundingClientRect();
-        const column = String.fromCharCode(65 + Math.floor((x + width / 2 - map.x) / cell));
-        const drawn = `${column}${1 + Math.floor((y + height / 2 - map.y) / cell)}`;
-        return drawn === node.dataset.at ? [] : [`${node.dataset.at} is drawn in ${drawn}`];
-      });
-    });
-  await expect.poll(strays).toEqual([]);
+  await expect.poll(() => chart(page).evaluate(strayMarkers)).toEqual([]);
   expect(await placedByCss(page)).toEqual([]);
   await page.close();
 }
