@@ -10,8 +10,9 @@ import { targetsOf } from '../dist/simulator/rivalry/targets.js';
 import { wilson } from '../dist/simulator/statistics.js';
 import { STYLE_NAMES } from '../dist/simulator/styles/names.js';
 
-const SEED = Number(process.env.PLANCIA_SEED ?? 20_270_101);
+const SEED = Number(process.env.PLANCIA_SEED ?? 20_270_301);
 const SCALE = Number(process.env.PLANCIA_SCALE ?? 1);
+const THREADS = Number(process.env.PLANCIA_THREADS ?? availableParallelism());
 /** One scenario for each. Small parties come twice, being the usual ones. */
 const CREWS = (process.env.PLANCIA_CREWS ?? '2,3,4,5,6,2,3,4,8,12').split(',').map(Number);
 const PLAIN = ['sameRound', 'lively', 'varied', 'contested', 'emptyTurns'];
@@ -69,7 +70,7 @@ async function measure(crews, seed) {
     strength: 'veteran',
     probes,
   };
-  return { games: trial.games, figures: figuresOf(await simulateOnThreads(trial, availableParallelism())) };
+  return { games: trial.games, figures: figuresOf(await simulateOnThreads(trial, THREADS)) };
 }
 
 /** Prints a row for each scenario, and how many meet each figure. Returns whether enough surely miss none. */
@@ -84,9 +85,11 @@ export async function generatedScenarios() {
   }
   const count = (names, verdict) => rows.filter((row) => names.every((name) => row[name][verdict])).length;
   const all = Object.keys(rows[0]);
-  for (const [label, names] of [...all.map((name) => [name, [name]]), ['every figure', all]])
+  for (const [label, names] of [...all.map((name) => [name, [name]]), ['every figure', all]]) {
+    const [met, possible] = [count(names, 'met'), count(names, 'possible')];
     console.log(
-      `${String(label)}: of ${rows.length}, ${count(names, 'met')} meet it as measured, and ${count(names, 'possible')} do not surely miss it`,
+      `${String(label)}: ${met} met, ${possible - met} missed within noise (?), ${rows.length - possible} surely missed (!)`,
     );
+  }
   return count(all, 'possible') >= WANTED * rows.length;
 }

@@ -1,7 +1,8 @@
 // The numbers that make a fight over a prize fair, and as long as was asked, whatever the size of the party.
 import type { Limits } from '../../rules/model/power.ts';
+import type { Aim } from '../../words/texts/generator/plot-texts.ts';
 
-const TUNING = { debris: 10, cloakCost: 35, phaserCost: 10, podTurns: 2 } as const;
+const TUNING = { debris: 10, cloakCost: 45, phaserCost: 10, podTurns: 2 } as const;
 
 /**
  * Everybody fires on a leader, so the more rivals there are, the less each may hurt. At `open` hull a ship can be
@@ -20,17 +21,17 @@ const PARTIES = [
   { upTo: 2, arms: ARMS.duel, rim: 4, portRing: 3, stay: 6, fight: 7, lag: 6 },
   { upTo: 3, arms: ARMS.trio, rim: 5, portRing: 5, stay: 5, fight: 9, lag: 2 },
   { upTo: 5, arms: ARMS.skirmish, rim: 6, portRing: 5, stay: 4, fight: 9, lag: 0 },
-  { upTo: 8, arms: ARMS.battle, rim: 7, portRing: 5, stay: 4, fight: 9, lag: -1 },
+  { upTo: 6, arms: ARMS.battle, rim: 7, portRing: 5, stay: 4, fight: 9, lag: -1 },
 ] as const;
 const CROWD = { arms: ARMS.melee, rim: 7, portRing: 5, stay: 4, fight: 9, lag: -1 } as const;
 
+/** In a crowd there are more holds to scan for the prize, so there are more sensor questions a turn. */
+const QUESTIONS = { usual: 3, crewsEach: 1.7 } as const;
 /** Whoever plays earlier in the round wins a dead heat, and so starts with less in the tank. */
 const TANK = { first: 580, last: 700 } as const;
-/** About how long a crew's own errand and its plot's take together, and how long each further one does. */
+/** About how long a crew's search and its first errand take together, and how long each further one does. */
 const ERRAND_ROUNDS = { first: 5, further: 2.5 } as const;
 const MOST_FURTHER_ERRANDS = 2;
-/** Where all end in one place, a thief has no flight to survive. So the stay is longer, and shortens later. */
-const SHARED_END = 2;
 /** The most rounds between two shortenings of the stay. */
 const HASTEN_EVERY = 3;
 
@@ -42,36 +43,39 @@ export type Balance = Readonly<{
   tuning: Readonly<Record<string, number> & { boardableHull: number }>;
   /** What the ships start with, in turn order. */
   energies: readonly number[];
-  /** The errands between a crew's own and its plot's. */
-  furtherErrands: number;
-  /** The turns that the prize takes to deliver, at first. */
-  stay: number;
-  /** The rounds in which that becomes a turn shorter. */
+  /** How many errands a role has, besides its search. */
+  errands: number;
+  /** The turns that each aim's last step takes, at first. */
+  stays: Readonly<Record<Aim, number>>;
+  /** The rounds in which those become a turn shorter. */
   hastenings: readonly number[];
+  /** The round in which the errands lapse, if they do. */
+  amnesty: number | null;
   lastRound: number;
 }>;
 
-export function balanceFor(crews: number, rounds: number, sharedEnd: boolean): Balance {
+export function balanceFor(crews: number, rounds: number): Balance {
   const { arms, rim, portRing, ...party } = PARTIES.find(({ upTo }) => crews <= upTo) ?? CROWD;
   const { open, limits, ...weapons } = arms;
-  const longer = sharedEnd ? SHARED_END : 0;
   const room = Math.round((rounds - ERRAND_ROUNDS.first - party.fight) / ERRAND_ROUNDS.further);
   const furtherErrands = Math.max(0, Math.min(MOST_FURTHER_ERRANDS, room));
   const opening = ERRAND_ROUNDS.first + furtherErrands * ERRAND_ROUNDS.further;
   // What errands cannot fill, a longer stay does. The fewer the rivals, the less each turn of it adds.
-  const stay = party.stay + longer + Math.max(0, Math.round((2 * (room - furtherErrands)) / crews));
-  const last = rounds + party.lag + longer;
+  const stay = party.stay + Math.max(0, Math.round((2 * (room - furtherErrands)) / crews));
+  const last = rounds + party.lag;
   const every = Math.max(1, Math.min(HASTEN_EVERY, Math.floor((last - opening) / (stay - 1))));
+  const questions = Math.max(QUESTIONS.usual, Math.ceil(crews / QUESTIONS.crewsEach));
   const step = (TANK.last - TANK.first) / (crews - 1);
   return {
     rim,
     portRing,
     limits: { energy: TANK.last, radar: 7, ...limits },
-    tuning: { ...TUNING, ...weapons, boardableHull: open, breach: open },
+    tuning: { ...TUNING, ...weapons, questions, boardableHull: open, breach: open },
     energies: Array.from({ length: crews }, (_, n) => TANK.first + Math.round(step * n)),
-    furtherErrands,
-    stay,
+    errands: 1 + furtherErrands,
+    stays: { port: stay, rendezvous: stay, lair: stay, relay: stay - 1 },
     hastenings: Array.from({ length: stay - 1 }, (_, n) => last - every * (stay - 2 - n)),
+    amnesty: arms === CROWD.arms ? last + 1 : null,
     lastRound: 2 * rounds + 10,
   };
 }

@@ -2,7 +2,7 @@
 import type { Bilingual } from '../../rules/model/text.ts';
 import { common } from '../../words/texts/generator/common.ts';
 import type { PlotTexts, VoiceTexts } from '../../words/texts/generator/plot-texts.ts';
-import type { Cued, Role, Stage, Written } from './plot.ts';
+import type { Cued, Stage, Step, Written } from './plot.ts';
 
 /** The cue for a crew that has run its last errand. */
 export const READY = { goal: 'ready' } as const;
@@ -11,8 +11,9 @@ export const HINT = 3;
 /** A planet's yield: enough that a crew can afford to fight. */
 const RICHNESS = 100;
 
+/** A port, where a landing does no harm. */
 export function planet(id: string, name: string, at: string, life: Bilingual): Written {
-  return { id, kind: 'planet', name, at, charted: true, richness: RICHNESS, life };
+  return { id, kind: 'planet', name, at, charted: true, richness: RICHNESS, landingDamage: 0, life };
 }
 
 export function voiceOf({ about, answer, chatter, ...lines }: VoiceTexts): Written {
@@ -57,9 +58,14 @@ export function raider({ at, rim }: Stage, name: Bilingual): Written[] {
   return appears({ id: 'raider', kind: 'ship', name, class: 'cutter', race: 'zhaur', at: at(rim), orders: 'hunt' });
 }
 
-/** A last errand at a port that is not the role's own. */
-export function callAtPort({ port }: Role): Written {
-  return { orbit: port(1) };
+/** A line of a briefing: what a step is for, and then just what to do. */
+export function lineOf(why: Bilingual, how: Bilingual, stop = '.'): Bilingual {
+  return { it: `${why.it}: ${how.it}${stop}`, en: `${why.en}: ${how.en}${stop}` };
+}
+
+/** A step that reads the same on the bridge as in the briefing. */
+export function step(why: Bilingual, how: Bilingual, goal: Written): Step {
+  return { goal: { ...goal, text: lineOf(why, how, '') }, line: lineOf(why, how) };
 }
 
 /** Stops for a ship that goes round the middle. */

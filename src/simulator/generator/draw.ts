@@ -4,10 +4,13 @@ import { cellName, displacement, facingAfter } from '../../rules/model/space.ts'
 import { bilingual } from '../../words/texts/bilingual.ts';
 import { callings } from '../../words/texts/generator/callings.ts';
 import { common } from '../../words/texts/generator/common.ts';
+import { relayEvents } from './aims.ts';
 import { balanceFor } from './balance.ts';
 import { planet, voiceOf } from './blocks.ts';
+import { hideouts, siteOf } from './callings.ts';
+import { castRoles } from './cast.ts';
 import { type Luck, luckOf, nth } from './luck.ts';
-import { CALLINGS, hideouts, roleOf, siteOf } from './missions.ts';
+import { roleOf } from './missions.ts';
 import { placeNames, shipNames } from './names.ts';
 import { minutesOf, type Pace } from './pace.ts';
 import type { Plot, Stage, Written } from './plot.ts';
@@ -51,6 +54,17 @@ function pedlar({ roles, at, rim }: Stage, name: string): Written {
   return { ...ship, power: { shields: 1, radar: 3 }, nature, life, voice: { ...voiceOf(voice), knows } };
 }
 
+/** Draws the empty cells that the roles are sent to, if any are. The marks lie between the ports. */
+function openSpace({ roles, at, portRing }: Stage, ports: number): Written[] {
+  const marks = Array.from({ length: ports }, (_, n) => at(portRing, (n + 0.5) / ports));
+  return [
+    ...(roles.some(({ aim }) => aim === 'rendezvous') ? [{ id: 'marks', name: common.marks, shuffle: marks }] : []),
+    ...(roles.some(({ errands }) => errands.includes('reach'))
+      ? [{ id: 'crossing', name: common.crossing, near: at(0), within: 3 }]
+      : []),
+  ];
+}
+
 /** Short maps and lists of plain values go on one line, as a person would write them. */
 function tidy(document: Document): Document {
   visit(document, (_, node) => {
@@ -64,14 +78,11 @@ function tidy(document: Document): Document {
 /** A whole scenario, as yet unchecked. The same sketch gives the same one. */
 export function drawScenario({ plot, crews, seed, attempt, ...pace }: Sketch): Document {
   const luck = luckOf(seed, `attempt ${attempt}`);
-  const balance = balanceFor(crews, pace.rounds, plot.bound !== undefined);
+  const balance = balanceFor(crews, pace.rounds);
   const sector = drawSector(balance.rim, luck);
   const [word = '', station = '', trader = '', ...names] = placeNames(luck);
   const ports = names.slice(0, Math.min(PORTS.most, Math.max(PORTS.fewest, crews)));
-  const roles = luck
-    .shuffled(CALLINGS)
-    .slice(0, crews)
-    .map((id, n) => ({ id, port: (later: number): string => `$ports.${((n + later) % ports.length) + 1}` }));
+  const roles = castRoles(plot, crews, balance.errands, ports.length, luck);
   const prize = bilingual((t) => t(`plots.${plot.id}.prize`, { word }));
   const stage: Stage = { ...sector, ...balance, roles, word, prize };
   const parts = plot.parts(stage);
@@ -93,6 +104,7 @@ export function drawScenario({ plot, crews, seed, attempt, ...pace }: Sketch): D
     classes: [{ id: 'corvette', name: common.shipClass, limits: balance.limits }],
     draws: [
       { id: 'ports', name: common.ports, shuffle: ports.map((name) => name.toLowerCase()) },
+      ...openSpace(stage, ports.length),
       ...hidden.draws,
       ...(parts.draws ?? []),
     ],
@@ -106,11 +118,13 @@ export function drawScenario({ plot, crews, seed, attempt, ...pace }: Sketch): D
       ...hidden.things,
       ...(parts.things ?? []),
     ],
-    events: [...hidden.events, ...events, ...(parts.events ?? [])].map(({ effects, ...cue }) => ({
-      ...cue,
-      // oxlint-disable-next-line unicorn/no-thenable -- it is the key of the scenario language
-      then: effects,
-    })),
+    events: [...hidden.events, ...relayEvents(stage), ...events, ...(parts.events ?? [])].map(
+      ({ effects, ...cue }) => ({
+        ...cue,
+        // oxlint-disable-next-line unicorn/no-thenable -- it is the key of the scenario language
+        then: effects,
+      }),
+    ),
     epilogue,
   };
   return tidy(new Document(scenario, { aliasDuplicateObjects: false }));

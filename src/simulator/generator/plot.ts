@@ -1,5 +1,6 @@
 import type { Bilingual } from '../../rules/model/text.ts';
 import type { callings } from '../../words/texts/generator/callings.ts';
+import type { Aim, ErrandKind } from '../../words/texts/generator/plot-texts.ts';
 import type { plots } from '../../words/texts/generator/plots.ts';
 import type { Balance } from './balance.ts';
 import type { Sector } from './sector.ts';
@@ -15,11 +16,18 @@ export type Cued = Readonly<{
   effects: Written | readonly Written[];
 }>;
 
+/** One step of a mission, and its line in the briefing. */
+export type Step = Readonly<{ goal: Written; line: Bilingual }>;
+
 /** A secret role, which each game deals to some ship. Its id is its calling. */
 export type Role = Readonly<{
   id: keyof typeof callings;
-  /** The sign of a port that is drawn for it: 0 is its own, and no two numbers give the same one. */
+  aim: Aim;
+  errands: readonly ErrandKind[];
+  /** The sign of a port that is drawn for it: 0 is its own, and any four numbers running give four ports. */
   port: (n: number) => string;
+  /** The sign of a cell of open space that is drawn for it, as far out as the ports. */
+  mark: string;
 }>;
 
 /** What a plot has to work with. */
@@ -35,14 +43,12 @@ export type Stage = Sector &
 
 /** What a plot adds to the file. */
 export type Parts = Readonly<{
-  /** The goal of a crew's last errand. Its words may name `role.port(1)`. */
-  task: (role: Role) => Written;
-  /** The effects that bring the prize into play, when the first crew has done that. */
+  /** A last errand that every crew must run, if the plot turns on one. */
+  task?: Step;
+  /** The effects that bring the prize into play, when the first crew has run its errands. */
   opening: readonly Written[];
   /** Where the crews are told to look for it. */
   near?: string;
-  /** For a role that ends differently: where, and the last line of its briefing. */
-  exception?: Readonly<{ role: Role; bound: string; finale: Bilingual }>;
   /** The effects of the plot's own twist. */
   twist: readonly Written[];
   draws?: readonly Written[];
@@ -58,9 +64,10 @@ export type Plot = Readonly<{
   picture: string;
   /** Whether the crews set out together from the middle, or apart from the rim. */
   start: 'middle' | 'rim';
-  /** The id of the place where everybody must bring the prize. Without one, each role has its own port. */
+  /** The id of the planet for every mission that ends in orbit. Without one, each role has its own port. */
   bound?: string;
+  /** If they are not the usual ones: the aims that roles share, and one that only the first role has. */
+  aims?: Readonly<{ shared: readonly Aim[]; first?: Aim }>;
   leastCrews?: number;
-  mostCrews?: number;
   parts: (stage: Stage) => Parts;
 }>;

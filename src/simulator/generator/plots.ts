@@ -13,7 +13,7 @@ import { treasure } from './plots/treasure.ts';
 const PLOTS = [blockade, escape, exodus, heist, hunt, race, rescue, traitor, treasure];
 
 export function plotsFor(crews: number): Plot[] {
-  return PLOTS.filter(({ leastCrews = crews, mostCrews = crews }) => crews >= leastCrews && crews <= mostCrews);
+  return PLOTS.filter(({ leastCrews = crews }) => crews >= leastCrews);
 }
 
 /** Seeds that follow one another go through all the plots before any comes again. */

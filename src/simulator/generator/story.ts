@@ -1,11 +1,12 @@
 // What every plot tells in the same way: the notes, the radio, the turning points, the twists and the epilogue.
-import type { Bilingual } from '../../rules/model/text.ts';
+import { type Bilingual, textLanguageFor } from '../../rules/model/text.ts';
 import { bilingual } from '../../words/texts/bilingual.ts';
 import { common } from '../../words/texts/generator/common.ts';
 import { plots } from '../../words/texts/generator/plots.ts';
+import { endingOf } from './aims.ts';
 import { READY } from './blocks.ts';
 import { nth } from './luck.ts';
-import { boundOf } from './missions.ts';
+import { amnesty } from './missions.ts';
 import type { Parts, Plot, Stage, Written } from './plot.ts';
 
 type Story = Required<Pick<Parts, 'events' | 'epilogue'>> & Readonly<{ notes: Bilingual; broadcast: Written }>;
@@ -20,21 +21,25 @@ export function storyOf(plot: Plot, parts: Parts, stage: Stage): Story {
   const { bulletin, opens, beat, cue, twist } = plots[id];
   const { bulletins, tanker, hurry } = common;
   const blanks = { traitor: `$${nth(roles, 0).id}` };
+  const endings = roles.map((role) => ({ role, ...endingOf(role, plot, parts, stage) }));
   const hasten = [{ message: common.hasten }, { hasten: 1 }];
   return {
     notes: bilingual((t) => {
-      const crews = roles.map((role) =>
+      const language = textLanguageFor(t.language);
+      const crews = endings.map(({ role, note, why }) =>
         t('common.notes.crew', {
           calling: t(`callings.${role.id}.name`),
           role: `$${role.id}`,
           hideout: `$${role.id}-cell`,
-          port: boundOf(role, plot, parts),
+          aim: note[language],
+          why: why[language],
         }),
       );
       return [
         t(`plots.${id}.notes`, blanks),
         [t('common.notes.crews'), ...crews].join('\n'),
         t('common.notes.rules', { rounds: hastenings.join(', ') }),
+        ...(stage.amnesty === null ? [] : [t('common.notes.amnesty', { round: stage.amnesty })]),
       ].join('\n\n');
     }),
     broadcast: {
@@ -42,6 +47,7 @@ export function storyOf(plot: Plot, parts: Parts, stage: Stage): Story {
       lines: [
         bulletin,
         bulletins.bargains,
+        bulletins.aims,
         bulletins.debris,
         bilingual((t) => t('common.bulletins.boarding', { hull: stage.tuning.boardableHull })),
       ],
@@ -49,6 +55,7 @@ export function storyOf(plot: Plot, parts: Parts, stage: Stage): Story {
     events: [
       { when: READY, effects: [{ message: opens, to: 'all' }, ...parts.opening, { beat }, cue] },
       ...hastenings.map((round) => ({ when: { round }, effects: hasten })),
+      ...amnesty(plot, parts, stage),
       { when: { roundsLeft: 3 }, effects: common.lastCall },
       {
         when: { twist: twist.name, about: twist.about, from: TWISTS_FROM },
@@ -61,7 +68,7 @@ export function storyOf(plot: Plot, parts: Parts, stage: Stage): Story {
       { when: { twist: hurry.name, about: hurry.about, from: TWISTS_FROM }, times: 'always', effects: hasten },
     ],
     epilogue: [
-      { ending: 'mission', text: bilingual((t) => t(`plots.${id}.won`, blanks)) },
+      ...endings.map(({ role, won }) => ({ winner: role.id, text: won })),
       { ending: 'unfinished', text: bilingual((t) => t(`plots.${id}.lost`, blanks)) },
       ...(parts.epilogue ?? []),
       ...roles.map((role) => ({

@@ -8,7 +8,6 @@ export const escape: Plot = {
   picture: 'worlds',
   start: 'middle',
   parts: (stage) => ({
-    task: () => ({ scan: 'character', near: stage.at(stage.rim, 0.125) }),
     opening: [...prizeAt(stage, '$hatch'), { orders: { patrol: circuit(stage, 3) }, to: 'character' }],
     near: '$rumour',
     twist: [{ orders: 'hunt', to: 'character' }],

@@ -1,5 +1,5 @@
 import { exodus as words } from '../../../words/texts/generator/plots/exodus.ts';
-import { callAtPort, character, hidingPlace, landmark, prizeAt } from '../blocks.ts';
+import { character, hidingPlace, landmark, prizeAt } from '../blocks.ts';
 import type { Plot } from '../plot.ts';
 
 const FLARE = { every: 5, energy: 60 } as const;
@@ -10,7 +10,6 @@ export const exodus: Plot = {
   picture: 'beacon',
   start: 'rim',
   parts: (stage) => ({
-    task: callAtPort,
     opening: prizeAt(stage, '$shrine'),
     near: '$rumour',
     twist: [{ damage: 2 }],

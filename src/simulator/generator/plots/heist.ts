@@ -1,5 +1,5 @@
 import { heist as words } from '../../../words/texts/generator/plots/heist.ts';
-import { callAtPort, character, landmark, prizeAt } from '../blocks.ts';
+import { character, landmark, prizeAt } from '../blocks.ts';
 import type { Plot } from '../plot.ts';
 
 /** The prize lies in a vault in the middle, and each crew has its own buyer. */
@@ -8,7 +8,6 @@ export const heist: Plot = {
   picture: 'outpost',
   start: 'rim',
   parts: (stage) => ({
-    task: callAtPort,
     opening: [{ remove: 'vault' }, ...prizeAt(stage, stage.at(0))],
     near: stage.at(0),
     twist: [{ orders: 'hunt', to: 'character' }],

@@ -8,7 +8,6 @@ export const hunt: Plot = {
   picture: 'duel',
   start: 'rim',
   parts: (stage) => ({
-    task: () => ({ dock: 'victim' }),
     opening: appears(
       character(words, {
         kind: 'ship',

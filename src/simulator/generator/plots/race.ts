@@ -1,5 +1,5 @@
 import { race as words } from '../../../words/texts/generator/plots/race.ts';
-import { character, landmark, raider } from '../blocks.ts';
+import { character, landmark, raider, step } from '../blocks.ts';
 import type { Plot } from '../plot.ts';
 
 /** The first crew round the course is handed the prize, and has to get it home past all the others. */
@@ -8,7 +8,7 @@ export const race: Plot = {
   picture: 'race',
   start: 'middle',
   parts: (stage) => ({
-    task: () => ({ dock: 'buoy' }),
+    task: step(words.own.task, words.own.how, { dock: 'buoy' }),
     opening: [{ item: stage.prize }],
     twist: raider(stage, words.own.fans),
     ships: [character(words, { class: 'cutter', at: stage.at(3, 0.85) })],

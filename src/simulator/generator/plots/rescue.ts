@@ -8,7 +8,6 @@ export const rescue: Plot = {
   picture: 'liner',
   start: 'middle',
   parts: (stage) => ({
-    task: ({ port }) => ({ hold: port(1), turns: 2 }),
     opening: [
       ...appears({ id: 'liner', kind: 'wreck', name: words.own.liner, at: '$wreckage', cargo: [stage.prize] }),
       { create: { id: 'cub', kind: 'creature', name: words.own.creature, at: '$rumour', drain: 40 } },

@@ -1,6 +1,6 @@
 import { bilingual } from '../../../words/texts/bilingual.ts';
 import { traitor as words } from '../../../words/texts/generator/plots/traitor.ts';
-import { character, hidingPlace, prizeAt, READY } from '../blocks.ts';
+import { character, hidingPlace, prizeAt, READY, step } from '../blocks.ts';
 import { nth } from '../luck.ts';
 import type { Plot } from '../plot.ts';
 
@@ -11,24 +11,16 @@ export const traitor: Plot = {
   start: 'middle',
   // With fewer, everybody would know.
   leastCrews: 4,
+  aims: { first: 'rendezvous', shared: ['port', 'lair', 'relay'] },
   parts: (stage) => {
-    const { roles, at, portRing, stay } = stage;
+    const { roles, at } = stage;
     const spy = nth(roles, 0);
     return {
-      task: () => ({ scan: '$next' }),
+      task: step(words.own.task, words.own.how, { scan: '$next', near: at(0) }),
       opening: prizeAt(stage, '$drop'),
       near: '$rumour',
-      exception: {
-        role: spy,
-        bound: '$rendezvous',
-        finale: bilingual((t) => t('plots.traitor.own.finale', { turns: stay })),
-      },
       twist: [{ reveal: spy.id }, { damage: 3, to: spy.id }],
-      draws: [
-        ...hidingPlace('drop', stage.prize, at(0), 2),
-        // As far out as the loyal crews' ports.
-        { id: 'rendezvous', name: words.own.rendezvous, oneOf: [0.1, 0.4, 0.6, 0.9].map((turn) => at(portRing, turn)) },
-      ],
+      draws: hidingPlace('drop', stage.prize, at(0), 2),
       ships: [character(words, { class: 'cutter', at: at(3, 0.85) })],
       events: roles.map(({ id }, n) => {
         const checked = nth(roles, n + 1);
@@ -41,7 +33,9 @@ export const traitor: Plot = {
           effects: checked === spy ? [{ message }, { beat: words.own.found }] : { message },
         };
       }),
-      epilogue: [{ winner: spy.id, text: words.own.sold }],
+      epilogue: [
+        { ending: 'mission', text: bilingual((t) => t('plots.traitor.own.named', { traitor: `$${spy.id}` })) },
+      ],
     };
   },
 };

@@ -1,5 +1,5 @@
 import { treasure as words } from '../../../words/texts/generator/plots/treasure.ts';
-import { callAtPort, character, READY, rumourOf } from '../blocks.ts';
+import { character, READY, rumourOf } from '../blocks.ts';
 import type { Plot } from '../plot.ts';
 
 /** The first has the gold. */
@@ -11,7 +11,6 @@ export const treasure: Plot = {
   picture: 'nebula',
   start: 'middle',
   parts: (stage) => ({
-    task: callAtPort,
     // Names, cells and the order of the news are all drawn, so that none gives the gold away.
     opening: [
       ...HULKS.map((id, n) => ({

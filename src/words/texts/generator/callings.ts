@@ -49,7 +49,7 @@ export const callings = {
       it: 'Siete cartografi, e l’Accademia ride delle vostre mappe.',
     },
     site: { en: 'Milestone', it: 'Pietra Miliare' },
-    step: { en: 'Take your bearings: dock with the {{site}}', it: 'Fate il punto: agganciatevi alla {{site}}' },
+    step: { en: 'Take your bearings: beam to the {{site}}', it: 'Fate il punto: teletrasportatevi sulla {{site}}' },
     found: {
       en: 'A pillar older than any chart. It stands just where you said.',
       it: 'Una colonna più antica di ogni mappa. È proprio dove dicevate voi.',
@@ -120,7 +120,7 @@ export const callings = {
       it: 'Siete pellegrini, e una profezia dice che vincerete voi.',
     },
     site: { en: 'Drifting Chapel', it: 'Cappella Errante' },
-    step: { en: 'Ask for a blessing: dock with the {{site}}', it: 'Fatevi benedire: agganciatevi alla {{site}}' },
+    step: { en: 'Ask for a blessing: beam to the {{site}}', it: 'Fatevi benedire: teletrasportatevi sulla {{site}}' },
     found: {
       en: 'A shrine with one candle, which somebody keeps alight.',
       it: 'Un santuario con una sola candela, che qualcuno tiene accesa.',
@@ -157,7 +157,10 @@ export const callings = {
       it: 'Siete commedianti, e vi fate passare per un equipaggio vero.',
     },
     site: { en: 'Old Carousel', it: 'Vecchia Giostra' },
-    step: { en: 'Get some uniforms: dock with the {{site}}', it: 'Procuratevi le divise: agganciatevi alla {{site}}' },
+    step: {
+      en: 'Get some uniforms: beam to the {{site}}',
+      it: 'Procuratevi le divise: teletrasportatevi sulla {{site}}',
+    },
     found: {
       en: 'What is left of a circus, with a trunk of admirals’ coats.',
       it: 'Quel che resta di un circo, con un baule di giacche da ammiraglio.',

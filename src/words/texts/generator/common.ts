@@ -3,17 +3,51 @@ import type { Texts } from '../texts.ts';
 /** What the generator writes whatever the plot. A `$` begins a sign of the scenario language. */
 export const common = {
   shipClass: { en: 'Corvette', it: 'Corvetta' },
-  search: { en: '{{step}}, within {{within}} cells of {{hint}}', it: '{{step}}, entro {{within}} caselle da {{hint}}' },
-  pilot: { en: 'Pick up a pilot in orbit of {{port}}', it: 'Imbarcate un pilota in orbita a {{port}}' },
-  refit: {
-    en: 'Take on stores for {{turns}} turns in orbit of {{port}}',
-    it: 'Fate provviste per {{turns}} turni in orbita a {{port}}',
+  search: {
+    en: '{{step}}, within {{within}} cells of {{hint}}.',
+    it: '{{step}}, entro {{within}} caselle da {{hint}}.',
+  },
+  errands: {
+    beam: { en: 'beam a party down to {{port}}', it: 'teletrasportate una squadra su {{port}}' },
+    land: { en: 'land on {{port}}', it: 'atterrate su {{port}}' },
+    wait: { en: '{{turns}} turns in orbit of {{port}}', it: '{{turns}} turni in orbita a {{port}}' },
+    reach: { en: 'end a turn at {{mark}}', it: 'finite un turno in {{mark}}' },
+    carry: { en: 'orbit {{port}}', it: 'entrate in orbita a {{port}}' },
+    scan: { en: 'scan $previous', it: 'puntate i sensori sulla $previous' },
+    give: { en: 'give {{energy}} energy to any ship', it: 'cedete {{energy}} di energia a una nave qualsiasi' },
+  },
+  stay: {
+    orbit: { en: '{{turns}} turns in orbit of {{place}}', it: '{{turns}} turni in orbita a {{place}}' },
+    space: { en: 'stay at {{place}} for {{turns}} turns', it: 'restate {{turns}} turni in {{place}}' },
+    alongside: {
+      en: 'stay docked with the {{place}} for {{turns}} turns',
+      it: 'restate agganciati alla {{place}} per {{turns}} turni',
+    },
+  },
+  call: {
+    orbit: { en: 'orbit {{place}}', it: 'entrate in orbita a {{place}}' },
+    space: { en: 'end a turn at {{place}}', it: 'finite un turno in {{place}}' },
+    alongside: { en: 'dock with the {{place}}', it: 'agganciatevi alla {{place}}' },
+  },
+  amnesty: {
+    message: {
+      en: 'There is no more time for errands. Read your new orders: only the last stop counts now.',
+      it: 'Non c’è più tempo per le commissioni. Leggete i nuovi ordini: ormai conta solo l’ultima tappa.',
+    },
+    why: { en: 'Acknowledge the new orders', it: 'Confermate i nuovi ordini' },
+    how: { en: 'end a turn with the radar on', it: 'finite un turno col radar acceso' },
+  },
+  handedBack: {
+    en: 'That is done, and your cargo is back aboard. One stop is left.',
+    it: 'Fatto: il carico è di nuovo a bordo. Resta l’ultima tappa.',
   },
   secret: {
     en: 'Your chart has a place that a rival is looking for: {{site}}. You can sell it by radio, or lie about it.',
     it: 'Sulla vostra mappa c’è un luogo che un rivale sta cercando: {{site}}. Potete venderlo via radio, o mentire.',
   },
   ports: { en: 'The ports, as they were dealt', it: 'I porti, come sono stati assegnati' },
+  marks: { en: 'The meeting places in open space', it: 'I punti d’incontro nello spazio aperto' },
+  crossing: { en: 'The cell that an errand may call at', it: 'La casella da cui può passare una commissione' },
   spots: { en: 'The hiding places, roughly', it: 'I nascondigli, all’incirca' },
   hint: { en: '{{calling}}: the hint', it: '{{calling}}: l’indizio' },
   rumour: { en: 'Where the prize is said to be', it: 'Dove si dice che sia il premio' },
@@ -32,15 +66,35 @@ export const common = {
       it: 'GLI EQUIPAGGI. Ognuno ha sulla mappa il luogo cercato dal successivo in questo elenco.',
     },
     crew: {
-      en: '{{calling}} ({{role}}): to {{hideout}} first, and last to {{port}}.',
-      it: '{{calling}} ({{role}}): prima tappa in {{hideout}}, ultima a {{port}}.',
+      en: '{{calling}} ({{role}}): their hidden place is at {{hideout}}. {{aim}} Their orders: “{{why}}”.',
+      it: '{{calling}} ({{role}}): il loro luogo nascosto è in {{hideout}}. {{aim}} Il loro ordine: «{{why}}».',
+    },
+    aims: {
+      port: { en: 'They finish in orbit of {{place}}.', it: 'Finiscono in orbita a {{place}}.' },
+      rendezvous: {
+        en: 'They take the prize to {{place}}, in open space.',
+        it: 'Portano il premio in {{place}}, nello spazio aperto.',
+      },
+      lair: { en: 'They take the prize back there.', it: 'È lì che riportano il premio.' },
+      relay: {
+        en: 'They take the prize to {{first}}, and then to {{place}}.',
+        it: 'Portano il premio a {{first}}, e poi a {{place}}.',
+      },
+    },
+    amnesty: {
+      en: 'LATE IN THE GAME. In round {{round}} all errands lapse, and each crew gets new orders with only its last stop.',
+      it: 'VERSO LA FINE. Al giro {{round}} le commissioni decadono, e ogni equipaggio riceve nuovi ordini con la sola ultima tappa.',
     },
     rules: {
-      en: 'BOARDINGS. Cargo changes hands by boarding, so rule at once: leave it to the dice, or grant the cargo. A robbed ship is often lost, and two turns later its crew has a new one and can still win. The final stay becomes a turn shorter in each of these rounds: {{rounds}}.',
-      it: 'ABBORDAGGI. Il carico cambia mano così, quindi decidi subito: lascia fare ai dadi, o concedi il carico. Chi viene derubato perde spesso la nave, ma dopo due turni ne ha una nuova e può ancora vincere. La sosta finale si accorcia di un turno a ciascuno di questi giri: {{rounds}}.',
+      en: 'BOARDINGS. Cargo changes hands by boarding, so rule at once: leave it to the dice, or grant the cargo. A robbed ship is often lost, and two turns later its crew has a new one and can still win. An errand may call for an away party: allow it, and have it find nothing more. The final stay becomes a turn shorter in each of these rounds: {{rounds}}.',
+      it: 'ABBORDAGGI. Il carico cambia mano così, quindi decidi subito: lascia fare ai dadi, o concedi il carico. Chi viene derubato perde spesso la nave, ma dopo due turni ne ha una nuova e può ancora vincere. Se una commissione richiede una squadra a terra, autorizzala senza farle trovare altro. La sosta finale si accorcia di un turno a ciascuno di questi giri: {{rounds}}.',
     },
   },
   bulletins: {
+    aims: {
+      en: 'No two crews have the same orders, so do not judge a rival’s course by your own.',
+      it: 'Ogni equipaggio ha ordini diversi: non giudicate la rotta degli altri dalla vostra.',
+    },
     debris: {
       en: 'Beware of debris if you fly farther than you can see.',
       it: 'Attenti ai detriti, se volate più lontano di quanto vedete.',

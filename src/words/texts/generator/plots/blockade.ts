@@ -3,28 +3,68 @@ import type { PlotTexts } from '../plot-texts.ts';
 export const blockade = {
   title: { en: 'The Siege of {{word}}', it: 'L’assedio di {{word}}' },
   summary: {
-    en: 'A besieged world will give anything to the first ship that brings it food. There is a blockade in the way, and room for one at the dock.',
-    it: 'Un mondo assediato darà qualunque cosa alla prima nave che gli porta da mangiare. Di mezzo c’è un blocco, e al molo c’è posto per uno solo.',
+    en: 'A besieged world is starving, and its last load of grain is adrift in a minefield. Everybody has come to fetch it, and not all of them to deliver it.',
+    it: 'Un mondo assediato è alla fame, e il suo ultimo carico di grano va alla deriva in un campo minato. Tutti sono venuti a prenderlo, non tutti per consegnarlo.',
   },
   notes: {
-    en: 'SECRETS. Every crew gets a load of grain when it has run its errands, and any load will do, a stolen one too. $besieged has one berth: whoever holds it must be shot out of it. $character only returns fire, unless you order the attack.',
-    it: 'SEGRETI. Ogni equipaggio riceve un carico di grano quando ha finito le commissioni, e va bene qualunque carico, anche rubato. $besieged ha un solo ormeggio: chi lo occupa va sloggiato a cannonate. La $character si limita a rispondere al fuoco, se non ordini l’attacco.',
+    en: 'SECRETS. The Grain appears at $barge when the first crew has run all its errands, and the first ship that docks with it has it. Three mines lie round about, and cost 2 hull to a ship that stops on one. $character only returns fire, unless you order the attack.',
+    it: 'SEGRETI. Il Grano compare in $barge quando il primo equipaggio ha finito le commissioni, e lo prende il primo che lo aggancia. Lì attorno ci sono tre mine, che costano 2 Danni a chi ci si ferma sopra. La $character si limita a rispondere al fuoco, se non ordini l’attacco.',
   },
   prize: { en: 'Grain for {{word}}', it: 'Grano per {{word}}' },
-  task: { en: 'Load grain in orbit of {{port}}', it: 'Caricate il grano in orbita a {{port}}' },
-  finale: {
-    en: 'Run the blockade, and unload for {{turns}} turns in orbit of {{port}}. It has one berth. If you lose your grain, steal some.',
-    it: 'Forzate il blocco e scaricate per {{turns}} turni in orbita a {{port}}. C’è un solo ormeggio. Se perdete il grano, rubatene altro.',
+  take: {
+    en: 'Take the Grain near $rumour, or from whoever has it.',
+    it: 'Prendete il Grano, verso $rumour, o toglietelo a chi ce l’ha.',
+  },
+  parcel: { en: 'Letters from the besieged', it: 'Lettere degli assediati' },
+  errands: {
+    beam: { en: 'Get a chart of the mines', it: 'Procuratevi la mappa delle mine' },
+    land: { en: 'Take on a local pilot', it: 'Imbarcate un pilota del posto' },
+    wait: { en: 'Have the hull painted black', it: 'Fate dipingere di nero lo scafo' },
+    reach: { en: 'Time the patrols', it: 'Cronometrate le pattuglie' },
+    carry: { en: 'Deliver the letters of the besieged', it: 'Recapitate le lettere degli assediati' },
+    scan: { en: 'Size up a rival', it: 'Studiate la concorrenza' },
+    give: { en: 'Pay for somebody’s silence', it: 'Pagate il silenzio di qualcuno' },
+  },
+  aims: {
+    port: {
+      why: { en: 'Run the blockade, and unload', it: 'Forzate il blocco e scaricate' },
+      won: {
+        en: 'That night $besieged smells of bread. A siege that starves nobody is no use, and within the week the fleet goes home.',
+        it: 'Quella notte $besieged profuma di pane. Un assedio che non affama non serve a niente, e in settimana la flotta torna a casa.',
+      },
+    },
+    rendezvous: {
+      why: { en: 'Sell it to the besiegers', it: 'Vendetelo agli assedianti' },
+      won: {
+        en: 'The besiegers pay well for the Grain. The admiral has it stored in a barge with no guard, next to the planet, and goes to lunch.',
+        it: 'Gli assedianti pagano bene il Grano. L’ammiraglio lo fa stivare in una chiatta senza guardie, a due passi dal pianeta, e va a pranzo.',
+      },
+    },
+    lair: {
+      why: { en: 'Hoard it until the price goes up', it: 'Imboscatelo finché il prezzo sale' },
+      won: {
+        en: 'The price of grain triples, and one crew sells just in time. Next day the siege ends, for there is nothing left in the city worth taking.',
+        it: 'Il prezzo del grano triplica, e un equipaggio vende appena in tempo. L’indomani l’assedio finisce: in città non resta più niente da prendere.',
+      },
+    },
+    relay: {
+      first: { en: 'Have it baked into bread', it: 'Fatene fare del pane' },
+      why: { en: 'Drop the loaves on the city', it: 'Lanciate le pagnotte sulla città' },
+      won: {
+        en: 'For a whole night it rains bread on the city, still warm. The regulations say nothing about that, and the fleet goes home.',
+        it: 'Per una notte intera sulla città piove pane ancora caldo. Il regolamento non prevede il caso, e la flotta torna a casa.',
+      },
+    },
   },
   bulletin: {
-    en: 'Day ninety of the siege of $besieged. The approaches are mined: scan whatever you do not know.',
-    it: 'Novantesimo giorno d’assedio per $besieged. Gli accessi sono minati: puntate i sensori su ciò che non conoscete.',
+    en: 'Day ninety of the siege of $besieged. The middle of the sector is mined: scan whatever you do not know.',
+    it: 'Novantesimo giorno d’assedio per $besieged. Il centro del settore è minato: puntate i sensori su ciò che non conoscete.',
   },
   opens: {
-    en: 'The first load of grain is on its way. On $besieged they light the lamps of the only dock.',
-    it: 'Il primo carico di grano è in viaggio. Su $besieged accendono le luci dell’unico molo.',
+    en: 'The grain barge has been sighted at $barge, among the mines. On $besieged they light the lamps of the dock.',
+    it: 'La chiatta del Grano è stata avvistata in $barge, fra le mine. Su $besieged accendono le luci del molo.',
   },
-  beat: { en: 'The first grain sets out for the blockade.', it: 'Il primo grano parte verso il blocco.' },
+  beat: { en: 'The grain barge is sighted among the mines.', it: 'La chiatta del Grano viene avvistata fra le mine.' },
   cue: {
     prompt: {
       en: 'Somebody is about to run the blockade. Give the admiral’s warning.',
@@ -74,10 +114,6 @@ export const blockade = {
       },
       farewell: { en: 'This conversation did not take place.', it: 'Questa conversazione non ha avuto luogo.' },
     },
-  },
-  won: {
-    en: 'That night $besieged smells of bread. A siege that starves nobody is no use, and within the week the fleet goes home.',
-    it: 'Quella notte $besieged profuma di pane. Un assedio che non affama non serve a niente, e in settimana la flotta torna a casa.',
   },
   lost: {
     en: 'The grain drifts among the wrecks, in sight of the dock. $besieged surrenders in the morning.',

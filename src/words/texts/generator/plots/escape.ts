@@ -7,25 +7,62 @@ export const escape = {
     it: 'Una nave prigione attraversa il settore con un uomo che sa troppo. In molti vorrebbero liberarlo, e ognuno ha poi qualche domanda da fargli.',
   },
   notes: {
-    en: 'SECRETS. When the first crew has run all its errands, the prisoner gets out of $character in a capsule, which appears at $hatch. It is an object: the first ship that docks with it has him. From then on the prison ship patrols round the middle, and fights whoever attacks it. Each crew has its own safe house. The Accountant talks all the time, and promises everybody the same fortune.',
-    it: 'SEGRETI. Quando il primo equipaggio ha finito le commissioni, il prigioniero lascia la $character in una capsula, che compare in $hatch. È un oggetto: lo prende il primo che lo aggancia. Da allora la nave prigione pattuglia il centro, e combatte chi la attacca. Ogni equipaggio ha il suo rifugio. Il Contabile parla senza sosta, e promette a tutti la stessa fortuna.',
+    en: 'SECRETS. When the first crew has run all its errands, the prisoner gets out of $character in a capsule, which appears at $hatch. It is an object: the first ship that docks with it has him. From then on the prison ship patrols round the middle, and fights whoever attacks it. The Accountant talks all the time, and promises everybody the same fortune.',
+    it: 'SEGRETI. Quando il primo equipaggio ha finito le commissioni, il prigioniero lascia la $character in una capsula, che compare in $hatch. È un oggetto: lo prende il primo che lo aggancia. Da allora la nave prigione pattuglia il centro, e combatte chi la attacca. Il Contabile parla senza sosta, e promette a tutti la stessa fortuna.',
   },
   prize: { en: 'Accountant of {{word}}', it: 'Contabile di {{word}}' },
-  task: {
-    en: 'Find his cell: scan the prison ship, at $character.at',
-    it: 'Trovate la cella: puntate i sensori sulla nave prigione, in $character.at',
+  take: {
+    en: 'Pick up the Accountant’s capsule near $rumour, or rob whoever has him.',
+    it: 'Agganciate la capsula del Contabile, verso $rumour, o toglietelo a chi ce l’ha.',
   },
-  finale: {
-    en: 'Pick up the Accountant’s capsule near $rumour, or rob whoever has him. Hide him: {{turns}} turns in orbit of {{port}}.',
-    it: 'Agganciate la capsula del Contabile, verso $rumour, o toglietelo a chi ce l’ha. Nascondetelo: {{turns}} turni in orbita a {{port}}.',
+  parcel: { en: 'Cake with a file in it', it: 'Torta con la lima' },
+  errands: {
+    beam: { en: 'Steal the laundry’s timetable', it: 'Rubate i turni della lavanderia' },
+    land: { en: 'Pick up his lawyer', it: 'Passate a prendere il suo avvocato' },
+    wait: { en: 'Have a passport forged', it: 'Fategli fare un passaporto falso' },
+    reach: { en: 'Flash the agreed signal', it: 'Fate il segnale convenuto' },
+    carry: { en: 'Post the cake with the file in it', it: 'Spedite la torta con la lima' },
+    scan: { en: 'See who else wants him', it: 'Scoprite chi altro lo cerca' },
+    give: { en: 'Buy a warder’s address', it: 'Comprate l’indirizzo di un secondino' },
+  },
+  aims: {
+    port: {
+      why: { en: 'Get him before a judge', it: 'Portatelo da un giudice' },
+      won: {
+        en: 'The Accountant talks for three nights, and half the sector’s ministers resign. Then he presents his bill.',
+        it: 'Il Contabile parla per tre notti, e mezzo governo si dimette. Poi presenta la parcella.',
+      },
+    },
+    rendezvous: {
+      why: { en: 'Wait for his old partners', it: 'Aspettate i suoi vecchi soci' },
+      won: {
+        en: 'His old partners embrace the Accountant, and ask where the money is. By the end of the explanation, they owe him some.',
+        it: 'I vecchi soci abbracciano il Contabile e gli chiedono dove sono i soldi. Alla fine della spiegazione, sono loro a doverne a lui.',
+      },
+    },
+    relay: {
+      first: { en: 'Dig up his ledgers', it: 'Dissotterrate i suoi registri' },
+      why: { en: 'Find him a publisher', it: 'Trovategli un editore' },
+      won: {
+        en: 'The Accountant’s memoirs sell a million copies, nearly all to people who look first for their own name in the index.',
+        it: 'Le memorie del Contabile vendono un milione di copie, quasi tutte a gente che per prima cosa si cerca nell’indice dei nomi.',
+      },
+    },
+    lair: {
+      why: { en: 'Keep him, to do your taxes', it: 'Tenetevelo, per la dichiarazione dei redditi' },
+      won: {
+        en: 'Nobody ever finds the Accountant. That spring, one crew gets the largest tax refund in the history of the sector.',
+        it: 'Il Contabile non lo trova più nessuno. Quella primavera, un equipaggio riceve il più grosso rimborso fiscale della storia del settore.',
+      },
+    },
   },
   bulletin: {
     en: 'The Accountant, who kept the books of every crook in the sector, is on his way to trial. An escape is out of the question.',
     it: 'Il Contabile, che teneva i conti di tutti i furfanti del settore, è in viaggio verso il processo. Si esclude ogni rischio di fuga.',
   },
   opens: {
-    en: 'The scan was the signal. A laundry capsule shoots out of the prison ship, and stops at $hatch.',
-    it: 'I sensori erano il segnale. Dalla nave prigione parte la capsula della biancheria, che si ferma in $hatch.',
+    en: 'It is washing day. A laundry capsule shoots out of the prison ship, and stops at $hatch.',
+    it: 'È giorno di bucato. Dalla nave prigione parte la capsula della biancheria, che si ferma in $hatch.',
   },
   beat: { en: 'The Accountant escapes with the laundry.', it: 'Il Contabile evade con la biancheria.' },
   cue: {
@@ -71,10 +108,6 @@ export const escape = {
       angry: { en: 'I have a cell free for each of you.', it: 'Ho una cella libera per ciascuno di voi.' },
       farewell: { en: 'Behave yourselves.', it: 'Fate i bravi.' },
     },
-  },
-  won: {
-    en: 'The Accountant talks for three nights, and half the sector’s ministers resign. Then he presents his bill.',
-    it: 'Il Contabile parla per tre notti, e mezzo governo si dimette. Poi presenta la parcella.',
   },
   lost: {
     en: 'Having seen his rescuers at work, the Accountant calls the prison ship and asks for his cell back.',

@@ -7,17 +7,54 @@ export const heist = {
     it: 'La banca più sicura del settore sta per restare al buio. Tutti hanno avuto la stessa idea, ma nel caveau c’è una corona sola.',
   },
   notes: {
-    en: 'SECRETS. The vault at $vault.at opens when the first crew has run all its errands, and anybody can then take the Crown. Each crew has a different buyer. $character stays at her post and only returns fire, unless you raise the alarm.',
-    it: 'SEGRETI. Il caveau, in $vault.at, si apre quando il primo equipaggio ha finito le commissioni, e da allora chiunque può prendere la Corona. Ognuno ha un compratore diverso. La $character resta al suo posto e si limita a rispondere al fuoco, se non dai l’allarme.',
+    en: 'SECRETS. The vault at $vault.at opens when the first crew has run all its errands, and anybody can then take the Crown. $character stays at her post and only returns fire, unless you raise the alarm.',
+    it: 'SEGRETI. Il caveau, in $vault.at, si apre quando il primo equipaggio ha finito le commissioni, e da allora chiunque può prendere la Corona. La $character resta al suo posto e si limita a rispondere al fuoco, se non dai l’allarme.',
   },
   prize: { en: 'Crown of {{word}}', it: 'Corona di {{word}}' },
-  task: {
-    en: 'Cut the bank’s power from orbit of {{port}}',
-    it: 'Togliete corrente alla banca, dall’orbita di {{port}}',
+  take: {
+    en: 'Take the Crown from the vault at $vault.at, or from whoever has it.',
+    it: 'Prendete la Corona dal caveau, in $vault.at, o toglietela a chi ce l’ha.',
   },
-  finale: {
-    en: 'Take the Crown from the vault at $vault.at, or from whoever has it. Your buyer wants {{turns}} turns in orbit of {{port}}.',
-    it: 'Prendete la Corona dal caveau, in $vault.at, o toglietela a chi ce l’ha. Il compratore vi vuole {{turns}} turni in orbita a {{port}}.',
+  parcel: { en: 'Bottle of brandy', it: 'Bottiglia di grappa' },
+  errands: {
+    beam: { en: 'Cut the bank’s cables', it: 'Tagliate i cavi della banca' },
+    land: { en: 'Pick up a safe-cracker', it: 'Passate a prendere uno scassinatore' },
+    wait: { en: 'Listen in on the police', it: 'Ascoltate la radio della polizia' },
+    reach: { en: 'Rehearse your getaway', it: 'Provate la via di fuga' },
+    carry: { en: 'Take the inspector his brandy', it: 'Portate la grappa al commissario' },
+    scan: { en: 'See who else is on the job', it: 'Scoprite chi altro prepara il colpo' },
+    give: { en: 'Buy yourselves an alibi', it: 'Compratevi un alibi' },
+  },
+  aims: {
+    port: {
+      why: { en: 'Sell it to your fence', it: 'Vendetela al ricettatore' },
+      won: {
+        en: 'The Crown is sold before dawn. The bank puts a copy in its place, and goes on saying that it has never been robbed.',
+        it: 'La Corona è venduta prima dell’alba. La banca ne espone una copia, e continua a dire di non essere mai stata svaligiata.',
+      },
+    },
+    rendezvous: {
+      why: { en: 'Hold it to ransom', it: 'Aspettate il riscatto' },
+      won: {
+        en: 'The bank pays the ransom in used notes, and has the Crown back by opening time. It goes on saying that it has never been robbed.',
+        it: 'La banca paga il riscatto in banconote usate, e all’apertura ha di nuovo la Corona. Continua a dire di non essere mai stata svaligiata.',
+      },
+    },
+    relay: {
+      first: { en: 'Have it copied', it: 'Fatene fare una copia' },
+      why: { en: 'Claim the finder’s reward', it: 'Incassate la ricompensa' },
+      won: {
+        en: 'The bank thanks the honest finders, and locks the copy in its vault. The real Crown is doing duty as a fruit bowl.',
+        it: 'La banca ringrazia gli onesti ritrovatori e chiude la copia nel caveau. La Corona vera, oggi, fa da fruttiera.',
+      },
+    },
+    lair: {
+      why: { en: 'Lie low with it', it: 'Fatela sparire finché si calmano le acque' },
+      won: {
+        en: 'The police search every port, and never think of looking out there. Ten years on, the Crown comes up at auction, and the bank buys it.',
+        it: 'La polizia fruga ogni porto, ma laggiù non guarda nessuno. Dieci anni dopo la Corona va all’asta, e la compra la banca.',
+      },
+    },
   },
   bulletin: {
     en: 'The bank reminds its customers that the vault at $vault.at has never been robbed.',
@@ -74,10 +111,6 @@ export const heist = {
       angry: { en: 'On my last night! You should be ashamed.', it: 'Proprio l’ultima notte! Vergognatevi.' },
       farewell: { en: 'Move along. I have not seen you.', it: 'Circolare. Io non vi ho visti.' },
     },
-  },
-  won: {
-    en: 'The Crown is sold before dawn. The bank puts a copy in its place, and goes on saying that it has never been robbed.',
-    it: 'La Corona è venduta prima dell’alba. La banca ne espone una copia, e continua a dire di non essere mai stata svaligiata.',
   },
   lost: {
     en: 'The power comes back, and the police with it. The Crown is found adrift, with a dent that nobody can explain.',

@@ -3,21 +3,58 @@ import type { PlotTexts } from '../plot-texts.ts';
 export const hunt = {
   title: { en: 'The Corsair of {{word}}', it: 'La corsara di {{word}}' },
   summary: {
-    en: 'Every port has put a price on the same pirate. Catching her is the easy part: the reward goes to whoever hands her in.',
-    it: 'Ogni porto ha messo una taglia sulla stessa corsara. Prenderla è il meno: la taglia va a chi la consegna.',
+    en: 'Every port has put a price on the same pirate. Catching her is the easy part: the hard part is keeping her, and not everybody is after the reward.',
+    it: 'Ogni porto ha messo una taglia sulla stessa corsara. Prenderla è il meno: il difficile è tenersela, e non tutti puntano alla taglia.',
   },
   notes: {
-    en: 'SECRETS. The pirate ship appears at $lair when the first crew has run all its errands. She circles there and fights only if attacked. The Corsair is cargo: she is taken by boarding the ship, or its wreck. Each crew is paid by the port that is listed for it.',
-    it: 'SEGRETI. La nave pirata compare in $lair quando il primo equipaggio ha finito le commissioni. Gira lì attorno e combatte solo se attaccata. La Corsara è un carico: si prende abbordando la nave, o il suo relitto. Ogni equipaggio è pagato dal porto che trovi qui sotto.',
+    en: 'SECRETS. The pirate ship appears at $lair when the first crew has run all its errands. She circles there and fights only if attacked. The Corsair is cargo: she is taken by boarding the ship, or its wreck.',
+    it: 'SEGRETI. La nave pirata compare in $lair quando il primo equipaggio ha finito le commissioni. Gira lì attorno e combatte solo se attaccata. La Corsara è un carico: si prende abbordando la nave, o il suo relitto.',
   },
   prize: { en: 'Corsair of {{word}}', it: 'Corsara di {{word}}' },
-  task: {
-    en: 'Pick up the trail: dock with her last victim, at $victim.at',
-    it: 'Trovate la pista: agganciatevi alla sua ultima preda, in $victim.at',
+  take: {
+    en: 'Board the pirate ship near $rumour, or whoever has the Corsair.',
+    it: 'Abbordate la nave pirata, verso $rumour, o chi ha preso la Corsara.',
   },
-  finale: {
-    en: 'Board the pirate ship near $rumour, or whoever has the Corsair. Hand her in: {{turns}} turns in orbit of {{port}}.',
-    it: 'Abbordate la nave pirata, verso $rumour, o chi ha preso la Corsara. Consegnatela: {{turns}} turni in orbita a {{port}}.',
+  parcel: { en: 'Wanted posters', it: 'Manifesti della taglia' },
+  errands: {
+    beam: { en: 'Question her tailor', it: 'Interrogate il suo sarto' },
+    land: { en: 'Ask round the taverns', it: 'Fate il giro delle taverne' },
+    wait: { en: 'Pose as a fat merchantman', it: 'Fingetevi un ricco mercantile' },
+    reach: { en: 'Pick up her wake', it: 'Ritrovate la sua scia' },
+    carry: { en: 'Deliver the wanted posters', it: 'Consegnate i manifesti della taglia' },
+    scan: { en: 'Size up another hunter', it: 'Studiate un altro cacciatore' },
+    give: { en: 'Pay for a tip', it: 'Pagate una soffiata' },
+  },
+  aims: {
+    port: {
+      why: { en: 'Hand her in', it: 'Consegnatela alla giustizia' },
+      won: {
+        en: 'The Corsair is handed over in chains, and signs autographs all the way to the cells. She escapes on Thursday.',
+        it: 'La Corsara viene consegnata in catene, e firma autografi fino alla cella. Evade il giovedì.',
+      },
+    },
+    rendezvous: {
+      why: { en: 'She pays better, so wait for her crew', it: 'Lei paga meglio, quindi aspettate la sua ciurma' },
+      won: {
+        en: 'The Corsair goes free, and pays double the reward, as she promised. The coins are chocolate.',
+        it: 'La Corsara torna libera e paga il doppio della taglia, come promesso. Le monete sono di cioccolata.',
+      },
+    },
+    relay: {
+      first: { en: 'Make her give up her loot', it: 'Fatele restituire il bottino' },
+      why: { en: 'Take her home to her mother', it: 'Riportatela da sua madre' },
+      won: {
+        en: 'The terror of the sector is met on the quay by a small woman with folded arms. There is no more piracy.',
+        it: 'Sul molo, ad aspettare il terrore del settore, c’è una donnina a braccia conserte. La pirateria finisce lì.',
+      },
+    },
+    lair: {
+      why: { en: 'Make her tell you where the loot is', it: 'Fatele dire dov’è il bottino' },
+      won: {
+        en: 'The Corsair holds out for an hour, until they threaten her hat. Twenty years of plunder change hands, and she has to find a job.',
+        it: 'La Corsara resiste un’ora, finché non le minacciano il cappello. Vent’anni di razzie cambiano padrone, e a lei tocca cercarsi un lavoro.',
+      },
+    },
   },
   bulletin: {
     en: 'Wanted: the Corsair. The reward is paid to whoever brings her in, and no questions are asked.',
@@ -77,10 +114,6 @@ export const hunt = {
       },
       farewell: { en: 'Catch me, if you can.', it: 'Prendetemi, se ci riuscite.' },
     },
-  },
-  won: {
-    en: 'The Corsair is handed over in chains, and signs autographs all the way to the cells. She escapes on Thursday.',
-    it: 'La Corsara viene consegnata in catene, e firma autografi fino alla cella. Evade il giovedì.',
   },
   lost: {
     en: 'While the hunters fire on each other, the Corsair slips away in a lifeboat. She sends them all a postcard.',

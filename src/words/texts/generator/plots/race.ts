@@ -7,14 +7,54 @@ export const race = {
     it: 'La corsa più antica del settore ha una regola sola: il drappo va portato a casa. Non dice chi debba averlo vinto.',
   },
   notes: {
-    en: 'SECRETS. The first crew to run all its errands is handed the Banner, and from then on everybody is after it. Each crew races for its home port, and must parade it there.',
-    it: 'SEGRETI. Il primo equipaggio che finisce le commissioni riceve il Drappo, e da lì tutti gli danno la caccia. Ognuno corre per il proprio porto, ed è lì che deve sfilare.',
+    en: 'SECRETS. The first crew to run all its errands is handed the Banner, and from then on everybody is after it. Not all of them mean to parade it.',
+    it: 'SEGRETI. Il primo equipaggio che finisce le commissioni riceve il Drappo, e da lì tutti gli danno la caccia. Non tutti lo vogliono per sfilare.',
   },
   prize: { en: 'Banner of {{word}}', it: 'Drappo di {{word}}' },
-  task: { en: 'Round the buoy: dock with it at $buoy.at', it: 'Doppiate la boa: agganciatela in $buoy.at' },
-  finale: {
-    en: 'The first at the buoy gets the Banner. Win it or steal it, then parade it for {{turns}} turns in orbit of {{port}}.',
-    it: 'Il primo alla boa riceve il Drappo. Vincetelo o rubatelo, poi sfilate per {{turns}} turni in orbita a {{port}}.',
+  take: { en: 'Win the Banner at the buoy, or steal it.', it: 'Vincete il Drappo alla boa, o rubatelo.' },
+  parcel: { en: 'Present for the stewards', it: 'Omaggio per la giuria' },
+  errands: {
+    beam: { en: 'Sign the starters’ book', it: 'Firmate il foglio di partenza' },
+    land: { en: 'Have the ship blessed', it: 'Fate benedire la nave' },
+    wait: { en: 'Make a pit stop', it: 'Fermatevi ai box' },
+    reach: { en: 'Pass the checkpoint', it: 'Passate dal controllo' },
+    carry: { en: 'Drop off a present for the stewards', it: 'Recapitate un omaggio per la giuria' },
+    scan: { en: 'Spy on a rival’s engines', it: 'Spiate i motori di un avversario' },
+    give: { en: 'Make a secret pact', it: 'Stringete un patto sottobanco' },
+  },
+  aims: {
+    port: {
+      why: { en: 'Parade it at home', it: 'Sfilate davanti ai vostri' },
+      won: {
+        en: 'The Banner is hung up, scorched and full of holes like all the others. The losers are already plotting next year’s race.',
+        it: 'Il Drappo viene appeso, bruciacchiato e pieno di buchi come tutti gli altri. Gli sconfitti tramano già per l’anno prossimo.',
+      },
+    },
+    rendezvous: {
+      why: { en: 'Sell it to a collector', it: 'Vendetelo a un collezionista' },
+      won: {
+        en: 'The Banner vanishes into a private collection. The scandal is so great that next year the crowd is twice the size.',
+        it: 'Il Drappo sparisce in una collezione privata. Lo scandalo è tale che l’anno dopo il pubblico raddoppia.',
+      },
+    },
+    relay: {
+      first: { en: 'Wave it at your old enemies', it: 'Sventolatelo in faccia ai nemici di sempre' },
+      why: { en: 'Celebrate at home', it: 'Festeggiate a casa vostra' },
+      won: {
+        en: 'One port feasts for a month. Another closes its shutters, and will speak of this insult for three hundred years.',
+        it: 'Un porto fa festa per un mese. Un altro chiude le persiane, e di quell’affronto parlerà per trecento anni.',
+      },
+    },
+    lair: {
+      why: {
+        en: 'You have bet that nobody wins, so hide it',
+        it: 'Avete scommesso che non vince nessuno, quindi nascondetelo',
+      },
+      won: {
+        en: 'With no Banner, the race is declared void for the first time in its history. One bet had been laid on that, at a thousand to one.',
+        it: 'Senza Drappo, per la prima volta nella storia la corsa è annullata. Ci aveva scommesso uno solo, a mille contro uno.',
+      },
+    },
   },
   bulletin: {
     en: 'They are off! The stewards remind crews that firing on a rival is frowned upon, and allowed.',
@@ -75,15 +115,13 @@ export const race = {
       farewell: { en: 'May the best crew win. Or another.', it: 'Vinca il migliore. O un altro.' },
     },
   },
-  won: {
-    en: 'The Banner is hung up, scorched and full of holes like all the others. The losers are already plotting next year’s race.',
-    it: 'Il Drappo viene appeso, bruciacchiato e pieno di buchi come tutti gli altri. Gli sconfitti tramano già per l’anno prossimo.',
-  },
   lost: {
     en: 'Night falls with no winner. The stewards award the Banner to themselves.',
     it: 'Cala la sera senza un vincitore. La giuria assegna il Drappo a sé stessa.',
   },
   own: {
+    task: { en: 'Round the buoy', it: 'Doppiate la boa' },
+    how: { en: 'dock with it at $buoy.at', it: 'agganciatela in $buoy.at' },
     buoy: { en: 'Turning Buoy', it: 'Boa di virata' },
     rounded: { en: 'You round the buoy, to a roar from the stands.', it: 'Doppiate la boa, nel boato delle tribune.' },
     fans: { en: 'Curva Sud', it: 'Curva Sud' },

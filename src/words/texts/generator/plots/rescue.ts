@@ -3,25 +3,62 @@ import type { PlotTexts } from '../plot-texts.ts';
 export const rescue = {
   title: { en: 'The Castaway of {{word}}', it: 'La naufraga di {{word}}' },
   summary: {
-    en: 'A liner has vanished with a child queen aboard, and something hungry is circling the spot. Whoever brings her home will be rewarded for life.',
-    it: 'Una nave di linea è sparita con una regina bambina a bordo, e lì attorno gira qualcosa che ha fame. Chi la riporta a casa è sistemato per la vita.',
+    en: 'A liner has vanished with a child queen aboard, and something hungry is circling the spot. Everybody wants to save her, and each has a plan for her afterwards.',
+    it: 'Una nave di linea è sparita con una regina bambina a bordo, e lì attorno gira qualcosa che ha fame. Tutti vogliono salvarla, e ognuno ha già dei progetti su di lei.',
   },
   notes: {
-    en: 'SECRETS. The wreck appears at $wreckage when the first crew has run all its errands, and a creature that drinks energy comes with it. The Queen is cargo: she is taken by boarding, and always comes to no harm. Each crew answers to a different relative of hers.',
-    it: 'SEGRETI. Il relitto compare in $wreckage quando il primo equipaggio ha finito le commissioni, e con lui una creatura che beve energia. La Regina è un carico: si prende abbordando, e ne esce sempre illesa. Ogni equipaggio risponde a un diverso parente della Regina.',
+    en: 'SECRETS. The wreck appears at $wreckage when the first crew has run all its errands, and a creature that drinks energy comes with it. The Queen is cargo: she is taken by boarding, and always comes to no harm.',
+    it: 'SEGRETI. Il relitto compare in $wreckage quando il primo equipaggio ha finito le commissioni, e con lui una creatura che beve energia. La Regina è un carico: si prende abbordando, e ne esce sempre illesa.',
   },
   prize: { en: 'Queen of {{word}}', it: 'Regina di {{word}}' },
-  task: {
-    en: 'Listen for her signal: 2 turns in orbit of {{port}}',
-    it: 'Cercate il suo segnale: 2 turni in orbita a {{port}}',
+  take: {
+    en: 'Board the wreck near $rumour, or whoever has the Queen.',
+    it: 'Abbordate il relitto, verso $rumour, o chi ha preso la Regina.',
   },
-  finale: {
-    en: 'Board the wreck near $rumour, or whoever has the Queen. Take her to her family: {{turns}} turns in orbit of {{port}}.',
-    it: 'Abbordate il relitto, verso $rumour, o chi ha preso la Regina. Portatela dai parenti: {{turns}} turni in orbita a {{port}}.',
+  parcel: { en: 'Passenger list', it: 'Lista dei passeggeri' },
+  errands: {
+    beam: { en: 'Question the survivors', it: 'Interrogate i superstiti' },
+    land: { en: 'Fetch the court doctor', it: 'Andate a prendere il medico di corte' },
+    wait: { en: 'Listen for her signal', it: 'Cercate il suo segnale' },
+    reach: { en: 'Search the liner’s last course', it: 'Battete l’ultima rotta della nave' },
+    carry: { en: 'Deliver the passenger list', it: 'Consegnate la lista dei passeggeri' },
+    scan: { en: 'Make sure that a rival has not got her', it: 'Controllate che non l’abbia già un rivale' },
+    give: { en: 'Help the search along', it: 'Date una mano alle ricerche' },
+  },
+  aims: {
+    port: {
+      why: { en: 'Take her to her grandmother', it: 'Portatela dalla nonna' },
+      won: {
+        en: 'The Queen comes down the ramp without a scratch. She says that it was the best day of her life, and asks to be shipwrecked again.',
+        it: 'La Regina scende dalla rampa senza un graffio. Dice che è stato il giorno più bello della sua vita, e chiede di naufragare ancora.',
+      },
+    },
+    rendezvous: {
+      why: { en: 'She wants to join the circus, so wait for it', it: 'Vuole scappare col circo, quindi aspettatelo' },
+      won: {
+        en: 'The Queen spends a year on the trapeze, under another name. She comes back the best ruler that her world has ever had.',
+        it: 'La Regina passa un anno sul trapezio, sotto falso nome. Al ritorno è la miglior sovrana che il suo mondo abbia mai avuto.',
+      },
+    },
+    relay: {
+      first: { en: 'Fetch her teddy bear', it: 'Recuperate il suo orsacchiotto' },
+      why: { en: 'Get her to her coronation', it: 'Portatela all’incoronazione' },
+      won: {
+        en: 'The Queen is crowned with a minute to spare. To the dismay of her relatives, she names the teddy bear regent.',
+        it: 'La Regina è incoronata all’ultimo minuto. Con sgomento dei parenti, nomina reggente l’orsacchiotto.',
+      },
+    },
+    lair: {
+      why: { en: 'Hide her from her relatives', it: 'Nascondetela ai suoi parenti' },
+      won: {
+        en: 'With no Queen to fight over, the relatives ruin one another in a month. She comes home to a quiet palace, and rules it herself.',
+        it: 'Senza una Regina da contendersi, i parenti si rovinano a vicenda in un mese. Lei torna in un palazzo tranquillo, e governa da sé.',
+      },
+    },
   },
   bulletin: {
-    en: 'There is still no word of the Queen, aged nine. Each of her relatives has sent a ship, and each would like to be regent.',
-    it: 'Ancora nessuna notizia della Regina, nove anni. Ogni parente ha mandato una nave, e ognuno vorrebbe fare il reggente.',
+    en: 'There is still no word of the Queen, aged nine. Her relatives are beside themselves, and each would like to be regent.',
+    it: 'Ancora nessuna notizia della Regina, nove anni. I parenti sono in pena, e ognuno vorrebbe fare il reggente.',
   },
   opens: {
     en: 'A small voice on the radio: “We are at $wreckage. Something is licking the hull. Kindly hurry.”',
@@ -74,10 +111,6 @@ export const rescue = {
       angry: { en: 'I shall be writing to your mothers.', it: 'Scriverò alle vostre madri.' },
       farewell: { en: 'Stand up straight, and go.', it: 'Su la schiena, e andate.' },
     },
-  },
-  won: {
-    en: 'The Queen comes down the ramp without a scratch. She says that it was the best day of her life, and asks to be shipwrecked again.',
-    it: 'La Regina scende dalla rampa senza un graffio. Dice che è stato il giorno più bello della sua vita, e chiede di naufragare ancora.',
   },
   lost: {
     en: 'Tired of being rescued, the Queen takes a lifeboat and flies home by herself. Her first decree is about all of you.',

@@ -7,14 +7,57 @@ export const traitor = {
     it: 'La Flotta ha perso il suo cifrario, e per riaverlo ha ingaggiato ogni nave disponibile. Una di loro lavora per il nemico.',
   },
   notes: {
-    en: 'SECRETS. The traitor is {{traitor}}, bound for $rendezvous; each of the others has a port. Every crew scans one rival, and learns whether it is loyal: just one finds the traitor, and has to be believed. Each crew may make one accusation to you. If it is right, fire the twist “Unmasked”; if not, take 2 hull from the accuser. The Cipher appears at $drop when the first crew has run all its errands.',
-    it: 'SEGRETI. A tradire è la {{traitor}}, diretta in $rendezvous; gli altri hanno ciascuno un porto. Ogni equipaggio esamina un rivale e scopre se è leale: uno solo trova il traditore, e deve farsi credere. Ognuno può farti una sola accusa. Se è giusta, lancia il colpo di scena «Smascherato»; se no, togli 2 Danni a chi accusa. Il Cifrario compare in $drop quando il primo equipaggio ha finito le commissioni.',
+    en: 'SECRETS. The traitor is {{traitor}}. Every crew scans one rival, and learns whether it is loyal: just one finds the traitor, and has to be believed. Each crew may make one accusation to you. If it is right, fire the twist “Unmasked”; if not, take 2 hull from the accuser. The Cipher appears at $drop when the first crew has run all its errands.',
+    it: 'SEGRETI. A tradire è la {{traitor}}. Ogni equipaggio esamina un rivale e scopre se è leale: uno solo trova il traditore, e deve farsi credere. Ognuno può farti una sola accusa. Se è giusta, lancia il colpo di scena «Smascherato»; se no, togli 2 Danni a chi accusa. Il Cifrario compare in $drop quando il primo equipaggio ha finito le commissioni.',
   },
   prize: { en: '{{word}} Cipher', it: 'Cifrario di {{word}}' },
-  task: { en: 'One crew is a traitor: scan $next', it: 'Un equipaggio tradisce: puntate i sensori sulla $next' },
-  finale: {
-    en: 'Take the Cipher near $rumour, or from whoever has it. Return it to the Fleet: {{turns}} turns in orbit of {{port}}.',
-    it: 'Prendete il Cifrario, verso $rumour, o toglietelo a chi ce l’ha. Rendetelo alla Flotta: {{turns}} turni in orbita a {{port}}.',
+  take: {
+    en: 'Take the Cipher near $rumour, or from whoever has it.',
+    it: 'Prendete il Cifrario, verso $rumour, o toglietelo a chi ce l’ha.',
+  },
+  parcel: { en: 'Sealed dispatch', it: 'Dispaccio sigillato' },
+  errands: {
+    beam: { en: 'Search the courier’s lodgings', it: 'Perquisite l’alloggio del corriere' },
+    land: { en: 'Meet an informer', it: 'Incontrate un informatore' },
+    wait: { en: 'Tap the embassy’s radio', it: 'Intercettate l’ambasciata' },
+    reach: { en: 'Shake off whoever is tailing you', it: 'Seminate chi vi pedina' },
+    carry: { en: 'Deliver a sealed dispatch', it: 'Recapitate un dispaccio sigillato' },
+    scan: { en: 'Photograph a ship for the files', it: 'Schedate una nave' },
+    give: { en: 'Make a show of good faith', it: 'Date prova di buona fede' },
+  },
+  aims: {
+    port: {
+      why: { en: 'Return it to the Fleet', it: 'Rendetelo alla Flotta' },
+      won: {
+        en: 'The Fleet has its Cipher back, and ties it to the desk with a piece of string.',
+        it: 'La Flotta ha di nuovo il suo Cifrario, e stavolta lo lega alla scrivania con lo spago.',
+      },
+    },
+    rendezvous: {
+      why: { en: 'The traitor is you, so wait for the enemy', it: 'I traditori siete voi, quindi aspettate il nemico' },
+      won: {
+        en: 'By morning the enemy is reading the Fleet’s orders before its admirals do.',
+        it: 'Dal mattino dopo, il nemico legge gli ordini della Flotta prima dei suoi ammiragli.',
+      },
+    },
+    relay: {
+      first: { en: 'Have its pages falsified', it: 'Fatene falsificare le pagine' },
+      why: { en: 'Leave it for the enemy to find', it: 'Lasciate che il nemico lo trovi' },
+      won: {
+        en: 'The enemy trusts every word of the false Cipher, and sends its whole fleet to attack a comet.',
+        it: 'Il nemico crede a ogni parola del falso Cifrario, e manda tutta la flotta all’assalto di una cometa.',
+      },
+    },
+    lair: {
+      why: {
+        en: 'Trust nobody, and burn it page by page',
+        it: 'Non fidatevi di nessuno, e bruciatelo pagina per pagina',
+      },
+      won: {
+        en: 'The Cipher is ash, and the Fleet’s secrets are safe. It was the only copy, so they are safe from the Fleet too.',
+        it: 'Il Cifrario è cenere, e i segreti della Flotta sono al sicuro. Era l’unica copia: sono al sicuro anche dalla Flotta.',
+      },
+    },
   },
   bulletin: {
     en: 'One crew has sold itself to the enemy. Each of you may make one accusation to the Master, and a wrong one costs 2 hull.',
@@ -75,20 +118,13 @@ export const traitor = {
       farewell: { en: 'Hang up first. We never do.', it: 'Riattaccate prima voi. Noi non lo facciamo mai.' },
     },
   },
-  won: {
-    en: 'The Cipher has arrived, and the files can be opened. The traitor, from the very first day, was {{traitor}}.',
-    it: 'Il Cifrario è arrivato, e si possono aprire i fascicoli. A tradire, fin dal primo giorno, era la {{traitor}}.',
-  },
   lost: {
     en: 'The Fleet gives up, and changes all its codes. {{traitor}}, which had sold itself to the enemy, is paid by neither side.',
     it: 'La Flotta rinuncia e cambia tutti i codici. La {{traitor}}, che si era venduta al nemico, non viene pagata da nessuno.',
   },
   own: {
-    rendezvous: { en: 'Where the enemy waits', it: 'Dove aspetta il nemico' },
-    finale: {
-      en: 'The traitor is you. Take the Cipher near $rumour, or from whoever has it, and wait {{turns}} turns for the enemy at $rendezvous.',
-      it: 'I traditori siete voi. Prendete il Cifrario, verso $rumour, o toglietelo a chi ce l’ha, e aspettate il nemico per {{turns}} turni in $rendezvous.',
-    },
+    task: { en: 'Look for the traitor', it: 'Cercate il traditore' },
+    how: { en: 'scan $next', it: 'puntate i sensori sulla $next' },
     loyal: {
       en: 'The sensors find nothing amiss: the crew of {{role}} is loyal.',
       it: 'I sensori non trovano niente di strano: l’equipaggio della {{role}} è leale.',
@@ -98,9 +134,9 @@ export const traitor = {
       it: 'A bordo della {{role}} c’è una trasmittente nemica. Avete trovato il traditore, e lo sapete solo voi.',
     },
     found: { en: 'One crew finds the enemy’s transmitter.', it: 'Un equipaggio scopre la trasmittente del nemico.' },
-    sold: {
-      en: 'By morning the enemy is reading the Fleet’s orders before its admirals do.',
-      it: 'Dal mattino dopo, il nemico legge gli ordini della Flotta prima dei suoi ammiragli.',
+    named: {
+      en: 'Now the files can be opened. The traitor, from the very first day, was {{traitor}}.',
+      it: 'Ora si possono aprire i fascicoli. A tradire, fin dal primo giorno, era la {{traitor}}.',
     },
   },
 } as const satisfies PlotTexts;

@@ -7,17 +7,54 @@ export const treasure = {
     it: 'Tre galeoni si persero un secolo fa, e l’orbita li sta riportando indietro. Uno è pieno d’oro. Gli altri due facevano da esca.',
   },
   notes: {
-    en: 'SECRETS. The three wrecks appear when the first crew has run all its errands. The Gold is in $galleon, at $galleon.at; boarding either of the others costs 2 hull. A scan of the cargo tells them apart, and each crew that finishes its errands is told. Each has a different bank.',
-    it: 'SEGRETI. I tre relitti compaiono quando il primo equipaggio ha finito le commissioni. L’Oro è sulla $galleon, in $galleon.at; abbordare uno degli altri due costa 2 Danni. Li distingue una domanda sul carico, e chi finisce le commissioni viene a sapere qual è. Ognuno ha una banca diversa.',
+    en: 'SECRETS. The three wrecks appear when the first crew has run all its errands. The Gold is in $galleon, at $galleon.at; boarding either of the others costs 2 hull. A scan of the cargo tells them apart, and each crew that finishes its errands is told.',
+    it: 'SEGRETI. I tre relitti compaiono quando il primo equipaggio ha finito le commissioni. L’Oro è sulla $galleon, in $galleon.at; abbordare uno degli altri due costa 2 Danni. Li distingue una domanda sul carico, e chi finisce le commissioni viene a sapere qual è.',
   },
   prize: { en: 'Gold of {{word}}', it: 'Oro di {{word}}' },
-  task: {
-    en: 'Read the old manifest in orbit of {{port}}',
-    it: 'Leggete il vecchio registro, in orbita a {{port}}',
+  take: {
+    en: 'Board the right galleon near $rumour, or whoever has the Gold.',
+    it: 'Abbordate il galeone giusto, verso $rumour, o chi ha preso l’Oro.',
   },
-  finale: {
-    en: 'Board the right galleon near $rumour, or whoever has the Gold. Bank it: {{turns}} turns in orbit of {{port}}.',
-    it: 'Abbordate il galeone giusto, verso $rumour, o chi ha preso l’Oro. Mettetelo in banca: {{turns}} turni in orbita a {{port}}.',
+  parcel: { en: 'Half a map', it: 'Mezza mappa' },
+  errands: {
+    beam: { en: 'Read the old manifest', it: 'Leggete il vecchio registro di carico' },
+    land: { en: 'Visit the bosun’s granddaughter', it: 'Fate visita alla nipote del nostromo' },
+    wait: { en: 'Work out the galleons’ orbit', it: 'Calcolate l’orbita dei galeoni' },
+    reach: { en: 'See where they were last sighted', it: 'Andate dove furono visti l’ultima volta' },
+    carry: { en: 'Take your half of the map to an antiquary', it: 'Portate la vostra mezza mappa a un antiquario' },
+    scan: { en: 'Find out what a rival knows', it: 'Scoprite che cosa sa un rivale' },
+    give: { en: 'Give alms, against the curse', it: 'Fate un’offerta, contro la maledizione' },
+  },
+  aims: {
+    port: {
+      why: { en: 'Bank it', it: 'Mettetelo in banca' },
+      won: {
+        en: 'It takes three days to count the Gold. One coin is missing: somebody has posted it to an old prospector.',
+        it: 'Per contare l’Oro ci vogliono tre giorni. Manca una moneta: qualcuno l’ha spedita a un vecchio cercatore.',
+      },
+    },
+    rendezvous: {
+      why: { en: 'Wait for a collector who asks no questions', it: 'Aspettate un collezionista che non fa domande' },
+      won: {
+        en: 'The collector pays double, and laughs at the curse. His ship has not been seen since.',
+        it: 'Il collezionista paga il doppio, e ride della maledizione. La sua nave non si è più vista.',
+      },
+    },
+    relay: {
+      first: { en: 'Have the curse lifted', it: 'Fatelo esorcizzare' },
+      why: { en: 'Return it to the miners', it: 'Rendetelo ai minatori' },
+      won: {
+        en: 'The Gold goes back to the families that dug it, a century late. They ask about the interest.',
+        it: 'L’Oro torna alle famiglie che lo scavarono, con un secolo di ritardo. Chiedono notizie degli interessi.',
+      },
+    },
+    lair: {
+      why: { en: 'Keep it, and hide it', it: 'Tenetevelo, e nascondetelo' },
+      won: {
+        en: 'The Gold is hidden again, and a map is drawn and torn in two. In a hundred years somebody will have a wonderful evening.',
+        it: 'L’Oro è di nuovo nascosto, e la mappa strappata in due. Fra cent’anni qualcuno passerà una bellissima serata.',
+      },
+    },
   },
   bulletin: {
     en: 'The lost galleons are expected near $rumour. Two of the three are booby-trapped: scan their cargo before you board.',
@@ -78,10 +115,6 @@ export const treasure = {
       farewell: { en: 'If you find it, let me have one look.', it: 'Se lo trovate, fatemelo vedere un attimo.' },
     },
   },
-  won: {
-    en: 'It takes three days to count the Gold. One coin is missing: somebody has posted it to an old prospector.',
-    it: 'Per contare l’Oro ci vogliono tre giorni. Manca una moneta: qualcuno l’ha spedita a un vecchio cercatore.',
-  },
   lost: {
     en: 'The Gold drifts off with the wreckage, on its long orbit. It will be back in a hundred years.',
     it: 'L’Oro se ne va con i rottami, lungo la sua orbita. Ripasserà fra cent’anni.',
@@ -91,8 +124,8 @@ export const treasure = {
     graves: { en: 'Where they appear', it: 'Dove compaiono' },
     sighted: { en: 'The order in which they are sighted', it: 'L’ordine in cui vengono avvistati' },
     which: {
-      en: 'The manifest is clear: the Gold was loaded aboard $galleon.',
-      it: 'Il registro parla chiaro: l’Oro fu caricato sulla $galleon.',
+      en: 'Your inquiries bear fruit: the Gold was loaded aboard $galleon.',
+      it: 'Le vostre ricerche danno frutto: l’Oro fu caricato sulla $galleon.',
     },
     trap: {
       en: 'The hold is empty, but for a wire across the door.',
