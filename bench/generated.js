@@ -10,7 +10,7 @@ import { targetsOf } from '../dist/simulator/rivalry/targets.js';
 import { wilson } from '../dist/simulator/statistics.js';
 import { STYLE_NAMES } from '../dist/simulator/styles/names.js';
 
-const SEED = Number(process.env.PLANCIA_SEED ?? 20_270_301);
+const SEED = Number(process.env.PLANCIA_SEED ?? 20_270_302);
 const SCALE = Number(process.env.PLANCIA_SCALE ?? 1);
 const THREADS = Number(process.env.PLANCIA_THREADS ?? availableParallelism());
 /** One scenario for each. Small parties come twice, being the usual ones. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DOCTRINES } from '../../../src/pilots/doctrine.ts';
 import { WISHES } from '../../../src/protocol/limits.ts';
-import { objectivesOf } from '../../../src/rules/missions/goals.ts';
+import { type Goal, objectivesOf } from '../../../src/rules/missions/goals.ts';
 import type { Setup } from '../../../src/rules/model/setup.ts';
 import { distance } from '../../../src/rules/model/space.ts';
 import { inLanguage, TEXT_LANGUAGES } from '../../../src/rules/model/text.ts';
@@ -20,7 +20,8 @@ import { newFolder, plancia, removeFolder } from '../../support/server/server.ts
 const SEEDS = Number(process.env.PLANCIA_SEEDS ?? 3);
 const CREWS = Array.from({ length: WISHES.crews.most - 1 }, (_, n) => n + 2);
 const MINUTES = [undefined, 10, 45, 90, 600];
-const LONGEST_BRIEFING = 450;
+/** For the three steps of the shortest briefing, and for each further one. */
+const LONGEST_BRIEFING = { shortest: 430, further: 70 };
 
 function gameOf(text: string, seed: number): Setup {
   const read = readScenario(text, { seed });
@@ -32,12 +33,20 @@ function crewsOf({ ships }: Setup) {
   return ships.filter(({ control }) => control !== 'master');
 }
 
+/** What a mission asks, leaving out where: each step's deed, and the kind of place that it ends at. */
+function shapeOf({ things }: Setup, goal: Goal): string {
+  const steps = objectivesOf(goal).filter(({ within }) => !within);
+  const last = steps.at(-1)!;
+  const end = things!.find(({ id }) => last.type === 'carry' && 'target' in last.to && id === last.to.target);
+  return [...steps.map(({ type }) => type), end ? end.kind === 'planet' : 'space'].join();
+}
+
 /** How many unlike missions a game has, each of which must be well made. */
 function missionsIn(text: string, seed: number) {
   const setup = gameOf(text, seed);
   const missions = crewsOf(setup).map(({ mission }) => mission!);
   const sites = missions.map(({ goal }) => {
-    const [search] = objectivesOf(goal);
+    const search = objectivesOf(goal).find(({ within }) => within)!;
     const site = setup.things!.find(({ id }) => 'target' in search && id === search.target)!;
     expect(distance(search.near!, site.at)).toBeLessThanOrEqual(search.within!);
     return site;
@@ -46,21 +55,25 @@ function missionsIn(text: string, seed: number) {
     expect(JSON.stringify(inLanguage(setup, language))).not.toMatch(/\{\{|\$\w|undefined/);
     for (const [n, { briefing, goal }] of missions.entries()) {
       const words = inLanguage(briefing!, language);
-      expect(words).toBe(words.slice(0, LONGEST_BRIEFING));
-      expect(words.match(/^\d\. /gm)).toHaveLength('goals' in goal! ? goal.goals.length : 1);
+      const steps = objectivesOf(goal).length;
+      expect(words).toBe(words.slice(0, LONGEST_BRIEFING.shortest + LONGEST_BRIEFING.further * (steps - 3)));
+      expect(words.match(/^\d\. /gm)).toHaveLength(steps);
       expect(sites.filter(({ name }) => words.includes(inLanguage(name!, language)))).toEqual([sites[n]]);
     }
   }
   expect([...setup.ships, ...setup.things!].filter(({ name }) => !name)).toEqual([]);
   expect(setup.ships.filter(({ control, voice }) => control === 'master' && !voice)).toEqual([]);
-  return new Set(missions.map(({ goal }) => JSON.stringify(goal))).size;
+  return new Set(missions.map(({ goal }) => shapeOf(setup, goal!))).size;
 }
 
 test.each(CREWS)(
-  `with %i crews, the scenarios of ${SEEDS} seeds pass the check, with true hints and short briefings of their own`,
+  `with %i crews, the scenarios of ${SEEDS} seeds pass the check, with true hints, short briefings and no two missions of one shape`,
   (crews) => {
-    for (let seed = crews * SEEDS; seed < (crews + 1) * SEEDS; seed++)
-      expect(missionsIn(writeScenario({ crews, seed, minutes: MINUTES[seed % MINUTES.length] }), seed)).toBe(crews);
+    for (let seed = crews * SEEDS; seed < (crews + 1) * SEEDS; seed++) {
+      // The traitor's aim is its alone, which leaves ten shapes for the loyal crews.
+      const shapes = plotOf(crews, seed).id === 'traitor' ? Math.min(crews, 11) : crews;
+      expect(missionsIn(writeScenario({ crews, seed, minutes: MINUTES[seed % MINUTES.length] }), seed)).toBe(shapes);
+    }
   },
   60_000 + SEEDS * 3000,
 );
@@ -80,6 +93,21 @@ test.each(plotsFor(4).map(({ id }, seed) => ({ id, seed })))(
   },
   60_000,
 );
+
+test('a crew that must make two stops keeps the prize after the first, and wins at the second', () => {
+  const setup = gameOf(writeScenario({ crews: 4, seed: 3 }), 1);
+  const stops = ({ mission }: Setup['ships'][number]) => objectivesOf(mission!.goal).filter(({ announce }) => announce);
+  const { id } = crewsOf(setup).find((ship) => stops(ship).length === 2)!;
+  expect(playGame(setup, 1, (ship) => (ship === id ? DOCTRINES.veteran : null)).winner).toBe(id);
+}, 60_000);
+
+test('in a crowd the errands lapse, and the game can be won even if nobody had run them', () => {
+  const setup = gameOf(writeScenario({ crews: 7, seed: 3 }), 1);
+  const { id } = crewsOf(setup)[0]!;
+  const impossible = { briefing: null, goal: { type: 'survive', need: 999 } } as const;
+  const ships = setup.ships.map((ship) => (ship.mission ? { ...ship, mission: impossible } : ship));
+  expect(playGame({ ...setup, ships }, 1, (ship) => (ship === id ? DOCTRINES.veteran : null)).winner).toBe(id);
+}, 60_000);
 
 test('one file hides things elsewhere in each game, and has another traitor', () => {
   const text = writeScenario({ crews: 4, seed: plotsFor(4).findIndex(({ id }) => id === 'traitor') });
