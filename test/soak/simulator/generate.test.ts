@@ -103,7 +103,7 @@ test('a crew that must make two stops keeps the prize after the first, and wins 
 
 test('in a crowd the errands lapse, and the game can be won even if nobody had run them', () => {
   const setup = gameOf(writeScenario({ crews: 7, seed: 3 }), 1);
-  const { id } = crewsOf(setup)[0]!;
+  const { id } = crewsOf(setup)[0];
   const impossible = { briefing: null, goal: { type: 'survive', need: 999 } } as const;
   const ships = setup.ships.map((ship) => (ship.mission ? { ...ship, mission: impossible } : ship));
   expect(playGame({ ...setup, ships }, 1, (ship) => (ship === id ? DOCTRINES.veteran : null)).winner).toBe(id);
