@@ -138,6 +138,8 @@ export class Catalogue<Summary> {
     if (!this.#closed.has(id)) return null;
     try {
       const found = yield* findSave(this.#folder.fileOf(id));
+      // The world takes a while to rebuild, so that is done apart, and `seat` finds it ready.
+      yield void found.history.worldToPlayOn();
       const seated = seat(this.#folder.open(id, found));
       this.#closed.delete(id);
       this.#failures.delete(id);

@@ -1,8 +1,11 @@
 import { shipById } from '../rules/step.ts';
 import { inLanguage, type Language } from '../rules/model/text.ts';
-import type { Ship } from '../rules/model/world.ts';
+import type { Ship, World } from '../rules/model/world.ts';
 import { crewView } from '../views/crew.ts';
-import { crewCards } from '../views/crew-cards.ts';
+import { patchBetween } from '../protocol/patch.ts';
+import type { Roster } from '../store/format.ts';
+import { memoize } from '../views/memoize.ts';
+import { type CrewCard, crewCards } from '../views/crew-cards.ts';
 import { masterView } from '../views/master.ts';
 import { namerOf } from '../views/queue.ts';
 import { screenView } from '../views/screen.ts';
@@ -40,6 +43,21 @@ export function seatViews(table: Table, ship: string): SeatView[] {
   });
 }
 
+type Cards = Readonly<{ world: World; roster: Roster; cards: readonly CrewCard[] }>;
+
+const latestCards = memoize((_table: Table) => new Map<Language, Cards>());
+
+/** Every crew is shown the same cards, and few orders change them: as one object, no feed need compare them. */
+function sharedCards(table: Table, language: Language): readonly CrewCard[] {
+  const { world, roster } = table.journal;
+  const known = latestCards(table).get(language);
+  if (known?.world === world && known.roster === roster) return known.cards;
+  const now = crewCards(world, roster.rooms, language);
+  const cards = known && !patchBetween(known.cards, now) ? known.cards : now;
+  latestCards(table).set(language, { world, roster, cards });
+  return cards;
+}
+
 export function crewViewOf(table: Table, ship: string, language: Language): CrewView {
   const { world, clock } = table;
   const own = shipAt(table, ship);
@@ -56,7 +74,7 @@ export function crewViewOf(table: Table, ship: string, language: Language): Crew
     secondsUntilOurs: secondsUntil(clock, world, own),
     draft: draftOf(table.drafts, ship),
     seats: seatViews(table, ship),
-    crews: crewCards(world, table.journal.roster.rooms, language),
+    crews: sharedCards(table, language),
     masterless: table.journal.roster.masterToken === null,
   };
   return crewView(world, own, room, language);

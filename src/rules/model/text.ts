@@ -84,12 +84,19 @@ export function withPieces(piecesIn: (language: TextLanguage) => readonly Piece[
 
 /** `value`, with this name for the ship or thing wherever an author's text mentions it. */
 export function withName<T>(value: T, id: string, name: Text): T {
+  return withNames(value, new Map([[id, name]]));
+}
+
+/** The same for several, by their ids, in one pass. */
+export function withNames<T>(value: T, names: ReadonlyMap<string, Text>): T {
   return mapTexts(value, (text) => {
     if (typeof text === 'string' || !('pieces' in text)) return text;
     const renamed = withPieces((language) =>
-      text.pieces[language].map((piece) =>
-        typeof piece !== 'string' && piece.id === id ? { id, name: inLanguage(name, language) } : piece,
-      ),
+      text.pieces[language].map((piece) => {
+        if (typeof piece === 'string') return piece;
+        const name = names.get(piece.id);
+        return name === undefined ? piece : { id: piece.id, name: inLanguage(name, language) };
+      }),
     );
     return renamed.it === text.it && renamed.en === text.en ? text : renamed;
   });

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Addresses, GameList, Invitations, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
 import { MOST_SCENARIO_BYTES } from '../../protocol/limits.ts';
 import type { NewHostLink, NewLink } from '../../protocol/links.ts';
@@ -6,6 +7,7 @@ import type { EveningProposal } from '../../protocol/planning.ts';
 import { gameParamsSchema, gatheringSchema, newGameSchema, soloSchema } from '../../protocol/requests.ts';
 import { inLanguage, type Language } from '../../rules/model/text.ts';
 import { proposalsFor } from '../../simulator/planning/proposals.ts';
+import { inSlices } from '../../store/slices.ts';
 import type { GameRegistry } from '../../table/game-registry.ts';
 import { nextOf } from '../../table/next/succession.ts';
 import { invitationsOf } from '../../table/seats/invitations.ts';
@@ -62,7 +64,7 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
   api.get(
     '/api/proposals',
     { ...hostOnly, schema: { querystring: gatheringSchema } },
-    async (request): Promise<EveningProposal[]> => proposalsFor(request.query, await reader.shippedCards()),
+    async (request): Promise<EveningProposal[]> => inSlices(proposalsFor(request.query, await reader.shippedCards())),
   );
 
   api.get('/api/games', hostOnly, async (request): Promise<GameList> => {
@@ -90,7 +92,10 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
   api.post('/api/solo', { ...withScenario, schema: { body: soloSchema } }, async (request): Promise<SoloGame> => {
     const { scenario, seed, strength } = request.body;
     const { setup, occasion } = await reader.openingOf(request.body);
-    const table = registry.newGame(withoutMaster(setup, strength), scenario, seed, { masterless: true, occasion });
+    const { id } = registry.newGame(withoutMaster(setup, strength), scenario, seed, { masterless: true, occasion });
+    // On a large map each of the two takes a while, so other games have their turn in between.
+    await setImmediate();
+    const table = await registry.table(id);
     table.submit({ kind: 'master' }, { id: 'start', type: 'start' });
     return { gameId: table.id, token: hostsToken(table.journal), onLaptop: isFromLaptop(request.socket) };
   });

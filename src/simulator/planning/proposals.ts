@@ -102,20 +102,27 @@ function cheapestFirst(weighed: readonly Weighed[]): Weighed[] {
 }
 
 /** Every way of playing one scenario. Of two that are as good, the one with more crews comes first. */
-function waysOf(card: Candidate, asked: Gathering): Weighed[] {
+function* waysOf(card: Candidate, asked: Gathering): Generator<void, Weighed[], void> {
   const most = asked.people < LEAST_FOR_A_MASTER ? 1 : Math.min(asked.rooms, asked.people - 1, card.crewRange.max);
-  return Array.from({ length: most }, (_, fewer) => most - fewer).flatMap((rooms) =>
-    [...new Set([card.pace, 'brisk' as const])]
-      .flatMap((pace) => proposalOf(card, asked, rooms, pace) ?? [])
-      .map((proposal) => ({ proposal, cost: costOf(proposal, card, asked) })),
-  );
+  const ways: Weighed[] = [];
+  for (let rooms = most; rooms > 0; rooms--) {
+    for (const pace of new Set([card.pace, 'brisk' as const])) {
+      const proposal = proposalOf(card, asked, rooms, pace);
+      if (proposal) ways.push({ proposal, cost: costOf(proposal, card, asked) });
+      yield;
+    }
+  }
+  return ways;
 }
 
-/** The best few evenings, each in the way that suits it. If none fits, the nearest, which says how it falls short. */
-export function proposalsFor(asked: Gathering, cards: readonly Candidate[]): EveningProposal[] {
-  const evenings = cards.filter(({ guided }) => !guided);
-  const ranked = cheapestFirst(evenings.flatMap((card) => cheapestFirst(waysOf(card, asked)).slice(0, 1)));
-  return ranked
+/**
+ * The best few evenings, each in the way that suits it. If none fits, the nearest, which says how it falls short. It
+ * yields after each run of the model of time, which takes some milliseconds.
+ */
+export function* proposalsFor(asked: Gathering, cards: readonly Candidate[]): Generator<void, EveningProposal[], void> {
+  const best: Weighed[] = [];
+  for (const card of cards) if (!card.guided) best.push(...cheapestFirst(yield* waysOf(card, asked)).slice(0, 1));
+  return cheapestFirst(best)
     .filter(({ cost }, place) => place === 0 || cost < POOR)
     .slice(0, MOST_PROPOSALS)
     .map(({ proposal }) => proposal);

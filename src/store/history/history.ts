@@ -60,6 +60,13 @@ export class History {
     return rowOf(entry, this.#worlds[n] ?? null);
   }
 
+  /** The latest world, for play to go on from. The next is compared with this very one, so what they share is skipped. */
+  worldToPlayOn(): World {
+    const world = this.worldAt(this.#entries.length - 1);
+    this.#tip &&= { ...this.#tip, world };
+    return world;
+  }
+
   /** The world as it stood after entry `n`. */
   worldAt(n: number): World {
     const known = this.#lastRead && this.#lastRead.n <= n ? this.#lastRead : { n: -1, world: null };

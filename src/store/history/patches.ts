@@ -3,6 +3,8 @@ import type { Piece, StoredPatch } from '../format.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 type List = readonly unknown[];
+/** Pairs that were found equal. The crews' charts share their contacts, so the same pairs come up again and again. */
+type Equals = Map<Fields, Fields>;
 
 function isList(value: unknown): value is List {
   return Array.isArray(value);
@@ -18,7 +20,7 @@ function identityOf(item: unknown): unknown {
 }
 
 /** Each item is traced to the old one with its identity, or else compared with the old one that comes next. */
-function piecesOf(before: List, after: List): Piece[] {
+function piecesOf(before: List, after: List, equals: Equals): Piece[] {
   const pieces: Piece[] = [];
   let places: Map<unknown, number> | undefined;
   let run: [from: number, count: number] | null = null;
@@ -29,7 +31,7 @@ function piecesOf(before: List, after: List): Piece[] {
       places ??= new Map(before.map((old, place) => [identityOf(old), place]));
       from = places.get(identityOf(item)) ?? next;
     }
-    const patch = from < before.length ? storedPatch(before[from], item) : ([item] as const);
+    const patch = from < before.length ? storedPatch(before[from], item, equals) : ([item] as const);
     next = from + 1;
     if (patch) {
       run = null;
@@ -40,30 +42,33 @@ function piecesOf(before: List, after: List): Piece[] {
   return pieces;
 }
 
-function listPatch(before: List, after: List): StoredPatch | null {
-  const pieces = piecesOf(before, after);
+function listPatch(before: List, after: List, equals: Equals): StoredPatch | null {
+  const pieces = piecesOf(before, after, equals);
   const [first] = pieces;
   const untouched = first ? first[0] === 0 && first[1] === after.length : true;
   if (untouched && before.length === after.length) return null;
   return pieces.some((piece) => piece.length > 1) ? ['list', pieces] : [after];
 }
 
-function fieldsPatch(before: Fields, after: Fields): StoredPatch | null {
+function fieldsPatch(before: Fields, after: Fields, equals: Equals): StoredPatch | null {
+  if (equals.get(after) === before) return null;
   const [oldKeys, keys] = [Object.keys(before), Object.keys(after)];
   if (oldKeys.length !== keys.length || keys.some((key, place) => key !== oldKeys[place])) return [after];
   const changes: [string, StoredPatch][] = [];
   for (const key of keys) {
-    const patch = storedPatch(before[key], after[key]);
+    const patch = storedPatch(before[key], after[key], equals);
     if (patch) changes.push([key, patch]);
   }
-  return changes.length > 0 ? Object.fromEntries(changes) : null;
+  if (changes.length > 0) return Object.fromEntries(changes);
+  equals.set(after, before);
+  return null;
 }
 
 /** Null if they are equal. It is as large as what has changed, also where a list grows, shrinks or is reordered. */
-export function storedPatch(before: unknown, after: unknown): StoredPatch | null {
+export function storedPatch(before: unknown, after: unknown, equals: Equals = new Map()): StoredPatch | null {
   if (before === after) return null;
-  if (isList(before) && isList(after)) return listPatch(before, after);
-  if (hasFields(before) && hasFields(after)) return fieldsPatch(before, after);
+  if (isList(before) && isList(after)) return listPatch(before, after, equals);
+  if (hasFields(before) && hasFields(after)) return fieldsPatch(before, after, equals);
   return after === undefined ? [] : [after];
 }
 

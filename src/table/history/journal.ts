@@ -82,8 +82,8 @@ export class Journal {
   constructor({ save, entries }: SavedGame) {
     this.#save = save;
     for (const entry of entries) this.#remember(entry);
+    this.world = save.history.worldToPlayOn();
     this.firstSettings = this.worldAt(0).table;
-    this.world = this.worldAt(this.head.n);
   }
 
   get head(): Entry {

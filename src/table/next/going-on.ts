@@ -28,7 +28,7 @@ function continueSeason(seasons: Seasons, table: Table, next: Drafted, newName: 
     [...next.formerShips].map(([ship, former]) => [ship, entrants.find((one) => one.ship === former)?.crew ?? null]),
   );
   const { entry } = next.first;
-  const longer = withGame(season, standingIn(next.world, entry, entry.savedAt), casting);
+  const longer = withGame(season, standingIn(next.world, markOf(entry), entry.savedAt), casting);
   seasons.put(table.world.status === 'lobby' ? withoutGame(longer, last.mark) : longer);
 }
 

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Chosen } from '../../rules/model/livery.ts';
-import { inLanguage, type Text, TEXT_LANGUAGES, withName } from '../../rules/model/text.ts';
+import { inLanguage, type Text, TEXT_LANGUAGES, withNames } from '../../rules/model/text.ts';
 import type { World } from '../../rules/model/world.ts';
 import { replaced, shipById } from '../../rules/step.ts';
 import { soundAlike } from '../../rules/turns/christening.ts';
@@ -8,8 +9,7 @@ import { soundAlike } from '../../rules/turns/christening.ts';
 export type Outfit = Chosen & Readonly<{ id: string; name: Text | null }>;
 
 function renamed(world: World, id: string, name: Text): World {
-  const ships = world.ships.map((ship) => (ship.id === id ? { ...ship, name } : ship));
-  return withName({ ...world, ships }, id, name);
+  return { ...world, ships: world.ships.map((ship) => (ship.id === id ? { ...ship, name } : ship)) };
 }
 
 /** Another crew's ship that had the name takes the one that has come free. */
@@ -29,5 +29,9 @@ function outfitted(world: World, { id, name, ...chosen }: Outfit): World {
 
 /** For a world in its lobby, where every name is still public. The briefings take the new names too. */
 export function withOutfits(world: World, outfits: readonly Outfit[]): World {
-  return outfits.reduce(outfitted, world);
+  const fitted = outfits.reduce(outfitted, world);
+  const names = fitted.ships.flatMap(({ id, name }) =>
+    name !== null && !isDeepStrictEqual(name, shipById(world, id)?.name) ? [[id, name] as const] : [],
+  );
+  return names.length > 0 ? withNames(fitted, new Map(names)) : fitted;
 }

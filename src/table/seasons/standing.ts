@@ -1,7 +1,6 @@
 import type { Text } from '../../rules/model/text.ts';
 import type { Ship, World } from '../../rules/model/world.ts';
 import type { Ending } from '../../rules/model/status.ts';
-import type { Entry } from '../../store/format.ts';
 import type { Journal } from '../history/journal.ts';
 import { markOf } from '../next/succession.ts';
 
@@ -17,10 +16,10 @@ export type Standing = Readonly<{
   places: readonly Pick<Ending['standings'][number], 'ship' | 'place' | 'retired'>[] | null;
 }>;
 
-export function standingIn({ title, ships, ending, revealed, practice }: World, first: Entry, at: number): Standing {
+export function standingIn({ title, ships, ending, revealed, practice }: World, mark: string, at: number): Standing {
   const standings = revealed && !practice ? ending?.standings : undefined;
   return {
-    mark: markOf(first),
+    mark,
     at,
     title,
     ships: ships
@@ -33,5 +32,5 @@ export function standingIn({ title, ships, ending, revealed, practice }: World, 
 /** The real game, even while its crews practise in a sector of their own. */
 export function standingOf(journal: Journal): Standing {
   const { world, head } = journal;
-  return standingIn(world.practice ? journal.worldAt(head.marks.lobby) : world, journal.entry(0), head.savedAt);
+  return standingIn(world.practice ? journal.worldAt(head.marks.lobby) : world, markOf(journal.entry(0)), head.savedAt);
 }

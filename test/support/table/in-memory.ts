@@ -18,7 +18,10 @@ export function tableOf(world: World, publish = () => {}, masterless = false): T
   const stored: NewEntry[] = [first];
   const save = {
     append: (entries: NewEntry[]) => stored.push(...entries),
-    history: { worldAt: (n: number) => stored.findLast((row) => row.entry.n <= n && row.world)?.world },
+    history: {
+      worldToPlayOn: () => first.world,
+      worldAt: (n: number) => stored.findLast((row) => row.entry.n <= n && row.world)?.world,
+    },
     readScratch: () => null,
     noteCount() {},
     close() {},

@@ -4,6 +4,7 @@ import { PARTY } from '../../../src/protocol/limits.ts';
 import { occasionSchema } from '../../../src/protocol/occasion.ts';
 import type { Gathering } from '../../../src/protocol/planning.ts';
 import { type Candidate, proposalsFor } from '../../../src/simulator/planning/proposals.ts';
+import { atOnce } from '../../../src/store/slices.ts';
 import { minutesBefore, PLAYERS, type Players } from '../../../src/views/occasion.ts';
 
 /** Each crew adds `aCrew` minutes, and the brisk pace takes a fifth off. */
@@ -22,7 +23,7 @@ const CARDS = [
   card('race', 5, 12, 10, 'newcomers'),
 ];
 const SATURDAY: Gathering = { people: 17, rooms: 4, minutes: 120, players: 'newcomers' };
-const best = (changes: Partial<Gathering> = {}) => proposalsFor({ ...SATURDAY, ...changes }, CARDS)[0];
+const best = (changes: Partial<Gathering> = {}) => atOnce(proposalsFor({ ...SATURDAY, ...changes }, CARDS))[0];
 const parts = (changes: Partial<Gathering>) => best(changes).plan.timetable.map(({ part }) => part);
 
 test('17 first-timers with 4 rooms and 2 hours are a Master and four crews of four, taught before they play', () => {
@@ -32,7 +33,7 @@ test('17 first-timers with 4 rooms and 2 hours are a Master and four crews of fo
 });
 
 test('children get what suits them, with their whole minute, and old hands get no lesson', () => {
-  const forChildren = proposalsFor({ ...SATURDAY, players: 'children' }, CARDS);
+  const forChildren = atOnce(proposalsFor({ ...SATURDAY, players: 'children' }, CARDS));
   expect(forChildren).toMatchObject([{ scenario: 'gentle', pace: 'classic', crews: 4, isHarder: false }]);
   expect(best({ players: 'experienced' }).scenario).toBe('traitor');
   expect(parts({ players: 'experienced' })).toEqual([
@@ -52,7 +53,7 @@ test('rooms are left empty before crews fall below three, and a lone room gets a
 });
 
 test('with too little time, the nearest evening says by how much it misses', () => {
-  const [only, ...others] = proposalsFor({ ...SATURDAY, minutes: 20 }, CARDS);
+  const [only, ...others] = atOnce(proposalsFor({ ...SATURDAY, minutes: 20 }, CARDS));
   expect(only.spareMinutes).toBeLessThan(0);
   expect(only.cutMinutes).toBeGreaterThan(0);
   expect(others).toEqual([]);
@@ -67,7 +68,7 @@ test('any gathering gets a proposal that seats everybody evenly, adds up, and ca
     players: fc.constantFrom(...PLAYERS),
   });
   const isSound = (asked: Gathering) => {
-    const proposals = proposalsFor(asked, CARDS);
+    const proposals = atOnce(proposalsFor(asked, CARDS));
     expect(proposals.length).toBeGreaterThan(0);
     for (const { scenario, plan, hasMaster, crews, computerCrews, spareMinutes } of proposals) {
       const { crewRange, guided } = CARDS.find(({ name }) => name === scenario)!;

@@ -5,6 +5,7 @@ import type { World } from '../../../../src/rules/model/world.ts';
 import type { Season } from '../../../../src/store/seasons/format.ts';
 import { seasonFrom, seasonText } from '../../../../src/store/seasons/text.ts';
 import { merged, newSeason, tableOf, withGame, withoutGame } from '../../../../src/table/seasons/scoring.ts';
+import { standingIn } from '../../../../src/table/seasons/standing.ts';
 import { pointsFor, rankedRows } from '../../../../src/views/season.ts';
 import { setupOf } from '../../../support/scenario.ts';
 import { PARTY } from '../../../support/scenarios/varied.ts';
@@ -19,7 +20,7 @@ function game(n: number, names: string[], revealed = true) {
   const standings = ships.map(({ id }, place) => ({ ship: id, place: place + 1, done: 0, of: 1 }));
   const ending = { reason: 'master', winner: null, lead: null, standings } as const;
   const world: World = { ...LOBBY, ships, status: 'over', ending, revealed };
-  return { mark: String(n).padStart(43, 'x'), world, at: n };
+  return standingIn(world, String(n).padStart(43, 'x'), n);
 }
 
 const results = fc.array(fc.tuple(fc.shuffledSubarray(NAMES, { minLength: 2, maxLength: 4 }), fc.boolean()));
