@@ -8,7 +8,6 @@ const PACKET_MS = 60;
 export const PACKET_SAMPLES: number = (SAMPLE_RATE * PACKET_MS) / 1000;
 export const PACKET_BYTES: number = (BITS_A_SECOND * PACKET_MS) / 8000;
 /** A frame is two packets, one after the other: the headers of each message cost the Wi-Fi more than its sound does. */
-export const FRAME_MS: number = 2 * PACKET_MS;
 export const FRAME_SAMPLES: number = 2 * PACKET_SAMPLES;
 export const FRAME_BYTES: number = 2 * PACKET_BYTES;
 /** With this many frames unacknowledged a sender drops the next, since late speech is worse than a gap. */

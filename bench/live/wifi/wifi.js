@@ -2,7 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Fetch, io, NodeWebSocket } from 'socket.io-client';
-import { ALL_ROOMS, FRAME_BYTES, FRAME_MS, MOST_FRAMES_UNDER_WAY, VOICE_PATH } from '../../../dist/protocol/voice.js';
+import {
+  ALL_ROOMS,
+  FRAME_BYTES,
+  FRAME_SAMPLES,
+  MOST_FRAMES_UNDER_WAY,
+  SAMPLE_RATE,
+  VOICE_PATH,
+} from '../../../dist/protocol/voice.js';
 import { translator } from '../../../dist/words/translator.js';
 import { afterUpdate, heldBy } from '../../../dist/words/updates.js';
 import { inScratchFolder, percentile } from '../common.js';
@@ -16,6 +23,7 @@ const ROUNDS = 25;
 const BITS_A_SECOND = 1e6;
 const TRIES = 5;
 const QUIET_MS = 1500;
+const FRAME_MS = (1000 * FRAME_SAMPLES) / SAMPLE_RATE;
 /** Voice must not make way for orders by going missing, or by coming late. */
 const VOICE_AIM = { share: 0.99, seconds: 0.5 };
 /** As a page connects, with headers as long as a phone's. */
