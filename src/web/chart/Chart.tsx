@@ -1,20 +1,21 @@
 import { type KeyboardEvent, type MouseEvent, type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
-import { BOWS, type Cell, cellName, isOnMap, type MapSize } from '../../rules/model/space.ts';
+import { BOWS, type Cell, cellName, isOnMap, type MapSize, sameCell } from '../../rules/model/space.ts';
 import { useTranslation } from '../client/language.ts';
 import { Areas } from './layers/Areas.tsx';
-import { cellAt, centreOf, inSight } from './camera.ts';
+import { cellAt, centreOf, inSight, type Point } from './camera.ts';
 import { ChartMarker } from './ChartMarker.tsx';
 import { Grid, Rulers } from './layers/Grid.tsx';
-import { layOut } from './layout.ts';
+import { emptyCellAt, layOut } from './layout.ts';
 import { Brackets, Lines } from './layers/Lines.tsx';
 import { Pins } from './layers/Pins.tsx';
 import { Sweep } from './layers/Sweep.tsx';
-import type { Area, Cover, Marker, Overlays } from './types.ts';
+import type { Area, Cover, Edges, Marker, Overlays } from './types.ts';
 import { useCamera } from './useCamera.ts';
 import './chart.css';
 import './layers/overlays.css';
 
 const ZOOM_STEP = 1.5;
+const NO_EDGES: Edges = { right: 0, bottom: 0 };
 const ARROWS: Readonly<Record<string, Cell>> = {
   ArrowUp: BOWS.N,
   ArrowRight: BOWS.E,
@@ -28,6 +29,8 @@ type Props = Overlays &
     markers: readonly Marker[];
     /** What the view opens on and comes back to; the whole map if absent. */
     focus?: Area | null;
+    /** Where the controls stand: the view is framed clear of it. */
+    reserved?: Edges;
     cover?: Cover | null;
     /** How much larger than usual the markers and their labels are, for a chart that is read across a room. */
     magnify?: number;
@@ -48,10 +51,12 @@ type Props = Overlays &
  */
 export function Chart(props: Props): ReactElement {
   const { map, markers, focus = null, onPickCell, onPickMarker, onDragMarker, radar, lit, rings, figures } = props;
+  const { reserved = NO_EDGES, cover = null } = props;
   const { t } = useTranslation();
   const help = useId();
   const surface = useRef<HTMLDivElement>(null);
-  const { camera, size, zoomBy, panBy, recentre } = useCamera(surface, map, focus, props.cover ?? null);
+  const { camera, size, zoomBy, panBy, recentre } = useCamera(surface, map, focus, reserved, cover);
+  const touched = useRef<Point | null>(null);
   const [cursor, setCursor] = useState<Cell | null>(null);
   const { goals = [], notes = [], magnify = 1 } = props;
   const lens = { x: camera.x / magnify, y: camera.y / magnify, k: camera.k / magnify };
@@ -61,11 +66,25 @@ export function Chart(props: Props): ReactElement {
   });
   const inCells = `translate(${camera.x} ${camera.y}) scale(${camera.k})`;
 
-  function cellUnder(event: MouseEvent): Cell | null {
+  function pointOf(event: MouseEvent): Point {
     const { left = 0, top = 0 } = surface.current?.getBoundingClientRect() ?? {};
-    const point = { x: event.clientX - left, y: event.clientY - top };
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  function cellUnder(event: MouseEvent): Cell | null {
+    const point = pointOf(event);
     const cell = cellAt(camera, point);
     return inSight(point, size) && isOnMap(map, cell) ? cell : null;
+  }
+
+  /** A browser moves a tap onto any button nearby. A lit cell keeps those that came down on it. */
+  function keepForLitCell(event: MouseEvent): void {
+    const point = touched.current;
+    touched.current = null;
+    const cell = point && inSight(point, size) && emptyCellAt(layout.markers, camera, point);
+    if (!cell || !onPickCell || !lit?.some((one) => sameCell(one, cell))) return;
+    event.stopPropagation();
+    onPickCell(cell);
   }
 
   function bringIntoSight(cell: Cell): void {
@@ -107,6 +126,8 @@ export function Chart(props: Props): ReactElement {
         data-cell={camera.k}
         onKeyDown={onKeyDown}
         onBlur={() => setCursor(null)}
+        onPointerDownCapture={(event) => (touched.current = pointOf(event))}
+        onClickCapture={keepForLitCell}
         onClick={(event) => {
           const cell = cellUnder(event);
           if (cell) onPickCell?.(cell);

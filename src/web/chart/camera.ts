@@ -1,5 +1,5 @@
 import type { Cell, MapSize } from '../../rules/model/space.ts';
-import type { Area, Cover } from './types.ts';
+import type { Area, Cover, Edges } from './types.ts';
 
 /** Where the map's top left corner is on screen, and the pixels to a cell. */
 export type Camera = Readonly<{ x: number; y: number; k: number }>;
@@ -11,7 +11,7 @@ export const RULER = 20;
 export const LARGEST_CELL = 96;
 const LARGEST_FRAMED_CELL = 56;
 const MARGIN = 7;
-const LABEL_ROOM = 14;
+const LABEL_ROOM = 20;
 
 export function centreOf(camera: Camera, cell: Cell): Point {
   return { x: camera.x + (cell.x + 0.5) * camera.k, y: camera.y + (cell.y + 0.5) * camera.k };
@@ -42,11 +42,27 @@ export function framing(map: MapSize, size: Size, area: Area | null): Camera {
   return { k, x: offset(width, map.width, (west + east) / 2), y: offset(height, map.height, (north + south) / 2) };
 }
 
-/** How far the view must slide up to bring cells out from under a cover, without losing the first of them. */
-export function lift(camera: Camera, size: Size, { height, clearOf }: Cover): number {
-  const rows = clearOf.map((cell) => centreOf(camera, cell).y);
-  const needed = Math.max(...rows) + camera.k + LABEL_ROOM - (size.height - height);
-  return Math.max(0, Math.min(needed, (rows[0] ?? 0) - RULER - camera.k));
+export function without(size: Size, { right, bottom }: Edges): Size {
+  return { width: size.width - right, height: size.height - bottom };
+}
+
+/** The cells from `first` to before `end`, which must lie between two pixels. */
+type Span = Readonly<{ first: number; end: number; from: number; to: number }>;
+
+/** The least change of view that brings cells out from under a cover. It zooms out only if they would not fit. */
+export function uncovering(camera: Camera, size: Size, cover: Cover): Camera {
+  const free = without(size, cover);
+  const spanOf = (axis: keyof Cell, room: number): Span => {
+    const cells = cover.clearOf.map((cell) => cell[axis]);
+    const edge = Math.min(LABEL_ROOM, (room - RULER) / 6);
+    return { first: Math.min(...cells), end: Math.max(...cells) + 1, from: RULER + edge, to: room - edge };
+  };
+  const [across, down] = [spanOf('x', free.width), spanOf('y', free.height)];
+  const fits = ({ first, end, from, to }: Span): number => (to - from) / (end - first);
+  const k = Math.max(0.5, Math.min(camera.k, fits(across), fits(down)));
+  const slide = (origin: number, { first, end, from, to }: Span): number =>
+    Math.max(from - first * k, Math.min(to - end * k, origin + ((first + end) / 2) * (camera.k - k)));
+  return { k, x: slide(camera.x, across), y: slide(camera.y, down) };
 }
 
 /** The columns (or rows) in sight, thinned out until they are at least `gap` pixels apart. */

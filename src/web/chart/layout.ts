@@ -1,5 +1,5 @@
-import { cellName } from '../../rules/model/space.ts';
-import { type Camera, centreOf, inSight, type Point, RULER, type Size } from './camera.ts';
+import { type Cell, cellName, sameCell } from '../../rules/model/space.ts';
+import { type Camera, cellAt, centreOf, inSight, type Point, RULER, type Size } from './camera.ts';
 import type { Marker, Pin } from './types.ts';
 
 type Box = Readonly<{ x: number; y: number; width: number; height: number }>;
@@ -10,6 +10,8 @@ export type Placed = Readonly<{ marker: Marker; shift: Point; radius: number; la
 
 export const LINE_HEIGHT = 13;
 const LETTER_WIDTH = 6.4;
+/** Any closer, and two names would read as one. */
+const WORD_SPACE = 5;
 const LONGEST_LABEL = 26;
 /** More would be unreadable, and slow to place. */
 const MOST_LABELS = 120;
@@ -54,6 +56,20 @@ function fanOut(markers: readonly Marker[], k: number): Placed[] {
   });
 }
 
+function discOf({ marker, shift, radius }: Placed, camera: Camera): Disc {
+  const centre = centreOf(camera, marker.at);
+  return { x: centre.x + shift.x, y: centre.y + shift.y, radius };
+}
+
+/** The cell at a point, unless something is in it, or has fanned out of another to stand nearer than its centre. */
+export function emptyCellAt(placed: readonly Placed[], camera: Camera, point: Point): Cell | null {
+  const cell = cellAt(camera, point);
+  const away = ({ x, y }: Point): number => Math.hypot(x - point.x, y - point.y);
+  const claims = (item: Placed): boolean =>
+    sameCell(item.marker.at, cell) || away(discOf(item, camera)) < away(centreOf(camera, cell));
+  return placed.some(claims) ? null : cell;
+}
+
 function importance({ marker }: Placed): number {
   return (marker.selected ? 8 : 0) + (marker.own ? 4 : 0) + (marker.dimmed ? 0 : 2) + (marker.kind === 'ship' ? 1 : 0);
 }
@@ -80,7 +96,7 @@ function labeller(size: Size, shapes: readonly Disc[]): (spot: Disc, lines: read
       // Plainly nearer to another shape, it would be read as that one's name.
       const nearest = gap(box, spot) - DOUBT;
       if (shapes.some((shape) => gap(box, shape) < nearest)) continue;
-      taken.push(box);
+      taken.push({ ...box, x: box.x - WORD_SPACE, width: width + 2 * WORD_SPACE });
       return { x: east * across, y: box.y - y };
     }
     return null;
@@ -92,10 +108,7 @@ type Layout = Readonly<{ markers: readonly Placed[]; pins: ReadonlyMap<Pin, Poin
 /** Places the markers, then their labels, the most important first, then the pins' labels in the room that is left. */
 export function layOut(markers: readonly Marker[], pins: readonly Pin[], camera: Camera, size: Size): Layout {
   const placed = fanOut(markers, camera.k);
-  const spot = ({ marker, shift, radius }: Placed): Disc => {
-    const centre = centreOf(camera, marker.at);
-    return { x: centre.x + shift.x, y: centre.y + shift.y, radius };
-  };
+  const spot = (item: Placed): Disc => discOf(item, camera);
   const ring = (pin: Pin): Disc => ({ ...centreOf(camera, pin.at), radius: pinRadius(camera) });
   const findRoom = labeller(size, placed.map(spot));
   const labels = new Map<Placed, Point | null>();

@@ -22,8 +22,10 @@ export type Marker = Readonly<{
 
 /** Every cell within `reach` of `at`. */
 export type Area = Readonly<{ at: Cell; reach: number }>;
-/** Something that lies over the chart's bottom edge, `height` pixels high, and the cells that it should not hide. */
-export type Cover = Readonly<{ height: number; clearOf: readonly Cell[] }>;
+/** So many pixels along the chart's right and bottom edges. */
+export type Edges = Readonly<{ right: number; bottom: number }>;
+/** Something that lies over those edges, and the cells that it should not hide, the most important first. */
+export type Cover = Edges & Readonly<{ clearOf: readonly Cell[] }>;
 export type Hazard = Area & Readonly<{ id: string; type: 'nebula' | 'mine' | 'leader' | 'search' | 'laterSearch' }>;
 
 export type Trail = Readonly<{ id: string; cells: readonly Cell[] }>;

@@ -1,9 +1,9 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
-import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type RefObject, useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { MapSize } from '../../rules/model/space.ts';
-import { type Camera, framing, LARGEST_CELL, lift, type Size } from './camera.ts';
-import type { Area, Cover } from './types.ts';
+import { type Camera, framing, LARGEST_CELL, type Size, uncovering, without } from './camera.ts';
+import type { Area, Cover, Edges } from './types.ts';
 import { useSize } from './useSize.ts';
 
 const GLIDE_MS = 450;
@@ -22,11 +22,12 @@ function startsGesture(event: MouseEvent | TouchEvent): boolean {
   return !onDraggable && !('button' in event && event.button !== 0);
 }
 
-/** Pan and zoom. The view goes back to `focus` whenever that changes. */
+/** Pan and zoom. The view goes back to `focus` whenever that changes, and frames it clear of the `reserved` edges. */
 export function useCamera(
   element: RefObject<HTMLDivElement | null>,
   map: MapSize,
   focus: Area | null,
+  reserved: Edges,
   cover: Cover | null,
 ): Viewfinder {
   const size = useSize(element);
@@ -73,9 +74,8 @@ export function useCamera(
     [behaviour, element],
   );
 
-  const home = framing(map, size, focus);
-  const { x, k } = home;
-  const y = home.y - (cover ? lift(home, size, cover) : 0);
+  const home = framing(map, without(size, reserved), focus);
+  const { x, y, k } = cover ? uncovering(home, size, cover) : home;
   const smallest = framing(map, size, null).k;
   const subject = JSON.stringify(focus);
   useLayoutEffect(() => {
@@ -95,6 +95,15 @@ export function useCamera(
     if (!handled.current) moveTo({ x, y, k }, framed.current?.size === size);
     framed.current = { subject, size };
   }, [behaviour, moveTo, map.width, map.height, size, smallest, subject, x, y, k]);
+
+  // A view that was set by hand gives way only for the cell that matters most.
+  const giveWay = useEffectEvent(() => {
+    if (cover && handled.current)
+      moveTo(uncovering(camera, size, { ...cover, clearOf: cover.clearOf.slice(0, 1) }), true);
+  });
+  const covering = JSON.stringify(cover);
+  // oxlint-disable-next-line react/exhaustive-effect-dependencies -- `covering` says when the cover has changed
+  useLayoutEffect(() => giveWay(), [covering]);
 
   function byHand(change: (node: HTMLDivElement) => void): void {
     takeOver();

@@ -9,13 +9,13 @@ type Layer = (typeof LAYERS)[number];
 
 const open = new Set<Readonly<{ layer: Layer; onBack: () => void }>>();
 let last = { entry: currentEntry(), path: location.pathname };
-/** To Chrome, a tap from before the last Back no longer counts. */
-let tapped = false;
+/** To Chrome, a tap from before the last Back no longer counts, and to Safari, one from long ago. */
+let tappedAt = 0;
+const TAP_COUNTS_MS = 5000;
 
 function doubleEntry(): void {
   const { secret, upper } = currentEntry();
-  // Safari cannot tell before 16.4.
-  if (upper || open.size === 0 || !tapped || !(navigator.userActivation?.isActive ?? true)) return;
+  if (upper || open.size === 0 || Date.now() - tappedAt > TAP_COUNTS_MS) return;
   const pair = Math.random();
   replaceEntry({ secret, pair });
   pushEntry({ secret, pair, upper: true });
@@ -31,7 +31,7 @@ function answerBack(): void {
 }
 
 addEventListener('popstate', ({ isTrusted }) => {
-  if (isTrusted) tapped = false;
+  if (isTrusted) tappedAt = 0;
   const { pair, upper } = currentEntry();
   if (last.entry.upper && !upper && pair === last.entry.pair) {
     // The page may have followed its crew to the next game since the lower entry was written.
@@ -41,8 +41,9 @@ addEventListener('popstate', ({ isTrusted }) => {
   last = { entry: currentEntry(), path: location.pathname };
 });
 
-function onTap(): void {
-  tapped = true;
+function onTap(event: Event): void {
+  if (event instanceof KeyboardEvent && event.key === 'Escape') return;
+  tappedAt = Date.now();
   doubleEntry();
 }
 for (const gesture of ['pointerup', 'click', 'keydown']) addEventListener(gesture, onTap, { capture: true });

@@ -34,7 +34,7 @@ async function followTheCoach(page: Page, victory: string) {
 
 const PUPILS = [
   {
-    size: 'phone',
+    size: 'small',
     locale: 'en-GB',
     learn: 'Learn to fly',
     step: 'Step',

@@ -8,7 +8,7 @@ import { STAY, untimedScenario } from '../../support/scenario.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { orderBar } from '../support/bridge.ts';
 import { queue, queued } from '../support/master.ts';
-import { button, dialog, field, openTab, press, region } from '../support/page.ts';
+import { button, dialog, field, openTab, overflows, press, region } from '../support/page.ts';
 import { expect, type Game, test } from '../support/test.ts';
 
 const MOST_SCRIPT_BYTES = 300_000;
@@ -23,24 +23,6 @@ async function midGame(game: Game) {
   const contact = contactAt(await aurora.view(), 4, 2);
   await aurora.give({ type: 'ask', contact, text: 'Is it armed?' });
   await aurora.give({ type: 'hail', contact });
-}
-
-/** Whatever scrolls sideways, and any text that runs off the screen or out of its button or tab. */
-function overflows() {
-  const found = [...document.querySelectorAll('html, body *')].filter((box) => {
-    if (box.closest('svg, .visually-hidden') || !box.checkVisibility() || box.clientWidth <= 1) return false;
-    const { overflowX, textOverflow } = getComputedStyle(box);
-    const holds = /auto|scroll/.test(overflowX) || box.matches('html, button, a, [role=tab]');
-    if (holds && !box.matches('input') && box.scrollWidth > box.clientWidth + 1) return true;
-    const texts = [...box.childNodes].filter((node) => node instanceof Text && textOverflow !== 'ellipsis');
-    return texts.some((text) => {
-      const range = new Range();
-      range.selectNode(text);
-      const { left, right } = range.getBoundingClientRect();
-      return left < -1 || right > document.documentElement.clientWidth + 1;
-    });
-  });
-  return found.map((box) => box.outerHTML.slice(0, 160));
 }
 
 async function inspect(page: Page, what: string) {

@@ -10,7 +10,7 @@ export async function goAboard(page: Page, ...seats: string[]) {
 }
 
 export function chart(scope: Scope) {
-  return scope.getByRole('application', { name: 'Star chart' });
+  return scope.getByRole('application', { name: /^(Star chart|Mappa stellare)$/ });
 }
 
 /** Named like `Vesta, L14`, and then its date if it is a lost contact. */

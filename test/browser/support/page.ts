@@ -39,6 +39,24 @@ export async function expectNoSidewaysScroll(page: Page) {
   expect(width, 'the page is wider than its screen').toBeLessThanOrEqual(page.viewportSize()!.width);
 }
 
+/** Whatever scrolls sideways, and any text that runs off the screen or out of its button or tab. */
+export function overflows() {
+  const found = [...document.querySelectorAll('html, body *')].filter((box) => {
+    if (box.closest('svg, .visually-hidden') || !box.checkVisibility() || box.clientWidth <= 1) return false;
+    const { overflowX, textOverflow } = getComputedStyle(box);
+    const holds = /auto|scroll/.test(overflowX) || box.matches('html, button, a, [role=tab]');
+    if (holds && !box.matches('input') && box.scrollWidth > box.clientWidth + 1) return true;
+    const texts = [...box.childNodes].filter((node) => node instanceof Text && textOverflow !== 'ellipsis');
+    return texts.some((text) => {
+      const range = new Range();
+      range.selectNode(text);
+      const { left, right } = range.getBoundingClientRect();
+      return left < -1 || right > document.documentElement.clientWidth + 1;
+    });
+  });
+  return found.map((box) => box.outerHTML.slice(0, 160));
+}
+
 /** Starts a record of the toasts that a page shows, since each is gone in a moment. Returns what reads it. */
 export async function watchToasts(page: Page) {
   const shown = await page.evaluateHandle(() => {

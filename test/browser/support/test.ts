@@ -8,6 +8,11 @@ export { expect };
 
 const SIZES = {
   phone: { width: 360, height: 740 },
+  /** An iPhone SE, less Safari's bars. */
+  small: { width: 375, height: 553 },
+  sideways: { width: 844, height: 340 },
+  /** What Android makes of a phone's page under its largest text. */
+  narrow: { width: 300, height: 553 },
   tablet: { width: 820, height: 1180 },
   laptop: { width: 1366, height: 768 },
 };
@@ -96,7 +101,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
         baseURL: `http://plancia.test:${server.port}`,
         viewport: SIZES[size],
         hasTouch: true,
-        isMobile: size === 'phone',
+        isMobile: size !== 'tablet' && size !== 'laptop',
         locale,
         // Without a graphics card, every sweep of every radar is drawn by the processor.
         reducedMotion: 'reduce',

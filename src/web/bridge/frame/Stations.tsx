@@ -21,11 +21,12 @@ import { useUnread } from '../radio/useUnread.ts';
 import { RulesCard } from '../RulesCard.tsx';
 import { Station } from '../Station.tsx';
 import { Announcements } from './Announcements.tsx';
+import type { Hold } from './fit.ts';
 import { homeTab, type Layout, OFFICERS, openingTab, type Tab, TAB_ICONS } from './layout.ts';
 import { OrderBar } from '../order/OrderBar.tsx';
 import '../officers/officers.css';
 
-export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement {
+export function Stations({ layout, hold }: Readonly<{ layout: Layout; hold?: Hold }>): ReactElement {
   const { t } = useTranslation('bridge');
   const { view, held, seat } = useAboard();
   const { instruments, job, picks } = useOutfit();
@@ -34,7 +35,8 @@ export function Stations({ layout }: Readonly<{ layout: Layout }>): ReactElement
   const [page, setPage] = useState<Pickable | undefined>(OFFICERS.find((role) => held.includes(role)));
   const [sights, setSights] = useSights();
   const panes = panesOf(instruments, layout !== 'phone');
-  const tabs = tabsOf(instruments, panes, job !== null);
+  // Where a seventh tab would not fit, the rules go with the log.
+  const tabs = tabsOf(instruments, panes, job !== null).filter((id) => id !== 'rules' || !hold || hold === 'upright');
   const tab = openingTab(tabs, chosen, home, view.status === 'lobby' && view.mission !== null);
   const unread = useUnread(tab === 'radio');
 

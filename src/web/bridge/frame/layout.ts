@@ -1,4 +1,5 @@
 import type { Author } from '../../../rules/model/crew.ts';
+import type { Size } from '../../chart/camera.ts';
 
 export const OFFICERS = ['science', 'tactical', 'strategic', 'explorer'] as const;
 
@@ -32,7 +33,7 @@ export function openingTab(tabs: readonly Tab[], chosen: Tab | null, home: Tab, 
 
 export type Layout = 'phone' | 'tablet' | 'laptop';
 
-export function layoutFor({ width, height }: Readonly<{ width: number; height: number }>): Layout {
+export function layoutFor({ width, height }: Size): Layout {
   if (width >= 960 && height >= 440) return 'laptop';
   return width >= 680 && height >= 780 ? 'tablet' : 'phone';
 }

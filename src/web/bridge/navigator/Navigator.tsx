@@ -3,9 +3,10 @@ import { type Cell, distance, sameCell } from '../../../rules/model/space.ts';
 import { setCourse } from '../../../instruments/plans.ts';
 import type { CrewView } from '../../../views/types.ts';
 import { Chart } from '../../chart/Chart.tsx';
-import type { Area } from '../../chart/types.ts';
+import type { Area, Edges } from '../../chart/types.ts';
 import { useSize } from '../../chart/useSize.ts';
 import { useTranslation } from '../../client/language.ts';
+import type { Size } from '../../chart/camera.ts';
 import { hearsayMarkers } from '../bargains/hearsay.ts';
 import { allContacts, isOnRadar } from '../contacts.ts';
 import { useAboard } from '../context.ts';
@@ -23,6 +24,19 @@ type Picked = Place & Readonly<{ from: Cell; framed?: boolean }>;
 
 const WIDEST_OPENING_REACH = 10;
 const LENS_MARGINS = { tracks: 5, odds: -1 } as const;
+
+/** The chart's controls have a strip to themselves, one touch target wide. */
+const STRIP = 44;
+/** From this height a chart has room for the strip at its foot, however wide it is. */
+const TALL = 460;
+
+/** The heights, in a strip at the side, of the ruler with the zoom buttons, and of a brief card. */
+const COLUMN = 154;
+const BRIEF_CARD = 68;
+
+function stripFor({ width, height }: Size): Edges {
+  return height >= Math.min(width, TALL) ? { right: 0, bottom: STRIP } : { right: STRIP, bottom: 0 };
+}
 
 function focusOf({ ship }: CrewView, far: Cell | null, margin: number): Area {
   const reach = Math.min(WIDEST_OPENING_REACH, Math.max(4, ship.limits.speed, ship.limits.radar)) + margin;
@@ -60,13 +74,20 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
   const courseOnCard = offersCourse && (atHand ? !may('move') : !view.advice);
 
   const card = useRef<HTMLDivElement>(null);
-  const { height } = useSize(card);
+  const frame = useRef<HTMLDivElement>(null);
+  const [cardSize, room] = [useSize(card), useSize(frame)];
+  const strip = stripFor(room);
+  const covered =
+    cardSize.height >= room.height ? { right: cardSize.width, bottom: 0 } : { right: 0, bottom: cardSize.height };
   // Whoever picks from the list may not see the chart, and goes on from the card.
   useEffect(() => {
     if (lastPick?.framed) card.current?.querySelector('section')?.focus({ preventScroll: true });
   }, [lastPick]);
   const hearsay = hearsayMarkers(view, t);
   const markers = [...hearsay, ...markersOf(view, pick?.contact, t)];
+  // A cell with nothing to say but its name fits in the strip, and leaves the chart as it is.
+  const brief = at && atHand && !courseOnCard && ![...markers, ...view.notes].some((thing) => sameCell(thing.at, at));
+  const crowded = strip.right > 0 && room.height < COLUMN + (inset ? 0 : STRIP) + (brief ? BRIEF_CARD : 0);
 
   function pickCell(cell: Cell): void {
     setPick(inset && inOneMove(cell) && may('move') ? null : { at: cell, from: ship.at });
@@ -82,9 +103,15 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
   }
 
   return (
-    <section className="navigator" data-inset={inset || undefined} aria-label={t('navigator.title')}>
+    <section
+      className="navigator"
+      data-inset={inset || undefined}
+      data-strip={strip.bottom > 0 ? 'foot' : 'side'}
+      data-crowded={crowded || undefined}
+      aria-label={t('navigator.title')}
+    >
       {!inset && <NextStep onPick={(cell) => setPick({ at: cell, from: ship.at, framed: true })} />}
-      <div className="navigator-chart">
+      <div ref={frame} className="navigator-chart">
         <Chart
           {...overlays}
           map={view.map}
@@ -93,14 +120,15 @@ export function Navigator({ lens, inset, roomy }: Props): ReactElement {
               ? markers.map((marker) => ({ ...marker, unlabelled: true, selected: marker.id === lens.contact.id }))
               : markers
           }
-          cover={at && (contact || !atHand || courseOnCard) ? { height, clearOf: [at, ship.at] } : null}
+          reserved={strip}
+          cover={at && !brief ? { ...covered, clearOf: [at, ship.at] } : null}
           focus={focusOf(view, pick?.framed ? at : null, (roomy ? 1 : 0) + (lens ? LENS_MARGINS[lens.type] : 0))}
           picked={contact || (at && overlays.course && sameCell(at, overlays.course.to)) ? null : at}
           route={routes[0] && [ship.at, ...routes[0].stops]}
           onPickCell={pickCell}
           onPickMarker={pickMarker}
         />
-        <div ref={card} className="place-dock">
+        <div ref={card} className="place-dock" data-brief={brief || undefined}>
           {at && (
             <PlaceCard
               at={at}

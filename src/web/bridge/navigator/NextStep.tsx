@@ -48,7 +48,7 @@ export function NextStep({ onPick }: Readonly<{ onPick: (at: Cell) => void }>): 
         <span>
           <b>{step ? t('navigator.stepOf', step) : t('navigator.objective')}</b> {next}
         </span>
-        <Icon name="down" />
+        <Icon name="flag" />
       </Button>
       {open && (
         <Dialog title={t('commander.mission')} onClose={() => setOpen(false)}>

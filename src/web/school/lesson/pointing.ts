@@ -1,4 +1,4 @@
-import { type Cell, cellName } from '../../../rules/model/space.ts';
+import type { Cell } from '../../../rules/model/space.ts';
 import type { Advice } from './advice.ts';
 
 export type Box = Readonly<{ left: number; top: number; width: number; height: number }>;
@@ -11,8 +11,7 @@ const CHART = '.navigator:not([data-inset]) .chart-surface';
 /** What may lie over a control, and what to press to be rid of it. */
 const COVERS = [
   ['.overlay', '.dialog-head .button'],
-  ['.place-card', '.place-head > :last-child'],
-  ['.chart-controls', 'button:nth-child(2)'],
+  ['.place-dock:not([data-brief])', '.place-head > :last-child'],
 ] as const;
 
 export function tab(id: string): string {
@@ -61,24 +60,6 @@ function boxOfCell(chart: HTMLElement, { x, y }: Cell): Box {
   };
 }
 
-/** A browser gives a tap to any button that is within this many pixels of it. */
-const FINGERS_REACH = 12;
-
-/** Whether a tap on the cell would go to a contact in the next one. */
-function isCrowded(chart: HTMLElement, cell: Cell): boolean {
-  const { left, top, width } = boxOfCell(chart, cell);
-  return [...chart.querySelectorAll(`[data-marker]:not([data-at='${cellName(cell)}'])`)].some((marker) => {
-    const box = marker.getBoundingClientRect();
-    const apart = Math.hypot(box.x + (box.width - width) / 2 - left, box.y + (box.height - width) / 2 - top);
-    return apart - box.width / 2 < FINGERS_REACH;
-  });
-}
-
-function pointAtCell(chart: HTMLElement, cell: Cell): Box | null {
-  const zoomIn = isCrowded(chart, cell) && chart.closest('.chart')?.querySelector<HTMLElement>('.chart-controls > *');
-  return zoomIn ? pointAt(zoomIn, zoomIn.getBoundingClientRect()) : pointAt(chart, boxOfCell(chart, cell));
-}
-
 function pointAt(control: HTMLElement, box: Box): Box | null {
   const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
   const onTop = document.elementFromPoint(x, y);
@@ -88,10 +69,13 @@ function pointAt(control: HTMLElement, box: Box): Box | null {
     const lying = onTop?.closest(cover);
     if (lying && !lying.contains(control)) return lying.querySelector(wayOut)?.getBoundingClientRect() ?? null;
   }
-  // Out of sight: the chart has been dragged away, or a station scrolled.
-  const recentre = control.closest('.chart')?.querySelector('.chart-controls > :last-child');
-  if (!recentre) control.scrollIntoView({ block: 'nearest' });
-  return recentre?.getBoundingClientRect() ?? null;
+  // Out of sight: a card has moved the chart, or a finger has, or a station is scrolled.
+  const around = control.closest('.chart')?.parentElement;
+  const wayBack =
+    around?.querySelector('.place-dock:not([data-brief]) .place-head > :last-child') ??
+    around?.querySelector('.chart-controls > :last-child');
+  if (!wayBack) control.scrollIntoView({ block: 'nearest' });
+  return wayBack?.getBoundingClientRect() ?? null;
 }
 
 /** Where on the screen the next tap belongs. */
@@ -100,9 +84,7 @@ export function nextTap(way: Way): Box | null {
     const control = document.querySelector<HTMLElement>(typeof target === 'string' ? target : CHART);
     if (control?.closest('[data-gliding]')) return null;
     if (control)
-      return typeof target === 'string'
-        ? pointAt(control, control.getBoundingClientRect())
-        : pointAtCell(control, target);
+      return pointAt(control, typeof target === 'string' ? control.getBoundingClientRect() : boxOfCell(control, target));
   }
   return null;
 }

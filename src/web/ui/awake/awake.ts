@@ -20,9 +20,9 @@ async function askForLock(): Promise<void> {
   else stopFilm();
 }
 
-function renew(): void {
+function renew(event?: Event): void {
   if (wanters === 0 || document.hidden) return;
-  if (!isSure()) playFilm();
+  if (!isSure()) playFilm(event?.type === 'click');
   if ('wakeLock' in navigator && !asking && (!lock || lock.released)) void askForLock();
 }
 

@@ -27,12 +27,12 @@ function load(): HTMLVideoElement {
   return document.body.appendChild(video);
 }
 
-export function playFilm(): void {
+export function playFilm(inTap = false): void {
   // One that failed to download is fetched again.
   if (film?.error) stopFilm();
   film ??= load();
   // Only in Safari, where that takes a tap: elsewhere even silence would stop the music that the device is playing.
-  if ('audioSession' in navigator && navigator.userActivation.isActive) film.muted = false;
+  if ('audioSession' in navigator && inTap) film.muted = false;
   // If it is refused, the next tap tries again.
   if (film.paused) film.play().catch(() => null);
 }
