@@ -98,7 +98,7 @@ function Following(props: Props): ReactElement {
   const flight = useFlight(props.token, !live.ended && (live.view?.status ?? 'lobby') === 'lobby');
   const manned = props.ship === undefined && !live.ended && live.view?.status !== 'over';
   useBack('page', () => toast(t('phone.stay')), manned);
-  useAwake(manned);
+  useAwake(manned && live.view !== null);
   if (flight && live.view) return <Following key={flight} token={flight} home={props.token} />;
   if (live.ended && props.home !== undefined) return <FlightGone home={props.home} />;
   if (live.ended && props.ship !== undefined) return <Standby title={t('lost.shipGone')} />;

@@ -15,7 +15,7 @@ export function useMasterLink(token: string): MasterLink {
 
   // A seat's token connects too, but what it is sent has no queue.
   const locked = live.ended || !token || (live.view && !('queue' in live.view));
-  useAwake(!locked && live.view?.status !== 'over');
+  useAwake(!locked && live.view !== null && live.view.status !== 'over');
   if (!locked) return { ...live, standby: <Standby title={t('ui.connecting')} /> };
   const standby = <LinkLost ended={live.ended} locked={t('master.locked')} advice={t('master.whereIsTheLink')} />;
   return { ...live, view: null, standby };

@@ -67,7 +67,7 @@ function Announcements({ said }: Readonly<{ said: readonly string[] }>): ReactEl
 export default function ScreenPage({ token }: Readonly<{ token: string }>): ReactElement {
   const { t } = useTranslation('master');
   const { view, viewAt, connected, ended } = useLive<View>(token);
-  useAwake(!ended);
+  useAwake(view !== null && !ended);
   if (!view && !ended) return <Standby title={t('ui.connecting')} />;
   // A seat's token connects too, and the Master's, but neither belongs on a wall.
   if (ended || !view || !('announcements' in view)) {

@@ -76,6 +76,8 @@ test('a friend takes over a rival by QR code, and nobody has the true map until 
   await press(host, 'Reveal everything');
   await press(host, 'Reveal');
   await expect.poll(debriefs).toEqual([200, 200, 403]);
+  // The reveal has each page ask for more, which may still be on its way.
+  for (const page of [host, friend]) await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('the host sees that a friend has left, invites another, and at last hands the ship back', async ({

@@ -16,7 +16,6 @@ const REASONS: Record<string, string[]> = {
     'api.Document.fullscreenEnabled',
     'api.Element.requestFullscreen',
     'api.Navigator.audioSession',
-    'api.Navigator.userActivation',
     'api.Navigator.vibrate',
     'api.Navigator.wakeLock',
     'css.properties.animation-timeline',

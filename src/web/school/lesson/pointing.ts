@@ -84,7 +84,10 @@ export function nextTap(way: Way): Box | null {
     const control = document.querySelector<HTMLElement>(typeof target === 'string' ? target : CHART);
     if (control?.closest('[data-gliding]')) return null;
     if (control)
-      return pointAt(control, typeof target === 'string' ? control.getBoundingClientRect() : boxOfCell(control, target));
+      return pointAt(
+        control,
+        typeof target === 'string' ? control.getBoundingClientRect() : boxOfCell(control, target),
+      );
   }
   return null;
 }
