@@ -132,6 +132,16 @@ export class Device {
     await this.#driver.perform([{ type: 'key', id: 'keyboard', actions }]);
   }
 
+  /** Replaces a text area's whole text, which would take too long to type. */
+  paste(selector: string, text: string) {
+    const replace = (field: string, words: string) => {
+      const area = document.querySelector<HTMLTextAreaElement>(field)!;
+      area.setRangeText(words, 0, area.value.length);
+      area.dispatchEvent(new Event('input', { bubbles: true }));
+    };
+    return expect(() => this.run(replace, selector, text)).toPass();
+  }
+
   /** Such as `Aurora, C3`. */
   async seesMarker(name: string) {
     const names = () => [...document.querySelectorAll('[data-marker]')].map((marker) => marker.ariaLabel);

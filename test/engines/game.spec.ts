@@ -71,17 +71,17 @@ for (const [name, engine] of Object.entries({ WebKit: webkit, Firefox: firefox }
     const master = await test.step('the editor, where the scenario is written', async () => {
       await laptop.open('/editor');
       await laptop.press('YAML file');
-      await laptop.press('', 'textarea[aria-label="YAML file"]');
-      await laptop.run(
-        (text) => document.execCommand('selectAll') && document.execCommand('insertText', false, text),
-        untimedScenario(),
-      );
+      await laptop.paste('textarea[aria-label="YAML file"]', untimedScenario());
       await laptop.sees('Dress rehearsal', 'header');
       await laptop.sees('Ready to play');
       await laptop.look('editor-text');
       await laptop.press('Map', '[role=tab]');
       await expectInTheirCells(laptop, 'Aurora, C3');
       await laptop.look('editor');
+      // The simulation runs in a worker, which each engine starts in its own way.
+      await laptop.press('Simulate');
+      await laptop.sees(/[1-9]\d*%|\b[Ff]air\b/, '[role=progressbar], [role=dialog] [role=alert]');
+      await laptop.press('Close');
       await laptop.press('Play');
       await laptop.press('Show the code: Aurora');
       return new Client<MasterView>(server.url, await laptop.run(() => history.state.secret));
@@ -103,7 +103,7 @@ for (const [name, engine] of Object.entries({ WebKit: webkit, Firefox: firefox }
     await test.step('a part of the bridge that is asked for with the laptop off', async () => {
       await server.kill();
       await phone.press('Name and emblem');
-      await phone.sees(/has not arrived.*Manca una parte/, '#notice');
+      await phone.sees(/is missing.*Manca parte/, '#notice');
       await server.start();
       await phone.sees(/^$/, '#notice');
       await phone.sees('You are aboard.');

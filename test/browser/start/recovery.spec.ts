@@ -209,3 +209,24 @@ test('an editor whose text the browser refused to keep is drawn again, and never
   await expect(await openSource(editor)).toHaveValue(TEXT);
   expect(loads.count).toBe(0);
 });
+
+test('a scenario that the editor cannot draw is shown as bare text, to be mended', async ({ open, server }) => {
+  const editor = await open(`/editor#${server.hostToken}`, { size: 'laptop', prepare: FAULTY });
+  const source = await openSource(editor);
+  // As if the editor had a bug that only this scenario brings out.
+  await editor.evaluate(() => {
+    const create = document.createElement.bind(document);
+    document.createElement = (name: string) => {
+      const isCursed = JSON.stringify(localStorage).includes('Cursed');
+      if (isCursed && ['i', 'header'].includes(name)) throw new Error('a fault for the test');
+      return create(name);
+    };
+  });
+  await source.fill('format: 1\n# Cursed\n');
+  await expect(editor.getByRole('heading', { name: 'The editor cannot show this scenario' })).toBeVisible();
+  await expect(source).toHaveValue(/Cursed/);
+  await source.fill(TEXT);
+  await press(editor, 'Try again');
+  await expect(editor.getByText('Half an idea').first()).toBeVisible();
+  await expect(await openSource(editor)).toHaveValue(TEXT);
+});

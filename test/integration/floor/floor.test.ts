@@ -44,7 +44,7 @@ test.each([
   ['new Intl.Segmenter()', 'javascript.builtins.Intl.Segmenter'],
   ['new CompressionStream(a)', 'api.CompressionStream'],
   ['window.requestIdleCallback(a)', 'api.Window.requestIdleCallback'],
-  ['navigator.userActivation.isActive', 'api.Navigator.userActivation'],
+  ['navigator.gpu.a', 'api.Navigator.gpu'],
 ])('a script that says %s is caught', async (code, key) => {
   expect(unexcused(await tooNewInScript(code))).toContain(key);
 });

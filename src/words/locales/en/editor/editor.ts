@@ -109,6 +109,12 @@ export const editor = {
     running: 'Drawing and checking…',
     doubtful: 'This is the best of several tries, and it missed a check. Simulate it, or generate another.',
   },
+  undrawn: {
+    title: 'The editor cannot show this scenario',
+    advice: 'Its text is safe. Take back your last change here, or copy it elsewhere.',
+    retry: 'Try again',
+    another: 'Start another',
+  },
   simulate: {
     button: 'Simulate',
     title: 'Simulation',

@@ -18,7 +18,7 @@ export const notices = {
     advice: 'If it takes long, move closer to the Wi-Fi.',
   },
   missing: {
-    title: 'Part of the page has not arrived. Trying again…',
+    title: 'Part of the page is missing. Trying again…',
     safe: 'It will come back by itself, with your seat and your drafts.',
     advice: 'If this goes on, check that you are on the Master’s Wi-Fi, and that Plancia is running on the laptop.',
   },

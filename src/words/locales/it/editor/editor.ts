@@ -110,6 +110,12 @@ export const editor: Translation<typeof english> = {
     running: 'Disegno e verifico…',
     doubtful: 'È il migliore di vari tentativi, ma non ha superato una verifica. Simulalo, o generane un altro.',
   },
+  undrawn: {
+    title: 'L’editor non riesce a mostrare questo scenario',
+    advice: 'Il testo è al sicuro. Togli qui l’ultima modifica, oppure copialo altrove.',
+    retry: 'Riprova',
+    another: 'Iniziane un altro',
+  },
   simulate: {
     button: 'Simula',
     title: 'Simulazione',

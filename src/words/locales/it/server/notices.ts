@@ -21,7 +21,7 @@ export const notices: Translation<typeof english> = {
     advice: 'Se ci mette molto, avvicinati al Wi-Fi.',
   },
   missing: {
-    title: 'Manca una parte della pagina. Nuovo tentativo…',
+    title: 'Manca parte della pagina. Nuovo tentativo…',
     safe: 'Tornerà da sola, con il tuo posto e le tue bozze.',
     advice: 'Se continua così, controlla di essere sul Wi-Fi del Master e che Plancia sia aperto sul portatile.',
   },
