@@ -108,13 +108,14 @@ classes:
     limits: { hull: 900, energy: 2000, speed: 2, turrets: 1 }
 
 ships:
-  # The first to move is the first to reach the quay, and pays for that with a point of hull.
+  # The first to move is the first to reach the quay, and pays for that with a point of hull. The last gain one,
+  # and start in the middle of the formation.
   - { id: daga, name: Daga, class: escort, at: B7, facing: E, hull: 11, power: { shields: 1, radar: 4 } }
   - { id: alabarda, name: Alabarda, class: escort, at: B9, facing: E, power: { shields: 1, radar: 4 } }
   - { id: balestra, name: Balestra, class: escort, at: A7, facing: E, power: { shields: 1, radar: 4 } }
   - { id: corazza, name: Corazza, class: escort, at: A9, facing: E, power: { shields: 1, radar: 4 } }
-  - { id: elmo, name: Elmo, class: escort, at: B6, facing: E, power: { shields: 1, radar: 4 } }
-  - { id: picca, name: Picca, class: escort, at: B10, facing: E, power: { shields: 1, radar: 4 } }
+  - { id: elmo, name: Elmo, class: escort, at: A8, facing: E, limits: { hull: 13 }, power: { shields: 1, radar: 4 } }
+  - { id: picca, name: Picca, class: escort, at: C8, facing: E, limits: { hull: 13 }, power: { shields: 1, radar: 4 } }
 
   - id: cerere
     name: Cerere
@@ -529,6 +530,8 @@ events:
                 en: Names? Friends never name names.
             farewell: { it: La vostra parte è al solito posto., en: Your share is in the usual place. }
       - { reveal: cerere, to: nibbio }
+      # With five escorts after it, the traitor needs its pay in advance.
+      - { energy: 200, to: traitor, only: { minCrews: 6 } }
       - message:
           it: 'Qui $cerere: è scoppiata una delle vostre casse! Siamo senza corazza, e arriva un predone. Aiuto!'
           en: '$cerere here: one of your crates has blown up! Our armour is gone, and a raider is coming. Help!'

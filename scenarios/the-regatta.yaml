@@ -56,13 +56,17 @@ draws:
       - { use: 85 }
   # The fewer the rivals, the longer they need to stop a leader.
   - { id: stay, cases: [{ use: 3, only: { maxCrews: 6 } }, { use: 2 }] }
-  # Those who move early start off the line, so some of their first marks are two turns away.
-  - { id: grid3, cases: [{ use: L10, only: { maxCrews: 7 } }, { use: N14 }] }
-  - { id: grid4, cases: [{ use: L12, only: { maxCrews: 5 } }, { use: N12, only: { maxCrews: 10 } }, { use: J10 }] }
-  - { id: grid5, cases: [{ use: L12, only: { maxCrews: 6 } }, { use: J12 }] }
-  - { id: grid6, cases: [{ use: L12, only: { maxCrews: 8 } }, { use: L10 }] }
+  # Moving earlier wins a tie. So each quarter of the turn order starts two turns away from one mark more than the next
+  # quarter does: from three marks beside a planet, to none on the line.
+  - { id: grid1, cases: [{ use: N10, only: { maxCrews: 6 } }, { use: R12 }] }
+  - { id: grid2, cases: [{ use: J14, only: { maxCrews: 7 } }, { use: F12 }] }
+  - { id: grid3, cases: [{ use: L10, only: { maxCrews: 6 } }, { use: N14, only: { maxCrews: 11 } }, { use: L18 }] }
+  - { id: grid4, cases: [{ use: L12, only: { maxCrews: 5 } }, { use: N12, only: { maxCrews: 7 } }, { use: J10 }] }
+  - { id: grid5, cases: [{ use: L12, only: { maxCrews: 6 } }, { use: J12, only: { maxCrews: 9 } }, { use: N10 }] }
+  - { id: grid6, cases: [{ use: L12, only: { maxCrews: 7 } }, { use: L10, only: { maxCrews: 11 } }, { use: J14 }] }
   - { id: grid7, cases: [{ use: L12, only: { maxCrews: 9 } }, { use: N12 }] }
-  - { id: grid8, cases: [{ use: L12, only: { maxCrews: 11 } }, { use: J12 }] }
+  - { id: grid8, cases: [{ use: L12, only: { maxCrews: 10 } }, { use: J12 }] }
+  - { id: grid9, cases: [{ use: L12, only: { maxCrews: 11 } }, { use: L14 }] }
   - { id: spot1, name: $bell, near: D4, within: 4 }
   - { id: spot2, name: $book, near: T4, within: 4 }
   - { id: spot3, name: $ring, near: T20, within: 4 }
@@ -89,15 +93,15 @@ classes:
     limits: { hull: 13, energy: 450, shields: 4, speed: 6, radar: 6, turrets: 3, phasers: 2 }
 
 ships:
-  - { id: alcione, name: Alcione, class: yacht, at: N10, energy: 330, power: &trim { shields: 1, radar: 6 } }
-  - { id: bora, name: Bora, class: yacht, at: J14, energy: 330, power: *trim }
+  - { id: alcione, name: Alcione, class: yacht, at: $grid1, energy: 330, power: &trim { shields: 1, radar: 6 } }
+  - { id: bora, name: Bora, class: yacht, at: $grid2, energy: 330, power: *trim }
   - { id: cometa, name: Cometa, class: yacht, at: $grid3, energy: 330, power: *trim }
   - { id: delfino, name: { it: Il Delfino, en: Delfino }, class: yacht, at: $grid4, energy: 330, power: *trim }
   - { id: estro, name: Estro, class: yacht, at: $grid5, energy: 330, power: *trim }
   - { id: folaga, name: Folaga, class: yacht, at: $grid6, energy: 330, power: *trim }
   - { id: grecale, name: { it: Il Grecale, en: Grecale }, class: yacht, at: $grid7, energy: 330, power: *trim }
   - { id: lucciola, name: Lucciola, class: yacht, at: $grid8, energy: 330, power: *trim }
-  - { id: maretta, name: Maretta, class: yacht, at: L12, energy: 330, power: *trim }
+  - { id: maretta, name: Maretta, class: yacht, at: $grid9, energy: 330, power: *trim }
   - { id: nereide, name: Nereide, class: yacht, at: L12, energy: 330, power: *trim }
   - { id: ondina, name: Ondina, class: yacht, at: L12, energy: 330, power: *trim }
   - { id: procellaria, name: Procellaria, class: yacht, at: L12, energy: 330, power: *trim }

@@ -53,11 +53,9 @@ draws:
       - { use: 55, only: { maxCrews: 6 } }
       - { use: 60, only: { maxCrews: 7 } }
       - { use: 70 }
-  # Half a cell ahead of the first ship, on average.
-  - id: second
-    name: { it: Da dove parte la seconda nave, en: Where the second ship starts }
-    from: B7
-    to: C7
+  # Half a cell ahead of the first ship, on average. In a crowd, moving second is head start enough.
+  - { id: ahead, from: B7, to: C7 }
+  - { id: second, cases: [{ use: $ahead, only: { maxCrews: 5 } }, { use: B7 }] }
   - id: names
     name: { it: 'I cuccioli, in ordine di turno', en: 'The calves, in turn order' }
     shuffle: [Momo, Lulu, Bibi, Nino, Kiki, Tito, Mimi, Pepe, Coco, Gigi]
@@ -265,7 +263,7 @@ ships:
   - id: cicala
     name: Cicala
     class: nanny
-    at: D5
+    at: E5
     facing: E
     energy: 400
     power: { shields: 1, radar: 5 }
@@ -287,7 +285,7 @@ ships:
   - id: stellina
     name: Stellina
     class: nanny
-    at: D7
+    at: E7
     facing: E
     energy: 400
     power: { shields: 1, radar: 5 }
