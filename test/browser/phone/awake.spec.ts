@@ -123,10 +123,24 @@ test('blocked sound is shown, one tap allows it, and what was missed meanwhile i
   await expect(standing(phone, 'Your turn')).toBeVisible();
   await phone.clock.fastForward(2000);
   await allow.tap();
+  await expect.poll(() => audio.evaluate(({ context }) => context!.state)).toBe('running');
   await expect(allow).toBeHidden();
   expect(await tones()).toBe(before);
   await game.play(STAY, STAY, STAY);
   await expect.poll(tones).toBeGreaterThan(before);
+});
+
+test('a device that can make no sound asks for one tap only', async ({ host }) => {
+  const game = await host(untimedScenario());
+  const prepare = (page: Page) =>
+    page.addInitScript(() => {
+      // As in Firefox with no loudspeaker, the context never starts.
+      Object.defineProperty(AudioContext.prototype, 'state', { value: 'suspended' });
+      AudioContext.prototype.addEventListener = () => null;
+    });
+  const laptop = await game.seat('aurora', undefined, { size: 'laptop', prepare });
+  await press(laptop, 'Tap for sound');
+  await expect(button(laptop, 'Tap for sound')).toBeHidden();
 });
 
 test('Safari is told that the page plays media, or records it too, and gets a film with its sound on', async ({

@@ -102,6 +102,8 @@ let audio: AudioContext | null = null;
 const voices = new Set<OscillatorNode>();
 /** The last that was asked for while there was no sound. */
 let held: Readonly<{ signals: readonly Signal[]; at: number }> | null = null;
+/** Whether a tap has been tried since sound was lost. On a device with no loudspeaker, none will help. */
+let tried = false;
 const changes = new EventTarget();
 
 function onStateChange(): void {
@@ -109,6 +111,7 @@ function onStateChange(): void {
   if (audio?.state !== 'running') for (const voice of voices) voice.stop();
   else if (held && Date.now() - held.at < STALE_MS) singAll(audio, held.signals);
   held = null;
+  tried = false;
   changes.dispatchEvent(new Event('change'));
 }
 
@@ -117,14 +120,15 @@ function resume(): void {
 }
 
 /** A browser lets sound begin only in a tap, and takes it back after a sleep, so every tap renews it. */
-function unlock(): void {
+function unlock({ type }: Event): void {
   if (!audio) {
     declareAudio();
     audio = new AudioContext();
     audio.addEventListener('statechange', onStateChange);
-    changes.dispatchEvent(new Event('change'));
   }
   resume();
+  tried ||= type === 'click';
+  changes.dispatchEvent(new Event('change'));
 }
 for (const gesture of ['pointerup', 'click', 'keydown']) addEventListener(gesture, unlock, { capture: true });
 addEventListener('visibilitychange', () => !document.hidden && resume());
@@ -172,7 +176,7 @@ function watch(notify: () => void): () => void {
 /** Whether the browser wants a tap before it will sound, as it does after a reload. Never on a muted device. */
 export function useSoundBlocked(): boolean {
   const [muted] = useMuted();
-  return useSyncExternalStore(watch, () => audio?.state !== 'running') && !muted;
+  return useSyncExternalStore(watch, () => audio?.state !== 'running' && !tried) && !muted;
 }
 
 export function useMuted(): readonly [boolean, (muted: boolean) => void] {
