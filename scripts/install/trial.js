@@ -100,7 +100,7 @@ async function checkPdf(pdf, title) {
  */
 export async function fetchPages({ ask }) {
   const page = await (await ask('GET', '/host')).text();
-  const files = page.match(/\/assets\/[^"]+/g) ?? [];
+  const files = page.match(/(?<=(?:src|href)=")\/assets\/[^"]+/g) ?? [];
   assert.ok(files.some((file) => file.endsWith('.js')));
   for (const file of files) assert.notEqual((await (await ask('GET', file)).blob()).size, 0);
 }
