@@ -29,27 +29,26 @@ async function aimAt(selector: string, name: string) {
   const now = target.getBoundingClientRect();
   if (now.x !== x || now.y !== y) throw new Error(`"${name}" is still moving`);
   if (!target.contains(uppermost)) throw new Error(`"${name}" is under ${uppermost?.outerHTML.slice(0, 200)}`);
-  // The page may yet move under the finger. Such a tap is kept from it, and made again.
-  const tap = new AbortController();
-  const judge = (event: Event) => {
-    if (event.type === 'pointerdown' && target.contains(event.target as Node)) return tap.abort();
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  for (const type of ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click']) {
-    addEventListener(type, judge, { capture: true, signal: tap.signal });
-  }
-  Object.assign(window, { tap });
+  // The page may yet move under the finger. A tap that begins or ends elsewhere is kept from it.
+  const aiming = new AbortController();
+  let began = false;
+  const clicked = new Promise((resolve) => {
+    const judge = (event: Event) => {
+      const isOnTarget = target.contains(event.target as Node);
+      began ||= isOnTarget && event.type === 'pointerdown';
+      if (began && isOnTarget && event.type === 'click') resolve(true);
+      if (began && (isOnTarget || event.type !== 'click')) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    for (const type of ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click']) {
+      addEventListener(type, judge, { capture: true, signal: aiming.signal });
+    }
+  });
+  const landed = () =>
+    Promise.race([clicked, new Promise((resolve) => setTimeout(resolve, 5000, false))]).finally(() => aiming.abort());
+  Object.assign(window, { landed });
   return middle;
-}
-
-/** Runs in the page: whether the tap that was last aimed came down on its control. */
-async function landed() {
-  const tap: AbortController = Reflect.get(window, 'tap');
-  if (!tap.signal.aborted) await new Promise((resolve) => setTimeout(resolve, 1000));
-  const hit = tap.signal.aborted;
-  tap.abort();
-  return hit;
 }
 
 /** Runs in the page: the middle of a cell, once the chart is at rest. */
@@ -115,11 +114,12 @@ export class Device {
     await this.#driver.perform([{ type: 'pointer', id: 'finger', parameters, actions }]);
   }
 
-  /** Taps the control whose name begins so. */
+  /** Taps the control whose name begins so, and again if the tap missed. */
   press(name: string, selector = PRESSABLE) {
     return expect(async () => {
       await this.#tap(await this.run(aimAt, selector, name));
-      expect(await this.run(landed), `the tap on "${name}" landed`).toBe(true);
+      const landed = await this.run(() => Reflect.get(window, 'landed')());
+      expect(landed, `the tap on "${name}" landed`).toBe(true);
     }).toPass();
   }
 

@@ -83,6 +83,8 @@ for (const [name, engine] of Object.entries({ WebKit: webkit, Firefox: firefox }
       await laptop.sees(/[1-9]\d*%|\b[Ff]air\b/, '[role=progressbar], [role=dialog] [role=alert]');
       await laptop.press('Close');
       await laptop.press('Play');
+      // This comes last, and moves the rooms down.
+      await laptop.sees('no address that phones can reach');
       await laptop.press('Show the code: Aurora');
       return new Client<MasterView>(server.url, await laptop.run(() => history.state.secret));
     });
