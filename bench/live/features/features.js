@@ -11,10 +11,10 @@ import { Evening } from './evening.js';
 import { pagesOf, watchFor } from './pages.js';
 import { everyRequest } from './requests.js';
 
-/** Ten times everything, but for the crews, which stop at their limit: 24 in a game, and 12 in a generated one. */
+/** Ten times everything, but for the crews and their phones, which stop at their limit: 24 in a game, and 12 in a generated one. */
 const SIZES = [
   { crews: 6, things: 20, side: 26, orders: 90, phones: 18, oldEvenings: 20, generated: 6 },
-  { crews: 24, things: 200, side: 82, orders: 900, phones: 180, oldEvenings: 200, generated: 12 },
+  { crews: 24, things: 200, side: 82, orders: 900, phones: 72, oldEvenings: 200, generated: 12 },
 ];
 const SIMULATION = ['--games', '10', '--styles', 'none', '--replays', '0', '--rematches', '0'];
 
@@ -75,7 +75,7 @@ function inWords(ms) {
 export async function features() {
   const ways = { Page: new Map(), HTTP: new Map(), Command: new Map() };
   const note = (name, way, ms) => ways[way].set(name, [...(ways[way].get(name) ?? []), ms]);
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--no-proxy-server'] });
+  const browser = await chromium.launch({ executablePath: findChromium('chromium-headless-shell'), args: ['--no-proxy-server'] });
   try {
     for (const size of SIZES) await measure(browser, size, note);
   } finally {

@@ -5,6 +5,7 @@ import { openSocketIo } from '../clients.js';
 import { masterOf } from '../large.js';
 
 const OFFICERS = ['commander', 'navigator', 'engineer'];
+/** It keeps one token well within its allowance of requests. */
 const POLL_MS = 20;
 
 async function connect({ url }, token) {
@@ -30,7 +31,7 @@ async function playing({ server, size: { orders, phones } }, game, time) {
   const master = masterOf(server, game);
   const read = (path) => server.download(game.masterToken, path);
   await time('Starting the game', () => master.give({ type: 'start' }));
-  for (let n = 0; n < orders; n++) await master.play();
+  for (let n = 0; n < orders; n++) await Promise.all([master.play(), sleep(POLL_MS)]);
   await time('The debrief, for every phone at once', () =>
     Promise.all(Array.from({ length: phones }, () => read('/api/debrief'))),
   );
