@@ -75,7 +75,10 @@ function inWords(ms) {
 export async function features() {
   const ways = { Page: new Map(), HTTP: new Map(), Command: new Map() };
   const note = (name, way, ms) => ways[way].set(name, [...(ways[way].get(name) ?? []), ms]);
-  const browser = await chromium.launch({ executablePath: findChromium('chromium-headless-shell'), args: ['--no-proxy-server'] });
+  const browser = await chromium.launch({
+    executablePath: findChromium('chromium-headless-shell'),
+    args: ['--no-proxy-server'],
+  });
   try {
     for (const size of SIZES) await measure(browser, size, note);
   } finally {

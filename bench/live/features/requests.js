@@ -46,6 +46,7 @@ async function playing({ server, size: { orders, phones } }, game, time) {
   await time('That sheet as a PDF', () => read('/api/print/sheet?ship=ship0'));
   await time('The position as a PDF', () => read('/api/print/position'));
   await time('The kit', () => read('/api/print/kit'));
+  await time('Another sheet as a PDF, later on', () => read('/api/print/sheet?ship=ship1'));
   await time('An undo and its preview', () => read('/api/undo').then(() => master.give({ type: 'undo' })));
   return master;
 }

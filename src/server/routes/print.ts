@@ -17,6 +17,9 @@ import { wifiFor } from './venue.ts';
 
 type Asked = Readonly<{ query: Omit<PrintOptions, 'lang'> & Partial<PrintOptions> }>;
 
+/** A paper crew needs a sheet every round, and starting the thread takes many times as long as printing one. */
+const BETWEEN_SHEETS_MS = 10 * 60_000;
+
 function optionsOf(request: FastifyRequest & Asked): PrintOptions {
   return { lang: request.query.lang ?? languageOf(request), paper: request.query.paper };
 }
@@ -33,7 +36,8 @@ export function sheetAt(table: Table, ship: string, ahead: boolean, language: La
 export function addPrintRoutes(api: Api, auth: Auth, venue: VenueFile, addresses: () => Addresses['addresses']): void {
   const onRequest = auth.requireToken;
   // A crew that waits for its sheet must not queue behind a kit.
-  const [sheets, others] = [new Thread<PdfTask, Uint8Array>('pdf'), new Thread<PdfTask, Uint8Array>('pdf')];
+  const sheets = new Thread<PdfTask, Uint8Array>('pdf', BETWEEN_SHEETS_MS);
+  const others = new Thread<PdfTask, Uint8Array>('pdf');
   const send = async (reply: FastifyReply, task: PdfTask): Promise<FastifyReply> => {
     const pdf = await ('sheet' in task ? sheets : others).run(() => task);
     return reply.type('application/pdf').send(pdf);

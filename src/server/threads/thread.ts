@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { ReadableStream } from 'node:stream/web';
 import { parentPort, Worker } from 'node:worker_threads';
 
-/** An idle thread is kept this long for the next task, and then gives its memory back. */
+/** Unless told otherwise, an idle thread is kept this long for the next task, and then gives its memory back. */
 const IDLE_MS = 3000;
 /** Several times what the largest game needs. A task that passes it fails alone. */
 const MOST_MEGABYTES = 1024;
@@ -10,12 +10,14 @@ const MOST_MEGABYTES = 1024;
 /** Does one task at a time in a worker thread, so that no live game waits for it. */
 export class Thread<Task extends object, Result> {
   readonly #file: URL;
+  readonly #idleMs: number;
   #worker: Worker | null = null;
   #queue: Promise<unknown> = Promise.resolve();
   #idle: NodeJS.Timeout | undefined;
 
   /** `name` is that of a worker in this folder, which calls `answerTasks`. */
-  constructor(name: 'debrief' | 'pdf' | 'scenario') {
+  constructor(name: 'debrief' | 'pdf' | 'scenario', idleMs = IDLE_MS) {
+    this.#idleMs = idleMs;
     this.#file = new URL(`./${name}.worker.js`, import.meta.url);
   }
 
@@ -38,7 +40,7 @@ export class Thread<Task extends object, Result> {
     // Work that nobody is waiting for any more must not keep the process from ending.
     this.#worker.unref();
     const [result] = await answered;
-    this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();
+    this.#idle = setTimeout(() => this.#stop(), this.#idleMs).unref();
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the worker's own answer to this task
     return result as Result;
   }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { GameList } from '../../protocol/api.ts';
 import { noticeSentence } from '../../words/files.ts';
 import { crewName } from '../../words/names.ts';
@@ -14,9 +14,17 @@ import { ExportAndDelete, ImportButton } from './Archive.tsx';
 
 type Props = Readonly<{ list: GameList; hostToken: string; onChange: () => void }>;
 
+/** Drawing a club's whole history would more than double the time that the page takes. */
+const SHOWN_AT_FIRST = 30;
+
 export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
   const { t } = useTranslation('host', 'evening');
   const language = useLanguage();
+  const [showsAll, setShowsAll] = useState(false);
+  // A warning is never hidden.
+  const shown = list.games.filter(
+    ({ entriesLost, notices }, place) => showsAll || place < SHOWN_AT_FIRST || entriesLost > 0 || notices.length > 0,
+  );
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
   function open({ page, token, status, nextGameId }: GameList['games'][number]): void {
     // A lobby that was given up for another has nothing to look back on.
@@ -34,7 +42,7 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
     <Panel title={t('lobby.saved.title')}>
       {list.games.length === 0 && <p className="dim">{t('lobby.saved.none')}</p>}
       <ul>
-        {list.games.map((game) => {
+        {shown.map((game) => {
           const { gameId, occasion, status, crews, entriesLost, notices } = game;
           const title = occasion.name ?? game.title;
           const action = t(status === 'over' ? 'lobby.saved.open' : 'lobby.saved.resume');
@@ -61,6 +69,9 @@ export function SavedGames({ list, hostToken, onChange }: Props): ReactElement {
           );
         })}
       </ul>
+      {shown.length < list.games.length && (
+        <Button onPress={() => setShowsAll(true)}>{t('lobby.saved.all', { games: list.games.length })}</Button>
+      )}
       {list.unreadable.map(({ file, reason }) => (
         <Notice key={file} tone="warn">
           {noticeSentence({ kind: 'unreadable', file, reason }, t)}

@@ -33,6 +33,7 @@ export const hosting = {
   saved: {
     title: 'Saved games',
     none: 'None yet. Every game saves itself, move by move.',
+    all: 'Show all {{games}} games',
     resume: 'Resume',
     open: 'Open',
     replaced: 'Replaced by another scenario',

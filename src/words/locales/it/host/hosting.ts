@@ -36,6 +36,7 @@ export const hosting: Translation<typeof english> = {
   saved: {
     title: 'Partite salvate',
     none: 'Ancora nessuna. Ogni partita si salva da sola, mossa per mossa.',
+    all: 'Mostra tutte le {{games}} partite',
     resume: 'Riprendi',
     open: 'Apri',
     replaced: 'Sostituita da un altro scenario',
