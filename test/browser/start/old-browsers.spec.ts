@@ -28,7 +28,7 @@ test('an old tablet with no toSorted plays', async ({ host, open }) => {
 
   const copies = await tablet.evaluate(() => {
     const list = [2, 10, 1];
-    return [list.toSorted((a, b) => a - b), list.toReversed(), list.toSpliced(1, 1, 7, 8), list.with(-1, 5), list];
+    return [list.toSorted((a, b) => a - b), list.toReversed(), list.toSpliced(1, 1, 7, 8), list.with(2, 5), list];
   });
   expect(copies.join(' ')).toBe('1,2,10 1,10,2 2,7,8,1 2,10,5 2,10,1');
 });

@@ -59,14 +59,14 @@ export async function tooNewInScript(code: string) {
       const meanings = METHODS.get(callee.property.name) ?? [];
       if (meanings.every(isAboveFloor)) keys.push(...meanings.slice(0, 1));
     },
-    Property: ({ key, shorthand }) => void (shorthand || fields.add(key)),
+    Property: ({ key, shorthand }) => shorthand || fields.add(key),
     PropertyDefinition: ({ key }) => void fields.add(key),
     MethodDefinition: ({ key }) => void fields.add(key),
     // The bundler has shortened all other names.
-    Identifier: (node) => void (fields.has(node) || node.name.length <= 2 || keys.push(...globalKeys(node.name))),
+    Identifier: (node) => fields.has(node) || node.name.length <= 2 || keys.push(...globalKeys(node.name)),
     // A pattern that is built inside a `try` has a plainer one to fall back on.
-    TryStatement: () => void trying++,
-    'TryStatement:exit': () => void trying--,
+    TryStatement: () => trying++,
+    'TryStatement:exit': () => trying--,
     Literal: ({ raw }) => pattern(raw),
     TemplateElement: ({ value }) => pattern(value.raw),
   }).visit(parseSync('built.js', code).program);

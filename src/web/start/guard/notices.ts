@@ -1,5 +1,5 @@
 /** Each has a template in the page, in every language, since the phrases may be what is missing. */
-export type Trouble = 'missing' | 'broken';
+type Trouble = 'missing' | 'broken';
 
 /** A page that is drawn sooner than this needs no word. */
 const LOADING_AFTER_MS = 2500;
@@ -39,7 +39,12 @@ export function startNotices(root: Element, board: HTMLElement): Notices {
       const told = { trouble };
       troubles.add(told);
       update();
-      return { over: () => void (troubles.delete(told) && update()) };
+      return {
+        over() {
+          troubles.delete(told);
+          update();
+        },
+      };
     },
   };
 }
