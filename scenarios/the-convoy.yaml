@@ -108,14 +108,13 @@ classes:
     limits: { hull: 900, energy: 2000, speed: 2, turrets: 1 }
 
 ships:
-  # The first to move is the first to reach the quay, and pays for that with a point of hull. The last gain one,
-  # and start in the middle of the formation.
+  # The first to move is the first to reach the quay, and pays for that with a point of hull. The last gain one.
   - { id: daga, name: Daga, class: escort, at: B7, facing: E, hull: 11, power: { shields: 1, radar: 4 } }
   - { id: alabarda, name: Alabarda, class: escort, at: B9, facing: E, power: { shields: 1, radar: 4 } }
   - { id: balestra, name: Balestra, class: escort, at: A7, facing: E, power: { shields: 1, radar: 4 } }
   - { id: corazza, name: Corazza, class: escort, at: A9, facing: E, power: { shields: 1, radar: 4 } }
   - { id: elmo, name: Elmo, class: escort, at: A8, facing: E, limits: { hull: 13 }, power: { shields: 1, radar: 4 } }
-  - { id: picca, name: Picca, class: escort, at: C8, facing: E, limits: { hull: 13 }, power: { shields: 1, radar: 4 } }
+  - { id: picca, name: Picca, class: escort, at: B10, facing: E, limits: { hull: 13 }, power: { shields: 1, radar: 4 } }
 
   - id: cerere
     name: Cerere
