@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Addresses, GameList, Invitations, NewGame, ScenarioCard, SoloGame } from '../../protocol/api.ts';
 import { MOST_SCENARIO_BYTES } from '../../protocol/limits.ts';
 import type { NewHostLink, NewLink } from '../../protocol/links.ts';
@@ -26,6 +26,9 @@ export type HostResources = Readonly<{ reader: ScenarioReader; addresses: () => 
 
 /** JSON's escapes can double a scenario's size. */
 export const MOST_GAME_BYTES = 2 * MOST_SCENARIO_BYTES + 1024;
+
+/** Long enough for waiting requests to be read, which a mere `setImmediate` does not promise. */
+const BREATH_MS = 5;
 
 function gameCards({ folder, games }: GameRegistry, language: Language): GameList['games'] {
   const card = ({
@@ -94,7 +97,7 @@ export function addHostRoutes(api: Api, registry: GameRegistry, auth: Auth, reso
     const { setup, occasion } = await reader.openingOf(request.body);
     const { id } = registry.newGame(withoutMaster(setup, strength), scenario, seed, { masterless: true, occasion });
     // On a large map each of the two takes a while, so other games have their turn in between.
-    await setImmediate();
+    await sleep(BREATH_MS);
     const table = await registry.table(id);
     table.submit({ kind: 'master' }, { id: 'start', type: 'start' });
     return { gameId: table.id, token: hostsToken(table.journal), onLaptop: isFromLaptop(request.socket) };

@@ -102,3 +102,14 @@ test('names that look like markup stay text on every page, and make a plain file
     await page.close();
   }
 });
+
+test('a long list shows the latest games, and the rest when asked', async ({ server, open }) => {
+  for (let n = 0; n < 32; n++)
+    await server.host.post('/api/games', { scenario: untimedScenario(), name: `Evening ${n}.` });
+  const page = await open(`/host#${server.hostToken}`, { size: 'laptop' });
+  const saved = region(page, 'Saved games');
+  await expect(saved.getByRole('listitem')).toHaveCount(30);
+  await expect(saved).not.toContainText('Evening 0.');
+  await press(page, 'Show all 32 games');
+  await expect(saved.getByRole('listitem')).toHaveCount(32);
+});
