@@ -5,18 +5,20 @@ import { type Luck, nth } from './luck.ts';
 import type { Plot, Role } from './plot.ts';
 
 const USUAL: Required<Plot>['aims'] = { shared: ['port', 'rendezvous', 'lair', 'relay'] };
-/** In a larger party the prize changes hands too often for anybody to make two stops with it. */
-const RELAY_UP_TO = 4;
-/** In a crowd the fighting starts early, and a crew with one of these errands seldom gets to finish it. */
-const SLOW: Readonly<{ errands: readonly ErrandKind[]; upTo: number }> = { errands: ['wait', 'give'], upTo: 6 };
+/**
+ * In a party of more than `SMALL`, the fighting starts too early for the slow errands, and the prize changes hands too
+ * often for two stops.
+ */
+const SMALL = 4;
+const SLOW: readonly (ErrandKind | Aim)[] = ['wait', 'give', 'relay'];
 
 /**
  * The roles. The errands and the aims are dealt round from lists whose lengths have no common factor, so no two roles
  * get the same pair. `places` is how many ports there are, and how many marks.
  */
 export function castRoles({ aims = USUAL }: Plot, crews: number, errands: number, places: number, luck: Luck): Role[] {
-  const kinds = luck.shuffled(ERRANDS.filter((kind) => crews <= SLOW.upTo || !SLOW.errands.includes(kind)));
-  const shared: Aim[] = luck.shuffled(aims.shared.filter((aim) => aim !== 'relay' || crews <= RELAY_UP_TO));
+  const fits = (kind: ErrandKind | Aim): boolean => crews <= SMALL || !SLOW.includes(kind);
+  const [kinds, shared] = [luck.shuffled(ERRANDS.filter(fits)), luck.shuffled(aims.shared.filter(fits))];
   return luck
     .shuffled(CALLINGS)
     .slice(0, crews)

@@ -39,8 +39,8 @@ export function roleOf(role: Role, plot: Plot, parts: Parts, stage: Stage): Writ
 export function amnesty(plot: Plot, parts: Parts, stage: Stage): Cued[] {
   if (stage.amnesty === null) return [];
   const { message, why, how } = common.amnesty;
-  // One step has to stay, in case nobody has yet brought the prize into play.
-  const token = step(why, how, { power: { radar: 1 } });
+  // One step has to stay, in case nobody has yet brought the prize into play. An idle crew does not meet it.
+  const token = step(why, how, { power: { shields: 1, speed: 1 } });
   const orders = stage.roles.flatMap((role) => [
     { mission: missionOf(role, [token], [endingOf(role, plot, parts, stage).dash]), to: role.id },
     ...(role.aim === 'lair' ? [{ reveal: siteOf(role), to: role.id }] : []),

@@ -101,12 +101,13 @@ test('a crew that must make two stops keeps the prize after the first, and wins 
   expect(playGame(setup, 1, (ship) => (ship === id ? DOCTRINES.veteran : null)).winner).toBe(id);
 }, 60_000);
 
-test('in a crowd the errands lapse, and the game can be won even if nobody had run them', () => {
+test('in a crowd the errands lapse, so a crew can win though nobody had run them, but not an idle one', () => {
   const setup = gameOf(writeScenario({ crews: 7, seed: 3 }), 1);
   const { id } = crewsOf(setup)[0];
   const impossible = { briefing: null, goal: { type: 'survive', need: 999 } } as const;
   const ships = setup.ships.map((ship) => (ship.mission ? { ...ship, mission: impossible } : ship));
   expect(playGame({ ...setup, ships }, 1, (ship) => (ship === id ? DOCTRINES.veteran : null)).winner).toBe(id);
+  expect(playGame(setup, 1, null).leader).toBeNull();
 }, 60_000);
 
 test('one file hides things elsewhere in each game, and has another traitor', () => {

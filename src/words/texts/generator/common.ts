@@ -34,8 +34,11 @@ export const common = {
       en: 'There is no more time for errands. Read your new orders: only the last stop counts now.',
       it: 'Non c’è più tempo per le commissioni. Leggete i nuovi ordini: ormai conta solo l’ultima tappa.',
     },
-    why: { en: 'Acknowledge the new orders', it: 'Confermate i nuovi ordini' },
-    how: { en: 'end a turn with the radar on', it: 'finite un turno col radar acceso' },
+    why: { en: 'Get under way', it: 'Mettetevi in moto' },
+    how: {
+      en: 'end a turn with shields and speed at 1 or more',
+      it: 'finite un turno con Scudi e Velocità almeno a 1',
+    },
   },
   handedBack: {
     en: 'That is done, and your cargo is back aboard. One stop is left.',
