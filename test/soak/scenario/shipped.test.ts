@@ -7,15 +7,19 @@ import { targetsOf } from '../../../src/simulator/rivalry/targets.ts';
 import { simulate } from '../../../src/simulator/simulate.ts';
 import { wilson } from '../../../src/simulator/statistics.ts';
 import { contenders } from '../../../src/simulator/trial.ts';
-import { setupOf, soundScenario } from '../../support/scenario.ts';
+import { soundScenario } from '../../support/scenario.ts';
 import { TRICKS, winsOf } from '../../support/scenarios/tricks.ts';
 
 /** In each ship: enough to catch a trick that nearly always wins. */
 const TRICK_GAMES = Number(process.env.PLANCIA_TRICK_GAMES ?? 3);
 const PEACEFUL = ['the-star-whales'];
 
-test.each(shippedScenarios())('idle crews never win $name', ({ text }) => {
-  for (const seed of [1, 2, 3, 4, 5]) expect(playGame(setupOf(text), seed, null).leader).toBeNull();
+test.each(shippedScenarios())('idle crews never win $name, however many they are', ({ text }) => {
+  const { min, max } = soundScenario(text).crewRange;
+  for (let crews = min; crews <= max; crews++) {
+    const { setup } = soundScenario(text, { crews, seed: crews });
+    expect(playGame(setup, crews, null).leader, `${crews} crews`).toBeNull();
+  }
 });
 
 const CONTESTS = shippedScenarios().filter(
