@@ -27,7 +27,7 @@ export default function JoinPage({ token: code }: Readonly<{ token: string }>): 
       <Masthead />
       <main className="stack">
         {location.search === '?check' && <Notice tone="good">{t('master.reached')}</Notice>}
-        <WayBack joining={code !== ''} />
+        <WayBack code={code} />
         {code ? <Room code={code} /> : <CodeForm tried="" error={null} />}
       </main>
     </div>

@@ -68,6 +68,19 @@ test('Back closes what is open, one at a time, and never leaves a live bridge', 
   await expect(button(phone, 'Back to Aurora')).toBeVisible();
 });
 
+test('after the end, Back leads to the room’s own page, which offers the seat again', async ({ host, open }) => {
+  const game = await host(untimedScenario());
+  const phone = await open(`/join#${game.joinCodes.aurora}`);
+  await goAboard(phone, 'The whole bridge');
+  await game.start();
+  await game.master.give({ type: 'end' });
+  await expect(standing(phone, 'Game over')).toBeVisible();
+  await phone.goBack({ waitUntil: 'commit' });
+  await expect(button(phone, 'Go aboard')).toBeVisible();
+  await press(phone, 'Back to Aurora');
+  await expect(standing(phone, 'Game over')).toBeVisible();
+});
+
 test('Back keeps a phone in the next game, not the one that it has followed its crew from', async ({ host }) => {
   const game = await host(untimedScenario());
   const phone = await game.seat('aurora', undefined, { prepare: forbidUntappedEntries });
