@@ -1,7 +1,7 @@
 /** A room’s code and the laptop’s address, which a crew with no Master shows too. */
 export const wayIn = {
   address: {
-    none: 'This laptop has no address that phones can reach. Join a Wi-Fi network or a phone’s hotspot, and start Plancia without --host.',
+    none: 'This laptop has no address that phones can reach. Join a Wi-Fi network or a phone’s hotspot. If you started Plancia from a terminal, leave out --host.',
     other: 'Phones can’t connect? Try another address.',
     label: 'This laptop’s address',
   },

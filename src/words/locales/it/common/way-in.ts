@@ -3,7 +3,7 @@ import type { wayIn as english } from '../../en/common/way-in.ts';
 
 export const wayIn: Translation<typeof english> = {
   address: {
-    none: 'Questo portatile non ha un indirizzo raggiungibile dai telefoni. Collegalo a una rete Wi-Fi o all’hotspot di un telefono, e avvia Plancia senza --host.',
+    none: 'Questo portatile non ha un indirizzo raggiungibile dai telefoni. Collegalo a una rete Wi-Fi o all’hotspot di un telefono. Se hai avviato Plancia da un terminale, ometti --host.',
     other: 'I telefoni non si collegano? Prova un altro indirizzo.',
     label: 'Indirizzo del portatile',
   },
