@@ -113,6 +113,11 @@ test('a phone gets the debrief at the reveal, and loses it at an undo', async ({
   await expect(phone.getByRole('tabpanel')).toBeVisible();
   const title = await phone.getByRole('heading', { level: 1 }).boundingBox();
   expect(title!.width, 'the tools leave the title its row').toBeGreaterThan(0.9 * phone.viewportSize()!.width);
+  await phone.setViewportSize({ width: 375, height: 553 });
+  const [stage, controls] = await Promise.all(
+    ['.stage', '.transport'].map((part) => phone.locator(part).boundingBox()),
+  );
+  expect(stage!.y + stage!.height, 'the controls hide none of the chart').toBeLessThanOrEqual(controls!.y);
   await phone.getByRole('slider').focus();
   expect(await phone.evaluate(() => scrollY), 'the controls keep the chart in sight').toBe(0);
   await openTab(phone, 'Missioni');
