@@ -261,9 +261,9 @@ roles:
           Trattate, o abbordate.
           3. Portatelo alla cassaforte, in $strongbox.at.
           Lavorateci 2 turni.
-          Intanto cedete 300 di energia alla $esperia: ne bastano 150 se ne regalate 60 alla $previous o alla $next.
+          Solo al passo 3, cedete 300 di energia alla $esperia: ne bastano 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
-          I doni fatti prima del passo 3 non contano. Il vostro attrezzo serve alla $next.
+          Il vostro attrezzo serve alla $next.
         en: |-
           The insurers have sent you for the strongbox.
           1. Salvage 100 energy.
@@ -271,9 +271,9 @@ roles:
           Bargain, or board.
           3. Take it to the strongbox, at $strongbox.at.
           Work there for 2 turns.
-          Meanwhile give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
+          Only in step 3, give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          Gifts made before step 3 do not count. $next needs the tool that you carry.
+          $next needs the tool that you carry.
       goal:
         sequence:
           - gather: 100
@@ -312,9 +312,9 @@ roles:
           Trattate, o abbordate.
           3. Portatela alla scialuppa, in $lifeboat.at.
           Lavorateci 2 turni.
-          Intanto cedete 300 di energia alla $esperia: ne bastano 150 se ne regalate 60 alla $previous o alla $next.
+          Solo al passo 3, cedete 300 di energia alla $esperia: ne bastano 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
-          I doni fatti prima del passo 3 non contano. Il vostro attrezzo serve alla $next.
+          Il vostro attrezzo serve alla $next.
         en: |-
           The families have sent you: a lifeboat is missing.
           1. Salvage 100 energy.
@@ -322,9 +322,9 @@ roles:
           Bargain, or board.
           3. Take it to the lifeboat, at $lifeboat.at.
           Work there for 2 turns.
-          Meanwhile give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
+          Only in step 3, give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          Gifts made before step 3 do not count. $next needs the tool that you carry.
+          $next needs the tool that you carry.
       goal:
         sequence:
           - gather: 100
@@ -352,9 +352,9 @@ roles:
           Trattate, o abbordate.
           3. Portatela alla stiva, in $hold.at.
           Lavorateci 2 turni.
-          Intanto cedete 300 di energia alla $esperia: ne bastano 150 se ne regalate 60 alla $previous o alla $next.
+          Solo al passo 3, cedete 300 di energia alla $esperia: ne bastano 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
-          I doni fatti prima del passo 3 non contano. Il vostro attrezzo serve alla $next.
+          Il vostro attrezzo serve alla $next.
         en: |-
           The bank has sent you: its gold was in the hold.
           1. Salvage 100 energy.
@@ -362,9 +362,9 @@ roles:
           Bargain, or board.
           3. Take it to the cargo hold, at $hold.at.
           Work there for 2 turns.
-          Meanwhile give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
+          Only in step 3, give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          Gifts made before step 3 do not count. $next needs the tool that you carry.
+          $next needs the tool that you carry.
       goal:
         sequence:
           - gather: 100
@@ -392,9 +392,9 @@ roles:
           Trattate, o abbordate.
           3. Portatelo alla scatola nera, in $recorder.at.
           Lavorateci 2 turni.
-          Intanto cedete 300 di energia alla $esperia: ne bastano 150 se ne regalate 60 alla $previous o alla $next.
+          Solo al passo 3, cedete 300 di energia alla $esperia: ne bastano 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
-          I doni fatti prima del passo 3 non contano. Il vostro attrezzo serve alla $next.
+          Il vostro attrezzo serve alla $next.
         en: |-
           The court has sent you for the black box.
           1. Salvage 100 energy.
@@ -402,9 +402,9 @@ roles:
           Bargain, or board.
           3. Take it to the black box, at $recorder.at.
           Work there for 2 turns.
-          Meanwhile give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
+          Only in step 3, give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          Gifts made before step 3 do not count. $next needs the tool that you carry.
+          $next needs the tool that you carry.
       goal:
         sequence:
           - gather: 100
@@ -432,9 +432,9 @@ roles:
           Trattate, o abbordate.
           3. Portatela alla valvola, in $valve.at.
           Lavorateci 2 turni.
-          Intanto cedete 300 di energia alla $esperia: ne bastano 150 se ne regalate 60 alla $previous o alla $next.
+          Solo al passo 3, cedete 300 di energia alla $esperia: ne bastano 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
-          I doni fatti prima del passo 3 non contano. Il vostro attrezzo serve alla $next.
+          Il vostro attrezzo serve alla $next.
         en: |-
           The shipyard has sent you: the reactor has lost a valve.
           1. Salvage 100 energy.
@@ -442,9 +442,9 @@ roles:
           Bargain, or board.
           3. Take them to the valve, at $valve.at.
           Work there for 2 turns.
-          Meanwhile give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
+          Only in step 3, give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          Gifts made before step 3 do not count. $next needs the tool that you carry.
+          $next needs the tool that you carry.
       goal:
         sequence:
           - gather: 100
@@ -472,9 +472,9 @@ roles:
           Trattate, o abbordate.
           3. Portatelo al baule, in $trunk.at.
           Lavorateci 2 turni.
-          Intanto cedete 300 di energia alla $esperia: ne bastano 150 se ne regalate 60 alla $previous o alla $next.
+          Solo al passo 3, cedete 300 di energia alla $esperia: ne bastano 150 se ne date 60 alla $previous o alla $next.
           4. Restate 3 turni agganciati al reattore, in J10.
-          I doni fatti prima del passo 3 non contano. Il vostro attrezzo serve alla $next.
+          Il vostro attrezzo serve alla $next.
         en: |-
           The owner’s wife has sent you for his trunk.
           1. Salvage 100 energy.
@@ -482,9 +482,9 @@ roles:
           Bargain, or board.
           3. Take it to the trunk, at $trunk.at.
           Work there for 2 turns.
-          Meanwhile give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
+          Only in step 3, give $esperia 300 energy: 150 will do if you spare 60 for $previous or $next.
           4. Stay docked at the reactor, at J10, for 3 turns.
-          Gifts made before step 3 do not count. $next needs the tool that you carry.
+          $next needs the tool that you carry.
       goal:
         sequence:
           - gather: 100

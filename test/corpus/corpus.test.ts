@@ -63,9 +63,11 @@ test.each(corpusFiles('.plancia').flatMap((save) => WAYS_IN.map(([way, open]) =>
   async ({ file, open }) => {
     const server = await open(file);
     const { gameId, page, token, round, entriesLost } = await onlyGame(server);
-    expect([entriesLost, versionOf(join(server.data, 'games', `${gameId}.plancia`))]).toEqual([0, FORMAT]);
+    expect(entriesLost).toBe(0);
     // An older digest has fewer keys.
     expect(await digestOn(server)).toMatchObject(JSON.parse(readFileSync(file.replace(/plancia$/, 'json'), 'utf8')));
+    // The file is converted once the game is opened, and not by being listed.
+    expect(versionOf(join(server.data, 'games', `${gameId}.plancia`))).toBe(FORMAT);
     if (page === 'master') await undoAndPlayOn(new Client(server.url, token), round);
     else await playOnAlone(new Client(server.url, token), round);
   },
