@@ -2,13 +2,12 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
 
-/** Phones reach the laptop on a non-secure origin, and localhost would hide what is missing there. */
-export const HOST = 'plancia.test';
-
 export type Size = { width: number; height: number };
 
 /** One browser with one window: the little that both WebDriver protocols must give. */
 export type Driver = {
+  /** How it reaches loopback without a secure origin, which phones do not have. */
+  host: string;
   /** What a tap is made with. */
   pointer: 'mouse' | 'touch';
   goTo: (url: string) => Promise<unknown>;

@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
-import { type Engine, hear, HOST, launch } from './driver.ts';
+import { type Engine, hear, launch } from './driver.ts';
+
+const HOST = 'plancia.test';
 
 const PREFERENCES = {
   'network.dns.localDomains': HOST,
@@ -48,6 +50,7 @@ export const firefox: Engine = async (viewport, folder, atEnd) => {
   const { context } = await ask('browsingContext.create', { type: 'tab' });
   await ask('browsingContext.setViewport', { context, viewport });
   return {
+    host: HOST,
     pointer: 'touch',
     goTo: (url) => ask('browsingContext.navigate', { context, url, wait: 'complete' }),
     async evaluate(expression) {

@@ -8,7 +8,7 @@ import { Client } from '../support/server/client.ts';
 import { play } from '../support/server/game.ts';
 import { removeFolder, Server } from '../support/server/server.ts';
 import { Device, ENTER, ESCAPE } from './device.ts';
-import { type Engine, HOST, type Size } from './driver.ts';
+import type { Engine, Size } from './driver.ts';
 import { firefox } from './firefox.ts';
 import { webkit } from './webkit.ts';
 
@@ -31,7 +31,7 @@ const test = base.extend<{ venue: Venue }>({
         // A browser's helpers may write there for a moment longer.
         endings.push(() => expect(() => removeFolder(folder)).toPass());
         const driver = await engine(size, folder, (end) => endings.push(end));
-        const device = new Device(driver, `http://${HOST}:${server.port}`);
+        const device = new Device(driver, `http://${driver.host}:${server.port}`);
         devices.push(device);
         return device;
       },

@@ -1,9 +1,7 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
-import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { type Engine, hear, HOST, launch } from './driver.ts';
+import { type Engine, hear, launch } from './driver.ts';
 
 const WITHOUT_A_DESKTOP = {
   WEBKIT_DISABLE_COMPOSITING_MODE: '1',
@@ -29,16 +27,11 @@ async function freePort() {
 export const webkit: Engine = async (size, folder, atEnd) => {
   const screen = await launch('Xvfb', ['-displayfd', '1', '-screen', '0', '1600x1200x24', '-nolisten', 'tcp']);
   atEnd(screen.stop);
-  const hosts = join(folder, 'hosts');
-  writeFileSync(hosts, `127.0.0.1 ${HOST} localhost\n`);
   const port = await freePort();
   const { stop } = await launch('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], {
     ...WITHOUT_A_DESKTOP,
     DISPLAY: `:${await hear(screen.said, /^(\d+)\n/m)}`,
     HOME: folder,
-    // WebKit has no setting for host names, so it is given a hosts file of its own.
-    LD_PRELOAD: 'libnss_wrapper.so',
-    NSS_WRAPPER_HOSTS: hosts,
   });
   atEnd(stop);
 
@@ -58,6 +51,8 @@ export const webkit: Engine = async (size, folder, atEnd) => {
   const run = (script: string) => ask(`${session}/execute/sync`, { script, args: [] });
   await ask(`${session}/window/rect`, { x: 0, y: 0, ...size });
   return {
+    // WebKit has no setting for host names. This is loopback too, but it does not take it for a secure origin.
+    host: '[::ffff:127.0.0.1]',
     pointer: 'mouse',
     goTo: (url) => ask(`${session}/url`, { url }),
     evaluate: (expression) => run(`return ${expression}`),

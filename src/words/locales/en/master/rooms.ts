@@ -5,7 +5,7 @@ export const rooms = {
     start: 'Start the game',
     practise: 'Practice round',
     startHint: 'Send the crews to their rooms first: this screen will show the true map.',
-    practiceHint: 'A coach for each officer, and no clock. Nothing in it counts.',
+    practiceHint: 'Coached, with no clock. Nothing in it counts.',
     showMap: 'Show map and missions',
     hideMap: 'Back to the lobby',
   },
