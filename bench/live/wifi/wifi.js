@@ -90,7 +90,11 @@ async function lateGame(server) {
     return { token, order };
   };
   await master({ type: 'start' });
-  for (let n = 0; n < CREWS * ROUNDS; n++) await onTurn().then(({ token, order }) => give(token, order));
+  for (let n = 0; n < CREWS * ROUNDS; n++) {
+    await onTurn().then(({ token, order }) => give(token, order));
+    // Any faster, and the Master's token would use up its allowance of requests.
+    await sleep(20);
+  }
   return { seats, master, give, onTurn, masterToken: game.masterToken };
 }
 
