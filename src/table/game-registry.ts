@@ -10,19 +10,17 @@ import type { NewEntry } from '../store/format.ts';
 import { findSave, type Found } from '../store/save.ts';
 import type { Part } from '../store/seasons/bundle.ts';
 import { atOnce, inSlices, type Work } from '../store/slices.ts';
-import { removeDatabase } from '../store/sqlite.ts';
-import { streamSave, UNFINISHED } from '../store/writing.ts';
-import { receive } from '../store/upload.ts';
+import { streamSave } from '../store/writing.ts';
 import type { Occasion } from '../views/occasion.ts';
 import { Flights } from './flights.ts';
 import { type Identity, identityOf } from './seats/identity.ts';
 import { firstEntry, type Journal } from './history/journal.ts';
 import { firstOf, latestOf, markOf, nextOf } from './next/succession.ts';
-import { notStored, Rejection, storing } from './rejection.ts';
+import { Rejection, storing } from './rejection.ts';
 import { newRoster, randomCode } from './seats/roster.ts';
 import { CLOSED_GAMES, type Summary, summaryOf } from './summary.ts';
 import { Table, type TableHooks } from './table.ts';
-import { checkImport } from './import/check.ts';
+import { withCheckedSaves } from './import/uploads.ts';
 
 export type Player = Readonly<{ table: Table; identity: Identity }>;
 
@@ -231,33 +229,12 @@ export class GameRegistry extends EventEmitter<Events> {
     }
   }
 
-  /** Hands `work` a file that holds the upload, for as long as it takes. */
-  async withUpload<Result>(upload: Readable, bytes: number, work: (file: string) => Promise<Result>): Promise<Result> {
-    const file = storing(() => this.folder.transitFile());
-    try {
-      await receive(upload, bytes, file).catch(notStored);
-      return await work(file);
-    } finally {
-      removeDatabase(file);
-    }
-  }
-
   /**
    * A game keeps its tokens and codes, so it cannot be here twice: this answers those that were not. Nothing enters
    * `games/` until all is checked.
    */
-  async importGames(saves: readonly Part[]): Promise<Table[]> {
-    const checked = saves.map((save) => ({ save, clean: storing(() => this.folder.transitFile()) }));
-    try {
-      const games: Found[] = [];
-      for (const { save, clean } of checked) {
-        await this.withUpload(save.read(), save.bytes, (strange) => checkImport(strange, clean));
-        games.push(await inSlices(findSave(clean)));
-      }
-      return await this.#inTurn(this.#adopting(games));
-    } finally {
-      for (const { clean } of checked) for (const file of [clean, clean + UNFINISHED]) removeDatabase(file);
-    }
+  importGames(saves: readonly Part[]): Promise<Table[]> {
+    return withCheckedSaves(this.folder, saves, (games) => this.#inTurn(this.#adopting(games)));
   }
 
   *#adopting(games: readonly Found[]): Work<Table[]> {

@@ -3,6 +3,7 @@ import { problemOf } from '../../store/errors.ts';
 import { readBundle, streamBundle } from '../../store/seasons/bundle.ts';
 import type { Season } from '../../store/seasons/format.ts';
 import type { GameRegistry } from '../game-registry.ts';
+import { withUpload } from '../import/uploads.ts';
 import { Rejection } from '../rejection.ts';
 import type { Table } from '../table.ts';
 import { merged } from './scoring.ts';
@@ -35,7 +36,7 @@ export function importSeason(
   upload: Readable,
   announcedBytes: number,
 ): Promise<Imported> {
-  return registry.withUpload(upload, announcedBytes, async (file) => {
+  return withUpload(registry.folder, upload, announcedBytes, async (file) => {
     const { season: theirs, saves } = await readBundle(file).catch(refuse);
     const whole = (): Season => merged(seasons.all.find(({ id }) => id === theirs.id) ?? theirs, theirs);
     checkLimits(whole());
