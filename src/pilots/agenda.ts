@@ -1,7 +1,7 @@
 import { holds } from '../rules/ship/cargo.ts';
 import { partsNeeded, UNITS } from '../rules/missions/goals.ts';
 import { type Cell, distance } from '../rules/model/space.ts';
-import { memoize } from '../views/memoize.ts';
+import { memoize } from '../rules/model/memoize.ts';
 import type { AimView, ContactView, GoalView, ObjectiveView } from '../views/types.ts';
 import { holderOf, lastHeardOf, mayHandOver } from './cargo.ts';
 import { contactNumbered, isMissing, least, type Mind, whim } from './mind.ts';

@@ -47,25 +47,28 @@ export function recall(log: Log, radarNow: number): Memory {
   let strandedSince: number | null = null;
   let radar = radarNow;
   for (const { round, news } of log.slice(-RECALL)) {
+    // Read once: news has so many shapes that each look at it is slow, and this loop runs for every command.
+    const { type } = news;
     note(rivals, round, news);
-    for (const { id, kind, at } of news.type === 'sheet' ? news.contacts : []) {
-      if (kind !== 'ship') continue;
-      if (!sameCell(places.get(id) ?? at, at)) roving.add(id);
-      places.set(id, at);
-    }
-    if (news.type === 'moved' || news.type === 'shed') radar = news.power.radar;
-    else if (news.type === 'sheet') sweeps.push({ at: news.at, radar, round });
-    else if (news.type === 'fired') fought = round;
-    else if (news.type === 'struck' && !news.returned) attacked = { by: news.by?.id ?? null, round };
-    else if (news.type === 'located') located.set(news.target.id, round);
-    else if (news.type === 'hailed') hailed.set(news.target.id, round);
-    else if (news.type === 'salvaged') salvaged.set(news.target.id, round);
-    else if (news.type === 'gave' && news.amount < 10) sated.set(news.target.id, round);
-    else if (news.type === 'partyBack' && news.outcome !== 'repelled') searched.set(news.target.id, round);
-    else if (news.type === 'distressSent') strandedSince ??= round;
-    else if (news.type === 'received' || news.type === 'refuelled' || news.type === 'rescued') strandedSince = null;
+    if (type === 'sheet') {
+      sweeps.push({ at: news.at, radar, round });
+      for (const { id, kind, at } of news.contacts) {
+        if (kind !== 'ship') continue;
+        if (!sameCell(places.get(id) ?? at, at)) roving.add(id);
+        places.set(id, at);
+      }
+    } else if (type === 'moved' || type === 'shed') radar = news.power.radar;
+    else if (type === 'fired') fought = round;
+    else if (type === 'struck' && !news.returned) attacked = { by: news.by?.id ?? null, round };
+    else if (type === 'located') located.set(news.target.id, round);
+    else if (type === 'hailed') hailed.set(news.target.id, round);
+    else if (type === 'salvaged') salvaged.set(news.target.id, round);
+    else if (type === 'gave' && news.amount < 10) sated.set(news.target.id, round);
+    else if (type === 'partyBack' && news.outcome !== 'repelled') searched.set(news.target.id, round);
+    else if (type === 'distressSent') strandedSince ??= round;
+    else if (type === 'received' || type === 'refuelled' || type === 'rescued') strandedSince = null;
     // A practice round's space is not the game's.
-    else if (news.type === 'started') sweeps.length = 0;
+    else if (type === 'started') sweeps.length = 0;
   }
   return { sweeps, attacked, fought, roving, located, hailed, salvaged, sated, searched, strandedSince, rivals };
 }

@@ -1,6 +1,6 @@
 // How the race stands for this crew, by its own lights. Every choice to leave the mission's path is weighed here.
 import type { Cell } from '../rules/model/space.ts';
-import { memoize } from '../views/memoize.ts';
+import { memoize } from '../rules/model/memoize.ts';
 import { agendaOf } from './agenda.ts';
 import { plotOf } from './course/plot.ts';
 import { topSpeed } from './helm.ts';

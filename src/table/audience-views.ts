@@ -4,7 +4,7 @@ import type { Ship, World } from '../rules/model/world.ts';
 import { crewView } from '../views/crew.ts';
 import { patchBetween } from '../protocol/patch.ts';
 import type { Roster } from '../store/format.ts';
-import { memoize } from '../views/memoize.ts';
+import { memoize } from '../rules/model/memoize.ts';
 import { type CrewCard, crewCards } from '../views/crew-cards.ts';
 import { masterView } from '../views/master.ts';
 import { namerOf } from '../views/queue.ts';

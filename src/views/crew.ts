@@ -9,7 +9,7 @@ import { turnsUntil } from '../rules/turns/turns.ts';
 import type { Ship, World } from '../rules/model/world.ts';
 import { crewBargains } from './bargains.ts';
 import { missionView } from './mission.ts';
-import { memoize } from './memoize.ts';
+import { memoize } from '../rules/model/memoize.ts';
 import { reserveSeconds, secondsToDraw } from '../rules/turns/pace.ts';
 import { publicView, sealView } from './shared.ts';
 import type { ClockView, CrewView, SeatView, WhoView } from './types.ts';

@@ -1,6 +1,6 @@
 import { NO_POWER, totalPower } from '../../rules/model/power.ts';
 import { distance, sameCell, STILL } from '../../rules/model/space.ts';
-import { memoize } from '../../views/memoize.ts';
+import { memoize } from '../../rules/model/memoize.ts';
 import type { ContactView } from '../../views/types.ts';
 import { type Agenda, agendaOf, onwardFrom } from '../agenda.ts';
 import { keptPower, passageSpeed, powerAt } from '../helm.ts';

@@ -37,12 +37,12 @@ export function conversationOf(view: CrewView, log: Log, { id, peer }: CrewView[
   const sent: Landmark[] = [];
   let [hailing, calling] = [false, false];
   for (const { round, news } of log.slice(-RECALL)) {
-    if (news.type === 'started') sent.length = 0;
-    if ((news.type === 'hailed' || news.type === 'noAnswer') && news.target.id === peer?.id)
-      hailing = news.type === 'hailed';
-    if (news.type === 'go' && news.peer?.id === peer?.id) [calling, hailing] = [hailing, false];
-    if (news.type === 'placeSent' && news.ours && news.peer.id === peer?.id) sent.push(news.place);
-    if ('channel' in news && 'ours' in news && news.channel === id) spoken.push({ ...news, round });
+    const { type } = news;
+    if (type === 'started') sent.length = 0;
+    if ((type === 'hailed' || type === 'noAnswer') && news.target.id === peer?.id) hailing = type === 'hailed';
+    if (type === 'go' && news.peer?.id === peer?.id) [calling, hailing] = [hailing, false];
+    if (type === 'placeSent' && news.ours && news.peer.id === peer?.id) sent.push(news.place);
+    if ('ours' in news && 'channel' in news && news.channel === id) spoken.push({ ...news, round });
   }
   const heard = spoken.flatMap((line) => (line.type === 'said' && !line.ours ? [line.said] : []));
   const typed = heard.filter((said) => typeof said === 'string');

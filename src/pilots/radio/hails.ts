@@ -61,12 +61,13 @@ export function businessWith(mind: Mind, peer: WhoView, talk?: Conversation): Bu
 function isWelcome(log: Log, round: number, { id }: WhoView): boolean {
   let [fruitless, last] = [0, -Infinity];
   for (const { round: then, news } of log.slice(-RECALL)) {
-    if (news.type === 'started') [fruitless, last] = [0, -Infinity];
-    else if (news.type === 'hailed' && news.target.id === id) [fruitless, last] = [fruitless + 1, then];
-    else if (news.type === 'stop' && news.peer?.id === id) last = then;
-    else if (news.type === 'dealt' && news.peer.id === id) fruitless = 0;
+    const { type } = news;
+    if (type === 'started') [fruitless, last] = [0, -Infinity];
+    else if (type === 'hailed' && news.target.id === id) [fruitless, last] = [fruitless + 1, then];
+    else if (type === 'stop' && news.peer?.id === id) last = then;
+    else if (type === 'dealt' && news.peer.id === id) fruitless = 0;
     // Whoever calls for help wants to be called.
-    else if (news.type === 'distress' && news.from.id === id) [fruitless, last] = [0, -Infinity];
+    else if (type === 'distress' && news.from.id === id) [fruitless, last] = [0, -Infinity];
   }
   return fruitless < MOST_FRUITLESS && round - last >= QUIET.ship;
 }

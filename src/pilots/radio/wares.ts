@@ -1,7 +1,7 @@
 import { answers, sameLandmark } from '../../rules/bargains/terms.ts';
 import type { Landmark, Whereabouts } from '../../rules/model/bargains.ts';
 import { type Cell, cellsWithin, distance } from '../../rules/model/space.ts';
-import { memoize } from '../../views/memoize.ts';
+import { memoize } from '../../rules/model/memoize.ts';
 import type { ContactView, WhoView } from '../../views/types.ts';
 import { contactNumbered, isMissing, least, type Mind, whim } from '../mind.ts';
 import { ILL_WILL, wouldCheat } from './trust.ts';

@@ -57,17 +57,18 @@ function noteScan(record: RivalRecord, round: number, news: Extract<News, { type
 }
 
 export function note(record: RivalRecord, round: number, news: News): void {
-  if (news.type === 'leader' || news.type === 'leaderUpdate') {
+  const { type } = news;
+  if (type === 'leader' || type === 'leaderUpdate') {
     const crew = crewKey(news.crew);
-    record.trails.set(crew, [...(news.type === 'leader' ? [] : (record.trails.get(crew) ?? [])), news.near]);
+    record.trails.set(crew, [...(type === 'leader' ? [] : (record.trails.get(crew) ?? [])), news.near]);
     if (news.turnsLeft !== null) record.seats.set(crew, news.near);
-  } else if (news.type === 'leaderStopped' && news.carrying) {
+  } else if (type === 'leaderStopped' && news.carrying) {
     record.losses.push({ round, item: news.carrying, crew: crewKey(news.crew), near: news.near });
-  } else if (news.type === 'boardersLeft') {
+  } else if (type === 'boardersLeft') {
     record.losses.push(...news.cargo.map((item) => ({ round, item, thief: news.from.id })));
-  } else if (news.type === 'scanned') noteScan(record, round, news);
-  else if (news.type === 'fired' && !news.returned && news.target) record.shotAt.set(news.target.id, round);
-  else if (news.type === 'struck' && !news.returned && news.by) record.shotBy.set(news.by.id, round);
-  else if (news.type === 'berthTaken') record.full.set(news.target.id, round);
-  else if (news.type === 'distress') record.distress.set(news.from.id, { round, at: news.at });
+  } else if (type === 'scanned') noteScan(record, round, news);
+  else if (type === 'fired' && !news.returned && news.target) record.shotAt.set(news.target.id, round);
+  else if (type === 'struck' && !news.returned && news.by) record.shotBy.set(news.by.id, round);
+  else if (type === 'berthTaken') record.full.set(news.target.id, round);
+  else if (type === 'distress') record.distress.set(news.from.id, { round, at: news.at });
 }

@@ -4,7 +4,7 @@ import { thingById, trueName } from '../../rules/step.ts';
 import { inLanguage } from '../../rules/model/text.ts';
 import type { Quirk } from '../../rules/model/thing-setup.ts';
 import type { World } from '../../rules/model/world.ts';
-import { memoize } from '../../views/memoize.ts';
+import { memoize } from '../../rules/model/memoize.ts';
 import { nameOf } from '../../words/names.ts';
 import { fill } from '../../words/translate.ts';
 import type { PdfDocument } from '../pdf-document.ts';

@@ -2,6 +2,7 @@
 // they typed them: a name that came translated would show that the sender truly knows the thing.
 import { objectivesOf } from '../missions/goals.ts';
 import type { Goods, Landmark, Terms } from '../model/bargains.ts';
+import { memoize } from '../model/memoize.ts';
 import type { Text } from '../model/text.ts';
 import type { Ship } from '../model/world.ts';
 import { sameItem } from '../ship/cargo.ts';
@@ -12,11 +13,17 @@ function among(known: readonly (Text | null)[], said: Text): Text {
   return alike.find((name) => typeof name !== 'string') ?? alike[0] ?? said;
 }
 
+const itemsScanned = memoize((contacts: Ship['knowledge']['contacts']): Text[] => {
+  const items: Text[] = [];
+  for (const { findings } of contacts) {
+    for (const { reading } of findings) if ('cargo' in reading) items.push(...reading.cargo);
+  }
+  return items;
+});
+
 function itemsKnownTo({ cargo, mission, knowledge }: Ship): Text[] {
-  const wanted = objectivesOf(mission?.goal).flatMap((objective) => ('item' in objective ? [objective.item] : []));
-  const readings = knowledge.contacts.flatMap(({ findings }) => findings.map(({ reading }) => reading));
-  const scanned = readings.flatMap((reading) => ('cargo' in reading ? reading.cargo : []));
-  return [...cargo, ...wanted, ...scanned];
+  const wanted = objectivesOf(mission?.goal).filter((objective) => objective.type === 'carry');
+  return [...cargo, ...wanted.map(({ item }) => item), ...itemsScanned(knowledge.contacts)];
 }
 
 export function goodsKnownTo(ship: Ship, { energy, item }: Goods): Goods {

@@ -1,4 +1,5 @@
 import type { Kind } from '../model/contacts.ts';
+import { memoize } from '../model/memoize.ts';
 import type { Power } from '../model/power.ts';
 import type { Cell } from '../model/space.ts';
 import type { Text } from '../model/text.ts';
@@ -73,8 +74,18 @@ export function partsNeeded({
   return need ?? (type === 'any' ? 1 : goals.length);
 }
 
+/** What is asked of every mission after every command. */
+type Tally = Readonly<{ done: boolean; all: readonly Objective[]; open: readonly Objective[] }>;
+
+const tallyOf = memoize((goal: Goal): Tally => {
+  if (!('goals' in goal)) return { done: goal.done, all: [goal], open: goal.done ? [] : [goal] };
+  const parts = goal.goals.map(tallyOf);
+  const done = parts.filter((part) => part.done).length >= partsNeeded(goal);
+  return { done, all: parts.flatMap(({ all }) => all), open: done ? [] : parts.flatMap(({ open }) => open) };
+});
+
 export function isDone(goal: Goal): boolean {
-  return 'goals' in goal ? goal.goals.filter(isDone).length >= partsNeeded(goal) : goal.done;
+  return tallyOf(goal).done;
 }
 
 export function share({ done, of }: Progress): number {
@@ -93,15 +104,13 @@ export function progressOf(goal: Goal | null | undefined): Progress {
 }
 
 /** In the order written. An objective's place here is its number. */
-export function objectivesOf(goal: Goal | null | undefined): Objective[] {
-  if (!goal) return [];
-  return 'goals' in goal ? goal.goals.flatMap(objectivesOf) : [goal];
+export function objectivesOf(goal: Goal | null | undefined): readonly Objective[] {
+  return goal ? tallyOf(goal).all : [];
 }
 
 /** The objectives that may still matter: not done, and in no group that is. */
-export function openOf(goal: Goal | null | undefined): Objective[] {
-  if (!goal || isDone(goal)) return [];
-  return 'goals' in goal ? goal.goals.flatMap(openOf) : [goal];
+export function openOf(goal: Goal | null | undefined): readonly Objective[] {
+  return goal ? tallyOf(goal).open : [];
 }
 
 /** Of those, the ones that can be done now. */

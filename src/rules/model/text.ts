@@ -40,12 +40,17 @@ export function textLanguageFor(language: Language): TextLanguage {
 /** Whatever has not changed is returned as it is, so views share the world's unchanged parts. */
 function visit(value: unknown, change: (text: Text) => Text): unknown {
   if (typeof value !== 'object' || value === null) return typeof value === 'string' ? change(value) : value;
+  if (Array.isArray(value)) {
+    const items = value.map((item) => visit(item, change));
+    return items.every((item, n) => item === value[n]) ? value : items;
+  }
   if (isBilingual(value)) return change(value);
-  let copy: object | undefined;
-  for (const key of Object.keys(value)) {
-    const item: unknown = Reflect.get(value, key);
-    const changed = visit(item, change);
-    if (changed !== item) Reflect.set((copy ??= Array.isArray(value) ? Array.from(value) : { ...value }), key, changed);
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a plain object, whatever its keys
+  const fields = value as Readonly<Record<string, unknown>>;
+  let copy: Record<string, unknown> | undefined;
+  for (const key in fields) {
+    const changed = visit(fields[key], change);
+    if (changed !== fields[key]) (copy ??= { ...fields })[key] = changed;
   }
   return copy ?? value;
 }

@@ -1,4 +1,4 @@
-import { inLanguage, type Text, TEXT_LANGUAGES } from '../model/text.ts';
+import { type Text, TEXT_LANGUAGES, type TextLanguage } from '../model/text.ts';
 
 /** Computer crews ask this very often, and lengths tell most names apart. */
 function sameWords(a: string, b: string): boolean {
@@ -8,7 +8,8 @@ function sameWords(a: string, b: string): boolean {
 /** An item has no id: it is known by its name, in either language and any letter case. */
 export function sameItem(a: Text, b: Text): boolean {
   if (typeof a === 'string' && typeof b === 'string') return sameWords(a, b);
-  return TEXT_LANGUAGES.some((language) => sameWords(inLanguage(a, language), inLanguage(b, language)));
+  const words = (name: Text, language: TextLanguage): string => (typeof name === 'string' ? name : name[language]);
+  return TEXT_LANGUAGES.some((language) => sameWords(words(a, language), words(b, language)));
 }
 
 export function holds({ cargo }: Readonly<{ cargo: readonly Text[] }>, item: Text): boolean {

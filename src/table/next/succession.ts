@@ -4,7 +4,7 @@ import type { Onward } from '../../protocol/links.ts';
 import { gameKeyOf } from '../../store/copies.ts';
 import type { Entry } from '../../store/format.ts';
 import { hashOf } from '../../store/tokens.ts';
-import { memoize } from '../../views/memoize.ts';
+import { memoize } from '../../rules/model/memoize.ts';
 import type { Journal } from '../history/journal.ts';
 import type { Identity } from '../seats/identity.ts';
 

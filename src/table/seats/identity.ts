@@ -1,5 +1,5 @@
 import type { Roster, Seat } from '../../store/format.ts';
-import { memoize } from '../../views/memoize.ts';
+import { memoize } from '../../rules/model/memoize.ts';
 import type { Screen } from '../../views/screen.ts';
 import { Rejection } from '../rejection.ts';
 

@@ -6,7 +6,7 @@ import { cloudOf } from '../../rules/signals/knowledge.ts';
 import { isShip } from '../../rules/step.ts';
 import { epilogueOf } from '../../rules/story/epilogue.ts';
 import type { Knowledge, Ship, Thing, World } from '../../rules/model/world.ts';
-import { memoize } from '../memoize.ts';
+import { memoize } from '../../rules/model/memoize.ts';
 import { brinkOf, questsAfter } from './quests.ts';
 import { Timelines } from './timeline.ts';
 import type { Belief, Chronicle, Crew, Frame, DebriefLine, Truth } from './types.ts';

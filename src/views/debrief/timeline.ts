@@ -1,4 +1,4 @@
-import { memoize } from '../memoize.ts';
+import { memoize } from '../../rules/model/memoize.ts';
 
 /** A value that changes now and then: each step holds from its frame until the next step's. */
 export type Timeline<Value> = readonly (readonly [frame: number, value: Value])[];
