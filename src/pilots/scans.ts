@@ -21,16 +21,24 @@ function unread({ view }: Mind, contact: ContactView, topics: readonly Topic[], 
   return topics.filter(isStale).map((topic) => [contact, topic]);
 }
 
+/**
+ * Which hold to look into first. A ship that the mission names is the likeliest, and no ship will wait. But a second
+ * look comes last, or in a crowd the wrecks would never get a first.
+ */
+function haste(mind: Mind, contact: ContactView): number {
+  if (contact.kind !== 'ship') return 1;
+  if (isFriend(mind, contact)) return 3;
+  return findingOn(contact, 'cargo') ? 0 : 2;
+}
+
 function forMission(mind: Mind, objective: ObjectiveView): Question[] {
   const { sheet, ship } = mind.view;
   if (objective.type === 'carry' && !holds(ship, objective.item)) {
     const holder = holderOf(mind, objective.item);
     if (holder) return holder.kind === 'ship' ? unread(mind, holder, ['shields', 'hull'], 1) : nature(mind, holder);
     if (bearerOf(mind, objective.item)) return [];
-    // A ship will not wait to be scanned, and one that the mission names is the likeliest.
-    const haste = (contact: ContactView): number => (contact.kind === 'ship' ? 1 + Number(isFriend(mind, contact)) : 0);
     const unopened = sheet.contacts.filter((contact) => mayHoldCargo(mind, contact));
-    return unopened.toSorted((a, b) => haste(b) - haste(a)).map((contact) => [contact, 'cargo']);
+    return unopened.toSorted((a, b) => haste(mind, b) - haste(mind, a)).map((contact) => [contact, 'cargo']);
   }
   const target = 'target' in objective ? contactFor(mind, objective) : undefined;
   if (!target) return [];

@@ -58,3 +58,14 @@ test('a hint shortens the search', () => {
   const rounds = (goal: string) => flight(sector([`id: a, at: B2, mission: { goal: ${goal} }`], THINGS)).end.round;
   expect(rounds('{ scan: idol, near: R4 }')).toBeLessThan(rounds('{ scan: idol }'));
 });
+
+test('in a crowd, a wreck’s hold is scanned before any ship’s is scanned again', () => {
+  const crowd = Array.from({ length: 10 }, (_, n) => `id: s${n}, control: master, at: ${'IJKLM'[n % 5]}${9 + (n % 2)}`);
+  const seeker =
+    'id: a, at: K11, power: { radar: 5 }, mission: { goal: { carry: Log, to: K11, near: K11, within: 1 } }';
+  const { told } = flight(sector([seeker, ...crowd], ['id: hulk, kind: wreck, at: K12, cargo: [Log]']));
+  const holds = told('a', 'scanned').flatMap(({ topic, target }) => (topic === 'cargo' ? target : []));
+  const before = holds.slice(0, holds.findIndex(({ kind }) => kind === 'wreck') + 1).map(({ id }) => id);
+  expect(before.length).toBeGreaterThan(1);
+  expect(before).toEqual([...new Set(before)]);
+});
