@@ -1,7 +1,8 @@
 import { inLanguage } from '../rules/model/text.ts';
 import { crewName } from '../words/names.ts';
 import type { Translate } from '../words/translate.ts';
-import { FAIR, shortfalls } from './fairness.ts';
+import { FAIR, type Shortfall, shortfalls } from './fairness.ts';
+import type { Target } from './rivalry/targets.ts';
 import type { Summary } from './summary.ts';
 import { THINKING } from './thinking.ts';
 
@@ -16,6 +17,19 @@ export function shipName(winner: Summary['ships' | 'roles'][number], t: Translat
   return 'number' in winner
     ? crewName({ name: inLanguage(winner.name, t.language), number: winner.number }, t)
     : inLanguage(winner.name, t.language);
+}
+
+/** The name of the ship or the role that a figure is about, or nothing if it is about neither. */
+export function subjectOf(
+  figure: Shortfall | Target,
+  { ships, roles, styleRoles }: Summary,
+  t: Translate<'editor'>,
+): string {
+  const subject =
+    'role' in figure
+      ? [...roles, ...styleRoles].find(({ id }) => id === figure.role)
+      : ships.find(({ id }) => 'ship' in figure && id === figure.ship);
+  return subject ? shipName(subject, t) : '';
 }
 
 export function trialSentence({ games, seed, strength }: Summary, t: Translate<'editor'>): string {
@@ -55,13 +69,9 @@ export function verdictLines(summary: Summary, t: Translate<'editor'>): string[]
     shortest: FAIR.rounds[0],
     longest: FAIR.rounds[1],
   };
-  const lines = shortfalls(summary).map((missed) => {
-    const ship =
-      'role' in missed
-        ? summary.roles.find(({ id }) => missed.role === id)
-        : ships.find(({ id }) => 'ship' in missed && missed.ship === id);
-    return t(`simulation.shortfall.${missed.figure}`, { ...bounds, ship: ship ? shipName(ship, t) : '' });
-  });
+  const lines = shortfalls(summary).map((missed) =>
+    t(`simulation.shortfall.${missed.figure}`, { ...bounds, ship: subjectOf(missed, summary, t) }),
+  );
   const verdict = lines.length > 0 ? lines : [t('simulation.fair')];
   const enough = GAMES_A_SHIP * ships.length;
   return summary.games < enough ? [...verdict, t('simulation.tooFew', { enough })] : verdict;

@@ -41,8 +41,9 @@ export function playNth(trial: Trial, n: number): Outcome {
   if (casting) {
     const crews: Crews = (ship) => (ship === casting.ship ? STYLES[casting.style] : DOCTRINES.veteran);
     const styleSeed = seedOf(trial, (n - games) % styleGames);
-    const { winner } = playGame(setupFor(trial, styleSeed), styleSeed, crews);
-    return { casting, won: winner === casting.ship };
+    const drawn = setupFor(trial, styleSeed);
+    const roles = drawn.drawn?.roles.filter(({ ship }) => ship === casting.ship) ?? [];
+    return { casting, winner: playGame(drawn, styleSeed, crews).winner, roles };
   }
   const seed = seedOf(trial, n);
   const setup = setupFor(trial, seed);

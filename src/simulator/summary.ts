@@ -9,10 +9,10 @@ import { type RoleSummary, summariseRoles } from './roles.ts';
 import { median, quantile, type Share, wilson } from './statistics.ts';
 import { type Casting, castingsOf, contenders, type Trial } from './trial.ts';
 
-/** One of a trial's own games, with its replay if it had one; one of a style's; or a rematch. */
+/** One of a trial's own games, with its replay if it had one; one of a style's, with its role if it had one; or a rematch. */
 export type Outcome = Readonly<
   | { record: GameRecord; alone: Alone | null; roles?: Drawn['roles'] }
-  | { casting: Casting; won: boolean }
+  | { casting: Casting; winner: string | null; roles: Drawn['roles'] }
   | { rematch: true; won: boolean }
 >;
 
@@ -55,6 +55,8 @@ export type Summary = Omit<Trial, 'setup' | 'redraw' | 'probes'> &
     roles: readonly RoleSummary[];
     rivalry: Rivalry;
     styles: readonly (Casting & Readonly<{ games: number; wins: number }>)[];
+    /** The same games, by the secret role that the style was dealt. */
+    styleRoles: readonly (RoleSummary & Pick<Casting, 'style'>)[];
     /** The wins of a crew that knows where everything was in the game before. */
     rematches: Readonly<{ games: number; wins: number }>;
   }>;
@@ -101,11 +103,18 @@ function summariseShip(ship: Setup['ships'][number], number: number, records: re
   };
 }
 
-function summariseStyle({ style, ship }: Casting, outcomes: readonly Outcome[]): Summary['styles'][number] {
-  const results = outcomes.flatMap((game) =>
-    'casting' in game && game.casting.style === style && game.casting.ship === ship ? game.won : [],
-  );
-  return { style, ship, games: results.length, wins: results.filter(Boolean).length };
+function summariseStyles(trial: Trial, outcomes: readonly Outcome[]): Pick<Summary, 'styles' | 'styleRoles'> {
+  const styled = outcomes.filter((outcome) => 'casting' in outcome);
+  const gamesOf = (style: Casting['style']): typeof styled => styled.filter(({ casting }) => casting.style === style);
+  return {
+    styles: castingsOf(trial).map(({ style, ship }) => {
+      const games = gamesOf(style).filter(({ casting }) => casting.ship === ship);
+      return { style, ship, games: games.length, wins: games.filter(({ winner }) => winner === ship).length };
+    }),
+    styleRoles: (trial.probes?.styles ?? []).flatMap((style) =>
+      summariseRoles(gamesOf(style)).map((role) => ({ style, ...role })),
+    ),
+  };
 }
 
 /** `outcomes` are the trial's games, in their order. */
@@ -139,7 +148,7 @@ export function summarise(trial: Trial, outcomes: readonly Outcome[]): Summary {
     ships,
     roles: summariseRoles(own.map(({ roles = [], record }) => ({ roles, winner: record.winner }))),
     rivalry: rivalryOf(records, replays),
-    styles: castingsOf(trial).map((casting) => summariseStyle(casting, outcomes)),
+    ...summariseStyles(trial, outcomes),
     rematches: { games: rematches.length, wins: rematches.filter(({ won }) => won).length },
   };
 }

@@ -1,5 +1,5 @@
 import { fill, type Translate } from '../../words/translate.ts';
-import { percent, shipName } from '../sentences.ts';
+import { percent, subjectOf } from '../sentences.ts';
 import type { Summary } from '../summary.ts';
 import type { ActKind } from './acts.ts';
 import { type Target, targetsOf } from './targets.ts';
@@ -8,12 +8,15 @@ type TargetLine = Readonly<{ target: Target; label: string; value: string; bound
 /** `lead` says what is measured, and `advice` what an author can do if a line is missed. */
 export type TargetGroup = Readonly<{ title: string; lead: string; lines: readonly TargetLine[]; advice: string[] }>;
 
-function lineOf(target: Target, { ships }: Summary, t: Translate<'editor'>): TargetLine {
-  const ship = ships.find(({ id }) => 'ship' in target && target.ship === id);
+function lineOf(target: Target, summary: Summary, t: Translate<'editor'>): TargetLine {
+  const subject = subjectOf(target, summary, t);
   const outcome = target.met ? 'met' : 'missed';
   return {
     target,
-    label: fill(t, `rivalry.figures.${target.figure}`, { ship: ship && shipName(ship, t) }),
+    label:
+      'role' in target
+        ? t(`rivalry.inRole.${target.figure}`, { part: subject })
+        : fill(t, `rivalry.figures.${target.figure}`, { ship: subject }),
     value: percent(target.share),
     bound:
       'atMost' in target
@@ -42,10 +45,8 @@ export function targetGroups(summary: Summary, t: Translate<'editor'>): TargetGr
     const advice = [...missed].map((figure) => t(`rivalry.advice.${figure}`));
     return lines.length > 0 ? [{ title, lead, lines, advice }] : [];
   };
-  const [plain, styled] = [
-    all.filter(({ target }) => !('ship' in target)),
-    all.filter(({ target }) => 'ship' in target),
-  ];
+  const styled = all.filter(({ target }) => 'ship' in target || 'role' in target);
+  const plain = all.filter((line) => !styled.includes(line));
   return [
     ...group(t('rivalry.title'), actsSentence(summary, t), plain),
     ...group(t('rivalry.stylesTitle'), t('rivalry.styles', { count: summary.styles[0]?.games ?? 0 }), styled),

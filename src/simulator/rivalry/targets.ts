@@ -17,7 +17,9 @@ const BOUNDS = {
 /** Among N crews, a style may win this many games in N. */
 const STYLE_SHARE: Readonly<Record<StyleName, number>> = { racer: 0.7, brawler: 1, hider: 1 };
 
-type Figure = Readonly<{ figure: keyof typeof BOUNDS | 'rematch' } | { figure: StyleName; ship: string }>;
+type Figure = Readonly<
+  { figure: keyof typeof BOUNDS | 'rematch' } | ({ figure: StyleName } & ({ ship: string } | { role: string }))
+>;
 
 /** One figure against its target. It is `sure` when its whole 95% interval lies on one side. */
 export type Target = Figure & Count & Share & Bound & Readonly<{ met: boolean; sure: boolean }>;
@@ -31,8 +33,10 @@ function judge(figure: Figure, { hits, of }: Count, bound: Bound): Target[] {
 }
 
 /** Whether rivals matter, figure by figure. One with no games behind it is left out, and a lone crew has none. */
-export function targetsOf(summary: Pick<Summary, 'rivalry' | 'styles' | 'ships' | 'rematches'>): Target[] {
-  const { rivalry, styles, ships, rematches } = summary;
+export function targetsOf(
+  summary: Pick<Summary, 'rivalry' | 'styles' | 'styleRoles' | 'ships' | 'rematches'>,
+): Target[] {
+  const { rivalry, styles, styleRoles, ships, rematches } = summary;
   if (ships.length < 2) return [];
   const { sooner, same, later } = rivalry.alone;
   return [
@@ -45,8 +49,12 @@ export function targetsOf(summary: Pick<Summary, 'rivalry' | 'styles' | 'ships' 
       { hits: rematches.wins, of: rematches.games },
       { atMost: FAIR.share[1] / ships.length },
     ),
-    ...styles.flatMap(({ style, ship, wins, games }) =>
-      judge({ figure: style, ship }, { hits: wins, of: games }, { atMost: STYLE_SHARE[style] / ships.length }),
+    ...[...styles, ...styleRoles].flatMap(({ style, wins, games, ...as }) =>
+      judge(
+        'ship' in as ? { figure: style, ship: as.ship } : { figure: style, role: as.id },
+        { hits: wins, of: games },
+        { atMost: STYLE_SHARE[style] / ships.length },
+      ),
     ),
   ];
 }

@@ -109,6 +109,7 @@ describe('the figures', () => {
       rematches: { games: 0, wins: 0 },
       rivalry: rivalryOf([], []),
       styles: [{ style, ship: 'a', wins, games: 100 }],
+      styleRoles: [],
     };
     expect(targetsOf(summary)).toMatchObject([{ figure: style, ship: 'a', ...verdict }]);
   });
@@ -158,6 +159,22 @@ describe('a trial', () => {
     const probes = { replays: 0, styles: [], styleGames: 0, rematches: 60 };
     const summary = simulate({ ...triedOf(text, readScenario(text)), games: 1, seed: 1, strength: 'veteran', probes });
     expect(targetsOf(summary).find(({ figure }) => figure === 'rematch')).toMatchObject({ of: 60, met: !pays });
+  });
+
+  test('finds a role in which a style always wins, though shuffling hides it from the figures by ship', () => {
+    const text = `{ format: 1, title: t, map: { width: 26, height: 26 }, ships: [{ id: a, at: B2 }, { id: b, at: T20 }],
+      roles: [{ id: quick, name: Quick, mission: { goal: { survive: 2 } } },
+              { id: slow, name: Slow, mission: { goal: { survive: 9 } } }] }`;
+    const probes = { replays: 0, styles: ['hider'], styleGames: 12 } as const;
+    const trial = { ...triedOf(text, readScenario(text)), games: 1, seed: 1, strength: 'veteran', probes } as const;
+    const summary = simulate(trial);
+    expect(targetsOf(summary).filter((target) => 'role' in target)).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ figure: 'hider', role: 'quick', hits: 12, of: 12, met: false, sure: true }),
+        expect.objectContaining({ figure: 'hider', role: 'slow', hits: 0, of: 12, met: true }),
+      ]),
+    );
+    expect(reportPage(trial.setup, summary, translator('it'))).toContain('Vittorie del furtivo nel ruolo «Quick»');
   });
 
   test('of a lone crew has no rivals to measure', () => {

@@ -17,6 +17,11 @@ export const rivalry = {
     brawler: 'The brawler’s wins as {{ship}}',
     hider: 'The hider’s wins as {{ship}}',
   },
+  inRole: {
+    racer: 'The racer’s wins in the role “{{part}}”',
+    brawler: 'The brawler’s wins in the role “{{part}}”',
+    hider: 'The hider’s wins in the role “{{part}}”',
+  },
   atMost: 'at most {{share}}',
   atLeast: 'at least {{share}}',
   sure: { met: 'met', missed: 'missed' },

@@ -20,6 +20,11 @@ export const rivalry: Translation<typeof english> = {
     brawler: 'Vittorie dell’attaccabrighe con {{ship}}',
     hider: 'Vittorie del furtivo con {{ship}}',
   },
+  inRole: {
+    racer: 'Vittorie del corridore nel ruolo «{{part}}»',
+    brawler: 'Vittorie dell’attaccabrighe nel ruolo «{{part}}»',
+    hider: 'Vittorie del furtivo nel ruolo «{{part}}»',
+  },
   atMost: 'al massimo {{share}}',
   atLeast: 'almeno {{share}}',
   sure: { met: 'rispettato', missed: 'mancato' },
