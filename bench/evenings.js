@@ -2,80 +2,40 @@
 import { availableParallelism } from 'node:os';
 import { shippedScenarios } from '../dist/cli/scenarios.js';
 import { readScenario } from '../dist/scenario/read.js';
-import { FAIR } from '../dist/simulator/fairness.js';
 import { simulateOnThreads } from '../dist/simulator/node/threads.js';
 import { trialOf } from '../dist/simulator/redraw.js';
-import { targetsOf } from '../dist/simulator/rivalry/targets.js';
 import { STYLE_NAMES } from '../dist/simulator/styles/names.js';
+import { cellsOf, figuresOf } from './figures.js';
 
 /** No evening was tuned on it. */
-const SEED = Number(process.env.PLANCIA_SEED ?? 20_270_101);
+const SEED = Number(process.env.PLANCIA_SEED ?? 20_270_102);
 const SCALE = Number(process.env.PLANCIA_SCALE ?? 1);
-const GAMES = { own: 300 * SCALE, replays: 60 * SCALE, aStyle: 96 * SCALE, rematches: 120 * SCALE };
-const PLAIN = ['sameRound', 'lively', 'varied', 'contested', 'emptyTurns'];
+const CREWS = process.env.PLANCIA_CREWS?.split(',').map(Number);
+/** For each crew, so that a share of the wins is about as exact at every size. */
+const GAMES = { own: 100 * SCALE, aStyle: 24 * SCALE, rematches: 24 * SCALE };
+const REPLAYS = 60 * SCALE;
+/** The gentle evening is not held to these. */
+const PEACEFUL = { lively: null, varied: null, contested: null, emptyTurns: null };
 
-/** A miss has a ? if its 95% interval reaches the target, and a ! if it does not. */
-const marked = (text, { met, sure }) => `${text}${met ? '' : sure ? '!' : '?'}`;
-const worstOf = (judged) => ({
-  met: judged.every(({ met }) => met),
-  sure: judged.some(({ met, sure }) => sure && !met),
-});
-
-/** Wins are given as so many times a crew's due, which is one game in N. */
-function rowOf(summary, peaceful) {
-  const { ships, roles, games, unfinished, medianRounds } = summary;
-  const dues = (share) => (share * ships.length).toFixed(2);
-  const [least, most] = FAIR.share.map((bound) => bound / ships.length);
-  const spread = (winners) => {
-    const shares = winners.map(({ share }) => share);
-    const judged = winners.map(({ share, low, high }) => ({
-      met: share >= least && share <= most,
-      sure: high < least || low > most,
-    }));
-    return winners.length > 0
-      ? marked(`${dues(Math.min(...shares))}–${dues(Math.max(...shares))}`, worstOf(judged))
-      : '';
-  };
-  const targets = targetsOf(summary);
-  const named = (name) => targets.filter(({ figure }) => figure === name);
-  const plain = (name) => named(name).map((target) => marked(Math.round(100 * target.share), target));
-  const style = (name) => {
-    const shares = named(name).map(({ share }) => share);
-    const mean = shares.reduce((sum, share) => sum + share, 0) / shares.length;
-    return `${dues(mean)} (${marked(dues(Math.max(...shares)), worstOf(named(name)))})`;
-  };
-  const finished = 1 - unfinished / games;
-  return [
-    spread(ships),
-    spread(roles),
-    marked(Math.round(100 * finished), { met: finished >= FAIR.finished && summary.idle.won === 0, sure: true }),
-    marked(medianRounds, { met: medianRounds >= FAIR.rounds[0] && medianRounds <= FAIR.rounds[1], sure: true }),
-    ...PLAIN.map((name) => (peaceful ? '' : plain(name))),
-    ...STYLE_NAMES.map((name) => (peaceful ? '' : style(name))),
-    named('rematch').map((target) => marked(dues(target.share), target)),
-  ];
+async function measure(text, crews, peaceful) {
+  const rivalry = peaceful ? { replays: 0, styles: [] } : { replays: REPLAYS, styles: STYLE_NAMES };
+  const probes = { ...rivalry, rematches: Math.ceil(GAMES.rematches) * crews, styleGames: Math.ceil(GAMES.aStyle) };
+  const games = Math.ceil(GAMES.own) * crews;
+  const trial = { ...trialOf(text, readScenario(text, { crews })), games, seed: SEED, strength: 'veteran', probes };
+  return { ...figuresOf(await simulateOnThreads(trial, availableParallelism())), ...(peaceful && PEACEFUL) };
 }
 
 /** Returns whether no figure is surely missed. With no `names`, it plays them all. */
 export async function evenings(names) {
-  console.log(
-    ['evening', 'crews', 'ships', 'roles', 'finished', 'rounds', ...PLAIN, ...STYLE_NAMES, 'rematch'].join(' | '),
-  );
-  let sound = true;
+  const rows = [];
   for (const { name, text } of shippedScenarios()) {
     const { crews: usual, crewRange, suits } = readScenario(text);
-    const peaceful = suits === 'children';
     if (crewRange.max < 2 || (names.length > 0 && !names.includes(name))) continue;
-    for (const crews of new Set([crewRange.min, usual, crewRange.max])) {
-      const { replays, rematches } = GAMES;
-      const rivalry = peaceful ? { replays: 0, styles: [] } : { replays, styles: STYLE_NAMES };
-      const probes = { ...rivalry, rematches, styleGames: Math.ceil(GAMES.aStyle / crews) };
-      const tried = trialOf(text, readScenario(text, { crews }));
-      const trial = { ...tried, games: GAMES.own, seed: SEED, strength: 'veteran', probes };
-      const row = [name, crews, ...rowOf(await simulateOnThreads(trial, availableParallelism()), peaceful)].join(' | ');
-      console.log(row);
-      sound &&= !row.includes('!');
+    for (const crews of CREWS ?? new Set([crewRange.min, usual, crewRange.max])) {
+      const figures = await measure(text, crews, suits === 'children');
+      if (rows.push(figures) === 1) console.log(['evening', 'crews', ...Object.keys(figures)].join(' | '));
+      console.log([name, crews, ...cellsOf(figures)].join(' | '));
     }
   }
-  return sound;
+  return rows.every((figures) => Object.values(figures).every((figure) => figure?.possible ?? true));
 }
