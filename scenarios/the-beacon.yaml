@@ -14,18 +14,18 @@ suits: newcomers
 picture: beacon
 notes:
   it: |-
-    LA SERATA. Ogni equipaggio cerca un luogo nascosto in una nube, che i rivali hanno già sulla mappa: possono venderglielo, o mentire. Al giro 7 il Cuore compare in $fall: vince chi, sbrigata la commissione, lo tiene per 4 turni in orbita al proprio pianeta. Se la lotta va per le lunghe la sosta si accorcia, e dal giro $failing vale ogni pianeta del bordo.
+    LA SERATA. Ogni equipaggio cerca un luogo nascosto in una nube, che i rivali hanno già sulla mappa: possono venderglielo, o mentire. Al giro 7 il Cuore compare in $fall: vince chi, sbrigata la commissione, lo tiene per 3 turni in orbita al proprio pianeta. Se la lotta va per le lunghe la sosta si accorcia, e dal giro 21 vale ogni pianeta del bordo.
 
     ABBORDAGGI. Il Cuore cambia mano quasi sempre così. Decidi subito, prima che rigiochi l’abbordato: lascia fare ai dadi, o concedi il carico. Chi viene derubato perde anche 5 Danni, e spesso la nave: dopo due turni ne avrà una nuova, col pieno, e potrà ancora vincere.
   en: |-
-    THE EVENING. Each crew looks for a place hidden in a cloud, which its rivals already have on their charts: they may sell it, or lie. In round 7 the Heart appears at $fall. A crew that has run its errand wins by keeping it for 4 turns in orbit of its own planet. If the fight drags on, the stay shortens, and from round $failing any planet of the rim will do.
+    THE EVENING. Each crew looks for a place hidden in a cloud, which its rivals already have on their charts: they may sell it, or lie. In round 7 the Heart appears at $fall. A crew that has run its errand wins by keeping it for 3 turns in orbit of its own planet. If the fight drags on, the stay shortens, and from round 21 any planet of the rim will do.
 
     BOARDINGS. This is how the Heart usually changes hands. Rule at once, before the boarded crew plays again: leave it to the dice, or grant the cargo. A robbed ship also loses 5 hull, and is often lost: two turns later its crew has a new one, with a full tank, and can still win.
 minutes: $length
 crews: { min: 3, usual: 3, max: 6 }
 map: { width: 21, height: 21 }
 table: { lastRound: 35 }
-tuning: { boardableHull: 5, breach: 5, debris: 10, cloakCost: 5, torpedoAim: 77, podTurns: 2 }
+tuning: { boardableHull: 5, breach: 5, debris: 10, cloakCost: $cloak, torpedoAim: 88, podTurns: 2 }
 broadcast:
   bulletin: true
   lines:
@@ -48,16 +48,16 @@ draws:
       - { use: 50, only: { maxCrews: 4 } }
       - { use: 65, only: { maxCrews: 5 } }
       - { use: 80 }
-  # The more hunters there are, the longer the fight would go round, so the sooner it is hurried.
+  # The more hunters there are, the longer the fight would go round, so the sooner it is hurried. In a long fight luck
+  # decides, and what a crew gained by haggling is lost.
   - id: quicker
     name: { it: Giro in cui la sosta si accorcia, en: Round in which the stay shortens }
-    cases: [{ use: 18, only: { maxCrews: 3 } }, { use: 15 }]
-  - id: failing
-    name: { it: Giro da cui vale ogni pianeta, en: Round from which any planet will do }
-    cases: [{ use: 23, only: { maxCrews: 3 } }, { use: 20, only: { maxCrews: 4 } }, { use: 18 }]
-  - id: dying
-    name: { it: Giro da cui basta arrivare, en: Round from which arriving is enough }
-    cases: [{ use: 27, only: { maxCrews: 3 } }, { use: 25, only: { maxCrews: 4 } }, { use: 23 }]
+    cases: [{ use: 17, only: { maxCrews: 3 } }, { use: 14, only: { maxCrews: 4 } }, { use: 12 }]
+  # With so short a stay, a cheap cloak would let the bearer finish before anybody had fired.
+  - { id: cloak, cases: [{ use: 5, only: { maxCrews: 4 } }, { use: 40 }] }
+  # The first ship to move is usually the first to reach the Heart, so it starts with less hull.
+  - id: dented
+    cases: [{ use: 12, only: { maxCrews: 3 } }, { use: 11 }]
   - { id: fall, name: { it: Dove cade il Cuore, en: Where the Heart falls }, near: K11, within: 2 }
   - id: ports
     name: { it: 'I pianeti d’arrivo, ruolo per ruolo', en: 'The home planets, role by role' }
@@ -76,12 +76,13 @@ draws:
     oneOf: [{ it: una nube, en: a cloud }, { it: un guardiano, en: a warden }, { it: una riserva, en: a store }]
   - { id: remains, name: { it: Dove lo lascia, en: Where it leaves it }, near: K11, within: 4 }
 
-# The ships are alike, since any of them may get any role.
+# The ships are otherwise alike, since any of them may get any role.
 ships:
   - id: aurora
     name: Aurora
     at: J10
     facing: NW
+    hull: $dented
     energy: 500
     limits: &limits { hull: 13, energy: 600, shields: 4, speed: 5, turrets: 5, radar: 6 }
     power: &power { shields: 1, radar: 6 }
@@ -215,13 +216,13 @@ roles:
           Siete la Guardia di frontiera. Il Cuore del Faro ha registrato ogni razzia: è la prova che vi manca.
           1. Ispezionate $sciacallo, il predone: agganciatevi a lui nella nube in $clouds.1.
           2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo.
-          Poi restate 4 turni in orbita a $ports.1.
+          Poi restate 3 turni in orbita a $ports.1.
           Nella nube il radar vede una sola casella, ma i rivali sanno il punto esatto. E voi sapete il loro.
         en: |-
           You are the Frontier Guard. The Beacon’s Heart has recorded every raid: it is the proof that you lack.
           1. Inspect $sciacallo, the raider: dock with it in the cloud at $clouds.1.
           2. From round 7 the Heart is near K11: take it, or steal it.
-          Then stay 4 turns in orbit of $ports.1.
+          Then stay 3 turns in orbit of $ports.1.
           In the cloud a radar sees one cell, but your rivals know the very spot. And you know theirs.
       goal:
         sequence:
@@ -232,7 +233,7 @@ roles:
             text: { it: Agganciarsi a $sciacallo, en: Dock with $sciacallo }
           - carry: &heart { it: Cuore del Faro, en: Heart of the Beacon }
             to: $ports.1
-            turns: 4
+            turns: 3
             near: K11
             within: 2
             announce: true
@@ -244,13 +245,13 @@ roles:
           Siete contrabbandieri. Il Cuore del Faro vale una fortuna, e un vecchio diario di bordo dice chi la pagherà.
           1. Agganciatevi al relitto della $perseveranza, nella nube in $clouds.2.
           2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo.
-          Poi restate 4 turni in orbita a $ports.2.
+          Poi restate 3 turni in orbita a $ports.2.
           Nella nube il radar vede una sola casella, ma i rivali sanno il punto esatto. E voi sapete il loro.
         en: |-
           You are smugglers. The Beacon’s Heart is worth a fortune, and an old ship’s log says who will pay it.
           1. Dock with the wreck of $perseveranza, in the cloud at $clouds.2.
           2. From round 7 the Heart is near K11: take it, or steal it.
-          Then stay 4 turns in orbit of $ports.2.
+          Then stay 3 turns in orbit of $ports.2.
           In the cloud a radar sees one cell, but your rivals know the very spot. And you know theirs.
       goal:
         sequence:
@@ -261,7 +262,7 @@ roles:
             text: { it: Agganciarsi al relitto della $perseveranza, en: Dock with the wreck of $perseveranza }
           - carry: *heart
             to: $ports.2
-            turns: 4
+            turns: 3
             near: K11
             within: 2
             announce: true
@@ -273,13 +274,13 @@ roles:
           Siete una nave ospedale. Con il Cuore del Faro, una sola dottoressa può guarire una colonia intera.
           1. Imbarcatela in orbita a $nivea, nella nube in $clouds.3.
           2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo.
-          Poi restate 4 turni in orbita a $ports.3.
+          Poi restate 3 turni in orbita a $ports.3.
           Nella nube il radar vede una sola casella, ma i rivali sanno il punto esatto. E voi sapete il loro.
         en: |-
           You are a hospital ship. With the Beacon’s Heart, one doctor can cure a whole colony.
           1. Pick her up in orbit of $nivea, in the cloud at $clouds.3.
           2. From round 7 the Heart is near K11: take it, or steal it.
-          Then stay 4 turns in orbit of $ports.3.
+          Then stay 3 turns in orbit of $ports.3.
           In the cloud a radar sees one cell, but your rivals know the very spot. And you know theirs.
       goal:
         sequence:
@@ -290,7 +291,7 @@ roles:
             text: { it: Orbitare attorno a $nivea, en: Orbit $nivea }
           - carry: *heart
             to: $ports.3
-            turns: 4
+            turns: 3
             near: K11
             within: 2
             announce: true
@@ -302,13 +303,13 @@ roles:
           Siete pellegrini. Il vostro tempio aspetta il Cuore del Faro da mille anni, e solo un eremita sa come accoglierlo.
           1. Agganciatevi all’eremo di $eremo, nella nube in $clouds.4.
           2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo.
-          Poi restate 4 turni in orbita a $ports.4.
+          Poi restate 3 turni in orbita a $ports.4.
           Nella nube il radar vede una sola casella, ma i rivali sanno il punto esatto. E voi sapete il loro.
         en: |-
           You are pilgrims. Your temple has awaited the Beacon’s Heart for a thousand years, and only a hermit knows the rite.
           1. Dock with the hermitage of $eremo, in the cloud at $clouds.4.
           2. From round 7 the Heart is near K11: take it, or steal it.
-          Then stay 4 turns in orbit of $ports.4.
+          Then stay 3 turns in orbit of $ports.4.
           In the cloud a radar sees one cell, but your rivals know the very spot. And you know theirs.
       goal:
         sequence:
@@ -319,7 +320,7 @@ roles:
             text: { it: Agganciarsi all’eremo di $eremo, en: Dock with the hermitage of $eremo }
           - carry: *heart
             to: $ports.4
-            turns: 4
+            turns: 3
             near: K11
             within: 2
             announce: true
@@ -331,13 +332,13 @@ roles:
           Siete astronomi. Il canto del Cuore del Faro è una mappa, e una sonda perduta ne ha la chiave.
           1. Agganciatevi alla sonda $sonda, nella nube in $clouds.5.
           2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo.
-          Poi restate 4 turni in orbita a $ports.5.
+          Poi restate 3 turni in orbita a $ports.5.
           Nella nube il radar vede una sola casella, ma i rivali sanno il punto esatto. E voi sapete il loro.
         en: |-
           You are astronomers. The song of the Beacon’s Heart is a map, and a lost probe has the key to it.
           1. Dock with the probe $sonda, in the cloud at $clouds.5.
           2. From round 7 the Heart is near K11: take it, or steal it.
-          Then stay 4 turns in orbit of $ports.5.
+          Then stay 3 turns in orbit of $ports.5.
           In the cloud a radar sees one cell, but your rivals know the very spot. And you know theirs.
       goal:
         sequence:
@@ -348,7 +349,7 @@ roles:
             text: { it: Agganciarsi alla sonda $sonda, en: Dock with the probe $sonda }
           - carry: *heart
             to: $ports.5
-            turns: 4
+            turns: 3
             near: K11
             within: 2
             announce: true
@@ -360,13 +361,13 @@ roles:
           Siete esuli. Il vostro popolo dorme in un’arca alla deriva, e il Cuore del Faro può scaldargli un mondo.
           1. Svegliatelo: agganciatevi all’arca $arca, nella nube in $clouds.6.
           2. Dal giro 7 il Cuore è vicino a K11: prendetelo, o rubatelo.
-          Poi restate 4 turni in orbita a $ports.6.
+          Poi restate 3 turni in orbita a $ports.6.
           Nella nube il radar vede una sola casella, ma i rivali sanno il punto esatto. E voi sapete il loro.
         en: |-
           You are exiles. Your people sleep in a drifting ark, and the Beacon’s Heart can warm a world for them.
           1. Wake them: dock with the ark $arca, in the cloud at $clouds.6.
           2. From round 7 the Heart is near K11: take it, or steal it.
-          Then stay 4 turns in orbit of $ports.6.
+          Then stay 3 turns in orbit of $ports.6.
           In the cloud a radar sees one cell, but your rivals know the very spot. And you know theirs.
       goal:
         sequence:
@@ -377,7 +378,7 @@ roles:
             text: { it: Agganciarsi all’arca $arca, en: Dock with the ark $arca }
           - carry: *heart
             to: $ports.6
-            turns: 4
+            turns: 3
             near: K11
             within: 2
             announce: true
@@ -667,7 +668,7 @@ events:
           it: Il Cuore batte più forte. D’ora in poi, per scaricarlo basta un turno in meno.
           en: The Heart beats harder. From now on it takes one turn less to unload.
       - hasten: 1
-  - when: { round: $failing }
+  - when: { round: 21 }
     then:
       - message:
           it: Il Cuore si sta spegnendo! Non c’è più tempo per tornare a casa, e va bene qualunque pianeta del bordo.
@@ -692,7 +693,7 @@ events:
               - { carry: *heart, to: zaffiro, turns: 2, announce: true }
       - beat: { it: Il Cuore comincia a spegnersi., en: The Heart begins to fail. }
         id: long
-  - when: { round: $dying }
+  - when: { round: 25 }
     then:
       - message:
           it: Il Cuore è agli ultimi battiti. Ormai basta entrare in orbita.

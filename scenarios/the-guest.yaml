@@ -16,11 +16,11 @@ notes:
   it: |-
     LA LINGUA cambia a ogni partita: la frase di ogni equipaggio è in «La verità di stasera». Se la scrive all’Ospite, l’obiettivo si spunta da solo; se la dice a voce, spuntalo tu. Vale un tentativo a giro, e solo dopo l’atterraggio. Il computer baratta glifi ma non dice la sua parola: se ti va, rivelala tu a chi gli fa un favore.
 
-    IL FINALE. Chi chiama l’Ospite dal proprio mondo viene annunciato, e si ferma solo a cannonate. Chi perde la nave ne ha un’altra dopo due turni, e ricomincia a chiamare. Al giro 15 piovono glifi per tutti; ai giri 18 e 22 il richiamo si accorcia.
+    IL FINALE. Chi chiama l’Ospite dal proprio mondo viene annunciato, e si ferma solo a cannonate. Chi perde la nave ne ha un’altra dopo due turni, e ricomincia a chiamare. Al giro $shower piovono glifi per tutti; ai giri 18 e 22 il richiamo si accorcia.
   en: |-
     THE LANGUAGE changes with every game: each crew’s sentence is under “This evening’s truth”. Typed to the Guest, it ticks the objective by itself; spoken aloud, it is for you to tick. A crew has one try a round, and only after its landing. The computer trades glyphs but never tells its word: if you like, tell it yourself to whoever does that ship a favour.
 
-    THE FINISH. A crew that calls the Guest from its world is announced, and only gunfire will stop it. A crew that loses its ship has another two turns later, and starts its call again. In round 15 it rains glyphs for everybody; in rounds 18 and 22 the call gets shorter.
+    THE FINISH. A crew that calls the Guest from its world is announced, and only gunfire will stop it. A crew that loses its ship has another two turns later, and starts its call again. In round $shower it rains glyphs for everybody; in rounds 18 and 22 the call gets shorter.
 map: { width: 19, height: 19 }
 table: { lastRound: 30 }
 tuning: { questions: 10, boardableHull: 3, breach: 3, debris: 10, cloakCost: 45, torpedoAim: 77, podTurns: 2 }
@@ -49,6 +49,10 @@ draws:
       - { use: 90 }
   # The fewer the rivals, the longer they need to stop a leader.
   - { id: stay, cases: [{ use: 5, only: { maxCrews: 4 } }, { use: 4 }] }
+  # The first ship asks first and finishes first. In a larger party it pays for that by drawing everybody’s fire.
+  - { id: dented, cases: [{ use: 12, only: { maxCrews: 4 } }, { use: 13 }] }
+  # A large party trades for longer. Free glyphs before that is over would reward a crew that talked to nobody.
+  - { id: shower, cases: [{ use: 15, only: { maxCrews: 4 } }, { use: 21 }] }
   # 1 to 8 are the crews’ words, 9 is the Little One’s, and 10 to 12 are the Guest’s lament.
   - id: word
     name: { it: 'Le parole, in ordine di turno; la nona è «casa»', en: 'The words, in turn order; the ninth is “home”' }
@@ -194,8 +198,7 @@ ships:
     class: envoy
     at: $berth.1
     energy: 450
-    # It moves first, and so asks first and finishes first.
-    hull: 12
+    hull: $dented
     power: { shields: 1, radar: 6 }
     cargo: [&friend { it: Glifo dell’amico, en: Glyph of friendship }, *friend, *friend]
     mission:
@@ -781,7 +784,7 @@ events:
           en: The Little One’s heartbeat has stopped. The Guest howls “$word.9!” on every frequency. It means “home”.
       - beat: { it: Qualcuno ha sparato al Piccolo., en: Somebody has shot the Little One. }
         id: bereft
-  - when: { round: 15 }
+  - when: { round: $shower }
     then: &shower
       - message:
           it: Il guscio dell’Ospite si sfoglia, e piovono glifi. Ora ne avete abbastanza da portargli.

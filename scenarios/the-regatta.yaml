@@ -19,13 +19,13 @@ notes:
 
     IL TRAGUARDO. Chi ha a bordo il proprio trofeo viene annunciato. Si può abbordare chi ha Scudi 0, o Danni 4 o meno: lascia fare ai dadi, o concedi il carico. Il carico di una nave distrutta resta nel relitto, e dopo due turni l’equipaggio ne ha un’altra.
 
-    RITMO. Al giro 19 la sosta sul traguardo si accorcia. Con tante stanze il Via è automatico e un giro dura parecchi minuti: invita chi aspetta a trattare via radio e a sigillare l’ordine.
+    RITMO. Al giro $quicker la sosta sul traguardo si accorcia. Con tante stanze il Via è automatico e un giro dura parecchi minuti: invita chi aspetta a trattare via radio e a sigillare l’ordine.
   en: |-
     SECRETS. Each crew has on its chart everybody else’s trophy, but not its own: it must be told, or grope for it. A trophy goes to whoever touches it first, needed or not: blackmail and ransom are part of the race. The wormhole at $gate.at comes out beside the finish. In round 17 the fog lifts; in round 22 the Jury gives everybody a copy of their trophy.
 
     THE FINISH. A crew with its own trophy aboard is announced. A ship with shields 0, or hull 4 or less, can be boarded: leave it to the dice, or grant the cargo. A destroyed ship’s cargo stays in its wreck, and two turns later its crew has another.
 
-    PACE. In round 19 the stay on the finish gets shorter. With so many rooms the go is automatic and a round takes several minutes: urge those who wait to bargain by radio, and to seal their orders.
+    PACE. In round $quicker the stay on the finish gets shorter. With so many rooms the go is automatic and a round takes several minutes: urge those who wait to bargain by radio, and to seal their orders.
 map: { width: 23, height: 23 }
 table: { lastRound: 28, radio: auto }
 tuning: { boardableHull: 4, breach: 4, debris: 10, cloakCost: 45, torpedoAim: 77, podTurns: 2 }
@@ -56,6 +56,8 @@ draws:
       - { use: 85 }
   # The fewer the rivals, the longer they need to stop a leader.
   - { id: stay, cases: [{ use: 3, only: { maxCrews: 6 } }, { use: 2 }] }
+  # In a crowd every leader is shot at, so a long race would go to a yacht that keeps out of it all.
+  - { id: quicker, cases: [{ use: 19, only: { maxCrews: 9 } }, { use: 14 }] }
   # Moving earlier wins a tie. So each quarter of the turn order starts two turns away from one mark more than the next
   # quarter does: from three marks beside a planet, to none on the line.
   - { id: grid1, cases: [{ use: N10, only: { maxCrews: 6 } }, { use: R12 }] }
@@ -649,7 +651,7 @@ events:
       - remove: bankse
       - remove: banksw
       - remove: banknw
-  - when: { round: 19 }
+  - when: { round: $quicker }
     then:
       - message:
           it: 'Qui Giuria: si è fatto tardi. D’ora in poi sul traguardo basta un turno in meno.'
