@@ -29,7 +29,7 @@ export function relayEvents({ roles, prize }: Stage): Cued[] {
 
 /** Where a role finishes, and how a ship stays there. */
 function endOf(role: Role, { bound }: Plot): Readonly<{ place: string; berth: 'orbit' | 'space' | 'alongside' }> {
-  if (role.aim === 'rendezvous') return { place: role.mark, berth: 'space' };
+  if (role.aim === 'rendezvous') return { place: role.mark(0), berth: 'space' };
   if (role.aim === 'lair') return { place: `$${siteOf(role)}`, berth: 'alongside' };
   return { place: bound ? `$${bound}` : role.port(0), berth: 'orbit' };
 }

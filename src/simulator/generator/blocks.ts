@@ -6,8 +6,6 @@ import type { Cued, Stage, Step, Written } from './plot.ts';
 
 /** The cue for a crew that has run its last errand. */
 export const READY = { goal: 'ready' } as const;
-/** How far a hint lies from what it points to. */
-export const HINT = 3;
 /** A planet's yield: enough that a crew can afford to fight. */
 const RICHNESS = 100;
 

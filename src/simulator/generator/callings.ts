@@ -3,8 +3,8 @@ import { textLanguageFor } from '../../rules/model/text.ts';
 import { bilingual } from '../../words/texts/bilingual.ts';
 import { callings } from '../../words/texts/generator/callings.ts';
 import { common } from '../../words/texts/generator/common.ts';
-import { HINT } from './blocks.ts';
-import { nth } from './luck.ts';
+import { type Luck, nth } from './luck.ts';
+import { cloudNames } from './names.ts';
 import type { Parts, Role, Stage, Step } from './plot.ts';
 
 /** What each calling must do at its hidden place. Only a wreck is boarded, and all three take the same flying. */
@@ -28,38 +28,34 @@ export function siteOf({ id }: Role): string {
   return `${id}-site`;
 }
 
-/** The hidden places. They stand evenly round the rim, and each game draws whose is where. */
-export function hideouts({ roles, at, rim }: Stage): Required<Pick<Parts, 'draws' | 'things' | 'events'>> {
-  const spots = roles.map((_, n) => at(rim, (n + 0.5) / roles.length));
+/**
+ * The hidden places. Every crew has them all on its chart but its own, so the game opens with something to bargain
+ * over. In a large party, roles share the clouds.
+ */
+export function hideouts(stage: Stage, luck: Luck): Required<Pick<Parts, 'draws' | 'things' | 'events'>> {
+  const { roles, spots, search } = stage;
+  const { within: radius, clouded } = search;
+  const names = cloudNames(luck);
+  const clouds = roles
+    .slice(0, clouded ? spots.length : 0)
+    .map(({ spot }, n) => ({ id: `cloud-${n + 1}`, kind: 'nebula', name: nth(names, n), at: spot, radius }));
+  const sites = roles.map((role) => {
+    const { site, found } = callings[role.id];
+    const kind = DEEDS[role.id] === 'board' ? 'wreck' : 'unknown';
+    return { id: siteOf(role), kind, name: site, at: `$${role.id}-cell`, nature: found };
+  });
   return {
     draws: [
       { id: 'spots', name: common.spots, shuffle: spots },
-      ...roles.flatMap(({ id }, n) => [
-        { id: `${id}-cell`, name: callings[id].site, near: `$spots.${n + 1}`, within: 2 },
-        {
-          id: `${id}-hint`,
-          name: bilingual((t) => t('common.hint', { calling: t(`callings.${id}.name`) })),
-          near: `$${id}-cell`,
-          within: HINT,
-        },
-      ]),
+      ...roles.map(({ id, spot }) => ({ id: `${id}-cell`, name: callings[id].site, near: spot, within: radius })),
     ],
-    things: roles.map((role) => {
-      const { site, found } = callings[role.id];
-      const kind = DEEDS[role.id] === 'board' ? 'wreck' : 'unknown';
-      return { id: siteOf(role), kind, name: site, at: `$${role.id}-cell`, nature: found };
-    }),
+    things: [...clouds, ...sites],
     events: [
-      {
+      { when: { round: 1 }, effects: [{ message: common.secret }, ...clouds.map(({ id }) => ({ reveal: id }))] },
+      ...roles.map((role) => ({
         when: { round: 1 },
-        effects: roles.flatMap(({ id }, n) => {
-          const site = siteOf(nth(roles, n + 1));
-          return [
-            { reveal: site, to: id },
-            { message: bilingual((t) => t('common.secret', { site: `$${site}` })), to: id },
-          ];
-        }),
-      },
+        effects: roles.filter((rival) => rival !== role).map((rival) => ({ reveal: siteOf(rival), to: role.id })),
+      })),
       ...roles.map((role) => ({
         // An object with no event for docking would wait for the Master to rule.
         when: { [DEEDS[role.id] === 'board' ? 'board' : 'dock']: siteOf(role) },
@@ -70,11 +66,17 @@ export function hideouts({ roles, at, rim }: Stage): Required<Pick<Parts, 'draws
   };
 }
 
-export function searchOf(role: Role): Step {
-  const [site, hint] = [siteOf(role), `$${role.id}-hint`];
+export function searchOf(role: Role, { search: { within, clouded } }: Stage): Step {
+  const site = siteOf(role);
   const text = bilingual((t) => t(`callings.${role.id}.step`, { site: `$${site}` }));
   return {
-    goal: { [DEEDS[role.id]]: site, near: hint, within: HINT, text },
-    line: bilingual((t) => t('common.search', { step: text[textLanguageFor(t.language)], within: HINT, hint })),
+    goal: { [DEEDS[role.id]]: site, near: role.spot, within, text },
+    line: bilingual((t) =>
+      t(`common.search.${clouded ? 'cloud' : 'open'}`, {
+        step: text[textLanguageFor(t.language)],
+        within,
+        spot: role.spot,
+      }),
+    ),
   };
 }

@@ -1,22 +1,19 @@
 import type { Aim, ErrandKind } from '../../words/texts/generator/plot-texts.ts';
+import { type Balance, SMALL } from './balance.ts';
 import { CALLINGS } from './callings.ts';
 import { ERRANDS } from './errands.ts';
 import { type Luck, nth } from './luck.ts';
 import type { Plot, Role } from './plot.ts';
 
 const USUAL: Required<Plot>['aims'] = { shared: ['port', 'rendezvous', 'lair', 'relay'] };
-/**
- * In a party of more than `SMALL`, the fighting starts too early for the slow errands, and the prize changes hands too
- * often for two stops.
- */
-const SMALL = 4;
+/** A large party has no time for the slow errands, and its prize changes hands too often for two stops. */
 const SLOW: readonly (ErrandKind | Aim)[] = ['wait', 'give', 'relay'];
 
 /**
  * The roles. The errands and the aims are dealt round from lists whose lengths have no common factor, so no two roles
- * get the same pair. `places` is how many ports there are, and how many marks.
+ * get the same pair.
  */
-export function castRoles({ aims = USUAL }: Plot, crews: number, errands: number, places: number, luck: Luck): Role[] {
+export function castRoles({ aims = USUAL }: Plot, crews: number, { errands, places }: Balance, luck: Luck): Role[] {
   const fits = (kind: ErrandKind | Aim): boolean => crews <= SMALL || !SLOW.includes(kind);
   const [kinds, shared] = [luck.shuffled(ERRANDS.filter(fits)), luck.shuffled(aims.shared.filter(fits))];
   return luck
@@ -30,7 +27,8 @@ export function castRoles({ aims = USUAL }: Plot, crews: number, errands: number
         // The stride keeps neighbours from sharing their further errands.
         errands: Array.from({ length: errands }, (_, later) => nth(kinds, n + 3 * later)),
         port: (later) => drawn('ports', later),
-        mark: drawn('marks', 0),
+        mark: (later) => drawn('marks', later),
+        spot: drawn('spots', 0),
       };
     });
 }

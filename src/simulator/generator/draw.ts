@@ -19,18 +19,16 @@ import { storyOf } from './story.ts';
 
 export type Sketch = Pace & Readonly<{ plot: Plot; crews: number; seed: number; attempt: number }>;
 
-/** A role calls at four ports at most. In a large party, roles share them. */
-const PORTS = { fewest: 4, most: 6 } as const;
-/** How far from the middle the crews start, if they start together. */
+/** How far from the middle the crews start: near enough to hail one another. */
 const MUSTER = 2;
 const PLACE_PRICE = 40;
 
 /** All alike and evenly spaced, so that only the turn order tells them apart. */
-function crewShips({ start }: Plot, { roles, cell, middle, rim, energies }: Stage, luck: Luck): Written[] {
+function crewShips({ roles, cell, middle, energies }: Stage, luck: Luck): Written[] {
   return shipNames(luck)
     .slice(0, roles.length)
     .map((name, n) => {
-      const at = cell(start === 'rim' ? rim : MUSTER, n / roles.length);
+      const at = cell(MUSTER, n / roles.length);
       const facing = facingAfter(displacement(at, middle), 'N');
       return {
         id: name.toLowerCase(),
@@ -45,24 +43,27 @@ function crewShips({ start }: Plot, { roles, cell, middle, rim, energies }: Stag
 }
 
 /** It sells a hidden place to whoever asks for that by name. */
-function pedlar({ roles, at, rim }: Stage, name: string): Written {
+function pedlar({ roles, inTheOpen, portRing }: Stage, name: string): Written {
   const { nature, life, offer, voice } = common.trader;
   const knows = roles
     .slice(0, MOST.known)
     .map((role) => ({ place: siteOf(role), price: PLACE_PRICE, about: callings[role.id].site, say: offer }));
-  const ship = { id: 'pedlar', name, class: 'freighter', race: 'oruvai', at: at(rim + 1, 0.3), energy: 300 };
+  const ship = {
+    id: 'pedlar',
+    name,
+    class: 'freighter',
+    race: 'oruvai',
+    at: inTheOpen(portRing + 1, 0.3),
+    energy: 300,
+  };
   return { ...ship, power: { shields: 1, radar: 3 }, nature, life, voice: { ...voiceOf(voice), knows } };
 }
 
 /** Draws the empty cells that the roles are sent to, if any are. The marks lie between the ports. */
-function openSpace({ roles, at, portRing }: Stage, ports: number): Written[] {
-  const marks = Array.from({ length: ports }, (_, n) => at(portRing, (n + 0.5) / ports));
-  return [
-    ...(roles.some(({ aim }) => aim === 'rendezvous') ? [{ id: 'marks', name: common.marks, shuffle: marks }] : []),
-    ...(roles.some(({ errands }) => errands.includes('reach'))
-      ? [{ id: 'crossing', name: common.crossing, near: at(0), within: 3 }]
-      : []),
-  ];
+function openSpace({ roles, inTheOpen, portRing, places }: Stage): Written[] {
+  if (!roles.some(({ aim, errands }) => aim === 'rendezvous' || errands.includes('reach'))) return [];
+  const marks = Array.from({ length: places }, (_, n) => inTheOpen(portRing + 1, (n + 0.25) / places));
+  return [{ id: 'marks', name: common.marks, shuffle: marks }];
 }
 
 /** Short maps and lists of plain values go on one line, as a person would write them. */
@@ -78,15 +79,15 @@ function tidy(document: Document): Document {
 /** A whole scenario, as yet unchecked. The same sketch gives the same one. */
 export function drawScenario({ plot, crews, seed, attempt, ...pace }: Sketch): Document {
   const luck = luckOf(seed, `attempt ${attempt}`);
-  const balance = balanceFor(crews, pace.rounds);
-  const sector = drawSector(balance.rim, luck);
+  const balance = balanceFor(crews, pace.rounds, plot.longerStay);
+  const sector = drawSector(balance, luck);
   const [word = '', station = '', trader = '', ...names] = placeNames(luck);
-  const ports = names.slice(0, Math.min(PORTS.most, Math.max(PORTS.fewest, crews)));
-  const roles = castRoles(plot, crews, balance.errands, ports.length, luck);
+  const ports = names.slice(0, balance.places);
+  const roles = castRoles(plot, crews, balance, luck);
   const prize = bilingual((t) => t(`plots.${plot.id}.prize`, { word }));
   const stage: Stage = { ...sector, ...balance, roles, word, prize };
   const parts = plot.parts(stage);
-  const hidden = hideouts(stage);
+  const hidden = hideouts(stage, luck);
   const { notes, broadcast, events, epilogue } = storyOf(plot, parts, stage);
   const worlds = luck.shuffled(Object.values(common.worlds));
   const fleet = [...(parts.ships ?? []), pedlar(stage, trader)];
@@ -104,15 +105,15 @@ export function drawScenario({ plot, crews, seed, attempt, ...pace }: Sketch): D
     classes: [{ id: 'corvette', name: common.shipClass, limits: balance.limits }],
     draws: [
       { id: 'ports', name: common.ports, shuffle: ports.map((name) => name.toLowerCase()) },
-      ...openSpace(stage, ports.length),
+      ...openSpace(stage),
       ...hidden.draws,
       ...(parts.draws ?? []),
     ],
-    ships: [...crewShips(plot, stage, luck), ...fleet.map((ship) => ({ id: ship.id, control: 'master', ...ship }))],
+    ships: [...crewShips(stage, luck), ...fleet.map((ship) => ({ id: ship.id, control: 'master', ...ship }))],
     roles: roles.map((role) => roleOf(role, plot, parts, stage)),
     things: [
       ...ports.map((name, n) =>
-        planet(name.toLowerCase(), name, sector.at(balance.portRing, n / ports.length), nth(worlds, n)),
+        planet(name.toLowerCase(), name, sector.inTheOpen(balance.portRing, n / ports.length), nth(worlds, n)),
       ),
       { id: 'station', kind: 'station', name: station, at: sector.at(2, 0.6), charted: true, nature: common.station },
       ...hidden.things,

@@ -15,7 +15,7 @@ const GIFT = 40;
 const GOALS: Readonly<Record<ErrandKind, (places: Places) => Written>> = {
   beam: ({ port }) => ({ beam: port }),
   land: ({ port }) => ({ land: port }),
-  wait: ({ port }) => ({ hold: port, turns: STAY }),
+  wait: () => ({ hold: 'station', turns: STAY }),
   reach: ({ mark }) => ({ reach: mark }),
   carry: ({ port, parcel }) => ({ carry: parcel, to: port }),
   scan: ({ middle }) => ({ scan: '$previous', near: middle }),
@@ -27,7 +27,7 @@ export const ERRANDS: readonly ErrandKind[] = Object.keys(GOALS).filter((kind): 
 export function errandsOf(role: Role, { id }: Plot, { at }: Stage): Step[] {
   const { errands, parcel } = plots[id];
   return role.errands.map((kind, n) => {
-    const [port, mark] = [role.port(n + 1), '$crossing'];
+    const [port, mark] = [role.port(n + 1), role.mark(n + 1)];
     const how = bilingual((t) => t(`common.errands.${kind}`, { port, mark, turns: STAY, energy: GIFT }));
     return step(errands[kind], how, GOALS[kind]({ port, mark, middle: at(0), parcel }));
   });

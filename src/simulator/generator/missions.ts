@@ -26,7 +26,7 @@ export function roleOf(role: Role, plot: Plot, parts: Parts, stage: Stage): Writ
   // A parcel goes first, before there is any fighting to lose it in.
   const early = errands.filter(({ goal }) => 'carry' in goal);
   const late = errands.filter((errand) => !early.includes(errand));
-  const opening = [...early, searchOf(role), ...late, ...(parts.task ? [parts.task] : [])];
+  const opening = [...early, searchOf(role, stage), ...late, ...(parts.task ? [parts.task] : [])];
   return {
     id: role.id,
     name: callings[role.id].name,

@@ -26,8 +26,10 @@ export type Role = Readonly<{
   errands: readonly ErrandKind[];
   /** The sign of a port that is drawn for it: 0 is its own, and any four numbers running give four ports. */
   port: (n: number) => string;
-  /** The sign of a cell of open space that is drawn for it, as far out as the ports. */
-  mark: string;
+  /** Likewise, a cell of open space, about as far out as the ports. */
+  mark: (n: number) => string;
+  /** The sign of the middle of the area that it must search. */
+  spot: string;
 }>;
 
 /** What a plot has to work with. */
@@ -62,12 +64,12 @@ export type Plot = Readonly<{
   /** Also the key of its wording. */
   id: keyof typeof plots;
   picture: string;
-  /** Whether the crews set out together from the middle, or apart from the rim. */
-  start: 'middle' | 'rim';
   /** The id of the planet for every mission that ends in orbit. Without one, each role has its own port. */
   bound?: string;
   /** If they are not the usual ones: the aims that roles share, and one that only the first role has. */
   aims?: Readonly<{ shared: readonly Aim[]; first?: Aim }>;
+  /** For a plot that favours the prize's first bearer: the last step takes a turn more. */
+  longerStay?: boolean;
   leastCrews?: number;
   parts: (stage: Stage) => Parts;
 }>;

@@ -8,8 +8,8 @@ const MINES = ['mine-a', 'mine-b', 'mine-c'];
 export const blockade: Plot = {
   id: 'blockade',
   picture: 'convoy',
-  start: 'rim',
   bound: 'besieged',
+  longerStay: true,
   parts: (stage) => ({
     opening: prizeAt(stage, '$barge'),
     near: '$rumour',
@@ -19,13 +19,13 @@ export const blockade: Plot = {
       ...MINES.map((id, n) => ({
         id: `${id}-cell`,
         name: words.own.mine,
-        near: stage.at(3, n / MINES.length),
+        near: stage.at(4, n / MINES.length),
         within: 1,
       })),
     ],
     ships: [character(words, { class: 'battleship', race: 'brannik', at: stage.at(2, 0.1) })],
     things: [
-      planet('besieged', stage.word, stage.at(stage.portRing + 1, 0.05), words.own.life),
+      planet('besieged', stage.word, stage.inTheOpen(stage.portRing + 1, 0.05), words.own.life),
       ...MINES.map((id) => ({ id, kind: 'mine', name: words.own.mine, at: `$${id}-cell`, damage: 2, radius: 0 })),
     ],
   }),

@@ -6,12 +6,11 @@ import type { Plot } from '../plot.ts';
 export const escape: Plot = {
   id: 'escape',
   picture: 'worlds',
-  start: 'middle',
   parts: (stage) => ({
     opening: [...prizeAt(stage, '$hatch'), { orders: { patrol: circuit(stage, 3) }, to: 'character' }],
     near: '$rumour',
     twist: [{ orders: 'hunt', to: 'character' }],
     draws: hidingPlace('hatch', stage.prize, stage.at(0), 2),
-    ships: [character(words, { class: 'battleship', at: stage.at(stage.rim, 0.125) })],
+    ships: [character(words, { class: 'battleship', at: stage.at(stage.rim) })],
   }),
 };

@@ -8,12 +8,11 @@ const FLARE = { every: 5, energy: 60 } as const;
 export const exodus: Plot = {
   id: 'exodus',
   picture: 'beacon',
-  start: 'rim',
   parts: (stage) => ({
     opening: prizeAt(stage, '$shrine'),
     near: '$rumour',
     twist: [{ damage: 2 }],
-    draws: hidingPlace('shrine', stage.prize, stage.at(stage.rim, 0.125), 2),
+    draws: hidingPlace('shrine', stage.prize, stage.at(stage.portRing + 1), 2),
     ships: [character(words, { class: 'battleship', at: stage.at(1) })],
     things: [{ id: 'gate', kind: 'unknown', name: words.own.gate, at: stage.at(0), nature: words.own.nature }],
     events: [

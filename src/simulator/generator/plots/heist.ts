@@ -6,7 +6,6 @@ import type { Plot } from '../plot.ts';
 export const heist: Plot = {
   id: 'heist',
   picture: 'outpost',
-  start: 'rim',
   parts: (stage) => ({
     opening: [{ remove: 'vault' }, ...prizeAt(stage, stage.at(0))],
     near: stage.at(0),

@@ -6,7 +6,6 @@ import type { Plot } from '../plot.ts';
 export const hunt: Plot = {
   id: 'hunt',
   picture: 'duel',
-  start: 'rim',
   parts: (stage) => ({
     opening: appears(
       character(words, {

@@ -6,7 +6,7 @@ import type { Plot } from '../plot.ts';
 export const race: Plot = {
   id: 'race',
   picture: 'race',
-  start: 'middle',
+  longerStay: true,
   parts: (stage) => ({
     task: step(words.own.task, words.own.how, { dock: 'buoy' }),
     opening: [{ item: stage.prize }],

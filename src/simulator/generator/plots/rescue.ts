@@ -6,7 +6,6 @@ import type { Plot } from '../plot.ts';
 export const rescue: Plot = {
   id: 'rescue',
   picture: 'liner',
-  start: 'middle',
   parts: (stage) => ({
     opening: [
       ...appears({ id: 'liner', kind: 'wreck', name: words.own.liner, at: '$wreckage', cargo: [stage.prize] }),

@@ -8,7 +8,6 @@ import type { Plot } from '../plot.ts';
 export const traitor: Plot = {
   id: 'traitor',
   picture: 'stranger',
-  start: 'middle',
   // With fewer, everybody would know.
   leastCrews: 4,
   aims: { first: 'rendezvous', shared: ['port', 'lair', 'relay'] },

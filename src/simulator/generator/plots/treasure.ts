@@ -9,7 +9,6 @@ const HULKS = ['galleon', 'decoy-a', 'decoy-b'];
 export const treasure: Plot = {
   id: 'treasure',
   picture: 'nebula',
-  start: 'middle',
   parts: (stage) => ({
     // Names, cells and the order of the news are all drawn, so that none gives the gold away.
     opening: [

@@ -4,13 +4,16 @@ import type { Texts } from '../texts.ts';
 export const common = {
   shipClass: { en: 'Corvette', it: 'Corvetta' },
   search: {
-    en: '{{step}}, within {{within}} cells of {{hint}}.',
-    it: '{{step}}, entro {{within}} caselle da {{hint}}.',
+    cloud: { en: '{{step}}, in the cloud at {{spot}}.', it: '{{step}}, nella nube in {{spot}}.' },
+    open: {
+      en: '{{step}}, within {{within}} cells of {{spot}}.',
+      it: '{{step}}, entro {{within}} caselle da {{spot}}.',
+    },
   },
   errands: {
     beam: { en: 'beam a party down to {{port}}', it: 'teletrasportate una squadra su {{port}}' },
     land: { en: 'land on {{port}}', it: 'atterrate su {{port}}' },
-    wait: { en: '{{turns}} turns in orbit of {{port}}', it: '{{turns}} turni in orbita a {{port}}' },
+    wait: { en: '{{turns}} turns docked at $station', it: '{{turns}} turni attraccati a $station' },
     reach: { en: 'end a turn at {{mark}}', it: 'finite un turno in {{mark}}' },
     carry: { en: 'orbit {{port}}', it: 'entrate in orbita a {{port}}' },
     scan: { en: 'scan $previous', it: 'puntate i sensori sulla $previous' },
@@ -45,14 +48,12 @@ export const common = {
     it: 'Fatto: il carico è di nuovo a bordo. Resta l’ultima tappa.',
   },
   secret: {
-    en: 'Your chart has a place that a rival is looking for: {{site}}. You can sell it by radio, or lie about it.',
-    it: 'Sulla vostra mappa c’è un luogo che un rivale sta cercando: {{site}}. Potete venderlo via radio, o mentire.',
+    en: 'The place that you seek is on every chart but yours, and yours has all the others. Trade them by radio, or lie.',
+    it: 'Il luogo che cercate è su tutte le mappe tranne la vostra, e la vostra ha quelli degli altri. Scambiateli via radio, o mentite.',
   },
   ports: { en: 'The ports, as they were dealt', it: 'I porti, come sono stati assegnati' },
   marks: { en: 'The meeting places in open space', it: 'I punti d’incontro nello spazio aperto' },
-  crossing: { en: 'The cell that an errand may call at', it: 'La casella da cui può passare una commissione' },
   spots: { en: 'The hiding places, roughly', it: 'I nascondigli, all’incirca' },
-  hint: { en: '{{calling}}: the hint', it: '{{calling}}: l’indizio' },
   rumour: { en: 'Where the prize is said to be', it: 'Dove si dice che sia il premio' },
   station: { en: 'A free port that will mend anybody', it: 'Un porto franco che ripara chiunque' },
   worlds: {
@@ -65,8 +66,8 @@ export const common = {
   },
   notes: {
     crews: {
-      en: 'THE CREWS. Each has one place on its chart that the next in this list must find.',
-      it: 'GLI EQUIPAGGI. Ognuno ha sulla mappa il luogo cercato dal successivo in questo elenco.',
+      en: 'THE CREWS. Each has every hidden place on its chart but its own, so let them haggle in the first round.',
+      it: 'GLI EQUIPAGGI. Ognuno ha sulla mappa tutti i luoghi nascosti tranne il proprio: al primo giro lasciali mercanteggiare.',
     },
     crew: {
       en: '{{calling}} ({{role}}): their hidden place is at {{hideout}}. {{aim}} Their orders: “{{why}}”.',
