@@ -44,7 +44,7 @@ draws:
   - id: length
     name: { it: Minuti previsti, en: Minutes expected }
     cases:
-      - { use: 35, only: { maxCrews: 3 } }
+      - { use: 30, only: { maxCrews: 3 } }
       - { use: 50, only: { maxCrews: 4 } }
       - { use: 65, only: { maxCrews: 5 } }
       - { use: 80 }
