@@ -3,8 +3,7 @@ import { textLanguageFor } from '../../rules/model/text.ts';
 import { bilingual } from '../../words/texts/bilingual.ts';
 import { callings } from '../../words/texts/generator/callings.ts';
 import { common } from '../../words/texts/generator/common.ts';
-import { type Luck, nth } from './luck.ts';
-import { cloudNames } from './names.ts';
+import { nth } from './luck.ts';
 import type { Parts, Role, Stage, Step } from './plot.ts';
 
 /** What each calling must do at its hidden place. Only a wreck is boarded, and all three take the same flying. */
@@ -30,15 +29,15 @@ export function siteOf({ id }: Role): string {
 
 /**
  * The hidden places. Every crew has them all on its chart but its own, so the game opens with something to bargain
- * over. In a large party, roles share the clouds.
+ * over. In a large party, roles share the clouds, which take their `names` in turn.
  */
-export function hideouts(stage: Stage, luck: Luck): Required<Pick<Parts, 'draws' | 'things' | 'events'>> {
+export function hideouts(stage: Stage, names: readonly string[]): Required<Pick<Parts, 'draws' | 'things' | 'events'>> {
   const { roles, spots, search } = stage;
   const { within: radius, clouded } = search;
-  const names = cloudNames(luck);
-  const clouds = roles
-    .slice(0, clouded ? spots.length : 0)
-    .map(({ spot }, n) => ({ id: `cloud-${n + 1}`, kind: 'nebula', name: nth(names, n), at: spot, radius }));
+  const clouds = roles.slice(0, clouded ? spots.length : 0).map(({ spot }, n) => {
+    const name = bilingual((t) => t('common.cloud', { name: nth(names, n) }));
+    return { id: `cloud-${n + 1}`, kind: 'nebula', name, at: spot, radius };
+  });
   const sites = roles.map((role) => {
     const { site, found } = callings[role.id];
     const kind = DEEDS[role.id] === 'board' ? 'wreck' : 'unknown';
@@ -51,11 +50,12 @@ export function hideouts(stage: Stage, luck: Luck): Required<Pick<Parts, 'draws'
     ],
     things: [...clouds, ...sites],
     events: [
-      { when: { round: 1 }, effects: [{ message: common.secret }, ...clouds.map(({ id }) => ({ reveal: id }))] },
-      ...roles.map((role) => ({
-        when: { round: 1 },
-        effects: roles.filter((rival) => rival !== role).map((rival) => ({ reveal: siteOf(rival), to: role.id })),
-      })),
+      { when: { round: 1 }, effects: { message: common.secret[clouded ? 'cloud' : 'open'] } },
+      ...roles.map((role, n) => {
+        const places = roles.filter((rival) => rival !== role).map((rival) => siteOf(rival));
+        const shown = clouded ? [...places, nth(clouds, n).id] : places;
+        return { when: { round: 1 }, effects: shown.map((id) => ({ reveal: id, to: role.id })) };
+      }),
       ...roles.map((role) => ({
         // An object with no event for docking would wait for the Master to rule.
         when: { [DEEDS[role.id] === 'board' ? 'board' : 'dock']: siteOf(role) },

@@ -19,16 +19,14 @@ import { storyOf } from './story.ts';
 
 export type Sketch = Pace & Readonly<{ plot: Plot; crews: number; seed: number; attempt: number }>;
 
-/** How far from the middle the crews start: near enough to hail one another. */
-const MUSTER = 2;
 const PLACE_PRICE = 40;
 
 /** All alike and evenly spaced, so that only the turn order tells them apart. */
-function crewShips({ roles, cell, middle, energies }: Stage, luck: Luck): Written[] {
+function crewShips({ starts, middle, energies }: Stage, luck: Luck): Written[] {
   return shipNames(luck)
-    .slice(0, roles.length)
+    .slice(0, starts.length)
     .map((name, n) => {
-      const at = cell(MUSTER, n / roles.length);
+      const at = nth(starts, n);
       const facing = facingAfter(displacement(at, middle), 'N');
       return {
         id: name.toLowerCase(),
@@ -43,7 +41,7 @@ function crewShips({ roles, cell, middle, energies }: Stage, luck: Luck): Writte
 }
 
 /** It sells a hidden place to whoever asks for that by name. */
-function pedlar({ roles, inTheOpen, portRing }: Stage, name: string): Written {
+function pedlar({ roles, claim, portRing }: Stage, name: string): Written {
   const { nature, life, offer, voice } = common.trader;
   const knows = roles
     .slice(0, MOST.known)
@@ -53,17 +51,16 @@ function pedlar({ roles, inTheOpen, portRing }: Stage, name: string): Written {
     name,
     class: 'freighter',
     race: 'oruvai',
-    at: inTheOpen(portRing + 1, 0.3),
+    at: claim(portRing + 1, 0.3),
     energy: 300,
   };
   return { ...ship, power: { shields: 1, radar: 3 }, nature, life, voice: { ...voiceOf(voice), knows } };
 }
 
-/** Draws the empty cells that the roles are sent to, if any are. The marks lie between the ports. */
-function openSpace({ roles, inTheOpen, portRing, places }: Stage): Written[] {
-  if (!roles.some(({ aim, errands }) => aim === 'rendezvous' || errands.includes('reach'))) return [];
-  const marks = Array.from({ length: places }, (_, n) => inTheOpen(portRing + 1, (n + 0.25) / places));
-  return [{ id: 'marks', name: common.marks, shuffle: marks }];
+/** Draws the empty cells that the roles are sent to, if any are. */
+function openSpace({ roles, marks }: Stage): Written[] {
+  const needed = roles.some(({ aim, errands }) => aim === 'rendezvous' || errands.includes('reach'));
+  return needed ? [{ id: 'marks', name: common.marks, shuffle: marks }] : [];
 }
 
 /** Short maps and lists of plain values go on one line, as a person would write them. */
@@ -80,14 +77,14 @@ function tidy(document: Document): Document {
 export function drawScenario({ plot, crews, seed, attempt, ...pace }: Sketch): Document {
   const luck = luckOf(seed, `attempt ${attempt}`);
   const balance = balanceFor(crews, pace.rounds, plot.longerStay);
-  const sector = drawSector(balance, luck);
+  const sector = drawSector(balance, crews, luck);
   const [word = '', station = '', trader = '', ...names] = placeNames(luck);
   const ports = names.slice(0, balance.places);
   const roles = castRoles(plot, crews, balance, luck);
   const prize = bilingual((t) => t(`plots.${plot.id}.prize`, { word }));
   const stage: Stage = { ...sector, ...balance, roles, word, prize };
   const parts = plot.parts(stage);
-  const hidden = hideouts(stage, luck);
+  const hidden = hideouts(stage, names.slice(ports.length));
   const { notes, broadcast, events, epilogue } = storyOf(plot, parts, stage);
   const worlds = luck.shuffled(Object.values(common.worlds));
   const fleet = [...(parts.ships ?? []), pedlar(stage, trader)];
@@ -112,10 +109,15 @@ export function drawScenario({ plot, crews, seed, attempt, ...pace }: Sketch): D
     ships: [...crewShips(stage, luck), ...fleet.map((ship) => ({ id: ship.id, control: 'master', ...ship }))],
     roles: roles.map((role) => roleOf(role, plot, parts, stage)),
     things: [
-      ...ports.map((name, n) =>
-        planet(name.toLowerCase(), name, sector.inTheOpen(balance.portRing, n / ports.length), nth(worlds, n)),
-      ),
-      { id: 'station', kind: 'station', name: station, at: sector.at(2, 0.6), charted: true, nature: common.station },
+      ...ports.map((name, n) => planet(name.toLowerCase(), name, nth(sector.ports, n), nth(worlds, n))),
+      {
+        id: 'station',
+        kind: 'station',
+        name: station,
+        at: sector.claim(2, 0.6),
+        charted: true,
+        nature: common.station,
+      },
       ...hidden.things,
       ...(parts.things ?? []),
     ],

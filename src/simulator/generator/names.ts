@@ -2,16 +2,11 @@ import type { Luck } from './luck.ts';
 
 const SHIPS =
   'Alcione Medusa Cometa Dedalo Egeria Folgore Gazza Ibis Lince Maestrale Nibbio Orsa Procella Rondine Saetta Tifone Urania Vespa Zefiro Astore Bora Calipso Drago Eolo';
-const CLOUDS = 'Bruma Caligine Cirro Foschia Galaverna Nembo Spuma Velo';
 const STEMS = 'Al Bel Kel Dur El Fal Gal Ist Lum Mir Ner Op Pav Ros Sar Tal Ul Ver';
 const ENDINGS = 'adia ana aris ea enna ide ione ora una';
 
 export function shipNames(luck: Luck): string[] {
   return luck.shuffled(SHIPS.split(' '));
-}
-
-export function cloudNames(luck: Luck): string[] {
-  return luck.shuffled(CLOUDS.split(' '));
 }
 
 /** Names that read the same in both languages. No two begin alike, since they are said aloud. */

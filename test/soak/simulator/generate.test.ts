@@ -5,7 +5,7 @@ import { DOCTRINES } from '../../../src/pilots/doctrine.ts';
 import { WISHES } from '../../../src/protocol/limits.ts';
 import { type Goal, objectivesOf } from '../../../src/rules/missions/goals.ts';
 import type { Setup } from '../../../src/rules/model/setup.ts';
-import { distance } from '../../../src/rules/model/space.ts';
+import { type Cell, cellName, distance } from '../../../src/rules/model/space.ts';
 import { inLanguage, TEXT_LANGUAGES } from '../../../src/rules/model/text.ts';
 import { readScenario } from '../../../src/scenario/read.ts';
 import { playGame } from '../../../src/simulator/game.ts';
@@ -76,6 +76,29 @@ test.each(CREWS)(
     }
   },
   60_000 + SEEDS * 3000,
+);
+
+test.each([2, 3, 4, 6, 12])(
+  'with %i crews, nothing starts on top of anything else, and a mark is empty and in no cloud',
+  (crews) => {
+    for (let seed = 0; seed < plotsFor(crews).length; seed++) {
+      const setup = gameOf(writeScenario({ crews, seed }), seed);
+      const clouds = setup.things!.flatMap(({ at, quirk }) => (quirk?.type === 'nebula' ? { at, ...quirk } : []));
+      const solid = [...setup.ships, ...setup.things!.filter(({ quirk }) => quirk?.type !== 'nebula')].map(
+        ({ at }) => at,
+      );
+      const marks = crewsOf(setup)
+        .flatMap(({ mission }) => objectivesOf(mission!.goal))
+        .flatMap((step) =>
+          step.type === 'reach' ? step.at : step.type === 'carry' && 'at' in step.to ? step.to.at : [],
+        );
+      const hidden = (cell: Cell) => clouds.some(({ at, radius }) => distance(at, cell) <= radius);
+      expect(clouds).toHaveLength(crews > 2 ? Math.min(crews, 6) : 0);
+      expect(new Set(solid.map((cell) => cellName(cell))).size).toBe(solid.length);
+      expect(marks.filter((mark) => hidden(mark) || solid.some((cell) => distance(cell, mark) === 0))).toEqual([]);
+    }
+  },
+  60_000,
 );
 
 test.each(CREWS)('with %i crews, eight seeds running give eight plots', (crews) => {

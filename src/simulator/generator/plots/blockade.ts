@@ -19,13 +19,12 @@ export const blockade: Plot = {
       ...MINES.map((id, n) => ({
         id: `${id}-cell`,
         name: words.own.mine,
-        near: stage.at(4, n / MINES.length),
-        within: 1,
+        oneOf: [0, 0.5].map((further) => stage.claim(3, (n + further) / MINES.length)),
       })),
     ],
-    ships: [character(words, { class: 'battleship', race: 'brannik', at: stage.at(2, 0.1) })],
+    ships: [character(words, { class: 'battleship', race: 'brannik', at: stage.claim(2, 0.1) })],
     things: [
-      planet('besieged', stage.word, stage.inTheOpen(stage.portRing + 1, 0.05), words.own.life),
+      planet('besieged', stage.word, stage.claim(stage.portRing + 1, 0.05), words.own.life),
       ...MINES.map((id) => ({ id, kind: 'mine', name: words.own.mine, at: `$${id}-cell`, damage: 2, radius: 0 })),
     ],
   }),

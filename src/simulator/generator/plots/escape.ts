@@ -11,6 +11,6 @@ export const escape: Plot = {
     near: '$rumour',
     twist: [{ orders: 'hunt', to: 'character' }],
     draws: hidingPlace('hatch', stage.prize, stage.at(0), 2),
-    ships: [character(words, { class: 'battleship', at: stage.at(stage.rim) })],
+    ships: [character(words, { class: 'battleship', at: stage.claim(stage.rim) })],
   }),
 };

@@ -13,7 +13,7 @@ export const exodus: Plot = {
     near: '$rumour',
     twist: [{ damage: 2 }],
     draws: hidingPlace('shrine', stage.prize, stage.at(stage.portRing + 1), 2),
-    ships: [character(words, { class: 'battleship', at: stage.at(1) })],
+    ships: [character(words, { class: 'battleship', at: stage.claim(1) })],
     things: [{ id: 'gate', kind: 'unknown', name: words.own.gate, at: stage.at(0), nature: words.own.nature }],
     events: [
       ...landmark('gate', words.own.touched),

@@ -10,7 +10,7 @@ export const heist: Plot = {
     opening: [{ remove: 'vault' }, ...prizeAt(stage, stage.at(0))],
     near: stage.at(0),
     twist: [{ orders: 'hunt', to: 'character' }],
-    ships: [character(words, { class: 'cutter', at: stage.at(1) })],
+    ships: [character(words, { class: 'cutter', at: stage.claim(1) })],
     things: [{ id: 'vault', kind: 'unknown', name: words.own.vault, at: stage.at(0), nature: words.own.nature }],
     events: landmark('vault', words.own.knock),
   }),

@@ -20,7 +20,9 @@ export const hunt: Plot = {
     near: '$rumour',
     twist: raider(stage, words.own.mate),
     draws: hidingPlace('lair', stage.prize, stage.at(0), 2),
-    things: [{ id: 'victim', kind: 'wreck', name: words.own.victim, at: stage.at(3, 0.1), nature: words.own.nature }],
+    things: [
+      { id: 'victim', kind: 'wreck', name: words.own.victim, at: stage.claim(3, 0.1), nature: words.own.nature },
+    ],
     events: [
       { when: { round: 1 }, effects: { reveal: 'victim' } },
       { when: { destroyed: 'character' }, effects: { beat: words.own.sunk, id: 'sunk' } },

@@ -11,7 +11,7 @@ export const race: Plot = {
     task: step(words.own.task, words.own.how, { dock: 'buoy' }),
     opening: [{ item: stage.prize }],
     twist: raider(stage, words.own.fans),
-    ships: [character(words, { class: 'cutter', at: stage.at(3, 0.85) })],
+    ships: [character(words, { class: 'cutter', at: stage.claim(3, 0.85) })],
     things: [{ id: 'buoy', kind: 'unknown', name: words.own.buoy, at: stage.at(0) }],
     events: landmark('buoy', words.own.rounded),
   }),

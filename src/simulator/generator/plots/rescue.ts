@@ -14,7 +14,7 @@ export const rescue: Plot = {
     near: '$rumour',
     twist: appears({ id: 'mother', kind: 'creature', name: words.own.mother, at: stage.at(0), drain: 100, speed: 3 }),
     draws: hidingPlace('wreckage', words.own.liner, stage.at(0), 3),
-    ships: [character(words, { class: 'cutter', at: stage.at(3, 0.85), power: { shields: 1, radar: 3 } })],
+    ships: [character(words, { class: 'cutter', at: stage.claim(3, 0.85), power: { shields: 1, radar: 3 } })],
     events: [{ when: { board: 'liner' }, effects: { beat: words.own.boarded } }],
   }),
 };

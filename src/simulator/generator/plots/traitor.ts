@@ -20,7 +20,7 @@ export const traitor: Plot = {
       near: '$rumour',
       twist: [{ reveal: spy.id }, { damage: 3, to: spy.id }],
       draws: hidingPlace('drop', stage.prize, at(0), 2),
-      ships: [character(words, { class: 'cutter', at: at(3, 0.85) })],
+      ships: [character(words, { class: 'cutter', at: stage.claim(3, 0.85) })],
       events: roles.map(({ id }, n) => {
         const checked = nth(roles, n + 1);
         const message = bilingual((t) =>

@@ -27,11 +27,11 @@ export const treasure: Plot = {
     twist: [{ energy: -150 }],
     draws: [
       { id: 'hulls', name: words.own.hulls, shuffle: ['Santa Rita', 'Santa Marta', 'Santa Lucia'] },
-      { id: 'graves', name: words.own.graves, shuffle: [0, 1, 2].map((third) => stage.at(3, third / 3 + 0.1)) },
+      { id: 'graves', name: words.own.graves, shuffle: [0, 1, 2].map((third) => stage.claim(3, third / 3 + 0.1)) },
       { id: 'sighted', name: words.own.sighted, shuffle: HULKS },
       rumourOf(stage.at(0), 1),
     ],
-    ships: [character(words, { class: 'cutter', race: 'tessil', at: stage.at(1), power: { shields: 1, radar: 3 } })],
+    ships: [character(words, { class: 'cutter', race: 'tessil', at: stage.claim(1), power: { shields: 1, radar: 3 } })],
     events: [
       { when: READY, times: 'each', effects: { message: words.own.which } },
       ...HULKS.slice(1).map((id) => ({

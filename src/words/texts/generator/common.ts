@@ -47,9 +47,16 @@ export const common = {
     en: 'That is done, and your cargo is back aboard. One stop is left.',
     it: 'Fatto: il carico è di nuovo a bordo. Resta l’ultima tappa.',
   },
+  cloud: { en: '{{name}} Cloud', it: 'Nube di {{name}}' },
   secret: {
-    en: 'The place that you seek is on every chart but yours, and yours has all the others. Trade them by radio, or lie.',
-    it: 'Il luogo che cercate è su tutte le mappe tranne la vostra, e la vostra ha quelli degli altri. Scambiateli via radio, o mentite.',
+    cloud: {
+      en: 'In your cloud a radar sees one cell. But your rivals know the very spot, and you know theirs: trade by radio, or lie.',
+      it: 'Nella vostra nube il radar vede una sola casella. Ma i rivali sanno il punto esatto, e voi i loro: scambiateli via radio, o mentite.',
+    },
+    open: {
+      en: 'Your chart has the place that your rival is looking for. You can sell it by radio, or lie about it.',
+      it: 'Sulla vostra mappa c’è il luogo che il rivale sta cercando. Potete venderlo via radio, o mentire.',
+    },
   },
   ports: { en: 'The ports, as they were dealt', it: 'I porti, come sono stati assegnati' },
   marks: { en: 'The meeting places in open space', it: 'I punti d’incontro nello spazio aperto' },
@@ -147,8 +154,8 @@ export const common = {
     },
     voice: {
       notes: {
-        en: 'A wheedling old pedlar. He sells any crew’s first place for 40 energy, and gossips for nothing.',
-        it: 'Un vecchio ambulante untuoso. Vende la prima tappa di qualunque equipaggio per 40 di energia, e spettegola gratis.',
+        en: 'A wheedling old pedlar. He sells the hidden places that he knows for 40 energy each, and gossips for nothing.',
+        it: 'Un vecchio ambulante untuoso. Vende i luoghi nascosti che conosce a 40 di energia l’uno, e spettegola gratis.',
       },
       greeting: {
         en: 'Maps, rumours, short cuts! Tell me the name of the place that you want.',

@@ -19,7 +19,7 @@ export const hunt = {
   errands: {
     beam: { en: 'Question her tailor', it: 'Interrogate il suo sarto' },
     land: { en: 'Ask round the taverns', it: 'Fate il giro delle taverne' },
-    wait: { en: 'Pose as a fat merchantman', it: 'Fingetevi un ricco mercantile' },
+    wait: { en: 'Spread word of a rich cargo', it: 'Spargete la voce di un ricco carico' },
     reach: { en: 'Pick up her wake', it: 'Ritrovate la sua scia' },
     carry: { en: 'Deliver the wanted posters', it: 'Consegnate i manifesti della taglia' },
     scan: { en: 'Size up another hunter', it: 'Studiate un altro cacciatore' },
