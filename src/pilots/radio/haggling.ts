@@ -119,7 +119,10 @@ function stakesFor(mind: Mind, talk: Conversation, { peer, give }: OfferView): S
   const fitting = wares(mind, peer, talk.sent, give.place);
   // The leader is welcome to a false place, and to nothing true.
   const fit = isLeader(mind.view, peer) ? fitting.filter(({ cost }) => cost === ILL_WILL) : fitting;
-  return fit.map((ware) => stakeOf(mind, peer, give, ware));
+  // Whoever still asks for any wreck does not want the one that we have named.
+  const named = ({ place }: Ware): number =>
+    Number(ourOffers(talk).some((old) => old.give.place && sameLandmark(old.give.place, place)));
+  return fit.toSorted((a, b) => named(a) - named(b)).map((ware) => stakeOf(mind, peer, give, ware));
 }
 
 /** Accepts an offer by which it gains, names its own price for one that it could meet, and declines the rest. */
@@ -141,7 +144,11 @@ export function weigh(mind: Mind, talk: Conversation, offer: OfferView): Move {
   // Where an item lies is no question for a ship that has just offered it.
   const asks = wants(mind, peer).filter(({ place }) => !(get.item && place?.name && sameItem(place.name, get.item)));
   const candidates = [get, ...asks].flatMap((ask) => stakes.map((stake) => [stake, ask] as const));
-  const counter = haggles ? firstGood(mind, peer, candidates, made) : undefined;
+  // Offered the wrong wreck, it asks for a wreck again.
+  const answered = ({ get: { place } }: (typeof made)[number]): boolean =>
+    place?.name === null && place.kind === get.place?.kind && get.place.name !== null;
+  const standing = made.filter((old) => !answered(old));
+  const counter = haggles ? firstGood(mind, peer, candidates, standing) : undefined;
   if (counter) return { words: LINES.deal.counter, command: offerCommand(talk, counter) };
   return { words: stakes.length > 0 ? LINES.deal.tooLittle : LINES.deal.cannot, command: decline };
 }

@@ -46,3 +46,13 @@ test('crews in a crowd do not all call the same ship first', () => {
   const called = SEEDS.map((seed) => flight(text, 'veteran', seed).told('a', 'hailed')[0].target.id);
   expect(new Set(called).size).toBeGreaterThan(1);
 });
+
+test('a crew that is offered the wrong probe asks again, and buys the one that its mission names', () => {
+  const probes = ['id: far, kind: unknown, name: Decoy, at: T20', 'id: own, kind: unknown, name: Mother, at: P12'];
+  const ships = [seeker('{ dock: own, near: Q13, within: 2, text: Dock with the Mother }'), idler('b', 'F5')];
+  const knows = 'events: [{ when: { round: 1 }, then: [{ reveal: far, to: b }, { reveal: own, to: b }] }]';
+  const { told } = flight(sector(ships, probes, 1).replace('events: []', knows));
+  const named = told('a', 'offered').flatMap(({ ours, get }) => (ours ? [] : get.place.name));
+  expect(named).toEqual(['Decoy', 'Mother']);
+  expect(told('a', 'dealt')).toMatchObject([{ get: { place: { name: 'Mother' } } }]);
+});

@@ -133,6 +133,18 @@ describe('a computer crew', () => {
     expect(game.places()).toEqual(['Orsa R18']);
   });
 
+  test('asked again for any planet, names another', () => {
+    const knowsBoth = 'events: [{ when: { round: 1 }, then: [{ reveal: p, to: b }, { reveal: q, to: b }] }]';
+    const lira = 'id: q, kind: planet, name: Lira, at: P12';
+    const game = sit([A, rival(IDLE, ', energy: 300')], [ORSA, lira], 'auto', knowsBoth);
+    game.hail();
+    const named = [1, 2].map(() => {
+      game.offer({ energy: 1 }, PLANET);
+      return game.view().offers[0].get.place.name;
+    });
+    expect(named).toEqual(['Orsa', 'Lira']);
+  });
+
   test('gives no more credit to a debtor, and none ever again to a cheat', () => {
     const game = sit([A, rival(IDLE, ', energy: 300, cargo: [Tea]')], [ORSA], 'auto', KNOWS_ORSA);
     game.hail();
