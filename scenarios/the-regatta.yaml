@@ -59,10 +59,16 @@ draws:
   # In a crowd every leader is shot at, so a long race would go to a yacht that keeps out of it all.
   - { id: quicker, cases: [{ use: 19, only: { maxCrews: 9 } }, { use: 14 }] }
   # Moving earlier wins a tie. So each quarter of the turn order starts two turns away from one mark more than the next
-  # quarter does: from three marks beside a planet, to none on the line.
-  - { id: grid1, cases: [{ use: N10, only: { maxCrews: 6 } }, { use: R12 }] }
-  - { id: grid2, cases: [{ use: J14, only: { maxCrews: 7 } }, { use: F12 }] }
-  - { id: grid3, cases: [{ use: L10, only: { maxCrews: 6 } }, { use: N14, only: { maxCrews: 11 } }, { use: L18 }] }
+  # quarter does: from three marks beside a planet, to none on the line. The far marks are spread round the compass,
+  # or the role that begins at one would suffer.
+  - { id: grid1, cases: [{ use: J14, only: { maxCrews: 5 } }, { use: N10, only: { maxCrews: 6 } }, { use: R12 }] }
+  - { id: grid2, cases: [{ use: N12, only: { maxCrews: 5 } }, { use: J14, only: { maxCrews: 7 } }, { use: F12 }] }
+  - id: grid3
+    cases:
+      - { use: L12, only: { maxCrews: 5 } }
+      - { use: L10, only: { maxCrews: 6 } }
+      - { use: N14, only: { maxCrews: 11 } }
+      - { use: L18 }
   - { id: grid4, cases: [{ use: L12, only: { maxCrews: 5 } }, { use: N12, only: { maxCrews: 7 } }, { use: J10 }] }
   - { id: grid5, cases: [{ use: L12, only: { maxCrews: 6 } }, { use: J12, only: { maxCrews: 9 } }, { use: N10 }] }
   - { id: grid6, cases: [{ use: L12, only: { maxCrews: 7 } }, { use: L10, only: { maxCrews: 11 } }, { use: J14 }] }
