@@ -13,35 +13,43 @@ const ARMS = {
   trio: { open: 5, torpedoAim: 88, shieldCost: 4, limits: { hull: 12, shields: 3, turrets: 4, phasers: 3 } },
   skirmish: { open: 5, torpedoAim: 88, shieldCost: 4, limits: { hull: 12, shields: 4, turrets: 4, phasers: 3 } },
   battle: { open: 4, torpedoAim: 88, shieldCost: 2, limits: { hull: 13, shields: 5, turrets: 3, phasers: 2 } },
-  melee: { open: 3, torpedoAim: 50, shieldCost: 1, limits: { hull: 13, shields: 5, turrets: 3, phasers: 1 } },
+  melee: { open: 3, torpedoAim: 50, shieldCost: 1, limits: { hull: 13, shields: 5, turrets: 3, phasers: 2 } },
+  riot: { open: 3, torpedoAim: 40, shieldCost: 1, limits: { hull: 13, shields: 5, turrets: 3, phasers: 1 } },
 } as const;
 
-/** `fight` is the rounds that the fight is given. The stay is down to one turn `lag` rounds after the intended end. */
-const PARTIES = [
-  { upTo: 2, arms: ARMS.duel, rim: 4, portRing: 3, stay: 6, fight: 7, lag: 6 },
-  { upTo: 3, arms: ARMS.trio, rim: 8, portRing: 5, stay: 5, fight: 9, lag: 2 },
-  { upTo: 4, arms: ARMS.skirmish, rim: 8, portRing: 5, stay: 4, fight: 9, lag: 0 },
-  { upTo: 6, arms: ARMS.battle, rim: 7, portRing: 5, stay: 5, fight: 9, lag: 1 },
-  { upTo: 9, arms: ARMS.melee, rim: 7, portRing: 5, stay: 5, fight: 9, lag: 1 },
-] as const;
-const CROWD = { arms: ARMS.melee, rim: 7, portRing: 5, stay: 4, fight: 9, lag: -1 } as const;
-
 /** A cloud makes a rival's chart worth buying. In a duel nobody would sell, so there is none. */
-const SEARCH = { market: { within: 3, clouded: true }, duel: { within: 2, clouded: false } } as const;
+const LAYOUTS = {
+  duel: { rim: 4, portRing: 3, search: { within: 2, clouded: false } },
+  market: { rim: 7, portRing: 5, search: { within: 3, clouded: true } },
+} as const;
+
+/**
+ * `fight` is the rounds that the fight takes. The stay is down to one turn `lag` rounds after the intended end, and
+ * shortens at most `every` so many rounds: if it did so early, the first crew to be ready would win undisturbed.
+ * Whoever plays earlier in the round wins a dead heat, so the first ship starts with `handicap` less in the tank.
+ */
+const PARTIES = [
+  { upTo: 2, arms: ARMS.duel, stay: 7, every: 1, fight: 11, lag: 3, handicap: 60 },
+  { upTo: 3, arms: ARMS.trio, stay: 6, every: 1, fight: 11, lag: 0, handicap: 60 },
+  { upTo: 4, arms: ARMS.skirmish, stay: 4, every: 2, fight: 11, lag: -2, handicap: 140 },
+  { upTo: 6, arms: ARMS.battle, stay: 5, every: 1, fight: 11, lag: -2, handicap: 120 },
+  { upTo: 9, arms: ARMS.melee, stay: 5, every: 2, fight: 15, lag: -5, handicap: 120 },
+] as const;
+const CROWD = { arms: ARMS.riot, stay: 4, every: 1, fight: 11, lag: -3, handicap: 120 } as const;
+
 /** A role calls at four ports at most. In a large party, roles share them. */
 const PLACES = { fewest: 4, most: 6 } as const;
 /** In a crowd there are more holds to scan for the prize, so there are more sensor questions a turn. */
 const QUESTIONS = { usual: 3, crewsEach: 1.7 } as const;
-/** Whoever plays earlier in the round wins a dead heat, and so starts with less in the tank. */
-const TANK = { first: 580, last: 700 } as const;
+const TANK = 700;
 /** About how long a crew's search and its first errand take together, and how long each further one does. */
 const ERRAND_ROUNDS = { first: 5, further: 2.5 } as const;
 const MOST_FURTHER_ERRANDS = 2;
-/** The most rounds between two shortenings of the stay. */
-const HASTEN_EVERY = 3;
 
 /** In a party of more than this, the fighting starts early, and few get as far as the rim with the prize. */
 export const SMALL = 4;
+/** In a party of more than this, the prize would go round among crews that cannot yet use it, so the errands lapse. */
+export const LARGE = 6;
 
 export type Balance = Readonly<{
   /** How far from the middle the hidden places lie, and how far the ports do. */
@@ -66,30 +74,36 @@ export type Balance = Readonly<{
   lastRound: number;
 }>;
 
+function partyOf(crews: number): (typeof PARTIES)[number] | typeof CROWD {
+  return PARTIES.find(({ upTo }) => crews <= upTo) ?? CROWD;
+}
+
+/** The length of a game in which each crew has a search and one errand. */
+export function usualRounds(crews: number): number {
+  return ERRAND_ROUNDS.first + partyOf(crews).fight;
+}
+
 export function balanceFor(crews: number, rounds: number, longerStay = false): Balance {
-  const { arms, rim, portRing, ...party } = PARTIES.find(({ upTo }) => crews <= upTo) ?? CROWD;
+  const { arms, handicap, ...party } = partyOf(crews);
   const { open, limits, ...weapons } = arms;
-  const room = Math.round((rounds - ERRAND_ROUNDS.first - party.fight) / ERRAND_ROUNDS.further);
+  const room = Math.round((rounds - usualRounds(crews)) / ERRAND_ROUNDS.further);
   const furtherErrands = Math.max(0, Math.min(MOST_FURTHER_ERRANDS, room));
   const opening = ERRAND_ROUNDS.first + furtherErrands * ERRAND_ROUNDS.further;
   // What errands cannot fill, a longer stay does. The fewer the rivals, the less each turn of it adds.
   const stay = party.stay + Number(longerStay) + Math.max(0, Math.round((2 * (room - furtherErrands)) / crews));
-  const last = rounds + party.lag;
-  const every = Math.max(1, Math.min(HASTEN_EVERY, Math.floor((last - opening) / (stay - 1))));
+  const last = Math.max(stay, rounds + party.lag);
+  const every = Math.max(1, Math.min(party.every, Math.floor((last - opening) / (stay - 1))));
   const questions = Math.max(QUESTIONS.usual, Math.ceil(crews / QUESTIONS.crewsEach));
-  const step = (TANK.last - TANK.first) / (crews - 1);
   return {
-    rim,
-    portRing,
-    search: crews > 2 ? SEARCH.market : SEARCH.duel,
+    ...(crews > 2 ? LAYOUTS.market : LAYOUTS.duel),
     places: Math.min(PLACES.most, Math.max(PLACES.fewest, crews)),
-    limits: { energy: TANK.last, radar: 7, ...limits },
+    limits: { energy: TANK, radar: 7, ...limits },
     tuning: { ...TUNING, ...weapons, questions, boardableHull: open, breach: open },
-    energies: Array.from({ length: crews }, (_, n) => TANK.first + Math.round(step * n)),
+    energies: Array.from({ length: crews }, (_, n) => TANK - Math.round(handicap * (1 - n / (crews - 1)))),
     errands: 1 + furtherErrands,
     stays: { port: stay, rendezvous: stay, lair: crews > SMALL ? stay - 1 : stay, relay: stay - 1 },
     hastenings: Array.from({ length: stay - 1 }, (_, n) => last - every * (stay - 2 - n)),
-    amnesty: arms === CROWD.arms ? last + 1 : null,
+    amnesty: crews > LARGE ? last + 1 : null,
     lastRound: 2 * rounds + 10,
   };
 }

@@ -3,7 +3,7 @@ import { textLanguageFor } from '../../rules/model/text.ts';
 import { bilingual } from '../../words/texts/bilingual.ts';
 import { callings } from '../../words/texts/generator/callings.ts';
 import { common } from '../../words/texts/generator/common.ts';
-import { nth } from './luck.ts';
+import { cloudOf, cloudsOf } from './clouds.ts';
 import type { Parts, Role, Stage, Step } from './plot.ts';
 
 /** What each calling must do at its hidden place. Only a wreck is boarded, and all three take the same flying. */
@@ -29,15 +29,11 @@ export function siteOf({ id }: Role): string {
 
 /**
  * The hidden places. Every crew has them all on its chart but its own, so the game opens with something to bargain
- * over. In a large party, roles share the clouds, which take their `names` in turn.
+ * over. The `names` are for the clouds.
  */
 export function hideouts(stage: Stage, names: readonly string[]): Required<Pick<Parts, 'draws' | 'things' | 'events'>> {
   const { roles, spots, search } = stage;
   const { within: radius, clouded } = search;
-  const clouds = roles.slice(0, clouded ? spots.length : 0).map(({ spot }, n) => {
-    const name = bilingual((t) => t('common.cloud', { name: nth(names, n) }));
-    return { id: `cloud-${n + 1}`, kind: 'nebula', name, at: spot, radius };
-  });
   const sites = roles.map((role) => {
     const { site, found } = callings[role.id];
     const kind = DEEDS[role.id] === 'board' ? 'wreck' : 'unknown';
@@ -48,12 +44,12 @@ export function hideouts(stage: Stage, names: readonly string[]): Required<Pick<
       { id: 'spots', name: common.spots, shuffle: spots },
       ...roles.map(({ id, spot }) => ({ id: `${id}-cell`, name: callings[id].site, near: spot, within: radius })),
     ],
-    things: [...clouds, ...sites],
+    things: [...cloudsOf(stage, names), ...sites],
     events: [
       { when: { round: 1 }, effects: { message: common.secret[clouded ? 'cloud' : 'open'] } },
-      ...roles.map((role, n) => {
+      ...roles.map((role) => {
         const places = roles.filter((rival) => rival !== role).map((rival) => siteOf(rival));
-        const shown = clouded ? [...places, nth(clouds, n).id] : places;
+        const shown = clouded ? [...places, cloudOf(role, stage)] : places;
         return { when: { round: 1 }, effects: shown.map((id) => ({ reveal: id, to: role.id })) };
       }),
       ...roles.map((role) => ({

@@ -1,21 +1,29 @@
 import type { Aim, ErrandKind } from '../../words/texts/generator/plot-texts.ts';
-import { type Balance, SMALL } from './balance.ts';
+import { type Balance, LARGE, SMALL } from './balance.ts';
 import { CALLINGS } from './callings.ts';
 import { ERRANDS } from './errands.ts';
 import { type Luck, nth } from './luck.ts';
 import type { Plot, Role } from './plot.ts';
 
 const USUAL: Required<Plot>['aims'] = { shared: ['port', 'rendezvous', 'lair', 'relay'] };
-/** A large party has no time for the slow errands, and its prize changes hands too often for two stops. */
-const SLOW: readonly (ErrandKind | Aim)[] = ['wait', 'give', 'relay'];
+/** The most crews for what is slow. In a larger party the prize changes hands too often for it. */
+const MOST_CREWS: Readonly<Partial<Record<ErrandKind | Aim, number>>> = {
+  wait: SMALL,
+  give: SMALL,
+  relay: SMALL,
+  lair: LARGE,
+};
+/** A plot's first aims are kept in any party, or every crew would want the same. */
+const FEWEST_AIMS = 2;
 
 /**
- * The roles. The errands and the aims are dealt round from lists whose lengths have no common factor, so no two roles
- * get the same pair.
+ * The roles. The errands and the aims are dealt round from lists whose lengths have no common factor, so every pair
+ * comes up before any comes twice.
  */
 export function castRoles({ aims = USUAL }: Plot, crews: number, { errands, places }: Balance, luck: Luck): Role[] {
-  const fits = (kind: ErrandKind | Aim): boolean => crews <= SMALL || !SLOW.includes(kind);
-  const [kinds, shared] = [luck.shuffled(ERRANDS.filter(fits)), luck.shuffled(aims.shared.filter(fits))];
+  const fits = (kind: ErrandKind | Aim): boolean => crews <= (MOST_CREWS[kind] ?? crews);
+  const kinds = luck.shuffled(ERRANDS.filter(fits));
+  const shared = luck.shuffled(aims.shared.filter((aim, n) => n < FEWEST_AIMS || fits(aim)));
   return luck
     .shuffled(CALLINGS)
     .slice(0, crews)

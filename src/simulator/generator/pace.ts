@@ -1,8 +1,8 @@
 import { secondsARound } from '../minutes.ts';
+import { usualRounds } from './balance.ts';
 
 export type Pace = Readonly<{ rounds: number; turnSeconds: number }>;
 
-const USUAL_ROUNDS = 14;
 /** The lengths that the plots can be drawn to. Below the usual one they are cramped, so the clock gives way first. */
 const ROUNDS = { fewest: 10, most: 25 } as const;
 /** The rulebook's minute first. Another length of turn is used only if the rounds would be too few or too many. */
@@ -13,10 +13,11 @@ function within(least: number, most: number, value: number): number {
 }
 
 export function paceFor(crews: number, minutes?: number): Pace {
-  if (minutes === undefined) return { rounds: USUAL_ROUNDS, turnSeconds: TURN_SECONDS[0] };
+  const usual = usualRounds(crews);
+  if (minutes === undefined) return { rounds: usual, turnSeconds: TURN_SECONDS[0] };
   const paces = TURN_SECONDS.map((turnSeconds) => {
     const wanted = (60 * minutes) / secondsARound({ crews }, { turnSeconds });
-    return { turnSeconds, wanted, off: Math.abs(Math.log(wanted / within(USUAL_ROUNDS, ROUNDS.most, wanted))) };
+    return { turnSeconds, wanted, off: Math.abs(Math.log(wanted / within(usual, ROUNDS.most, wanted))) };
   });
   const { turnSeconds, wanted } = paces.reduce((best, pace) => (pace.off < best.off ? pace : best));
   return { turnSeconds, rounds: Math.round(within(ROUNDS.fewest, ROUNDS.most, wanted)) };

@@ -1,4 +1,4 @@
-import { type Cell, cellName, distance } from '../../rules/model/space.ts';
+import { type Cell, cellName, cellsWithin, distance } from '../../rules/model/space.ts';
 import type { Balance } from './balance.ts';
 import type { Luck } from './luck.ts';
 
@@ -12,6 +12,8 @@ export type Sector = Readonly<{
   claim: (radius: number, turn?: number) => string;
   /** The middles of the areas to search, evenly round the rim. */
   spots: readonly string[];
+  /** A few cells near each spot, if the spots are clouded. */
+  strays: readonly string[];
   /** Claimed already: where the crews start, the ports, and the marks in open space between them. */
   starts: readonly Cell[];
   ports: readonly string[];
@@ -20,6 +22,7 @@ export type Sector = Readonly<{
 
 /** How far from the middle the crews start: near enough to hail one another. */
 const MUSTER = 2;
+const STRAYS_A_CLOUD = 2;
 
 export function drawSector({ rim, portRing, places, search }: Balance, crews: number, luck: Luck): Sector {
   const half = rim + search.within;
@@ -51,6 +54,17 @@ export function drawSector({ rim, portRing, places, search }: Balance, crews: nu
     at: (radius, turn) => cellName(cell(radius, turn)),
     claim: (radius, turn) => cellName(claim(cell(radius, turn))),
     spots: spots.map((spot) => cellName(spot)),
+    strays: clouds.flatMap((cloud) => {
+      const inside = cellsWithin({ width: side, height: side }, cloud, search.within).filter(
+        (open) =>
+          distance(open, cloud) > 0 &&
+          clouds.every((other) => other === cloud || distance(other, open) > search.within),
+      );
+      return luck
+        .shuffled(inside)
+        .slice(0, STRAYS_A_CLOUD)
+        .map((stray) => cellName(stray));
+    }),
     starts: ring(crews, MUSTER, 0).map((start) => claim(start)),
     ports: ring(places, portRing, 0).map((port) => cellName(claim(port))),
     marks: ring(places, portRing + 1, 0.25).map((mark) => cellName(claim(mark))),

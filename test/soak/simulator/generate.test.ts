@@ -38,7 +38,8 @@ function shapeOf({ things }: Setup, goal: Goal): string {
   const steps = objectivesOf(goal).filter(({ within }) => !within);
   const last = steps.at(-1)!;
   const end = things!.find(({ id }) => last.type === 'carry' && 'target' in last.to && id === last.to.target);
-  return [...steps.map(({ type }) => type), end ? end.kind === 'planet' : 'space'].join();
+  const deeds = steps.map((step) => (step.type === 'hold' && 'at' in step.to ? 'hold in space' : step.type));
+  return [...deeds, end ? end.kind === 'planet' : 'space'].join();
 }
 
 /** How many unlike missions a game has, each of which must be well made. */
@@ -67,11 +68,11 @@ function missionsIn(text: string, seed: number) {
 }
 
 test.each(CREWS)(
-  `with %i crews, the scenarios of ${SEEDS} seeds pass the check, with true hints, short briefings and no two missions of one shape`,
+  `with %i crews, the scenarios of ${SEEDS} seeds pass the check, with true hints, short briefings and missions of unlike shapes`,
   (crews) => {
     for (let seed = crews * SEEDS; seed < (crews + 1) * SEEDS; seed++) {
-      // The traitor's aim is its alone, which leaves ten shapes for the loyal crews.
-      const shapes = plotOf(crews, seed).id === 'traitor' ? Math.min(crews, 11) : crews;
+      // A crowd has five errands and two aims to share, and a traitor has an aim of its own.
+      const shapes = Math.min(crews, plotOf(crews, seed).id === 'traitor' ? 11 : 10);
       expect(missionsIn(writeScenario({ crews, seed, minutes: MINUTES[seed % MINUTES.length] }), seed)).toBe(shapes);
     }
   },
@@ -89,11 +90,11 @@ test.each([2, 3, 4, 6, 12])(
       );
       const marks = crewsOf(setup)
         .flatMap(({ mission }) => objectivesOf(mission!.goal))
-        .flatMap((step) =>
-          step.type === 'reach' ? step.at : step.type === 'carry' && 'at' in step.to ? step.to.at : [],
-        );
+        .flatMap((step) => ((step.type === 'hold' || step.type === 'carry') && 'at' in step.to ? step.to.at : []));
       const hidden = (cell: Cell) => clouds.some(({ at, radius }) => distance(at, cell) <= radius);
       expect(clouds).toHaveLength(crews > 2 ? Math.min(crews, 6) : 0);
+      const tanks = setup.things!.filter(({ quirk }) => quirk?.type === 'derelict');
+      expect(tanks.filter(({ at }) => hidden(at))).toHaveLength(2 * clouds.length);
       expect(new Set(solid.map((cell) => cellName(cell))).size).toBe(solid.length);
       expect(marks.filter((mark) => hidden(mark) || solid.some((cell) => distance(cell, mark) === 0))).toEqual([]);
     }

@@ -14,7 +14,7 @@ export const common = {
     beam: { en: 'beam a party down to {{port}}', it: 'teletrasportate una squadra su {{port}}' },
     land: { en: 'land on {{port}}', it: 'atterrate su {{port}}' },
     wait: { en: '{{turns}} turns docked at $station', it: '{{turns}} turni attraccati a $station' },
-    reach: { en: 'end a turn at {{mark}}', it: 'finite un turno in {{mark}}' },
+    reach: { en: 'stay at {{mark}} for {{turns}} turns', it: 'restate {{turns}} turni in {{mark}}' },
     carry: { en: 'orbit {{port}}', it: 'entrate in orbita a {{port}}' },
     scan: { en: 'scan $previous', it: 'puntate i sensori sulla $previous' },
     give: { en: 'give {{energy}} energy to any ship', it: 'cedete {{energy}} di energia a una nave qualsiasi' },
@@ -48,10 +48,17 @@ export const common = {
     it: 'Fatto: il carico è di nuovo a bordo. Resta l’ultima tappa.',
   },
   cloud: { en: '{{name}} Cloud', it: 'Nube di {{name}}' },
+  tank: {
+    name: { en: 'Drop Tank {{number}}', it: 'Serbatoio {{number}}' },
+    nature: {
+      en: 'A jettisoned tank, with some fuel left',
+      it: 'Un serbatoio sganciato, con un fondo di combustibile',
+    },
+  },
   secret: {
     cloud: {
-      en: 'In your cloud a radar sees one cell. But your rivals know the very spot, and you know theirs: trade by radio, or lie.',
-      it: 'Nella vostra nube il radar vede una sola casella. Ma i rivali sanno il punto esatto, e voi i loro: scambiateli via radio, o mentite.',
+      en: 'In your cloud a radar sees one cell, and old fuel tanks drift there too. But your rivals know the very spot, and you know theirs: trade by radio, or lie.',
+      it: 'Nella vostra nube il radar vede una sola casella, e ci vagano anche vecchi serbatoi. Ma i rivali sanno il punto esatto, e voi i loro: scambiateli via radio, o mentite.',
     },
     open: {
       en: 'Your chart has the place that your rival is looking for. You can sell it by radio, or lie about it.',

@@ -1,0 +1,35 @@
+// The clouds that hide the crews' places, and what else drifts in them.
+import { bilingual } from '../../words/texts/bilingual.ts';
+import { common } from '../../words/texts/generator/common.ts';
+import { nth } from './luck.ts';
+import type { Role, Stage, Written } from './plot.ts';
+
+const TANK_ENERGY = 80;
+
+/** The id of a role's cloud. In a large party, roles share them. */
+export function cloudOf(role: Role, { roles, spots }: Stage): string {
+  return `cloud-${(roles.indexOf(role) % spots.length) + 1}`;
+}
+
+/** The clouds take their `names` in turn. Their fuel tanks repay a long search, and pass for the place that is sought. */
+export function cloudsOf(stage: Stage, names: readonly string[]): Written[] {
+  const { roles, spots, search, strays } = stage;
+  if (!search.clouded) return [];
+  return [
+    ...roles.slice(0, spots.length).map((role, n) => ({
+      id: cloudOf(role, stage),
+      kind: 'nebula',
+      name: bilingual((t) => t('common.cloud', { name: nth(names, n) })),
+      at: role.spot,
+      radius: search.within,
+    })),
+    ...strays.map((at, n) => ({
+      id: `tank-${n + 1}`,
+      kind: 'derelict',
+      name: bilingual((t) => t('common.tank.name', { number: n + 1 })),
+      at,
+      energy: TANK_ENERGY,
+      nature: common.tank.nature,
+    })),
+  ];
+}
