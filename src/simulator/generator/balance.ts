@@ -30,7 +30,7 @@ const LAYOUTS = {
  */
 const PARTIES = [
   { upTo: 2, arms: ARMS.duel, stay: 7, every: 1, fight: 11, lag: 3, handicap: 60 },
-  { upTo: 3, arms: ARMS.trio, stay: 6, every: 1, fight: 11, lag: 0, handicap: 60 },
+  { upTo: 3, arms: ARMS.trio, stay: 6, every: 1, fight: 11, lag: 0, handicap: 110 },
   { upTo: 4, arms: ARMS.skirmish, stay: 4, every: 2, fight: 11, lag: -2, handicap: 140 },
   { upTo: 6, arms: ARMS.battle, stay: 5, every: 1, fight: 11, lag: -2, handicap: 120 },
   { upTo: 9, arms: ARMS.melee, stay: 5, every: 2, fight: 15, lag: -5, handicap: 120 },

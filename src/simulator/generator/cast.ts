@@ -13,6 +13,8 @@ const MOST_CREWS: Readonly<Partial<Record<ErrandKind | Aim, number>>> = {
   relay: SMALL,
   lair: LARGE,
 };
+/** Among fewer crews, the rival that is to be scanned takes too long to meet. */
+const FEWEST_TO_SCAN = 4;
 /** A plot's first aims are kept in any party, or every crew would want the same. */
 const FEWEST_AIMS = 2;
 
@@ -21,7 +23,8 @@ const FEWEST_AIMS = 2;
  * comes up before any comes twice.
  */
 export function castRoles({ aims = USUAL }: Plot, crews: number, { errands, places }: Balance, luck: Luck): Role[] {
-  const fits = (kind: ErrandKind | Aim): boolean => crews <= (MOST_CREWS[kind] ?? crews);
+  const fits = (kind: ErrandKind | Aim): boolean =>
+    kind === 'scan' ? crews >= FEWEST_TO_SCAN : crews <= (MOST_CREWS[kind] ?? crews);
   const kinds = luck.shuffled(ERRANDS.filter(fits));
   const shared = luck.shuffled(aims.shared.filter((aim, n) => n < FEWEST_AIMS || fits(aim)));
   return luck
@@ -33,7 +36,7 @@ export function castRoles({ aims = USUAL }: Plot, crews: number, { errands, plac
         id,
         aim: (n === 0 && aims.first) || nth(shared, n),
         // The stride keeps neighbours from sharing their further errands.
-        errands: Array.from({ length: errands }, (_, later) => nth(kinds, n + 3 * later)),
+        errands: Array.from({ length: errands }, (_, later) => nth(kinds, n + 2 * later)),
         port: (later) => drawn('ports', later),
         mark: (later) => drawn('marks', later),
         spot: drawn('spots', 0),

@@ -4,14 +4,14 @@ import { common } from '../../words/texts/generator/common.ts';
 import { nth } from './luck.ts';
 import type { Role, Stage, Written } from './plot.ts';
 
-const TANK_ENERGY = 80;
+const BOAT_ENERGY = 80;
 
 /** The id of a role's cloud. In a large party, roles share them. */
 export function cloudOf(role: Role, { roles, spots }: Stage): string {
   return `cloud-${(roles.indexOf(role) % spots.length) + 1}`;
 }
 
-/** The clouds take their `names` in turn. Their fuel tanks repay a long search, and pass for the place that is sought. */
+/** The clouds take their `names` in turn. Their lifeboats pass for the place that is sought, but repay with fuel. */
 export function cloudsOf(stage: Stage, names: readonly string[]): Written[] {
   const { roles, spots, search, strays } = stage;
   if (!search.clouded) return [];
@@ -24,12 +24,12 @@ export function cloudsOf(stage: Stage, names: readonly string[]): Written[] {
       radius: search.within,
     })),
     ...strays.map((at, n) => ({
-      id: `tank-${n + 1}`,
+      id: `boat-${n + 1}`,
       kind: 'derelict',
-      name: bilingual((t) => t('common.tank.name', { number: n + 1 })),
+      name: bilingual((t) => t('common.boat.name', { number: n + 1 })),
       at,
-      energy: TANK_ENERGY,
-      nature: common.tank.nature,
+      energy: BOAT_ENERGY,
+      nature: common.boat.nature,
     })),
   ];
 }

@@ -93,8 +93,8 @@ test.each([2, 3, 4, 6, 12])(
         .flatMap((step) => ((step.type === 'hold' || step.type === 'carry') && 'at' in step.to ? step.to.at : []));
       const hidden = (cell: Cell) => clouds.some(({ at, radius }) => distance(at, cell) <= radius);
       expect(clouds).toHaveLength(crews > 2 ? Math.min(crews, 6) : 0);
-      const tanks = setup.things!.filter(({ quirk }) => quirk?.type === 'derelict');
-      expect(tanks.filter(({ at }) => hidden(at))).toHaveLength(2 * clouds.length);
+      const boats = setup.things!.filter(({ quirk }) => quirk?.type === 'derelict');
+      expect(boats.filter(({ at }) => hidden(at))).toHaveLength(2 * clouds.length);
       expect(new Set(solid.map((cell) => cellName(cell))).size).toBe(solid.length);
       expect(marks.filter((mark) => hidden(mark) || solid.some((cell) => distance(cell, mark) === 0))).toEqual([]);
     }

@@ -48,17 +48,17 @@ export const common = {
     it: 'Fatto: il carico è di nuovo a bordo. Resta l’ultima tappa.',
   },
   cloud: { en: '{{name}} Cloud', it: 'Nube di {{name}}' },
-  tank: {
-    name: { en: 'Drop Tank {{number}}', it: 'Serbatoio {{number}}' },
+  boat: {
+    name: { en: 'Lifeboat {{number}}', it: 'Scialuppa {{number}}' },
     nature: {
-      en: 'A jettisoned tank, with some fuel left',
-      it: 'Un serbatoio sganciato, con un fondo di combustibile',
+      en: 'Nobody is aboard, but some fuel is left',
+      it: 'A bordo non c’è nessuno, ma resta un fondo di combustibile',
     },
   },
   secret: {
     cloud: {
-      en: 'In your cloud a radar sees one cell, and old fuel tanks drift there too. But your rivals know the very spot, and you know theirs: trade by radio, or lie.',
-      it: 'Nella vostra nube il radar vede una sola casella, e ci vagano anche vecchi serbatoi. Ma i rivali sanno il punto esatto, e voi i loro: scambiateli via radio, o mentite.',
+      en: 'In your cloud a radar sees one cell, and empty lifeboats drift there too. But your rivals know the very spot, and you know theirs: trade by radio, or lie.',
+      it: 'Nella vostra nube il radar vede una sola casella, e ci vagano anche scialuppe vuote. Ma i rivali sanno il punto esatto, e voi i loro: scambiateli via radio, o mentite.',
     },
     open: {
       en: 'Your chart has the place that your rival is looking for. You can sell it by radio, or lie about it.',
