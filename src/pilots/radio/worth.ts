@@ -100,19 +100,16 @@ export function placesSought(mind: Mind): Sought[] {
     hearsay.some((heard) => heard.kind === kind && !heard.missing && !heard.charted);
   const any = (kind: Landmark['kind'], worth: number, anyWillDo = true): Sought[] =>
     told(kind) ? [] : [{ place: { kind, name: null }, worth, anyWillDo }];
-  // To ask about a later objective would give the mission away, and gain nothing yet.
-  const due = mind.open.filter((objective) => objective.due);
-  const forGoals = due.flatMap((objective) =>
+  // To ask about a later objective gives the mission away, which is worth it only to be spared a long search.
+  const pressing = mind.open.filter(({ due, within = 0 }) => due || within >= WIDE_SEARCH);
+  const forGoals = pressing.flatMap((objective) =>
     aimsOf(objective).flatMap(({ kind, target }): Sought[] => {
       if (!target) return any(kind, worthOfFinding(mind, objective), false);
       return kind === 'ship' && target.name ? [{ place: target, worth: WORTH.quarry }] : [];
     }),
   );
-  // A long search is worth sparing whenever there is somebody to ask.
-  const forItems = mind.open
-    .filter(
-      (objective) => (objective.due || (objective.within ?? 0) >= WIDE_SEARCH) && !isInPlainSight(mind, objective),
-    )
+  const forItems = pressing
+    .filter((objective) => !isInPlainSight(mind, objective))
     .flatMap((objective) => (objective.type === 'carry' && !holds(ship, objective.item) ? objective.item : []))
     .filter((item) => !holderOf(mind, item) && !bearerOf(mind, item) && !lastHeardOf(mind, item))
     .map((name) => ({ place: { kind: 'unknown', name } as const, worth: WORTH.itemsPlace }));

@@ -56,3 +56,12 @@ test('a crew that is offered the wrong probe asks again, and buys the one that i
   expect(named).toEqual(['Decoy', 'Mother']);
   expect(told('a', 'dealt')).toMatchObject([{ get: { place: { name: 'Mother' } } }]);
 });
+
+test('a crew asks where a wreck is ahead of its turn, only if the search is wide', () => {
+  const asks = (within: number) => {
+    const goal = `{ sequence: [{ survive: 5 }, { board: hulk, near: Q17, within: ${within} }] }`;
+    const { told } = flight(sector([seeker(goal), idler('b', 'F5')], ['id: hulk, kind: wreck, at: R18'], 1));
+    return told('a', 'offered').some(({ ours, get }) => ours && get.place?.kind === 'wreck');
+  };
+  expect([asks(4), asks(2)]).toEqual([true, false]);
+});
