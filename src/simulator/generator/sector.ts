@@ -12,7 +12,7 @@ export type Sector = Readonly<{
   claim: (radius: number, turn?: number) => string;
   /** The middles of the areas to search, evenly round the rim. */
   spots: readonly string[];
-  /** A few cells near each spot, if the spots are clouded. */
+  /** A few cells inside each spot's cloud, if there are clouds. */
   strays: readonly string[];
   /** Claimed already: where the crews start, the ports, and the marks in open space between them. */
   starts: readonly Cell[];
@@ -34,7 +34,7 @@ export function drawSector({ rim, portRing, places, search }: Balance, crews: nu
   };
   const ring = (count: number, radius: number, offset: number): Cell[] =>
     Array.from({ length: count }, (_, n) => cell(radius, (n + offset) / count));
-  const [middle, spots] = [cell(0), ring(places, rim, 0.5)];
+  const [middle, spots] = [cell(0), ring(search.clouded ? Math.min(crews, places) : places, rim, 0.5)];
   const clouds = search.clouded ? spots : [];
   // The middle is kept for the prize.
   const free = new Set(

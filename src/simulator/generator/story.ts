@@ -38,7 +38,8 @@ export function storyOf(plot: Plot, parts: Parts, stage: Stage): Story {
       return [
         t(`plots.${id}.notes`, blanks),
         [t('common.notes.crews'), ...crews].join('\n'),
-        t('common.notes.rules', { rounds: hastenings.join(', ') }),
+        t('common.notes.rules'),
+        t('common.notes.pace', { rounds: hastenings.join(', ') }),
         ...(stage.amnesty === null ? [] : [t('common.notes.amnesty', { round: stage.amnesty })]),
       ].join('\n\n');
     }),

@@ -21,7 +21,7 @@ const SEEDS = Number(process.env.PLANCIA_SEEDS ?? 3);
 const CREWS = Array.from({ length: WISHES.crews.most - 1 }, (_, n) => n + 2);
 const MINUTES = [undefined, 10, 45, 90, 600];
 /** For the three steps of the shortest briefing, and for each further one. */
-const LONGEST_BRIEFING = { shortest: 430, further: 70 };
+const LONGEST_BRIEFING = { shortest: 460, further: 70 };
 
 function gameOf(text: string, seed: number): Setup {
   const read = readScenario(text, { seed });

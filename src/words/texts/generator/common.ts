@@ -20,11 +20,17 @@ export const common = {
     give: { en: 'give {{energy}} energy to any ship', it: 'cedete {{energy}} di energia a una nave qualsiasi' },
   },
   stay: {
-    orbit: { en: '{{turns}} turns in orbit of {{place}}', it: '{{turns}} turni in orbita a {{place}}' },
-    space: { en: 'stay at {{place}} for {{turns}} turns', it: 'restate {{turns}} turni in {{place}}' },
+    orbit: {
+      en: '{{turns}} turns in orbit of {{place}} (fewer later on)',
+      it: '{{turns}} turni in orbita a {{place}} (meno, verso la fine)',
+    },
+    space: {
+      en: 'stay at {{place}} for {{turns}} turns (fewer later on)',
+      it: 'restate {{turns}} turni in {{place}} (meno, verso la fine)',
+    },
     alongside: {
-      en: 'stay docked with the {{place}} for {{turns}} turns',
-      it: 'restate agganciati alla {{place}} per {{turns}} turni',
+      en: 'stay docked with the {{place}} for {{turns}} turns (fewer later on)',
+      it: 'restate agganciati alla {{place}} per {{turns}} turni (meno, verso la fine)',
     },
   },
   call: {
@@ -99,13 +105,17 @@ export const common = {
         it: 'Portano il premio a {{first}}, e poi a {{place}}.',
       },
     },
+    pace: {
+      en: 'PACE. The stay that ends each mission becomes a turn shorter in each of these rounds: {{rounds}}.',
+      it: 'RITMO. La sosta che conclude ogni missione si accorcia di un turno a ciascuno di questi giri: {{rounds}}.',
+    },
     amnesty: {
       en: 'LATE IN THE GAME. In round {{round}} all errands lapse, and each crew gets new orders with only its last stop.',
       it: 'VERSO LA FINE. Al giro {{round}} le commissioni decadono, e ogni equipaggio riceve nuovi ordini con la sola ultima tappa.',
     },
     rules: {
-      en: 'BOARDINGS. Cargo changes hands by boarding, so rule at once: leave it to the dice, or grant the cargo. A robbed ship is often lost, and two turns later its crew has a new one and can still win. An errand may call for an away party: allow it, and have it find nothing more. The final stay becomes a turn shorter in each of these rounds: {{rounds}}.',
-      it: 'ABBORDAGGI. Il carico cambia mano così, quindi decidi subito: lascia fare ai dadi, o concedi il carico. Chi viene derubato perde spesso la nave, ma dopo due turni ne ha una nuova e può ancora vincere. Se una commissione richiede una squadra a terra, autorizzala senza farle trovare altro. La sosta finale si accorcia di un turno a ciascuno di questi giri: {{rounds}}.',
+      en: 'BOARDINGS. Cargo changes hands by boarding, so rule at once: leave it to the dice, or grant the cargo. A robbed ship is often lost, and two turns later its crew has a new one and can still win. An errand may call for an away party: allow it, and have it find nothing more.',
+      it: 'ABBORDAGGI. Il carico cambia mano così, quindi decidi subito: lascia fare ai dadi, o concedi il carico. Chi viene derubato perde spesso la nave, ma dopo due turni ne ha una nuova e può ancora vincere. Se una commissione richiede una squadra a terra, autorizzala senza farle trovare altro.',
     },
   },
   bulletins: {
@@ -127,8 +137,8 @@ export const common = {
     },
   },
   hasten: {
-    en: 'From now on, the final stay takes one turn less.',
-    it: 'D’ora in poi la sosta finale dura un turno in meno.',
+    en: 'From now on, the stay that ends your mission takes one turn less.',
+    it: 'D’ora in poi la sosta che conclude la missione dura un turno in meno.',
   },
   lastCall: {
     prompt: { en: 'Time is nearly up. Tell the crews.', it: 'Il tempo sta per scadere. Avvisa gli equipaggi.' },

@@ -12,7 +12,7 @@ export const blockade = {
   },
   prize: { en: 'Grain for {{word}}', it: 'Grano per {{word}}' },
   take: {
-    en: 'Take the Grain near $rumour, or from whoever has it.',
+    en: 'Take the Grain near $rumour, or rob whoever has it.',
     it: 'Prendete il Grano, verso $rumour, o toglietelo a chi ce l’ha.',
   },
   parcel: { en: 'Letters from the besieged', it: 'Lettere degli assediati' },

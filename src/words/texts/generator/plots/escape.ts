@@ -18,11 +18,11 @@ export const escape = {
   parcel: { en: 'Cake with a file in it', it: 'Torta con la lima' },
   errands: {
     beam: { en: 'Steal the laundry’s timetable', it: 'Rubate i turni della lavanderia' },
-    land: { en: 'Pick up his lawyer', it: 'Passate a prendere il suo avvocato' },
-    wait: { en: 'Have a passport forged', it: 'Fategli fare un passaporto falso' },
+    land: { en: 'Pick up the prisoner’s lawyer', it: 'Andate a prendere l’avvocato del detenuto' },
+    wait: { en: 'Have a passport forged', it: 'Procuratevi un passaporto falso' },
     reach: { en: 'Flash the agreed signal', it: 'Fate il segnale convenuto' },
     carry: { en: 'Post the cake with the file in it', it: 'Spedite la torta con la lima' },
-    scan: { en: 'See who else wants him', it: 'Scoprite chi altro lo cerca' },
+    scan: { en: 'See who else wants the prisoner', it: 'Scoprite chi altro cerca il detenuto' },
     give: { en: 'Buy a warder’s address', it: 'Comprate l’indirizzo di un secondino' },
   },
   aims: {
@@ -77,10 +77,10 @@ export const escape = {
   },
   twist: {
     name: { en: 'The roll call', it: 'L’appello' },
-    about: { en: 'The prison ship attacks any crew.', it: 'La nave prigione attacca chiunque.' },
+    about: { en: 'A boatload of warders attacks any crew.', it: 'Una lancia di secondini attacca chiunque.' },
     message: {
-      en: 'The warden has counted the prisoners twice. He is coming to search you all.',
-      it: 'Il direttore ha contato i detenuti due volte. Viene a perquisirvi tutti.',
+      en: 'The warden has counted the prisoners twice. His men are coming to search you all.',
+      it: 'Il direttore ha contato i detenuti due volte. I suoi uomini vengono a perquisirvi tutti.',
     },
   },
   character: {
@@ -109,6 +109,7 @@ export const escape = {
       farewell: { en: 'Behave yourselves.', it: 'Fate i bravi.' },
     },
   },
+  own: { launch: { en: 'Warders’ launch', it: 'Lancia dei secondini' } },
   lost: {
     en: 'Having seen his rescuers at work, the Accountant calls the prison ship and asks for his cell back.',
     it: 'Visti all’opera i suoi liberatori, il Contabile chiama la nave prigione e chiede di riavere la cella.',

@@ -12,7 +12,7 @@ export const exodus = {
   },
   prize: { en: 'Key of {{word}}', it: 'Chiave di {{word}}' },
   take: {
-    en: 'Take the Key near $rumour, or from whoever has it.',
+    en: 'Take the Key near $rumour, or rob whoever has it.',
     it: 'Prendete la Chiave, verso $rumour, o toglietela a chi ce l’ha.',
   },
   parcel: { en: 'Order to evacuate', it: 'Ordine di sgombero' },

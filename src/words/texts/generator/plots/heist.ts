@@ -12,7 +12,7 @@ export const heist = {
   },
   prize: { en: 'Crown of {{word}}', it: 'Corona di {{word}}' },
   take: {
-    en: 'Take the Crown from the vault at $vault.at, or from whoever has it.',
+    en: 'Take the Crown from the vault at $vault.at, or rob whoever has it.',
     it: 'Prendete la Corona dal caveau, in $vault.at, o toglietela a chi ce l’ha.',
   },
   parcel: { en: 'Bottle of brandy', it: 'Bottiglia di grappa' },

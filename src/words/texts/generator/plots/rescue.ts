@@ -12,17 +12,20 @@ export const rescue = {
   },
   prize: { en: 'Queen of {{word}}', it: 'Regina di {{word}}' },
   take: {
-    en: 'Board the wreck near $rumour, or whoever has the Queen.',
-    it: 'Abbordate il relitto, verso $rumour, o chi ha preso la Regina.',
+    en: 'Board the wreck near $rumour for the Queen, or rob whoever has her.',
+    it: 'Cercate la Regina nel relitto, verso $rumour, o toglietela a chi ce l’ha.',
   },
   parcel: { en: 'Passenger list', it: 'Lista dei passeggeri' },
   errands: {
     beam: { en: 'Question the survivors', it: 'Interrogate i superstiti' },
     land: { en: 'Fetch the court doctor', it: 'Andate a prendere il medico di corte' },
-    wait: { en: 'Listen for her signal', it: 'Cercate il suo segnale' },
+    wait: { en: 'Listen for the Queen’s signal', it: 'Cercate il segnale della Regina' },
     reach: { en: 'Search the liner’s last course', it: 'Battete l’ultima rotta della nave' },
     carry: { en: 'Deliver the passenger list', it: 'Consegnate la lista dei passeggeri' },
-    scan: { en: 'Make sure that a rival has not got her', it: 'Controllate che non l’abbia già un rivale' },
+    scan: {
+      en: 'Make sure that a rival has not got the Queen',
+      it: 'Controllate che un rivale non abbia già la Regina',
+    },
     give: { en: 'Help the search along', it: 'Date una mano alle ricerche' },
   },
   aims: {

@@ -12,7 +12,7 @@ export const traitor = {
   },
   prize: { en: '{{word}} Cipher', it: 'Cifrario di {{word}}' },
   take: {
-    en: 'Take the Cipher near $rumour, or from whoever has it.',
+    en: 'Take the Cipher near $rumour, or rob whoever has it.',
     it: 'Prendete il Cifrario, verso $rumour, o toglietelo a chi ce l’ha.',
   },
   parcel: { en: 'Sealed dispatch', it: 'Dispaccio sigillato' },

@@ -12,15 +12,15 @@ export const treasure = {
   },
   prize: { en: 'Gold of {{word}}', it: 'Oro di {{word}}' },
   take: {
-    en: 'Board the right galleon near $rumour, or whoever has the Gold.',
-    it: 'Abbordate il galeone giusto, verso $rumour, o chi ha preso l’Oro.',
+    en: 'Board the right galleon near $rumour for the Gold, or rob whoever has it.',
+    it: 'Cercate l’Oro nel galeone giusto, verso $rumour, o toglietelo a chi ce l’ha.',
   },
   parcel: { en: 'Half a map', it: 'Mezza mappa' },
   errands: {
     beam: { en: 'Read the old manifest', it: 'Leggete il vecchio registro di carico' },
     land: { en: 'Visit the bosun’s granddaughter', it: 'Fate visita alla nipote del nostromo' },
     wait: { en: 'Work out the galleons’ orbit', it: 'Calcolate l’orbita dei galeoni' },
-    reach: { en: 'See where they were last sighted', it: 'Andate dove furono visti l’ultima volta' },
+    reach: { en: 'See where the galleons were last sighted', it: 'Andate dove sparirono i galeoni' },
     carry: { en: 'Take your half of the map to an antiquary', it: 'Portate la vostra mezza mappa a un antiquario' },
     scan: { en: 'Find out what a rival knows', it: 'Scoprite che cosa sa un rivale' },
     give: { en: 'Give alms, against the curse', it: 'Fate un’offerta, contro la maledizione' },
