@@ -3,6 +3,7 @@ import { affordable } from '../rules/orders/costs.ts';
 import type { Order } from '../rules/orders/order.ts';
 import { NO_POWER, type Power, totalPower } from '../rules/model/power.ts';
 import { type Cell, distance } from '../rules/model/space.ts';
+import { isInCloud } from '../views/clouds.ts';
 import type { AimView, ContactView, ObjectiveView } from '../views/types.ts';
 import { type Agenda, contactFor } from './agenda.ts';
 import { holderOf, lastHeardOf, mayHandOver, mayHoldCargo, scannedAboard } from './cargo.ts';
@@ -11,7 +12,7 @@ import { closeOn, flyTo, moorAt, stay } from './helm.ts';
 import { inSight, isMissing, type Mind, nearest, quirkOf } from './mind.ts';
 import { chase } from './rivals/chase.ts';
 import { bearerOf } from './rivals/leaders.ts';
-import { isInCloud, nextLook, rumour } from './search.ts';
+import { nextLook, rumour } from './search.ts';
 import { drawFrom, type Errand, shopping, sourcesOfEnergy } from './supply.ts';
 
 type Of<Type extends ObjectiveView['type']> = ObjectiveView & Readonly<{ type: Type }>;

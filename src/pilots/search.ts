@@ -1,5 +1,6 @@
 import { type Cell, distance, type MapSize } from '../rules/model/space.ts';
 import { sameItem } from '../rules/ship/cargo.ts';
+import { isInCloud } from '../views/clouds.ts';
 import type { ContactView } from '../views/types.ts';
 import { type Mind, nearest, whim } from './mind.ts';
 import { cheats } from './rivals/cheats.ts';
@@ -20,10 +21,6 @@ function lattice(map: MapSize, centre: Cell, step: number): Cell[] {
   };
   const columns = line(centre.x, map.width);
   return line(centre.y, map.height).flatMap((y) => columns.map((x) => ({ x, y })));
-}
-
-export function isInCloud(chart: readonly ContactView[], cell: Cell): boolean {
-  return chart.some(({ at, cloud }) => cloud !== undefined && distance(at, cell) <= cloud);
 }
 
 function unswept(mind: Mind, hint: Cell | null, since: number, step: number): Cell | undefined {

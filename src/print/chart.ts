@@ -1,5 +1,6 @@
 import { type Cell, cellName, columnName, type MapSize } from '../rules/model/space.ts';
-import { drawMarks, type Mark, type Pane } from './marks.ts';
+import { isInCloud } from '../views/clouds.ts';
+import { cellBox, drawMarks, type Mark, type Pane } from './marks.ts';
 import { type Heading, NOTE, type PdfDocument } from './pdf-document.ts';
 import { drawKey, drawSymbol, KEY_HEIGHT } from './symbols.ts';
 import { range } from './table.ts';
@@ -37,6 +38,15 @@ function paneOn(pdf: PdfDocument, tile: Tile, cell: number): Pane {
     cell,
     box: { x: pdf.left + (pdf.width - width) / 2, y: pdf.y + RIM, width, height },
   };
+}
+
+function shadeClouds(pdf: PdfDocument, { first, width, height }: Tile, pane: Pane, marks: readonly Mark[]): void {
+  const clouds = marks.filter(({ cloud }) => cloud !== undefined);
+  for (const y of range(first.y, first.y + height - 1)) {
+    for (const x of range(first.x, first.x + width - 1)) {
+      if (isInCloud(clouds, { x, y })) pdf.box(cellBox(pane, { x, y }), { fill: INK.cloud });
+    }
+  }
 }
 
 function drawGrid(pdf: PdfDocument, tile: Tile, { box, cell, first }: Pane): void {
@@ -95,6 +105,7 @@ export function drawChart(pdf: PdfDocument, heading: Heading, chart: Chart, list
   const cell = Math.min(CELL.most, room.width / largest.width, room.height / largest.height);
   const drawTile = (tile: Tile): void => {
     const pane = paneOn(pdf, tile, cell);
+    shadeClouds(pdf, tile, pane, chart.marks);
     drawGrid(pdf, tile, pane);
     drawMarks(pdf, pane, chart.marks);
     pdf.y = pane.box.y + pane.box.height + RIM;

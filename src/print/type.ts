@@ -9,6 +9,7 @@ export const INK = {
   grey: '#555',
   faint: '#999',
   rule: '#c4c4c4',
+  cloud: '#e0e0e0',
   wash: '#eee',
   white: '#fff',
   red: '#b3121f',

@@ -4,6 +4,7 @@ import type { Goods, Landmark, Terms } from '../../rules/model/bargains.ts';
 import { distance } from '../../rules/model/space.ts';
 import type { Text } from '../../rules/model/text.ts';
 import { holds, sameItem } from '../../rules/ship/cargo.ts';
+import { isInCloud, radarReach } from '../../views/clouds.ts';
 import type { AimView, ContactView, ObjectiveView, WhoView } from '../../views/types.ts';
 import { agendaOf } from '../agenda.ts';
 import { holderOf, lastHeardOf } from '../cargo.ts';
@@ -11,7 +12,6 @@ import { contactNumbered, isMissing, type Mind } from '../mind.ts';
 import { canSpare, energyToGive, spareEnergy, supposing, turnsToFinish } from '../outlook.ts';
 import { bearerOf } from '../rivals/leaders.ts';
 import { isShortOfFuel } from '../rivals/raids.ts';
-import { isInCloud } from '../search.ts';
 import { sourcesOfEnergy } from '../supply.ts';
 import { mentions } from './cues.ts';
 
@@ -83,8 +83,7 @@ type Sought = Readonly<{ place: Landmark; worth: number; anyWillDo?: boolean }>;
 /** A hint saves half of a search, and less than that when its area is more than the radar takes in at one look. */
 function worthOfFinding({ view, chart }: Mind, { near, within = 0 }: ObjectiveView): number {
   if (!near) return WORTH.goal;
-  const clouded = chart.some(({ at, cloud }) => cloud !== undefined && distance(at, near) <= cloud);
-  const looks = (within / Math.max(1, clouded ? 1 : view.ship.limits.radar)) ** 2;
+  const looks = (within / Math.max(1, radarReach(chart, near, view.ship.limits.radar))) ** 2;
   return Math.min(WORTH.goal, Math.max(1, looks) * WORTH.hintedGoal);
 }
 

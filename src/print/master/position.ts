@@ -2,6 +2,7 @@ import { SYSTEMS } from '../../rules/model/power.ts';
 import { cellName, sameCell, STILL } from '../../rules/model/space.ts';
 import { inLanguage } from '../../rules/model/text.ts';
 import type { Body, Ship, World } from '../../rules/model/world.ts';
+import { cloudOf } from '../../rules/signals/knowledge.ts';
 import { masterDeals } from '../../views/bargains.ts';
 import { termsWords } from '../../words/bargains.ts';
 import { nameOf } from '../../words/names.ts';
@@ -154,7 +155,7 @@ export function drawPosition(pdf: PdfDocument, heading: (title: string) => Headi
   }
   const marks = [...ships, ...bodies].flatMap((thing, n): Mark[] => {
     const mark = { kind: thing.kind, at: thing.at, tag: String(n + 1), name: inLanguage(thing.name, language) };
-    if (!('control' in thing)) return [mark];
+    if (!('control' in thing)) return [{ ...mark, cloud: cloudOf(thing) ?? undefined }];
     return thing.withdrawn ? [] : [{ ...mark, facing: thing.facing, solid: thing.control !== 'master' }];
   });
   drawChart(pdf, heading(t('byHand.map')), { map: world.map, marks, solid: t('byHand.position.control.crew') });

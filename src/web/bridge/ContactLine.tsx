@@ -16,7 +16,7 @@ export function ContactLine({ contact, bearing }: Readonly<{ contact: ContactVie
   const way = facingAfter(displacement(view.ship.at, contact.at), view.ship.facing);
   return (
     <span className="contact-line">
-      <KindIcon kind={contact.kind} facing={contact.facing} />
+      <KindIcon kind={contact.kind} facing={contact.facing} cloud={contact.cloud !== undefined} />
       <span>
         <b>
           <Emblem of={cardOfContact(view, contact)} />

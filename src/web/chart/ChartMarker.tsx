@@ -52,7 +52,13 @@ export function ChartMarker({ placed, camera, cellUnder, onFocus, onPick, onDrag
       <g transform={`scale(${1 / camera.k}) translate(${shift.x} ${shift.y})`}>
         {marker.selected && <circle className="chart-selected" r={radius + (shift.x || shift.y ? 1 : 5)} />}
         <g transform={`scale(${radius / SHAPE_RADIUS})`}>
-          <Shape kind={marker.kind} facing={marker.facing} own={marker.own} cloaked={marker.cloaked} />
+          <Shape
+            kind={marker.kind}
+            facing={marker.facing}
+            own={marker.own}
+            cloaked={marker.cloaked}
+            cloud={marker.cloud}
+          />
         </g>
         {label && (
           <text className="chart-label" x={label.x} y={label.y + LINE_HEIGHT - 3} aria-hidden="true">

@@ -45,9 +45,11 @@ const SHAPES: Readonly<Record<Kind, ReactElement>> = {
   ),
 };
 
-type Props = Readonly<{ kind: Kind; facing?: Facing | null; own?: boolean; cloaked?: boolean }>;
+const CLOUD = <path d="M-6 7a4.5 4.5 0 0 1-1-9 6.5 6.5 0 0 1 12.5-1.5A5.3 5.3 0 0 1 6 7Z" />;
 
-export const Shape = memo(function Shape({ kind, facing, own, cloaked }: Props): ReactElement {
+type Props = Readonly<{ kind: Kind; facing?: Facing | null; own?: boolean; cloaked?: boolean; cloud?: boolean }>;
+
+export const Shape = memo(function Shape({ kind, facing, own, cloaked, cloud }: Props): ReactElement {
   const turned = kind === 'ship' && facing ? FACINGS.indexOf(facing) * 45 : 0;
   return (
     <g
@@ -57,7 +59,7 @@ export const Shape = memo(function Shape({ kind, facing, own, cloaked }: Props):
       data-cloaked={cloaked || undefined}
       transform={`rotate(${turned})`}
     >
-      {SHAPES[kind]}
+      {cloud ? CLOUD : SHAPES[kind]}
     </g>
   );
 });

@@ -11,6 +11,8 @@ export type Marker = Readonly<{
   /** The colour of an `own` marker, on a chart that shows several crews. */
   tint?: string;
   cloaked?: boolean;
+  /** An unknown object that is seen to be a nebula. */
+  cloud?: boolean;
   /** Not on the radar now. */
   dimmed?: boolean;
   /** A second line under the label, such as when it was last seen. */

@@ -1,6 +1,7 @@
 import type { Volley } from '../../rules/model/news.ts';
 import type { Cell } from '../../rules/model/space.ts';
 import type { InLanguage } from '../../rules/model/text.ts';
+import { radarReach } from '../../views/clouds.ts';
 import { timelineOf } from '../../views/debrief/lookups.ts';
 import { stepsBy, valueAt } from '../../views/debrief/timeline.ts';
 import type { Belief, Followed, Truth } from '../../views/debrief/types.ts';
@@ -63,6 +64,7 @@ function markerOf(cast: Cast, id: string, shown: Shown, t: Translate<'common'>):
       name === null && contact === undefined ? sortOf(kind, quirk, t) : nameOf({ id: contact ?? id, kind, name }, t),
     own: tint !== undefined,
     cloaked: gauges?.cloaked,
+    cloud: shown.cloud !== undefined,
     dimmed: gauges ? gauges.docked : seen !== undefined && seen !== 'onSheet',
   };
 }
@@ -108,10 +110,11 @@ export function sceneAt(cast: Cast, moment: Moment, t: Translate<'bridge' | 'deb
     caption: captionOf(shown, valueAt(timeline, frame - 1), t),
     selected: id === acting && shown.gauges !== undefined,
   }));
+  const chart = present.map(({ shown }) => shown);
   return {
     markers,
     halos: present.flatMap(({ id, tint, shown: { at, gauges } }) =>
-      gauges ? [{ id, at, reach: gauges.radar, tint, live: id === (eyes ?? acting) }] : [],
+      gauges ? [{ id, at, reach: radarReach(chart, at, gauges.radar), tint, live: id === (eyes ?? acting) }] : [],
     ),
     hazards: present.flatMap(({ id, shown: { at, cloud } }): Hazard[] =>
       cloud === undefined ? [] : [{ id, type: 'nebula', at, reach: cloud }],

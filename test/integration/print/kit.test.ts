@@ -3,7 +3,9 @@ import Pdf from 'pdfkit';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { kitJob, positionJob } from '../../../src/print/jobs.ts';
 import { plainAim } from '../../../src/print/master/tables.ts';
+import { PdfDocument } from '../../../src/print/pdf-document.ts';
 import { pdfOf } from '../../../src/print/pdf.ts';
+import { INK } from '../../../src/print/type.ts';
 import { aimFactors } from '../../../src/rules/ship/odds.ts';
 import { WEAPONS } from '../../../src/rules/orders/order.ts';
 import { LANGUAGES } from '../../../src/rules/model/text.ts';
@@ -50,6 +52,16 @@ test.each(LANGUAGES.flatMap((lang) => (['a4', 'letter'] as const).map((paper) =>
     ).toEqual([]);
   },
 );
+
+test.each([
+  ['no crew has seen', 'P3', 1],
+  ['one crew has seen', 'C6', 2],
+])('a cloud that %s is shaded on the Master’s map, and only on the charts that show it', async (_, at, maps) => {
+  const paint = vi.spyOn(PdfDocument.prototype, 'paint');
+  onTestFinished(() => paint.mockRestore());
+  await kitOf(play(SCENE, { things: { fog: { kind: 'nebula', at, radius: 1 } } }).world);
+  expect(paint.mock.calls.filter(([{ fill }]) => fill === INK.cloud)).toHaveLength(9 * maps);
+});
 
 test('a column is as wide as the longest word at its head', async () => {
   const pages = await kitOf(worldOf(SCENE), { lang: 'it', paper: 'a4' });

@@ -178,6 +178,13 @@ test('plancia generate prints what plancia check passes: the same for one seed, 
   expect((await plancia(['check', join(folder, 'fresh.yaml')]).exit).code).toBe(0);
 }, 180_000);
 
+test('a length that cannot be had is remarked on, and one that can is not', async () => {
+  const said = async (minutes: string) =>
+    (await plancia(['generate', '--crews', '2', '--seed', '5', '--minutes', minutes]).exit).err;
+  const [far, near] = await Promise.all([said('600'), said('30')]);
+  expect([far, near].map((err) => err.includes('as near to'))).toEqual([true, false]);
+}, 180_000);
+
 test('too many crews are refused with the limits', async () => {
   const { code, out, err } = await plancia(['generate', '--crews', '40']).exit;
   expect([code, out]).toEqual([1, '']);

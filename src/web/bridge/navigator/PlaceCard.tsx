@@ -110,7 +110,7 @@ export function PlaceCard({ at, contact, routes, offersCourse, onPickContact, on
           <span className="caption">{t('navigator.alsoHere')}</span>
           {others.map((other) => (
             <Button key={other.id} tone="quiet" onPress={() => onPickContact(other.id)}>
-              <KindIcon kind={other.kind} facing={other.facing} />
+              <KindIcon kind={other.kind} facing={other.facing} cloud={other.cloud !== undefined} />
               {nameOf(other, t)}
             </Button>
           ))}

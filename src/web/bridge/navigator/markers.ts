@@ -14,13 +14,15 @@ export function markersOf(view: CrewView, selected: string | undefined, t: Trans
   const { kind, at, facing, cloaked, withdrawn } = view.ship;
   const contacts = [...view.offRadar, ...view.sheet.contacts].map((contact): Marker => {
     const dimmed = !isOnRadar(view, contact);
-    // Planets and stations stay where they are, so their date would only crowd the chart.
-    const dated = dimmed && (canMove(contact) || contact.kind === 'wreck' || contact.kind === 'unknown');
+    const cloud = contact.cloud !== undefined;
+    // Planets, stations and clouds stay where they are, so their date would only crowd the chart.
+    const dated = dimmed && !cloud && (canMove(contact) || contact.kind === 'wreck' || contact.kind === 'unknown');
     return {
       id: contact.id,
       kind: contact.kind,
       at: contact.at,
       facing: contact.facing,
+      cloud,
       label: nameOf(contact, t),
       dimmed,
       caption: dated ? lastSeen(view, contact, t) : undefined,

@@ -5,6 +5,7 @@ import { sameCell } from '../../../rules/model/space.ts';
 import { firingCells } from '../../../instruments/firing.ts';
 import { reachableCells } from '../../../instruments/plans.ts';
 import { canMove, trackOf, whereabouts } from '../../../instruments/tracks.ts';
+import { radarReach } from '../../../views/clouds.ts';
 import type { ContactView } from '../../../views/types.ts';
 import type { Overlays } from '../../chart/types.ts';
 import { useTranslation } from '../../client/language.ts';
@@ -34,14 +35,15 @@ export function useOverlays(lens: Lens | undefined): Overlays {
       rings: ships.map((contact) => ({ id: contact.id, at: contact.at, reach: whereabouts(view, contact).reach })),
     };
   }, [lens, afloat, view, draft, log]);
-  const radar = useMemo(() => ({ at: ship.at, reach: ship.power.radar }), [ship]);
+  const reach = radarReach(allContacts(view), ship.at, ship.power.radar);
+  const radar = useMemo(() => ({ at: ship.at, reach }), [ship.at, reach]);
 
   const to = quote.arrival.at;
   const target = order.action?.type === 'fire' ? onChart(view, order.action.contact) : undefined;
   const redrafted = afloat && order.power.radar > 0 && order.power.radar !== ship.power.radar;
   return {
     // The solid ring is the radar in force, and the dotted one the radar as drafted.
-    rings: redrafted ? [{ id: 'drafted', at: to, reach: order.power.radar }] : [],
+    rings: redrafted ? [{ id: 'drafted', at: to, reach: radarReach(allContacts(view), to, order.power.radar) }] : [],
     ...ofLens,
     radar: ship.withdrawn ? null : radar,
     course: afloat && !sameCell(ship.at, to) ? { from: ship.at, to, refused: quote.refusal !== null } : null,

@@ -6,7 +6,6 @@ import { isShipTool, type Tool } from './tools.ts';
 const SIGNS = {
   mine: 'M-5 0a5 5 0 1 0 10 0A5 5 0 1 0-5 0M0-10v5M0 5v5M-10 0h5M5 0h5M-7-7l3.5 3.5M7 7 3.5 3.5M7-7 3.5-3.5M-7 7l3.5-3.5',
   wormhole: 'M0 0a2 2 0 0 1 4 0 4.5 4.5 0 0 1-9 0 7 7 0 0 1 14 0A9.5 9.5 0 0 1-10 0',
-  nebula: 'M-6 7a4.5 4.5 0 0 1-1-9 6.5 6.5 0 0 1 12.5-1.5A5.3 5.3 0 0 1 6 7Z',
   derelict: 'M-1-10 2-4M4 0l5 9-9-3-9 3 4-8M-3-4l2-6M-7-2l14-1',
   artefact: 'M-5-8H5l5 6L0 10-10-2ZM-10-2h20M-3-2l3 12 3-12',
   beacon:
@@ -16,6 +15,7 @@ const SIGNS = {
 
 export function ToolIcon({ tool }: Readonly<{ tool: Tool }>): ReactElement {
   if (isShipTool(tool)) return <KindIcon kind="ship" own={tool !== 'master'} />;
+  if (tool === 'nebula') return <KindIcon kind="unknown" cloud />;
   if (tool === 'planet' || tool === 'station' || tool === 'wreck' || tool === 'unknown')
     return <KindIcon kind={tool} />;
   return (

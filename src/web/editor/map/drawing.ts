@@ -31,6 +31,7 @@ export function markersOf({ reading, language, subject, faults }: Bench, t: Tran
       at,
       label,
       facing: inAnyCase(FACINGS, written(under(spot, 'facing'))),
+      cloud: sort === 'nebula',
       own: kind === 'ship' && control !== 'master',
       dimmed: later || absent,
       caption: remarks.find(Boolean) || undefined,

@@ -1,10 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { type Cell, cellName } from '../../../rules/model/space.ts';
-
+import { radarReach } from '../../../views/clouds.ts';
 import { nameOf } from '../../../words/names.ts';
-
 import { Chart } from '../../chart/Chart.tsx';
-
 import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../client/language.ts';
 import { useConsole } from '../context.ts';
@@ -22,9 +20,11 @@ export function TrueMap(): ReactElement {
   const [linesBefore] = useState(log.length);
   const onTurn = view.turn?.ship;
 
+  const hazards = hazardsOf(view);
+  const clouds = hazards.flatMap(({ type, at, reach }) => (type === 'nebula' ? { at, cloud: reach } : []));
   const radars = shipsOf(view)
     .filter((ship) => !ship.withdrawn && ship.power.radar > 0)
-    .map(({ id, at, power }) => ({ id, at, reach: power.radar }));
+    .map(({ id, at, power }) => ({ id, at, reach: radarReach(clouds, at, power.radar) }));
   const volleys = log
     .slice(linesBefore)
     .flatMap((line) =>
@@ -48,7 +48,7 @@ export function TrueMap(): ReactElement {
       <Chart
         map={view.map}
         markers={markersOf(view, onTurn, t)}
-        hazards={hazardsOf(view)}
+        hazards={hazards}
         radar={radars.find(({ id }) => id === onTurn)}
         rings={radars.filter(({ id }) => id !== onTurn)}
         volleys={volleys.slice(-VOLLEYS_KEPT)}

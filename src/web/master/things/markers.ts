@@ -8,7 +8,7 @@ import { isShip } from '../ships.ts';
 
 function markerOf(view: MasterView, thing: ThingView, selected: string | undefined, t: Translate<'common'>): Marker {
   const marker = { id: thing.id, kind: thing.kind, at: thing.at, label: nameOnChart(thing, t) };
-  if (!isShip(thing)) return marker;
+  if (!isShip(thing)) return { ...marker, cloud: thing.kind === 'unknown' && thing.quirk?.type === 'nebula' };
   const { facing, cloaked, control } = thing;
   const tint = control === 'master' ? undefined : tintOf(cardOf(view, thing));
   return { ...marker, facing, cloaked, tint, own: control === 'crew', selected: thing.id === selected };

@@ -207,7 +207,7 @@ export const debrief = {
     },
     firstBlood: {
       title: 'First blood',
-      story: '{{ship}} strikes {{other}}, in the first attack to leave a mark.',
+      story: '{{ship}} strikes {{other}}, in the first attack between crews to leave a mark.',
     },
     ambush: {
       title: 'The ambush',

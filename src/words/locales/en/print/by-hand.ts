@@ -105,7 +105,7 @@ export const byHand = {
     remove: 'Remove {{target}}.',
     orders: 'New orders for {{target}}: {{orders}}.',
     clock: 'From now on, allow {{time}} for a turn.',
-    hasten: 'For {{to}}, every unloading and announced hold takes {{turns}} fewer turns, and at least one.',
+    hasten: 'For {{to}}, the turns of every unloading and announced hold go down by {{turns}}, to no fewer than one.',
     beat: 'Note this beat{{label}}, to tell at the end: {{text}}',
     prompt: 'For you: {{text}}',
   },

@@ -210,7 +210,7 @@ export const debrief: Translation<typeof english> = {
     },
     firstBlood: {
       title: 'Il primo colpo',
-      story: '{{ship}} colpisce {{other}}: è il primo attacco che lascia il segno.',
+      story: '{{ship}} colpisce {{other}}: è il primo attacco fra equipaggi che lascia il segno.',
     },
     ambush: {
       title: 'L’agguato',
