@@ -57,7 +57,9 @@ draws:
   - { id: cloak, cases: [{ use: 5, only: { maxCrews: 4 } }, { use: 40 }] }
   # The first ship to move is usually the first to reach the Heart, so it starts with less hull.
   - id: dented
-    cases: [{ use: 12, only: { maxCrews: 3 } }, { use: 11 }]
+    cases: [{ use: 12, only: { maxCrews: 3 } }, { use: 11, only: { maxCrews: 5 } }, { use: 12 }]
+  # Among six, the second ship to move fares worst, so it has a point more.
+  - { id: plated, cases: [{ use: 13, only: { maxCrews: 5 } }, { use: 14 }] }
   - { id: fall, name: { it: Dove cade il Cuore, en: Where the Heart falls }, near: K11, within: 2 }
   - id: ports
     name: { it: 'I pianeti d’arrivo, ruolo per ruolo', en: 'The home planets, role by role' }
@@ -92,7 +94,7 @@ ships:
     at: L10
     facing: NE
     energy: 500
-    limits: *limits
+    limits: { hull: $plated, energy: 600, shields: 4, speed: 5, turrets: 5, radar: 6 }
     power: *power
     life: { it: Dodici umani e un gatto, en: Twelve humans and a cat }
   - id: idra
