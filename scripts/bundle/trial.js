@@ -63,9 +63,11 @@ function doubleClick(launcher, { home, env }) {
   const log = join(mkdtempSync(join(home, 'window ')), 'said');
   const output = openSync(log, 'a');
   const how = { cwd: home, env, detached: !WINDOWS, windowsVerbatimArguments: true };
-  const child = spawn(program, words, { ...how, stdio: ['ignore', output, output] });
+  // A shell ends before its server has saved. The server inherits this pipe, which closes only when both are gone.
+  const lifeline = launcher.endsWith('.cmd') ? 'ignore' : 'pipe';
+  const child = spawn(program, words, { ...how, stdio: ['ignore', output, output, lifeline] });
   closeSync(output);
-  const exit = once(child, 'exit');
+  const exit = once(child, 'close');
   /** @type {Window['ending']} */
   const ending = () => child.exitCode ?? child.signalCode;
   /** @type {Window['close']} */
