@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { scriptOf, slidesFor, type Teaching } from '../../../pictures/lessons.ts';
 import type { Slide } from '../../../rules/model/slides.ts';
 import type { BriefingView } from '../../../views/types.ts';
@@ -33,7 +33,8 @@ export function Presenter({
     void send({ type: 'brief', slide: wanted }, null);
   }
 
-  useEffect(() => {
+  // Before the slide is painted, or a quick key would step from the one before.
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const step = STEPS[event.key];
       const wanted = step === undefined || event.repeat ? undefined : slides[place + step];
