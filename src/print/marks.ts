@@ -4,7 +4,10 @@ import { drawSymbol, type Sign } from './symbols.ts';
 import { range } from './table.ts';
 import { INK, type Style } from './type.ts';
 
-/** `tag` is its number in the list that goes with the chart, and stands in for a name that finds no room. `cloud` is a nebula's radius. */
+/**
+ * `tag` is its number in the list that goes with the chart, and stands in for a name that finds no room. `cloud` is a
+ * nebula's radius.
+ */
 export type Mark = Sign & Readonly<{ at: Cell; tag: string; name: string | null; cloud?: number }>;
 
 /** Some of the map on a page: `first` is the cell at the corner of `box`, and `cell` a cell's side. */

@@ -153,6 +153,9 @@ function sentences(news: Told, ship: string, addressed: boolean, t: Translate<'g
       return quirkSentences(news, values, t);
     case 'affected':
       return [fill(t, `events.affected.${news.outcome}`, values)];
+    case 'hastened':
+    case 'salvaged':
+      return [fill(t, `events.${news.type}`, { ...values, count: news.amount })];
     case 'moored':
       return [fill(t, `events.moored.${news.berth}`, values)];
     case 'failed':

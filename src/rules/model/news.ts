@@ -114,6 +114,8 @@ type StoryNews =
   | { type: 'itemReceived'; from: Who | null; item: Text }
   | { type: 'holdFull'; most: number }
   | { type: 'newMission' }
+  /** The turns that the mission's stay takes from now on. */
+  | { type: 'hastened'; amount: number }
   /** For the Master and the debrief. With `twist`, it is the name of one that the Master has fired. */
   | { type: 'beat'; text: Text; twist?: true }
   /** A scenario's event takes place: what set it off, and the kinds of thing that it does. Format 1 kept neither. */

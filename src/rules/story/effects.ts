@@ -64,23 +64,28 @@ function reveal(step: Step, ship: LiveShip, id: string): void {
   reportOn(step, ship, whoOf(contact), thing, (target) => ({ type: 'located', target, at: thing.at }));
 }
 
+function stayOf(objective: Objective): number {
+  if (objective.type === 'carry') return objective.turns ?? 1;
+  return objective.type === 'hold' ? objective.need : 1;
+}
+
 function sooner(objective: Objective, turns: number): Objective {
-  if (objective.type === 'carry' && (objective.turns ?? 1) > 1)
-    return { ...objective, turns: Math.max(1, (objective.turns ?? 1) - turns) };
-  if (objective.type !== 'hold' || !objective.announce || objective.done || objective.need === 1) return objective;
-  const need = Math.max(1, objective.need - turns);
+  if (stayOf(objective) === 1) return objective;
+  const need = Math.max(1, stayOf(objective) - turns);
+  if (objective.type === 'carry') return { ...objective, turns: need };
+  if (objective.type !== 'hold' || !objective.announce || objective.done) return objective;
   // A hold is met by the turn that completes its count, so one must be left to play.
   return { ...objective, need, ...(objective.count && { count: Math.min(objective.count, need - 1) }) };
 }
 
 function hasten(step: Step, ship: LiveShip, turns: number): void {
   const { mission } = ship;
-  const isSlow = (objective: Objective): boolean => sooner(objective, turns) !== objective;
-  if (!mission?.goal || !openOf(mission.goal).some(isSlow)) return;
+  const slow = mission?.goal && openOf(mission.goal).find((objective) => sooner(objective, turns) !== objective);
+  if (!mission?.goal || !slow) return;
   const shortened = (goal: Goal): Goal =>
     'goals' in goal ? { ...goal, goals: goal.goals.map(shortened) } : sooner(goal, turns);
   ship.mission = { ...mission, goal: shortened(mission.goal) };
-  report(step, ship, { type: 'newMission' });
+  report(step, ship, { type: 'hastened', amount: stayOf(sooner(slow, turns)) });
 }
 
 /** The Master need not rule on a lost target that the new mission has no use for. */

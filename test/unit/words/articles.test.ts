@@ -29,6 +29,9 @@ test('a wreck has its article in news and orders, and none as a label', () => {
   expect(eventSentence({ type: 'salvaged', target, amount: 40 }, { own: 'Idra' }, it)).toBe(
     'L’Idra recupera 40 di energia dal relitto dell’Argo.',
   );
+  expect(eventSentence({ type: 'salvaged', target, amount: 0 }, { own: 'Idra' }, it)).toBe(
+    'L’Idra non recupera energia dal relitto dell’Argo.',
+  );
   expect(it('events.contactLost', { target: nameOf(target, it) })).toMatch(/^Il relitto dell’Argo non è più/);
   expect(it('orders.alongside', { target: nameOf(target, it) })).toBe('Agganciati al relitto dell’Argo');
   expect(en('events.bargain.placeAt', { place: nameOf(target, en), at: 'D4' })).toBe('Wreck of Argo at D4');

@@ -125,7 +125,9 @@ export function allNews(typed: string): InLanguage<News>[] {
     ...of('feePaid putOut', { fee: [15] }),
     ...of('bought', { repair: [0, 2], upgrade: [{}, { radar: 1, phasers: 2 }], cost: [40] }),
     ...of('refuelled', { amount: [40] }),
-    ...of('gave salvaged', { target: who, amount: [40] }),
+    ...of('gave', { target: who, amount: [40] }),
+    ...of('salvaged', { target: who, amount: [0, 1, 40] }),
+    ...of('hastened', { amount: [1, 3] }),
     ...of('received', { from: [named, null], amount: [40] }),
     ...of('objectiveDone', { done: [1], of: [2] }),
     ...of('fired', {

@@ -16,7 +16,7 @@ export type Told = InLanguage<Whereabouts>;
 /** A place as it stands in a form, where the name may be blank and the cell half typed. */
 export type TypedPlace = Readonly<{ kind: Kind; name: string; cell: string }>;
 
-/** What the crew can tell of, that fits what is `asked`: what stays put comes first, and its own ship last. No cloud is news. */
+/** What the crew can tell of, that fits what is `asked`: what stays put first, its own ship last. No cloud is news. */
 export function knownPlaces(view: CrewView, peer: WhoView, asked: Asked | null): Told[] {
   const moves = ({ kind }: Told): number => Number(kind === 'ship' || kind === 'pod');
   const charted = allContacts(view).filter(({ id, cloud }) => id !== peer.id && cloud === undefined);

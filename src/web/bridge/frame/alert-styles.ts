@@ -42,6 +42,7 @@ const ALERT_STYLES: Readonly<Partial<Record<LogEvent['type'], AlertStyle>>> = {
   itemGained: { tone: 'good' },
   delivered: { tone: 'good' },
   newMission: { tone: 'info', sound: 'hail', stays: true },
+  hastened: { tone: 'info' },
   autopilot: { tone: 'info' },
   failed: { tone: 'warn' },
   putOut: { tone: 'warn' },

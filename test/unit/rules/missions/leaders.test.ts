@@ -58,7 +58,8 @@ test.each([{ cloak: true }, { speed: 1, to: 'H4' }])('T11 unloading starts again
 test('T11 an event can hasten the unloading, which keeps the turns already spent and always leaves one to play', () => {
   const game = unloading({ events: '{ when: { round: 3 }, then: { hasten: 9 } }' }).skipTo('a');
   expect([leaders(game)[0]?.turnsLeft, game.view('b').mission?.goal]).toMatchObject([1, { turns: 1 }]);
-  expect(['b', 'far'].map((ship) => game.told(ship, 'newMission').length)).toEqual([1, 0]);
+  expect(['b', 'far'].map((ship) => game.told(ship, 'hastened'))).toMatchObject([[{ amount: 1 }], []]);
+  expect(game.told('b', 'newMission')).toEqual([]);
   expect(game.order('a').world.ending?.winner).toBe('a');
 });
 

@@ -31,5 +31,6 @@ export const flight: Translation<typeof english> = {
   refuelled: '{{ship}} ricava {{amount}} di energia dal pianeta.',
   gave: '{{ship}} cede {{amount}} di energia a {{target}}.',
   received: '{{ship}} riceve {{amount}} di energia da {{from}}.',
+  salvaged_zero: '{{ship}} non recupera energia da {{target}}.',
   salvaged: '{{ship}} recupera {{amount}} di energia da {{target}}.',
 };
