@@ -8,7 +8,7 @@ import { trialOf } from '../dist/simulator/redraw.js';
 import { STYLE_NAMES } from '../dist/simulator/styles/names.js';
 import { cellsOf, figuresOf } from './figures.js';
 
-const SEED = Number(process.env.PLANCIA_SEED ?? 20_270_902);
+const SEED = Number(process.env.PLANCIA_SEED ?? 20_271_002);
 const SCALE = Number(process.env.PLANCIA_SCALE ?? 1);
 const THREADS = Number(process.env.PLANCIA_THREADS ?? availableParallelism());
 /** One scenario for each. Small parties come twice, being the usual ones. */
@@ -18,12 +18,12 @@ const WANTED = 0.8;
 
 async function measure(crews, seed) {
   const { text } = generateScenario({ crews, seed });
-  // A game's cost grows faster than its crews, so large parties play fewer.
+  // A game's cost grows faster than its crews, so large parties play fewer of those that probe a style.
   const effort = SCALE * Math.min(1, 6 / crews) ** 2;
   const probes = { replays: Math.ceil(60 * effort), styles: STYLE_NAMES, styleGames: Math.ceil(30 * effort) };
   const trial = {
     ...trialOf(text, readScenario(text)),
-    games: Math.ceil(100 * crews * effort),
+    games: Math.ceil(100 * crews * SCALE),
     seed,
     strength: 'veteran',
     probes,

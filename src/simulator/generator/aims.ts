@@ -10,8 +10,6 @@ import type { Cued, Parts, Plot, Role, Stage, Step, Written } from './plot.ts';
 
 export type Ending = Readonly<{
   steps: readonly Step[];
-  /** The last step alone, with no stay. */
-  dash: Step;
   /** For the Master: where the role finishes, and what for. */
   note: Bilingual;
   why: Bilingual;
@@ -43,8 +41,7 @@ export function endingOf(role: Role, plot: Plot, { near }: Parts, stage: Stage):
   const turns = stage.stays[aim];
   const how = bilingual((t) => t(`common.stay.${berth}`, { place, turns }));
   const first = role.port(-1);
-  const call = bilingual((t) => t('common.call.orbit', { place: first }));
-  const arrive = bilingual((t) => t(`common.call.${berth}`, { place }));
+  const call = bilingual((t) => t('common.call', { place: first }));
   const taking = (line: Bilingual): Bilingual => ({ it: `${take.it} ${line.it}`, en: `${take.en} ${line.en}` });
   const carry = (to: string): Written => ({ carry: stage.prize, to, near, announce: true });
   // These goals have no `text`: the bridge words them itself, with the turns that are left as the stay shortens.
@@ -54,7 +51,6 @@ export function endingOf(role: Role, plot: Plot, { near }: Parts, stage: Stage):
   ];
   return {
     steps: legs.map(({ goal, line }, n) => ({ goal, line: n === 0 ? taking(line) : line })),
-    dash: { goal: { ...carry(place), turns: 1 }, line: taking(lineOf(words.why, arrive)) },
     note: bilingual((t) => t(`common.notes.aims.${aim}`, { place, first })),
     why: words.why,
     won: words.won,

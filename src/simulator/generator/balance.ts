@@ -23,19 +23,22 @@ const LAYOUTS = {
   market: { rim: 7, portRing: 5, search: { within: 3, clouded: true } },
 } as const;
 
+const FAR = { lair: 2, relay: 2 } as const;
+
 /**
- * `fight` is the rounds that the fight takes. The stay is down to one turn `lag` rounds after the intended end, and
- * shortens at most `every` so many rounds: if it did so early, the first crew to be ready would win undisturbed.
+ * The stay is down to one turn `lag` rounds after the intended end, and shortens at most `every` so many rounds: if it
+ * did so early, the first crew to be ready would win undisturbed.
  * Whoever plays earlier in the round wins a dead heat, so the first ship starts with `handicap` less in the tank.
+ * A longer way with the prize costs more the more rivals give chase, so those aims have turns taken `off` their stay.
  */
 const PARTIES = [
-  { upTo: 2, arms: ARMS.duel, stay: 7, every: 1, fight: 11, lag: 3, handicap: 60 },
-  { upTo: 3, arms: ARMS.trio, stay: 6, every: 1, fight: 11, lag: 0, handicap: 110 },
-  { upTo: 4, arms: ARMS.skirmish, stay: 4, every: 2, fight: 11, lag: -2, handicap: 140 },
-  { upTo: 6, arms: ARMS.battle, stay: 5, every: 1, fight: 11, lag: -2, handicap: 120 },
-  { upTo: 9, arms: ARMS.melee, stay: 5, every: 2, fight: 15, lag: -5, handicap: 120 },
+  { upTo: 2, arms: ARMS.duel, stay: 7, every: 1, lag: 3, handicap: 60, off: { lair: 0, relay: 1 } },
+  { upTo: 3, arms: ARMS.trio, stay: 6, every: 1, lag: 0, handicap: 110, off: { lair: 0, relay: 1 } },
+  { upTo: 4, arms: ARMS.skirmish, stay: 4, every: 2, lag: -2, handicap: 140, off: { lair: 0, relay: 2 } },
+  { upTo: 6, arms: ARMS.battle, stay: 5, every: 1, lag: -2, handicap: 160, off: FAR },
+  { upTo: 9, arms: ARMS.melee, stay: 5, every: 2, lag: -1, handicap: 240, off: FAR },
 ] as const;
-const CROWD = { arms: ARMS.riot, stay: 4, every: 1, fight: 11, lag: -3, handicap: 120 } as const;
+const CROWD = { arms: ARMS.riot, stay: 4, every: 1, lag: -3, handicap: 240, off: FAR } as const;
 
 /** A role calls at four ports at most. In a large party, roles share them. */
 const PLACES = { fewest: 4, most: 6 } as const;
@@ -45,11 +48,9 @@ const TANK = 700;
 /** About how long a crew's search and its first errand take together, and how long each further one does. */
 const ERRAND_ROUNDS = { first: 5, further: 2.5 } as const;
 const MOST_FURTHER_ERRANDS = 2;
-
-/** In a party of more than this, the fighting starts early, and few get as far as the rim with the prize. */
-export const SMALL = 4;
-/** In a party of more than this, the prize would go round among crews that cannot yet use it, so the errands lapse. */
-export const LARGE = 6;
+const FIGHT_ROUNDS = 11;
+/** The length of a game in which each crew has a search and one errand. */
+export const USUAL_ROUNDS = ERRAND_ROUNDS.first + FIGHT_ROUNDS;
 
 export type Balance = Readonly<{
   /** How far from the middle the hidden places lie, and how far the ports do. */
@@ -69,8 +70,6 @@ export type Balance = Readonly<{
   stays: Readonly<Record<Aim, number>>;
   /** The rounds in which those become a turn shorter. */
   hastenings: readonly number[];
-  /** The round in which the errands lapse, if they do. */
-  amnesty: number | null;
   lastRound: number;
 }>;
 
@@ -78,15 +77,10 @@ function partyOf(crews: number): (typeof PARTIES)[number] | typeof CROWD {
   return PARTIES.find(({ upTo }) => crews <= upTo) ?? CROWD;
 }
 
-/** The length of a game in which each crew has a search and one errand. */
-export function usualRounds(crews: number): number {
-  return ERRAND_ROUNDS.first + partyOf(crews).fight;
-}
-
 export function balanceFor(crews: number, rounds: number, longerStay = false): Balance {
   const { arms, handicap, ...party } = partyOf(crews);
   const { open, limits, ...weapons } = arms;
-  const room = Math.round((rounds - usualRounds(crews)) / ERRAND_ROUNDS.further);
+  const room = Math.round((rounds - USUAL_ROUNDS) / ERRAND_ROUNDS.further);
   const furtherErrands = Math.max(0, Math.min(MOST_FURTHER_ERRANDS, room));
   const opening = ERRAND_ROUNDS.first + furtherErrands * ERRAND_ROUNDS.further;
   // What errands cannot fill, a longer stay does. The fewer the rivals, the less each turn of it adds.
@@ -101,9 +95,8 @@ export function balanceFor(crews: number, rounds: number, longerStay = false): B
     tuning: { ...TUNING, ...weapons, questions, boardableHull: open, breach: open },
     energies: Array.from({ length: crews }, (_, n) => TANK - Math.round(handicap * (1 - n / (crews - 1)))),
     errands: 1 + furtherErrands,
-    stays: { port: stay, rendezvous: stay, lair: crews > SMALL ? stay - 1 : stay, relay: stay - 1 },
+    stays: { port: stay, rendezvous: stay, lair: stay - party.off.lair, relay: stay - party.off.relay },
     hastenings: Array.from({ length: stay - 1 }, (_, n) => last - every * (stay - 2 - n)),
-    amnesty: crews > LARGE ? last + 1 : null,
     lastRound: 2 * rounds + 10,
   };
 }

@@ -3,11 +3,13 @@ import { textLanguageFor } from '../../rules/model/text.ts';
 import { bilingual } from '../../words/texts/bilingual.ts';
 import { callings } from '../../words/texts/generator/callings.ts';
 import { common } from '../../words/texts/generator/common.ts';
-import { cloudOf, cloudsOf } from './clouds.ts';
+import { cloudId, cloudsOf } from './clouds.ts';
 import type { Parts, Role, Stage, Step } from './plot.ts';
 
-/** What each calling must do at its hidden place. Only a wreck is boarded, and all three take the same flying. */
-const DEEDS: Readonly<Record<Role['id'], 'board' | 'dock' | 'beam'>> = {
+export type Deed = 'board' | 'dock' | 'beam';
+
+/** What each calling must do at its hidden place. Only a wreck is boarded. */
+export const DEEDS: Readonly<Record<Role['id'], Deed>> = {
   smugglers: 'dock',
   medics: 'board',
   surveyors: 'beam',
@@ -49,7 +51,7 @@ export function hideouts(stage: Stage, names: readonly string[]): Required<Pick<
       { when: { round: 1 }, effects: { message: common.secret[clouded ? 'cloud' : 'open'] } },
       ...roles.map((role) => {
         const places = roles.filter((rival) => rival !== role).map((rival) => siteOf(rival));
-        const shown = clouded ? [...places, cloudOf(role, stage)] : places;
+        const shown = clouded ? [...places, cloudId(role, stage)] : places;
         return { when: { round: 1 }, effects: shown.map((id) => ({ reveal: id, to: role.id })) };
       }),
       ...roles.map((role) => ({

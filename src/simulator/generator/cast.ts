@@ -1,30 +1,42 @@
 import type { Aim, ErrandKind } from '../../words/texts/generator/plot-texts.ts';
-import { type Balance, LARGE, SMALL } from './balance.ts';
-import { CALLINGS } from './callings.ts';
+import type { Balance } from './balance.ts';
+import { CALLINGS, type Deed, DEEDS } from './callings.ts';
 import { ERRANDS } from './errands.ts';
 import { type Luck, nth } from './luck.ts';
 import type { Plot, Role } from './plot.ts';
 
-const USUAL: Required<Plot>['aims'] = { shared: ['port', 'rendezvous', 'lair', 'relay'] };
-/** The most crews for what is slow. In a larger party the prize changes hands too often for it. */
-const MOST_CREWS: Readonly<Partial<Record<ErrandKind | Aim, number>>> = {
-  wait: SMALL,
-  give: SMALL,
-  relay: SMALL,
-  lair: LARGE,
+/** `edge` is how much more often than its due a role with this part wins, in per cent, in simulated games. */
+type Part = Readonly<{ edge: number; fewestCrews?: number; mostCrews?: number }>;
+
+/**
+ * In a large party the fighting starts early, so whatever means standing still or going far with the prize is left
+ * out. In a small one, the rival that is to be scanned takes too long to meet.
+ */
+const PARTS: Readonly<Record<ErrandKind | Aim, Part>> = {
+  beam: { edge: 0 },
+  land: { edge: 0 },
+  wait: { edge: 15, mostCrews: 3 },
+  reach: { edge: 8 },
+  carry: { edge: 8 },
+  scan: { edge: -5, fewestCrews: 4 },
+  give: { edge: -10, mostCrews: 4 },
+  port: { edge: 2 },
+  rendezvous: { edge: 2 },
+  lair: { edge: -3, mostCrews: 6 },
+  relay: { edge: -2, mostCrews: 4 },
 };
-/** Among fewer crews, the rival that is to be scanned takes too long to meet. */
-const FEWEST_TO_SCAN = 4;
+const DEED_EDGES: Readonly<Record<Deed, number>> = { board: -4, beam: 4, dock: 2 };
+
+const USUAL: Required<Plot>['aims'] = { shared: ['port', 'rendezvous', 'lair', 'relay'] };
 /** A plot's first aims are kept in any party, or every crew would want the same. */
 const FEWEST_AIMS = 2;
 
-/**
- * The roles. The errands and the aims are dealt round from lists whose lengths have no common factor, so every pair
- * comes up before any comes twice.
- */
-export function castRoles({ aims = USUAL }: Plot, crews: number, { errands, places }: Balance, luck: Luck): Role[] {
-  const fits = (kind: ErrandKind | Aim): boolean =>
-    kind === 'scan' ? crews >= FEWEST_TO_SCAN : crews <= (MOST_CREWS[kind] ?? crews);
+/** Where roles outnumber the errands, the two lists' lengths have no common factor, so every pair comes up in turn. */
+function deal({ aims = USUAL }: Plot, crews: number, { errands, places }: Balance, luck: Luck): Role[] {
+  const fits = (kind: ErrandKind | Aim): boolean => {
+    const { fewestCrews = crews, mostCrews = crews } = PARTS[kind];
+    return crews >= fewestCrews && crews <= mostCrews;
+  };
   const kinds = luck.shuffled(ERRANDS.filter(fits));
   const shared = luck.shuffled(aims.shared.filter((aim, n) => n < FEWEST_AIMS || fits(aim)));
   return luck
@@ -42,4 +54,19 @@ export function castRoles({ aims = USUAL }: Plot, crews: number, { errands, plac
         spot: drawn('spots', 0),
       };
     });
+}
+
+/** The gap between the best placed role and the worst. */
+function unevenness(roles: readonly Role[]): number {
+  const edges = roles.map(({ id, aim, errands }) =>
+    [aim, ...errands].reduce((edge, part) => edge + PARTS[part].edge, DEED_EDGES[DEEDS[id]]),
+  );
+  return Math.max(...edges) - Math.min(...edges);
+}
+
+/** The evenest of several deals, lest one role get every slow part. Few are tried, so that casts still vary. */
+export function castRoles(plot: Plot, crews: number, balance: Balance, luck: Luck): Role[] {
+  return Array.from({ length: 2 * crews ** 2 }, () => deal(plot, crews, balance, luck)).reduce((best, roles) =>
+    unevenness(roles) < unevenness(best) ? roles : best,
+  );
 }

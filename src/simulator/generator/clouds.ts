@@ -6,8 +6,8 @@ import type { Role, Stage, Written } from './plot.ts';
 
 const BOAT_ENERGY = 80;
 
-/** The id of a role's cloud. In a large party, roles share them. */
-export function cloudOf(role: Role, { roles, spots }: Stage): string {
+/** In a large party, roles share clouds. */
+export function cloudId(role: Role, { roles, spots }: Stage): string {
   return `cloud-${(roles.indexOf(role) % spots.length) + 1}`;
 }
 
@@ -17,7 +17,7 @@ export function cloudsOf(stage: Stage, names: readonly string[]): Written[] {
   if (!search.clouded) return [];
   return [
     ...roles.slice(0, spots.length).map((role, n) => ({
-      id: cloudOf(role, stage),
+      id: cloudId(role, stage),
       kind: 'nebula',
       name: bilingual((t) => t('common.cloud', { name: nth(names, n) })),
       at: role.spot,

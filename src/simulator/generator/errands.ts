@@ -16,7 +16,7 @@ const GOALS: Readonly<Record<ErrandKind, (places: Places) => Written>> = {
   beam: ({ port }) => ({ beam: port }),
   land: ({ port }) => ({ land: port }),
   wait: () => ({ hold: 'station', turns: STAY }),
-  reach: ({ mark }) => ({ hold: mark, turns: STAY }),
+  reach: ({ mark }) => ({ reach: mark }),
   carry: ({ port, parcel }) => ({ carry: parcel, to: port }),
   scan: ({ middle }) => ({ scan: '$previous', near: middle }),
   give: ({ middle }) => ({ give: GIFT, near: middle }),

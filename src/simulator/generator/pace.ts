@@ -1,5 +1,5 @@
 import { secondsARound } from '../minutes.ts';
-import { usualRounds } from './balance.ts';
+import { USUAL_ROUNDS } from './balance.ts';
 
 export type Pace = Readonly<{ rounds: number; turnSeconds: number }>;
 
@@ -13,11 +13,10 @@ function within(least: number, most: number, value: number): number {
 }
 
 export function paceFor(crews: number, minutes?: number): Pace {
-  const usual = usualRounds(crews);
-  if (minutes === undefined) return { rounds: usual, turnSeconds: TURN_SECONDS[0] };
+  if (minutes === undefined) return { rounds: USUAL_ROUNDS, turnSeconds: TURN_SECONDS[0] };
   const paces = TURN_SECONDS.map((turnSeconds) => {
     const wanted = (60 * minutes) / secondsARound({ crews }, { turnSeconds });
-    return { turnSeconds, wanted, off: Math.abs(Math.log(wanted / within(usual, ROUNDS.most, wanted))) };
+    return { turnSeconds, wanted, off: Math.abs(Math.log(wanted / within(USUAL_ROUNDS, ROUNDS.most, wanted))) };
   });
   const { turnSeconds, wanted } = paces.reduce((best, pace) => (pace.off < best.off ? pace : best));
   return { turnSeconds, rounds: Math.round(within(ROUNDS.fewest, ROUNDS.most, wanted)) };

@@ -36,10 +36,11 @@ export function drawSector({ rim, portRing, places, search }: Balance, crews: nu
     Array.from({ length: count }, (_, n) => cell(radius, (n + offset) / count));
   const [middle, spots] = [cell(0), ring(search.clouded ? Math.min(crews, places) : places, rim, 0.5)];
   const clouds = search.clouded ? spots : [];
+  const coveredBy = (open: Cell): Cell[] => clouds.filter((cloud) => distance(cloud, open) <= search.within);
   // The middle is kept for the prize.
   const free = new Set(
     Array.from({ length: side * side }, (_, n) => ({ x: n % side, y: Math.floor(n / side) })).filter(
-      (open) => distance(open, middle) > 0 && clouds.every((cloud) => distance(cloud, open) > search.within),
+      (open) => distance(open, middle) > 0 && coveredBy(open).length === 0,
     ),
   );
   const claim = (wanted: Cell): Cell => {
@@ -56,9 +57,7 @@ export function drawSector({ rim, portRing, places, search }: Balance, crews: nu
     spots: spots.map((spot) => cellName(spot)),
     strays: clouds.flatMap((cloud) => {
       const inside = cellsWithin({ width: side, height: side }, cloud, search.within).filter(
-        (open) =>
-          distance(open, cloud) > 0 &&
-          clouds.every((other) => other === cloud || distance(other, open) > search.within),
+        (open) => distance(open, cloud) > 0 && coveredBy(open).length === 1,
       );
       return luck
         .shuffled(inside)

@@ -6,7 +6,6 @@ import { plots } from '../../words/texts/generator/plots.ts';
 import { endingOf } from './aims.ts';
 import { READY } from './blocks.ts';
 import { nth } from './luck.ts';
-import { amnesty } from './missions.ts';
 import type { Parts, Plot, Stage, Written } from './plot.ts';
 
 type Story = Required<Pick<Parts, 'events' | 'epilogue'>> & Readonly<{ notes: Bilingual; broadcast: Written }>;
@@ -40,7 +39,6 @@ export function storyOf(plot: Plot, parts: Parts, stage: Stage): Story {
         [t('common.notes.crews'), ...crews].join('\n'),
         t('common.notes.rules'),
         t('common.notes.pace', { rounds: hastenings.join(', ') }),
-        ...(stage.amnesty === null ? [] : [t('common.notes.amnesty', { round: stage.amnesty })]),
       ].join('\n\n');
     }),
     broadcast: {
@@ -56,7 +54,6 @@ export function storyOf(plot: Plot, parts: Parts, stage: Stage): Story {
     events: [
       { when: READY, effects: [{ message: opens, to: 'all' }, ...parts.opening, { beat }, cue] },
       ...hastenings.map((round) => ({ when: { round }, effects: hasten })),
-      ...amnesty(plot, parts, stage),
       { when: { roundsLeft: 3 }, effects: common.lastCall },
       {
         when: { twist: twist.name, about: twist.about, from: TWISTS_FROM },

@@ -9,7 +9,11 @@ import { type Cell, cellName, distance } from '../../../src/rules/model/space.ts
 import { inLanguage, TEXT_LANGUAGES } from '../../../src/rules/model/text.ts';
 import { readScenario } from '../../../src/scenario/read.ts';
 import { playGame } from '../../../src/simulator/game.ts';
+import { balanceFor } from '../../../src/simulator/generator/balance.ts';
+import { CALLINGS, DEEDS } from '../../../src/simulator/generator/callings.ts';
+import { castRoles } from '../../../src/simulator/generator/cast.ts';
 import { generateScenario, writeScenario } from '../../../src/simulator/generator/generate.ts';
+import { luckOf } from '../../../src/simulator/generator/luck.ts';
 import { plotOf, plotsFor } from '../../../src/simulator/generator/plots.ts';
 import { minutesFor } from '../../../src/simulator/minutes.ts';
 import { median } from '../../../src/simulator/statistics.ts';
@@ -38,7 +42,7 @@ function shapeOf({ things }: Setup, goal: Goal): string {
   const steps = objectivesOf(goal).filter(({ within }) => !within);
   const last = steps.at(-1)!;
   const end = things!.find(({ id }) => last.type === 'carry' && 'target' in last.to && id === last.to.target);
-  const deeds = steps.map((step) => (step.type === 'hold' && 'at' in step.to ? 'hold in space' : step.type));
+  const deeds = steps.map((step) => step.type);
   return [...deeds, end ? end.kind === 'planet' : 'space'].join();
 }
 
@@ -90,7 +94,9 @@ test.each([2, 3, 4, 6, 12])(
       );
       const marks = crewsOf(setup)
         .flatMap(({ mission }) => objectivesOf(mission!.goal))
-        .flatMap((step) => ((step.type === 'hold' || step.type === 'carry') && 'at' in step.to ? step.to.at : []));
+        .flatMap((step) =>
+          step.type === 'reach' ? step.at : step.type === 'carry' && 'at' in step.to ? step.to.at : [],
+        );
       const hidden = (cell: Cell) => clouds.some(({ at, radius }) => distance(at, cell) <= radius);
       expect(clouds).toHaveLength(crews > 2 ? Math.min(crews, 6) : 0);
       const boats = setup.things!.filter(({ quirk }) => quirk?.type === 'derelict');
@@ -125,14 +131,15 @@ test('a crew that must make two stops keeps the prize after the first, and wins 
   expect(playGame(setup, 1, (ship) => (ship === id ? DOCTRINES.veteran : null)).winner).toBe(id);
 }, 60_000);
 
-test('in a crowd the errands lapse, so a crew can win though nobody had run them, but not an idle one', () => {
-  const setup = gameOf(writeScenario({ crews: 7, seed: 3 }), 1);
-  const { id } = crewsOf(setup)[0];
-  const impossible = { briefing: null, goal: { type: 'survive', need: 999 } } as const;
-  const ships = setup.ships.map((ship) => (ship.mission ? { ...ship, mission: impossible } : ship));
-  expect(playGame({ ...setup, ships }, 1, (ship) => (ship === id ? DOCTRINES.veteran : null)).winner).toBe(id);
-  expect(playGame(setup, 1, null).leader).toBeNull();
-}, 60_000);
+test('no role has both the slowest errand and the slowest search while another has the quickest of each', () => {
+  const plot = plotsFor(4)[0];
+  const casts = Array.from({ length: 200 }, (_, seed) => castRoles(plot, 4, balanceFor(4, 16), luckOf(seed, 'cast')));
+  const pairs = casts.map((roles) => roles.map(({ id, errands }) => `${errands[0]} ${DEEDS[id]}`));
+  expect(pairs.filter((cast) => cast.includes('give board') && cast.includes('carry beam'))).toEqual([]);
+  // Evenness must not cost variety.
+  expect(new Set(pairs.flat()).size).toBeGreaterThanOrEqual(16);
+  expect(new Set(casts.flat().map(({ id }) => id)).size).toBe(CALLINGS.length);
+});
 
 test('one file hides things elsewhere in each game, and has another traitor', () => {
   const text = writeScenario({ crews: 4, seed: plotsFor(4).findIndex(({ id }) => id === 'traitor') });

@@ -14,7 +14,7 @@ export const common = {
     beam: { en: 'beam a party down to {{port}}', it: 'teletrasportate una squadra su {{port}}' },
     land: { en: 'land on {{port}}', it: 'atterrate su {{port}}' },
     wait: { en: '{{turns}} turns docked at $station', it: '{{turns}} turni attraccati a $station' },
-    reach: { en: 'stay at {{mark}} for {{turns}} turns', it: 'restate {{turns}} turni in {{mark}}' },
+    reach: { en: 'end a turn at {{mark}}', it: 'finite un turno in {{mark}}' },
     carry: { en: 'orbit {{port}}', it: 'entrate in orbita a {{port}}' },
     scan: { en: 'scan $previous', it: 'puntate i sensori sulla $previous' },
     give: { en: 'give {{energy}} energy to any ship', it: 'cedete {{energy}} di energia a una nave qualsiasi' },
@@ -33,22 +33,7 @@ export const common = {
       it: 'restate agganciati alla {{place}} per {{turns}} turni (meno, verso la fine)',
     },
   },
-  call: {
-    orbit: { en: 'orbit {{place}}', it: 'entrate in orbita a {{place}}' },
-    space: { en: 'end a turn at {{place}}', it: 'finite un turno in {{place}}' },
-    alongside: { en: 'dock with the {{place}}', it: 'agganciatevi alla {{place}}' },
-  },
-  amnesty: {
-    message: {
-      en: 'There is no more time for errands. Read your new orders: only the last stop counts now.',
-      it: 'Non c’è più tempo per le commissioni. Leggete i nuovi ordini: ormai conta solo l’ultima tappa.',
-    },
-    why: { en: 'Get under way', it: 'Mettetevi in moto' },
-    how: {
-      en: 'end a turn with shields and speed at 1 or more',
-      it: 'finite un turno con Scudi e Velocità almeno a 1',
-    },
-  },
+  call: { en: 'orbit {{place}}', it: 'entrate in orbita a {{place}}' },
   handedBack: {
     en: 'That is done, and your cargo is back aboard. One stop is left.',
     it: 'Fatto: il carico è di nuovo a bordo. Resta l’ultima tappa.',
@@ -108,10 +93,6 @@ export const common = {
     pace: {
       en: 'PACE. The stay that ends each mission becomes a turn shorter in each of these rounds: {{rounds}}.',
       it: 'RITMO. La sosta che conclude ogni missione si accorcia di un turno a ciascuno di questi giri: {{rounds}}.',
-    },
-    amnesty: {
-      en: 'LATE IN THE GAME. In round {{round}} all errands lapse, and each crew gets new orders with only its last stop.',
-      it: 'VERSO LA FINE. Al giro {{round}} le commissioni decadono, e ogni equipaggio riceve nuovi ordini con la sola ultima tappa.',
     },
     rules: {
       en: 'BOARDINGS. Cargo changes hands by boarding, so rule at once: leave it to the dice, or grant the cargo. A robbed ship is often lost, and two turns later its crew has a new one and can still win. An errand may call for an away party: allow it, and have it find nothing more.',
