@@ -8,7 +8,7 @@ import { trialOf } from '../dist/simulator/redraw.js';
 import { STYLE_NAMES } from '../dist/simulator/styles/names.js';
 import { cellsOf, figuresOf } from './figures.js';
 
-const SEED = Number(process.env.PLANCIA_SEED ?? 20_271_002);
+const SEED = Number(process.env.PLANCIA_SEED ?? 20_271_102);
 const SCALE = Number(process.env.PLANCIA_SCALE ?? 1);
 const THREADS = Number(process.env.PLANCIA_THREADS ?? availableParallelism());
 /** One scenario for each. Small parties come twice, being the usual ones. */

@@ -23,28 +23,29 @@ const LAYOUTS = {
   market: { rim: 7, portRing: 5, search: { within: 3, clouded: true } },
 } as const;
 
-const FAR = { lair: 2, relay: 2 } as const;
-
 /**
  * The stay is down to one turn `lag` rounds after the intended end, and shortens at most `every` so many rounds: if it
  * did so early, the first crew to be ready would win undisturbed.
  * Whoever plays earlier in the round wins a dead heat, so the first ship starts with `handicap` less in the tank.
- * A longer way with the prize costs more the more rivals give chase, so those aims have turns taken `off` their stay.
  */
 const PARTIES = [
-  { upTo: 2, arms: ARMS.duel, stay: 7, every: 1, lag: 3, handicap: 60, off: { lair: 0, relay: 1 } },
-  { upTo: 3, arms: ARMS.trio, stay: 6, every: 1, lag: 0, handicap: 110, off: { lair: 0, relay: 1 } },
-  { upTo: 4, arms: ARMS.skirmish, stay: 4, every: 2, lag: -2, handicap: 140, off: { lair: 0, relay: 2 } },
-  { upTo: 6, arms: ARMS.battle, stay: 5, every: 1, lag: -2, handicap: 160, off: FAR },
-  { upTo: 9, arms: ARMS.melee, stay: 5, every: 2, lag: -1, handicap: 240, off: FAR },
+  { upTo: 2, arms: ARMS.duel, stay: 7, every: 1, lag: 3, handicap: 60 },
+  { upTo: 3, arms: ARMS.trio, stay: 6, every: 1, lag: 0, handicap: 110 },
+  { upTo: 4, arms: ARMS.skirmish, stay: 4, every: 2, lag: -2, handicap: 110 },
+  { upTo: 6, arms: ARMS.battle, stay: 5, every: 1, lag: -2, handicap: 160 },
+  { upTo: 9, arms: ARMS.melee, stay: 5, every: 2, lag: -1, handicap: 240 },
 ] as const;
-const CROWD = { arms: ARMS.riot, stay: 4, every: 1, lag: -3, handicap: 240, off: FAR } as const;
+const CROWD = { arms: ARMS.riot, stay: 4, every: 1, lag: -3, handicap: 240 } as const;
 
 /** A role calls at four ports at most. In a large party, roles share them. */
 const PLACES = { fewest: 4, most: 6 } as const;
 /** In a crowd there are more holds to scan for the prize, so there are more sensor questions a turn. */
 const QUESTIONS = { usual: 3, crewsEach: 1.7 } as const;
 const TANK = 700;
+/** In parties of these sizes, less fuel alone does not make up for playing first. */
+const DENTED = { fewestCrews: 4, mostCrews: 6 } as const;
+/** With so many crews giving chase, the long way back to a hidden place earns a shorter stay. */
+const LAIR = { crews: 5, turnsOff: 2 } as const;
 /** About how long a crew's search and its first errand take together, and how long each further one does. */
 const ERRAND_ROUNDS = { first: 5, further: 2.5 } as const;
 const MOST_FURTHER_ERRANDS = 2;
@@ -64,6 +65,8 @@ export type Balance = Readonly<{
   tuning: Readonly<Record<string, number> & { boardableHull: number }>;
   /** What the ships start with, in turn order. */
   energies: readonly number[];
+  /** The first ship's hull, if it starts with less than the others. */
+  firstHull: number | null;
   /** How many errands a role has, besides its search. */
   errands: number;
   /** The turns that each aim's last step takes, at first. */
@@ -94,8 +97,9 @@ export function balanceFor(crews: number, rounds: number, longerStay = false): B
     limits: { energy: TANK, radar: 7, ...limits },
     tuning: { ...TUNING, ...weapons, questions, boardableHull: open, breach: open },
     energies: Array.from({ length: crews }, (_, n) => TANK - Math.round(handicap * (1 - n / (crews - 1)))),
+    firstHull: crews >= DENTED.fewestCrews && crews <= DENTED.mostCrews ? limits.hull - 1 : null,
     errands: 1 + furtherErrands,
-    stays: { port: stay, rendezvous: stay, lair: stay - party.off.lair, relay: stay - party.off.relay },
+    stays: { port: stay, rendezvous: stay, lair: crews < LAIR.crews ? stay : stay - LAIR.turnsOff, relay: stay - 1 },
     hastenings: Array.from({ length: stay - 1 }, (_, n) => last - every * (stay - 2 - n)),
     lastRound: 2 * rounds + 10,
   };

@@ -10,20 +10,20 @@ type Part = Readonly<{ edge: number; fewestCrews?: number; mostCrews?: number }>
 
 /**
  * In a large party the fighting starts early, so whatever means standing still or going far with the prize is left
- * out. In a small one, the rival that is to be scanned takes too long to meet.
+ * out. In a small one, the rival that is to be scanned takes too long to meet. In a duel, the station is too near.
  */
 const PARTS: Readonly<Record<ErrandKind | Aim, Part>> = {
   beam: { edge: 0 },
   land: { edge: 0 },
-  wait: { edge: 15, mostCrews: 3 },
-  reach: { edge: 8 },
-  carry: { edge: 8 },
-  scan: { edge: -5, fewestCrews: 4 },
-  give: { edge: -10, mostCrews: 4 },
-  port: { edge: 2 },
+  wait: { edge: 12, fewestCrews: 3, mostCrews: 3 },
+  reach: { edge: 3 },
+  carry: { edge: 4 },
+  scan: { edge: -3, fewestCrews: 4 },
+  give: { edge: -8, mostCrews: 4 },
+  port: { edge: 3 },
   rendezvous: { edge: 2 },
-  lair: { edge: -3, mostCrews: 6 },
-  relay: { edge: -2, mostCrews: 4 },
+  lair: { edge: -5, mostCrews: 6 },
+  relay: { edge: -2, mostCrews: 3 },
 };
 const DEED_EDGES: Readonly<Record<Deed, number>> = { board: -4, beam: 4, dock: 2 };
 

@@ -22,7 +22,7 @@ export type Sketch = Pace & Readonly<{ plot: Plot; crews: number; seed: number; 
 const PLACE_PRICE = 40;
 
 /** All alike and evenly spaced, so that only the turn order tells them apart. */
-function crewShips({ starts, middle, energies }: Stage, luck: Luck): Written[] {
+function crewShips({ starts, middle, energies, firstHull }: Stage, luck: Luck): Written[] {
   return shipNames(luck)
     .slice(0, starts.length)
     .map((name, n) => {
@@ -34,6 +34,7 @@ function crewShips({ starts, middle, energies }: Stage, luck: Luck): Written[] {
         class: 'corvette',
         at: cellName(at),
         facing,
+        ...(n === 0 && firstHull !== null && { hull: firstHull }),
         energy: nth(energies, n),
         power: { shields: 1, radar: 5 },
       };

@@ -21,7 +21,7 @@ export function storyOf(plot: Plot, parts: Parts, stage: Stage): Story {
   const { bulletins, tanker, hurry } = common;
   const blanks = { traitor: `$${nth(roles, 0).id}` };
   const endings = roles.map((role) => ({ role, ...endingOf(role, plot, parts, stage) }));
-  const hasten = [{ message: common.hasten }, { hasten: 1 }];
+  const hasten = { hasten: 1 };
   return {
     notes: bilingual((t) => {
       const language = textLanguageFor(t.language);

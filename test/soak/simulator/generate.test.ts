@@ -125,7 +125,7 @@ test.each(plotsFor(4).map(({ id }, seed) => ({ id, seed })))(
 );
 
 test('a crew that must make two stops keeps the prize after the first, and wins at the second', () => {
-  const setup = gameOf(writeScenario({ crews: 4, seed: 3 }), 1);
+  const setup = gameOf(writeScenario({ crews: 3, seed: 3 }), 1);
   const stops = ({ mission }: Setup['ships'][number]) => objectivesOf(mission!.goal).filter(({ announce }) => announce);
   const { id } = crewsOf(setup).find((ship) => stops(ship).length === 2)!;
   expect(playGame(setup, 1, (ship) => (ship === id ? DOCTRINES.veteran : null)).winner).toBe(id);

@@ -14,7 +14,7 @@ export const common = {
     beam: { en: 'beam a party down to {{port}}', it: 'teletrasportate una squadra su {{port}}' },
     land: { en: 'land on {{port}}', it: 'atterrate su {{port}}' },
     wait: { en: '{{turns}} turns docked at $station', it: '{{turns}} turni attraccati a $station' },
-    reach: { en: 'end a turn at {{mark}}', it: 'finite un turno in {{mark}}' },
+    reach: { en: 'end a turn at {{mark}}', it: 'terminate un turno in {{mark}}' },
     carry: { en: 'orbit {{port}}', it: 'entrate in orbita a {{port}}' },
     scan: { en: 'scan $previous', it: 'puntate i sensori sulla $previous' },
     give: { en: 'give {{energy}} energy to any ship', it: 'cedete {{energy}} di energia a una nave qualsiasi' },
@@ -91,8 +91,8 @@ export const common = {
       },
     },
     pace: {
-      en: 'PACE. The stay that ends each mission becomes a turn shorter in each of these rounds: {{rounds}}.',
-      it: 'RITMO. La sosta che conclude ogni missione si accorcia di un turno a ciascuno di questi giri: {{rounds}}.',
+      en: 'PACE. The stay that ends each mission becomes a turn shorter in each of these rounds, until it takes just one: {{rounds}}.',
+      it: 'RITMO. La sosta che conclude ogni missione si accorcia di un turno a ciascuno di questi giri, finché ne resta uno solo: {{rounds}}.',
     },
     rules: {
       en: 'BOARDINGS. Cargo changes hands by boarding, so rule at once: leave it to the dice, or grant the cargo. A robbed ship is often lost, and two turns later its crew has a new one and can still win. An errand may call for an away party: allow it, and have it find nothing more.',
@@ -117,10 +117,6 @@ export const common = {
       it: 'Una nave senza Scudi, o con Danni {{hull}} o meno, può essere abbordata e derubata, e perde altri {{hull}} Danni.',
     },
   },
-  hasten: {
-    en: 'From now on, the stay that ends your mission takes one turn less.',
-    it: 'D’ora in poi la sosta che conclude la missione dura un turno in meno.',
-  },
   lastCall: {
     prompt: { en: 'Time is nearly up. Tell the crews.', it: 'Il tempo sta per scadere. Avvisa gli equipaggi.' },
     say: { en: 'Three rounds are left. It is now or never.', it: 'Restano tre giri. O adesso o mai più.' },
@@ -137,7 +133,7 @@ export const common = {
     },
   },
   hurry: {
-    name: { en: 'Close the game', it: 'Stringi i tempi' },
+    name: { en: 'Hurry them up', it: 'Stringi i tempi' },
     about: {
       en: 'The final stay becomes a turn shorter. For when it is getting late.',
       it: 'La sosta finale si accorcia di un turno. Per quando si fa tardi.',

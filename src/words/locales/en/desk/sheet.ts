@@ -3,7 +3,7 @@ export const sheet = {
   place: 'At {{cell}}, facing {{way}}',
   pod_one: 'Escape pod, 1 turn to the rescue',
   pod_other: 'Escape pod, {{count}} turns to the rescue',
-  landing: 'landing: hull −{{damage}}',
+  landing: 'landing damage: {{damage}}',
   cloud: 'a cloud of radius {{radius}}',
   progress: 'Objectives done: {{done}} of {{of}}. Now:',
   owed: {

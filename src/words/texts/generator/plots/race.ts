@@ -17,7 +17,7 @@ export const race = {
     beam: { en: 'Sign the starters’ book', it: 'Firmate il foglio di partenza' },
     land: { en: 'Have the ship blessed', it: 'Fate benedire la nave' },
     wait: { en: 'Make a pit stop', it: 'Fermatevi ai box' },
-    reach: { en: 'Pass the checkpoint', it: 'Passate dal controllo' },
+    reach: { en: 'Call at the checkpoint', it: 'Fermatevi al controllo' },
     carry: { en: 'Drop off a present for the stewards', it: 'Recapitate un omaggio per la giuria' },
     scan: { en: 'Spy on a rival’s engines', it: 'Spiate i motori di un avversario' },
     give: { en: 'Make a secret pact', it: 'Stringete un patto sottobanco' },

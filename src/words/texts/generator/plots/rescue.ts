@@ -7,7 +7,7 @@ export const rescue = {
     it: 'Una nave di linea è sparita con una regina bambina a bordo, e lì attorno gira qualcosa che ha fame. Tutti vogliono salvarla, e ognuno ha già dei progetti su di lei.',
   },
   notes: {
-    en: 'SECRETS. The wreck appears at $wreckage when the first crew has run all its errands, and a creature that drinks energy comes with it. The Queen is cargo: she is taken by boarding, and always comes to no harm.',
+    en: 'SECRETS. The wreck appears at $wreckage when the first crew has run all its errands, and a creature that drinks energy comes with it. The Queen is cargo: she is taken by boarding, and never comes to harm.',
     it: 'SEGRETI. Il relitto compare in $wreckage quando il primo equipaggio ha finito le commissioni, e con lui una creatura che beve energia. La Regina è un carico: si prende abbordando, e ne esce sempre illesa.',
   },
   prize: { en: 'Queen of {{word}}', it: 'Regina di {{word}}' },

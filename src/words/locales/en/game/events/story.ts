@@ -58,8 +58,8 @@ export const story = {
   itemReceived: '{{ship}} receives “{{item}}” from {{from}}.',
   holdFull: 'The hold of {{ship}} is full, at {{most}} items: the rest cannot come aboard.',
   newMission: '{{ship}} has new orders: see its mission.',
-  hastened_one: 'For {{ship}}, the stay now takes just one turn.',
-  hastened_other: 'For {{ship}}, the stay now takes {{count}} turns in all.',
+  hastened_one: 'The stay in {{ship}}’s mission now takes just one turn.',
+  hastened_other: 'The stay in {{ship}}’s mission now takes {{count}} turns.',
   beat: { all: '{{text}}', ship: '{{ship}}: {{text}}', twist: 'A twist: {{text}}' },
   twist: 'The scenario’s event {{event}} takes place.',
   firing: {

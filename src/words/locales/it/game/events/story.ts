@@ -60,8 +60,8 @@ export const story: Translation<typeof english> = {
   itemReceived: '{{ship}} riceve «{{item}}» da {{from}}.',
   holdFull: 'La stiva di {{ship}} è piena, con {{most}} oggetti: il resto non può essere imbarcato.',
   newMission: '{{ship}} ha nuovi ordini: la missione è cambiata.',
-  hastened_one: 'Per {{ship}} ora basta un turno di sosta.',
-  hastened_other: 'Per {{ship}} ora bastano {{count}} turni di sosta in tutto.',
+  hastened_one: 'La sosta prevista dalla missione di {{ship}} ora dura un solo turno.',
+  hastened_other: 'La sosta prevista dalla missione di {{ship}} ora dura {{count}} turni.',
   beat: { all: '{{text}}', ship: '{{ship}}: {{text}}', twist: 'Colpo di scena: {{text}}' },
   twist: 'Scatta l’evento {{event}} dello scenario.',
   firing: {
