@@ -5,7 +5,7 @@ import { ERRANDS } from './errands.ts';
 import { type Luck, nth } from './luck.ts';
 import type { Plot, Role } from './plot.ts';
 
-/** `edge` is how much more often than its due a role with this part wins, in per cent, in simulated games. */
+/** `edge` is roughly how much more often than its due a role with this part wins, in per cent, in simulated games. */
 type Part = Readonly<{ edge: number; fewestCrews?: number; mostCrews?: number }>;
 
 /**
@@ -64,7 +64,7 @@ function unevenness(roles: readonly Role[]): number {
   return Math.max(...edges) - Math.min(...edges);
 }
 
-/** The evenest of several deals, lest one role get every slow part. Few are tried, so that casts still vary. */
+/** The evenest of several deals, lest one role get every slow part. They are not all tried, so casts vary. */
 export function castRoles(plot: Plot, crews: number, balance: Balance, luck: Luck): Role[] {
   return Array.from({ length: 2 * crews ** 2 }, () => deal(plot, crews, balance, luck)).reduce((best, roles) =>
     unevenness(roles) < unevenness(best) ? roles : best,

@@ -21,7 +21,7 @@ export type Sketch = Pace & Readonly<{ plot: Plot; crews: number; seed: number; 
 
 const PLACE_PRICE = 40;
 
-/** All alike and evenly spaced, so that only the turn order tells them apart. */
+/** Of one class and evenly spaced, so that only the turn order tells them apart. */
 function crewShips({ starts, middle, energies, firstHull }: Stage, luck: Luck): Written[] {
   return shipNames(luck)
     .slice(0, starts.length)
