@@ -20,7 +20,7 @@ test('leaving the book brings back the table as it was, and a double tap counts 
 });
 
 test('a round by the book: three officers, each at one station, salvage a distant wreck', async ({ host }) => {
-  const things = { argo: { kind: 'wreck', name: 'Argo', at: 'C6' } };
+  const things = { argo: { kind: 'wreck', name: 'Argo', at: 'C6', energy: 50 } };
   const game = await host(smallScenario({ ships: { aurora: { race: 'brannik', energy: 100 } }, things }));
   const master = await game.console();
   await press(master, 'By the book');
@@ -69,5 +69,5 @@ test('a round by the book: three officers, each at one station, salvage a distan
   }
   await expect(button(master, 'Call Aurora')).toBeVisible();
   await openTab(engineer, 'Log');
-  await expect(log(engineer)).toContainText(/salvage/i);
+  await expect(log(engineer)).toContainText('Aurora salvages 50 energy from the wreck of Argo.');
 });

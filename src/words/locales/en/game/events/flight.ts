@@ -29,6 +29,6 @@ export const flight = {
   refuelled: '{{ship}} takes {{amount}} energy from the planet.',
   gave: '{{ship}} gives {{amount}} energy to {{target}}.',
   received: '{{ship}} receives {{amount}} energy from {{from}}.',
-  salvaged_zero: '{{ship}} gains no energy from {{target}}.',
+  salvaged_zero: '{{ship}} salvages no energy from {{target}}.',
   salvaged: '{{ship}} salvages {{amount}} energy from {{target}}.',
 } as const;
